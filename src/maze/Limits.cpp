@@ -1,0 +1,23 @@
+#include "maze/Limits.h"
+
+#include "maze/Error.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+namespace clew {
+
+Size checkedSize(std::int64_t rows, std::int64_t cols)
+{
+    if (rows < 1 || cols < 1 || rows > maxSide || cols > maxSide) {
+        throw Error(fmt::format("a maze cannot be {} x {}: rows and columns each run from 1 to {}",
+                                rows, cols, grouped(maxSide)));
+    }
+    if (rows * cols > maxCells) {
+        throw Error(fmt::format("a {} x {} maze has {} cells, but the limit is {}", rows, cols,
+                                grouped(rows * cols), grouped(maxCells)));
+    }
+    return {static_cast<int>(rows), static_cast<int>(cols)};
+}
+
+} // namespace clew

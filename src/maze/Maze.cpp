@@ -1,0 +1,236 @@
+#include "maze/Maze.h"
+
+#include "maze/Error.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+Grid checkedGrid(Size size)
+{
+    return Grid(checkedSize(size.rows, size.cols));
+}
+
+/// Calls `visit` with every side of the outer wall.
+template <typename Visit>
+void forEachOuterSide(Size size, Visit visit)
+{
+    for (int col = 0; col < size.cols; ++col) {
+        visit(Cell{0, col}, Direction::North);
+        visit(Cell{size.rows - 1, col}, Direction::South);
+    }
+    for (int row = 0; row < size.rows; ++row) {
+        visit(Cell{row, 0}, Direction::West);
+        visit(Cell{row, size.cols - 1}, Direction::East);
+    }
+}
+
+} // namespace
+
+std::vector<Tile> blankTiles(const Grid& grid, Fill fill, Tile border)
+{
+    if (fill == Fill::Walled) {
+        return grid.filled(Tile{}, border);
+    }
+    auto tiles = grid.filled(static_cast<Tile>(Sides::all().bits()), border);
+    forEachOuterSide(grid.size(), [&](Cell cell, Direction side) {
+        Tile& tile = tiles[slot(grid.indexOf(cell))];
+        tile = static_cast<Tile>(bitsOf(tile) & ~Sides(side).bits());
+    });
+    return tiles;
+}
+
+Maze::Maze(Size size, Fill fill) : m_grid(checkedGrid(size)), m_tiles(blankTiles(m_grid, fill)) {}
+
+Maze::Maze(const Grid& grid, std::vector<Tile> tiles) : m_grid(grid), m_tiles(std::move(tiles)) {}
+
+Maze Maze::fromPassages(const Grid& grid, std::vector<Tile> tiles)
+{
+    for (Tile& tile : tiles) {
+        tile = static_cast<Tile>(bitsOf(tile) & Sides::all().bits());
+    }
+    grid.fillBorder(tiles, Tile{solidBit});
+    return {grid, std::move(tiles)};
+}
+
+Maze Maze::fromBlocks(Size size, const std::function<void(int, std::span<Ground>)>& fillRow)
+{
+    Maze maze(size);
+    std::vector<Ground> cells(static_cast<std::size_t>(size.cols));
+    for (int row = 0; row < size.rows; ++row) {
+        fillRow(row, cells);
+        Tile* tiles = &maze.m_tiles[slot(maze.m_grid.indexOf({row, 0}))];
+        std::ranges::transform(cells, tiles, [](Ground ground) {
+            return ground == Ground::Solid ? Tile{solidBit} : Tile{};
+        });
+        maze.m_solidCells += std::ranges::count(cells, Ground::Solid);
+    }
+    const auto stride = static_cast<std::ptrdiff_t>(maze.m_grid.stride());
+    const auto floor = [](Tile tile) { return (bitsOf(tile) & solidBit) == 0 ? 1U : 0U; };
+    for (int row = 0; row < size.rows; ++row) {
+        Tile* tile = &maze.m_tiles[slot(maze.m_grid.indexOf({row, 0}))];
+        for (int col = 0; col < size.cols; ++col, ++tile) {
+            const unsigned sides = floor(tile[-stride]) | floor(tile[stride]) << 1U |
+                                   floor(tile[1]) << 2U | floor(tile[-1]) << 3U;
+            *tile = static_cast<Tile>(bitsOf(*tile) | sides * floor(*tile));
+        }
+    }
+    return maze;
+}
+
+Sides Maze::openSides(Cell cell) const
+{
+    Sides sides;
+    for (const Direction side : compass) {
+        if (isOpen(cell, side)) {
+            sides = sides.with(side);
+        }
+    }
+    return sides;
+}
+
+void Maze::flipSide(Cell cell, Direction side)
+{
+    const Cell beyond = neighbour(cell, side);
+    if (contains(beyond)) {
+        toggleWall(m_grid.indexOf(cell), side);
+    } else {
+        flip(m_grid.indexOf(beyond), Sides(opposite(side)).bits());
+    }
+}
+
+void Maze::open(Cell cell, Direction side)
+{
+    const Cell beyond = neighbour(cell, side);
+    if (!isOpen(cell, side) && !isSolid(cell) && !(contains(beyond) && isSolid(beyond))) {
+        flipSide(cell, side);
+    }
+}
+
+void Maze::close(Cell cell, Direction side)
+{
+    if (isOpen(cell, side)) {
+        flipSide(cell, side);
+    }
+}
+
+std::vector<Gap> Maze::gaps() const
+{
+    std::vector<Gap> found;
+    forEachOuterSide(size(), [&](Cell cell, Direction side) {
+        if (isOpen(cell, side)) {
+            found.push_back({cell, side});
+        }
+    });
+    std::ranges::sort(found);
+    return found;
+}
+
+void Maze::setGround(Cell cell, Ground ground)
+{
+    if (isSolid(cell) == (ground == Ground::Solid)) {
+        return;
+    }
+    for (const Direction side : compass) {
+        close(cell, side);
+    }
+    setCost(cell, plainCost);
+    flip(m_grid.indexOf(cell), solidBit);
+    m_solidCells += ground == Ground::Solid ? 1 : -1;
+}
+
+void Maze::setCost(Cell cell, int newCost)
+{
+    if (newCost < plainCost || newCost > maxCost) {
+        throw Error(fmt::format("{} cannot cost {}: costs run from {} to {}", toString(cell),
+                                newCost, plainCost, maxCost));
+    }
+    const int oldCost = cost(cell);
+    if (newCost == oldCost || isSolid(cell)) {
+        return;
+    }
+    m_costs.resize(m_grid.length(), plainCost);
+    m_costs[slot(m_grid.indexOf(cell))] = static_cast<std::uint8_t>(newCost);
+    m_costlyCells += (newCost != plainCost ? 1 : 0) - (oldCost != plainCost ? 1 : 0);
+    if (m_costlyCells == 0) {
+        m_costs.clear();
+    }
+}
+
+bool Maze::isGoal(Cell cell) const
+{
+    return std::ranges::binary_search(m_goals, cell);
+}
+
+void Maze::requireFloor(Cell cell, std::string_view role) const
+{
+    if (!contains(cell)) {
+        throw Error(fmt::format("the {} {} is outside the maze, whose rows run from 0 to {} and "
+                                "columns from 0 to {}",
+                                role, toString(cell), rows() - 1, cols() - 1));
+    }
+    if (isSolid(cell)) {
+        throw Error(
+            fmt::format("the {} {} is inside a wall; choose an open cell", role, toString(cell)));
+    }
+}
+
+void Maze::setStart(std::optional<Cell> start)
+{
+    if (start) {
+        requireFloor(*start, "start");
+    }
+    m_start = start;
+}
+
+void Maze::setGoals(std::vector<Cell> goals)
+{
+    for (const Cell goal : goals) {
+        requireFloor(goal, "goal");
+    }
+    std::ranges::sort(goals);
+    goals.erase(std::unique(goals.begin(), goals.end()), goals.end());
+    m_goals = std::move(goals);
+}
+
+void Maze::closeGapsOf(Cell cell, Direction own)
+{
+    for (const Direction side : openSides(cell).without(passages(cell))) {
+        if (side == own || (m_start != cell && !isGoal(cell))) {
+            close(cell, side);
+        }
+    }
+}
+
+void Maze::moveStart(Cell start)
+{
+    const std::optional<Cell> old = m_start;
+    setStart(start);
+    if (old && old != start) {
+        closeGapsOf(*old, Direction::West);
+    }
+}
+
+void Maze::moveGoals(std::vector<Cell> goals)
+{
+    const std::vector<Cell> old = m_goals;
+    setGoals(std::move(goals));
+    for (const Cell goal : old) {
+        if (!isGoal(goal)) {
+            closeGapsOf(goal, Direction::East);
+        }
+    }
+}
+
+void Maze::placeLabEndpoints()
+{
+    setStart(Cell{0, 0});
+    setGoals({size().lastCell()});
+    open({0, 0}, Direction::West);
+    open(size().lastCell(), Direction::East);
+}
+
+} // namespace clew

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace clew {
+
+/// "1,234,567", whatever the locale.
+std::string grouped(std::int64_t number);
+
+/// "1 move" or "1,200 moves".
+std::string counted(std::int64_t number, std::string_view noun);
+
+/// "a", "a and b" or "a, b and c".
+std::string listed(std::span<const std::string> items, std::string_view conjunction = "and");
+
+std::string capitalised(std::string text);
+
+/// "unknown solver 'bsf'; did you mean 'bfs'?", or the list of names when none is close.
+std::string unknownName(std::string_view kind, std::string_view given,
+                        std::span<const std::string> names);
+
+} // namespace clew

@@ -1,0 +1,21 @@
+clew_require(GTest_FOUND "GoogleTest (or pass -DBUILD_TESTING=OFF)" "libgtest-dev libgmock-dev")
+include(GoogleTest)
+
+# The code under test is optimised; the tests themselves compile three times faster without.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+add_subdirectory(support)
+
+# One test program, <name>_tests, whose tests carry the ctest label <name>. It has GoogleTest's
+# main() unless it brings its own.
+function(clew_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "SOURCES;LINK")
+    add_executable(${name}_tests ${suite_SOURCES})
+    target_link_libraries(${name}_tests PRIVATE ${suite_LINK} clew_test_support GTest::gmock_main)
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         NO_PRETTY_VALUES PROPERTIES LABELS ${name} TIMEOUT 600)
+endfunction()
+
+add_subdirectory(maze)

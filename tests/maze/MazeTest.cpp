@@ -1,0 +1,109 @@
+#include "maze/Error.h"
+#include "maze/Statistics.h"
+#include "support/Drawn.h"
+
+#include <gmock/gmock.h>
+
+namespace clew {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+TEST(Maze, OpeningAWallOpensItFromBothSides)
+{
+    Maze maze({2, 2});
+    maze.open({0, 0}, Direction::South);
+    EXPECT_EQ(maze.passages(Cell{1, 0}), Sides(Direction::North));
+    maze.close({1, 0}, Direction::North);
+    EXPECT_EQ(maze, Maze({2, 2}));
+}
+
+TEST(Maze, AGapIsOpenButIsNoPassage)
+{
+    Maze maze({1, 1});
+    maze.placeLabEndpoints();
+    EXPECT_EQ(maze.openSides({0, 0}), Sides(Direction::West).with(Direction::East));
+    EXPECT_TRUE(maze.passages(Cell{0, 0}).empty());
+}
+
+TEST(Maze, AMovedEndpointClosesItsGap)
+{
+    Maze maze({2, 2}, Fill::Open);
+    maze.placeLabEndpoints();
+    maze.moveStart({0, 0});
+    EXPECT_EQ(maze.gaps().size(), 2U);
+    maze.moveStart({1, 0});
+    EXPECT_THAT(maze.gaps(), ElementsAre(Gap{{1, 1}, Direction::East}));
+    maze.moveGoals({{0, 1}});
+    EXPECT_THAT(maze.gaps(), IsEmpty());
+}
+
+TEST(Maze, RefusesEndpointsOutsideOrInAWall)
+{
+    Maze maze({2, 2});
+    maze.setGround({1, 1}, Ground::Solid);
+    EXPECT_THROW(maze.setStart(Cell{2, 0}), Error);
+    EXPECT_THROW(maze.setGoals({{0, -1}}), Error);
+    EXPECT_THROW(maze.setGoals({{1, 1}}), Error);
+}
+
+TEST(Maze, RefusesSizesPastTheLimits)
+{
+    EXPECT_THROW(Maze({0, 5}), Error);
+    EXPECT_THROW(Maze({1, 65'536}), Error);
+    EXPECT_THROW(Maze({16'385, 16'384}), Error);
+}
+
+TEST(Maze, HasNoCostsOnceTheLastIsTakenBack)
+{
+    Maze maze({2, 2});
+    maze.setCost({1, 1}, mudCost);
+    EXPECT_TRUE(maze.hasCosts());
+    maze.setCost({1, 1}, plainCost);
+    EXPECT_EQ(maze, Maze({2, 2}));
+}
+
+TEST(Maze, BlocksJoinTheFloorCellsThatTouch)
+{
+    Maze maze = Maze::fromBlocks({2, 2}, [](int row, std::span<Ground> cells) {
+        cells[0] = row == 1 ? Ground::Solid : Ground::Floor;
+        cells[1] = Ground::Floor;
+    });
+    maze.setStart(Cell{0, 0});
+    maze.setGoals({{1, 1}});
+    EXPECT_EQ(maze, drawn(R"(
+        |---|---|
+        |       |
+        |---|   |
+        | # |   |
+        |---|---|)"));
+}
+
+TEST(Statistics, CountsLoopsRegionsAndDeadEnds)
+{
+    const Maze maze = drawn(R"(
+        |---|---|---|---|
+                    | # |
+        |   |   |---|---|
+        |     5 |
+        |---|---|---|---|)");
+    const Statistics statistics = statisticsOf(maze);
+    EXPECT_EQ(statistics.floorCells, 7);
+    EXPECT_EQ(statistics.regions, 2);
+    EXPECT_EQ(statistics.loops, 1);
+    EXPECT_EQ(statistics.deadEnds, 3);
+    EXPECT_EQ(statistics.junctions, 1);
+    EXPECT_EQ(statistics.muddyCells, 1);
+    EXPECT_FALSE(statistics.perfect());
+
+    const auto at = [&](const CellNumbers& numbers, Cell cell) {
+        return numbers[slot(maze.grid().indexOf(cell))];
+    };
+    EXPECT_EQ(at(distancesFrom(maze, {1, 0}), {0, 2}), 3U);
+    EXPECT_EQ(at(distancesFrom(maze, {1, 0}), {1, 2}), noNumber);
+    EXPECT_EQ(at(regionsOf(maze), {1, 3}), 1U);
+}
+
+} // namespace
+} // namespace clew
