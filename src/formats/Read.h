@@ -1,0 +1,39 @@
+#pragma once
+
+#include "formats/Formats.h"
+#include "maze/Maze.h"
+#include "maze/Progress.h"
+#include "maze/Recipe.h"
+
+namespace clew {
+
+struct ReadOptions {
+    const Format* format = nullptr; ///< --from; null detects the format from the content.
+    std::string wallSymbols;        ///< --wall, in UTF-8.
+    std::optional<Cell> start;      ///< --start
+    std::vector<Cell> goals;        ///< --goal
+    Progress progress = ignoreProgress;
+};
+
+/// Which rule placed an endpoint.
+enum class EndpointRule { Flags, Stated, Marks, Micromouse, Gaps, Corners, None };
+
+/// "the marks in the drawing"
+std::string_view describe(EndpointRule rule);
+
+struct MazeFile {
+    Maze maze; ///< Lacks the endpoints whose rule is None.
+    const Format* format = nullptr;
+    EndpointRule startRule = EndpointRule::None;
+    EndpointRule goalRule = EndpointRule::None;
+    std::optional<Recipe> recipe;   ///< If the file says how it was generated.
+    std::vector<std::string> notes; ///< What the reader decided that the user may want to know.
+};
+
+/// Reads the file at a UTF-8 path, or standard input for "-". Throws Error, naming the file.
+MazeFile readMazeFile(const std::string& path, const ReadOptions& options = {});
+
+/// Reads pasted text or a pasted picture's bytes. `name` stands for the file in messages.
+MazeFile readMaze(std::string_view bytes, const std::string& name, const ReadOptions& options = {});
+
+} // namespace clew
