@@ -1,2 +1,3 @@
 # From the bottom layer up; see docs/architecture.md.
+add_subdirectory(platform)
 add_subdirectory(maze)
