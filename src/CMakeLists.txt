@@ -1,3 +1,4 @@
 # From the bottom layer up; see docs/architecture.md.
 add_subdirectory(platform)
 add_subdirectory(maze)
+add_subdirectory(formats)

@@ -19,3 +19,4 @@ function(clew_tests name)
 endfunction()
 
 add_subdirectory(maze)
+add_subdirectory(formats)

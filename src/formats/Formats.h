@@ -7,6 +7,21 @@
 
 namespace clew {
 
+class Maze;
+class Output;
+class Source;
+struct Reading;
+struct ReadOptions;
+struct WriteOptions;
+
+/// What a format can hold besides the walls.
+struct Capabilities {
+    bool endpoints = false;
+    bool solidCells = false;
+    bool costs = false;
+    bool stars = false;
+};
+
 /// One kind of maze file. Detection, the file dialogs, --format, --from and `clew list` all read
 /// the one table of these.
 struct Format {
@@ -14,8 +29,11 @@ struct Format {
     std::string_view title; ///< "Lab printout"
     std::string_view description;
     std::vector<std::string_view> extensions; ///< ".txt"; the first is the one that Clew writes.
+    Capabilities holds;
+    Reading (*read)(Source&, const ReadOptions&) = nullptr;
+    void (*write)(const Maze&, Output&, const WriteOptions&) = nullptr;
 
-    bool canWrite() const;
+    bool canWrite() const { return write != nullptr; }
 };
 
 std::span<const Format> formats();
@@ -25,5 +43,8 @@ const Format& formatNamed(std::string_view name);
 
 /// The format that a path's extension asks for when writing, or null.
 const Format* formatToWrite(std::string_view path);
+
+/// ".txt" for "Maze.TXT"; empty if there is none.
+std::string extensionOf(std::string_view path);
 
 } // namespace clew

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "formats/Read.h"
+
+namespace clew {
+
+struct Reading;
+
+struct Endpoints {
+    std::optional<Cell> start;
+    std::vector<Cell> goals; ///< In reading order.
+
+    bool operator==(const Endpoints&) const = default;
+};
+
+Endpoints endpointsOf(const Maze& maze);
+
+/// From the bottom left to the one, two or four centre cells.
+Endpoints micromouseEndpoints(Size size);
+
+/// What a reader would make of a drawing of this thin-walled maze that has no marks.
+Endpoints unmarkedEndpoints(const Maze& maze);
+
+/// Applies the rules in docs/formats.md. Throws Error for a flag that names a wall or no cell.
+MazeFile withEndpoints(Reading reading, const ReadOptions& options);
+
+} // namespace clew

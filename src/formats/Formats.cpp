@@ -1,0 +1,98 @@
+#include "formats/Formats.h"
+
+#include "formats/Readers.h"
+#include "formats/Text.h"
+#include "formats/Writers.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+
+#include <algorithm>
+
+namespace clew {
+
+std::span<const Format> formats()
+{
+    constexpr Capabilities everything{.endpoints = true, .solidCells = true, .costs = true};
+    constexpr Capabilities lines{.endpoints = true, .stars = true};
+    constexpr Capabilities blocks{.endpoints = true, .solidCells = true, .stars = true};
+    // Of the formats that share an extension, the first is the one that is written.
+    static const std::vector<Format> table = {
+        {"clew",
+         "Clew maze",
+         "Clew's own text file, which holds everything",
+         {".clew"},
+         everything,
+         readClew,
+         writeClew},
+        {"lab",
+         "Lab printout",
+         "the terminal lab's drawing, with |---| walls",
+         {".txt"},
+         lines,
+         nullptr,
+         writeLab},
+        {"plus", "Plus drawing", "a drawing with +---+ walls", {".txt"}, lines, nullptr, writePlus},
+        {"unicode",
+         "Unicode drawing",
+         "a drawing in box-drawing characters",
+         {".txt"},
+         lines,
+         nullptr,
+         writeUnicode},
+        {"blocks",
+         "Block grid",
+         "one symbol for each cell, such as # for a wall",
+         {".txt", ".lay", ".maze", ".csv"},
+         blocks,
+         nullptr,
+         writeBlocks},
+        {"micromouse",
+         "Micromouse drawing",
+         "a contest maze with o---o walls",
+         {".txt", ".map"},
+         lines,
+         nullptr,
+         writeMicromouse},
+        {"num",
+         "mms wall list",
+         "a line of x y N E S W for each cell",
+         {".num"},
+         {},
+         nullptr,
+         writeNum},
+    };
+    return table;
+}
+
+const Format& formatNamed(std::string_view name)
+{
+    std::vector<std::string> names;
+    for (const Format& format : formats()) {
+        if (format.name == name) {
+            return format;
+        }
+        names.emplace_back(format.name);
+    }
+    throw Error(unknownName("format", name, names));
+}
+
+const Format* formatToWrite(std::string_view path)
+{
+    const std::string extension = extensionOf(path);
+    const auto table = formats();
+    const auto found = std::ranges::find_if(table, [&](const Format& format) {
+        return format.canWrite() && format.extensions.front() == extension;
+    });
+    return found == table.end() ? nullptr : &*found;
+}
+
+std::string extensionOf(std::string_view path)
+{
+    const std::size_t dot = path.find_last_of("./\\");
+    if (dot == std::string_view::npos || path[dot] != '.') {
+        return {};
+    }
+    return lowered(std::string(path.substr(dot)));
+}
+
+} // namespace clew

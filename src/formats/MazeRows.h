@@ -1,0 +1,36 @@
+#pragma once
+
+#include "maze/Maze.h"
+
+namespace clew {
+
+/// Collects a thin-walled maze row by row, so that memory grows with what a file really holds and
+/// never with what it claims.
+class MazeRows {
+public:
+    explicit MazeRows(int cols) : m_cols(cols) {}
+
+    int rows() const { return static_cast<int>(m_rows.size()); }
+    /// A new row of cells. Each takes its open sides, gaps included, or solidBit.
+    std::span<Tile> addRow() { return m_rows.emplace_back(m_cols); }
+    std::span<Tile> row(int number) { return m_rows[number]; }
+
+    /// Neighbours must agree about the wall between them. The rows are used up.
+    Maze build();
+
+private:
+    int m_cols;
+    std::vector<std::vector<Tile>> m_rows;
+};
+
+constexpr void addSide(Tile& tile, Direction side, bool open = true)
+{
+    tile = static_cast<Tile>(bitsOf(tile) | (open ? Sides(side).bits() : 0U));
+}
+
+constexpr bool hasSide(Tile tile, Direction side)
+{
+    return Sides::fromBits(bitsOf(tile)).has(side);
+}
+
+} // namespace clew

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "formats/Read.h"
+#include "formats/Source.h"
+
+namespace clew {
+
+/// What a reader found, before the rules for endpoints are applied.
+struct Reading {
+    Maze maze;
+    std::string_view format; ///< Its name; one reader may serve several.
+    /// The endpoints that the file gives, by the rule `givenBy`.
+    std::vector<Cell> starts;
+    std::vector<Cell> goals;
+    EndpointRule givenBy = EndpointRule::Marks;
+    bool micromouse = false; ///< Runs from the bottom left to the centre, unless it is marked.
+    bool blocks = false;     ///< Its walls are cells, and so are the gaps in its outer wall.
+    std::optional<Recipe> recipe;
+    std::vector<std::string> notes;
+};
+
+// A looksLike function only looks ahead. A read function throws Error.
+
+bool looksLikeClew(Source& source);
+Reading readClew(Source& source, const ReadOptions& options);
+
+} // namespace clew

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "formats/Text.h"
+#include "maze/Cell.h"
+
+#include <deque>
+#include <functional>
+#include <span>
+
+namespace clew {
+
+/// The limits that end an endless input. The largest maze, drawn large, stays within them.
+inline constexpr std::size_t maxLineBytes = std::size_t{2} << 20;
+inline constexpr int maxLines = 400'000;
+/// How far a reader may look ahead, which is also how much other text may surround a maze.
+inline constexpr std::size_t maxLookAhead = std::size_t{4} << 20;
+
+/// A file or a pipe, read once from front to back, either as bytes or as lines. Only the part that
+/// a reader is looking at is in memory.
+class Source {
+public:
+    /// Fills part of the buffer and returns how much: 0 at the end.
+    using Supplier = std::function<std::size_t(std::span<char>)>;
+
+    Source(std::string name, Supplier supplier);
+    /// The bytes must outlive the source.
+    Source(std::string name, std::string_view bytes);
+
+    const std::string& name() const { return m_name; }
+
+    /// These throw Error: "maze.txt: cause" and "maze.txt:7: cause". A source without a name gives
+    /// "cause" and "line 7: cause".
+    [[noreturn]] void fail(std::string_view cause) const;
+    [[noreturn]] void failAt(int line, std::string_view cause) const;
+    /// Fails unless a maze may be this large. Line 0 is no line.
+    Size claimedSize(std::int64_t rows, std::int64_t cols, int line = 0) const;
+
+    /// The next bytes: fewer than `count` only at the end.
+    std::string_view peekBytes(std::size_t count);
+    void skipBytes(std::size_t count) { m_taken += count; }
+
+    /// The line that is `ahead` lines after the next one, or null past the end or past
+    /// maxLookAhead characters. It comes without its line break, colour codes and invisible
+    /// characters, and stays valid until it is skipped.
+    const Text* line(int ahead = 0);
+    void skipLines(int count = 1);
+    /// The number of line(0), counted from 1.
+    int lineNumber() const { return m_skipped + 1; }
+    /// Lifts maxLines, for a format that has a line for each cell.
+    void allowLines(int count) { m_lineLimit = count; }
+
+private:
+    enum class Encoding { Unknown, Utf8, Utf16Little, Utf16Big };
+
+    bool supplyMore();
+    void findEncoding();
+    void transcodeFrom(std::size_t from);
+    bool readLine();
+
+    std::string m_name;
+    Supplier m_supplier;
+    std::string m_bytes;
+    std::size_t m_taken = 0;
+    bool m_ended = false;
+
+    Encoding m_encoding = Encoding::Unknown;
+    std::string m_halfCharacter;
+    std::deque<Text> m_lines;
+    std::size_t m_charactersAhead = 0;
+    int m_skipped = 0;
+    int m_lineLimit = maxLines;
+};
+
+} // namespace clew

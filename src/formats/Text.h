@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace clew {
+
+/// Decoded text has one element for each character, so that an index is a column.
+using Text = std::u32string;
+using TextView = std::u32string_view;
+
+/// Appends the characters of UTF-8 bytes. A byte that is not UTF-8 is taken to come from a Windows
+/// console, whose code page has box-drawing characters.
+void appendDecoded(Text& text, std::string_view bytes);
+Text decoded(std::string_view bytes);
+
+void appendEncoded(std::string& bytes, char32_t symbol);
+std::string encoded(TextView text);
+
+/// A piece of a file for a message: in quotes, cut short, and with control characters escaped.
+std::string quotation(TextView text);
+std::string quotation(char32_t symbol);
+
+constexpr bool isBlank(char32_t symbol)
+{
+    return symbol == U' ' || symbol == U'\t';
+}
+
+constexpr bool isDigit(char32_t symbol)
+{
+    return symbol >= U'0' && symbol <= U'9';
+}
+
+constexpr char32_t upper(char32_t symbol)
+{
+    return symbol >= U'a' && symbol <= U'z' ? symbol - U'a' + U'A' : symbol;
+}
+
+constexpr bool isLetter(char32_t symbol)
+{
+    return upper(symbol) >= U'A' && upper(symbol) <= U'Z';
+}
+
+constexpr bool isOneOf(char32_t symbol, TextView symbols)
+{
+    return symbols.find(symbol) != TextView::npos;
+}
+
+std::string lowered(std::string text);
+TextView trimmed(TextView text);
+std::vector<TextView> wordsOf(TextView text, TextView separators = U" \t");
+
+/// A whole number, perhaps negative. One that is too long to hold is cut to 10^18.
+std::optional<std::int64_t> numberIn(TextView word);
+
+} // namespace clew

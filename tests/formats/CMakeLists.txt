@@ -1,0 +1,1 @@
+clew_tests(formats SOURCES WriteTest.cpp LINK clew_formats)
