@@ -1,0 +1,60 @@
+#pragma once
+
+#include "trace/Event.h"
+#include "trace/Lanes.h"
+#include "trace/SizeProfile.h"
+
+namespace clew {
+
+class Scene;
+
+/// Turns what an algorithm does into events. Consecutive changes to one cell share an event.
+class Recorder {
+public:
+    /// For a run that begins at `opening`.
+    explicit Recorder(const Scene& opening);
+
+    /// Gives the cell a mark, and a link or none.
+    void paint(Index cell, Look look);
+    /// Gives the cell a mark and keeps its link.
+    void paint(Index cell, Mark mark);
+    /// Makes the cell the step's subject without changing it.
+    void point(Index cell);
+
+    void toggleWall(Index cell, Direction side);
+    void spreadMud(Index cell);
+    void countVisit(Index cell);
+    void countDeadEnd(Index cell);
+
+    /// `from` is the side of the cell on which the one that pushed it lies.
+    void push(Index cell, std::optional<Direction> from = std::nullopt);
+    /// The cell must be the one at that end of the current lane.
+    void popBack(Index cell);
+    void popFront(Index cell);
+    void swapWithLast(std::size_t place);
+    void selectLane(Key key);
+    /// For a structure that is only counted, such as a number of sets.
+    void resize(int change);
+
+    void endStep(LineId line);
+
+    /// The steps that have ended since the last call. Call it between steps.
+    ChunkPtr take();
+    const SizeProfile& profile() const { return m_profile; }
+
+private:
+    Event& add(Op op, std::uint32_t subject);
+    Event& about(Index cell);
+    Event& withOp(Index cell, Op op);
+
+    std::vector<Look> m_looks;
+    Chunk m_chunk;
+    Index m_lastCell;
+    Key m_key = 0;
+    std::int64_t m_size = 0;
+    std::int64_t m_peak = 0;
+    std::int64_t m_visits = 0;
+    SizeProfile m_profile;
+};
+
+} // namespace clew

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "maze/Progress.h"
+#include "trace/Recorder.h"
+#include "trace/Script.h"
+
+namespace clew {
+
+enum class Status { Running, Finished };
+
+/// A run under way: a carving, a search, or someone else's solver played back.
+class Activity {
+public:
+    virtual ~Activity() = default;
+
+    /// Takes up to `steps` more steps, at least one, telling its Recorder about each.
+    virtual Status advance(Step steps) = 0;
+    /// Roughly how much is done, from 0 to 1.
+    virtual double share() const = 0;
+    /// The result line, once it has finished: "Solved in 74 moves; visited 163 of 400 cells".
+    virtual std::string summary() const = 0;
+};
+
+/// How to perform a run, as often as needed and on any thread. The window, the exports and the
+/// tests know a run only by this.
+struct RunPlan {
+    Script script;
+    std::function<Scene()> opening;
+    /// The recorder outlives the activity. Without one, the run goes at full speed.
+    std::function<std::unique_ptr<Activity>(Recorder*)> begin;
+};
+
+/// A run of no steps, which just shows the maze.
+RunPlan stillPlan(const std::shared_ptr<const Maze>& maze);
+
+/// Takes all the remaining steps, in slices between which `progress` may cancel.
+void finish(Activity& activity, const Progress& progress = ignoreProgress);
+
+/// Plays a run forward only, keeping no history, so that any size fits in memory.
+class Replay {
+public:
+    explicit Replay(const RunPlan& plan);
+
+    /// Goes to `target`, or to the end if that comes first. `progress` hears the run's share.
+    void advanceTo(Step target, const Progress& progress = ignoreProgress);
+    void advanceToEnd(const Progress& progress = ignoreProgress);
+
+    const Timeline& timeline() const { return m_timeline; }
+    const Scene& scene() const { return m_timeline.scene(); }
+    Step step() const { return m_timeline.step(); }
+    /// The result line, once advanceToEnd() has returned.
+    std::string summary() const { return m_activity->summary(); }
+
+private:
+    Timeline m_timeline;
+    std::unique_ptr<Recorder> m_recorder;
+    std::unique_ptr<Activity> m_activity;
+    Status m_status = Status::Running;
+};
+
+/// Performs a run and hands over its chunks, one at a time. Returns the number of steps.
+Step forEachChunk(const RunPlan& plan, const std::function<void(const ChunkPtr&)>& take,
+                  const Progress& progress = ignoreProgress);
+
+Step countSteps(const RunPlan& plan, const Progress& progress = ignoreProgress);
+
+/// A whole run, with its cursor at step 0.
+Timeline recordAll(const RunPlan& plan);
+
+} // namespace clew
