@@ -2,3 +2,5 @@
 add_subdirectory(platform)
 add_subdirectory(maze)
 add_subdirectory(formats)
+add_subdirectory(trace)
+add_subdirectory(algorithms)

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "algorithms/Board.h"
+#include "maze/Random.h"
+
+namespace clew {
+
+/// A maze that is being generated, and the dice. A cell is "carved" once it is part of the maze.
+class Carving : public Board {
+public:
+    Carving(Size size, Fill fill, Seed seed, Recorder* recorder);
+
+    Size size() const { return grid().size(); }
+    Index at(Cell cell) const { return grid().indexOf(cell); }
+    Random& random() { return m_random; }
+
+    bool isCarved(Index cell) const { return (bits(cell) & markedBit) != 0; }
+    bool allCarved() const { return m_carved == size().cells(); }
+
+    Sides uncarvedSides(Index cell) const
+    {
+        return Sides::all().without(sidesWith<markedBit>(cell));
+    }
+    /// Those that are neither carved nor flagged.
+    Sides untouchedSides(Index cell) const
+    {
+        return uncarvedSides(cell).without(sidesWith<flagBit>(cell));
+    }
+
+    /// A flag that the algorithm may put on uncarved cells, for a meaning of its own. The border is
+    /// the only place that is both carved and flagged.
+    bool isFlagged(Index cell) const { return (bits(cell) & flagBit) != 0; }
+    void flag(Index cell) { addBits(cell, flagBit); }
+    void unflag(Index cell) { clearBits(cell, flagBit); }
+
+    /// One of `sides`, each with equal chance. Twelve is a multiple of every possible count, so one
+    /// draw that does not wait for `sides`, and a table, replace a division and a loop.
+    Move randomMove(Index from, Sides sides)
+    {
+        return move(from, picks[sides.bits()][m_random.below(12)]);
+    }
+
+    /// To any neighbour, carved or not. The maze must have two cells.
+    Move randomMove(Index from)
+    {
+        for (;;) {
+            const Move next = move(from, static_cast<Direction>(m_random.below(4)));
+            if ((bits(next.to) & borderBits) != borderBits) [[likely]] {
+                return next;
+            }
+        }
+    }
+
+    /// Makes an uncarved cell part of the maze.
+    void carve(Index cell)
+    {
+        addBits(cell, markedBit);
+        ++m_carved;
+        record([=](Recorder& recorder) {
+            recorder.countVisit(cell);
+            recorder.paint(cell, Mark::None);
+        });
+    }
+
+    /// Opens the wall that a move crosses, and carves the cell behind it.
+    Move carve(Move into)
+    {
+        open(into);
+        carve(into.to);
+        return into;
+    }
+
+    /// Carves a cell from one of its carved neighbours, each with equal chance.
+    void attach(Index cell)
+    {
+        const Sides carved = sidesWith<markedBit>(cell).without(sidesWith<flagBit>(cell));
+        carve(Move{cell, randomMove(cell, carved).back()});
+    }
+
+    /// Opens a wall, and carves whichever of its two cells is not carved yet.
+    void join(Move across)
+    {
+        for (const Index cell : {origin(across), across.to}) {
+            if (!isCarved(cell)) {
+                carve(cell);
+            }
+        }
+        open(across);
+    }
+
+    /// Counts a rectangle of cells as finished, for a generator that never asks which are.
+    void carveAll(Cell first, Size extent)
+    {
+        m_carved += extent.cells();
+        record([&](Recorder& recorder) { showCarved(recorder, first, extent); });
+    }
+
+    void open(Move across)
+    {
+        addBits(origin(across), Sides(across.side).bits());
+        addBits(across.to, Sides(across.back()).bits());
+        record([=](Recorder& recorder) { recorder.toggleWall(across.to, across.back()); });
+    }
+
+    void close(Move across)
+    {
+        clearBits(origin(across), Sides(across.side).bits());
+        clearBits(across.to, Sides(across.back()).bits());
+        record([=](Recorder& recorder) { recorder.toggleWall(across.to, across.back()); });
+    }
+
+    /// Counts the sets of an algorithm that keeps sets.
+    void addSets(int change) const
+    {
+        record([=](Recorder& recorder) { recorder.resize(change); });
+    }
+
+    double share() const;
+
+    /// The maze, with the labs' endpoints and none of the algorithm's notes.
+    Maze takeMaze();
+
+private:
+    static constexpr unsigned borderBits = markedBit | flagBit;
+
+    static constexpr auto picks = [] {
+        std::array<std::array<Direction, 16>, 16> table{};
+        for (unsigned set = 1; set < 16; ++set) {
+            for (std::size_t draw = 0; draw < 12;) {
+                for (const Direction side : Sides::fromBits(set)) {
+                    table[set][draw++] = side;
+                }
+            }
+        }
+        return table;
+    }();
+
+    void showCarved(Recorder& recorder, Cell first, Size extent) const;
+
+    Random m_random;
+    std::int64_t m_carved = 0;
+};
+
+} // namespace clew

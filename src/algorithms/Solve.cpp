@@ -1,0 +1,85 @@
+#include "algorithms/Solve.h"
+
+#include "algorithms/Search.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+namespace clew {
+namespace {
+
+const Maze& solvable(const Maze& maze)
+{
+    if (!maze.hasEndpoints()) {
+        throw Error(fmt::format("this maze has no {} yet", maze.hasStart() ? "goal" : "start"));
+    }
+    return maze;
+}
+
+class Solving : public Activity {
+public:
+    Solving(const Maze& maze, const Solver& solver, const Order& order, Recorder* recorder)
+        : m_recorder(recorder), m_search(solvable(maze), order, recorder),
+          m_run(solver.run(m_search))
+    {
+    }
+
+    Status advance(Step steps) override { return m_run.advance(steps, m_recorder); }
+    double share() const override { return m_search.share(); }
+    std::string summary() const override { return summaryOf(m_search.solution(), m_search.maze()); }
+
+    Solution takeSolution() { return m_search.takeSolution(); }
+
+private:
+    Recorder* m_recorder;
+    Search m_search;
+    Run m_run;
+};
+
+} // namespace
+
+Solution solve(const Maze& maze, const Solver& solver, const Order& order, const Progress& progress)
+{
+    Solving solving(maze, solver, order, nullptr);
+    finish(solving, progress);
+    return solving.takeSolution();
+}
+
+RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solver,
+                    const Order& order)
+{
+    solvable(*maze);
+    RunPlan plan{.script = solver.script,
+                 .opening = [maze] { return Scene(maze); },
+                 .begin =
+                     [maze, &solver, order](Recorder* recorder) {
+                         // The activity may outlive the plan, so it too holds on to the maze.
+                         struct Holding : Solving {
+                             using Solving::Solving;
+                             std::shared_ptr<const Maze> held;
+                         };
+                         auto solving = std::make_unique<Holding>(*maze, solver, order, recorder);
+                         solving->held = maze;
+                         return solving;
+                     }};
+    plan.script.order = order;
+    return plan;
+}
+
+std::string summaryOf(const Solution& solution, const Maze& maze)
+{
+    std::string result = "No route";
+    if (solution.outcome == Outcome::GaveUp) {
+        result = "Gave up after going round in a circle";
+    } else if (solution.solved()) {
+        result = "Solved in " + counted(solution.moves(), "move");
+        if (maze.hasCosts()) {
+            result += " at a cost of " + grouped(solution.cost);
+        }
+    }
+    return fmt::format("{}; visited {} of {}", result, grouped(solution.visited),
+                       counted(maze.floorCells(), "cell"));
+}
+
+} // namespace clew

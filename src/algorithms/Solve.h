@@ -1,0 +1,19 @@
+#pragma once
+
+#include "algorithms/Solution.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+
+/// Solves at full speed. Throws Error if the maze lacks an endpoint.
+Solution solve(const Maze& maze, const Solver& solver, const Order& order = compass,
+               const Progress& progress = ignoreProgress);
+
+/// The same search, step by step.
+RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solver,
+                    const Order& order = compass);
+
+/// "Solved in 74 moves; visited 163 of 400 cells"
+std::string summaryOf(const Solution& solution, const Maze& maze);
+
+} // namespace clew

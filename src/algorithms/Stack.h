@@ -1,0 +1,72 @@
+#pragma once
+
+#include "algorithms/Board.h"
+
+namespace clew {
+
+/// The marks that a container gives a cell while it holds it, and when it lets it go.
+struct Marks {
+    Mark held;
+    Mark released;
+};
+
+/// A stack in which each cell is a neighbour of the one below. It needs no memory of its own: the
+/// cells' links lead from the top to the bottom.
+class Stack {
+public:
+    Stack(Board& board, Marks marks) : m_board(board), m_marks(marks) {}
+
+    bool empty() const { return m_size == 0; }
+    std::size_t size() const { return m_size; }
+    Index top() const { return m_top; }
+
+    /// The first cell of an empty stack.
+    void push(Index bottom) { add(bottom, std::nullopt); }
+
+    void push(Move fromTop)
+    {
+        m_board.setLink(fromTop);
+        add(fromTop.to, fromTop.back());
+    }
+
+    /// Returns the move back to the new top.
+    Move pop()
+    {
+        m_board.record([this](Recorder& recorder) {
+            recorder.popBack(m_top);
+            recorder.paint(m_top, m_marks.released);
+        });
+        const Move back = m_board.move(m_top, m_board.link(m_top));
+        m_top = back.to;
+        --m_size;
+        return back;
+    }
+
+    void clear()
+    {
+        m_board.record([this](Recorder& /*recorder*/) {
+            while (!empty()) {
+                pop();
+            }
+        });
+        m_size = 0;
+    }
+
+private:
+    void add(Index cell, std::optional<Direction> from)
+    {
+        m_top = cell;
+        m_board.noteHeld(++m_size);
+        m_board.record([&](Recorder& recorder) {
+            recorder.push(cell, from);
+            recorder.paint(cell, lookOf(m_marks.held, from));
+        });
+    }
+
+    Board& m_board;
+    Marks m_marks;
+    Index m_top{};
+    std::size_t m_size = 0;
+};
+
+} // namespace clew

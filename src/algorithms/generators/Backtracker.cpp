@@ -1,0 +1,73 @@
+#include "algorithms/Carving.h"
+#include "algorithms/Sentences.h"
+#include "algorithms/Stack.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+namespace {
+
+enum class Line { PushStart, PushNeighbour, Pop };
+
+/// Depth-first search through the uncarved cells, in a random order.
+Run backtracker(Carving& carving)
+{
+    Stack stack(carving, {.held = Mark::Carving, .released = Mark::None});
+    carving.carve(carving.at({0, 0}));
+    stack.push(carving.at({0, 0}));
+    co_yield Line::PushStart;
+
+    while (!stack.empty()) {
+        if (const Sides sides = carving.uncarvedSides(stack.top()); !sides.empty()) {
+            stack.push(carving.carve(carving.randomMove(stack.top(), sides)));
+            co_yield Line::PushNeighbour;
+        } else {
+            stack.pop();
+            co_yield Line::Pop;
+        }
+    }
+}
+
+std::string explain(const Moment& moment)
+{
+    switch (moment.line<Line>()) {
+    case Line::PushStart:
+        return fmt::format("Mark the start, {}, and push it.", moment.here());
+    case Line::PushNeighbour:
+        return fmt::format("Choose an unmarked neighbour at random: carve {}, and push it.",
+                           wayOf(moment.crossing()));
+    case Line::Pop:
+        if (moment.scene.lane().empty()) {
+            return "The start has no unmarked neighbour left: pop it, and the maze is done.";
+        }
+        return fmt::format("{} has no unmarked neighbour: pop it and go back to {}.", moment.here(),
+                           toString(moment.top()));
+    }
+    return {};
+}
+
+} // namespace
+
+Generator backtrackerGenerator()
+{
+    return {.name = "backtracker",
+            .run = backtracker,
+            .script = {
+                .title = "Backtracker",
+                .description = "Wanders at random and backs up when it is stuck, which makes long "
+                               "winding corridors.",
+                .structure = Structure::Stack,
+                .structureTitle = "Stack",
+                .pseudocode =
+                    {
+                        {"mark the start and push it", Line::PushStart},
+                        "while the stack is not empty:",
+                        "  if the top has unmarked neighbours:",
+                        {"    carve to one, mark it, push it", Line::PushNeighbour},
+                        {"  else pop the top", Line::Pop},
+                    },
+                .legend = carvingLegend("on the stack"),
+                .explain = explain,
+            }};
+}
+
+} // namespace clew

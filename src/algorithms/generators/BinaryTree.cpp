@@ -1,0 +1,72 @@
+#include "algorithms/Carving.h"
+#include "algorithms/Sentences.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+namespace {
+
+enum class Line { Start, TopRow, LeftColumn, Toss };
+
+/// Every cell but the first opens one wall, toward the first.
+Run binaryTree(Carving& carving)
+{
+    carving.carve(carving.at({0, 0}));
+    co_yield Line::Start;
+
+    for (int col = 1; col < carving.size().cols; ++col) {
+        carving.carve(Move{carving.at({0, col}), Direction::East});
+        co_yield Line::TopRow;
+    }
+    for (int row = 1; row < carving.size().rows; ++row) {
+        carving.carve(Move{carving.at({row, 0}), Direction::South});
+        co_yield Line::LeftColumn;
+
+        for (int col = 1; col < carving.size().cols; ++col) {
+            const Direction inward = carving.random().coin() ? Direction::East : Direction::South;
+            carving.carve(Move{carving.at({row, col}), inward});
+            co_yield Line::Toss;
+        }
+    }
+}
+
+std::string explain(const Moment& moment)
+{
+    switch (moment.line<Line>()) {
+    case Line::Start:
+        return fmt::format("The start, {}, opens no wall of its own.", moment.here());
+    case Line::TopRow:
+        return fmt::format("{} is in the top row, so it opens its west wall.", moment.here());
+    case Line::LeftColumn:
+        return fmt::format("{} is in the left column, so it opens its north wall.", moment.here());
+    case Line::Toss:
+        return fmt::format("Toss a coin for {}: it opens its {} wall.", moment.here(),
+                           nameOf(opposite(moment.crossing().side)));
+    }
+    return {};
+}
+
+} // namespace
+
+Generator binaryTreeGenerator()
+{
+    return {.name = "binary-tree",
+            .run = binaryTree,
+            .script = {
+                .title = "Binary tree",
+                .description =
+                    "Each cell opens north or west, which slants every corridor toward the start.",
+                .structureTitle = "It decides each cell alone, so it remembers nothing.",
+                .pseudocode =
+                    {
+                        {"begin at the start", Line::Start},
+                        "for each other cell:",
+                        {"  in the top row, open west", Line::TopRow},
+                        {"  in the left column, open north", Line::LeftColumn},
+                        {"  elsewhere, open north or west", Line::Toss},
+                    },
+                .legend = carvingLegend(),
+                .explain = explain,
+            }};
+}
+
+} // namespace clew

@@ -1,0 +1,84 @@
+#include "algorithms/Carving.h"
+#include "algorithms/Sentences.h"
+#include "algorithms/Stack.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+namespace {
+
+enum class Line { Hunt, Walk, Stuck };
+
+/// The backtracker without its stack. The hunt never looks at a cell twice: every cell before the
+/// last one found is carved, so the first that is not has a carved neighbour north or west of it.
+Run huntAndKill(Carving& carving)
+{
+    Stack walk(carving, {.held = Mark::Carving, .released = Mark::None});
+    for (const Index cell : carving.cells()) {
+        if (carving.isCarved(cell)) {
+            continue;
+        }
+        if (cell == carving.at({0, 0})) {
+            carving.carve(cell);
+        } else {
+            carving.attach(cell);
+        }
+        walk.push(cell);
+        co_yield Line::Hunt;
+
+        for (Sides sides = carving.uncarvedSides(cell); !sides.empty();
+             sides = carving.uncarvedSides(walk.top())) {
+            walk.push(carving.carve(carving.randomMove(walk.top(), sides)));
+            co_yield Line::Walk;
+        }
+        const Index last = walk.top();
+        walk.clear();
+        carving.point(last);
+        co_yield Line::Stuck;
+    }
+}
+
+std::string explain(const Moment& moment)
+{
+    switch (moment.line<Line>()) {
+    case Line::Hunt:
+        if (moment.count(Event::Wall) == 0) {
+            return fmt::format("The first walk begins at {}.", moment.here());
+        }
+        return fmt::format("The hunt finds {}, the first uncarved cell: join it to {}.",
+                           moment.here(), toString(moment.crossing().from));
+    case Line::Walk:
+        return fmt::format("Choose an uncarved neighbour at random, and carve {}.",
+                           wayOf(moment.crossing()));
+    case Line::Stuck:
+        return fmt::format("{} has no uncarved neighbour, so this walk of {} ends.", moment.here(),
+                           counted(moment.count(Op::PopBack), "cell"));
+    }
+    return {};
+}
+
+} // namespace
+
+Generator huntAndKillGenerator()
+{
+    return {.name = "hunt-and-kill",
+            .run = huntAndKill,
+            .script = {
+                .title = "Hunt and kill",
+                .description = "Wanders until it is stuck, then hunts along the rows for a new "
+                               "cell to begin from.",
+                .structure = Structure::Walk,
+                .structureTitle = "Walk",
+                .pseudocode =
+                    {
+                        "until every cell is carved:",
+                        {"  join the first uncarved cell", Line::Hunt},
+                        "  while a neighbour is uncarved:",
+                        {"    carve to a random one", Line::Walk},
+                        {"  end the walk", Line::Stuck},
+                    },
+                .legend = carvingLegend("on the walk"),
+                .explain = explain,
+            }};
+}
+
+} // namespace clew

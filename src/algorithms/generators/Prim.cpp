@@ -1,0 +1,106 @@
+#include "algorithms/Carving.h"
+#include "algorithms/Sentences.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+namespace {
+
+enum class Line { Start, Join, Extend };
+
+/// The uncarved cells that touch the maze. They are flagged, so that none is added twice.
+class Frontier {
+public:
+    explicit Frontier(Carving& carving) : m_carving(carving) {}
+
+    bool empty() const { return m_cells.empty(); }
+
+    void add(Move move)
+    {
+        m_carving.flag(move.to);
+        m_cells.push_back(move.to);
+        m_carving.record([=](Recorder& recorder) {
+            recorder.push(move.to, move.back());
+            recorder.paint(move.to, lookOf(Mark::Carving));
+        });
+    }
+
+    Index takeAny()
+    {
+        const std::size_t place =
+            m_carving.random().below(static_cast<std::uint32_t>(m_cells.size()));
+        const Index cell = std::exchange(m_cells[place], m_cells.back());
+        m_cells.pop_back();
+        m_carving.unflag(cell);
+        m_carving.record([=](Recorder& recorder) {
+            recorder.swapWithLast(place);
+            recorder.popBack(cell);
+        });
+        return cell;
+    }
+
+private:
+    Carving& m_carving;
+    std::vector<Index> m_cells;
+};
+
+/// Prim's algorithm (1957), taking a random frontier cell where his takes the lightest edge.
+Run prim(Carving& carving)
+{
+    Frontier frontier(carving);
+    Index cell = carving.at({0, 0});
+    carving.carve(cell);
+    co_yield Line::Start;
+
+    for (;;) {
+        for (const Direction side : carving.untouchedSides(cell)) {
+            frontier.add(carving.move(cell, side));
+            co_yield Line::Extend;
+        }
+        if (frontier.empty()) {
+            break;
+        }
+        cell = frontier.takeAny();
+        carving.attach(cell);
+        co_yield Line::Join;
+    }
+}
+
+std::string explain(const Moment& moment)
+{
+    switch (moment.line<Line>()) {
+    case Line::Start:
+        return fmt::format("The maze begins as one cell, {}.", moment.here());
+    case Line::Extend:
+        return fmt::format("{} now touches the maze, so add it to the frontier.", moment.here());
+    case Line::Join:
+        return fmt::format("Take {} from the frontier at random, and join it to {}.", moment.here(),
+                           toString(moment.crossing().from));
+    }
+    return {};
+}
+
+} // namespace
+
+Generator primGenerator()
+{
+    return {.name = "prim",
+            .run = prim,
+            .script = {
+                .title = "Prim",
+                .description = "Grows outward by taking a random frontier cell each time, which "
+                               "makes many short dead ends.",
+                .structure = Structure::List,
+                .structureTitle = "Frontier",
+                .pseudocode =
+                    {
+                        {"put the start in the maze", Line::Start},
+                        "repeat until the frontier is empty:",
+                        {"  add new neighbours to the frontier", Line::Extend},
+                        {"  join a random one to the maze", Line::Join},
+                    },
+                .legend = carvingLegend("frontier"),
+                .explain = explain,
+            }};
+}
+
+} // namespace clew

@@ -1,0 +1,126 @@
+#include "algorithms/Queue.h"
+#include "algorithms/Search.h"
+#include "algorithms/Sentences.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+namespace {
+
+enum class Line { EnqueueEnds, Dequeue, Enqueue, Meet, TraceBack, NoRoute };
+
+/// Breadth-first search from both ends (Pohl, 1971). Each takes a whole layer in its turn, which is
+/// what makes the first meeting a shortest route.
+Run bidirectional(Search& search)
+{
+    Queue fromStart(search);
+    Queue fromGoals(search, {.held = Mark::QueuedFromGoal, .released = Mark::VisitedFromGoal}, 1);
+    search.see(search.start());
+    fromStart.push(search.start());
+    for (const Cell goal : search.maze().goals()) {
+        if (const Index cell = search.grid().indexOf(goal); cell != search.start()) {
+            search.see(cell);
+            fromGoals.push(cell);
+        }
+    }
+    search.noteHeld(fromStart.size() + fromGoals.size());
+    co_yield Line::EnqueueEnds;
+
+    std::optional<Index> goal;
+    for (Queue* queue = &fromStart; !goal && !queue->empty();
+         queue = queue == &fromStart ? &fromGoals : &fromStart) {
+        const bool goalSide = queue == &fromGoals;
+        for (std::size_t layer = queue->size(); !goal && layer > 0; --layer) {
+            const Index cell = queue->pop();
+            search.expand(cell);
+            co_yield Line::Dequeue;
+
+            if (!goalSide && search.isGoal(cell)) {
+                goal = cell;
+                break;
+            }
+            for (const Move move : search.movesFrom(cell)) {
+                if (!search.isSeen(move.to)) {
+                    queue->push(search.see(move));
+                    search.noteHeld(fromStart.size() + fromGoals.size());
+                    if (goalSide) {
+                        search.treatAsGoal(move.to);
+                    }
+                    co_yield Line::Enqueue;
+                } else if (search.isGoal(move.to) != goalSide) {
+                    goal = search.joinHalves(goalSide ? Move{cell, move.back()} : move);
+                    search.point(cell);
+                    search.point(move.to);
+                    co_yield Line::Meet;
+                    break;
+                }
+            }
+        }
+    }
+
+    if (!goal) {
+        co_yield Line::NoRoute;
+        co_return;
+    }
+    for (search.arriveAt(*goal); search.traceBack();) {
+        co_yield Line::TraceBack;
+    }
+}
+
+std::string_view queueOf(const Moment& moment)
+{
+    return moment.scene.key() == 0 ? "the start's queue" : "the exit's queue";
+}
+
+std::string explain(const Moment& moment)
+{
+    switch (moment.line<Line>()) {
+    case Line::EnqueueEnds:
+        return "Put the start in one queue and the exit in another.";
+    case Line::Dequeue:
+        return fmt::format("Dequeue {} from {}.", moment.here(), queueOf(moment));
+    case Line::Enqueue:
+        return fmt::format("{}, to the {}, is new, so it joins {}.", moment.here(),
+                           nameOf(moment.crossing().side), queueOf(moment));
+    case Line::Meet:
+        return fmt::format("{} touches {}, which the other search has reached: they meet.",
+                           toString(moment.firstCell()), moment.here());
+    case Line::TraceBack:
+        return explainTraceBack(moment);
+    case Line::NoRoute:
+        return "One queue ran empty before the searches met, so there is no route.";
+    }
+    return {};
+}
+
+} // namespace
+
+Solver bidirectionalSolver()
+{
+    return {.name = "bidirectional",
+            .run = bidirectional,
+            .script = {
+                .title = "Bidirectional",
+                .description = "Spreads from the start and from the exit in turn until they meet: "
+                               "the fewest moves again.",
+                .structure = Structure::TwoQueues,
+                .structureTitle = "Two queues",
+                .pseudocode =
+                    {
+                        {"queue the start and the exit apart", Line::EnqueueEnds},
+                        "in turn, for each queue's next layer:",
+                        {"  dequeue a cell and visit it", Line::Dequeue},
+                        "  for each open neighbour:",
+                        {"    if it is new, enqueue it", Line::Enqueue},
+                        {"    if it is the other's, they meet", Line::Meet},
+                        {"if they met, trace back", Line::TraceBack},
+                        {"else there is no route", Line::NoRoute},
+                    },
+                .legend = {{Mark::Path, "route"},
+                           {Mark::Queued, "start's queue"},
+                           {Mark::QueuedFromGoal, "exit's queue"},
+                           {Mark::Visited, "visited"}},
+                .explain = explain,
+            }};
+}
+
+} // namespace clew

@@ -1,0 +1,88 @@
+#include "algorithms/Queue.h"
+#include "algorithms/Search.h"
+#include "algorithms/Sentences.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+namespace {
+
+enum class Line { EnqueueStart, Dequeue, Enqueue, TraceBack, NoRoute };
+
+/// Breadth-first search (Moore, 1959). A cell is seen when it is queued, so none is queued twice.
+Run breadthFirst(Search& search)
+{
+    Queue queue(search);
+    search.see(search.start());
+    queue.push(search.start());
+    co_yield Line::EnqueueStart;
+
+    while (!queue.empty()) {
+        const Index cell = queue.pop();
+        search.expand(cell);
+        co_yield Line::Dequeue;
+
+        if (search.isGoal(cell)) {
+            for (search.arriveAt(cell); search.traceBack();) {
+                co_yield Line::TraceBack;
+            }
+            co_return;
+        }
+        for (const Move move : search.movesFrom(cell)) {
+            if (!search.isSeen(move.to)) {
+                queue.push(search.see(move));
+                co_yield Line::Enqueue;
+            }
+        }
+    }
+    co_yield Line::NoRoute;
+}
+
+std::string explain(const Moment& moment)
+{
+    switch (moment.line<Line>()) {
+    case Line::EnqueueStart:
+        return fmt::format("Enqueue the start, {}.", moment.here());
+    case Line::Dequeue:
+        return fmt::format("{} has waited longest: dequeue it{}.", moment.here(),
+                           moment.scene.maze().isGoal(moment.cell()) ? ", and it is the exit"
+                                                                     : " and mark it visited");
+    case Line::Enqueue:
+        return capitalised(fmt::format(
+            "{} of {} is open and new, so {} joins the back of the queue.",
+            nameOf(moment.crossing().side), toString(moment.crossing().from), moment.here()));
+    case Line::TraceBack:
+        return explainTraceBack(moment);
+    case Line::NoRoute:
+        return explainNoRoute("queue");
+    }
+    return {};
+}
+
+} // namespace
+
+Solver breadthFirstSolver()
+{
+    return {.name = "bfs",
+            .run = breadthFirst,
+            .script = {
+                .title = "Breadth-first",
+                .description = "Spreads evenly from the start with a queue, and so finds the route "
+                               "with the fewest moves.",
+                .structure = Structure::Queue,
+                .structureTitle = "Queue",
+                .pseudocode =
+                    {
+                        {"enqueue the start", Line::EnqueueStart},
+                        "while the queue is not empty:",
+                        {"  dequeue a cell and visit it", Line::Dequeue},
+                        {"  if it is the exit, trace back", Line::TraceBack},
+                        "  for each new open neighbour:",
+                        {"    enqueue it", Line::Enqueue},
+                        {"there is no route", Line::NoRoute},
+                    },
+                .legend = queueLegend(),
+                .explain = explain,
+            }};
+}
+
+} // namespace clew

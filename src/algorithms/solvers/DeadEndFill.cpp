@@ -1,0 +1,115 @@
+#include "algorithms/Queue.h"
+#include "algorithms/Search.h"
+#include "algorithms/Sentences.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+namespace {
+
+enum class Line { Find, Fill, Walk, TraceBack, NoRoute };
+
+bool isDeadEnd(const Search& search, Index cell)
+{
+    return search.waysOn(cell).count() == 1 && cell != search.start() && !search.isGoal(cell);
+}
+
+/// Dead-end filling. It leaves just the route of a perfect maze; loops stay too, so it ends by
+/// walking what is left, breadth-first. A filled cell counts as seen.
+Run deadEndFill(Search& search)
+{
+    Queue deadEnds(search, {.held = Mark::Queued, .released = Mark::DeadEnd});
+    for (const Index cell : search.cells()) {
+        if (isDeadEnd(search, cell)) {
+            deadEnds.push(cell);
+            co_yield Line::Find;
+        }
+    }
+
+    while (!deadEnds.empty()) {
+        const Index cell = deadEnds.pop();
+        search.see(cell);
+        search.visit(cell);
+        search.countDeadEnd(cell);
+        for (const Move out : search.movesFrom(cell)) {
+            search.block(out.to, out.back());
+            if (isDeadEnd(search, out.to)) {
+                deadEnds.push(out);
+            }
+        }
+        co_yield Line::Fill;
+    }
+
+    Queue open(search);
+    search.see(search.start());
+    for (open.push(search.start()); !open.empty();) {
+        const Index cell = open.pop();
+        search.visit(cell);
+        if (search.isGoal(cell)) {
+            co_yield Line::Walk;
+            for (search.arriveAt(cell); search.traceBack();) {
+                co_yield Line::TraceBack;
+            }
+            co_return;
+        }
+        for (const Move move : search.movesFrom(cell)) {
+            if (!search.isSeen(move.to)) {
+                open.push(search.see(move));
+            }
+        }
+        co_yield Line::Walk;
+    }
+    co_yield Line::NoRoute;
+}
+
+std::string explain(const Moment& moment)
+{
+    switch (moment.line<Line>()) {
+    case Line::Find:
+        return fmt::format("{} has one way out, so list it as a dead end.", moment.here());
+    case Line::Fill:
+        if (moment.count(Op::Push) > 0) {
+            return fmt::format("Fill {}, which makes {} a dead end.", toString(moment.firstCell()),
+                               moment.here());
+        }
+        return fmt::format("Fill {}; that makes no new dead end.", moment.here());
+    case Line::Walk:
+        return fmt::format("No dead end is left: walk the unfilled cells, now {}.",
+                           toString(moment.firstCell()));
+    case Line::TraceBack:
+        return explainTraceBack(moment);
+    case Line::NoRoute:
+        return "The unfilled cells do not join the start to the exit, so there is no route.";
+    }
+    return {};
+}
+
+} // namespace
+
+Solver deadEndFillSolver()
+{
+    return {.name = "dead-end-fill",
+            .run = deadEndFill,
+            .script = {
+                .title = "Dead-end filling",
+                .description = "Looks at the whole maze from above, and fills in dead ends until "
+                               "only the route and any loops are left.",
+                .structure = Structure::List,
+                .structureTitle = "Cells to do",
+                .pseudocode =
+                    {
+                        {"list every dead end", Line::Find},
+                        "while the list is not empty:",
+                        {"  fill one; list any that this makes", Line::Fill},
+                        {"walk the cells that are left", Line::Walk},
+                        {"if one is the exit, trace back", Line::TraceBack},
+                        {"else there is no route", Line::NoRoute},
+                    },
+                .legend = {{Mark::Path, "route"},
+                           {Mark::Queued, "listed"},
+                           {Mark::DeadEnd, "filled"},
+                           {Mark::Visited, "walked"}},
+                .explain = explain,
+            }};
+}
+
+} // namespace clew

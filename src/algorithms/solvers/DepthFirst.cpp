@@ -1,0 +1,109 @@
+#include "algorithms/Search.h"
+#include "algorithms/Sentences.h"
+#include "algorithms/Stack.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+namespace {
+
+enum class Line { PushStart, PushNeighbour, PopDeadEnd, Found, NoRoute };
+
+/// Depth-first search (Trémaux's method). The stack is the path so far.
+Run depthFirst(Search& search)
+{
+    Stack stack(search, {.held = Mark::Path, .released = Mark::DeadEnd});
+    search.see(search.start());
+    stack.push(search.start());
+    search.visit(stack.top());
+    co_yield Line::PushStart;
+
+    while (!stack.empty() && !search.isGoal(stack.top())) {
+        if (const Sides sides = search.unseenSides(stack.top()); !sides.empty()) {
+            stack.push(search.see(search.firstMove(stack.top(), sides)));
+            search.visit(stack.top());
+            co_yield Line::PushNeighbour;
+        } else {
+            search.countDeadEnd(stack.top());
+            stack.pop();
+            co_yield Line::PopDeadEnd;
+        }
+    }
+
+    if (stack.empty()) {
+        co_yield Line::NoRoute;
+    } else {
+        search.finishAt(stack.top());
+        co_yield Line::Found;
+    }
+}
+
+/// "North is a wall and south is visited, so push (4, 8) to the east."
+std::string explainPush(const Moment& moment)
+{
+    const Moment::Crossing crossing = moment.crossing();
+    std::vector<std::string> reasons;
+    for (const Direction side : moment.order) {
+        if (side == crossing.side) {
+            break;
+        }
+        const bool open = moment.scene.maze().passages(crossing.from).has(side);
+        reasons.push_back(fmt::format("{} is {}", nameOf(side), open ? "visited" : "a wall"));
+    }
+    if (reasons.empty()) {
+        return capitalised(fmt::format("{} comes first, and is open and unvisited, so push {}.",
+                                       nameOf(crossing.side), moment.here()));
+    }
+    return capitalised(fmt::format("{}, so push {} to the {}.", listed(reasons), moment.here(),
+                                   nameOf(crossing.side)));
+}
+
+std::string explain(const Moment& moment)
+{
+    switch (moment.line<Line>()) {
+    case Line::PushStart:
+        return fmt::format("Push the start, {}.", moment.here());
+    case Line::PushNeighbour:
+        return explainPush(moment);
+    case Line::PopDeadEnd:
+        if (moment.scene.lane().empty()) {
+            return fmt::format("Even the start, {}, has no way on: pop it.", moment.here());
+        }
+        return fmt::format("Dead end at {}: pop it and go back to {}.", moment.here(),
+                           toString(moment.top()));
+    case Line::Found:
+        return fmt::format("The exit, {}, is on top, so the stack is the route.", moment.here());
+    case Line::NoRoute:
+        return explainNoRoute("stack");
+    }
+    return {};
+}
+
+} // namespace
+
+Solver depthFirstSolver()
+{
+    return {
+        .name = "dfs",
+        .run = depthFirst,
+        .script = {
+            .title = "Depth-first",
+            .description =
+                "Follows one corridor as far as it goes, and backs out of dead ends with a stack.",
+            .structure = Structure::Stack,
+            .structureTitle = "Stack",
+            .pseudocode =
+                {
+                    {"push the start", Line::PushStart},
+                    "while the stack is not empty:",
+                    {"  if the top is the exit, stop", Line::Found},
+                    "  if it has an unvisited neighbour:",
+                    {"    push the first one", Line::PushNeighbour},
+                    {"  else pop it: a dead end", Line::PopDeadEnd},
+                    {"there is no route", Line::NoRoute},
+                },
+            .legend = {{Mark::Path, "path"}, {Mark::DeadEnd, "dead end"}},
+            .explain = explain,
+        }};
+}
+
+} // namespace clew

@@ -1,0 +1,89 @@
+#include "algorithms/PriorityQueue.h"
+#include "algorithms/Search.h"
+#include "algorithms/Sentences.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+namespace {
+
+enum class Line { AddStart, Take, Add, TraceBack, NoRoute };
+
+/// Dijkstra's algorithm (1959). A cell costs the same from every side, so the first neighbour to
+/// reach it is the cheapest, and no key ever needs lowering.
+Run dijkstra(Search& search)
+{
+    PriorityQueue<Ties::Oldest> queue(search);
+    search.see(search.start());
+    queue.push(search.start(), 0);
+    co_yield Line::AddStart;
+
+    while (!queue.empty()) {
+        const auto cheapest = queue.pop();
+        const Index cell = cheapest.move.to;
+        search.expand(cell);
+        co_yield Line::Take;
+
+        if (search.isGoal(cell)) {
+            for (search.arriveAt(cell); search.traceBack();) {
+                co_yield Line::TraceBack;
+            }
+            co_return;
+        }
+        for (const Move move : search.movesFrom(cell)) {
+            if (!search.isSeen(move.to)) {
+                queue.push(search.see(move), cheapest.key + search.cost(move.to));
+                co_yield Line::Add;
+            }
+        }
+    }
+    co_yield Line::NoRoute;
+}
+
+std::string explain(const Moment& moment)
+{
+    switch (moment.line<Line>()) {
+    case Line::AddStart:
+        return fmt::format("Add the start, {}, at a cost of 0.", moment.here());
+    case Line::Take:
+        return fmt::format("{} is the cheapest to reach, at {}: take it.", moment.here(),
+                           grouped(moment.scene.key()));
+    case Line::Add:
+        return fmt::format("Going {} costs {}, so add it at {} in all.", wayOf(moment.crossing()),
+                           moment.scene.maze().cost(moment.cell()), grouped(moment.scene.key()));
+    case Line::TraceBack:
+        return explainTraceBack(moment);
+    case Line::NoRoute:
+        return explainNoRoute("priority queue");
+    }
+    return {};
+}
+
+} // namespace
+
+Solver dijkstraSolver()
+{
+    return {.name = "dijkstra",
+            .run = dijkstra,
+            .script = {
+                .title = "Dijkstra",
+                .description = "Always takes the cell that is cheapest to reach, and so finds the "
+                               "cheapest route through mud.",
+                .structure = Structure::PriorityQueue,
+                .structureTitle = "Priority queue",
+                .keyTitle = "cost",
+                .pseudocode =
+                    {
+                        {"add the start at cost 0", Line::AddStart},
+                        "while the queue is not empty:",
+                        {"  take the cheapest cell", Line::Take},
+                        {"  if it is the exit, trace back", Line::TraceBack},
+                        "  for each new open neighbour:",
+                        {"    add it at this cost + its own", Line::Add},
+                        {"there is no route", Line::NoRoute},
+                    },
+                .legend = queueLegend(),
+                .explain = explain,
+            }};
+}
+
+} // namespace clew

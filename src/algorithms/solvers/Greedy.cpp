@@ -1,0 +1,89 @@
+#include "algorithms/PriorityQueue.h"
+#include "algorithms/Search.h"
+#include "algorithms/Sentences.h"
+#include "algorithms/Table.h"
+
+namespace clew {
+namespace {
+
+enum class Line { AddStart, Take, Add, TraceBack, NoRoute };
+
+/// Greedy best-first search (Doran and Michie, 1966): A* without the cost so far.
+Run greedy(Search& search)
+{
+    PriorityQueue<Ties::Newest> queue(search);
+    search.see(search.start());
+    queue.push(search.start(), search.estimate(search.start()));
+    co_yield Line::AddStart;
+
+    while (!queue.empty()) {
+        const Index cell = queue.pop().move.to;
+        search.expand(cell);
+        co_yield Line::Take;
+
+        if (search.isGoal(cell)) {
+            for (search.arriveAt(cell); search.traceBack();) {
+                co_yield Line::TraceBack;
+            }
+            co_return;
+        }
+        for (const Move move : search.movesFrom(cell)) {
+            if (!search.isSeen(move.to)) {
+                queue.push(search.see(move), search.estimate(move.to));
+                co_yield Line::Add;
+            }
+        }
+    }
+    co_yield Line::NoRoute;
+}
+
+std::string explain(const Moment& moment)
+{
+    switch (moment.line<Line>()) {
+    case Line::AddStart:
+        return fmt::format("Add the start, {}, which looks {} from the exit.", moment.here(),
+                           counted(moment.scene.key(), "move"));
+    case Line::Take:
+        return fmt::format("{} looks nearest to the exit, at {}: take it.", moment.here(),
+                           counted(moment.scene.key(), "move"));
+    case Line::Add:
+        return fmt::format("Add {}, to the {}: without walls it would be {} from the exit.",
+                           moment.here(), nameOf(moment.crossing().side),
+                           counted(moment.scene.key(), "move"));
+    case Line::TraceBack:
+        return explainTraceBack(moment);
+    case Line::NoRoute:
+        return explainNoRoute("priority queue");
+    }
+    return {};
+}
+
+} // namespace
+
+Solver greedySolver()
+{
+    return {.name = "greedy",
+            .run = greedy,
+            .script = {
+                .title = "Greedy best-first",
+                .description = "Always takes the cell that looks nearest to the exit: often quick, "
+                               "but its route may be long.",
+                .structure = Structure::PriorityStack,
+                .structureTitle = "Priority queue",
+                .keyTitle = "estimate",
+                .pseudocode =
+                    {
+                        {"add the start", Line::AddStart},
+                        "while the queue is not empty:",
+                        {"  take the cell nearest the exit", Line::Take},
+                        {"  if it is the exit, trace back", Line::TraceBack},
+                        "  for each new open neighbour:",
+                        {"    add it at its estimate", Line::Add},
+                        {"there is no route", Line::NoRoute},
+                    },
+                .legend = queueLegend(),
+                .explain = explain,
+            }};
+}
+
+} // namespace clew
