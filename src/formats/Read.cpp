@@ -18,6 +18,9 @@ Reading readDetected(Source& source, const ReadOptions& options)
     if (looksLikeClew(source)) {
         return readClew(source, options);
     }
+    if (looksLikeDrawing(source)) {
+        return readDrawing(source, options);
+    }
     source.fail("this is no kind of maze file that Clew knows");
 }
 

@@ -24,4 +24,9 @@ struct Reading {
 bool looksLikeClew(Source& source);
 Reading readClew(Source& source, const ReadOptions& options);
 
+bool looksLikeDrawing(Source& source);
+Reading readDrawing(Source& source, const ReadOptions& options);
+/// Whether a drawing of this maze, without marks, would be taken for the top part of a taller one.
+bool looksCutShort(const Maze& maze);
+
 } // namespace clew

@@ -211,7 +211,7 @@ bool Source::readLine()
 const Text* Source::line(int ahead)
 {
     while (std::ssize(m_lines) <= ahead) {
-        if (m_charactersAhead > maxLookAhead || !readLine()) {
+        if (lookAheadIsFull() || !readLine()) {
             return nullptr;
         }
     }

@@ -43,6 +43,7 @@ public:
     /// maxLookAhead characters. It comes without its line break, colour codes and invisible
     /// characters, and stays valid until it is skipped.
     const Text* line(int ahead = 0);
+    bool lookAheadIsFull() const { return m_charactersAhead > maxLookAhead; }
     void skipLines(int count = 1);
     /// The number of line(0), counted from 1.
     int lineNumber() const { return m_skipped + 1; }

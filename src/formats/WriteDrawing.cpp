@@ -1,4 +1,5 @@
 #include "formats/Endpoints.h"
+#include "formats/Readers.h"
 #include "formats/Writers.h"
 
 #include <algorithm>
@@ -11,7 +12,8 @@ namespace {
 class DrawingWriter {
 public:
     DrawingWriter(const Maze& maze, const WriteOptions& options, const Endpoints& unmarked)
-        : m_maze(maze), m_options(options), m_marked(endpointsOf(maze) != unmarked),
+        : m_maze(maze), m_options(options),
+          m_marked(endpointsOf(maze) != unmarked || looksCutShort(maze)),
           m_line(static_cast<std::size_t>(maze.cols()) * 4 + 2, '\n')
     {
     }

@@ -1,1 +1,1 @@
-clew_tests(formats SOURCES WriteTest.cpp LINK clew_formats)
+clew_tests(formats SOURCES DrawingTest.cpp WriteTest.cpp LINK clew_formats)

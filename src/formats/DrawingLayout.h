@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formats/Source.h"
+
+namespace clew {
+
+/// The columns of text that a post stands in: two where the bars are doubled.
+struct Post {
+    int first = 0;
+    int last = 0;
+};
+
+/// One way to lay a grid over a line drawing.
+struct DrawingLayout {
+    /// How the lines of text make up a row of cells.
+    enum class Rows {
+        Fixed,    ///< `cellLines` lines of cells, then a line of walls.
+        ToPosts,  ///< Any number of lines of cells, up to the next line of posts.
+        Floored,  ///< One line, in which an underscore is a cell's floor.
+        ArmsOnly, ///< Only lines of box-drawing posts, whose arms are the walls.
+    };
+
+    Text top; ///< The top wall, moved to where it belongs and without a prompt before it.
+    std::vector<Post> posts;
+    Rows rows = Rows::Fixed;
+    int cellLines = 1;
+    char32_t dash = U'-';
+    char32_t post = 0;      ///< The symbol of the top wall's posts, if it has any.
+    bool everyPost = false; ///< The top wall shows each post.
+    bool commas = false;    ///< A comma follows every character.
+
+    int cols() const { return static_cast<int>(posts.size()) - 1; }
+    int left() const { return posts.front().first; }
+    int right() const { return posts.back().last; }
+};
+
+/// A line as it shows: tabs become spaces, and commas that only separate characters go.
+TextView shownLine(TextView line, bool commas, Text& storage);
+
+/// The layouts that could fit a drawing whose top wall is `source.line(ahead)`, the likeliest
+/// first.
+std::vector<DrawingLayout> layoutsAt(Source& source, int ahead);
+
+} // namespace clew

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "formats/Text.h"
+#include "maze/Direction.h"
+
+#include <array>
+
+namespace clew {
+
+/// The part that a character can play in a line drawing. Each is a bit, so that one number says
+/// what a stretch of text holds.
+namespace glyph {
+inline constexpr unsigned blank = 1;
+inline constexpr unsigned dash = 2;     ///< - _ = ─
+inline constexpr unsigned bar = 4;      ///< | │
+inline constexpr unsigned junction = 8; ///< + ┼ ┌ ╴
+inline constexpr unsigned other = 16;
+
+inline constexpr auto ascii = [] {
+    std::array<std::uint8_t, 128> kinds{};
+    kinds.fill(other);
+    kinds[' '] = blank;
+    kinds['-'] = kinds['_'] = kinds['='] = dash;
+    kinds['|'] = bar;
+    kinds['+'] = junction;
+    return kinds;
+}();
+} // namespace glyph
+
+constexpr bool isBoxDrawing(char32_t symbol)
+{
+    return symbol >= U'─' && symbol <= U'╿';
+}
+
+/// The sides to which a box-drawing character reaches out; none for any other.
+Sides armsOf(char32_t symbol);
+
+unsigned wideGlyphOf(char32_t symbol);
+
+inline unsigned glyphOf(char32_t symbol)
+{
+    return symbol < glyph::ascii.size() ? glyph::ascii[symbol] : wideGlyphOf(symbol);
+}
+
+inline unsigned glyphsIn(TextView text)
+{
+    unsigned glyphs = 0;
+    for (const char32_t symbol : text) {
+        glyphs |= glyphOf(symbol);
+    }
+    return glyphs;
+}
+
+/// Whether there are three letters in a row, each unlike the one before.
+bool holdsWord(TextView text);
+
+} // namespace clew
