@@ -20,3 +20,4 @@ endfunction()
 
 add_subdirectory(maze)
 add_subdirectory(formats)
+add_subdirectory(check)

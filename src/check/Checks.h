@@ -1,0 +1,55 @@
+#pragma once
+
+#include "check/Printout.h"
+#include "check/Process.h"
+#include "check/TestMazes.h"
+
+namespace clew {
+
+/// A fault, and a drawing of where it is, if it is anywhere.
+struct Finding {
+    Failure failure;
+    std::string drawing;
+};
+
+/// One maze, or one run of a program for the terminal lab, that went wrong.
+struct FailedTrial {
+    std::size_t place = 0; ///< Among all the trials, from 0.
+    std::string name;
+    std::vector<Finding> findings; ///< At least one; a solver has only its first.
+    std::string errors;            ///< Standard error, as plain text.
+};
+
+struct Report {
+    std::size_t trials = 0;
+    std::size_t passed = 0;
+    std::vector<FailedTrial> failed;
+    std::vector<std::string> notes;
+
+    /// The trials that were not run, after three timeouts in a row.
+    std::size_t skipped() const { return trials - passed - failed.size(); }
+    bool allPassed() const { return passed == trials; }
+};
+
+// These throw Error if the program cannot be started, and Cancelled if `progress` does.
+
+/// Runs a solver on each maze in turn. Without `seconds`, the time limit depends on the maze.
+Report checkSolver(const Program& program, SearchKind kind, std::span<const TestMaze> mazes,
+                   std::optional<double> seconds, const Progress& progress = ignoreProgress);
+
+struct PrintoutOptions {
+    LabEndpoints endpoints;
+    int runs = 20;
+    std::string input = "5\n20\n";
+    std::optional<double> seconds;
+};
+
+/// Runs a program for the terminal lab several times, and judges its last drawing each time.
+Report checkPrintouts(const Program& program, const PrintoutOptions& options,
+                      const Progress& progress = ignoreProgress);
+
+/// Judges the last drawing in what such a program printed. Throws Error if an endpoint lies outside
+/// the drawing.
+Report checkPrintout(std::string_view text, const LabEndpoints& endpoints);
+
+} // namespace clew

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "maze/Cell.h"
+
+namespace clew {
+
+enum class Fault {
+    // A solver's steps.
+    Outside,
+    Wall,
+    Revisit,
+    WrongOrder,
+    MissedNeighbour,
+    StoppedEarly,
+    // A printout.
+    Opening,
+    Unreachable,
+    Loop,
+    NotDepthFirst,
+    Stars,
+    NoMaze,
+    // Any program.
+    Timeout,
+    Crash,
+    OutputLimit,
+    NotStarted,
+};
+
+/// As reports spell it: "missed-neighbour".
+std::string_view nameOf(Fault fault);
+
+struct Failure {
+    Fault fault = Fault::Crash;
+    /// Whole sentences, addressed to the student. It may quote their program, with control
+    /// characters taken out, so it must be shown as plain text.
+    std::string message;
+    std::optional<Cell> cell;  ///< Where it went wrong. For Fault::Outside, the last cell inside.
+    std::optional<Cell> other; ///< A second cell that the message speaks of.
+    /// The wrong step, counted from 1. If the fault is in how the run ended, its last step.
+    std::int64_t step = 0;
+};
+
+} // namespace clew

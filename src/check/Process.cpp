@@ -1,0 +1,222 @@
+#include "check/Process.h"
+
+#include "check/PlainText.h"
+#include "maze/Error.h"
+#include "platform/Platform.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QStandardPaths>
+#include <fmt/core.h>
+
+#include <span>
+#include <utility>
+
+namespace clew {
+namespace {
+
+constexpr int pollMilliseconds = 20;
+/// Standard error is mostly thrown away, so it may be this many times longer than the output.
+constexpr std::int64_t errorAllowance = 8;
+
+/// The start and the end of standard error. Java says what went wrong first, and Python last.
+class ErrorExcerpt {
+public:
+    void add(std::string_view bytes)
+    {
+        m_total += std::ssize(bytes);
+        const std::size_t forHead = std::min(bytes.size(), kept - m_head.size());
+        m_head += bytes.substr(0, forHead);
+        m_tail += bytes.substr(forHead);
+        m_tail.erase(0, m_tail.size() - std::min(m_tail.size(), kept));
+    }
+
+    std::int64_t total() const { return m_total; }
+
+    std::string text() const
+    {
+        const bool whole = std::cmp_equal(m_total, m_head.size() + m_tail.size());
+        return plainText(m_head + (whole ? "" : "\n...\n") + m_tail);
+    }
+
+private:
+    static constexpr std::size_t kept = 16 << 10;
+
+    std::string m_head;
+    std::string m_tail;
+    std::int64_t m_total = 0;
+};
+
+std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+[[noreturn]] void refuseToStart(const Program& program, std::string_view reason)
+{
+    throw Error(
+        fmt::format("cannot start '{}': {}", plainLine(program.words.front(), 200), reason));
+}
+
+/// The program's file. A path counts from the folder in which it runs, as it would in a shell.
+QString locate(const Program& program, const QDir& folder)
+{
+    const QString name = QDir::fromNativeSeparators(QString::fromStdString(program.words.front()));
+    const bool isPath = name.contains(u'/');
+    const QString inFolder = folder.absoluteFilePath(name);
+    if (QString found = QStandardPaths::findExecutable(isPath ? inFolder : name);
+        !found.isEmpty()) {
+        return found;
+    }
+    if (const QFileInfo file(inFolder); file.isFile() && !file.isExecutable()) {
+        refuseToStart(program, "that file is not executable; put the program that runs it first, "
+                               "as in 'python3 solver.py'");
+    } else if (file.isFile()) {
+        refuseToStart(program, "to run the file in this folder, put ./ before its name");
+    }
+    if (name.contains(u' ')) {
+        refuseToStart(program, "there is no such program; give it and its arguments as separate "
+                               "words, without quotes round them all");
+    }
+    refuseToStart(program,
+                  isPath ? "there is no such file" : "there is no such program on the PATH");
+}
+
+void prepare(QProcess& process, const Program& program)
+{
+    if (program.words.empty() || program.words.front().empty()) {
+        throw Error("there is no command to run; give one such as 'python3 solver.py'");
+    }
+    const QDir folder(QString::fromStdString(program.folder));
+    if (!folder.exists()) {
+        refuseToStart(program,
+                      fmt::format("there is no folder '{}'", plainLine(program.folder, 200)));
+    }
+    process.setProgram(locate(program, folder));
+    process.setWorkingDirectory(folder.absolutePath());
+
+    QStringList arguments;
+    for (const std::string& word : std::span(program.words).subspan(1)) {
+        arguments << QString::fromStdString(word);
+    }
+    process.setArguments(arguments);
+
+    // Python holds back what it prints to a pipe, so a hang would hide the steps that led to it.
+    auto environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(QStringLiteral("PYTHONUNBUFFERED"), QStringLiteral("1"));
+    process.setProcessEnvironment(environment);
+}
+
+Ending::Way watch(QProcess& process, const RunLimits& limits, const ProgramListener& listener,
+                  ErrorExcerpt& errors)
+{
+    QElapsedTimer clock;
+    clock.start();
+    std::int64_t printed = 0;
+    while (true) {
+        process.waitForFinished(pollMilliseconds); // It feeds and drains the pipes meanwhile.
+        const QByteArray output = process.readAllStandardOutput();
+        const auto room = static_cast<std::size_t>(limits.outputBytes - printed);
+        listener.output(viewOf(output).substr(0, room));
+        printed += output.size();
+        errors.add(viewOf(process.readAllStandardError()));
+
+        const bool wanted = listener.wantsMore();
+        if (printed > limits.outputBytes) {
+            return Ending::Way::Flooded;
+        }
+        if (process.state() == QProcess::NotRunning) {
+            return process.exitStatus() == QProcess::NormalExit ? Ending::Way::Exited
+                                                                : Ending::Way::Crashed;
+        }
+        if (!wanted) {
+            return Ending::Way::Dismissed;
+        }
+        if (errors.total() > errorAllowance * limits.outputBytes) {
+            return Ending::Way::FloodedErrors;
+        }
+        if (static_cast<double>(clock.elapsed()) > limits.seconds * 1000) {
+            return Ending::Way::TimedOut;
+        }
+    }
+}
+
+/// A process that takes its whole group with it, and is waited for, on every way out of a scope.
+class GroupLeader : public QProcess {
+public:
+    ~GroupLeader() override
+    {
+        m_group.end();
+        waitForFinished();
+    }
+
+    bool startGroup()
+    {
+        start();
+        const bool started = waitForStarted();
+        m_group.adopt();
+        return started;
+    }
+
+private:
+    platform::ProcessGroup m_group{*this};
+};
+
+} // namespace
+
+std::vector<std::string> splitCommand(std::string_view line)
+{
+    std::vector<std::string> words;
+    bool inWord = false;
+    char quote = 0;
+    for (const char letter : line) {
+        if (quote == 0 && (letter == ' ' || letter == '\t')) {
+            inWord = false;
+            continue;
+        }
+        if (!std::exchange(inWord, true)) {
+            words.emplace_back();
+        }
+        if (quote == 0 && (letter == '"' || letter == '\'')) {
+            quote = letter;
+        } else if (letter == quote) {
+            quote = 0;
+        } else {
+            words.back() += letter;
+        }
+    }
+    return words;
+}
+
+std::string joinCommand(const std::vector<std::string>& words)
+{
+    std::string line;
+    for (const std::string& word : words) {
+        line += (line.empty() ? "" : " ") + platform::shellWord(word);
+    }
+    return line;
+}
+
+Ending runProgram(const Program& program, std::string_view input, const RunLimits& limits,
+                  const ProgramListener& listener)
+{
+    GroupLeader process;
+    prepare(process, program);
+    if (!process.startGroup()) {
+        refuseToStart(program, plainLine(process.errorString().toStdString()));
+    }
+    process.write(input.data(), std::ssize(input));
+    process.closeWriteChannel();
+
+    ErrorExcerpt errors;
+    Ending ending{.way = watch(process, limits, listener, errors), .limits = limits};
+    ending.status = process.exitCode();
+    if (ending.way == Ending::Way::Crashed) {
+        ending.cause = platform::crashCause(process.exitCode());
+    }
+    ending.errors = errors.text();
+    return ending;
+}
+
+} // namespace clew

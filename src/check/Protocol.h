@@ -1,0 +1,62 @@
+#pragma once
+
+#include "maze/Maze.h"
+
+namespace clew {
+
+/// Which search a student's solver is meant to be.
+enum class SearchKind { DepthFirst, BreadthFirst };
+
+/// "dfs" or "bfs".
+std::string_view nameOf(SearchKind kind);
+std::optional<SearchKind> searchKindNamed(std::string_view name);
+
+enum class Action : std::uint8_t { Push, Pop };
+
+/// One `push` or `pop` line.
+struct SolverStep {
+    Action action = Action::Push;
+    Cell cell;
+
+    bool operator==(const SolverStep&) const = default;
+};
+
+/// What a solver is asked: the way through a maze to one goal. The maze must outlive it.
+struct Task {
+    /// Chooses the nearest goal. Throws Error if the maze has no endpoints.
+    Task(const Maze& taskMaze, SearchKind taskKind);
+
+    const Maze& maze;
+    SearchKind kind;
+    Cell goal;
+    bool hasRoute = false;
+    std::int64_t reachableCells = 0;
+};
+
+/// What the solver reads on standard input.
+std::string solverInput(const Task& task);
+
+/// The step that a line states, or nothing for a line of the solver's log.
+std::optional<SolverStep> parseStep(std::string_view line);
+
+/// Whether a line of the log was probably meant as a step, as "push (1, 2)" is.
+bool resemblesStep(std::string_view line);
+
+/// Cuts output into lines as it arrives. It keeps only the start of a very long line, so a flood
+/// costs no memory.
+class LineSplitter {
+public:
+    using Receiver = std::function<void(std::string_view line)>;
+
+    explicit LineSplitter(Receiver receiver) : m_receiver(std::move(receiver)) {}
+
+    void add(std::string_view bytes);
+    /// Passes on a last line that has no line break.
+    void finish();
+
+private:
+    Receiver m_receiver;
+    std::string m_line;
+};
+
+} // namespace clew

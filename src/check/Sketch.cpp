@@ -1,0 +1,77 @@
+#include "check/Sketch.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+/// The lab's 20 x 20 is drawn whole.
+constexpr int mostShown = 20;
+
+struct Span {
+    int first;
+    int last;
+};
+
+Span spanAround(int centre, int length)
+{
+    const int shown = std::min(length, mostShown);
+    const int first = std::clamp(centre - shown / 2, 0, length - shown);
+    return {first, first + shown - 1};
+}
+
+std::string wallLine(const Maze& maze, int row, Span cols, Direction side)
+{
+    std::string line = "|";
+    for (int col = cols.first; col <= cols.last; ++col) {
+        line += maze.isOpen({row, col}, side) ? "   |" : "---|";
+    }
+    return line;
+}
+
+} // namespace
+
+std::string sketch(const Maze& maze, const Failure& failure,
+                   const std::function<char(Cell)>& symbolAt)
+{
+    const Cell centre = failure.cell.value_or(Cell{});
+    const Span rows = spanAround(centre.row, maze.rows());
+    const Span cols = spanAround(centre.col, maze.cols());
+
+    std::string text;
+    const auto addLine = [&](std::string_view label, std::string_view line) {
+        text += fmt::format("{:>{}} {}", label, std::to_string(rows.last).size(), line);
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    };
+
+    std::string ruler;
+    const int every = cols.last < 1000 ? 1 : 2;
+    for (int col = cols.first; col <= cols.last; col += every) {
+        ruler += fmt::format("{:<{}}", fmt::format("{:>3}", col), 4 * every);
+    }
+    addLine("", ruler);
+    addLine("", wallLine(maze, rows.first, cols, Direction::North));
+    for (int row = rows.first; row <= rows.last; ++row) {
+        std::string line = maze.isOpen({row, cols.first}, Direction::West) ? " " : "|";
+        for (Cell cell{row, cols.first}; cell.col <= cols.last; ++cell.col) {
+            const bool solid = maze.isSolid(cell);
+            const std::string_view frame = cell == failure.cell    ? "[]"
+                                           : cell == failure.other ? "()"
+                                           : solid                 ? "##"
+                                                                   : "  ";
+            line += {frame[0], solid ? '#' : symbolAt(cell), frame[1],
+                     maze.isOpen(cell, Direction::East) ? ' ' : '|'};
+        }
+        addLine(std::to_string(row), line);
+        addLine("", wallLine(maze, row, cols, Direction::South));
+    }
+    if (maze.rows() > mostShown || maze.cols() > mostShown) {
+        text += fmt::format("(part of {})\n", toString(maze.size()));
+    }
+    return text;
+}
+
+} // namespace clew

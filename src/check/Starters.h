@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace clew {
+
+/// A one-file solver that reads the maze and leaves the search to the student.
+struct Starter {
+    std::string_view language; ///< As typed after `clew starter`.
+    std::string_view fileName; ///< The name that its instructions assume.
+
+    std::string text() const;
+};
+
+std::span<const Starter> starters();
+
+/// Throws Error, with a suggestion, for an unknown language.
+const Starter& starterFor(std::string_view language);
+
+} // namespace clew
