@@ -46,6 +46,19 @@ Solution solve(const Maze& maze, const Solver& solver, const Order& order, const
     return solving.takeSolution();
 }
 
+Solution solveWatching(const Maze& maze, const Solver& solver, const Order& order,
+                       const std::function<void(const ChunkPtr&)>& watch, const Progress& progress)
+{
+    Recorder recorder(maze.grid(), std::vector<Look>(maze.grid().length()));
+    Solving solving(maze, solver, order, &recorder);
+    finish(solving, [&](double share) {
+        watch(recorder.take());
+        progress(share);
+    });
+    watch(recorder.take());
+    return solving.takeSolution();
+}
+
 RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solver,
                     const Order& order)
 {

@@ -9,6 +9,11 @@ namespace clew {
 Solution solve(const Maze& maze, const Solver& solver, const Order& order = compass,
                const Progress& progress = ignoreProgress);
 
+/// The same, handing over every event as it goes.
+Solution solveWatching(const Maze& maze, const Solver& solver, const Order& order,
+                       const std::function<void(const ChunkPtr&)>& watch,
+                       const Progress& progress = ignoreProgress);
+
 /// The same search, step by step.
 RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solver,
                     const Order& order = compass);

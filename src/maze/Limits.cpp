@@ -20,4 +20,13 @@ Size checkedSize(std::int64_t rows, std::int64_t cols)
     return {static_cast<int>(rows), static_cast<int>(cols)};
 }
 
+void requireInside(Size size, Cell cell, std::string_view role)
+{
+    if (!size.contains(cell)) {
+        throw Error(fmt::format(
+            "the {} {} is outside the maze, whose rows run from 0 to {} and columns from 0 to {}",
+            role, toString(cell), size.rows - 1, size.cols - 1));
+    }
+}
+
 } // namespace clew

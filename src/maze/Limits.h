@@ -15,4 +15,8 @@ inline constexpr int maxCost = 9;
 /// Throws Error unless a maze may be this large. Call it before allocating for a claimed size.
 Size checkedSize(std::int64_t rows, std::int64_t cols);
 
+/// Throws Error unless the cell, which is to be the "start" or a "goal", lies in a maze of this
+/// size.
+void requireInside(Size size, Cell cell, std::string_view role);
+
 } // namespace clew

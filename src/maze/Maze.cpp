@@ -167,11 +167,7 @@ bool Maze::isGoal(Cell cell) const
 
 void Maze::requireFloor(Cell cell, std::string_view role) const
 {
-    if (!contains(cell)) {
-        throw Error(fmt::format("the {} {} is outside the maze, whose rows run from 0 to {} and "
-                                "columns from 0 to {}",
-                                role, toString(cell), rows() - 1, cols() - 1));
-    }
+    requireInside(size(), cell, role);
     if (isSolid(cell)) {
         throw Error(
             fmt::format("the {} {} is inside a wall; choose an open cell", role, toString(cell)));

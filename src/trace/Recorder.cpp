@@ -5,8 +5,12 @@
 namespace clew {
 
 Recorder::Recorder(const Scene& opening)
-    : m_looks(opening.looks().begin(), opening.looks().end()),
-      m_lastCell(opening.maze().grid().indexOf({0, 0}))
+    : Recorder(opening.maze().grid(), {opening.looks().begin(), opening.looks().end()})
+{
+}
+
+Recorder::Recorder(const Grid& grid, std::vector<Look> looks)
+    : m_looks(std::move(looks)), m_lastCell(grid.indexOf({0, 0}))
 {
 }
 

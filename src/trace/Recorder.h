@@ -13,6 +13,7 @@ class Recorder {
 public:
     /// For a run that begins at `opening`.
     explicit Recorder(const Scene& opening);
+    Recorder(const Grid& grid, std::vector<Look> looks);
 
     /// Gives the cell a mark, and a link or none.
     void paint(Index cell, Look look);
