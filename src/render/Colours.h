@@ -1,0 +1,72 @@
+#pragma once
+
+#include "maze/Statistics.h"
+#include "trace/Scene.h"
+
+#include <QRgb>
+
+namespace clew {
+
+enum class Colouring { Colour, BlackAndWhite };
+
+/// The maze's colours. They are the labs' on every desktop, light or dark.
+struct Colours {
+    QRgb wall;
+    QRgb start;
+    QRgb goal;
+    QRgb mud;
+    QRgb mudInk;
+    QRgb current;
+    std::array<QRgb, markCount> fills;
+    std::array<QRgb, markCount> inks; ///< For the line or symbol that goes with each fill.
+
+    static const Colours& of(Colouring colouring = Colouring::Colour);
+
+    QRgb fill(Mark mark) const { return fills[static_cast<std::size_t>(mark)]; }
+    QRgb ink(Mark mark) const { return inks[static_cast<std::size_t>(mark)]; }
+    QRgb paper() const { return fill(Mark::None); }
+    /// For cells too small to carry a line, where the path needs a stronger shade.
+    QRgb tinyFill(Mark mark) const;
+};
+
+/// `share` of the way from one colour to another.
+QRgb blend(QRgb from, QRgb to, double share);
+
+/// The colour of one of the sets that Kruskal's and Eller's algorithms keep.
+QRgb setColour(std::uint32_t set);
+
+/// A number for each cell, shown as a shade and, where it fits, in figures.
+struct Overlay {
+    enum class Kind {
+        None,
+        Heat, ///< From pale at 0 to deep at `highest`.
+        Sets, ///< A colour for each number, on carved cells, without figures.
+    };
+
+    Kind kind = Kind::None;
+    std::span<const std::uint32_t> numbers; ///< In the grid's layout.
+    std::uint32_t highest = 0;              ///< Heat leaves out the numbers above it.
+};
+
+/// Works out each cell's fill from its mark, its mud and the overlay.
+class CellFills {
+public:
+    enum class Detail { Tiny, Full };
+
+    CellFills(const Scene& scene, const Colours& colours, const Overlay& overlay, Detail detail);
+
+    QRgb of(Index cell) const;
+    /// The cell's number in a heat overlay, or noNumber.
+    std::uint32_t figure(Index cell) const;
+
+private:
+    const Maze& m_maze;
+    std::span<const Look> m_looks;
+    Overlay m_overlay;
+    Detail m_detail;
+    QRgb m_solid;
+    std::array<QRgb, markCount> m_plain{};
+    std::array<QRgb, markCount> m_muddy{};
+};
+
+} // namespace clew

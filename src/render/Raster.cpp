@@ -1,0 +1,133 @@
+#include "render/Raster.h"
+
+#include "render/Shapes.h"
+
+#include <cmath>
+#include <cstring>
+
+namespace clew {
+namespace {
+
+QRgb* scanLine(QImage& image, int y)
+{
+    return reinterpret_cast<QRgb*>(image.scanLine(y));
+}
+
+/// Cells of two pixels or more: a one-pixel wall, then floor.
+void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const QRect& area,
+                 const PaintOptions& options)
+{
+    const Maze& maze = scene.maze();
+    const Colours& colours = Colours::of(options.colouring);
+    const CellFills fills(scene, colours, options.overlay, CellFills::Detail::Tiny);
+    const auto size = static_cast<int>(view.cellSize());
+    const QRect local = area.translated(-view.origin());
+    const int firstCol = local.left() / size;
+    const int lastCol = local.right() / size;
+
+    // The row and column past the last are only the closing wall.
+    std::vector<QRgb> wallLine(static_cast<std::size_t>(lastCol - firstCol + 1) * size);
+    std::vector<QRgb> floorLine(wallLine.size());
+    const auto writeRow = [&](int row) {
+        for (int col = firstCol; col <= lastCol; ++col) {
+            const Cell inside{std::min(row, maze.rows() - 1), std::min(col, maze.cols() - 1)};
+            const QRgb fill = fills.of(maze.grid().indexOf(inside));
+            const bool north = col < maze.cols() && showsWall(maze, {row, col}, Direction::North);
+            const bool west = row < maze.rows() && showsWall(maze, {row, col}, Direction::West);
+            const bool post = north || west ||
+                              (col > 0 && showsWall(maze, {row, col - 1}, Direction::North)) ||
+                              (row > 0 && showsWall(maze, {row - 1, col}, Direction::West));
+            const std::size_t x = static_cast<std::size_t>(col - firstCol) * size;
+            std::fill_n(&wallLine[x], size, north ? colours.wall : fill);
+            std::fill_n(&floorLine[x], size, fill);
+            wallLine[x] = post ? colours.wall : fill;
+            floorLine[x] = west ? colours.wall : fill;
+        }
+    };
+    for (int y = local.top(); y <= local.bottom(); ++y) {
+        if (y == local.top() || y % size == 0) {
+            writeRow(y / size);
+        }
+        std::copy_n(&(y % size == 0 ? wallLine : floorLine)[local.left() % size], area.width(),
+                    scanLine(image, y - local.top()));
+    }
+}
+
+std::array<QRgb, 256> patchColours(const Colours& colours)
+{
+    std::array<QRgb, 256> table{};
+    for (int mark = 0; mark < markCount; ++mark) {
+        for (int ink = 0; ink <= fullInk; ++ink) {
+            // Walls never hide the path or the frontier.
+            const double share =
+                static_cast<Mark>(mark) >= Mark::Queued ? 0 : ink / static_cast<double>(fullInk);
+            table[mark * 16 + ink] =
+                blend(colours.tinyFill(static_cast<Mark>(mark)), colours.wall, share);
+        }
+    }
+    return table;
+}
+
+/// Cells too small for walls: each pixel shows a patch of the finest level that skips none.
+void writePatches(QImage& image, const Scene& scene, const Viewport& view, const QRect& area,
+                  const PaintOptions& options)
+{
+    const Maze& maze = scene.maze();
+    const Overview* overview = view.cellSize() < 1 ? &scene.overview() : nullptr;
+    int level = 0;
+    while (std::ldexp(view.cellSize(), level) < 1 && level < overview->levels()) {
+        ++level;
+    }
+    const double patchSize = std::ldexp(view.cellSize(), level);
+    const QRect local = area.translated(-view.origin());
+    // The far edge of each pixel is sampled, so that a last, narrower patch gets one too.
+    const auto patchAt = [&](int pixel, int cells) {
+        return std::min(static_cast<int>((pixel + 0.999) / patchSize), (cells - 1) >> level);
+    };
+    std::vector<int> cols(static_cast<std::size_t>(area.width()));
+    for (int x = 0; x < area.width(); ++x) {
+        cols[x] = patchAt(local.left() + x, maze.cols());
+    }
+
+    const Colours& colours = Colours::of(options.colouring);
+    const auto table = patchColours(colours);
+    const CellFills fills(scene, colours, options.overlay, CellFills::Detail::Tiny);
+    const bool tinted =
+        options.overlay.kind != Overlay::Kind::None || (level == 0 && maze.hasCosts());
+    std::vector<Patch> cellPatches(level == 0 ? maze.cols() : 0);
+    for (int y = 0, rowAbove = -1; y < area.height(); ++y) {
+        const int row = patchAt(local.top() + y, maze.rows());
+        QRgb* line = scanLine(image, y);
+        if (std::exchange(rowAbove, row) == row) {
+            std::copy_n(scanLine(image, y - 1), area.width(), line);
+            continue;
+        }
+        if (level == 0) {
+            Overview::patchesOf(
+                maze, scene.looks(), {row, cols.front()},
+                std::span(cellPatches).subspan(cols.front(), cols.back() - cols.front() + 1));
+        }
+        const Patch* patches = level == 0 ? cellPatches.data() : overview->row(level, row).data();
+        std::ranges::transform(cols, line, [&](int col) { return table[patches[col]]; });
+        for (int x = 0; tinted && x < area.width(); ++x) {
+            if (markOf(static_cast<Look>(patches[cols[x]])) < Mark::Path) {
+                line[x] = fills.of(maze.grid().indexOf({row << level, cols[x] << level}));
+            }
+        }
+    }
+}
+
+} // namespace
+
+QImage rasterise(const Scene& scene, const Viewport& view, const QRect& area,
+                 const PaintOptions& options)
+{
+    QImage image(area.size(), QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    (view.wall() > 0 ? writeWalled : writePatches)(image, scene, view, area, options);
+    return image;
+}
+
+} // namespace clew

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/Render.h"
+
+#include <QImage>
+
+namespace clew {
+
+/// The picture of small cells in `area`, which lies within the maze, written as scan lines.
+QImage rasterise(const Scene& scene, const Viewport& view, const QRect& area,
+                 const PaintOptions& options);
+
+} // namespace clew
