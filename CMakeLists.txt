@@ -16,6 +16,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Libraries.cmake)
 
 add_subdirectory(src)
+add_subdirectory(ui)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,24 @@
+clew_layer(cli
+    SOURCES
+        Arguments.cpp
+        CommandLine.cpp
+        CompareCommand.cpp
+        ConvertCommand.cpp
+        Facts.cpp
+        GenerateCommand.cpp
+        InfoCommand.cpp
+        Json.cpp
+        ListCommand.cpp
+        MazeOutput.cpp
+        MazeRequest.cpp
+        SolveCommand.cpp
+        Terminal.cpp
+        Values.cpp
+        WindowCommand.cpp
+    PUBLIC
+        clew_algorithms
+        clew_formats
+    PRIVATE
+        clew_platform
+        CLI11::CLI11)
+target_compile_definitions(clew_cli PRIVATE CLEW_VERSION="${PROJECT_VERSION}")

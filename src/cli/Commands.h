@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/Command.h"
+
+namespace clew::cli {
+
+// Each is in a file of its own.
+Command generateCommand();
+Command solveCommand();
+Command infoCommand();
+Command compareCommand();
+Command convertCommand();
+Command listCommand();
+
+} // namespace clew::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/Read.h"
+#include "maze/Statistics.h"
+
+namespace clew::cli {
+
+/// A line of `clew info`. The window shows the same ones.
+struct Fact {
+    std::string name;
+    std::string value;
+};
+
+/// Where the maze came from, its size and its endpoints.
+std::vector<Fact> factsOf(const MazeFile& file);
+std::vector<Fact> factsOf(const Statistics& statistics);
+
+} // namespace clew::cli

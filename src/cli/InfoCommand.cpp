@@ -1,0 +1,51 @@
+#include "cli/Commands.h"
+#include "cli/Facts.h"
+#include "cli/Json.h"
+#include "cli/MazeRequest.h"
+#include "cli/Terminal.h"
+
+#include <fmt/core.h>
+
+namespace clew::cli {
+namespace {
+
+void printInfoJson(const MazeFile& file, const Statistics& statistics)
+{
+    print(fmt::format(
+        R"({{"format": "{}", {}, "start_rule": "{}", "goal_rule": "{}", "perfect": {}, "loops": {}, "regions": {}, "dead_ends": {}, "junctions": {}, "floor_cells": {}, "muddy_cells": {}}})"
+        "\n",
+        file.format != nullptr ? file.format->name : "generated", mazeJson(file),
+        describe(file.startRule), describe(file.goalRule), statistics.perfect(), statistics.loops,
+        statistics.regions, statistics.deadEnds, statistics.junctions, statistics.floorCells,
+        statistics.muddyCells));
+}
+
+} // namespace
+
+Command infoCommand()
+{
+    const auto maze = std::make_shared<MazeRequest>();
+    const auto json = std::make_shared<bool>();
+    Command command{.name = "info",
+                    .summary = "Say how a file was read, and give the maze's statistics",
+                    .example = "clew info maze.txt",
+                    .options = maze->options()};
+    command.add({{"--json", "", "Print JSON", [json](const std::string&) { *json = true; }}});
+    command.run = [maze, json](const ProgramWords&) {
+        const MazeFile file = loadMaze(*maze, Endpoints::Optional);
+        const Statistics statistics = statisticsOf(file.maze, progressLine("Counting"));
+        if (*json) {
+            printInfoJson(file, statistics);
+            return ExitStatus::Done;
+        }
+        for (const auto& facts : {factsOf(file), factsOf(statistics)}) {
+            for (const Fact& fact : facts) {
+                print(fmt::format("{:<13}{}\n", fact.name, fact.value));
+            }
+        }
+        return ExitStatus::Done;
+    };
+    return command;
+}
+
+} // namespace clew::cli

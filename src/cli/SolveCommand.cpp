@@ -1,0 +1,146 @@
+#include "cli/Commands.h"
+#include "cli/Json.h"
+#include "cli/MazeRequest.h"
+#include "cli/Terminal.h"
+#include "formats/Write.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+namespace clew::cli {
+namespace {
+
+enum class Starred { Path, Visited };
+
+struct SolveRequest {
+    MazeRequest maze;
+    SearchRequest search;
+    Starred starred = Starred::Path;
+    bool json = false;
+    bool trace = false;
+};
+
+class GreenStars : public Output {
+public:
+    void write(std::string_view bytes) override
+    {
+        for (std::size_t star = bytes.find('*'); star != std::string_view::npos;
+             star = bytes.find('*')) {
+            print(bytes.substr(0, star));
+            print("\x1b[1;32m*\x1b[0m");
+            bytes.remove_prefix(star + 1);
+        }
+        print(bytes);
+    }
+};
+
+bool keepsStackOrQueue(const Solver& solver)
+{
+    constexpr std::array traceable = {Structure::Stack, Structure::Queue, Structure::PriorityQueue,
+                                      Structure::PriorityStack, Structure::TwoQueues};
+    return std::ranges::count(traceable, solver.script.structure) > 0;
+}
+
+Solution printTrace(const Maze& maze, const Solver& solver, const Order& order)
+{
+    return solveWatching(maze, solver, order, [&](const ChunkPtr& chunk) {
+        std::string lines;
+        for (const Event& event : chunk->events) {
+            if (event.op == Op::Push || event.isPop()) {
+                const Cell cell = maze.grid().cellAt(event.cell());
+                fmt::format_to(std::back_inserter(lines), "{} {} {}\n",
+                               event.isPop() ? "pop" : "push", cell.row, cell.col);
+            }
+        }
+        print(lines);
+    });
+}
+
+Solution printStarred(const Maze& maze, const Solver& solver, const Order& order, Starred starred)
+{
+    std::vector<bool> stars(maze.grid().length());
+    const auto starVisits = [&](const ChunkPtr& chunk) {
+        for (const Event& event : chunk->events) {
+            if (event.has(Event::Visit)) {
+                stars[slot(event.cell())] = true;
+            }
+        }
+    };
+    Solution solution =
+        starred == Starred::Visited
+            ? solveWatching(maze, solver, order, starVisits, progressLine("Solving"))
+            : solve(maze, solver, order, progressLine("Solving"));
+    if (starred == Starred::Path && solution.solved()) {
+        Index cell = maze.grid().indexOf(maze.start());
+        stars[slot(cell)] = true;
+        for (const Direction side : solution.route) {
+            cell = maze.grid().neighbour(cell, side);
+            stars[slot(cell)] = true;
+        }
+    }
+    StandardOutput plain;
+    GreenStars coloured;
+    writeMaze(
+        maze, defaultFormatFor(maze), useColour() ? static_cast<Output&>(coloured) : plain,
+        {.starred = [&](Cell cell) -> bool { return stars[slot(maze.grid().indexOf(cell))]; }});
+    return solution;
+}
+
+ExitStatus runSolve(const SolveRequest& request)
+{
+    const Solver& solver = request.search.solverOrDefault();
+    const Order order = request.search.orderOrDefault();
+    if (request.json && request.trace) {
+        throw Error("--json and --trace both write to standard output; choose one");
+    }
+    if (request.trace && !keepsStackOrQueue(solver)) {
+        throw Error(fmt::format("--trace: {} keeps no stack or queue to trace; try dfs or bfs",
+                                solver.name));
+    }
+    const MazeFile file = loadMaze(request.maze, Endpoints::Needed);
+    Solution solution;
+    if (request.json) {
+        solution = solve(file.maze, solver, order, progressLine("Solving"));
+        printSolutionJson(file, solver, solution);
+        print("\n");
+    } else {
+        solution = request.trace ? printTrace(file.maze, solver, order)
+                                 : printStarred(file.maze, solver, order, request.starred);
+    }
+    flushOutput();
+    if (!request.json || !solution.solved()) {
+        tell(summaryOf(solution, file.maze));
+    }
+    return solution.solved() ? ExitStatus::Done : ExitStatus::No;
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    const auto request = std::make_shared<SolveRequest>();
+    Command command{.name = "solve",
+                    .summary = "Print a maze with its route, or the visited cells, starred",
+                    .example = "clew solve --rows 5 --cols 20 --seed 7 --solver bfs --mark visited",
+                    .options = request->maze.options(),
+                    .run = [request](const ProgramWords&) { return runSolve(*request); }};
+    command.add(request->search.options());
+    command.add({
+        {"--mark", "WHAT", "The cells to star: path (the default) or visited",
+         [request](const std::string& text) {
+             if (text != "path" && text != "visited") {
+                 throw Error(
+                     unknownName("mark", text, std::vector<std::string>{"path", "visited"}));
+             }
+             request->starred = text == "path" ? Starred::Path : Starred::Visited;
+         }},
+        {"--json", "", "Print the result as JSON, without the maze",
+         [request](const std::string&) { request->json = true; }},
+        {"--trace", "", "Print every push and pop, without the maze",
+         [request](const std::string&) { request->trace = true; }},
+    });
+    return command;
+}
+
+} // namespace clew::cli

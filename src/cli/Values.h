@@ -1,0 +1,17 @@
+#pragma once
+
+#include "maze/Cell.h"
+#include "maze/Random.h"
+
+namespace clew::cli {
+
+// Read the values of flags, in any locale. Each throws an Error that says what was wanted.
+
+std::int64_t wholeNumber(const std::string& text, std::int64_t lowest, std::int64_t highest);
+/// With a decimal point or a decimal comma.
+double decimalNumber(const std::string& text, double lowest, double highest);
+Seed seedValue(const std::string& text);
+/// "R,C"
+Cell cellValue(const std::string& text);
+
+} // namespace clew::cli

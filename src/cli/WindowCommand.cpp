@@ -1,0 +1,78 @@
+#include "cli/WindowCommand.h"
+
+#include "maze/Error.h"
+#include "maze/Words.h"
+#include "platform/Platform.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+namespace clew::cli {
+namespace {
+
+void requireFile(const std::string& path, std::span<const Command> subcommands)
+{
+    std::error_code ignored;
+    if (path == "-" || std::filesystem::exists(std::u8string(path.begin(), path.end()), ignored)) {
+        return;
+    }
+    if (path.find_first_of("./\\") != std::string::npos) {
+        throw Error(fmt::format("{}: there is no such file", path));
+    }
+    std::vector<std::string> names;
+    for (const Command& command : subcommands) {
+        names.push_back(command.name);
+    }
+    throw Error(unknownName("command or file", path, names));
+}
+
+void checkRequest(const WindowRequest& request)
+{
+    request.maze.checkCombination();
+    if (!request.maze.path && request.maze.rows && request.maze.cols) {
+        request.maze.recipeOver({});
+    }
+    if (request.check.empty() != request.program.empty()) {
+        throw Error(
+            "--check and a command after -- go together: clew --check dfs -- python3 solver.py");
+    }
+    if (!platform::hasDisplay()) {
+        throw Error("there is no display to open the window on; in a terminal, try 'clew solve "
+                    "--rows 10 --cols 20'");
+    }
+}
+
+} // namespace
+
+Command windowCommand(const OpenWindow& openWindow, std::span<const Command> subcommands)
+{
+    const auto request = std::make_shared<WindowRequest>();
+    Command command{.summary = "Generate mazes and watch them being solved, step by step.\nWithout "
+                               "a command, clew opens its window.",
+                    .example = "clew --rows 30 --cols 40 --solver bfs",
+                    .options = request->maze.options(),
+                    .takes = Command::Takes::Program};
+    command.options[0].take = [request, subcommands](const std::string& path) {
+        requireFile(path, subcommands);
+        request->maze.path = path;
+    };
+    command.add(request->search.options());
+    command.add({{"--check", "dfs|bfs", "Play the run of your own solver, given after --",
+                  [request](const std::string& text) {
+                      if (text != "dfs" && text != "bfs") {
+                          throw Error(
+                              fmt::format("'{}' cannot be checked; choose dfs or bfs", text));
+                      }
+                      request->check = text;
+                  }}});
+    command.run = [request, openWindow](const ProgramWords& program) {
+        request->program = program;
+        checkRequest(*request);
+        openWindow(*request);
+        return ExitStatus::Done;
+    };
+    return command;
+}
+
+} // namespace clew::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/MazeRequest.h"
+
+namespace clew::cli {
+
+/// What the command line asks of the window. Whatever it leaves out, the window remembers.
+struct WindowRequest {
+    MazeRequest maze;
+    SearchRequest search;
+    std::string check; ///< "dfs" or "bfs", if `program` is to be run as that.
+    ProgramWords program;
+};
+
+using OpenWindow = std::function<void(const WindowRequest&)>;
+
+/// `clew` without a subcommand. It knows the others so as to notice a mistyped one.
+Command windowCommand(const OpenWindow& openWindow, std::span<const Command> subcommands);
+
+} // namespace clew::cli
