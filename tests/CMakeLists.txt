@@ -19,6 +19,8 @@ function(clew_tests name)
 endfunction()
 
 add_subdirectory(maze)
+add_subdirectory(trace)
+add_subdirectory(algorithms)
 add_subdirectory(formats)
 add_subdirectory(check)
 add_subdirectory(cli)

@@ -51,6 +51,7 @@ Run wallFollower(Search& search)
     while (!search.isGoal(path.top())) {
         const Sides open = search.maze().passages(path.top());
         if (open.empty()) {
+            path.clear();
             co_yield Line::NoRoute;
             co_return;
         }
@@ -60,7 +61,9 @@ Run wallFollower(Search& search)
             search.move(path.top(), heading ? turnAlongWall(open, *heading) : search.order()[0]);
         if (first == move) {
             search.giveUp();
-            search.point(path.top());
+            const Index here = path.top();
+            path.clear();
+            search.point(here);
             co_yield Line::GiveUp;
             co_return;
         }

@@ -1,0 +1,105 @@
+#include "algorithms/Runs.h"
+
+namespace clew {
+
+RunPlan planOf(std::string_view solver, const Maze& maze, const Order& order)
+{
+    return solvingPlan(std::make_shared<const Maze>(maze), solverNamed(solver), order);
+}
+
+Solution solved(std::string_view solver, const Maze& maze, const Order& order)
+{
+    return solve(maze, solverNamed(solver), order);
+}
+
+std::vector<std::string> traceOf(const RunPlan& plan)
+{
+    const Grid grid = plan.opening().maze().grid();
+    std::vector<std::string> trace;
+    forEachChunk(plan, [&](const ChunkPtr& chunk) {
+        for (const Event& event : chunk->events) {
+            if (event.op == Op::Push || event.isPop()) {
+                const Cell cell = grid.cellAt(event.cell());
+                trace.push_back((event.isPop() ? "pop " : "push ") + std::to_string(cell.row) +
+                                ' ' + std::to_string(cell.col));
+            }
+        }
+    });
+    return trace;
+}
+
+std::vector<std::string> sentencesOf(const RunPlan& plan)
+{
+    Timeline timeline = recordAll(plan);
+    std::vector<std::string> sentences;
+    while (timeline.step() < timeline.lastStep()) {
+        timeline.seek(timeline.step() + 1);
+        sentences.push_back(sentenceAt(timeline, plan.script));
+    }
+    return sentences;
+}
+
+std::vector<std::string> marksOf(const Scene& scene)
+{
+    constexpr std::string_view symbols = ".#vxVoOc*!";
+    static_assert(symbols.size() == markCount);
+    std::vector<std::string> rows(scene.maze().rows());
+    for (int row = 0; row < scene.maze().rows(); ++row) {
+        for (int col = 0; col < scene.maze().cols(); ++col) {
+            rows[row] += symbols[static_cast<std::size_t>(scene.mark({row, col}))];
+        }
+    }
+    return rows;
+}
+
+std::string lettersOf(const Solution& solution)
+{
+    std::string letters;
+    for (const Direction side : solution.route) {
+        letters += letterOf(side);
+    }
+    return letters;
+}
+
+std::vector<Cell> cellsOn(const Solution& solution, const Maze& maze)
+{
+    std::vector<Cell> cells = {maze.start()};
+    for (const Direction side : solution.route) {
+        cells.push_back(neighbour(cells.back(), side));
+    }
+    return cells;
+}
+
+Maze wildMaze(Seed seed)
+{
+    Random random(seed);
+    const auto below = [&](int bound) { return static_cast<int>(random.below(bound)); };
+    const Size size{1 + below(9), 1 + below(9)};
+    const auto anyCell = [&] { return Cell{below(size.rows), below(size.cols)}; };
+    const int openPercent = 45 + below(60);
+    const bool costly = random.coin();
+
+    Maze maze(size);
+    for (int row = 0; row < size.rows; ++row) {
+        for (int col = 0; col < size.cols; ++col) {
+            for (const Direction side : {Direction::South, Direction::East}) {
+                if (below(100) < openPercent) {
+                    maze.open({row, col}, side);
+                }
+            }
+            maze.setCost({row, col}, costly ? 1 + below(maxCost) : plainCost);
+        }
+    }
+    maze.setStart(anyCell());
+    std::vector<Cell> goals(below(20) == 0 ? 25 : 1 + below(2) * below(4));
+    std::ranges::generate(goals, anyCell);
+    maze.setGoals(goals);
+    for (int solid = below(2) * below(8); solid > 0; --solid) {
+        if (const Cell cell = anyCell(); cell != maze.start() && !maze.isGoal(cell)) {
+            maze.setGround(cell, Ground::Solid);
+        }
+    }
+    return maze;
+}
+
+} // namespace clew

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "algorithms/Generate.h"
+#include "algorithms/Solve.h"
+#include "support/Drawn.h"
+
+namespace clew {
+
+RunPlan planOf(std::string_view solver, const Maze& maze, const Order& order = compass);
+Solution solved(std::string_view solver, const Maze& maze, const Order& order = compass);
+
+/// Every change to the run's stack or queue: "push 0 0", "pop 0 0".
+std::vector<std::string> traceOf(const RunPlan& plan);
+/// The sentence of every step.
+std::vector<std::string> sentencesOf(const RunPlan& plan);
+/// The scene's marks, a string a row: * path, x dead end, o queued, v visited, . untouched.
+std::vector<std::string> marksOf(const Scene& scene);
+
+/// "EESS"
+std::string lettersOf(const Solution& solution);
+/// The cells of a route, the start included.
+std::vector<Cell> cellsOn(const Solution& solution, const Maze& maze);
+
+/// Anything that a file or the editor can make: loops, sealed rooms, solid cells, costs from 1 to
+/// 9, and from one to a crowd of goals, which may include the start.
+Maze wildMaze(Seed seed);
+
+template <typename Algorithm>
+std::vector<std::string> namesIn(std::span<const Algorithm> table)
+{
+    std::vector<std::string> names;
+    for (const Algorithm& algorithm : table) {
+        names.push_back(algorithm.name);
+    }
+    return names;
+}
+
+/// Names a parameterised test after its algorithm.
+inline constexpr auto afterAlgorithm = [](const auto& info) {
+    std::string name = info.param;
+    std::ranges::replace(name, '-', '_');
+    return name;
+};
+
+} // namespace clew

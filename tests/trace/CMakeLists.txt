@@ -1,0 +1,1 @@
+clew_tests(trace SOURCES OverviewTest.cpp TimelineTest.cpp LINK clew_trace)
