@@ -51,6 +51,19 @@ public:
         return one;
     }
 
+    /// The routes to two cells, from where they part.
+    std::vector<Cell> branchesTo(Cell one, Cell other) const
+    {
+        const Cell parting = fork(one, other);
+        std::vector<Cell> cells = {parting};
+        for (Cell cell : {one, other}) {
+            for (; cell != parting; cell = m_parent[cell]) {
+                cells.push_back(cell);
+            }
+        }
+        return cells;
+    }
+
     int branchSize(Cell cell) const { return m_size[cell]; }
 
 private:
@@ -119,15 +132,17 @@ std::optional<Failure> carvingFault(const Maze& maze)
     // A dead end shows the fault most plainly.
     const auto [left, free] = std::ranges::min(
         oversights, {}, [&](Oversight pair) { return tree.branchSize(pair.left); });
-    return Failure{
-        Fault::NotDepthFirst,
-        fmt::format("The backtracker cannot carve this maze from {0}. Your generator "
-                    "backtracked from {1} while its neighbour {2} was still free, or the "
-                    "other way round: a wall stands between them, yet they lie on "
-                    "different branches, which part at {3}. {4}",
-                    toString(maze.start()), toString(left), toString(free),
-                    toString(tree.fork(left, free)), advice),
-        left, free};
+    return Failure{.fault = Fault::NotDepthFirst,
+                   .message = fmt::format(
+                       "The backtracker cannot carve this maze from {0}. Your generator "
+                       "backtracked from {1} while its neighbour {2} was still free, or the "
+                       "other way round: a wall stands between them, yet they lie on "
+                       "different branches, which part at {3}. {4}",
+                       toString(maze.start()), toString(left), toString(free),
+                       toString(tree.fork(left, free)), advice),
+                   .cell = left,
+                   .other = free,
+                   .involved = tree.branchesTo(left, free)};
 }
 
 } // namespace clew

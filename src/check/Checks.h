@@ -18,6 +18,7 @@ struct FailedTrial {
     std::string name;
     std::vector<Finding> findings; ///< At least one; a solver has only its first.
     std::string errors;            ///< Standard error, as plain text.
+    std::string excerpt;           ///< The last lines of output before the fault, if they help.
 };
 
 struct Report {
@@ -30,6 +31,10 @@ struct Report {
     std::size_t skipped() const { return trials - passed - failed.size(); }
     bool allPassed() const { return passed == trials; }
 };
+
+/// Runs a trial for each place from 0 to `count`. It gives what went wrong, if anything did.
+using Trial = std::function<std::optional<FailedTrial>(std::size_t place, const Progress& part)>;
+Report runTrials(std::size_t count, const Progress& progress, const Trial& trial);
 
 // These throw Error if the program cannot be started, and Cancelled if `progress` does.
 
@@ -51,5 +56,8 @@ Report checkPrintouts(const Program& program, const PrintoutOptions& options,
 /// Judges the last drawing in what such a program printed. Throws Error if an endpoint lies outside
 /// the drawing.
 Report checkPrintout(std::string_view text, const LabEndpoints& endpoints);
+
+/// The same for a saved printout, or standard input for "-". Throws Error if it cannot be read.
+Report checkPrintoutFile(const std::string& path, const LabEndpoints& endpoints);
 
 } // namespace clew

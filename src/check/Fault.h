@@ -2,6 +2,8 @@
 
 #include "maze/Cell.h"
 
+#include <vector>
+
 namespace clew {
 
 enum class Fault {
@@ -29,6 +31,12 @@ enum class Fault {
 /// As reports spell it: "missed-neighbour".
 std::string_view nameOf(Fault fault);
 
+/// Whether the fault lies in one step of a solver, and not in how its run ended.
+constexpr bool isWrongStep(Fault fault)
+{
+    return fault < Fault::StoppedEarly;
+}
+
 struct Failure {
     Fault fault = Fault::Crash;
     /// Whole sentences, addressed to the student. It may quote their program, with control
@@ -38,6 +46,8 @@ struct Failure {
     std::optional<Cell> other; ///< A second cell that the message speaks of.
     /// The wrong step, counted from 1. If the fault is in how the run ended, its last step.
     std::int64_t step = 0;
+    /// In a printout, the cells that show the fault: those of a loop, or those that are cut off.
+    std::vector<Cell> involved;
 };
 
 } // namespace clew

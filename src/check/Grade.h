@@ -13,6 +13,7 @@ struct Grade {
     std::string failedTrial; ///< The name of the maze or the run with that fault.
     std::vector<std::string> notes;
 
+    bool allPassed() const { return passed == trials; }
     /// The first fault's message, or else the notes.
     std::string message() const;
 };
@@ -30,6 +31,8 @@ struct Exam {
 std::vector<Grade> gradeClass(const std::string& folder, const Exam& exam, int jobs = 0,
                               const Progress& progress = ignoreProgress);
 
+std::string gradesAsTable(std::span<const Grade> grades);
 std::string gradesAsCsv(std::span<const Grade> grades);
+std::string gradesAsJson(std::span<const Grade> grades);
 
 } // namespace clew

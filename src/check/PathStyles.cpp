@@ -19,6 +19,8 @@ protected:
     /// Call for each pop. Says whether the cell that goes was such a repeat.
     bool popRepeat() { return std::exchange(m_topIsRepeat, false); }
 
+    bool mayPushWhileUnwinding() const override { return true; }
+
     Objection extendPath(Cell from, Cell to)
     {
         if (auto objection = move(from, to)) {

@@ -109,4 +109,16 @@ std::string csvField(std::string_view text)
     return quoted + '"';
 }
 
+std::string jsonString(std::string_view text)
+{
+    std::string quoted = "\"";
+    for (const char letter : plainLine(text, std::string::npos)) {
+        if (letter == '"' || letter == '\\') {
+            quoted += '\\';
+        }
+        quoted += letter;
+    }
+    return quoted + '"';
+}
+
 } // namespace clew

@@ -16,4 +16,7 @@ std::string plainText(std::string_view bytes);
 /// A field of a CSV file that no spreadsheet will run as a formula.
 std::string csvField(std::string_view text);
 
+/// One line as a JSON string, with its quotes.
+std::string jsonString(std::string_view text);
+
 } // namespace clew

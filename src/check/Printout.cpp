@@ -70,15 +70,28 @@ std::optional<Failure> unreachableFault(const Maze& maze)
     if (cutOff.empty()) {
         return std::nullopt;
     }
-    return Failure{Fault::Unreachable,
-                   fmt::format("No route leads from the start to {}{}. The backtracker stops only "
-                               "when its stack is empty, and by then it has opened a wall into "
-                               "every cell.",
-                               toString(cutOff.front()),
-                               cutOff.size() > 1
-                                   ? ", nor to " + counted(std::ssize(cutOff) - 1, "other cell")
-                                   : ""),
-                   cutOff.front()};
+    return Failure{
+        .fault = Fault::Unreachable,
+        .message = fmt::format(
+            "No route leads from the start to {}{}. The backtracker stops only "
+            "when its stack is empty, and by then it has opened a wall into "
+            "every cell.",
+            toString(cutOff.front()),
+            cutOff.size() > 1 ? ", nor to " + counted(std::ssize(cutOff) - 1, "other cell") : ""),
+        .cell = cutOff.front(),
+        .involved = cutOff};
+}
+
+/// The routes by which a flood came to two cells, from where they part.
+std::vector<Cell> routesTo(Cell one, Cell other, const CellMap<std::optional<Cell>>& cameFrom)
+{
+    // Neighbours in a grid are never equally far from the origin, and `other` is the farther.
+    std::vector<Cell> cells = {other};
+    for (other = *cameFrom[other]; one != other; one = *cameFrom[one], other = *cameFrom[other]) {
+        cells.insert(cells.end(), {one, other});
+    }
+    cells.push_back(one);
+    return cells;
 }
 
 /// Floods each region in turn, until the flood meets itself across a passage.
@@ -100,12 +113,15 @@ std::optional<Failure> loopFault(const Maze& maze, std::int64_t loops)
                     queue.pushBack(next);
                 } else if (next != cameFrom[cell]) {
                     return Failure{
-                        Fault::Loop,
-                        fmt::format("The maze has {}: {} and {} are joined directly, and also by "
-                                    "another route. Open a wall only towards a cell that is not "
-                                    "yet marked, and mark the start too.",
-                                    counted(loops, "loop"), toString(cell), toString(next)),
-                        cell, next};
+                        .fault = Fault::Loop,
+                        .message = fmt::format(
+                            "The maze has {}: {} and {} are joined directly, and also by "
+                            "another route. Open a wall only towards a cell that is not "
+                            "yet marked, and mark the start too.",
+                            counted(loops, "loop"), toString(cell), toString(next)),
+                        .cell = cell,
+                        .other = next,
+                        .involved = routesTo(cell, next, cameFrom)};
                 }
             }
         }

@@ -10,6 +10,7 @@
 #include <QStandardPaths>
 #include <fmt/core.h>
 
+#include <exception>
 #include <span>
 #include <utility>
 
@@ -108,40 +109,6 @@ void prepare(QProcess& process, const Program& program)
     process.setProcessEnvironment(environment);
 }
 
-Ending::Way watch(QProcess& process, const RunLimits& limits, const ProgramListener& listener,
-                  ErrorExcerpt& errors)
-{
-    QElapsedTimer clock;
-    clock.start();
-    std::int64_t printed = 0;
-    while (true) {
-        process.waitForFinished(pollMilliseconds); // It feeds and drains the pipes meanwhile.
-        const QByteArray output = process.readAllStandardOutput();
-        const auto room = static_cast<std::size_t>(limits.outputBytes - printed);
-        listener.output(viewOf(output).substr(0, room));
-        printed += output.size();
-        errors.add(viewOf(process.readAllStandardError()));
-
-        const bool wanted = listener.wantsMore();
-        if (printed > limits.outputBytes) {
-            return Ending::Way::Flooded;
-        }
-        if (process.state() == QProcess::NotRunning) {
-            return process.exitStatus() == QProcess::NormalExit ? Ending::Way::Exited
-                                                                : Ending::Way::Crashed;
-        }
-        if (!wanted) {
-            return Ending::Way::Dismissed;
-        }
-        if (errors.total() > errorAllowance * limits.outputBytes) {
-            return Ending::Way::FloodedErrors;
-        }
-        if (static_cast<double>(clock.elapsed()) > limits.seconds * 1000) {
-            return Ending::Way::TimedOut;
-        }
-    }
-}
-
 /// A process that takes its whole group with it, and is waited for, on every way out of a scope.
 class GroupLeader : public QProcess {
 public:
@@ -159,8 +126,104 @@ public:
         return started;
     }
 
+    void endGroup() { m_group.end(); }
+
 private:
     platform::ProcessGroup m_group{*this};
+};
+
+/// Passes a running program's output on, and ends the program at the first limit that it reaches.
+class Watch {
+public:
+    Watch(GroupLeader& process, const RunLimits& limits, const ProgramListener& listener)
+        : m_process(process), m_limits(limits), m_listener(listener)
+    {
+    }
+
+    Ending untilItEnds()
+    {
+        // waitForFinished() overstays its time while a pipe has more to read, so a flood must be
+        // met from inside it, or it would fill the memory first.
+        const QObject whileWatching;
+        QObject::connect(&m_process, &QProcess::channelReadyRead, &whileWatching,
+                         [this] { look(); });
+        m_clock.start();
+        do {
+            m_process.waitForFinished(pollMilliseconds); // It feeds and drains the pipes meanwhile.
+            look();
+        } while (!m_cutShort && m_process.state() != QProcess::NotRunning);
+        if (m_thrown) {
+            std::rethrow_exception(m_thrown);
+        }
+        const bool exited = m_process.exitStatus() == QProcess::NormalExit;
+        Ending ending{.way =
+                          m_cutShort.value_or(exited ? Ending::Way::Exited : Ending::Way::Crashed),
+                      .status = m_process.exitCode(),
+                      .limits = m_limits,
+                      .errors = m_errors.text()};
+        if (ending.way == Ending::Way::Crashed) {
+            ending.cause = platform::crashCause(ending.status);
+        }
+        return ending;
+    }
+
+private:
+    void look()
+    {
+        if (m_cutShort) {
+            return;
+        }
+        try {
+            m_cutShort = readAndWeigh();
+        } catch (...) { // Nothing may be thrown through a Qt signal.
+            m_thrown = std::current_exception();
+            m_cutShort = Ending::Way::Dismissed;
+        }
+        if (m_cutShort) {
+            m_process.endGroup();
+        }
+    }
+
+    std::optional<Ending::Way> readAndWeigh()
+    {
+        const QByteArray output = m_process.readAllStandardOutput();
+        const auto room = static_cast<std::size_t>(m_limits.outputBytes - m_printed);
+        m_listener.output(viewOf(output).substr(0, room));
+        m_printed += output.size();
+        m_errors.add(viewOf(m_process.readAllStandardError()));
+
+        if (m_printed > m_limits.outputBytes) {
+            return Ending::Way::Flooded;
+        }
+        if (m_errors.total() > errorAllowance * m_limits.outputBytes) {
+            return Ending::Way::FloodedErrors;
+        }
+        if (m_clock.elapsed() < m_nextQuestion) {
+            return std::nullopt;
+        }
+        m_nextQuestion = m_clock.elapsed() + pollMilliseconds / 2;
+        const bool wanted = m_listener.wantsMore();
+        if (m_process.state() == QProcess::NotRunning) {
+            return std::nullopt;
+        }
+        if (!wanted) {
+            return Ending::Way::Dismissed;
+        }
+        if (static_cast<double>(m_clock.elapsed()) > m_limits.seconds * 1000) {
+            return Ending::Way::TimedOut;
+        }
+        return std::nullopt;
+    }
+
+    GroupLeader& m_process;
+    const RunLimits& m_limits;
+    const ProgramListener& m_listener;
+    QElapsedTimer m_clock;
+    std::int64_t m_nextQuestion = 0;
+    std::int64_t m_printed = 0;
+    ErrorExcerpt m_errors;
+    std::optional<Ending::Way> m_cutShort;
+    std::exception_ptr m_thrown;
 };
 
 } // namespace
@@ -208,15 +271,7 @@ Ending runProgram(const Program& program, std::string_view input, const RunLimit
     }
     process.write(input.data(), std::ssize(input));
     process.closeWriteChannel();
-
-    ErrorExcerpt errors;
-    Ending ending{.way = watch(process, limits, listener, errors), .limits = limits};
-    ending.status = process.exitCode();
-    if (ending.way == Ending::Way::Crashed) {
-        ending.cause = platform::crashCause(process.exitCode());
-    }
-    ending.errors = errors.text();
-    return ending;
+    return Watch(process, limits, listener).untilItEnds();
 }
 
 } // namespace clew

@@ -120,12 +120,17 @@ std::optional<SolverStep> parseStep(std::string_view line)
     return std::nullopt;
 }
 
-bool resemblesStep(std::string_view line)
+std::optional<Action> resembledAction(std::string_view line)
 {
-    return line.find_first_of(decimalDigits) != std::string_view::npos &&
-           std::ranges::any_of(keywords, [line](const Keyword& keyword) {
-               return !std::ranges::search(line, keyword.word, isLetter).empty();
-           });
+    if (line.find_first_of(decimalDigits) == std::string_view::npos) {
+        return std::nullopt;
+    }
+    for (const Keyword& keyword : keywords) {
+        if (!std::ranges::search(line, keyword.word, isLetter).empty()) {
+            return keyword.action;
+        }
+    }
+    return std::nullopt;
 }
 
 void LineSplitter::add(std::string_view bytes)

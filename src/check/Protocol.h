@@ -39,8 +39,8 @@ std::string solverInput(const Task& task);
 /// The step that a line states, or nothing for a line of the solver's log.
 std::optional<SolverStep> parseStep(std::string_view line);
 
-/// Whether a line of the log was probably meant as a step, as "push (1, 2)" is.
-bool resemblesStep(std::string_view line);
+/// What a line of the log was probably meant to be, if it looks like a step, as "push (1, 2)" does.
+std::optional<Action> resembledAction(std::string_view line);
 
 /// Cuts output into lines as it arrives. It keeps only the start of a very long line, so a flood
 /// costs no memory.

@@ -74,4 +74,16 @@ std::string sketch(const Maze& maze, const Failure& failure,
     return text;
 }
 
+std::string keyToMarks(const Failure& failure)
+{
+    std::string key;
+    if (failure.cell) {
+        key += "   [ ] is " + toString(*failure.cell);
+    }
+    if (failure.other && failure.other != failure.cell) {
+        key += "   ( ) is " + toString(*failure.other);
+    }
+    return key + '\n';
+}
+
 } // namespace clew

@@ -11,4 +11,7 @@ namespace clew {
 std::string sketch(const Maze& maze, const Failure& failure,
                    const std::function<char(Cell)>& symbolAt);
 
+/// The end of a sketch's key, which names the cells in [ ] and ( ).
+std::string keyToMarks(const Failure& failure);
+
 } // namespace clew

@@ -6,23 +6,24 @@ namespace clew {
 
 bool Style::mayStop() const
 {
-    return m_ledger.wasPushed(m_ledger.task().goal) || m_leftBesideGoal || seesGoal();
+    return m_ledger.wasPushed(m_ledger.task().goal) || m_skipped || seesGoal();
 }
 
 Objection Style::move(Cell from, Cell to) const
 {
     const Task& task = m_ledger.task();
     const bool joined = areJoined(task.maze, from, to);
-    if (joined && !m_leftBesideGoal) {
+    if (joined && !m_skipped) {
         return std::nullopt;
     }
     const std::string did = fmt::format("you {} {}", m_ledger.terms().pushed, toString(to));
     if (joined) {
         return Failure{Fault::MissedNeighbour,
                        fmt::format("{}, so the search goes on, but you left {} without trying its "
-                                   "open neighbour {}, which is the goal.",
-                                   did, toString(*m_leftBesideGoal), toString(task.goal)),
-                       m_leftBesideGoal, task.goal};
+                                   "open neighbour {}{}.",
+                                   did, toString(m_skipped->from), toString(m_skipped->neighbour),
+                                   m_skipped->neighbour == task.goal ? ", which is the goal" : ""),
+                       m_skipped->from, m_skipped->neighbour};
     }
     std::string message;
     if (const auto side = sideBetween(from, to)) {
@@ -42,16 +43,21 @@ Objection Style::move(Cell from, Cell to) const
 
 Objection Style::leave(Cell cell)
 {
-    // With the goal found, a solver is free to skip whatever is left.
-    if (m_leftBesideGoal || m_ledger.wasPushed(m_ledger.task().goal)) {
+    const auto missed = m_ledger.unpushedNeighbour(cell);
+    if (!missed || m_skipped) {
         return std::nullopt;
     }
-    const auto missed = m_ledger.unpushedNeighbour(cell);
-    if (!missed) {
+    const Cell goal = m_ledger.task().goal;
+    if (m_ledger.wasPushed(goal)) {
+        // Even a search that goes on need not look past the goal, nor finish the turn that found
+        // it.
+        if (cell != goal && !m_ledger.touchesGoal(cell) && !mayPushWhileUnwinding()) {
+            m_skipped = {cell, *missed};
+        }
         return std::nullopt;
     }
     if (m_ledger.touchesGoal(cell)) {
-        m_leftBesideGoal = cell;
+        m_skipped = {cell, goal};
         return std::nullopt;
     }
     return Failure{Fault::MissedNeighbour,

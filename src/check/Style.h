@@ -38,6 +38,10 @@ protected:
     /// Whether the goal is next door to a cell whose neighbours the solver may be looking at.
     virtual bool seesGoal() const = 0;
 
+    /// Whether the solver may go on pushing while it unwinds, as recursion does if each call tests
+    /// a "found" flag only after its push.
+    virtual bool mayPushWhileUnwinding() const { return false; }
+
     /// The solver goes from one cell to another.
     Objection move(Cell from, Cell to) const;
     /// The solver has finished with a cell.
@@ -51,9 +55,15 @@ protected:
     Failure exploredAgain(Cell from, Cell to) const;
 
 private:
+    struct Skipped {
+        Cell from;
+        Cell neighbour;
+    };
+
     const Ledger& m_ledger;
-    /// Set when the solver leaves a cell beside the goal. That is right if it is only unwinding.
-    std::optional<Cell> m_leftBesideGoal;
+    /// A neighbour that was left untried with the goal in sight or found. That is right as long as
+    /// the solver is only unwinding.
+    std::optional<Skipped> m_skipped;
     bool m_pushesVisitedCells = false;
 };
 

@@ -1,7 +1,10 @@
 #include "check/TestMazes.h"
 
 #include "algorithms/Generate.h"
+#include "formats/Write.h"
 
+#include <QDir>
+#include <QStandardPaths>
 #include <fmt/core.h>
 
 namespace clew {
@@ -14,19 +17,17 @@ struct Ends {
 
 TestMaze fromRecipe(std::string_view feature, const Recipe& recipe, std::optional<Ends> ends = {})
 {
-    TestMaze made = {fmt::format("{}, {}", toString(recipe.size), feature),
-                     generate(recipe),
-                     {"--rows", std::to_string(recipe.size.rows), "--cols",
-                      std::to_string(recipe.size.cols), "--seed", std::to_string(recipe.seed)}};
+    TestMaze made = {fmt::format("{}, {}", toString(recipe.size), feature), generate(recipe)};
     const auto addFlag = [&](const char* flag, const std::string& value) {
         made.arguments.insert(made.arguments.end(), {flag, value});
     };
-    if (recipe.generator != Recipe().generator) {
-        addFlag("--generator", recipe.generator);
-    }
-    if (recipe.braid > 0) {
-        addFlag("--braid", fmt::format("{}", recipe.braid));
-    }
+    // Defaults too, because the window fills in what is left out from its last session.
+    addFlag("--rows", std::to_string(recipe.size.rows));
+    addFlag("--cols", std::to_string(recipe.size.cols));
+    addFlag("--generator", recipe.generator);
+    addFlag("--seed", std::to_string(recipe.seed));
+    addFlag("--braid", fmt::format("{}", recipe.braid));
+    addFlag("--mud", "0");
     if (ends) {
         made.maze.moveStart(ends->start);
         made.maze.moveGoals({ends->goal});
@@ -67,6 +68,22 @@ std::vector<TestMaze> builtInMazes()
         fromRecipe("with loops", {{12, 12}, "wilson", 1, 0.25}, Ends{{1, 10}, {10, 2}}),
         fromRecipe("the Swing lab's size", {{20, 20}, "backtracker", 1}),
     };
+}
+
+std::vector<std::string> argumentsToOpen(const TestMaze& test)
+{
+    if (!test.arguments.empty()) {
+        return test.arguments;
+    }
+    StringOutput text;
+    writeMaze(test.maze, formatNamed("clew"), text);
+    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation));
+    cache.mkpath(QStringLiteral("clew"));
+    // Named by its content, so that an earlier check's command still opens that check's maze.
+    const std::string path = fmt::format("{}/clew/maze-{:08x}.clew", cache.path().toStdString(),
+                                         std::hash<std::string>()(text.text()) & 0xFFFF'FFFFU);
+    saveFile(path, [&](Output& file) { file.write(text.text()); });
+    return {path};
 }
 
 } // namespace clew

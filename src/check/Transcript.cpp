@@ -39,7 +39,7 @@ constexpr std::size_t mostLogBytes = std::size_t{16} << 20;
 
 bool StudentRun::endsInWrongStep() const
 {
-    return failure && failure->fault < Fault::StoppedEarly;
+    return failure && isWrongStep(failure->fault);
 }
 
 std::span<const LogLine> StudentRun::logAfter(std::int64_t step) const
@@ -84,6 +84,9 @@ void Transcript::readLine(std::string_view line)
         m_run.steps.push_back(*step);
     }
     m_judge.take(*step);
+    if (!m_judge.hasFailed()) {
+        m_actionsSeen.insert(step->action);
+    }
     for (std::size_t way = 0; way < wrongNumberings.size(); ++way) {
         m_renumbered[way].take({step->action, wrongNumberings[way].meant(step->cell)});
     }
@@ -94,8 +97,8 @@ void Transcript::keepLog(std::string_view line)
     if (m_logBytes > mostLogBytes || m_judge.hasFailed()) {
         return;
     }
-    if (m_run.steps.empty() && m_almostStep.empty() && resemblesStep(line)) {
-        m_almostStep = plainLine(line, 60);
+    if (const auto action = resembledAction(line); action && m_almost[*action].empty()) {
+        m_almost[*action] = plainLine(line, 60);
     }
     m_run.log.push_back({m_judge.steps(), plainLine(line)});
     m_logBytes += sizeof(LogLine) + line.size();
@@ -142,7 +145,10 @@ Failure Transcript::cutShort(Failure failure) const
     failure.step = m_judge.steps();
     failure.cell = m_judge.lastCell();
     if (failure.step == 0) {
-        failure.message += " It had printed no steps.";
+        failure.message += " No steps had arrived.";
+        if (failure.fault == Fault::Timeout) {
+            failure.message += " If it did print some, flush standard output after each.";
+        }
         return failure;
     }
     failure.message += fmt::format(" It was right so far, for {}.", counted(failure.step, "step"));
@@ -154,13 +160,8 @@ Failure Transcript::cutShort(Failure failure) const
 
 std::string Transcript::hint(const Failure& failure) const
 {
-    if (failure.step <= 1 && failure.fault <= Fault::StoppedEarly && !m_almostStep.empty() &&
-        m_judge.ledger().pushes() == 0) {
-        return fmt::format(" \"{}\" was taken for a line of your log: a step is one word and two "
-                           "numbers, with nothing else on its line.",
-                           m_almostStep);
-    }
-    if (failure.step == 0 && failure.fault == Fault::StoppedEarly && resemblesStep(m_run.errors)) {
+    if (failure.step == 0 && failure.fault == Fault::StoppedEarly &&
+        resembledAction(m_run.errors)) {
         return " Your steps seem to be on standard error.";
     }
     for (std::size_t way = 0; way < wrongNumberings.size() && m_run.endsInWrongStep(); ++way) {
@@ -169,6 +170,14 @@ std::string Transcript::hint(const Failure& failure) const
         if (!other.verdict() ||
             (wrong ? wrong->step : other.steps()) > failure.step + convincingSteps) {
             return std::string(wrongNumberings[way].hint);
+        }
+    }
+    // A log that speaks of pops is no sign of trouble if real pops have been printed too.
+    for (const auto& [action, line] : m_almost) {
+        if (failure.fault <= Fault::StoppedEarly && !m_actionsSeen.contains(action)) {
+            return fmt::format(" \"{}\" was taken for a line of your log: a step is one word and "
+                               "two numbers, with nothing else on its line.",
+                               line);
         }
     }
     return "";

@@ -4,6 +4,8 @@
 #include "check/Judge.h"
 
 #include <deque>
+#include <map>
+#include <set>
 
 namespace clew {
 
@@ -63,7 +65,8 @@ private:
     std::deque<Judge> m_renumbered;
     StudentRun m_run;
     std::size_t m_logBytes = 0;
-    std::string m_almostStep; ///< A line before the first step that looked like one.
+    std::set<Action> m_actionsSeen;         ///< In right steps.
+    std::map<Action, std::string> m_almost; ///< The first line of the log that looked like each.
 };
 
 } // namespace clew

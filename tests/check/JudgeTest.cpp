@@ -159,6 +159,21 @@ TEST(Judge, NamesTheFirstStepThatNoCorrectSolverCouldTake)
     }
 }
 
+TEST(Judge, LetsASolverSkipCellsAfterTheGoalOnlyToUnwind)
+{
+    Maze maze = labExample();
+    maze.setGoals({{0, 2}});
+    const auto verdict = [&](SearchKind kind, std::string_view steps) {
+        return verdictOf(judged(maze, kind, spelledOut(steps)));
+    };
+    EXPECT_EQ(verdict(bfs, "+00 -00 +01 +10 -01 +02 -10 -02"), "passed");
+    EXPECT_EQ(verdict(bfs, "+00 -00 +01 +10 -01 +02 -10 +11 -02 -11 +21"), "passed");
+    EXPECT_EQ(verdict(bfs, "+00 -00 +01 +10 -01 +02 -10 -02 +12"), "missed-neighbour 9");
+    // Recursion in which each call pushes its cell before it looks at a "found" flag.
+    maze.setStart(Cell{0, 1});
+    EXPECT_EQ(verdict(dfs, "+01 +02 -02 +00 -00 -01"), "passed");
+}
+
 TEST(Judge, SaysWhenCellsAreNumberedWrongly)
 {
     const auto message = [](std::string_view steps) {
@@ -232,6 +247,17 @@ TEST(Transcript, SaysWhyItSawNoSteps)
                 HasSubstr("\"push (0, 0)\" was taken for a line of your log"));
     EXPECT_THAT(judged(labExample(), dfs, "", {.errors = "push 0 0\n"}).failure->message,
                 HasSubstr("on standard error"));
+}
+
+TEST(Transcript, SaysWhenOnlyThePopsAreMisspelt)
+{
+    const auto message = [](std::string_view output) {
+        return judged(labExample(), bfs, output).failure.value().message;
+    };
+    EXPECT_THAT(message("enqueue 0 0\ndequeued 0 0\nenqueue 1 0\nenqueue 1 1\n"),
+                HasSubstr("\"dequeued 0 0\" was taken for a line of your log"));
+    EXPECT_THAT(message("enqueue 0 0\nwill dequeue 0 0\ndequeue 0 0\nenqueue 1 1\n"),
+                Not(HasSubstr("your log")));
 }
 
 TEST(Transcript, PutsAWrongStepBeforeACrashAndIgnoresALineThatWasCutOff)

@@ -85,6 +85,17 @@ TEST_F(Runner, StopsAFloodOnEitherStream)
               Ending::Way::FloodedErrors);
 }
 
+TEST_F(Runner, TakesAFloodInSmallPiecesAndDoesNotHoardIt)
+{
+    std::size_t largest = 0;
+    const Ending ending = runProgram(
+        python("import os\nblock = bytes(1 << 22)\nwhile True: os.write(1, block)"), "", {60},
+        {[&](std::string_view bytes) { largest = std::max(largest, bytes.size()); },
+         [] { return true; }});
+    EXPECT_EQ(ending.way, Ending::Way::Flooded);
+    EXPECT_LE(largest, 1U << 20U); // No pipe holds more.
+}
+
 TEST_F(Runner, ReportsATimeoutAnExitStatusAndACrash)
 {
     EXPECT_EQ(failureOf(run(python("import time; time.sleep(60)"), {0.1}))->fault, Fault::Timeout);
@@ -171,12 +182,12 @@ TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
                        }};
     const std::string csv = gradesAsCsv(gradeClass(folder(), exam, 3));
     EXPECT_THAT(csv, testing::StartsWith(
-                         "folder,mazes_passed,mazes,fault,message\n'=a,1,2,stopped-early,"));
-    EXPECT_THAT(csv, HasSubstr("\nb,0,2,crash,"));
+                         "folder,mazes_passed,fault,message,maze,mazes\n'=a,1,stopped-early,"));
+    EXPECT_THAT(csv, HasSubstr("\nb,0,crash,"));
     EXPECT_THAT(csv, HasSubstr("\"\"=1+1 ?[2J\"\""));
-    EXPECT_THAT(csv, HasSubstr("\nc,0,2,output-limit,"));
+    EXPECT_THAT(csv, HasSubstr("\nc,0,output-limit,"));
     EXPECT_THAT(
-        csv, testing::EndsWith("\nd,0,2,not-started,cannot start './s': there is no such file\n"));
+        csv, testing::EndsWith("\nd,0,not-started,cannot start './s': there is no such file,,2\n"));
     EXPECT_THROW(gradeClass(pathOf("b"), exam), Error);
 }
 
