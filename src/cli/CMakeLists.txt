@@ -1,22 +1,28 @@
 clew_layer(cli
     SOURCES
         Arguments.cpp
+        CheckCommand.cpp
+        CheckReport.cpp
+        CheckRequest.cpp
         CommandLine.cpp
         CompareCommand.cpp
         ConvertCommand.cpp
         Facts.cpp
         GenerateCommand.cpp
+        GradeCommand.cpp
         InfoCommand.cpp
         Json.cpp
         ListCommand.cpp
         MazeOutput.cpp
         MazeRequest.cpp
         SolveCommand.cpp
+        StarterCommand.cpp
         Terminal.cpp
         Values.cpp
         WindowCommand.cpp
     PUBLIC
         clew_algorithms
+        clew_check
         clew_formats
     PRIVATE
         clew_platform

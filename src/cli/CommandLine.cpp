@@ -16,6 +16,9 @@ std::vector<Command> subcommands()
     commands.push_back(infoCommand());
     commands.push_back(compareCommand());
     commands.push_back(convertCommand());
+    commands.push_back(checkCommand());
+    commands.push_back(gradeCommand());
+    commands.push_back(starterCommand());
     commands.push_back(listCommand());
     return commands;
 }

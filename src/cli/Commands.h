@@ -10,6 +10,9 @@ Command solveCommand();
 Command infoCommand();
 Command compareCommand();
 Command convertCommand();
+Command checkCommand();
+Command gradeCommand();
+Command starterCommand();
 Command listCommand();
 
 } // namespace clew::cli

@@ -1,9 +1,13 @@
 clew_tests(cli
     SOURCES
+        CheckClassTest.cpp
+        CheckPrintoutTest.cpp
+        CheckSolverTest.cpp
         Clew.cpp
         MazeCommandsTest.cpp
     LINK
         Qt6::Core)
 target_compile_definitions(cli_tests PRIVATE CLEW_PROGRAM="$<TARGET_FILE:clew>")
 target_precompile_headers(cli_tests PRIVATE <gmock/gmock.h> <QtCore/QtCore>)
+target_compile_definitions(cli_tests PRIVATE CLEW_TEST_SOLVERS="${CMAKE_CURRENT_SOURCE_DIR}/solvers")
 add_dependencies(cli_tests clew)
