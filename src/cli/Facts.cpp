@@ -7,10 +7,12 @@
 namespace clew::cli {
 namespace {
 
-std::string placed(std::span<const Cell> cells, EndpointRule rule, std::string_view flag)
+std::string placed(std::span<const Cell> cells, EndpointRule rule, std::string_view flag,
+                   EndpointDetail detail)
 {
+    const bool withRule = detail == EndpointDetail::WithRule;
     if (cells.empty()) {
-        return fmt::format("none found; give one with {} R,C", flag);
+        return !withRule ? "none" : fmt::format("none found; give one with {} R,C", flag);
     }
     constexpr std::size_t mostNamed = 9;
     std::vector<std::string> names;
@@ -20,12 +22,12 @@ std::string placed(std::span<const Cell> cells, EndpointRule rule, std::string_v
     if (cells.size() > mostNamed) {
         names.push_back(fmt::format("{} more", cells.size() - mostNamed));
     }
-    return fmt::format("{}, from {}", listed(names), describe(rule));
+    return withRule ? fmt::format("{}, from {}", listed(names), describe(rule)) : listed(names);
 }
 
 } // namespace
 
-std::vector<Fact> factsOf(const MazeFile& file)
+std::vector<Fact> factsOf(const MazeFile& file, EndpointDetail detail)
 {
     const Maze& maze = file.maze;
     std::vector<Fact> facts;
@@ -39,9 +41,9 @@ std::vector<Fact> factsOf(const MazeFile& file)
     facts.push_back({"Size", fmt::format("{}, {}", counted(maze.rows(), "row"),
                                          counted(maze.cols(), "column"))});
     const auto start = maze.hasStart() ? std::vector{maze.start()} : std::vector<Cell>();
-    facts.push_back({"Start", placed(start, file.startRule, "--start")});
+    facts.push_back({"Start", placed(start, file.startRule, "--start", detail)});
     facts.push_back({maze.goals().size() > 1 ? "Goals" : "Goal",
-                     placed(maze.goals(), file.goalRule, "--goal")});
+                     placed(maze.goals(), file.goalRule, "--goal", detail)});
     return facts;
 }
 

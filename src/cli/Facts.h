@@ -11,8 +11,11 @@ struct Fact {
     std::string value;
 };
 
+/// In the window endpoints are moved by hand, so the rule that first placed them is left out.
+enum class EndpointDetail { WithRule, PlaceOnly };
+
 /// Where the maze came from, its size and its endpoints.
-std::vector<Fact> factsOf(const MazeFile& file);
+std::vector<Fact> factsOf(const MazeFile& file, EndpointDetail detail = EndpointDetail::WithRule);
 std::vector<Fact> factsOf(const Statistics& statistics);
 
 } // namespace clew::cli

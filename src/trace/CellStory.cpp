@@ -27,9 +27,15 @@ std::optional<Episode::Kind> kindOf(const Event& event)
 
 std::vector<Episode> storyOf(const Timeline& timeline, Cell cell, std::size_t most)
 {
-    const Index index = timeline.scene().maze().grid().indexOf(cell);
+    return storyOf(timeline.chunks(), timeline.scene().maze().grid(), cell, most);
+}
+
+std::vector<Episode> storyOf(const std::deque<ChunkPtr>& chunks, const Grid& grid, Cell cell,
+                             std::size_t most)
+{
+    const Index index = grid.indexOf(cell);
     std::vector<Episode> story;
-    for (const ChunkPtr& chunk : timeline.chunks()) {
+    for (const ChunkPtr& chunk : chunks) {
         Step step = chunk->stepsBefore + 1;
         for (const Event& event : chunk->events) {
             if (event.cell() == index && event.isAboutCell()) [[unlikely]] {

@@ -17,5 +17,8 @@ struct Episode {
 
 /// What happens to a cell in the steps that the timeline holds, past and future: the first `most`.
 std::vector<Episode> storyOf(const Timeline& timeline, Cell cell, std::size_t most = 100);
+/// The same from a copy of its chunks, which another thread may read while the timeline moves.
+std::vector<Episode> storyOf(const std::deque<ChunkPtr>& chunks, const Grid& grid, Cell cell,
+                             std::size_t most = 100);
 
 } // namespace clew
