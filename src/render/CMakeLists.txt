@@ -1,3 +1,3 @@
 clew_layer(render
-    SOURCES Colours.cpp Raster.cpp Render.cpp Shapes.cpp Symbols.cpp Viewport.cpp
+    SOURCES Batch.cpp Colours.cpp Raster.cpp Render.cpp Shapes.cpp Symbols.cpp Viewport.cpp
     PUBLIC clew_trace Qt6::Gui)

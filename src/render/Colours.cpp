@@ -49,7 +49,18 @@ const Colours& Colours::of(Colouring colouring)
 
 QRgb Colours::tinyFill(Mark mark) const
 {
-    return mark >= Mark::Queued ? blend(fill(mark), ink(mark), 0.45) : fill(mark);
+    if (mark >= Mark::Queued) {
+        return blend(fill(mark), ink(mark), 0.45);
+    }
+    // In black and white these marks are told by their symbols alone, for which there is no room.
+    return mark != Mark::None && fill(mark) == paper() ? blend(paper(), ink(mark), 0.25)
+                                                       : fill(mark);
+}
+
+QRgb Colours::muddied(QRgb plain, Mark mark) const
+{
+    // More than a little of it would turn the frontier's blue to grey.
+    return blend(plain, mud, mark == Mark::None ? 0.6 : mark < Mark::Queued ? 0.4 : 0.22);
 }
 
 QRgb blend(QRgb from, QRgb to, double share)
@@ -74,7 +85,7 @@ CellFills::CellFills(const Scene& scene, const Colours& colours, const Overlay& 
     for (std::size_t place = 0; place < m_plain.size(); ++place) {
         const auto mark = static_cast<Mark>(place);
         m_plain[place] = detail == Detail::Tiny ? colours.tinyFill(mark) : colours.fill(mark);
-        m_muddy[place] = blend(m_plain[place], colours.mud, mark == Mark::None ? 0.6 : 0.4);
+        m_muddy[place] = colours.muddied(m_plain[place], mark);
     }
 }
 

@@ -27,6 +27,8 @@ struct Colours {
     QRgb paper() const { return fill(Mark::None); }
     /// For cells too small to carry a line, where the path needs a stronger shade.
     QRgb tinyFill(Mark mark) const;
+    /// The fill of a cell with this mark, when it is also mud.
+    QRgb muddied(QRgb plain, Mark mark) const;
 };
 
 /// `share` of the way from one colour to another.

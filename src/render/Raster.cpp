@@ -3,7 +3,7 @@
 #include "render/Shapes.h"
 
 #include <cmath>
-#include <cstring>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -25,23 +25,36 @@ void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const 
     const int firstCol = local.left() / size;
     const int lastCol = local.right() / size;
 
+    // On screen, walls that take up half the pixels would drown a search's colours.
+    const double wallShare =
+        options.medium == Medium::Screen ? std::min(1.0, 0.2 * size + 0.05) : 1;
+
     // The row and column past the last are only the closing wall.
     std::vector<QRgb> wallLine(static_cast<std::size_t>(lastCol - firstCol + 1) * size);
     std::vector<QRgb> floorLine(wallLine.size());
     const auto writeRow = [&](int row) {
+        QRgb lastFill = colours.wall;
+        QRgb wall = colours.wall;
+        bool northBefore = firstCol > 0 && showsWall(maze, {row, firstCol - 1}, Direction::North);
         for (int col = firstCol; col <= lastCol; ++col) {
             const Cell inside{std::min(row, maze.rows() - 1), std::min(col, maze.cols() - 1)};
             const QRgb fill = fills.of(maze.grid().indexOf(inside));
+            if (wallShare < 1 && std::exchange(lastFill, fill) != fill) {
+                wall = blend(fill, colours.wall, wallShare);
+            }
             const bool north = col < maze.cols() && showsWall(maze, {row, col}, Direction::North);
             const bool west = row < maze.rows() && showsWall(maze, {row, col}, Direction::West);
-            const bool post = north || west ||
-                              (col > 0 && showsWall(maze, {row, col - 1}, Direction::North)) ||
-                              (row > 0 && showsWall(maze, {row - 1, col}, Direction::West));
+            const bool above = row > 0 && showsWall(maze, {row - 1, col}, Direction::West);
+            // Walls come at random, so a table is much faster than a branch.
+            const std::array<QRgb, 2> shade = {fill, wall};
             const std::size_t x = static_cast<std::size_t>(col - firstCol) * size;
-            std::fill_n(&wallLine[x], size, north ? colours.wall : fill);
-            std::fill_n(&floorLine[x], size, fill);
-            wallLine[x] = post ? colours.wall : fill;
-            floorLine[x] = west ? colours.wall : fill;
+            wallLine[x] = shade[north | west | above | northBefore];
+            floorLine[x] = shade[west];
+            for (int inner = 1; inner < size; ++inner) {
+                wallLine[x + inner] = shade[north];
+                floorLine[x + inner] = fill;
+            }
+            northBefore = north;
         }
     };
     for (int y = local.top(); y <= local.bottom(); ++y) {
@@ -92,8 +105,8 @@ void writePatches(QImage& image, const Scene& scene, const Viewport& view, const
     const Colours& colours = Colours::of(options.colouring);
     const auto table = patchColours(colours);
     const CellFills fills(scene, colours, options.overlay, CellFills::Detail::Tiny);
-    const bool tinted =
-        options.overlay.kind != Overlay::Kind::None || (level == 0 && maze.hasCosts());
+    const bool overlaid = options.overlay.kind != Overlay::Kind::None;
+    const bool tinted = overlaid || maze.hasCosts();
     std::vector<Patch> cellPatches(level == 0 ? maze.cols() : 0);
     for (int y = 0, rowAbove = -1; y < area.height(); ++y) {
         const int row = patchAt(local.top() + y, maze.rows());
@@ -110,8 +123,13 @@ void writePatches(QImage& image, const Scene& scene, const Viewport& view, const
         const Patch* patches = level == 0 ? cellPatches.data() : overview->row(level, row).data();
         std::ranges::transform(cols, line, [&](int col) { return table[patches[col]]; });
         for (int x = 0; tinted && x < area.width(); ++x) {
-            if (markOf(static_cast<Look>(patches[cols[x]])) < Mark::Path) {
-                line[x] = fills.of(maze.grid().indexOf({row << level, cols[x] << level}));
+            // A patch's first cell stands for all of them.
+            const Index cell = maze.grid().indexOf({row << level, cols[x] << level});
+            const Mark mark = markOf(static_cast<Look>(patches[cols[x]]));
+            if (overlaid && mark < Mark::Path) {
+                line[x] = fills.of(cell);
+            } else if (mark < Mark::Queued && maze.cost(cell) > plainCost) {
+                line[x] = colours.muddied(line[x], mark);
             }
         }
     }

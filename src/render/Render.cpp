@@ -5,23 +5,33 @@
 #include "render/Symbols.h"
 
 #include <QPainter>
+#include <QScopeGuard>
+
+#include <cmath>
 
 namespace clew {
 namespace {
 
-/// Below this a QPainter call for each cell is too slow, and its symbols too small to read.
-constexpr double smallestShape = 8;
+/// How far a beacon reaches from the middle of its cell.
+constexpr int beaconReach = 8;
 
 /// For cells without symbols: the endpoints and the current cell, in plain colour.
-void paintLandmarks(QPainter& painter, const Scene& scene, const Viewport& view,
+void paintLandmarks(QPainter& painter, const Scene& scene, const Viewport& view, const QRect& area,
                     const PaintOptions& options)
 {
     const Colours& colours = Colours::of(options.colouring);
+    const QRectF nearby = area.adjusted(-beaconReach, -beaconReach, beaconReach, beaconReach);
     const auto paint = [&](Cell cell, QRgb colour) {
+        const QRectF floor = view.floorOf(cell);
+        if (!nearby.intersects(floor)) {
+            return;
+        }
         if (options.medium == Medium::Screen) {
-            paintBeacon(painter, view.floorOf(cell).center(), colour);
+            paintBeacon(painter, floor.center(), colour);
         } else {
-            painter.fillRect(view.floorOf(cell), QColor(colour));
+            const int side = std::max(1, static_cast<int>(floor.width()));
+            painter.fillRect(static_cast<int>(std::floor(floor.x())),
+                             static_cast<int>(std::floor(floor.y())), side, side, QColor(colour));
         }
     };
     if (scene.maze().hasStart()) {
@@ -42,19 +52,21 @@ void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, con
                 const PaintOptions& options)
 {
     const QRect shown = area & view.bounds(scene.maze().size());
-    if (shown.isEmpty()) {
-        return;
-    }
     painter.save();
+    const auto restore = qScopeGuard([&] { painter.restore(); });
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
-    if (options.medium == Medium::Vector || view.cellSize() >= smallestShape) {
-        paintShapes(painter, scene, view, shown, options);
-    } else {
-        painter.drawImage(shown.topLeft(), rasterise(scene, view, shown, options));
-        paintLandmarks(painter, scene, view, options);
+    if (options.medium != Medium::Vector) {
+        painter.setClipRect(area, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
     }
-    painter.restore();
+    if (options.medium != Medium::Vector && view.cellSize() < smallestShape) {
+        if (!shown.isEmpty()) {
+            painter.drawImage(shown.topLeft(), rasterise(scene, view, shown, options));
+        }
+        paintLandmarks(painter, scene, view, area, options);
+    } else if (!shown.isEmpty()) {
+        paintShapes(painter, scene, view, shown, options);
+    }
 }
 
 } // namespace clew

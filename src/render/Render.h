@@ -7,10 +7,14 @@ class QPainter;
 
 namespace clew {
 
+/// Below this size cells are written as scan lines: a shape for each is too slow, and its symbols
+/// are too small to read.
+inline constexpr int smallestShape = 8;
+
 enum class Medium {
     Screen, ///< As Pixels, but endpoints and the current cell never shrink out of sight.
     Pixels, ///< Small cells are written as scan lines.
-    Vector, ///< Shapes at every size. Give it cells of at least 8 units.
+    Vector, ///< Shapes at every size. Give it cells of at least smallestShape units.
 };
 
 struct PaintOptions {
@@ -18,6 +22,7 @@ struct PaintOptions {
     Colouring colouring = Colouring::Colour;
     std::optional<Cell> current; ///< Gets a ring.
     Overlay overlay;
+    Progress progress = ignoreProgress; ///< For a drawing of a large maze, which takes a while.
 };
 
 /// Paints the part of a scene that falls in `area`, for the window and for every export. The time

@@ -1,6 +1,6 @@
 #include "render/Shapes.h"
 
-#include "render/Symbols.h"
+#include "render/Batch.h"
 
 #include <QPainter>
 
@@ -25,6 +25,7 @@ public:
     ShapePainter(QPainter& painter, const Scene& scene, const Viewport& view, const QRect& area,
                  const PaintOptions& options)
         : m_painter(painter), m_scene(scene), m_maze(scene.maze()), m_view(view),
+          m_options(options), m_batch(painter, options.medium),
           m_colours(Colours::of(options.colouring)),
           m_fills(scene, m_colours, options.overlay, CellFills::Detail::Full),
           m_cells(view.cellsIn(area, m_maze.size())),
@@ -38,28 +39,28 @@ public:
         }
     }
 
-    void paintFills() const
+    void paintFills()
     {
         for (int row = m_cells.top(); row <= m_cells.bottom(); ++row) {
             const auto fillAt = [&](int col) { return m_fills.of(indexOf({row, col})); };
             forEachRun(m_cells.left(), m_cells.right(), fillAt, [&](int from, int to, QRgb fill) {
                 if (fill != m_colours.paper()) {
-                    m_painter.fillRect(m_view.rectOf({row, from}) | m_view.rectOf({row, to}),
-                                       QColor(fill));
+                    m_batch.fill(groundOf({row, from}) | groundOf({row, to}), fill);
                 }
             });
+            reportRow(row, 0, 0.2);
         }
-        forEachGoal(
-            [&](Cell goal) { m_painter.fillRect(m_view.rectOf(goal), QColor(m_colours.goal)); });
+        m_batch.flush();
+        forEachGoal([&](Cell goal) { m_batch.fill(groundOf(goal), m_colours.goal); });
+        m_batch.flush();
     }
 
-    void paintWalls() const
+    void paintWalls()
     {
         const auto bar = [&](Cell from, Cell to) {
-            const QPointF thickness(m_view.wall(), m_view.wall());
-            m_painter.fillRect(
-                QRectF(m_view.floorOf(from).topLeft() - thickness, m_view.floorOf(to).topLeft()),
-                QColor(m_colours.wall));
+            const QPointF half = QPointF(m_view.wall(), m_view.wall()) / 2;
+            m_batch.line(m_view.floorOf(from).topLeft() - half, m_view.floorOf(to).topLeft() - half,
+                         m_view.wall(), m_colours.wall);
         };
         for (int row = m_cells.top(); row <= m_cells.bottom() + 1; ++row) {
             const auto wallAt = [&](int col) {
@@ -70,6 +71,7 @@ public:
                     bar({row, from}, {row, to + 1});
                 }
             });
+            reportRow(row, 0.2, 0.4);
         }
         for (int col = m_cells.left(); col <= m_cells.right() + 1; ++col) {
             const auto wallAt = [&](int row) {
@@ -80,18 +82,19 @@ public:
                     bar({from, col}, {to + 1, col});
                 }
             });
+            m_options.progress(0.4 + 0.2 * (col - m_cells.left()) / m_cells.width());
         }
+        m_batch.flush();
     }
 
     /// A line through the middle of each pair of cells that are linked on the path or the stack.
-    void paintPathLine() const
+    void paintPathLine()
     {
-        const double half = pathWidth(m_view.cellSize() - m_view.wall()) / 2;
+        const double width = pathWidth(floorSize());
         const auto bar = [&](Cell from, Cell to, Mark mark) {
             if (mark != Mark::None) {
-                const QRectF middles(m_view.floorOf(from).center(), m_view.floorOf(to).center());
-                m_painter.fillRect(middles.adjusted(-half, -half, half, half),
-                                   QColor(m_colours.ink(mark)));
+                m_batch.line(m_view.floorOf(from).center(), m_view.floorOf(to).center(), width,
+                             m_colours.ink(mark));
             }
         };
         for (int row = m_cells.top(); row <= m_cells.bottom(); ++row) {
@@ -104,29 +107,37 @@ public:
             forEachRun(m_cells.top() - 1, m_cells.bottom(), markAt,
                        [&](int from, int to, Mark mark) { bar({from, col}, {to + 1, col}, mark); });
         }
+        m_batch.flush();
     }
 
-    void paintMudSymbols() const
+    void paintMudSymbols()
     {
-        forEachCell([&](Cell cell) {
-            if (m_maze.cost(cell) > plainCost) {
-                paintMud(m_painter, m_view.floorOf(cell), m_maze.cost(cell), m_colours);
+        m_mud = mudSymbol(floorSize(), m_colours);
+        forEachCell(0.6, 0.7, [&](Cell cell) {
+            if (m_maze.cost(cell) > plainCost && !showsFigure(cell)) {
+                m_batch.stamp(m_mud, m_view.floorOf(cell));
+                paintCost(m_painter, m_view.floorOf(cell), m_maze.cost(cell), m_colours);
             }
         });
+        m_batch.flush();
     }
 
-    void paintSymbols() const
+    void paintSymbols()
     {
-        const auto isStart = [&](Cell cell) { return m_maze.hasStart() && cell == m_maze.start(); };
-        forEachCell([&](Cell cell) {
+        for (std::size_t place = 0; place < m_symbols.size(); ++place) {
+            m_symbols[place] = markSymbol(floorSize(), static_cast<Mark>(place), m_colours);
+        }
+        forEachCell(0.7, 1, [&](Cell cell) {
             const Mark mark = m_scene.mark(cell);
-            if (const auto figure = m_fills.figure(indexOf(cell));
-                m_figures && figure != noNumber && !isStart(cell) && mark != Mark::Fault) {
-                paintFigure(cell, figure);
-            } else if (mark != Mark::None) {
-                paintMarkSymbol(m_painter, m_view.floorOf(cell), mark, m_colours);
+            if (showsFigure(cell)) {
+                paintFigure(cell, m_fills.figure(indexOf(cell)));
+            } else if (mark >= Mark::Visited && mark != Mark::Fault && !isOnLine(cell)) {
+                m_batch.stamp(m_symbols[static_cast<std::size_t>(mark)], m_view.floorOf(cell));
+            } else if (mark == Mark::Fault) {
+                m_faults.push_back(cell);
             }
         });
+        m_batch.flush();
         forEachGoal([&](Cell goal) {
             if (!m_figures || m_fills.figure(indexOf(goal)) == noNumber) {
                 paintGoal(m_painter, m_view.floorOf(goal), m_colours);
@@ -135,9 +146,43 @@ public:
         if (m_maze.hasStart() && shows(m_maze.start())) {
             paintStart(m_painter, m_view.floorOf(m_maze.start()), m_colours);
         }
+        for (const Cell cell : m_faults) { // Last, so that not even an endpoint hides one.
+            paintMarkSymbol(m_painter, m_view.floorOf(cell), Mark::Fault, m_colours);
+        }
     }
 
 private:
+    double floorSize() const { return m_view.cellSize() - m_view.wall(); }
+
+    /// What a cell's fill covers: at the edge of the maze, the whole thickness of the outer wall.
+    QRectF groundOf(Cell cell) const
+    {
+        const int before = m_view.wall() / 2;
+        const int after = m_view.wall() - before;
+        return m_view.rectOf(cell).adjusted(
+            cell.col == 0 ? -before : 0, cell.row == 0 ? -before : 0,
+            cell.col == m_maze.cols() - 1 ? after : 0, cell.row == m_maze.rows() - 1 ? after : 0);
+    }
+
+    bool showsFigure(Cell cell) const
+    {
+        return m_figures && m_fills.figure(indexOf(cell)) != noNumber &&
+               !(m_maze.hasStart() && cell == m_maze.start()) && m_scene.mark(cell) != Mark::Fault;
+    }
+
+    bool isOnLine(Cell cell) const
+    {
+        return m_scene.mark(cell) >= Mark::Carving &&
+               std::ranges::any_of(
+                   compass, [&](Direction side) { return lineMark(cell, side) != Mark::None; });
+    }
+
+    /// For a layer that takes the work from the share `from` to the share `to`.
+    void reportRow(int row, double from, double to) const
+    {
+        m_options.progress(from + (to - from) * (row - m_cells.top()) / m_cells.height());
+    }
+
     Index indexOf(Cell cell) const { return m_maze.grid().indexOf(cell); }
     bool shows(Cell cell) const { return m_cells.contains(cell.col, cell.row); }
 
@@ -175,12 +220,13 @@ private:
     }
 
     template <typename Visit>
-    void forEachCell(Visit visit) const
+    void forEachCell(double from, double to, Visit visit) const
     {
         for (int row = m_cells.top(); row <= m_cells.bottom(); ++row) {
             for (int col = m_cells.left(); col <= m_cells.right(); ++col) {
                 visit(Cell{row, col});
             }
+            reportRow(row, from, to);
         }
     }
 
@@ -198,10 +244,15 @@ private:
     const Scene& m_scene;
     const Maze& m_maze;
     const Viewport& m_view;
+    const PaintOptions& m_options;
+    Batch m_batch;
     const Colours& m_colours;
     CellFills m_fills;
     QRect m_cells;
     bool m_figures;
+    Symbol m_mud;
+    std::array<Symbol, markCount> m_symbols;
+    std::vector<Cell> m_faults;
 };
 
 } // namespace
@@ -210,7 +261,7 @@ void paintShapes(QPainter& painter, const Scene& scene, const Viewport& view, co
                  const PaintOptions& options)
 {
     const Colours& colours = Colours::of(options.colouring);
-    const ShapePainter shapes(painter, scene, view, area, options);
+    ShapePainter shapes(painter, scene, view, area, options);
     painter.fillRect(area, QColor(colours.paper()));
     shapes.paintFills();
     shapes.paintWalls();

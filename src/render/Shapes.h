@@ -8,12 +8,16 @@ namespace clew {
 /// last row or column. None is drawn beside a solid cell, which is its own wall.
 inline bool showsWall(const Maze& maze, Cell cell, Direction side)
 {
-    const Cell beyond = neighbour(cell, side);
-    if (maze.passages(cell).has(side) || maze.passages(beyond).has(opposite(side))) {
-        return false;
+    // A gap in the outer wall is recorded in the border's tile alone, so both tiles are asked.
+    const Index index = maze.grid().indexOf(cell);
+    const unsigned here = bitsOf(maze.tiles()[slot(index)]);
+    const unsigned there = bitsOf(maze.tiles()[slot(maze.grid().neighbour(index, side))]);
+    const bool closed = ((here & Sides(side).bits()) | (there & Sides(opposite(side)).bits())) == 0;
+    if (!maze.hasSolidCells()) {
+        return closed;
     }
-    return !maze.hasSolidCells() || !((maze.contains(cell) && maze.isSolid(cell)) ||
-                                      (maze.contains(beyond) && maze.isSolid(beyond)));
+    const auto isBlock = [&](Cell which) { return maze.contains(which) && maze.isSolid(which); };
+    return closed && !isBlock(cell) && !isBlock(neighbour(cell, side));
 }
 
 /// Large cells: fills and walls merged into runs, the path's line, and symbols.

@@ -1,14 +1,13 @@
 #include "render/Symbols.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 #include <cmath>
 
 namespace clew {
 namespace {
 
-/// Smooth outlines cost too much, and show too little, in the many cells of a smaller size.
+/// In a smaller cell an outline is only a blur.
 constexpr double smallestOutline = 15;
 
 /// The point at these shares of the cell's width and height.
@@ -25,45 +24,96 @@ void usePen(QPainter& painter, QRgb colour, double width)
     painter.setBrush(Qt::NoBrush);
 }
 
-void paintSpeck(QPainter& painter, QPointF centre, double size, QRgb colour)
+/// A square on whole pixels.
+Symbol speck(QPointF centre, double size, QRgb colour)
 {
     const double side = std::max(2.0, std::round(size));
-    painter.fillRect(
-        QRectF(std::round(centre.x() - side / 2), std::round(centre.y() - side / 2), side, side),
-        QColor(colour));
+    Symbol symbol{.colour = colour};
+    symbol.shape.addRect(std::round(centre.x() - side / 2), std::round(centre.y() - side / 2), side,
+                         side);
+    return symbol;
 }
 
-void paintCross(QPainter& painter, const QRectF& floor, double reach, double width, QRgb colour)
+Symbol cross(double size, double reach, double stroke, QRgb colour)
 {
-    const double low = 0.5 - reach;
-    const double high = 0.5 + reach;
-    usePen(painter, colour, floor.width() * width);
-    painter.drawLine(pointIn(floor, low, low), pointIn(floor, high, high));
-    painter.drawLine(pointIn(floor, low, high), pointIn(floor, high, low));
+    const double low = size * (0.5 - reach);
+    const double high = size * (0.5 + reach);
+    Symbol symbol{.colour = colour, .stroke = std::max(1.0, size * stroke)};
+    symbol.shape.moveTo(low, low);
+    symbol.shape.lineTo(high, high);
+    symbol.shape.moveTo(low, high);
+    symbol.shape.lineTo(high, low);
+    return symbol;
+}
+
+Symbol circle(double size, double radius, double stroke, QRgb colour)
+{
+    Symbol symbol{.colour = colour, .stroke = size * stroke};
+    symbol.shape.addEllipse({size / 2, size / 2}, size * radius, size * radius);
+    return symbol;
 }
 
 } // namespace
 
 double pathWidth(double floorSize)
 {
-    return floorSize - 2 * std::floor(floorSize * 0.43);
+    return floorSize - 2 * std::floor(floorSize * 0.44);
+}
+
+Symbol markSymbol(double floorSize, Mark mark, const Colours& colours)
+{
+    const QRgb ink = colours.ink(mark);
+    const QPointF centre(floorSize / 2, floorSize / 2);
+    const bool roomy = floorSize >= smallestOutline;
+    if (mark < Mark::Visited) {
+        return {};
+    }
+    if (mark == Mark::Fault) {
+        return cross(floorSize, 0.24, 0.13, ink);
+    }
+    if (mark == Mark::DeadEnd && roomy) {
+        return cross(floorSize, 0.1, 0.045, ink);
+    }
+    if ((mark == Mark::Queued || mark == Mark::QueuedFromGoal) && roomy) {
+        return circle(floorSize, 0.17, 0.07, ink);
+    }
+    if (mark >= Mark::Queued) {
+        return roomy ? circle(floorSize, 0.12, 0, ink) : speck(centre, pathWidth(floorSize), ink);
+    }
+    return roomy ? circle(floorSize, 0.07, 0, ink) : speck(centre, 2, ink);
+}
+
+Symbol mudSymbol(double floorSize, const Colours& colours)
+{
+    if (floorSize < smallestOutline) {
+        return speck(QPointF(0.2, 0.2) * floorSize, 2, colours.mudInk);
+    }
+    // Ripples in the corners, where neither the path's line nor a symbol covers them.
+    Symbol symbol{.colour = colours.mudInk, .stroke = std::max(1.0, floorSize * 0.04)};
+    for (const QPointF corner : {QPointF(0.09, 0.2), QPointF(0.66, 0.8)}) {
+        const auto at = [&](double x, double y) { return (corner + QPointF(x, y)) * floorSize; };
+        symbol.shape.moveTo(at(0, 0));
+        symbol.shape.cubicTo(at(0.1, -0.14), at(0.15, 0.14), at(0.25, 0));
+    }
+    return symbol;
+}
+
+void paintSymbol(QPainter& painter, const Symbol& symbol, QPointF corner)
+{
+    if (symbol.shape.isEmpty()) {
+        return;
+    }
+    const QColor colour(symbol.colour);
+    const bool filled = symbol.stroke == 0;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(filled ? QPen(Qt::NoPen) : QPen(colour, symbol.stroke));
+    painter.setBrush(filled ? QBrush(colour) : QBrush());
+    painter.drawPath(symbol.shape.translated(corner));
 }
 
 void paintMarkSymbol(QPainter& painter, const QRectF& floor, Mark mark, const Colours& colours)
 {
-    const double size = floor.width();
-    const bool queued = mark == Mark::Queued || mark == Mark::QueuedFromGoal;
-    if (mark == Mark::Fault) {
-        paintCross(painter, floor, 0.24, 0.13, colours.ink(mark));
-    } else if (mark == Mark::DeadEnd && size >= smallestOutline) {
-        paintCross(painter, floor, 0.1, 0.045, colours.ink(mark));
-    } else if (queued && size >= smallestOutline) {
-        usePen(painter, colours.ink(mark), size * 0.06);
-        painter.drawEllipse(floor.center(), size * 0.17, size * 0.17);
-    } else if (mark >= Mark::Visited) {
-        paintSpeck(painter, floor.center(), mark >= Mark::Queued ? pathWidth(size) : size * 0.1,
-                   colours.ink(mark));
-    }
+    paintSymbol(painter, markSymbol(floor.width(), mark, colours), floor.topLeft());
 }
 
 void paintStart(QPainter& painter, const QRectF& floor, const Colours& colours)
@@ -84,25 +134,18 @@ void paintGoal(QPainter& painter, const QRectF& floor, const Colours& colours)
 
 void paintMud(QPainter& painter, const QRectF& floor, int cost, const Colours& colours)
 {
+    paintSymbol(painter, mudSymbol(floor.width(), colours), floor.topLeft());
+    paintCost(painter, floor, cost, colours);
+}
+
+void paintCost(QPainter& painter, const QRectF& floor, int cost, const Colours& colours)
+{
     const double size = floor.width();
-    if (size < smallestOutline) {
-        paintSpeck(painter, pointIn(floor, 0.2, 0.2), 2, colours.mudInk);
-        return;
-    }
-    // Ripples in the corners, where neither the path's line nor a symbol covers them.
-    usePen(painter, colours.mudInk, size * 0.04);
-    for (const QPointF corner : {QPointF(0.1, 0.22), QPointF(0.64, 0.8)}) {
-        const auto at = [&](double x, double y) {
-            return pointIn(floor, corner.x() + x, corner.y() + y);
-        };
-        QPainterPath ripple(at(0, 0));
-        ripple.cubicTo(at(0.1, -0.14), at(0.16, 0.14), at(0.26, 0));
-        painter.drawPath(ripple);
-    }
-    if (cost != mudCost && size >= 24) {
+    if (cost != mudCost && size >= 21) {
         painter.save();
+        painter.setPen(QColor(colours.mudInk));
         QFont font = painter.font();
-        font.setPixelSize(static_cast<int>(size * 0.33));
+        font.setPixelSize(static_cast<int>(size * 0.36));
         painter.setFont(font);
         painter.drawText(QRectF(pointIn(floor, 0.58, 0), pointIn(floor, 1, 0.42)), Qt::AlignCenter,
                          QString::number(cost));

@@ -2,7 +2,7 @@
 
 #include "render/Colours.h"
 
-#include <QRectF>
+#include <QPainterPath>
 
 class QPainter;
 
@@ -14,11 +14,24 @@ namespace clew {
 /// The width of the path's line, such that both its edges fall on whole pixels.
 double pathWidth(double floorSize);
 
+/// A shape in one colour, placed as if the floor's corner were at (0, 0).
+struct Symbol {
+    QPainterPath shape;
+    QRgb colour = 0;
+    double stroke = 0; ///< The width of its outline; 0 fills it instead.
+};
+
+Symbol markSymbol(double floorSize, Mark mark, const Colours& colours);
+Symbol mudSymbol(double floorSize, const Colours& colours);
+void paintSymbol(QPainter& painter, const Symbol& symbol, QPointF corner);
+
 /// A cross for a dead end, a dot for a visited cell, a circle for a queued one, and so on.
 void paintMarkSymbol(QPainter& painter, const QRectF& floor, Mark mark, const Colours& colours);
 void paintStart(QPainter& painter, const QRectF& floor, const Colours& colours);
 void paintGoal(QPainter& painter, const QRectF& floor, const Colours& colours);
 void paintMud(QPainter& painter, const QRectF& floor, int cost, const Colours& colours);
+/// The figure in the corner of a cell whose cost is not that of ordinary mud, if there is room.
+void paintCost(QPainter& painter, const QRectF& floor, int cost, const Colours& colours);
 
 /// An outline just inside the cell.
 void paintRing(QPainter& painter, const QRectF& floor, QRgb colour);

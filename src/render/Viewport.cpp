@@ -7,7 +7,7 @@ namespace clew {
 
 Viewport::Viewport(double cellSize, QPoint origin)
     : m_cellSize(cellSize < 2 ? cellSize : std::floor(cellSize)), m_origin(origin),
-      m_wall(cellSize < 2 ? 0 : std::max(1, (static_cast<int>(cellSize) + 8) / 20))
+      m_wall(cellSize < 2 ? 0 : std::max(1, (static_cast<int>(cellSize) + 16) / 18))
 {
 }
 

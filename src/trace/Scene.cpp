@@ -24,9 +24,12 @@ std::vector<std::pair<Key, Index>> entriesOf(const Lanes<Index>& lanes)
 Scene::Scene(std::shared_ptr<const Maze> maze) : Scene(std::move(maze), Mark::None) {}
 
 Scene::Scene(std::shared_ptr<const Maze> maze, Mark blank)
-    : m_maze(std::move(maze)), m_looks(m_maze->grid().filled(lookOf(blank), Look{})),
-      m_overview(m_maze->grid())
+    : m_maze(std::move(maze)), m_looks(m_maze->grid().length()), m_overview(m_maze->grid())
 {
+    for (int row = 0; blank != Mark::None && row < m_maze->rows(); ++row) {
+        std::fill_n(&m_looks[slot(m_maze->grid().indexOf({row, 0}))], m_maze->cols(),
+                    lookOf(blank));
+    }
 }
 
 Scene Scene::ofCarving(Maze blank)

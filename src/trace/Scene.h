@@ -4,6 +4,7 @@
 #include "trace/Event.h"
 #include "trace/Lanes.h"
 #include "trace/Overview.h"
+#include "trace/Zeroed.h"
 
 namespace clew {
 
@@ -64,7 +65,7 @@ private:
 
     std::shared_ptr<const Maze> m_maze;
     Maze* m_carved = nullptr; ///< The same maze, if it is this scene's own.
-    std::vector<Look> m_looks;
+    std::vector<Look, Zeroed<Look>> m_looks;
     Lanes<Index> m_lanes;
     Key m_key = 0;
     Ring<Index>* m_lane = &m_lanes[0];
