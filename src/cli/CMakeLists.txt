@@ -10,21 +10,25 @@ clew_layer(cli
         Facts.cpp
         GenerateCommand.cpp
         GradeCommand.cpp
+        Headless.cpp
         InfoCommand.cpp
         Json.cpp
         ListCommand.cpp
         MazeOutput.cpp
         MazeRequest.cpp
+        RenderCommand.cpp
         SolveCommand.cpp
         StarterCommand.cpp
         Terminal.cpp
         Values.cpp
         WindowCommand.cpp
+        WorksheetCommand.cpp
     PUBLIC
         clew_algorithms
         clew_check
         clew_formats
     PRIVATE
+        clew_export
         clew_platform
         CLI11::CLI11)
 target_compile_definitions(clew_cli PRIVATE CLEW_VERSION="${PROJECT_VERSION}")

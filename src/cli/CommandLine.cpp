@@ -19,6 +19,8 @@ std::vector<Command> subcommands()
     commands.push_back(checkCommand());
     commands.push_back(gradeCommand());
     commands.push_back(starterCommand());
+    commands.push_back(renderCommand());
+    commands.push_back(worksheetCommand());
     commands.push_back(listCommand());
     return commands;
 }

@@ -13,6 +13,8 @@ Command convertCommand();
 Command checkCommand();
 Command gradeCommand();
 Command starterCommand();
+Command renderCommand();
+Command worksheetCommand();
 Command listCommand();
 
 } // namespace clew::cli

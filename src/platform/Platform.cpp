@@ -54,6 +54,16 @@ ProcessGroup::~ProcessGroup()
     end();
 }
 
+void avoidDisplay()
+{
+    // Windows and macOS always have one, and only their own platform finds their fonts.
+#if !defined(_WIN32) && !defined(__APPLE__)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's ends the program when it finds no display.
+    qunsetenv("QT_IM_MODULE");
+#endif
+}
+
 #ifdef _WIN32
 
 bool isTerminal(Stream stream)

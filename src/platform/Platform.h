@@ -15,6 +15,9 @@ bool isTerminal(Stream stream);
 /// Whether a window could be opened.
 bool hasDisplay();
 
+/// Call before making a QGuiApplication that only paints files, so that it needs no display.
+void avoidDisplay();
+
 /// Call first in main(). On Windows, standard input and output become binary and the console
 /// UTF-8. Elsewhere, a write past the file-size limit becomes an error and not a signal.
 void prepareStandardStreams();

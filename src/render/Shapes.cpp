@@ -114,7 +114,7 @@ public:
     {
         m_mud = mudSymbol(floorSize(), m_colours);
         forEachCell(0.6, 0.7, [&](Cell cell) {
-            if (m_maze.cost(cell) > plainCost && !showsFigure(cell)) {
+            if (m_maze.cost(cell) > plainCost) {
                 m_batch.stamp(m_mud, m_view.floorOf(cell));
                 paintCost(m_painter, m_view.floorOf(cell), m_maze.cost(cell), m_colours);
             }

@@ -1,0 +1,140 @@
+#include "algorithms/Generate.h"
+#include "algorithms/Solve.h"
+#include "cli/Commands.h"
+#include "cli/Headless.h"
+#include "cli/MazeRequest.h"
+#include "cli/Terminal.h"
+#include "cli/Values.h"
+#include "export/Picture.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+namespace clew::cli {
+namespace {
+
+struct RenderRequest {
+    MazeRequest maze;
+    SearchRequest search;
+    std::string path;
+    std::optional<Step> step;
+    std::optional<double> seconds;
+    bool carving = false;
+    PictureOptions picture;
+};
+
+/// Throws Error for flags that contradict each other, or that would have no effect.
+void checkRenderFlags(const RenderRequest& request)
+{
+    const bool solving = request.search.solver != nullptr;
+    if (request.carving && solving) {
+        throw Error("--carving and --solver each choose the run to show; give one of them");
+    }
+    if (request.carving && request.maze.path) {
+        throw Error("--carving shows a maze being generated, so it cannot go with a file");
+    }
+    if (request.step && request.maze.path && !solving) {
+        throw Error("--step needs a run to step through; add --solver NAME");
+    }
+    if (request.search.order && !solving) {
+        throw Error("--order is the order of a search; add --solver NAME");
+    }
+    if (request.seconds && request.picture.format != PictureFormat::Gif) {
+        throw Error(fmt::format("--seconds is the length of an animation, but {} is not a .gif",
+                                request.path));
+    }
+}
+
+RunPlan carvingWithEndpoints(const Recipe& recipe, const ReadOptions& wanted)
+{
+    RunPlan plan = carvingPlan(recipe);
+    plan.opening = [opening = plan.opening, wanted] {
+        Maze blank = opening().maze();
+        moveEndpoints(blank, wanted);
+        return Scene::ofCarving(std::move(blank));
+    };
+    return plan;
+}
+
+ExitStatus runRender(RenderRequest request)
+{
+    request.picture.format = pictureFormatOf(request.path);
+    request.picture.seconds = request.seconds.value_or(request.picture.seconds);
+    request.maze.checkCombination();
+    checkRenderFlags(request);
+    if (!request.maze.path) { // Before a long carving, not after it.
+        checkedPictureSize(request.maze.recipeOver({}).size, request.picture);
+    }
+    const Solver* solver = request.search.solver;
+    const Order order = request.search.orderOrDefault();
+    MazeFile file =
+        loadMaze(request.maze, solver != nullptr ? Endpoints::Needed : Endpoints::Optional);
+    const auto maze = std::make_shared<const Maze>(std::move(file.maze));
+    const bool animated = request.picture.format == PictureFormat::Gif;
+
+    Subject subject = bareMaze(maze);
+    if (solver != nullptr) {
+        subject = {maze->size(), solvingPlan(maze, *solver, order), request.step};
+    } else if (!request.maze.path && (animated || request.step)) {
+        subject = {maze->size(), carvingWithEndpoints(*file.recipe, request.maze.reading),
+                   request.step};
+    }
+    const Headless headless;
+    const Step reached =
+        savePicture(request.path, subject, request.picture, progressLine("Rendering"));
+
+    if (request.step > reached) {
+        tell(fmt::format("the run has only {}, so this is its end", counted(reached, "step")));
+    } else if (animated && reached == 0 && !request.step) {
+        tell("nothing moves in this GIF; add --solver NAME to animate a search");
+    }
+    if (solver == nullptr || request.step == reached) {
+        return ExitStatus::Done;
+    }
+    const Solution solution = solve(*maze, *solver, order, progressLine("Solving"));
+    if (!solution.solved()) {
+        tell(summaryOf(solution, *maze));
+    }
+    flushOutput();
+    return solution.solved() ? ExitStatus::Done : ExitStatus::No;
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    using Text = const std::string&;
+    const auto request = std::make_shared<RenderRequest>();
+    Command command{.name = "render",
+                    .summary = "Save a maze as a PNG, SVG or PDF, or a run as an animated GIF",
+                    .example = "clew render --seed 7 --solver bfs --seconds 6 -o search.gif",
+                    .options = request->maze.options(),
+                    .run = [request](const ProgramWords&) { return runRender(*request); }};
+    std::vector<Option> search = request->search.options();
+    search[0].help = "Show this solver's run, and not the bare maze; see 'clew list'";
+    command.add(search);
+    command.add({
+        {"-o,--output", "FILE", "The picture to write: .png, .svg, .pdf or .gif",
+         [request](Text text) { request->path = text; }, Option::Times::Required},
+        {"--carving", "", "Show the maze being carved, as a GIF or --step does without --solver",
+         [request](Text) { request->carving = true; }},
+        {"--step", "N", "Stop the run at this step (its end)",
+         [request](Text text) {
+             request->step = wholeNumber(text, 0, std::numeric_limits<Step>::max());
+         }},
+        {"--cell-size", "PIXELS", "From 0.01 to 200 (to suit the maze)",
+         [request](Text text) {
+             request->picture.cellSize = decimalNumber(text, smallestCellSize, largestCellSize);
+         }},
+        {"--bw,--black-and-white", "", "Use only black, white and grey",
+         [request](Text) { request->picture.colouring = Colouring::BlackAndWhite; }},
+        {"--seconds", "S", "A GIF's length, from 1 to 300 (8)",
+         [request](Text text) { request->seconds = decimalNumber(text, shortestGif, longestGif); }},
+        {"--title", "TEXT", "A heading above the maze",
+         [request](Text text) { request->picture.title = text; }},
+    });
+    return command;
+}
+
+} // namespace clew::cli

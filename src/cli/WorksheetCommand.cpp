@@ -1,0 +1,106 @@
+#include "cli/Commands.h"
+#include "cli/Headless.h"
+#include "cli/MazeRequest.h"
+#include "cli/Terminal.h"
+#include "cli/Values.h"
+#include "export/Worksheet.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+
+#include <QString>
+#include <fmt/core.h>
+
+namespace clew::cli {
+namespace {
+
+struct WorksheetRequest {
+    MazeRequest maze;
+    SearchRequest search;
+    std::string path;
+    Worksheet sheet;
+};
+
+/// The enumerator at the place of `text` among the names, in either case.
+template <typename Choice>
+Choice choiceValue(std::string_view kind, const std::string& text,
+                   const std::vector<std::string>& names)
+{
+    const auto found =
+        std::ranges::find(names, QString::fromStdString(text).toLower().toStdString());
+    if (found == names.end()) {
+        throw Error(unknownName(kind, text, names));
+    }
+    return static_cast<Choice>(found - names.begin());
+}
+
+ExitStatus runWorksheet(const WorksheetRequest& request)
+{
+    if (extensionOf(request.path) != ".pdf") {
+        throw Error(fmt::format("{}: a worksheet is a PDF; end the name with .pdf", request.path));
+    }
+    const MazeRequest& maze = request.maze;
+    maze.checkCombination();
+    Worksheet sheet = request.sheet;
+    sheet.solver = request.search.solver;
+    sheet.order = request.search.orderOrDefault();
+    if (maze.path) {
+        sheet.maze = std::make_shared<const Maze>(loadMaze(maze, Endpoints::Needed).maze);
+    } else {
+        const Size usual = sheet.exercise == Exercise::Tracing ? usualTracingSize : Recipe().size;
+        sheet.recipe = maze.recipeOver({.size = usual, .seed = freshSeed()});
+        sheet.start = maze.reading.start;
+        sheet.goals = maze.reading.goals;
+    }
+    const Headless headless;
+    saveWorksheet(request.path, sheet, progressLine("Drawing"));
+    if (!maze.path && !maze.seed) {
+        tell(fmt::format("seed {}", sheet.recipe.seed));
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command worksheetCommand()
+{
+    using Text = const std::string&;
+    const auto request = std::make_shared<WorksheetRequest>();
+    Command command{.name = "worksheet",
+                    .summary = "Save printable mazes or tracing exercises, with their answers",
+                    .example =
+                        "clew worksheet --rows 15 --cols 15 --count 12 --per-page 4 -o mazes.pdf",
+                    .options = request->maze.options(),
+                    .run = [request](const ProgramWords&) { return runWorksheet(*request); }};
+    std::vector<Option> search = request->search.options();
+    search[0].help =
+        "The search to trace, dfs or bfs (dfs), or whose route is the answer (the cheapest)";
+    command.add(search);
+    command.add({
+        {"-o,--output", "FILE", "The .pdf file to write",
+         [request](Text text) { request->path = text; }, Option::Times::Required},
+        {"--count", "N", "How many different mazes, from 1 to 1,000 (1)",
+         [request](Text text) {
+             request->sheet.count = static_cast<int>(wholeNumber(text, 1, mostWorksheetMazes));
+         }},
+        {"--kind", "KIND", "mazes (the default), or tracing: a 4 x 4 maze and a table to fill in",
+         [request](Text text) {
+             request->sheet.exercise = choiceValue<Exercise>("kind", text, {"mazes", "tracing"});
+         }},
+        {"--per-page", "N", "1, 2, 4 or 6 mazes to a page (1)",
+         [request](Text text) {
+             request->sheet.perPage = mazesPerPage[choiceValue<std::size_t>(
+                 "number to a page", text, {"1", "2", "4", "6"})];
+         }},
+        {"--paper", "SIZE", "a4 (the default) or letter",
+         [request](Text text) {
+             request->sheet.paper = choiceValue<Paper>("paper", text, {"a4", "letter"});
+         }},
+        {"--title", "TEXT", "The heading of every page",
+         [request](Text text) { request->sheet.title = text; }},
+        {"--bw,--black-and-white", "", "Use only black, white and grey",
+         [request](Text) { request->sheet.colouring = Colouring::BlackAndWhite; }},
+    });
+    return command;
+}
+
+} // namespace clew::cli

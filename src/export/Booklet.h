@@ -1,0 +1,47 @@
+#pragma once
+
+#include "export/Lettering.h"
+#include "export/Pages.h"
+#include "export/Puzzles.h"
+
+namespace clew {
+
+enum class Part { Exercises, Answers };
+
+/// For captions and the footer.
+inline constexpr Lettering smallPrint{.size = 9 * pt, .colour = 0xFF555555};
+
+/// The pages of a worksheet, each with its heading and its footer.
+class Booklet {
+public:
+    /// `turnPage` is called between one page and the next.
+    Booklet(QPainter& painter, const Worksheet& sheet, std::function<void()> turnPage);
+
+    QPainter& painter() const { return m_painter; }
+    const Worksheet& sheet() const { return m_sheet; }
+
+    /// Returns the room between the new page's heading and its footer.
+    QRectF beginPage(Part part);
+    /// "Maze 3" on the left of a line and its seed on the right, followed by `remark`.
+    void writeCaption(const QRectF& line, const Puzzle& puzzle, const std::string& remark) const;
+
+private:
+    QPainter& m_painter;
+    const Worksheet& m_sheet;
+    std::function<void()> m_turnPage;
+    int m_page = 0;
+};
+
+inline constexpr double captionHeight = 22 * pt;
+
+QPageSize pageSizeOf(Paper paper);
+QString titleOf(const Worksheet& sheet);
+
+/// Whole pages of mazes to solve, or of their answers.
+void paintMazePages(Booklet& booklet, Part part, std::span<const Puzzle> puzzles,
+                    const Progress& progress);
+/// The same for tracing exercises, each of which takes one page or more.
+void paintTracingPages(Booklet& booklet, Part part, std::span<const Puzzle> puzzles,
+                       const Progress& progress);
+
+} // namespace clew

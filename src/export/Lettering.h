@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QFont>
+#include <QRectF>
+#include <QRgb>
+
+class QPainter;
+
+namespace clew {
+
+enum class Weight { Regular, Bold };
+
+struct Lettering {
+    double size = 12; ///< In the painter's units.
+    Weight weight = Weight::Regular;
+    Qt::Alignment align = Qt::AlignLeft;
+    QRgb colour = 0xFF000000;
+
+    QFont font() const;
+};
+
+/// UTF-8 text without its line breaks and control characters, which XML cannot hold.
+QString oneLine(const std::string& text);
+
+/// Plain text on one line, halfway down the box. If it is too long it shrinks, and then is cut.
+void writeLine(QPainter& painter, const QRectF& box, const QString& text, Lettering lettering);
+
+/// Plain text, wrapped at spaces. `align` also says where it stands from top to bottom.
+void writeParagraph(QPainter& painter, const QRectF& box, const QString& text,
+                    const Lettering& lettering);
+double paragraphHeight(QPainter& painter, double width, const QString& text,
+                       const Lettering& lettering);
+
+} // namespace clew

@@ -1,0 +1,87 @@
+#include "export/Pages.h"
+
+#include "maze/Error.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QScopeGuard>
+
+namespace clew {
+namespace {
+
+/// A maze with a longer side goes on the page as a picture: its walls are finer than print.
+constexpr int longestPrintedSide = 600;
+constexpr int printedPixels = 4200;
+
+} // namespace
+
+std::unique_ptr<QPdfWriter> pdfWriter(QIODevice& device, const QPageLayout& layout,
+                                      const QString& title)
+{
+    auto pdf = std::make_unique<QPdfWriter>(&device);
+    pdf->setCreator("Clew");
+    pdf->setTitle(title.isEmpty() ? "Maze" : title);
+    pdf->setResolution(static_cast<int>(72 * pt));
+    pdf->setPageLayout(layout);
+    return pdf;
+}
+
+QRectF placeOnPage(Size size, const QRectF& room, double largestCell)
+{
+    const double cell =
+        std::min({room.width() / size.cols, room.height() / size.rows, largestCell});
+    return {room.center().x() - cell * size.cols / 2, room.top(), cell * size.cols,
+            cell * size.rows};
+}
+
+QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, double largestCell,
+                   PaintOptions options)
+{
+    const Size size = scene.maze().size();
+    const QRectF place = placeOnPage(size, room, largestCell);
+    const int side = std::max(size.rows, size.cols);
+    painter.save();
+    const auto restore = qScopeGuard([&] { painter.restore(); });
+    if (side > longestPrintedSide) {
+        const Viewport view(printedPixels / static_cast<double>(side));
+        QImage image = blankImage(view.bounds(size).size());
+        QPainter imagePainter(&image);
+        options.medium = view.wall() > 0 ? Medium::Pixels : Medium::Screen;
+        paintScene(imagePainter, scene, view, image.rect(), options);
+        imagePainter.end();
+        painter.setRenderHint(QPainter::LosslessImageRendering);
+        painter.drawImage(place, image);
+        return place;
+    }
+    // The smaller a cell, the larger the share of it that a wall needs in order to print well.
+    const int units = side <= 12 ? 36 : side <= 60 ? 24 : side <= 150 ? 10 : smallestShape;
+    const Viewport view(units);
+    const double scale = place.width() / size.cols / units;
+    painter.translate(place.topLeft());
+    painter.scale(scale, scale);
+    painter.translate(-view.wall() / 2.0, -view.wall() / 2.0);
+    options.medium = Medium::Vector;
+    paintScene(painter, scene, view, view.bounds(size), options);
+    return place;
+}
+
+void printSubject(QPagedPaintDevice& device, const Subject& subject, Colouring colouring,
+                  const Progress& progress)
+{
+    const Snapshot snapshot(subject, partOf(progress, 0, 0.7));
+    QPainter painter;
+    if (!painter.begin(&device)) {
+        throw Error("the printer cannot be reached; check that it is on, or choose another");
+    }
+    const double inch = device.logicalDpiX();
+    const double margin = std::min({inch / 2, device.width() / 10.0, device.height() / 10.0});
+    const QRectF room =
+        QRectF(0, 0, device.width(), device.height()).adjusted(margin, margin, -margin, -margin);
+    const double spare = room.height() - placeOnPage(subject.size, room, inch).height();
+    paintOnPage(painter, snapshot.scene(), room.translated(0, spare / 2), inch,
+                {.colouring = colouring,
+                 .current = snapshot.current(),
+                 .progress = partOf(progress, 0.7, 1)});
+}
+
+} // namespace clew
