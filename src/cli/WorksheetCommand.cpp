@@ -88,8 +88,12 @@ Command worksheetCommand()
          }},
         {"--per-page", "N", "1, 2, 4 or 6 mazes to a page (1)",
          [request](Text text) {
-             request->sheet.perPage = mazesPerPage[choiceValue<std::size_t>(
-                 "number to a page", text, {"1", "2", "4", "6"})];
+             const auto found = std::ranges::find(
+                 mazesPerPage, text, [](int number) { return std::to_string(number); });
+             if (found == mazesPerPage.end()) {
+                 throw Error(fmt::format("a page holds 1, 2, 4 or 6 mazes, not '{}'", text));
+             }
+             request->sheet.perPage = *found;
          }},
         {"--paper", "SIZE", "a4 (the default) or letter",
          [request](Text text) {

@@ -86,9 +86,7 @@ QPageSize pageSizeOf(Paper paper)
 QString titleOf(const Worksheet& sheet)
 {
     const QString title = oneLine(sheet.title);
-    return !title.isEmpty()                    ? title
-           : sheet.exercise == Exercise::Mazes ? "Find the way through"
-                                               : "Trace the search";
+    return title.isEmpty() ? QString::fromUtf8(usualTitle(sheet.exercise)) : title;
 }
 
 Booklet::Booklet(QPainter& painter, const Worksheet& sheet, std::function<void()> turnPage)

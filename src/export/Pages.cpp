@@ -68,7 +68,8 @@ QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, do
 void printSubject(QPagedPaintDevice& device, const Subject& subject, Colouring colouring,
                   const Progress& progress)
 {
-    const Snapshot snapshot(subject, partOf(progress, 0, 0.7));
+    const Snapshot snapshot(subject, progress);
+    // There is no cancelling from here on: a page that has been begun would be printed half done.
     QPainter painter;
     if (!painter.begin(&device)) {
         throw Error("the printer cannot be reached; check that it is on, or choose another");
@@ -79,9 +80,7 @@ void printSubject(QPagedPaintDevice& device, const Subject& subject, Colouring c
         QRectF(0, 0, device.width(), device.height()).adjusted(margin, margin, -margin, -margin);
     const double spare = room.height() - placeOnPage(subject.size, room, inch).height();
     paintOnPage(painter, snapshot.scene(), room.translated(0, spare / 2), inch,
-                {.colouring = colouring,
-                 .current = snapshot.current(),
-                 .progress = partOf(progress, 0.7, 1)});
+                {.colouring = colouring, .current = snapshot.current()});
 }
 
 } // namespace clew

@@ -13,9 +13,6 @@
 namespace clew {
 namespace {
 
-/// Beyond this, corridors are narrower than a third of a millimetre even with a page to themselves.
-constexpr int longestWorksheetSide = 600;
-
 void checkTracing(const Worksheet& sheet)
 {
     if (std::max(sheet.size().rows, sheet.size().cols) > longestTracingSide) {
@@ -83,13 +80,13 @@ void saveWorksheet(const std::string& path, const Worksheet& sheet, const Progre
     });
 }
 
-QImage worksheetPreview(Worksheet sheet, int height, const Progress& progress)
+QImage worksheetPreview(Worksheet sheet, QSize room, const Progress& progress)
 {
     checkWorksheet(sheet);
     sheet.count = std::min(sheet.count, sheet.perPage);
     const QSizeF paper = QSizeF(pageSizeOf(sheet.paper).sizePoints()) * pt;
     // Painting it larger and shrinking it keeps hairline walls even.
-    const double scale = 3 * height / paper.height();
+    const double scale = 3 * std::min(room.width() / paper.width(), room.height() / paper.height());
     QImage image = blankImage((paper * scale).toSize());
     image.fill(Qt::white);
     QPainter painter(&image);
@@ -99,7 +96,7 @@ QImage worksheetPreview(Worksheet sheet, int height, const Progress& progress)
     Booklet booklet(painter, sheet, [&] { painter.translate(0, paper.height()); });
     paintPart(booklet, Part::Exercises, choosePuzzles(sheet, progress), progress);
     painter.end();
-    return image.scaledToHeight(height, Qt::SmoothTransformation);
+    return image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace clew

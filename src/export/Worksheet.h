@@ -4,6 +4,8 @@
 #include "maze/Recipe.h"
 #include "render/Colours.h"
 
+#include <QSize>
+
 class QImage;
 
 namespace clew {
@@ -13,10 +15,17 @@ enum class Exercise {
     Tracing, ///< Write down the stack or the queue at every step.
 };
 
+constexpr std::string_view usualTitle(Exercise exercise)
+{
+    return exercise == Exercise::Mazes ? "Find the way through" : "Trace the search";
+}
+
 enum class Paper { A4, Letter };
 
 inline constexpr int mostWorksheetMazes = 1000;
 inline constexpr std::array mazesPerPage = {1, 2, 4, 6};
+/// Beyond this, corridors are narrower than a third of a millimetre even with a page to themselves.
+inline constexpr int longestWorksheetSide = 600;
 inline constexpr int longestTracingSide = 8;
 inline constexpr Size usualTracingSize{4, 4};
 
@@ -30,7 +39,7 @@ struct Worksheet {
     int count = 1;
     int perPage = 1;
     Paper paper = Paper::A4;
-    std::string title;              ///< Plain text; by default, what kind of exercise it is.
+    std::string title;              ///< Plain text; by default, usualTitle().
     const Solver* solver = nullptr; ///< By default, answers are cheapest routes and tracings dfs.
     Order order = compass;
     Colouring colouring = Colouring::Colour;
@@ -47,7 +56,7 @@ void checkWorksheet(const Worksheet& sheet);
 void saveWorksheet(const std::string& path, const Worksheet& sheet,
                    const Progress& progress = ignoreProgress);
 
-/// The first page, this many pixels high.
-QImage worksheetPreview(Worksheet sheet, int height, const Progress& progress = ignoreProgress);
+/// The first page, as large as fits `room`.
+QImage worksheetPreview(Worksheet sheet, QSize room, const Progress& progress = ignoreProgress);
 
 } // namespace clew

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "maze/Recipe.h"
+#include "trace/RunPlan.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace clew::ui {
+
+/// What the window has on show.
+struct Shown {
+    std::shared_ptr<const Maze> maze;
+    std::optional<Recipe> recipe; ///< Only while the maze is still the one that it makes.
+    RunPlan plan;                 ///< The run on screen, or stillPlan().
+    Step step = 0;
+    Step lastStep = 0; ///< As far as is known; 0 if there is no run.
+    QString baseName;  ///< For a file's name, without an extension.
+};
+
+// Each returns when it is done, cancelled or has told the user why it failed. The work is done on
+// another thread, while the window goes on handling events.
+
+/// Asks what to export and where, and saves it.
+void exportPicture(QWidget* parent, const Shown& shown);
+/// Puts the current step on the clipboard, at most 2,400 pixels a side.
+void copyPicture(QWidget* parent, const Shown& shown);
+/// Prints the current step on one page.
+void printMaze(QWidget* parent, const Shown& shown);
+/// Asks for worksheets, beginning from this recipe, and saves them.
+void makeWorksheets(QWidget* parent, const Recipe& recipe);
+
+} // namespace clew::ui

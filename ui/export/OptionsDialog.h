@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/export/Preview.h"
+
+#include <QDialog>
+
+class QFormLayout;
+class QLabel;
+class QPushButton;
+
+namespace clew::ui {
+
+/// A form, with a preview beside it and a line below that says what the choices come to.
+class OptionsDialog : public QDialog {
+public:
+    const Preview& preview() const { return *m_preview; }
+
+protected:
+    OptionsDialog(const QString& title, const QString& action, QWidget* parent);
+
+    /// Adds a field, whose label gives it a mnemonic and an accessible name.
+    template <typename Field>
+    Field* add(const QString& label)
+    {
+        auto* field = new Field(this);
+        addRow(label, field);
+        return field;
+    }
+    /// Call it once the fields have their first values. It calls refresh() now and on any change.
+    void watchFields();
+
+    /// `describe` returns the line below the form, or throws an Error that rules the choices out.
+    void showOutcome(const std::function<QString()>& describe, Preview::Painting painting);
+    virtual void refresh() = 0;
+
+private:
+    void addRow(const QString& label, QWidget* field);
+
+    QFormLayout* m_form;
+    QLabel* m_outcome;
+    Preview* m_preview;
+    QPushButton* m_action;
+    QPushButton* m_cancel;
+    std::vector<QWidget*> m_fields;
+};
+
+} // namespace clew::ui

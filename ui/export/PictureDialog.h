@@ -1,0 +1,49 @@
+#pragma once
+
+#include "export/Picture.h"
+#include "ui/export/Exporting.h"
+#include "ui/export/OptionsDialog.h"
+
+#include <QCoreApplication>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace clew::ui {
+
+/// The step that is on screen.
+Subject currentSubject(const Shown& shown);
+
+/// Asks what a picture is to show, and how.
+class PictureDialog : public OptionsDialog {
+    Q_DECLARE_TR_FUNCTIONS(PictureDialog)
+
+public:
+    PictureDialog(Shown shown, QWidget* parent);
+
+    const PictureKind& kind() const;
+    Subject subject() const;
+    PictureOptions options() const;
+
+private:
+    enum class Showing { Bare, ThisStep, End, Carving };
+
+    void listShowings();
+    void suitFormat();
+    void refresh() override;
+
+    Shown m_shown;
+    QComboBox* m_format;
+    QComboBox* m_showing;
+    QDoubleSpinBox* m_cellSize;
+    QSpinBox* m_seconds;
+    QLineEdit* m_title;
+    QCheckBox* m_blackAndWhite;
+    std::optional<double>
+        m_suggestedSize; ///< A size that the user has left alone follows the format.
+};
+
+} // namespace clew::ui
