@@ -1,6 +1,16 @@
 clew_layer(formats
-    SOURCES ClewFile.cpp DrawingLayout.cpp DrawingParser.cpp Drawings.cpp Glyphs.cpp Marks.cpp
-            Endpoints.cpp Formats.cpp MazeRows.cpp Micromouse.cpp Output.cpp Read.cpp
-            Source.cpp Text.cpp Write.cpp WriteBlocks.cpp WriteDrawing.cpp
+    SOURCES
+        # The table, and what all readers and writers share
+        Endpoints.cpp Formats.cpp Glyphs.cpp Marks.cpp MazeRows.cpp Output.cpp Read.cpp Source.cpp
+        Text.cpp Write.cpp
+        # Formats with a fixed syntax
+        ClewFile.cpp Micromouse.cpp MovingAi.cpp
+        # Line drawings
+        DrawingChecks.cpp DrawingLayout.cpp DrawingParser.cpp Drawings.cpp WriteDrawing.cpp
+        # Block grids
+        BlockGrid.cpp GridHeadings.cpp GridLayout.cpp GridLines.cpp GridSyntax.cpp GridWalls.cpp
+        SymbolGrid.cpp WriteBlocks.cpp
+        # Pictures
+        Ink.cpp Lattice.cpp LinePicture.cpp Picture.cpp PictureDecoding.cpp ReadPicture.cpp
     PUBLIC clew_maze
     PRIVATE Qt6::Core Qt6::Gui PNG::PNG)

@@ -277,20 +277,28 @@ std::string clewHeader(const Maze& maze, const std::optional<Recipe>& recipe)
     return text;
 }
 
-} // namespace
-
-bool looksLikeClew(Source& source)
+/// How many lines, such as a title, stand before the one that gives the version.
+std::optional<int> linesBeforeVersion(Source& source)
 {
-    for (int ahead = 0; source.line(ahead) != nullptr; ++ahead) {
-        if (const auto words = wordsOf(*source.line(ahead)); !words.empty()) {
-            return words[0] == U"clew" && words.size() == 2 && numberIn(words[1]);
+    for (int ahead = 0; ahead < 100 && source.line(ahead) != nullptr; ++ahead) {
+        const auto words = wordsOf(trimmed(*source.line(ahead)).substr(0, 64));
+        if (words.size() == 2 && words[0] == U"clew" && numberIn(words[1])) {
+            return ahead;
         }
     }
-    return false;
+    return std::nullopt;
+}
+
+} // namespace
+
+bool looksLikeClew(Source& source, const ReadOptions& /*options*/)
+{
+    return linesBeforeVersion(source).has_value();
 }
 
 Reading readClew(Source& source, const ReadOptions& /*options*/)
 {
+    source.skipLines(linesBeforeVersion(source).value_or(0));
     return ClewReader(source).read();
 }
 

@@ -204,16 +204,12 @@ void addEvenLayouts(std::vector<DrawingLayout>& layouts, DrawingLayout layout, E
 
 TextView shownLine(TextView line, bool commas, Text& storage)
 {
-    if (!commas && line.find(U'\t') == TextView::npos) {
-        return line;
+    if (!commas) {
+        return withTabsExpanded(line, storage);
     }
     storage.clear();
-    for (std::size_t i = 0; i < line.size(); i += commas ? 2 : 1) {
-        if (line[i] == U'\t') {
-            storage.append(8 - storage.size() % 8, U' ');
-        } else {
-            storage += line[i];
-        }
+    for (std::size_t i = 0; i < line.size(); i += 2) {
+        storage += line[i];
     }
     return storage;
 }

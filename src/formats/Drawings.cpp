@@ -167,7 +167,7 @@ FoundDrawings findDrawings(std::string_view text)
     return found;
 }
 
-bool looksLikeDrawing(Source& source)
+bool looksLikeDrawing(Source& source, const ReadOptions& /*options*/)
 {
     // Trials are slow enough to matter in a long text that is full of dashes.
     int trials = 2000;

@@ -123,6 +123,20 @@ Endpoints cornerEndpoints(const Maze& maze)
     return isFloor(first) && isFloor(last) ? Endpoints{first, {last}} : Endpoints{};
 }
 
+/// Two gaps say more than an odd symbol does, but less than a stated place.
+const Hint* hintAgainst(const Endpoints& guess, EndpointRule rule, const std::vector<Hint>& hints)
+{
+    const auto found = std::ranges::find_if(hints, [&](const Hint& hint) {
+        const auto allows = [&](Cell cell) {
+            return std::ranges::find(hint.cells, cell) != hint.cells.end();
+        };
+        const bool agrees = guess.start && ((hint.role != Role::Goal && allows(*guess.start)) ||
+                                            (hint.role != Role::Start && allows(guess.goals[0])));
+        return !agrees && (hint.role != Role::None || rule == EndpointRule::Corners);
+    });
+    return found == hints.end() ? nullptr : &*found;
+}
+
 } // namespace
 
 std::string_view describe(EndpointRule rule)
@@ -197,8 +211,14 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
         const std::vector<Cell> gaps = reading.blocks
                                            ? cellsAtBlockGaps(maze, flagged ? unneeded : file.notes)
                                            : cellsAtGaps(maze);
-        apply(EndpointRule::Gaps, gapEndpoints(gaps, endpointsOf(maze)));
-        apply(EndpointRule::Corners, cornerEndpoints(maze));
+        const Endpoints atGaps = gapEndpoints(gaps, endpointsOf(maze));
+        const EndpointRule rule = atGaps.start ? EndpointRule::Gaps : EndpointRule::Corners;
+        const Endpoints guess = atGaps.start ? atGaps : cornerEndpoints(maze);
+        if (const Hint* hint = hintAgainst(guess, rule, reading.hints); hint == nullptr) {
+            apply(rule, guess);
+        } else if (!flagged) {
+            file.notes.push_back(hint->what + ", which may mean an endpoint");
+        }
     }
     if (reading.starts.size() > 1) {
         maze.setStart(std::nullopt);

@@ -22,6 +22,15 @@ struct Capabilities {
     bool stars = false;
 };
 
+/// How a format is recognised by its content.
+struct Detector {
+    /// In the order in which they are looked for, the surest first.
+    enum class Sign { Bytes, Header, Numbers, Symbols, Lines };
+
+    bool (*matches)(Source&, const ReadOptions&) = nullptr;
+    Sign sign = Sign::Bytes;
+};
+
 /// One kind of maze file. Detection, the file dialogs, --format, --from and `clew list` all read
 /// the one table of these.
 struct Format {
@@ -32,6 +41,7 @@ struct Format {
     Capabilities holds;
     Reading (*read)(Source&, const ReadOptions&) = nullptr;
     void (*write)(const Maze&, Output&, const WriteOptions&) = nullptr;
+    Detector detector; ///< Of the formats that share a reader, one has this.
 
     bool canWrite() const { return write != nullptr; }
 };

@@ -55,6 +55,22 @@ unsigned wideGlyphOf(char32_t symbol)
                                                                     : glyph::junction;
 }
 
+TextView withTabsExpanded(TextView line, Text& storage)
+{
+    if (line.find(U'\t') == TextView::npos) {
+        return line;
+    }
+    storage.clear();
+    for (const char32_t symbol : line) {
+        if (symbol == U'\t') {
+            storage.append(8 - storage.size() % 8, U' ');
+        } else {
+            storage += symbol;
+        }
+    }
+    return storage;
+}
+
 bool holdsWord(TextView text)
 {
     for (std::size_t i = 2; i < text.size(); ++i) {

@@ -35,6 +35,11 @@ constexpr bool isBoxDrawing(char32_t symbol)
 /// The sides to which a box-drawing character reaches out; none for any other.
 Sides armsOf(char32_t symbol);
 
+inline bool reachesSouth(char32_t symbol)
+{
+    return armsOf(symbol).has(Direction::South);
+}
+
 unsigned wideGlyphOf(char32_t symbol);
 
 inline unsigned glyphOf(char32_t symbol)
@@ -50,6 +55,9 @@ inline unsigned glyphsIn(TextView text)
     }
     return glyphs;
 }
+
+/// The line as a terminal shows it. The result may lie in `storage`.
+TextView withTabsExpanded(TextView line, Text& storage);
 
 /// Whether there are three letters in a row, each unlike the one before.
 bool holdsWord(TextView text);

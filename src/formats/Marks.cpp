@@ -45,6 +45,10 @@ void Marks::add(char32_t symbol, Cell cell)
         if (cells.size() <= mostMarks && (cells.empty() || cells.back() != cell)) {
             cells.push_back(cell);
         }
+    } else if (symbol != U'*' && symbol != U' ' && m_others.size() <= mostHints * 4) {
+        if (std::vector<Cell>& cells = m_others[symbol]; cells.size() <= 2) {
+            cells.push_back(cell);
+        }
     }
 }
 
@@ -77,6 +81,17 @@ void Marks::giveTo(Reading& reading) const
     }
     std::ranges::sort(reading.starts);
     reading.starts.erase(std::ranges::unique(reading.starts).begin(), reading.starts.end());
+
+    std::vector<Hint> hints;
+    for (const auto& [symbol, cells] : m_others) {
+        for (const Cell cell : cells.size() <= 2 ? cells : std::vector<Cell>()) {
+            hints.push_back({.cells = {cell},
+                             .what = "there is a " + quotation(symbol) + " at " + toString(cell)});
+        }
+    }
+    if (hints.size() <= mostHints) {
+        reading.hints = std::move(hints);
+    }
 }
 
 } // namespace clew

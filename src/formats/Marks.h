@@ -17,10 +17,21 @@ Role roleOfMark(char32_t symbol);
 /// The role that a label such as "START -->" or "<- exit" gives to the gap beside it.
 Role roleOfLabel(TextView text);
 
+/// Something in a file that may place an endpoint, but that no rule can interpret. A rule that
+/// would put the endpoint somewhere else is not applied.
+struct Hint {
+    Role role = Role::None;  ///< None if it could be either.
+    std::vector<Cell> cells; ///< What it could mean.
+    std::string what;        ///< "there is a '3' at (3, 4)"
+};
+
+/// More odd symbols than this are scenery.
+inline constexpr std::size_t mostHints = 4;
+
 /// Collects the marks in a maze, and decides which of them count.
 class Marks {
 public:
-    /// A symbol that is no mark is ignored.
+    /// A symbol that is no mark becomes a hint, if it is rare.
     void add(char32_t symbol, Cell cell);
     void add(Role role, Cell cell);
 
@@ -30,6 +41,7 @@ public:
 
 private:
     std::map<char32_t, std::vector<Cell>> m_cells;
+    std::map<char32_t, std::vector<Cell>> m_others;
 };
 
 } // namespace clew

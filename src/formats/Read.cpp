@@ -13,15 +13,26 @@
 namespace clew {
 namespace {
 
-Reading readDetected(Source& source, const ReadOptions& options)
+const Format& detected(Source& source, const ReadOptions& options)
 {
-    if (looksLikeClew(source)) {
-        return readClew(source, options);
+    if (const std::string_view head = source.peekBytes(512);
+        head.starts_with("%PDF-") || head.find("<svg") != std::string_view::npos) {
+        source.fail("Clew does not read PDF or SVG; save the maze as a PNG picture");
     }
-    if (looksLikeDrawing(source)) {
-        return readDrawing(source, options);
+    std::vector<const Format*> candidates;
+    for (const Format& format : formats()) {
+        if (format.detector.matches != nullptr) {
+            candidates.push_back(&format);
+        }
     }
-    source.fail("this is no kind of maze file that Clew knows");
+    std::ranges::stable_sort(candidates, {},
+                             [](const Format* format) { return format->detector.sign; });
+    for (const Format* format : candidates) {
+        if (format->detector.matches(source, options)) {
+            return *format;
+        }
+    }
+    source.fail("there is no maze in it, in any format that Clew knows; 'clew list' names them");
 }
 
 MazeFile readSource(Source& source, const ReadOptions& options)
@@ -30,9 +41,9 @@ MazeFile readSource(Source& source, const ReadOptions& options)
         source.fail("it is empty");
     }
     try {
-        Reading reading = options.format != nullptr && options.format->read != nullptr
-                              ? options.format->read(source, options)
-                              : readDetected(source, options);
+        const Format& format =
+            options.format != nullptr ? *options.format : detected(source, options);
+        Reading reading = format.read(source, options);
         try {
             return withEndpoints(std::move(reading), options);
         } catch (const Error& error) {

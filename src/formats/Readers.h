@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Marks.h"
 #include "formats/Read.h"
 #include "formats/Source.h"
 
@@ -13,6 +14,7 @@ struct Reading {
     std::vector<Cell> starts;
     std::vector<Cell> goals;
     EndpointRule givenBy = EndpointRule::Marks;
+    std::vector<Hint> hints;
     bool micromouse = false; ///< Runs from the bottom left to the centre, unless it is marked.
     bool blocks = false;     ///< Its walls are cells, and so are the gaps in its outer wall.
     std::optional<Recipe> recipe;
@@ -21,10 +23,26 @@ struct Reading {
 
 // A looksLike function only looks ahead. A read function throws Error.
 
-bool looksLikeClew(Source& source);
+bool looksLikeClew(Source& source, const ReadOptions& options);
 Reading readClew(Source& source, const ReadOptions& options);
 
-bool looksLikeDrawing(Source& source);
+bool looksLikeMovingAi(Source& source, const ReadOptions& options);
+Reading readMovingAi(Source& source, const ReadOptions& options);
+
+bool looksLikeMaz(Source& source, const ReadOptions& options);
+Reading readMaz(Source& source, const ReadOptions& options);
+
+bool looksLikeNum(Source& source, const ReadOptions& options);
+Reading readNum(Source& source, const ReadOptions& options);
+
+bool looksLikePicture(Source& source, const ReadOptions& options);
+/// Reads it as pixels or as lines, whichever it shows, unless the options say.
+Reading readPicture(Source& source, const ReadOptions& options);
+
+bool looksLikeBlockGrid(Source& source, const ReadOptions& options);
+Reading readBlockGrid(Source& source, const ReadOptions& options);
+
+bool looksLikeDrawing(Source& source, const ReadOptions& options);
 Reading readDrawing(Source& source, const ReadOptions& options);
 /// Whether a drawing of this maze, without marks, would be taken for the top part of a taller one.
 bool looksCutShort(const Maze& maze);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/Drawings.h"
+#include "formats/GridSyntax.h"
+#include "formats/Source.h"
+
+namespace clew {
+
+/// Where a block grid stands in a text, and what surrounds it.
+struct GridLayout {
+    GridSyntax syntax;
+
+    std::vector<GridRow> rows;  ///< Those within the look-ahead, blank ones included.
+    bool goesOn = false;        ///< There may be more beyond it.
+    std::vector<GridRow> above; ///< The nearest lines that are not blank, as they are, in order.
+    std::vector<GridRow> below;
+    std::optional<DrawingProblem> problem;
+};
+
+/// Only looks ahead. `walls` are symbols that are known to belong to the grid.
+std::optional<GridLayout> findGrid(Source& source, TextView walls);
+
+} // namespace clew

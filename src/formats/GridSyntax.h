@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/GridLines.h"
+
+#include <span>
+
+namespace clew {
+
+/// How the lines of a text spell the rows of a block grid.
+struct GridSyntax {
+    enum class Spacing {
+        None,
+        Words,   ///< Spaces only separate the cells.
+        Columns, ///< Every other column is a cell, which may itself be a space.
+    };
+
+    char32_t delimiter = 0;
+    Spacing spacing = Spacing::None;
+    std::size_t firstColumn = 0; ///< For Columns.
+    bool numbered = false;       ///< Each row begins with its number.
+    Text symbols;       ///< What the rows are mostly made of, the commonest first. No space.
+    bool drawn = false; ///< The text is mostly bars and dashes, as a line drawing is.
+
+    /// Empty if the line is not divided as the rows are.
+    std::optional<Text> cellsOf(TextView line) const;
+
+    /// Sets the spacing that all of these rows have, and takes it out of them.
+    void findSpacing(std::span<GridRow> rows);
+    Text withoutSpacing(Text cells) const;
+};
+
+/// `walls` are symbols that are known to belong to the grid.
+GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls);
+
+} // namespace clew

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/Ink.h"
+
+namespace clew {
+
+/// Evenly spaced lines along one axis of a picture, with a cell between each two.
+struct Lattice {
+    double origin = 0; ///< Where the first cell begins.
+    double pitch = 0;
+    double thickness = 0; ///< Of a line.
+    int cells = 0;
+
+    double cellBegin(int cell) const { return origin + cell * pitch; }
+    double cellEnd(int cell) const { return cellBegin(cell + 1) - thickness; }
+    /// The pixel that lies `share` of the way through a cell.
+    int pixelIn(int cell, double share) const
+    {
+        return static_cast<int>(cellBegin(cell) + share * (pitch - thickness));
+    }
+};
+
+/// The stretch of an axis that the cells fill, from `begin` up to `end`. The profile's first entry
+/// is the pixel at `profileBegin`.
+struct CellSpan {
+    int profileBegin = 0;
+    int begin = 0;
+    int end = 0;
+};
+
+/// The coarsest few lattices on whose lines at least `share` of the ink's edges lie.
+std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, double thickness,
+                                 double share);
+
+} // namespace clew

@@ -1,0 +1,222 @@
+#include "formats/Picture.h"
+#include "maze/Limits.h"
+#include "maze/Words.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QImageReader>
+#include <fmt/core.h>
+#include <png.h>
+
+#include <csetjmp>
+#include <cstdio>
+#include <exception>
+
+namespace clew {
+namespace {
+
+Size pictureSize(const Source& source, std::int64_t width, std::int64_t height)
+{
+    if (width < 1 || height < 1 || width > maxSide || height > maxSide ||
+        width * height > maxCells) {
+        source.fail(fmt::format("the picture claims {} x {} pixels, but the limit is {} a side and "
+                                "{} in all",
+                                width, height, grouped(maxSide), grouped(maxCells)));
+    }
+    return {static_cast<int>(height), static_cast<int>(width)};
+}
+
+/// Reads a PNG a row at a time. Qt would hold four bytes for each pixel, and refuses large ones.
+class PngDecoder {
+public:
+    explicit PngDecoder(Source& source)
+        : m_source(source),
+          m_png(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, onError, onWarning)),
+          m_info(png_create_info_struct(m_png))
+    {
+    }
+    ~PngDecoder() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
+    PngDecoder(const PngDecoder&) = delete;
+    PngDecoder& operator=(const PngDecoder&) = delete;
+
+    Picture decode()
+    {
+        if (m_info == nullptr) {
+            throw std::bad_alloc();
+        }
+        // The size is checked from the header's own bytes, since a forged one may be all there is.
+        if (const std::string_view head = m_source.peekBytes(24);
+            head.size() == 24 && head.substr(12, 4) == "IHDR") {
+            const auto* bytes = reinterpret_cast<png_const_bytep>(head.data());
+            pictureSize(m_source, png_get_uint_32(bytes + 16), png_get_uint_32(bytes + 20));
+        }
+        guarded([this] {
+            png_set_read_fn(m_png, this, onRead);
+            png_set_keep_unknown_chunks(m_png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+            png_read_info(m_png, m_info);
+        });
+        const Size size = pictureSize(m_source, png_get_image_width(m_png, m_info),
+                                      png_get_image_height(m_png, m_info));
+        guarded([this] {
+            png_set_expand(m_png);
+            png_set_strip_16(m_png);
+            png_set_gray_to_rgb(m_png);
+            png_set_add_alpha(m_png, 0xFF, PNG_FILLER_AFTER);
+            png_read_update_info(m_png, m_info);
+        });
+        Picture picture(size);
+        if (png_get_interlace_type(m_png, m_info) == PNG_INTERLACE_NONE) {
+            readPass(picture, {0, 0}, {1, 1});
+            return picture;
+        }
+        for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
+            readPass(picture, {PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass)},
+                     {PNG_PASS_ROW_OFFSET(pass), PNG_PASS_COL_OFFSET(pass)});
+        }
+        return picture;
+    }
+
+private:
+    void readPass(Picture& picture, Cell first, Size step)
+    {
+        std::vector<unsigned char> rgba(png_get_rowbytes(m_png, m_info));
+        for (int y = first.row; y < picture.height() && first.col < picture.width();
+             y += step.rows) {
+            m_allowance += 3 * std::ssize(rgba);
+            guarded([&] { png_read_row(m_png, rgba.data(), nullptr); });
+            picture.setPixels(y, rgba.data(), first.col, step.cols);
+        }
+    }
+
+    /// libpng reports an error by a long jump, so `calls` must hold nothing that needs destroying.
+    template <typename Calls>
+    void guarded(const Calls& calls)
+    {
+        if (setjmp(png_jmpbuf(m_png)) == 0) {
+            calls();
+            return;
+        }
+        if (m_thrown) {
+            std::rethrow_exception(m_thrown);
+        }
+        m_source.fail(fmt::format("the PNG picture is damaged: {}", m_message.data()));
+    }
+
+    void supply(png_bytep into, std::size_t count) noexcept
+    {
+        try {
+            m_allowance -= static_cast<std::int64_t>(count);
+            if (m_allowance < 0) {
+                m_source.fail("there is far more data than a picture of this size needs");
+            }
+            if (m_source.peekBytes(count).copy(reinterpret_cast<char*>(into), count) < count) {
+                m_source.fail("the picture is cut short");
+            }
+            m_source.skipBytes(count);
+        } catch (...) {
+            m_thrown = std::current_exception();
+        }
+    }
+
+    static void onRead(png_structp png, png_bytep into, std::size_t count)
+    {
+        auto* self = static_cast<PngDecoder*>(png_get_io_ptr(png));
+        self->supply(into, count);
+        if (self->m_thrown) {
+            png_longjmp(png, 1);
+        }
+    }
+
+    static void onError(png_structp png, png_const_charp message)
+    {
+        auto& text = static_cast<PngDecoder*>(png_get_error_ptr(png))->m_message;
+        std::string_view(message).copy(text.data(), text.size() - 1);
+        png_longjmp(png, 1);
+    }
+
+    static void onWarning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+    Source& m_source;
+    std::array<char, 128> m_message{};
+    std::exception_ptr m_thrown;
+    std::int64_t m_allowance = std::int64_t{16} << 20; ///< Bytes; it ends an endless stream.
+    png_structp m_png;
+    png_infop m_info;
+};
+
+Picture decodedByQt(Source& source, std::string_view kind)
+{
+    constexpr int mostMegabytes = 128;
+    QByteArray bytes;
+    for (std::string_view piece; !(piece = source.peekBytes(1U << 16U)).empty();) {
+        bytes.append(piece.data(), std::ssize(piece));
+        source.skipBytes(piece.size());
+        if (bytes.size() > qsizetype{mostMegabytes} << 20) {
+            source.fail(fmt::format("a {} picture may have up to {} MB; save a larger one as PNG",
+                                    kind, mostMegabytes));
+        }
+    }
+    // Qt fills in the missing part of a JPEG picture without a word.
+    if (kind == "JPEG" && bytes.lastIndexOf("\xFF\xD9") < bytes.lastIndexOf("\xFF\xDA")) {
+        source.fail("the picture is cut short");
+    }
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    if (const QSize claimed = reader.size(); claimed.isValid()) {
+        const Size size = pictureSize(source, claimed.width(), claimed.height());
+        if (4 * size.cells() > std::int64_t{mostMegabytes} << 20) {
+            source.fail(fmt::format("the picture claims {} x {} pixels, which is too many for {}; "
+                                    "save it as PNG",
+                                    size.cols, size.rows, kind));
+        }
+    }
+    const QImage image = reader.read();
+    if (image.isNull()) {
+        source.fail(reader.error() == QImageReader::UnsupportedFormatError
+                        ? fmt::format("this {} picture cannot be decoded; save it as PNG", kind)
+                        : fmt::format("the {} picture is damaged or cut short", kind));
+    }
+    Picture picture(pictureSize(source, image.width(), image.height()));
+    for (int y = 0; y < image.height(); ++y) {
+        const QImage row =
+            image.copy(0, y, image.width(), 1).convertToFormat(QImage::Format_RGBA8888);
+        if (row.isNull()) {
+            throw std::bad_alloc();
+        }
+        picture.setPixels(y, row.constBits());
+    }
+    return picture;
+}
+
+} // namespace
+
+std::string_view pictureKindOf(Source& source)
+{
+    using namespace std::string_view_literals;
+    const std::string_view head = source.peekBytes(12);
+    const auto has = [&](std::size_t at, std::string_view sign) {
+        return head.size() >= at && head.substr(at).starts_with(sign);
+    };
+    const bool netpbm = head.size() > 3 && head[0] == 'P' && head[1] >= '1' && head[1] <= '6' &&
+                        isOneOf(head[2], U" \r\n");
+    return has(0, "\x89PNG")                        ? "PNG"
+           : has(0, "\xFF\xD8\xFF")                 ? "JPEG"
+           : has(0, "GIF87a") || has(0, "GIF89a")   ? "GIF"
+           : has(0, "BM") && has(6, "\0\0\0\0"sv)   ? "BMP"
+           : has(0, "RIFF") && has(8, "WEBP")       ? "WebP"
+           : has(0, "II*\0"sv) || has(0, "MM\0*"sv) ? "TIFF"
+           : netpbm                                 ? "Netpbm"
+                                                    : "";
+}
+
+Picture decodePicture(Source& source)
+{
+    const std::string_view kind = pictureKindOf(source);
+    if (kind.empty()) {
+        source.fail("this is no kind of picture that Clew knows");
+    }
+    return kind == "PNG" ? PngDecoder(source).decode() : decodedByQt(source, kind);
+}
+
+} // namespace clew

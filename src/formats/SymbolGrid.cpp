@@ -1,0 +1,93 @@
+#include "formats/SymbolGrid.h"
+
+#include <algorithm>
+
+namespace clew {
+
+bool SymbolGrid::addRow(TextView cells, int line)
+{
+    const TextView shown = trimmed(cells);
+    const int begin = shown.empty() ? 0 : static_cast<int>(shown.data() - cells.data());
+    Row row{std::vector<std::uint8_t>(shown.size()),
+            {begin, begin + static_cast<int>(shown.size()), static_cast<int>(cells.size()), line}};
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        const char32_t symbol = shown[i];
+        const bool ascii = symbol < m_asciiCodes.size();
+        std::size_t code = ascii ? m_asciiCodes[symbol] : 0;
+        if (m_symbols[code] != symbol) {
+            code = std::min(m_symbols.find(symbol), m_symbols.size());
+            if (code == m_counts.size()) {
+                return false;
+            }
+            if (code == m_symbols.size()) {
+                m_symbols += symbol;
+            }
+            if (ascii) {
+                m_asciiCodes[symbol] = static_cast<std::uint8_t>(code);
+            }
+        }
+        row.codes[i] = static_cast<std::uint8_t>(code);
+        ++m_counts[code];
+    }
+    m_cols = std::max(m_cols, row.extent.end);
+    m_rows.push_back(std::move(row));
+    return true;
+}
+
+Text SymbolGrid::ranking() const
+{
+    Text ranked = m_symbols.substr(1);
+    std::ranges::stable_sort(ranked, std::greater(),
+                             [this](char32_t symbol) { return count(symbol); });
+    return ranked;
+}
+
+std::int64_t SymbolGrid::count(char32_t symbol) const
+{
+    const std::size_t code = m_symbols.find(symbol);
+    return code == Text::npos ? 0 : m_counts[code];
+}
+
+int SymbolGrid::indent() const
+{
+    int least = m_cols;
+    for (const Row& row : m_rows) {
+        least = row.extent.blank() ? least : std::min(least, row.extent.begin);
+    }
+    return least;
+}
+
+void SymbolGrid::crop(int left, int right)
+{
+    for (Row& row : m_rows) {
+        row.extent.begin -= left;
+        row.extent.end -= left;
+        row.extent.length -= left;
+    }
+    m_cols = right - left;
+}
+
+void SymbolGrid::alignRowsLeft()
+{
+    m_cols = 0;
+    for (Row& row : m_rows) {
+        const auto length = static_cast<int>(row.codes.size());
+        row.extent = {0, length, length, row.extent.line};
+        m_cols = std::max(m_cols, length);
+    }
+}
+
+void SymbolGrid::dropBlankRows(Blanks which)
+{
+    if (which != Blanks::AtTheEnds) {
+        std::erase_if(m_rows, [&](const Row& row) {
+            return row.extent.blank() && (which == Blanks::All || row.extent.length < m_cols);
+        });
+        return;
+    }
+    const auto shows = [](const Row& row) { return !row.extent.blank(); };
+    m_rows.erase(std::find_if(m_rows.rbegin(), m_rows.rend(), shows).base(), m_rows.end());
+    m_rows.erase(m_rows.begin(), std::ranges::find_if(m_rows, shows));
+}
+
+} // namespace clew

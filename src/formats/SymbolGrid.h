@@ -1,0 +1,69 @@
+#pragma once
+
+#include "formats/Text.h"
+#include "maze/Cell.h"
+
+#include <array>
+
+namespace clew {
+
+/// Rows of symbols, which may differ in length, at a byte for each.
+class SymbolGrid {
+public:
+    /// Where a row's symbols begin and end, and where its trailing spaces end.
+    struct Extent {
+        int begin = 0;
+        int end = 0;
+        int length = 0;
+        int line = 0;
+
+        bool blank() const { return begin == end; }
+    };
+
+    /// Returns false if there are more kinds of symbol than a byte can tell apart.
+    bool addRow(TextView cells, int line);
+
+    int rows() const { return static_cast<int>(m_rows.size()); }
+    /// Of the longest row, without its trailing spaces, or as set by crop().
+    int cols() const { return m_cols; }
+    Size size() const { return {rows(), m_cols}; }
+    const Extent& extentOf(int row) const { return m_rows[row].extent; }
+
+    /// A space anywhere outside the rows.
+    char32_t at(Cell cell) const
+    {
+        if (cell.row < 0 || cell.row >= rows()) {
+            return U' ';
+        }
+        const Row& row = m_rows[cell.row];
+        const auto place = static_cast<std::size_t>(cell.col - row.extent.begin);
+        return place < row.codes.size() ? m_symbols[row.codes[place]] : U' ';
+    }
+
+    /// The symbols that occur, the commonest first, without the space.
+    Text ranking() const;
+    /// Spaces count only between a row's symbols.
+    std::int64_t count(char32_t symbol) const;
+
+    /// The least indentation of any row.
+    int indent() const;
+    /// Keeps the columns from `left` up to `right`, which must include every symbol.
+    void crop(int left, int right);
+    void alignRowsLeft();
+    enum class Blanks { AtTheEnds, Short, All };
+    void dropBlankRows(Blanks which);
+
+private:
+    struct Row {
+        std::vector<std::uint8_t> codes;
+        Extent extent;
+    };
+
+    std::vector<Row> m_rows;
+    int m_cols = 0;
+    Text m_symbols = U" ";
+    std::array<std::uint8_t, 128> m_asciiCodes{};
+    std::array<std::int64_t, 256> m_counts{};
+};
+
+} // namespace clew
