@@ -25,6 +25,11 @@ if(CLEW_SANITIZE)
     add_link_options(-fsanitize=${CLEW_SANITIZE})
 endif()
 
+if(CLEW_FUZZERS)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_link_options(-fsanitize=fuzzer-no-link)
+endif()
+
 add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
                         QT_NO_URL_CAST_FROM_STRING QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

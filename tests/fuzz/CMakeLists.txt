@@ -1,0 +1,17 @@
+# Each NameFuzzer.cpp becomes the program NameFuzzer. scripts/fuzz builds and runs them.
+file(GLOB sources CONFIGURE_DEPENDS *Fuzzer.cpp)
+add_custom_target(fuzzers)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    if(name STREQUAL "SolverProtocolFuzzer")
+        target_link_libraries(${name} PRIVATE clew_check clew_algorithms)
+    else()
+        target_link_libraries(${name} PRIVATE clew_reader_laws)
+    endif()
+    add_dependencies(fuzzers ${name})
+endforeach()
+
+add_library(clew_reader_laws STATIC ReaderLaws.cpp)
+target_link_libraries(clew_reader_laws PUBLIC clew_formats)
