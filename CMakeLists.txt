@@ -17,6 +17,7 @@ include(cmake/Libraries.cmake)
 
 add_subdirectory(src)
 add_subdirectory(ui)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,38 @@
+include(GNUInstallDirs)
+
+# The examples, icons and starters are inside the program. It keeps the way to a Qt that is not in
+# the system's own folders.
+set_target_properties(clew PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS clew)
+
+set(docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/clew)
+install(FILES LICENSE DESTINATION ${docs})
+install(DIRECTORY docs/ DESTINATION ${docs})
+
+if(NOT UNIX OR CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+install(CODE "
+    include(\"${PROJECT_SOURCE_DIR}/cmake/ManPage.cmake\")
+    clew_write_man_page(\"$<TARGET_FILE:clew>\" ${PROJECT_VERSION} \"${PROJECT_BINARY_DIR}/clew.1\")")
+install(FILES ${PROJECT_BINARY_DIR}/clew.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+set(data ${CMAKE_INSTALL_DATAROOTDIR})
+install(FILES resources/linux/clew.bash DESTINATION ${data}/bash-completion/completions RENAME clew)
+
+if(APPLE)
+    return()
+endif()
+
+install(FILES resources/linux/clew.desktop DESTINATION ${data}/applications)
+install(FILES resources/linux/org.clew.clew.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES resources/linux/clew.xml DESTINATION ${data}/mime/packages)
+install(FILES resources/icons/clew.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+# For desktops that cannot draw SVG. Each is made by: rsvg-convert -w SIZE resources/icons/clew.svg
+foreach(size 48 128)
+    install(FILES resources/linux/clew-${size}.png
+            DESTINATION ${data}/icons/hicolor/${size}x${size}/apps RENAME clew.png)
+endforeach()
+
+include(cmake/Package.cmake)
