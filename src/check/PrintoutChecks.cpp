@@ -1,9 +1,9 @@
 // Checks what a program for the terminal lab prints: once from a file, or in many runs.
 
 #include "check/Checks.h"
+#include "check/LastDrawing.h"
 #include "check/PlainText.h"
 #include "check/Sketch.h"
-#include "formats/Drawings.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 
@@ -61,7 +61,7 @@ struct Inspection {
 
 Inspection inspect(std::string_view text, const LabEndpoints& endpoints)
 {
-    FoundDrawings found = findDrawings(text);
+    FoundDrawings found = findLastDrawing(text);
     if (found.lastProblem || found.drawings.empty()) {
         return {{noMaze(found, text)}};
     }

@@ -1,4 +1,4 @@
 clew_tests(check
-    SOURCES JudgeTest.cpp PlaybackTest.cpp PrintoutTest.cpp ProcessTest.cpp Solvers.cpp
-            StartersTest.cpp
+    SOURCES DrawingStylesTest.cpp JudgeTest.cpp PlaybackTest.cpp PrintoutTest.cpp ProcessTest.cpp
+            Solvers.cpp StartersTest.cpp
     LINK clew_check clew_algorithms Qt6::Core)
