@@ -1,3 +1,21 @@
+add_subdirectory(export)
+
+file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp model/* panels/* playback/* style/* view/*)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(clew_ui STATIC ${sources})
+target_include_directories(clew_ui PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(clew_ui
+    PUBLIC clew_cli clew_check clew_render Qt6::Widgets
+    PRIVATE clew_ui_export Qt6::Svg Threads::Threads)
+target_precompile_headers(clew_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTimer>
+                                          <algorithm> <functional> <mutex> <set> <span> <thread>)
+set_target_properties(clew_ui PROPERTIES AUTOMOC ON)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/examples/*.clew)
+qt_add_resources(clew_ui window PREFIX / BASE ${resources} FILES ${pictures})
+
 add_executable(clew main.cpp)
-target_link_libraries(clew PRIVATE clew_cli)
+target_link_libraries(clew PRIVATE clew_ui)
+target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 set_target_properties(clew PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,9 +1,20 @@
 #include "cli/CommandLine.h"
-#include "maze/Error.h"
+#include "ui/MainWindow.h"
+
+#include <QApplication>
 
 int main(int argc, char** argv)
 {
-    return clew::cli::runCommandLine({argv + 1, argv + argc}, [](const clew::cli::WindowRequest&) {
-        throw clew::Error("this build has no window");
-    });
+    const auto openWindow = [argv](const clew::cli::WindowRequest& request) {
+        int nameOnly = 1; // Qt would take flags such as -style out of a solver's command.
+        const QApplication application(nameOnly, argv);
+        QApplication::setOrganizationName("clew");
+        QApplication::setApplicationName("clew");
+        QApplication::setApplicationVersion(CLEW_VERSION);
+        QApplication::setDesktopFileName("clew");
+        clew::ui::MainWindow window(request);
+        window.show();
+        QApplication::exec();
+    };
+    return clew::cli::runCommandLine({argv + 1, argv + argc}, openWindow);
 }

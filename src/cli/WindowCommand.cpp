@@ -66,6 +66,10 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
                       }
                       request->check = text;
                   }}});
+    command.add({{"--stay-open", "", "If FILE cannot be read, say so in the window and stay open",
+                  [request](const std::string&) {
+                      request->problems = WindowRequest::Problems::InWindow;
+                  }}});
     command.run = [request, openWindow](const ProgramWords& program) {
         request->program = program;
         checkRequest(*request);

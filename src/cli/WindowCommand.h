@@ -6,10 +6,14 @@ namespace clew::cli {
 
 /// What the command line asks of the window. Whatever it leaves out, the window remembers.
 struct WindowRequest {
+    /// Where a file that cannot be read is reported. A desktop's launcher has no terminal.
+    enum class Problems { InTerminal, InWindow };
+
     MazeRequest maze;
     SearchRequest search;
     std::string check; ///< "dfs" or "bfs", if `program` is to be run as that.
     ProgramWords program;
+    Problems problems = Problems::InTerminal;
 };
 
 using OpenWindow = std::function<void(const WindowRequest&)>;

@@ -1,0 +1,102 @@
+#include "ui/Actions.h"
+
+#include "ui/style/Theme.h"
+
+#include <QAbstractButton>
+#include <QAbstractScrollArea>
+#include <QAbstractSlider>
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QTabBar>
+
+namespace clew::ui {
+namespace {
+
+class KeyKeeper : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const auto& press = static_cast<QKeyEvent&>(*event);
+        if ((press.modifiers() & ~Qt::KeypadModifier) != 0 || !keeps(*watched, press.key())) {
+            return false;
+        }
+        event->accept();
+        return true;
+    }
+
+private:
+    static bool keeps(QObject& control, int key)
+    {
+        const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
+        const bool ends = key == Qt::Key_Home || key == Qt::Key_End;
+        if (qobject_cast<QAbstractSlider*>(&control) != nullptr ||
+            qobject_cast<QTabBar*>(&control) != nullptr) {
+            return sideways || ends;
+        }
+        if (qobject_cast<QComboBox*>(&control) != nullptr) {
+            return key == Qt::Key_Space || ends;
+        }
+        if (auto* area = qobject_cast<QAbstractScrollArea*>(&control)) {
+            return ends && area->hasFocus();
+        }
+        return qobject_cast<QAbstractButton*>(&control) != nullptr && key == Qt::Key_Space;
+    }
+};
+
+QAction* withIcon(QAction* action, const char* name)
+{
+    action->setIcon(icon(name));
+    return action;
+}
+
+} // namespace
+
+QAction* newAction(QWidget& window, const char* name, const QString& text,
+                   const QList<QKeySequence>& keys, const QString& tip)
+{
+    auto* action = new QAction(text, &window);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip((tip.isEmpty() ? action->iconText() : tip) +
+                       (key.isEmpty() ? QString() : " (" + key + ')'));
+    window.addAction(action);
+    return action;
+}
+
+Actions::Actions(QWidget& window)
+    : generate(newAction(window, "generate", QObject::tr("&Generate"), {Qt::CTRL | Qt::Key_G},
+                         QObject::tr("Carve a new maze"))),
+      solve(newAction(window, "solve", QObject::tr("&Solve"),
+                      {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+                      QObject::tr("Search for the exit"))),
+      clearSearch(newAction(window, "clearSearch", QObject::tr("&Clear Search"),
+                            {Qt::CTRL | Qt::Key_L}, QObject::tr("Show the bare maze"))),
+      toStart(withIcon(newAction(window, "toStart", QObject::tr("Go to S&tart"), {Qt::Key_Home}),
+                       "to-start")),
+      stepBack(withIcon(newAction(window, "stepBack", QObject::tr("Step &Back"), {Qt::Key_Left}),
+                        "back")),
+      play(withIcon(newAction(window, "play", QObject::tr("&Play"), {Qt::Key_Space},
+                              QObject::tr("Play or pause")),
+                    "play")),
+      stepForward(
+          withIcon(newAction(window, "stepForward", QObject::tr("Step &Forward"), {Qt::Key_Right}),
+                   "forward")),
+      toEnd(withIcon(newAction(window, "toEnd", QObject::tr("Skip to &End"), {Qt::Key_End}),
+                     "to-end"))
+{
+}
+
+void letControlsKeepTheirKeys(QWidget& window)
+{
+    QApplication::instance()->installEventFilter(new KeyKeeper(&window));
+}
+
+} // namespace clew::ui

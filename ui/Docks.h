@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/model/Inspection.h"
+
+class QDockWidget;
+class QMainWindow;
+
+namespace clew::ui {
+
+/// The panels round the maze, and where they stand at first.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    Docks(QMainWindow& window, Inspection& inspection, QWidget* controls);
+
+    /// Those that can be closed.
+    QList<QDockWidget*> panels() const;
+    void arrange();
+    /// A presentation has only the pseudocode. The window puts the others back afterwards.
+    void setPresenting(bool presenting);
+
+private:
+    QDockWidget* add(QWidget* panel, const char* name, const QString& menuText);
+
+    QMainWindow& m_window;
+    QDockWidget* m_controls;
+    QDockWidget* m_pseudocode;
+    QDockWidget* m_structure;
+    QDockWidget* m_counts;
+    QDockWidget* m_cell;
+    QDockWidget* m_facts;
+    QDockWidget* m_compare;
+    QDockWidget* m_output;
+};
+
+} // namespace clew::ui

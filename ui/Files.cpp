@@ -1,0 +1,293 @@
+#include "ui/Files.h"
+
+#include "formats/Output.h"
+#include "formats/Write.h"
+#include "ui/Text.h"
+#include "ui/export/Job.h"
+#include "ui/style/Labels.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace clew::ui {
+namespace {
+
+QString filterFor(const QString& title, std::span<const std::string_view> extensions)
+{
+    QStringList patterns;
+    for (const std::string_view extension : extensions) {
+        patterns << '*' + qstr(extension);
+    }
+    patterns.removeDuplicates();
+    return title + " (" + patterns.join(' ') + ')';
+}
+
+QStringList openingFilters()
+{
+    std::vector<std::string_view> all;
+    QStringList filters;
+    for (const Format& format : formats()) {
+        all.insert(all.end(), format.extensions.begin(), format.extensions.end());
+        filters << filterFor(qstr(format.title), format.extensions);
+    }
+    filters.prepend(filterFor(Files::tr("Maze files"), all));
+    return filters << Files::tr("All files (*)");
+}
+
+} // namespace
+
+Files::Files(QWidget& window, Workbench& bench) : QObject(&window), m_window(window), m_bench(bench)
+{
+    connect(&bench.document(), &Document::replaced, this, [this] { m_retry = nullptr; });
+}
+
+void Files::load(const QString& path, const Reader& read, const ReadOptions& options,
+                 const std::function<void()>& then)
+{
+    const auto edits = askAboutEdits();
+    if (!edits) {
+        return;
+    }
+    const auto attempt = [=, this](const std::string& wallSymbols) {
+        m_bench.load(
+            path,
+            [=](const Progress& progress) {
+                ReadOptions reading = options;
+                reading.progress = progress;
+                reading.wallSymbols = wallSymbols;
+                return read(reading);
+            },
+            *edits, then);
+    };
+    m_retry = attempt;
+    attempt(options.wallSymbols);
+}
+
+void Files::explain(const QString& message)
+{
+    const auto retry = std::exchange(m_retry, nullptr);
+    if (!retry || !message.contains("--wall")) {
+        showProblem(&m_window, message);
+        return;
+    }
+    auto* dialog = new QInputDialog(&m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Which Symbols Are Walls?"));
+    const QString cause = message.left(message.lastIndexOf(';', message.indexOf("--wall")));
+    dialog->setLabelText("<p>" + cause.toHtmlEscaped() + ".</p><p>" +
+                         tr("Type the symbols that are walls:") + "</p>");
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [retry](const QString& symbols) { retry(symbols.toStdString()); });
+    dialog->open();
+}
+
+void Files::newMaze()
+{
+    const auto empty = [size = m_bench.choices().recipe.size](const ReadOptions&) {
+        MazeFile file{Maze(size, Fill::Open)};
+        file.maze.placeLabEndpoints();
+        return file;
+    };
+    load({}, empty, {}, [this] {
+        m_bench.editor().setTool(Editor::Tool::Walls);
+        m_bench.editor().setOn(true);
+    });
+}
+
+void Files::open()
+{
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Maze"), folder(),
+                                                      openingFilters().join(";;"));
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+void Files::open(const QString& path, const ReadOptions& options)
+{
+    const auto read = [name = path.toStdString()](const ReadOptions& reading) {
+        return readMazeFile(name, reading);
+    };
+    const QString whole = QFileInfo(path).absoluteFilePath();
+    load(whole, read, options, [this, whole] { remember(whole); });
+}
+
+void Files::openExample(const Example& example)
+{
+    load(
+        {}, [&example](const ReadOptions&) { return example.read(); }, {},
+        [this, &example] {
+            m_bench.editor().setOn(false);
+            m_bench.chooseSearch(example.search());
+            m_bench.solve();
+            emit m_bench.noticed(example.point);
+        });
+}
+
+bool Files::canOpen(const QMimeData* data)
+{
+    return data != nullptr && (data->hasUrls() || data->hasImage() || data->hasText());
+}
+
+void Files::open(const QMimeData& data)
+{
+    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
+        open(url.toLocalFile());
+    } else if (data.hasImage()) {
+        load({}, [image = data.imageData().value<QImage>()](const ReadOptions& options) {
+            QBuffer png;
+            image.save(&png, "PNG");
+            return readMaze(png.data().toStdString(), "the picture", options);
+        });
+    } else {
+        load({}, [text = data.text().toStdString()](const ReadOptions& options) {
+            return readMaze(text, "the text", options);
+        });
+    }
+}
+
+bool Files::save()
+{
+    // Someone else's file is never overwritten unasked: it may hold what Clew does not write.
+    const Document& document = m_bench.document();
+    const Format& own = formatNamed("clew");
+    return !document.path().isEmpty() && document.savedFormat() == &own
+               ? saveTo(document.path(), own)
+               : saveAs();
+}
+
+bool Files::saveAs()
+{
+    std::vector<const Format*> writable;
+    QStringList filters;
+    for (const Format& format : formats()) {
+        if (format.canWrite()) {
+            writable.push_back(&format);
+            filters << filterFor(qstr(format.title), std::span(format.extensions).first(1));
+        }
+    }
+    QFileDialog dialog(&m_window, tr("Save the Maze"), folder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto chosen = [&] {
+        return writable[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))];
+    };
+    const auto useSuffix = [&] { dialog.setDefaultSuffix(qstr(chosen()->extensions[0])); };
+    connect(&dialog, &QFileDialog::filterSelected, this, useSuffix);
+    useSuffix();
+    dialog.selectFile(baseName() + qstr(chosen()->extensions[0]));
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    // A typed extension wins over a filter that does not go with it.
+    const std::string path = dialog.selectedFiles().value(0).toStdString();
+    const Format* typed = formatToWrite(path);
+    const bool agrees = std::ranges::count(chosen()->extensions, extensionOf(path)) > 0;
+    return saveTo(qstr(path), typed == nullptr || agrees ? *chosen() : *typed);
+}
+
+bool Files::saveTo(const QString& path, const Format& format)
+{
+    Document& document = m_bench.document();
+    document.endGesture();
+    const auto maze = document.maze();
+    const auto recipe = document.file().recipe;
+    const bool saved = runJob(
+        &m_window, tr("Saving…"), tr("The maze was not saved."), [&](const Progress& progress) {
+            saveFile(path.toStdString(), [&](FileOutput& file) {
+                writeMaze(*maze, format, file, {.recipe = recipe, .progress = progress});
+            });
+        });
+    if (!saved) {
+        return false;
+    }
+    remember(path);
+    if (const auto lost = leftOut(*maze, format); !lost.empty()) {
+        emit m_bench.noticed(tr("%1 was written without %2. Only a .clew file holds everything.")
+                                 .arg(QFileInfo(path).fileName(), qstr(listed(lost))));
+        return false;
+    }
+    if (document.maze() == maze) {
+        document.markSaved(path, format);
+    }
+    return true;
+}
+
+void Files::copyText()
+{
+    constexpr std::int64_t mostCopiedCells = 1'000'000;
+    const auto maze = m_bench.document().maze();
+    if (maze->size().cells() > mostCopiedCells) {
+        emit m_bench.noticed(tr("A maze of more than %1 cells is too large to copy as text. Use "
+                                "File > Save As.")
+                                 .arg(figures(mostCopiedCells)));
+        return;
+    }
+    WriteOptions options;
+    if (const Scene& scene = m_bench.playback().track(0).scene(); &scene.maze() == maze.get()) {
+        options.starred = [&scene](Cell cell) { return scene.mark(cell) == Mark::Path; };
+    }
+    StringOutput text;
+    writeMaze(*maze, defaultFormatFor(*maze), text, options);
+    QApplication::clipboard()->setText(qstr(text.text()));
+}
+
+std::optional<Document::Edits> Files::askAboutEdits()
+{
+    if (!m_bench.document().isModified()) {
+        return Document::Edits::KeepForUndo;
+    }
+    QMessageBox box(QMessageBox::Question, tr("Unsaved Edits"), tr("Save your edits to this maze?"),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Discard) {
+        return Document::Edits::Discard;
+    }
+    return answer == QMessageBox::Save && save() ? std::optional(Document::Edits::KeepForUndo)
+                                                 : std::nullopt;
+}
+
+bool Files::mayClose()
+{
+    Document& document = m_bench.document();
+    m_bench.cancel(); // A maze that arrived during a question would change what it is about.
+    while (askAboutEdits()) {
+        if (!document.hasBuriedEdits()) {
+            return true;
+        }
+        document.unearthEdits();
+    }
+    return false;
+}
+
+void Files::remember(const QString& path)
+{
+    constexpr int mostRecent = 8;
+    m_recent.removeAll(path);
+    m_recent.prepend(path);
+    m_recent = m_recent.mid(0, mostRecent);
+}
+
+QString Files::baseName() const
+{
+    const Document& document = m_bench.document();
+    if (!document.path().isEmpty()) {
+        return QFileInfo(document.path()).completeBaseName();
+    }
+    const auto& recipe = document.file().recipe;
+    return recipe ? QStringLiteral("maze-%1").arg(recipe->seed) : QStringLiteral("maze");
+}
+
+QString Files::folder() const
+{
+    const QString& path = m_bench.document().path();
+    return QFileInfo(path.isEmpty() ? m_recent.value(0) : path).path();
+}
+
+} // namespace clew::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/model/Examples.h"
+#include "ui/model/Workbench.h"
+
+class QMimeData;
+
+namespace clew::ui {
+
+/// New, Open, Save and their kin: the dialogs, and the questions that keep edits from being lost.
+class Files : public QObject {
+    Q_OBJECT
+
+public:
+    Files(QWidget& window, Workbench& bench);
+
+    void newMaze();
+    void open();
+    void open(const QString& path, const ReadOptions& options = {});
+    void openExample(const Example& example);
+    /// What is dropped or pasted: a file, a picture or text.
+    static bool canOpen(const QMimeData* data);
+    void open(const QMimeData& data);
+
+    // These say whether the maze was saved.
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path, const Format& format);
+    void copyText();
+
+    /// Asks about every maze with unsaved edits, even those that only Undo would bring back.
+    bool mayClose();
+    /// Shows why something failed. If a file only needs its walls named, it asks for them.
+    void explain(const QString& message);
+
+    /// The latest first.
+    const QStringList& recent() const { return m_recent; }
+    void setRecent(QStringList paths) { m_recent = std::move(paths); }
+    void remember(const QString& path);
+    /// A name to offer for files made from this maze, without an extension.
+    QString baseName() const;
+
+private:
+    using Reader = std::function<MazeFile(const ReadOptions&)>;
+
+    /// Nothing if the user cancels.
+    std::optional<Document::Edits> askAboutEdits();
+    void load(const QString& path, const Reader& read, const ReadOptions& options = {},
+              const std::function<void()>& then = {});
+    QString folder() const;
+
+    QWidget& m_window;
+    Workbench& m_bench;
+    QStringList m_recent;
+    std::function<void(const std::string& wallSymbols)> m_retry;
+};
+
+} // namespace clew::ui

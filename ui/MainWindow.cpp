@@ -1,0 +1,240 @@
+#include "ui/MainWindow.h"
+
+#include "ui/Docks.h"
+#include "ui/Files.h"
+#include "ui/Menus.h"
+#include "ui/Startup.h"
+#include "ui/panels/ControlPanel.h"
+#include "ui/panels/MySolverDialog.h"
+#include "ui/panels/TransportBar.h"
+#include "ui/style/Theme.h"
+#include "ui/view/Stage.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QToolBar>
+
+namespace clew::ui {
+
+MainWindow::MainWindow(const cli::WindowRequest& request)
+    : m_files(new Files(*this, m_bench)), m_stage(new Stage(m_inspection)),
+      m_controls(new ControlPanel(m_inspection, m_actions)),
+      m_transport(new TransportBar(m_inspection, m_actions)),
+      m_docks(new Docks(*this, m_inspection, m_controls))
+{
+    setCentralWidget(m_stage);
+    auto* bottom = new QToolBar(this);
+    bottom->setObjectName("transport");
+    bottom->setMovable(false);
+    bottom->setStyleSheet("QToolBar { border: none; padding: 0; }");
+    bottom->addWidget(m_transport);
+    addToolBar(Qt::BottomToolBarArea, bottom);
+    setWindowIcon(programIcon());
+    setAcceptDrops(true);
+    letControlsKeepTheirKeys(*this);
+
+    const Settings settings = Settings::load();
+    restore(settings);
+    addMenus(*this);
+    connectRunActions();
+    connect(&m_bench, &Workbench::failed, m_files, &Files::explain);
+    connect(&m_bench, &Workbench::mySolverMissing, this, &MainWindow::askForMySolver);
+    connect(&m_bench.document(), &Document::statusChanged, this, &MainWindow::refreshTitle);
+    connect(&m_bench.editor(), &Editor::changed, m_stage, &Stage::focusMaze);
+    refreshTitle();
+    m_stage->focusMaze();
+    try {
+        startUp(m_bench, *m_files, settings.choices, request);
+    } catch (...) {
+        deleteChildren();
+        throw;
+    }
+}
+
+MainWindow::~MainWindow()
+{
+    deleteChildren();
+}
+
+/// They refer to the members, which would otherwise go first.
+void MainWindow::deleteChildren()
+{
+    m_bench.blockSignals(true);
+    m_inspection.blockSignals(true);
+    hide();
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete m_transport;
+    delete m_stage;
+}
+
+void MainWindow::restore(const Settings& settings)
+{
+    if (!restoreGeometry(settings.geometry)) {
+        constexpr QSize preferred(1240, 780);
+        resize(preferred.boundedTo(screen()->availableSize() - QSize(20, 40)));
+    }
+    restoreState(settings.docks);
+    // Whatever the stored layout says, the window is of no use without these.
+    m_controls->parentWidget()->show();
+    m_transport->parentWidget()->show();
+    m_files->setRecent(settings.recentFiles);
+    Speed speed = m_bench.playback().speed();
+    speed.setFactor(settings.speedFactor);
+    m_bench.playback().setSpeed(speed);
+    if (settings.appearance != Appearance::System) {
+        setAppearance(settings.appearance);
+    }
+}
+
+void MainWindow::connectRunActions()
+{
+    using Opening = Playback::Opening;
+    Playback& playback = m_bench.playback();
+    const auto on = [this](QAction* action, auto work) {
+        connect(action, &QAction::triggered, this, work);
+    };
+    // Taking the focus from a spin box makes it hand over what was typed, so that comes first.
+    on(m_actions.generate, [this] {
+        m_stage->focusMaze();
+        const Seed seed = m_controls->takeSeed();
+        Recipe recipe = m_bench.choices().recipe;
+        recipe.seed = seed;
+        m_bench.carve(recipe);
+    });
+    on(m_actions.solve, [this] {
+        m_stage->focusMaze();
+        m_bench.solve();
+    });
+    on(m_actions.clearSearch, [this] {
+        m_stage->focusMaze();
+        m_bench.clearSearch();
+    });
+
+    // On a bare maze, these begin the search.
+    const auto bare = [this] { return m_bench.showing() == Workbench::Showing::Maze; };
+    on(m_actions.play, [this, bare, &playback] {
+        if (bare()) {
+            m_bench.solve();
+        } else {
+            playback.isPlaying() ? playback.pause() : playback.play();
+        }
+    });
+    on(m_actions.stepForward, [this, bare, &playback] {
+        if (bare()) {
+            m_bench.solve(Opening::Pause);
+        }
+        playback.stepBy(1);
+    });
+    on(m_actions.toEnd, [this, bare, &playback] {
+        bare() ? m_bench.solve(Opening::AtEnd) : playback.seek(Playback::end);
+    });
+    on(m_actions.stepBack, [&playback] { playback.stepBy(-1); });
+    on(m_actions.toStart, [&playback] { playback.seek(0); });
+
+    connect(&playback, &Playback::moved, this, [this, &playback] {
+        const QString text = playback.isPlaying() ? tr("&Pause") : tr("&Play");
+        if (m_actions.play->text() != text) {
+            m_actions.play->setText(text);
+            m_actions.play->setIcon(icon(playback.isPlaying() ? "pause" : "play"));
+        }
+    });
+}
+
+void MainWindow::refreshTitle()
+{
+    const Document& document = m_bench.document();
+    const QString name = QFileInfo(document.path()).fileName();
+    setWindowTitle(name.isEmpty() ? QStringLiteral("Clew[*]") : tr("%1[*] – Clew").arg(name));
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::setAppearance(Appearance appearance)
+{
+    m_appearance = appearance;
+    applyAppearance(appearance);
+}
+
+void MainWindow::setPresenting(bool presenting)
+{
+    if (presenting == isPresenting()) {
+        return;
+    }
+    const auto before = std::exchange(
+        m_beforePresenting,
+        presenting ? std::optional(Layout{saveGeometry(), saveState()}) : std::nullopt);
+    constexpr int linesOnScreen = 38;
+    QFont large;
+    large.setPixelSize(std::max(screen()->size().height() / linesOnScreen, 20));
+    setFont(presenting ? large : QFont());
+    m_transport->setFont(presenting ? large : QFont());
+    m_bench.editor().setOn(false);
+    menuBar()->setVisible(!presenting);
+    m_transport->setControlsVisible(!presenting);
+    m_docks->setPresenting(presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    if (before) {
+        restoreGeometry(before->geometry);
+        restoreState(before->docks);
+    }
+    m_stage->focusMaze();
+    emit presentingChanged(presenting);
+}
+
+void MainWindow::askForMySolver()
+{
+    auto* dialog = new MySolverDialog(m_bench.choices().mySolver, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_bench.setMySolver(dialog->solver());
+        runMySolver();
+    });
+    dialog->open();
+}
+
+void MainWindow::runMySolver()
+{
+    if (m_bench.choices().mySolver.command.empty()) {
+        askForMySolver();
+        return;
+    }
+    if (SearchChoice search = m_bench.choices().search; !search.needsMySolver()) {
+        search.solver = SolverChoice::mine();
+        m_bench.chooseSearch(search);
+    }
+    m_actions.solve->trigger();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_files->mayClose()) {
+        event->ignore();
+        return;
+    }
+    const Layout layout = m_beforePresenting.value_or(Layout{saveGeometry(), saveState()});
+    Settings{m_bench.choices(), m_bench.playback().speed().factor(),
+             m_appearance,      m_files->recent(),
+             layout.geometry,   layout.docks}
+        .save();
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (Files::canOpen(event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_files->open(*event->mimeData());
+}
+
+} // namespace clew::ui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/Actions.h"
+#include "ui/model/Inspection.h"
+#include "ui/model/Settings.h"
+
+#include <QMainWindow>
+
+namespace clew::cli {
+struct WindowRequest;
+}
+
+namespace clew::ui {
+
+class ControlPanel;
+class Docks;
+class Files;
+class Stage;
+class TransportBar;
+
+/// Connects the workbench to the widgets. It holds no maze logic.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// The request wins over what the window remembers. Throws Error if it cannot be met.
+    explicit MainWindow(const cli::WindowRequest& request);
+    ~MainWindow() override;
+
+    Workbench& bench() { return m_bench; }
+    Inspection& inspection() { return m_inspection; }
+    Stage& stage() const { return *m_stage; }
+    Files& files() const { return *m_files; }
+    Docks& docks() const { return *m_docks; }
+    const Actions& commonActions() const { return m_actions; }
+
+    Appearance appearance() const { return m_appearance; }
+    void setAppearance(Appearance appearance);
+    bool isPresenting() const { return m_beforePresenting.has_value(); }
+    void setPresenting(bool presenting);
+    void askForMySolver();
+    void runMySolver();
+
+    /// The controls cannot be closed, so the menu that would offer to is left out.
+    QMenu* createPopupMenu() override { return nullptr; }
+
+signals:
+    void presentingChanged(bool presenting);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    struct Layout {
+        QByteArray geometry;
+        QByteArray docks;
+    };
+
+    void deleteChildren();
+    void connectRunActions();
+    void refreshTitle();
+    void restore(const Settings& settings);
+
+    Workbench m_bench;
+    Inspection m_inspection{m_bench};
+    Actions m_actions{*this};
+    Files* m_files;
+    Stage* m_stage;
+    ControlPanel* m_controls;
+    TransportBar* m_transport;
+    Docks* m_docks;
+    Appearance m_appearance = Appearance::System;
+    std::optional<Layout> m_beforePresenting;
+};
+
+} // namespace clew::ui

@@ -1,0 +1,168 @@
+#include "ui/MazeGridWidget.h"
+
+#include "check/Transcript.h"
+#include "render/Render.h"
+#include "render/Symbols.h"
+#include "ui/style/Theme.h"
+#include "ui/view/MazeInput.h"
+#include "ui/view/Rulers.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace clew::ui {
+namespace {
+
+/// At 125% or 150% a widget may begin part of the way through a device pixel.
+void useDevicePixels(QPainter& painter, double scale)
+{
+    painter.scale(1 / scale, 1 / scale);
+    const QTransform device = painter.deviceTransform();
+    painter.translate(std::round(device.dx()) - device.dx(), std::round(device.dy()) - device.dy());
+}
+
+/// The cell's floor, or a square round it that is large enough to see.
+QRectF visibleBox(const Viewport& view, Cell cell, double scale)
+{
+    const QRectF floor = view.floorOf(cell);
+    const double extra = std::max(0.0, (12 * scale - floor.width()) / 2);
+    return floor.adjusted(-extra, -extra, extra, extra);
+}
+
+} // namespace
+
+MazeGridWidget::MazeGridWidget(Inspection& inspection, Camera& camera, int trackIndex,
+                               QWidget* parent)
+    : QWidget(parent), m_inspection(inspection), m_camera(camera), m_trackIndex(trackIndex)
+{
+    setObjectName(trackIndex == 0 ? "maze" : "rivalMaze");
+    setAccessibleName(trackIndex == 0 ? tr("Maze") : tr("The rival's maze"));
+    setAccessibleDescription(tr("Space plays, Left and Right step, and Ctrl with an arrow key "
+                                "selects a cell."));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    installEventFilter(new MazeInput(*this, inspection, camera));
+
+    const auto repaint = qOverload<>(&QWidget::update);
+    connect(&inspection, &Inspection::stepChanged, this, &MazeGridWidget::follow);
+    connect(&inspection, &Inspection::stepChanged, this, repaint);
+    connect(&inspection, &Inspection::hoverChanged, this, repaint);
+    connect(&inspection, &Inspection::selectionChanged, this, repaint);
+    connect(&inspection, &Inspection::shadingChanged, this, repaint);
+    connect(&inspection.playback(), &Playback::breakpointsChanged, this, repaint);
+    connect(&camera, &Camera::changed, this, repaint);
+}
+
+Camera::Frame MazeGridWidget::frame() const
+{
+    const Size size = track().scene().maze().size();
+    const QRect area = rect().marginsRemoved(rulerMargins(*this, size));
+    const double scale = devicePixelRatioF();
+    return {size, QRect(area.topLeft() * scale, area.size().expandedTo({1, 1}) * scale), scale};
+}
+
+QPointF MazeGridWidget::gridPoint(QPointF position) const
+{
+    return viewport().gridPoint(position * devicePixelRatioF());
+}
+
+QPointF MazeGridWidget::positionOf(QPointF gridPoint) const
+{
+    const Viewport view = viewport();
+    return (view.rectOf({0, 0}).topLeft() + gridPoint * view.cellSize()) / devicePixelRatioF();
+}
+
+void MazeGridWidget::zoomBy(double factor)
+{
+    const QRectF area = frame().area;
+    QPointF anchor = area.center();
+    if (const auto cell = m_inspection.selected();
+        cell && area.contains(viewport().rectOf(*cell).center())) {
+        anchor = viewport().rectOf(*cell).center();
+    }
+    m_camera.zoom(frame(), factor, anchor);
+    follow();
+}
+
+void MazeGridWidget::setWallUnderPointer(std::optional<Editor::Wall> wall)
+{
+    if (wall || m_wallUnderPointer) {
+        m_wallUnderPointer = wall;
+        update();
+    }
+}
+
+void MazeGridWidget::follow()
+{
+    if (m_camera.isFollowing() && m_inspection.trackIndex() == m_trackIndex) {
+        if (const auto cell = currentCell(track().timeline(), track().script())) {
+            m_camera.reveal(frame(), *cell);
+        }
+    }
+}
+
+void MazeGridWidget::paintEvent(QPaintEvent* /*event*/)
+{
+    const Camera::Frame shown = frame();
+    const Viewport view = m_camera.viewOf(shown);
+    QPainter painter(this);
+    const auto hovered = m_inspection.hovered();
+    paintRulers(painter, *this, shown, view, hovered ? hovered : m_inspection.selected());
+    painter.setFont(font());
+    useDevicePixels(painter, shown.scale);
+    paintMaze(painter, shown, view);
+    paintPointers(painter, view);
+}
+
+void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
+                               const Viewport& view) const
+{
+    const int margin = qRound(paperMargin * frame.scale);
+    const QMargins margins(margin, margin, margin, margin);
+    const QRect paper = (view.bounds(frame.size) & frame.area) + margins;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(Colours::of().paper()));
+    painter.drawRoundedRect(paper, margin * 0.8, margin * 0.8);
+
+    // A whole maze may let the beacons on its corners overhang.
+    painter.setClipRect(m_camera.isFitting() ? paper + margins : frame.area);
+    const bool atFault = track().student() != nullptr && track().student()->failure;
+    PaintOptions options{.medium = Medium::Screen, .overlay = m_inspection.overlayFor(track())};
+    if (!track().isAtEnd() || atFault) {
+        options.current = currentCell(track().timeline(), track().script());
+    }
+    paintScene(painter, track().scene(), view, frame.area, options);
+}
+
+void MazeGridWidget::paintPointers(QPainter& painter, const Viewport& view) const
+{
+    const double scale = devicePixelRatioF();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Cell cell : m_inspection.playback().breakpointsFor(track().script()).cells) {
+        const QRectF box = visibleBox(view, cell, scale);
+        const double side = std::max(box.width() * 0.5, 10 * scale);
+        paintBreakpoint(painter, {box.right() - side, box.top(), side, side});
+    }
+    if (const auto cell = m_inspection.hovered(); cell && !m_wallUnderPointer) {
+        QColor tint(pointerColour);
+        tint.setAlphaF(0.35F);
+        painter.fillRect(visibleBox(view, *cell, scale), tint);
+    }
+    if (const auto cell = m_inspection.selected()) {
+        paintRing(painter, visibleBox(view, *cell, scale), pointerColour);
+    }
+    if (m_wallUnderPointer && m_inspection.bench().editor().isOn()) {
+        const auto [cell, side] = *m_wallUnderPointer;
+        const QRectF box = view.rectOf(std::max(cell, neighbour(cell, side)));
+        const bool upright = side == Direction::East || side == Direction::West;
+        QColor tint(pointerColour);
+        tint.setAlphaF(0.55F);
+        painter.setPen(QPen(tint, view.wall() + 4 * scale, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(box.topLeft(), upright ? box.bottomLeft() : box.topRight());
+    }
+}
+
+} // namespace clew::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/model/Workbench.h"
+
+namespace clew::cli {
+struct WindowRequest;
+}
+
+namespace clew::ui {
+
+class Files;
+
+/// Gives a new window its first maze and search: what the command line asks for, and otherwise
+/// what was remembered. Throws Error for a file that cannot be read, or impossible flags.
+void startUp(Workbench& bench, Files& files, const Choices& remembered,
+             const cli::WindowRequest& request);
+
+} // namespace clew::ui

@@ -1,0 +1,183 @@
+#include "ui/model/Document.h"
+
+#include "ui/model/MazePatch.h"
+
+namespace clew::ui {
+
+/// A gesture that has already been made.
+class Document::EditCommand : public QUndoCommand {
+public:
+    EditCommand(Document& document, const MazeFile& before)
+        : QUndoCommand(document.m_gestureName), m_document(document),
+          m_before{MazePatch(document.file().maze, before.maze), before.recipe,
+                   document.m_sheet->revision},
+          m_after{MazePatch(before.maze, document.file().maze), std::nullopt,
+                  ++document.m_sheet->lastRevision}
+    {
+        document.m_sheet->revision = m_after.revision;
+    }
+
+    void undo() override { restore(m_before); }
+    void redo() override { restore(m_after); }
+
+private:
+    struct State {
+        MazePatch patch;
+        std::optional<Recipe> recipe;
+        int revision = 0;
+    };
+
+    void restore(const State& state)
+    {
+        if (m_document.m_sheet->revision == state.revision) {
+            return;
+        }
+        auto file = std::make_shared<MazeFile>(m_document.file());
+        state.patch.apply(file->maze);
+        file->recipe = state.recipe;
+        m_document.m_file = std::move(file);
+        m_document.m_sheet->revision = state.revision;
+        emit m_document.edited();
+    }
+
+    Document& m_document;
+    State m_before;
+    State m_after;
+};
+
+/// Holds whichever of two mazes is not the document's.
+class Document::ReplaceCommand : public QUndoCommand {
+public:
+    ReplaceCommand(Document& document, MazeFile file, Sheet sheet)
+        : QUndoCommand(Document::tr("new maze")), m_document(document),
+          m_file(std::make_shared<const MazeFile>(std::move(file))),
+          m_sheet(std::make_shared<Sheet>(std::move(sheet)))
+    {
+    }
+
+    bool holdsEdits() const { return m_sheet->isModified(); }
+
+    void undo() override { redo(); }
+    void redo() override
+    {
+        std::swap(m_document.m_file, m_file);
+        std::swap(m_document.m_sheet, m_sheet);
+    }
+
+    // A slider makes dozens of mazes, and one Undo passes over them all.
+    int id() const override { return 1; }
+    bool mergeWith(const QUndoCommand* later) override
+    {
+        return !static_cast<const ReplaceCommand*>(later)->holdsEdits();
+    }
+
+private:
+    Document& m_document;
+    std::shared_ptr<const MazeFile> m_file;
+    std::shared_ptr<Sheet> m_sheet;
+};
+
+Document::Document(MazeFile file) : m_file(std::make_shared<const MazeFile>(std::move(file))) {}
+
+Document::~Document() = default;
+
+void Document::replace(MazeFile file, const QString& path, Edits edits)
+{
+    endGesture();
+    if (edits == Edits::Discard) {
+        m_sheet->savedRevision = m_sheet->revision;
+    }
+    Sheet sheet{.path = path, .format = file.format};
+    m_undoStack.push(new ReplaceCommand(*this, std::move(file), std::move(sheet)));
+    if (!hasBuriedEdits()) {
+        m_undoStack.clear();
+    }
+    emit replaced();
+    emit statusChanged();
+}
+
+void Document::edit(const QString& name, const std::function<void(Maze&)>& change)
+{
+    auto file = std::make_shared<MazeFile>(*m_file);
+    change(file->maze);
+    if (file->maze == m_file->maze) {
+        return;
+    }
+    file->recipe.reset();
+    if (!m_beforeGesture) {
+        m_beforeGesture = m_file;
+        m_gestureName = name;
+    }
+    m_file = std::move(file);
+    emit edited();
+    emit statusChanged();
+}
+
+void Document::endGesture()
+{
+    const auto before = std::exchange(m_beforeGesture, nullptr);
+    if (!before) {
+        return;
+    }
+    if (before->maze == m_file->maze) {
+        m_file = before;
+        emit edited();
+    } else {
+        m_undoStack.push(new EditCommand(*this, *before));
+    }
+    emit statusChanged();
+}
+
+void Document::undo()
+{
+    endGesture();
+    moveInHistory(m_undoStack.index() - 1);
+}
+
+void Document::redo()
+{
+    endGesture();
+    moveInHistory(m_undoStack.index() + 1);
+}
+
+void Document::moveInHistory(int index)
+{
+    const auto sheet = m_sheet;
+    m_undoStack.setIndex(index);
+    if (m_sheet != sheet) {
+        emit replaced();
+    }
+    emit statusChanged();
+}
+
+void Document::markSaved(const QString& path, const Format& format)
+{
+    endGesture();
+    m_sheet->path = path;
+    m_sheet->format = &format;
+    m_sheet->savedRevision = m_sheet->revision;
+    emit statusChanged();
+}
+
+std::optional<int> Document::buriedEdits() const
+{
+    for (int index = m_undoStack.index() - 1; index >= 0; --index) {
+        const auto* command = dynamic_cast<const ReplaceCommand*>(m_undoStack.command(index));
+        if (command != nullptr && command->holdsEdits()) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+void Document::unearthEdits()
+{
+    endGesture();
+    // One at a time, so that listeners hear of each maze before they hear of its edits.
+    for (const int index = buriedEdits().value_or(m_undoStack.index());
+         m_undoStack.index() > index;) {
+        undo();
+    }
+}
+
+} // namespace clew::ui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "formats/Read.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace clew::ui {
+
+/// The maze that the window is about, its file, and its undo stack.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// What becomes of unsaved edits when the maze is replaced.
+    enum class Edits { KeepForUndo, Discard };
+
+    explicit Document(MazeFile file);
+    ~Document() override;
+
+    /// A maze never changes once it is here, so other threads may read it. An edit makes a new one.
+    std::shared_ptr<const Maze> maze() const { return {m_file, &m_file->maze}; }
+    /// The maze and where it came from. An edited maze has no recipe.
+    const MazeFile& file() const { return *m_file; }
+    /// Empty if the maze has not been opened or saved.
+    const QString& path() const { return m_sheet->path; }
+    /// The format in which it was last saved or opened.
+    const Format* savedFormat() const { return m_sheet->format; }
+
+    void replace(MazeFile file, const QString& path = {}, Edits edits = Edits::KeepForUndo);
+    /// Changes the maze. All the changes up to endGesture() are one undo step.
+    void edit(const QString& name, const std::function<void(Maze&)>& change);
+    void endGesture();
+
+    const QUndoStack& undoStack() const { return m_undoStack; }
+    void undo();
+    void redo();
+
+    bool isModified() const { return m_sheet->isModified() || m_beforeGesture != nullptr; }
+    void markSaved(const QString& path, const Format& format);
+    /// Whether undoing would bring back a maze whose edits were never saved.
+    bool hasBuriedEdits() const { return buriedEdits().has_value(); }
+    /// Undoes as far as the latest such maze.
+    void unearthEdits();
+
+signals:
+    void edited();
+    void replaced();
+    /// The path, or whether there are unsaved edits.
+    void statusChanged();
+
+private:
+    /// One maze through all its edits.
+    struct Sheet {
+        QString path;
+        const Format* format = nullptr;
+        int revision = 0;
+        int savedRevision = 0;
+        int lastRevision = 0;
+
+        bool isModified() const { return revision != savedRevision; }
+    };
+    class EditCommand;
+    class ReplaceCommand;
+
+    void moveInHistory(int index);
+    std::optional<int> buriedEdits() const;
+
+    std::shared_ptr<const MazeFile> m_file;
+    std::shared_ptr<Sheet> m_sheet = std::make_shared<Sheet>();
+    std::shared_ptr<const MazeFile> m_beforeGesture;
+    QString m_gestureName;
+    QUndoStack m_undoStack;
+};
+
+} // namespace clew::ui

@@ -1,0 +1,97 @@
+#include "ui/model/Inspection.h"
+
+#include "ui/Text.h"
+
+namespace clew::ui {
+
+Inspection::Inspection(Workbench& bench) : m_bench(bench)
+{
+    connect(&playback(), &Playback::runChanged, this, [this] {
+        m_hovered = inside(m_hovered);
+        m_selected = inside(m_selected);
+        emit trackChanged();
+    });
+    connect(&playback(), &Playback::moved, this, &Inspection::stepChanged);
+    connect(&bench.document(), &Document::edited, this, &Inspection::measureDistances);
+    connect(&bench.document(), &Document::replaced, this, &Inspection::measureDistances);
+}
+
+void Inspection::setTrackIndex(int index)
+{
+    if (std::exchange(m_trackIndex, index) != index) {
+        emit trackChanged();
+        emit stepChanged();
+    }
+}
+
+std::optional<Cell> Inspection::inside(std::optional<Cell> cell) const
+{
+    return cell && track().scene().maze().contains(*cell) ? cell : std::nullopt;
+}
+
+void Inspection::hover(std::optional<Cell> cell)
+{
+    if (cell = inside(cell); std::exchange(m_hovered, cell) != cell) {
+        emit hoverChanged();
+    }
+}
+
+void Inspection::select(std::optional<Cell> cell)
+{
+    if (cell = inside(cell); std::exchange(m_selected, cell) != cell) {
+        emit selectionChanged();
+    }
+}
+
+void Inspection::setShading(Shading shading)
+{
+    m_shading = shading;
+    measureDistances();
+    emit shadingChanged();
+}
+
+void Inspection::measureDistances()
+{
+    m_job.cancel();
+    m_distances.reset();
+    const auto maze = m_bench.document().maze();
+    if (m_shading != Shading::None && maze->size().cells() > mostShadedCells) {
+        emit m_bench.noticed(
+            tr("Overlays are drawn on mazes of up to %1 cells.").arg(figures(mostShadedCells)));
+    } else if (m_shading == Shading::Distance && maze->hasStart()) {
+        m_job.start(
+            {},
+            [maze](const Progress&) {
+                Distances distances{distancesFrom(*maze, maze->start())};
+                for (const std::uint32_t number : distances.numbers) {
+                    distances.highest =
+                        std::max(distances.highest, number == noNumber ? 0 : number);
+                }
+                return distances;
+            },
+            [this](Distances distances) {
+                m_distances = std::move(distances);
+                emit shadingChanged();
+            });
+    }
+}
+
+Overlay Inspection::overlayFor(const Track& track) const
+{
+    const Scene& scene = track.scene();
+    if (m_shading == Shading::VisitOrder && scene.maze().size().cells() <= mostShadedCells) {
+        return {Overlay::Kind::Heat, track.visitOrder(),
+                static_cast<std::uint32_t>(scene.counts().visited)};
+    }
+    // The distances are the document's, so they fit neither a half-carved maze nor an old one.
+    const bool carving = m_bench.showing() == Workbench::Showing::Carving && !track.isAtEnd();
+    if (m_distances && !carving && scene.maze().grid() == m_bench.document().maze()->grid()) {
+        return {Overlay::Kind::Heat, m_distances->numbers, m_distances->highest};
+    }
+    if (const Sets* sets = track.sets(); sets != nullptr && !track.isAtEnd()) {
+        return {Overlay::Kind::Sets, sets->ids};
+    }
+    return {};
+}
+
+} // namespace clew::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "render/Colours.h"
+#include "ui/model/Workbench.h"
+
+namespace clew::ui {
+
+/// What the user is looking at. The maze's views and the panels share it, and so answer each other.
+class Inspection : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Shading { None, VisitOrder, Distance };
+    /// An overlay takes four bytes a cell, which a larger maze cannot spare.
+    static constexpr std::int64_t mostShadedCells = std::int64_t{1} << 24;
+
+    explicit Inspection(Workbench& bench);
+
+    Workbench& bench() const { return m_bench; }
+    Playback& playback() const { return m_bench.playback(); }
+
+    /// In a race, the run that the panels are about.
+    const Track& track() const { return playback().track(m_trackIndex); }
+    int trackIndex() const { return std::min(m_trackIndex, playback().trackCount() - 1); }
+    void setTrackIndex(int index);
+
+    // A cell outside the maze on screen counts as none.
+    std::optional<Cell> hovered() const { return m_hovered; }
+    void hover(std::optional<Cell> cell);
+    std::optional<Cell> selected() const { return m_selected; }
+    void select(std::optional<Cell> cell);
+
+    Shading shading() const { return m_shading; }
+    void setShading(Shading shading);
+    /// Valid until the run or its step changes.
+    Overlay overlayFor(const Track& track) const;
+    bool isBusy() const { return m_job.isBusy(); }
+
+signals:
+    /// track() is another one.
+    void trackChanged();
+    /// Anything that the panels show of track() may have changed.
+    void stepChanged();
+    void hoverChanged();
+    void selectionChanged();
+    void shadingChanged();
+
+private:
+    struct Distances {
+        CellNumbers numbers;
+        std::uint32_t highest = 0;
+    };
+
+    std::optional<Cell> inside(std::optional<Cell> cell) const;
+    void measureDistances();
+
+    Workbench& m_bench;
+    int m_trackIndex = 0;
+    std::optional<Cell> m_hovered;
+    std::optional<Cell> m_selected;
+    Shading m_shading = Shading::None;
+    std::optional<Distances> m_distances;
+    JobSlot m_job;
+};
+
+} // namespace clew::ui

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/model/Choices.h"
+#include "ui/model/Editor.h"
+#include "ui/model/JobSlot.h"
+#include "ui/playback/Playback.h"
+
+namespace clew::ui {
+
+/// Decides which run is on screen, from the document and the user's choices. Every control comes
+/// here, so this is the one place where one request meets another that is under way.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Showing { Maze, Carving, Search };
+
+    Workbench();
+
+    Document& document() { return m_document; }
+    Playback& playback() { return m_playback; }
+    Editor& editor() { return m_editor; }
+    /// Generating, reading, or running the user's solver.
+    JobSlot& job() { return m_job; }
+    const Choices& choices() const { return m_choices; }
+    Showing showing() const { return m_showing; }
+    /// Whether the chosen recipe gives the maze on screen, or the one on its way.
+    bool isRecipeShown() const { return m_work == Work::Generating || m_document.file().recipe; }
+
+    /// Shows the recipe's finished maze, with the endpoints that `moved` names, if any.
+    void showRecipe(const Recipe& recipe, const ReadOptions& moved = {});
+    /// Carves it before the user's eyes.
+    void carve(const Recipe& recipe);
+    /// Replaces the maze with the one that `read` returns, in the background.
+    void load(const QString& path, std::function<MazeFile(const Progress&)> read,
+              Document::Edits edits, const std::function<void()>& then = {});
+
+    /// A search that is on screen is redone in the new way.
+    void chooseSearch(const SearchChoice& search);
+    void setMySolver(const MySolver& solver);
+    /// If a maze is on its way, that is the one which is solved.
+    void solve(Playback::Opening opening = Playback::Opening::Play);
+    void clearSearch();
+    /// Gives up the work in hand, or the journey to a distant step.
+    void cancel();
+
+signals:
+    void choicesChanged();
+    void showingChanged();
+    /// The user's solver was asked for, but it has no command yet.
+    void mySolverMissing();
+    /// Something that the user should know, and something that went wrong.
+    void noticed(const QString& text);
+    void failed(const QString& message);
+    /// What was last noticed no longer holds.
+    void noticeOutdated();
+
+private:
+    enum class Work { None, Generating, Reading, MySolver };
+
+    void make(const Recipe& recipe, const ReadOptions& moved, Showing next);
+    void onReplaced();
+    void onEdited();
+    void askForEndpoints();
+    void onWorkAbandoned();
+    void playSearch(const std::shared_ptr<const StudentRun>& student, Playback::Opening opening);
+    void show(Showing showing, std::vector<RunRequest> runs, Playback::Opening opening);
+    void showMaze();
+    void followDocument();
+
+    Document m_document;
+    Playback m_playback{m_document.maze()};
+    Editor m_editor{m_document};
+    JobSlot m_job;
+    Work m_work = Work::None;
+    Choices m_choices;
+    bool m_askingForEndpoints = false;
+    Showing m_showing = Showing::Maze;
+    /// What to show of the maze that is on its way.
+    Showing m_next = Showing::Maze;
+    Playback::Opening m_nextOpening = Playback::Opening::Play;
+};
+
+} // namespace clew::ui

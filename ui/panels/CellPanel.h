@@ -1,0 +1,40 @@
+#pragma once
+
+#include "trace/CellStory.h"
+#include "ui/model/Inspection.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QListWidget;
+
+namespace clew::ui {
+
+/// What happens to the selected cell in this run, with a way to each of those steps.
+class CellPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CellPanel(Inspection& inspection);
+
+    QSize sizeHint() const override { return {200, 130}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void readStory();
+    void showStory(const std::vector<Episode>& story);
+    void refresh();
+
+    Inspection& m_inspection;
+    QListWidget* m_story;
+    QLabel* m_nothing;
+    QCheckBox* m_pause;
+    JobSlot m_job;
+    std::pair<Step, Step> m_stepsRead;
+    QElapsedTimer m_sinceRead;
+};
+
+} // namespace clew::ui

@@ -1,0 +1,248 @@
+#include "ui/panels/ControlPanel.h"
+
+#include "ui/Actions.h"
+#include "ui/Text.h"
+#include "ui/panels/Controls.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+#include <QSlider>
+#include <QSpinBox>
+
+namespace clew::ui {
+namespace {
+
+constexpr int largestSlidSide = 200;
+constexpr int largestTypedSide = 10'000;
+constexpr int percent = 100;
+
+void addAlgorithm(QComboBox& box, const std::string& name, const Script& script)
+{
+    box.addItem(qstr(script.title), qstr(name));
+    box.setItemData(box.count() - 1, "<p>" + qstr(script.description) + "</p>", Qt::ToolTipRole);
+}
+
+void showData(QComboBox& box, const std::string& data)
+{
+    box.setCurrentIndex(std::max(0, box.findData(qstr(data))));
+}
+
+std::string dataOf(const QComboBox& box)
+{
+    return box.currentData().toString().toStdString();
+}
+
+} // namespace
+
+ControlPanel::ControlPanel(Inspection& inspection, const Actions& actions)
+    : m_inspection(inspection), m_bench(inspection.bench())
+{
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(12, 10, 12, 10);
+    addMazeControls(*column, actions);
+    column->addSpacing(14);
+    addSearchControls(*column, actions);
+    column->addStretch();
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    connect(&m_bench, &Workbench::choicesChanged, this, &ControlPanel::refresh);
+    connect(&m_inspection, &Inspection::shadingChanged, this, &ControlPanel::refresh);
+    connect(&m_bench, &Workbench::showingChanged, this,
+            [this] { m_seedTyped = m_seedTyped && m_bench.showing() == Workbench::Showing::Maze; });
+    refresh();
+}
+
+QSize ControlPanel::sizeHint() const
+{
+    const int comfortable = fontMetrics().horizontalAdvance('0') * 31;
+    return {std::max(comfortable, widget()->minimumSizeHint().width()),
+            widget()->sizeHint().height()};
+}
+
+void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
+{
+    column.addWidget(heading(tr("Maze")));
+    QGridLayout& grid = addGrid(column);
+    m_rows = addDial(grid, "rows", tr("Rows"), tr("The maze's height. Type up to 10,000."),
+                     [](Recipe& recipe, int value) { recipe.size.rows = value; });
+    m_cols = addDial(grid, "cols", tr("Columns"), tr("The maze's width. Type up to 10,000."),
+                     [](Recipe& recipe, int value) { recipe.size.cols = value; });
+    for (const Dial& side : {m_rows, m_cols}) {
+        const QSignalBlocker slider(side.slider);
+        const QSignalBlocker spin(side.spin);
+        side.slider->setRange(1, largestSlidSide);
+        side.spin->setRange(1, largestTypedSide);
+    }
+
+    m_generator = addRow(grid, comboBox(), "generator", tr("Generator"), tr("How it is carved"));
+    for (const Generator& generator : generators()) {
+        addAlgorithm(*m_generator, generator.name, generator.script);
+    }
+    connect(m_generator, &QComboBox::activated, this, [this] {
+        changeRecipe([this](Recipe& recipe) { recipe.generator = dataOf(*m_generator); });
+    });
+
+    m_seed = addRow(grid, new QLineEdit, "seed", tr("Seed"),
+                    tr("Type a seed and press Enter to bring its maze back"));
+    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(" *\\d* *"), m_seed));
+    m_seed->setPlaceholderText(tr("none"));
+    connect(m_seed, &QLineEdit::textEdited, this, [this] { m_seedTyped = true; });
+    connect(m_seed, &QLineEdit::returnPressed, this, [this] { m_seedTyped = false; });
+    connect(m_seed, &QLineEdit::editingFinished, this, &ControlPanel::useTypedSeed);
+
+    QGridLayout& more = addFold(column, "mazeOptions", tr("Loops and mud"));
+    m_braid = addDial(more, "braid", tr("Loops"), tr("The share of dead ends opened into loops"),
+                      [](Recipe& recipe, int value) { recipe.braid = 1.0 * value / percent; });
+    m_mud = addDial(more, "mud", tr("Mud"), tr("The share of cells that cost 5 to enter, not 1"),
+                    [](Recipe& recipe, int value) { recipe.mud = 1.0 * value / percent; });
+    for (const Dial& share : {m_braid, m_mud}) {
+        share.slider->setMaximum(percent);
+        share.spin->setMaximum(percent);
+        share.spin->setSuffix("%");
+    }
+    column.addWidget(mainButton(*actions.generate, 0xFF2F62C8));
+}
+
+void ControlPanel::addSearchControls(QBoxLayout& column, const Actions& actions)
+{
+    column.addWidget(heading(tr("Search")));
+    m_solver = addRow(addGrid(column), comboBox(), "solver", tr("Solver"), tr("How it is solved"));
+    QGridLayout& more = addFold(column, "searchOptions", tr("Order, race and overlay"));
+    m_order = addRow(more, comboBox(), "order", tr("Order"),
+                     tr("The order in which a cell's neighbours are tried"));
+    m_rival = addRow(more, comboBox(), "rival", tr("Race"), tr("A second solver, side by side"));
+    m_shading = addRow(more, comboBox(), "overlay", tr("Overlay"), tr("A number for each cell"));
+
+    m_rival->addItem(tr("Nobody"));
+    for (const SolverChoice choice : SolverChoice::all()) {
+        addAlgorithm(*m_solver, choice.name(), choice.script());
+        addAlgorithm(*m_rival, choice.name(), choice.script());
+    }
+    Order order = compass;
+    do {
+        const QString letters = qstr(toString(order));
+        m_order->addItem(letters.split("", Qt::SkipEmptyParts).join(", "), letters);
+    } while (std::ranges::next_permutation(order).found);
+    for (QComboBox* box : {m_solver, m_rival, m_order}) {
+        connect(box, &QComboBox::activated, this, &ControlPanel::chooseSearch);
+    }
+    m_shading->addItems({tr("None"), tr("Visit order"), tr("Distance")});
+    connect(m_shading, &QComboBox::activated, this, [this](int index) {
+        m_inspection.setShading(static_cast<Inspection::Shading>(index));
+    });
+
+    column.addWidget(mainButton(*actions.solve, 0xFF1B7F3B));
+    column.addWidget(buttonFor(*actions.clearSearch));
+}
+
+ControlPanel::Dial ControlPanel::addDial(QGridLayout& grid, const char* name, const QString& label,
+                                         const QString& tip,
+                                         const std::function<void(Recipe&, int)>& set)
+{
+    const Dial dial{new QSlider(Qt::Horizontal), new QSpinBox};
+    const int row = grid.rowCount();
+    grid.addWidget(rowLabel(label), row, 0);
+    grid.addWidget(named(dial.slider, QStringLiteral("%1Slider").arg(name), label, tip), row, 1);
+    grid.addWidget(named(dial.spin, QStringLiteral("%1Spin").arg(name), label, tip), row, 2);
+    dial.spin->setKeyboardTracking(false); // 1, 10, 100 and 1000 lie on the way to typing 10000.
+    dial.spin->setAlignment(Qt::AlignRight);
+    dial.spin->setMinimumWidth(fontMetrics().horizontalAdvance("00000") + 28);
+    const auto use = [this, set](int value) {
+        changeRecipe([&](Recipe& recipe) { set(recipe, value); });
+    };
+    connect(dial.slider, &QSlider::valueChanged, this, use);
+    connect(dial.spin, &QSpinBox::valueChanged, this, use);
+    return dial;
+}
+
+void ControlPanel::Dial::show(int value) const
+{
+    const QSignalBlocker quietSlider(slider);
+    const QSignalBlocker quietSpin(spin);
+    slider->setValue(value);
+    if (spin->value() != value) {
+        spin->setValue(value);
+    }
+}
+
+void ControlPanel::changeRecipe(const std::function<void(Recipe&)>& change)
+{
+    Recipe recipe = m_bench.choices().recipe;
+    change(recipe);
+    m_bench.showRecipe(recipe);
+}
+
+void ControlPanel::useTypedSeed()
+{
+    if (!m_seed->isModified()) {
+        return;
+    }
+    m_seed->setModified(false);
+    const QString typed = m_seed->text().trimmed();
+    bool isSeed = false;
+    const Seed seed = typed.toULongLong(&isSeed);
+    if (isSeed) {
+        changeRecipe([seed](Recipe& recipe) { recipe.seed = seed; });
+        return;
+    }
+    m_seedTyped = false;
+    refresh();
+    if (!typed.isEmpty()) {
+        emit m_bench.noticed(
+            tr("A seed is a whole number from 0 to %1.").arg(std::numeric_limits<Seed>::max()));
+    }
+}
+
+Seed ControlPanel::takeSeed()
+{
+    useTypedSeed();
+    return std::exchange(m_seedTyped, false) ? m_bench.choices().recipe.seed : freshSeed();
+}
+
+void ControlPanel::chooseSearch()
+{
+    m_bench.chooseSearch({*SolverChoice::named(dataOf(*m_solver)),
+                          SolverChoice::named(dataOf(*m_rival)), *parseOrder(dataOf(*m_order))});
+}
+
+void ControlPanel::refresh()
+{
+    const auto& [recipe, search, mySolver] = m_bench.choices();
+    for (const auto& [dial, side] :
+         {std::pair(m_rows, recipe.size.rows), {m_cols, recipe.size.cols}}) {
+        const QSignalBlocker quiet(dial.spin);
+        if (const int most = std::max(largestTypedSide, side); dial.spin->maximum() != most) {
+            dial.spin->setMaximum(most); // A file may hold a longer maze.
+        }
+        dial.show(side);
+    }
+    m_braid.show(qRound(recipe.braid * percent));
+    m_mud.show(qRound(recipe.mud * percent));
+    showData(*m_generator, recipe.generator);
+    if (!m_seed->isModified()) {
+        m_seed->setText(m_bench.isRecipeShown() ? QString::number(recipe.seed) : QString());
+    }
+    showData(*m_solver, search.solver.name());
+    showData(*m_rival, search.rival ? search.rival->name() : "");
+    showData(*m_order, toString(search.order));
+    m_shading->setCurrentIndex(static_cast<int>(m_inspection.shading()));
+
+    // An option that is in use is never out of sight.
+    if (recipe.braid > 0 || recipe.mud > 0) {
+        unfoldOnce(*m_braid.spin);
+    }
+    if (search.rival || search.order != compass || m_shading->currentIndex() > 0) {
+        unfoldOnce(*m_order);
+    }
+}
+
+} // namespace clew::ui

@@ -1,0 +1,120 @@
+#include "ui/panels/Controls.h"
+
+#include "render/Colours.h"
+#include "ui/style/Theme.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace clew::ui {
+namespace {
+
+class Fold : public QWidget {
+public:
+    QToolButton* title = new QToolButton;
+    bool hasBeenOpen = false;
+};
+
+QGridLayout* newGrid()
+{
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setColumnStretch(1, 1);
+    return grid;
+}
+
+} // namespace
+
+QLabel* heading(const QString& text)
+{
+    auto* label = new QLabel(text);
+    QFont bold;
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
+}
+
+QLabel* rowLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance(QObject::tr("Generator")) + 2);
+    return label;
+}
+
+QComboBox* comboBox()
+{
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMaxVisibleItems(24);
+    return box;
+}
+
+QPushButton* buttonFor(QAction& action)
+{
+    auto* button = new QPushButton(action.iconText());
+    button->setObjectName(action.objectName() + "Button");
+    button->setToolTip(action.toolTip());
+    QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
+    QObject::connect(&action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    button->setEnabled(action.isEnabled());
+    return button;
+}
+
+QPushButton* mainButton(QAction& action, QRgb colour)
+{
+    const auto shade = [colour](QRgb toward, double share) {
+        return QColor(blend(colour, toward, share)).name();
+    };
+    QPushButton* button = buttonFor(action);
+    button->setStyleSheet(
+        QStringLiteral(
+            "QPushButton { color: white; background: %1; font-weight: bold; padding: 7px;"
+            "  border: 2px solid %1; border-radius: 5px; outline: none; }"
+            "QPushButton:hover { background: %2; border-color: %2; }"
+            "QPushButton:pressed { background: %3; border-color: %3; }"
+            "QPushButton:focus { border-color: palette(window-text); }")
+            .arg(shade(colour, 0), shade(0xFFFFFFFF, 0.1), shade(0xFF000000, 0.2)));
+    return button;
+}
+
+QGridLayout& addGrid(QBoxLayout& column)
+{
+    QGridLayout* grid = newGrid();
+    column.addLayout(grid);
+    return *grid;
+}
+
+QGridLayout& addFold(QBoxLayout& column, const char* name, const QString& title)
+{
+    auto* fold = new Fold;
+    QToolButton* button = fold->title;
+    button->setObjectName(name);
+    button->setText(title);
+    button->setIcon(icon("forward"));
+    button->setIconSize({12, 12});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(true);
+    QObject::connect(button, &QToolButton::clicked, fold, [fold] {
+        fold->setHidden(!fold->isHidden());
+        fold->hasBeenOpen = true;
+        fold->title->setIcon(icon(fold->isHidden() ? "forward" : "down"));
+    });
+    QGridLayout* grid = newGrid();
+    grid->setContentsMargins(0, 0, 0, 4);
+    fold->setLayout(grid);
+    column.addWidget(button);
+    column.addWidget(fold);
+    fold->hide();
+    return *grid;
+}
+
+void unfoldOnce(const QWidget& control)
+{
+    if (const auto* fold = dynamic_cast<Fold*>(control.parentWidget()); !fold->hasBeenOpen) {
+        fold->title->click();
+    }
+}
+
+} // namespace clew::ui

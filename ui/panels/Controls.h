@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QGridLayout>
+#include <QLabel>
+
+class QComboBox;
+class QPushButton;
+
+namespace clew::ui {
+
+// The pieces from which the control panel is put together.
+
+QLabel* heading(const QString& text);
+/// All of these are equally wide, so that the rows of separate grids line up.
+QLabel* rowLabel(const QString& text);
+QComboBox* comboBox();
+QPushButton* buttonFor(QAction& action);
+/// One of the two that everything else must not get in the way of.
+QPushButton* mainButton(QAction& action, QRgb colour);
+
+QGridLayout& addGrid(QBoxLayout& column);
+/// A grid that is hidden until its title is clicked.
+QGridLayout& addFold(QBoxLayout& column, const char* name, const QString& title);
+/// Opens the fold that holds a control, unless it has been open before.
+void unfoldOnce(const QWidget& control);
+
+template <typename Control>
+Control* named(Control* control, const QString& name, const QString& label, const QString& tip)
+{
+    control->setObjectName(name);
+    control->setAccessibleName(label);
+    control->setToolTip(tip);
+    return control;
+}
+
+template <typename Control>
+Control* addRow(QGridLayout& grid, Control* control, const char* name, const QString& label,
+                const QString& tip)
+{
+    const int row = grid.rowCount();
+    grid.addWidget(rowLabel(label), row, 0);
+    grid.addWidget(named(control, name, label, tip), row, 1, 1, 2);
+    return control;
+}
+
+} // namespace clew::ui

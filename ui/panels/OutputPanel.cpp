@@ -1,0 +1,151 @@
+#include "ui/panels/OutputPanel.h"
+
+#include "check/Transcript.h"
+#include "ui/Text.h"
+
+#include <QAbstractTableModel>
+#include <QFontDatabase>
+#include <QHeaderView>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+namespace clew::ui {
+namespace {
+
+QString reportOf(const StudentRun& run)
+{
+    QString text =
+        run.failure ? qstr(run.failure->message) : OutputPanel::tr("Every step was right.");
+    if (run.note) {
+        text += ' ' + qstr(run.note->text);
+    }
+    if (!run.errors.empty()) {
+        text += "\n\n" + OutputPanel::tr("Errors:") + '\n' + qstr(run.errors);
+    }
+    return text;
+}
+
+} // namespace
+
+/// Row n is step n. Row 0 holds what was printed before the first.
+class OutputPanel::StepsModel : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void show(std::shared_ptr<const StudentRun> run)
+    {
+        beginResetModel();
+        m_run = std::move(run);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return m_run && !parent.isValid() ? static_cast<int>(m_run->steps.size()) + 1 : 0;
+    }
+
+    int columnCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : 3;
+    }
+
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override
+    {
+        const QStringList titles = {OutputPanel::tr("Step"), OutputPanel::tr("Move"),
+                                    OutputPanel::tr("Your log lines")};
+        return role == Qt::DisplayRole ? titles.value(section) : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const int step = index.row();
+        if (role == Qt::ToolTipRole && index.column() == 2 && !m_run->logAfter(step).empty()) {
+            return "<pre>" + logAfter(step).join('\n').toHtmlEscaped() + "</pre>";
+        }
+        if (role != Qt::DisplayRole) {
+            return {};
+        }
+        if (index.column() == 2) {
+            return logAfter(step).join("  ·  ");
+        }
+        if (index.column() == 0 || step == 0) {
+            return index.column() == 0 ? figures(step) : QString();
+        }
+        const SolverStep& taken = m_run->steps[step - 1];
+        const Terms& terms = termsOf(m_run->kind);
+        return qstr(taken.action == Action::Push ? terms.push : terms.pop) + ' ' + qstr(taken.cell);
+    }
+
+private:
+    QStringList logAfter(int step) const
+    {
+        constexpr std::size_t mostLines = 40;
+        const auto log = m_run->logAfter(step);
+        QStringList lines;
+        for (const LogLine& line : log.first(std::min(log.size(), mostLines))) {
+            lines << qstr(line.text);
+        }
+        return log.size() > mostLines ? lines << QStringLiteral("…") : lines;
+    }
+
+    std::shared_ptr<const StudentRun> m_run;
+};
+
+OutputPanel::OutputPanel(Playback& playback)
+    : m_playback(playback), m_model(new StepsModel(this)), m_steps(new QTableView),
+      m_report(new QPlainTextEdit)
+{
+    setWindowTitle(tr("My solver's output"));
+    m_steps->setObjectName("studentSteps");
+    m_steps->setAccessibleName(tr("Your solver's steps"));
+    m_steps->setModel(m_model);
+    m_steps->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_steps->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_steps->setFocusPolicy(Qt::TabFocus);
+    m_steps->setTabKeyNavigation(false);
+    m_steps->setShowGrid(false);
+    m_steps->setWordWrap(false);
+    m_steps->verticalHeader()->hide();
+    m_steps->verticalHeader()->setMinimumSectionSize(1);
+    m_steps->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 2);
+    m_steps->horizontalHeader()->setStretchLastSection(true);
+    m_steps->horizontalHeader()->setHighlightSections(false);
+    m_steps->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_steps->setColumnWidth(0, fontMetrics().horizontalAdvance("000,000") + 10);
+    m_steps->setColumnWidth(1, fontMetrics().horizontalAdvance("dequeue (000, 000)") + 10);
+    m_report->setObjectName("studentReport");
+    m_report->setAccessibleName(tr("The verdict, and your solver's errors"));
+    m_report->setReadOnly(true);
+    m_report->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_report->setPlaceholderText(tr("Choose Run > My Solver to check your own program."));
+    addWidget(m_steps);
+    addWidget(m_report);
+    setSizes({1000, 1000});
+
+    const auto jump = [&playback](const QModelIndex& index) { playback.seek(index.row()); };
+    connect(m_steps, &QTableView::clicked, this, jump);
+    connect(m_steps, &QTableView::activated, this, jump);
+    connect(&playback, &Playback::runChanged, this, &OutputPanel::showRun);
+    connect(&playback, &Playback::moved, this, &OutputPanel::showStep);
+}
+
+void OutputPanel::showRun()
+{
+    const auto run = m_playback.track(m_playback.track(0).student() ? 0 : 1).student();
+    m_model->show(run);
+    m_report->setPlainText(run ? reportOf(*run) : QString());
+    if (run) {
+        emit runArrived();
+    }
+}
+
+void OutputPanel::showStep()
+{
+    if (m_model->rowCount() > 0) {
+        const auto row =
+            static_cast<int>(std::min<Step>(m_playback.step(), m_model->rowCount() - 1));
+        m_steps->setCurrentIndex(m_model->index(row, 0));
+    }
+}
+
+} // namespace clew::ui

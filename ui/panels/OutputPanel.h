@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/model/Inspection.h"
+
+#include <QSplitter>
+
+class QPlainTextEdit;
+class QTableView;
+
+namespace clew::ui {
+
+/// What the user's own solver printed: each step beside its log lines, then the verdict and its
+/// standard error. All of it is shown as plain text.
+class OutputPanel : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit OutputPanel(Playback& playback);
+
+    QSize sizeHint() const override { return {500, 8 * fontMetrics().height() + 16}; }
+
+signals:
+    void runArrived();
+
+private:
+    class StepsModel;
+
+    void showRun();
+    void showStep();
+
+    Playback& m_playback;
+    StepsModel* m_model;
+    QTableView* m_steps;
+    QPlainTextEdit* m_report;
+};
+
+} // namespace clew::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/model/Inspection.h"
+
+#include <QListWidget>
+
+namespace clew::ui {
+
+/// The algorithm's lines, with the current one lit. Clicking a line sets a breakpoint on it.
+class PseudocodePanel : public QListWidget {
+    Q_OBJECT
+
+public:
+    enum Role { LitRole = Qt::UserRole, BreakpointRole, BreakableRole };
+
+    explicit PseudocodePanel(Inspection& inspection);
+
+    QSize sizeHint() const override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showScript();
+    void refresh();
+    void toggleBreakpoint(const QModelIndex& index);
+
+    Inspection& m_inspection;
+};
+
+} // namespace clew::ui

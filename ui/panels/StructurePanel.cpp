@@ -1,0 +1,218 @@
+#include "ui/panels/StructurePanel.h"
+
+#include "ui/Text.h"
+#include "ui/style/Theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+#include <QScrollBar>
+
+namespace clew::ui {
+namespace {
+
+constexpr int vesselMargin = 10;
+
+} // namespace
+
+StructurePanel::StructurePanel(Inspection& inspection) : m_inspection(inspection)
+{
+    setObjectName("structure");
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setMouseTracking(true);
+    connect(&inspection, &Inspection::trackChanged, this, &StructurePanel::refresh);
+    connect(&inspection, &Inspection::stepChanged, this, &StructurePanel::refresh);
+    connect(&inspection, &Inspection::hoverChanged, this, &StructurePanel::revealHovered);
+    refresh();
+}
+
+void StructurePanel::refresh()
+{
+    const Track& track = m_inspection.track();
+    const Script& script = track.script();
+    m_model.show(&track);
+    const QString name =
+        script.structure == Structure::None ? tr("Memory") : qstr(script.structureTitle);
+    QString title = script.structure == Structure::None
+                        ? name
+                        : tr("%1 (%2)").arg(name, figures(track.scene().counts().size));
+    if (!script.keyTitle.empty()) {
+        title += tr(", by %1").arg(qstr(script.keyTitle));
+    }
+    setWindowTitle(title);
+    setAccessibleName(name);
+    setAccessibleDescription(m_model.index(0).data(StructureModel::EndRole).toString() + ' ' +
+                             m_model.index(0).data().toString());
+    verticalScrollBar()->setRange(0, std::max(0, m_model.rowCount() - capacity()));
+    verticalScrollBar()->setPageStep(capacity());
+    viewport()->update();
+}
+
+void StructurePanel::revealHovered()
+{
+    viewport()->update();
+    if (!isVisible() || underMouse()) {
+        return;
+    }
+    const auto cell = m_inspection.hovered();
+    const auto row = cell ? m_model.rowOf(*cell) : std::nullopt;
+    if (row && rowRect(*row).isEmpty()) {
+        verticalScrollBar()->setValue(*row - (capacity() - 2) / 2);
+        m_revealed = true;
+    } else if (!row && std::exchange(m_revealed, false)) {
+        verticalScrollBar()->setValue(0);
+    }
+}
+
+int StructurePanel::capacity() const
+{
+    return std::max(3, (viewport()->height() - 2 * vesselMargin) / rowHeight());
+}
+
+std::vector<std::optional<int>> StructurePanel::rowsInSight() const
+{
+    const int first = verticalScrollBar()->value();
+    const int count = std::min(capacity(), m_model.rowCount() - first);
+    std::vector<std::optional<int>> rows;
+    for (int row = first; row < first + count; ++row) {
+        rows.emplace_back(row);
+    }
+    if (first + count < m_model.rowCount()) {
+        rows[count - 2].reset();
+        rows[count - 1] = m_model.rowCount() - 1;
+    }
+    return rows;
+}
+
+QRect StructurePanel::slotRect(int place) const
+{
+    // The scroll bar comes and goes as a run plays, so the width is not the viewport's.
+    const int left = fontMetrics().horizontalAdvance(tr("bottom")) + 2 * vesselMargin + 8;
+    const int right = width() - verticalScrollBar()->sizeHint().width() - vesselMargin - 4;
+    return {left, vesselMargin + place * rowHeight(), right - left, rowHeight()};
+}
+
+QRect StructurePanel::rowRect(int row) const
+{
+    const auto rows = rowsInSight();
+    const auto found = std::ranges::find(rows, std::optional(row));
+    return found == rows.end() ? QRect() : slotRect(static_cast<int>(found - rows.begin()));
+}
+
+std::optional<Cell> StructurePanel::cellOf(int row) const
+{
+    const QPoint point = m_model.index(row).data(StructureModel::CellRole).toPoint();
+    return Cell{point.y(), point.x()};
+}
+
+std::optional<Cell> StructurePanel::cellAt(QPoint position) const
+{
+    for (const auto row : rowsInSight()) {
+        if (row && rowRect(*row).contains(position)) {
+            return cellOf(*row);
+        }
+    }
+    return std::nullopt;
+}
+
+void StructurePanel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(quietColour(palette()));
+    const Track& track = m_inspection.track();
+    const Structure structure = track.script().structure;
+    const bool hidden = (structure == Structure::Sets || structure == Structure::RowSets) &&
+                        track.sets() == nullptr;
+    if (structure == Structure::None || hidden) {
+        painter.drawText(
+            viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+            hidden ? tr("Sets are shown for mazes of up to %1 cells.").arg(figures(Sets::mostCells))
+                   : qstr(track.script().structureTitle));
+        return;
+    }
+    const auto rows = rowsInSight();
+    if (rows.empty()) {
+        painter.drawText(slotRect(0), Qt::AlignCenter, tr("empty"));
+    }
+    for (int place = 0; place < std::ssize(rows); ++place) {
+        if (rows[place]) {
+            paintEntry(painter, slotRect(place), *rows[place]);
+        } else {
+            painter.setPen(quietColour(palette()));
+            painter.drawText(slotRect(place), Qt::AlignCenter,
+                             tr("%1 more").arg(figures(*rows.back() - *rows[place - 1] - 1)));
+        }
+    }
+    paintVessel(painter, std::max(1, static_cast<int>(rows.size())));
+}
+
+void StructurePanel::paintVessel(QPainter& painter, int slotsUsed) const
+{
+    const Structure structure = m_inspection.track().script().structure;
+    const bool jar = structure == Structure::Stack || structure == Structure::Chambers;
+    const bool pipe = structure == Structure::Queue || structure == Structure::TwoQueues;
+    const QRectF box = QRectF(slotRect(0) | slotRect(slotsUsed - 1)).adjusted(-4, -4, 4, 3);
+    QPainterPath outline;
+    if (jar) {
+        outline.addPolygon(
+            QPolygonF({box.topLeft(), box.bottomLeft(), box.bottomRight(), box.topRight()}));
+    } else if (pipe) {
+        // Its sides carry arrows, because entries move one way through it.
+        for (const double x : {box.left(), box.right()}) {
+            outline.addPolygon(QPolygonF({{x, box.bottom()}, {x, box.top()}}));
+            outline.addPolygon(
+                QPolygonF({{x - 3.5, box.top() + 5}, {x, box.top()}, {x + 3.5, box.top() + 5}}));
+        }
+    }
+    painter.strokePath(outline,
+                       QPen(quietColour(palette()), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void StructurePanel::paintEntry(QPainter& painter, const QRect& box, int row) const
+{
+    const QModelIndex index = m_model.index(row);
+    const QRgb fill = index.data(Qt::DecorationRole).value<QColor>().rgb();
+    const bool lit = cellOf(row) == m_inspection.hovered();
+    painter.setPen(lit ? QPen(QColor(pointerColour), 2) : QPen(QColor(0, 0, 0, 40), 1));
+    painter.setBrush(QColor(lit ? blend(fill, pointerColour, 0.35) : fill));
+    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 1.5, -0.5, -1.5), 3, 3);
+
+    const QString note = index.data(StructureModel::NoteRole).toString();
+    const QRect inside = box.adjusted(8, 0, -8, 0);
+    painter.setPen(QColor(Colours::of().wall));
+    painter.drawText(inside, note.isEmpty() ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter,
+                     index.data().toString());
+    painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, note);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(QRect(0, box.top(), box.left() - 14, box.height()),
+                     Qt::AlignRight | Qt::AlignVCenter,
+                     index.data(StructureModel::EndRole).toString());
+}
+
+void StructurePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+void StructurePanel::mouseMoveEvent(QMouseEvent* event)
+{
+    m_inspection.hover(cellAt(event->position().toPoint()));
+}
+
+void StructurePanel::mousePressEvent(QMouseEvent* event)
+{
+    m_inspection.select(cellAt(event->position().toPoint()));
+}
+
+bool StructurePanel::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave) {
+        m_inspection.hover(std::nullopt);
+    }
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+} // namespace clew::ui

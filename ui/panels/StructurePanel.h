@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/model/Inspection.h"
+#include "ui/model/StructureModel.h"
+
+#include <QAbstractScrollArea>
+
+namespace clew::ui {
+
+/// Draws the StructureModel: a stack as a jar, open at its top, and a queue as a pipe, open at both
+/// ends. Qt's own views lay out every row on each reset, and this one reads only those in sight.
+class StructurePanel : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit StructurePanel(Inspection& inspection);
+
+    const StructureModel& model() const { return m_model; }
+    /// Where a row is drawn; empty if it is out of sight.
+    QRect rowRect(int row) const;
+
+    QSize sizeHint() const override { return {240, 240}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    void revealHovered();
+    int rowHeight() const { return fontMetrics().height() + 6; }
+    int capacity() const;
+    /// The rows from top to bottom. The last is always among them, after a gap if need be.
+    std::vector<std::optional<int>> rowsInSight() const;
+    QRect slotRect(int place) const;
+    std::optional<Cell> cellOf(int row) const;
+    std::optional<Cell> cellAt(QPoint position) const;
+    void paintVessel(QPainter& painter, int slotsUsed) const;
+    void paintEntry(QPainter& painter, const QRect& box, int row) const;
+
+    Inspection& m_inspection;
+    StructureModel m_model;
+    bool m_revealed = false; ///< Whether it scrolled by itself, and so should scroll back.
+};
+
+} // namespace clew::ui

@@ -1,0 +1,123 @@
+#include "ui/panels/TransportBar.h"
+
+#include "ui/Actions.h"
+#include "ui/Text.h"
+#include "ui/panels/Controls.h"
+#include "ui/panels/TimelineSlider.h"
+#include "ui/style/Labels.h"
+#include "ui/style/Theme.h"
+
+#include <QAction>
+#include <QEvent>
+#include <QPainter>
+#include <QSlider>
+#include <QToolButton>
+
+namespace clew::ui {
+
+TransportBar::TransportBar(Inspection& inspection, const Actions& actions)
+    : m_inspection(inspection), m_controls(new QWidget), m_position(new QLabel),
+      m_speed(named(new QSlider(Qt::Horizontal), "speed", tr("Speed"),
+                    tr("From one step a second to as fast as the machine goes"))),
+      m_rate(new QLabel), m_sentence(plainLabel())
+{
+    auto* row = new QHBoxLayout(m_controls);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(2);
+    for (QAction* action :
+         {actions.toStart, actions.stepBack, actions.play, actions.stepForward, actions.toEnd}) {
+        auto* button = new QToolButton;
+        button->setObjectName(action->objectName() + "Button");
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setAutoRepeat(action == actions.stepBack || action == actions.stepForward);
+        button->setIconSize({18, 18});
+        button->setMinimumSize(30, 30);
+        row->addWidget(button);
+    }
+    m_position->setObjectName("position");
+    m_speed->setRange(0, Speed::fastest);
+    m_speed->setFixedWidth(120);
+    m_rate->setMinimumWidth(fontMetrics().horizontalAdvance("9,999 steps/s"));
+    row->addSpacing(8);
+    row->addWidget(new TimelineSlider(inspection), 1);
+    row->addSpacing(8);
+    row->addWidget(m_position);
+    row->addSpacing(16);
+    row->addWidget(new QLabel(tr("Speed")));
+    row->addSpacing(6);
+    row->addWidget(m_speed);
+    row->addSpacing(6);
+    row->addWidget(m_rate);
+
+    m_sentence->setObjectName("sentence");
+    m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_sentence->setIndent(6);
+    m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_sentence->setFixedHeight(2 * fontMetrics().lineSpacing());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 6, 10, 4);
+    layout->setSpacing(2);
+    layout->addWidget(m_controls);
+    layout->addWidget(m_sentence);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+
+    Playback& playback = inspection.playback();
+    connect(m_speed, &QSlider::valueChanged, this, [&playback](int position) {
+        Speed speed = playback.speed();
+        speed.setPosition(position);
+        playback.setSpeed(speed);
+    });
+    connect(&inspection, &Inspection::stepChanged, this, &TransportBar::refresh);
+    refresh();
+}
+
+void TransportBar::refresh()
+{
+    const Playback& playback = m_inspection.playback();
+    const QString last = figures(playback.lastStep()) + (playback.isComplete() ? "" : "+");
+    const QString pattern = tr("step %1 of %2");
+    m_position->setText(pattern.arg(figures(playback.step()), last));
+    // The timeline must not change its length under the pointer as the number grows.
+    const QString widest = last.size() < 3 ? QStringLiteral("000") : last;
+    m_position->setFixedWidth(fontMetrics().horizontalAdvance(pattern.arg(widest, widest)) + 4);
+    if (!m_speed->isSliderDown()) {
+        const QSignalBlocker quiet(m_speed);
+        m_speed->setValue(playback.speed().position());
+    }
+    m_rate->setText(playback.speed().text());
+    m_sentence->setText(sentence());
+}
+
+QString TransportBar::sentence() const
+{
+    const Playback& playback = m_inspection.playback();
+    const Track& track = m_inspection.track();
+    QString text = qstr(sentenceAt(track.timeline(), track.script()));
+    if (!text.isEmpty() && (playback.trackCount() > 1 || playback.step() == 0)) {
+        text.prepend(qstr(track.script().title) + ": ");
+    }
+    if (playback.isAtBreakpoint()) {
+        text.prepend(tr("Paused at a breakpoint. "));
+    }
+    if (playback.firstStep() > 0) {
+        text += '\n' + tr("History is full: steps before %1 can no longer be rewound.")
+                           .arg(figures(playback.firstStep()));
+    }
+    return text;
+}
+
+void TransportBar::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        m_sentence->setFixedHeight(2 * fontMetrics().lineSpacing());
+    }
+    QWidget::changeEvent(event);
+}
+
+void TransportBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).fillRect(0, 0, width(), 1, ruleColour(palette()));
+}
+
+} // namespace clew::ui

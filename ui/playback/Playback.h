@@ -1,0 +1,115 @@
+#pragma once
+
+#include "ui/playback/Speed.h"
+#include "ui/playback/Track.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QThread>
+#include <QTimer>
+
+#include <map>
+
+namespace clew::ui {
+
+class MazeWorker;
+
+/// A cursor over the recorded steps of the runs on screen. It moves in slices of time, so the
+/// window stays alive however far it has to go, and the latest request wins.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Motion {
+        Paused,
+        Playing,
+        Hurrying, ///< Playing at full speed, as far as the next breakpoint.
+        Seeking,
+    };
+    enum class Opening { Play, Pause, AtEnd };
+    static constexpr Step end = std::numeric_limits<Step>::max();
+
+    /// Shows `first` until something is started.
+    explicit Playback(const std::shared_ptr<const Maze>& first);
+    ~Playback() override;
+
+    /// The runs on screen stay there until the new ones are ready, which for a small maze is
+    /// before this returns.
+    void start(std::vector<RunRequest> runs, Opening opening);
+    void setHistoryBudget(std::size_t bytes) { m_budget = bytes; }
+
+    /// There is always at least one.
+    int trackCount() const { return static_cast<int>(m_tracks.size()); }
+    const Track& track(int index) const { return *m_tracks[std::min(index, trackCount() - 1)]; }
+
+    Step step() const { return m_step; }
+    /// The earliest step that history still holds, and the latest that can be shown so far.
+    Step firstStep() const;
+    Step lastStep() const;
+    bool isComplete() const;
+    Motion motion() const { return m_motion; }
+    bool isPlaying() const { return m_motion == Motion::Playing || m_motion == Motion::Hurrying; }
+    bool isPreparing() const { return !m_next.empty(); }
+    /// Whether the cursor is at the end of the run, or on its way straight there.
+    bool isAtEnd() const;
+    /// Whether nothing will change until the user acts.
+    bool isSettled() const { return !m_timer.isActive(); }
+
+    /// At the end, these begin again.
+    void play() { resume(Motion::Playing); }
+    void runToBreakpoint() { resume(Motion::Hurrying); }
+    void pause();
+    void seek(Step step);
+    void stepBy(Step steps);
+
+    const Speed& speed() const { return m_speed; }
+    void setSpeed(const Speed& speed);
+
+    /// Cells belong to the maze's size, and lines to an algorithm.
+    Breakpoints breakpointsFor(const Script& script) const;
+    void toggleBreakpoint(Cell cell);
+    void toggleBreakpoint(const Script& script, LineId line);
+    void clearBreakpoints();
+    /// Whether the cursor stands where a breakpoint stopped it.
+    bool isAtBreakpoint() const { return m_breakStep == m_step; }
+
+signals:
+    /// The tracks are new. moved() follows.
+    void runChanged();
+    /// The step, the recorded length, the motion or the speed has changed.
+    void moved();
+    void breakpointsChanged();
+    void failed(const QString& message);
+
+private:
+    void resume(Motion motion);
+    void proceed(Motion motion);
+    void tick();
+    void work();
+    bool adoptNext();
+    Step nextTarget();
+    void travel(Step target);
+    std::optional<Step> firstStop(Step limit);
+
+    QThread m_thread;
+    MazeWorker* m_worker;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    std::size_t m_budget = std::size_t{512} << 20;
+
+    std::vector<std::unique_ptr<Track>> m_tracks;
+    std::vector<std::unique_ptr<Track>> m_next; ///< Started, but not yet ready to be shown.
+    Step m_step = 0;
+    Motion m_motion = Motion::Paused;
+    Step m_target = 0;                   ///< While seeking.
+    double m_stepsOwed = 0;              ///< While playing.
+    bool m_rewinding = false;            ///< On the way back to the start, to play from there.
+    std::pair<Motion, bool> m_announced; ///< The motion and isPreparing(), as moved() last told.
+    Speed m_speed;
+
+    std::set<Cell> m_breakCells;
+    std::map<std::string, std::set<LineId>> m_breakLines; ///< By the script's title.
+    std::optional<Step> m_breakStep;
+};
+
+} // namespace clew::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "trace/Scene.h"
+#include "trace/SizeProfile.h"
+
+#include <QString>
+
+#include <chrono>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+
+namespace clew::ui {
+
+/// What the worker has recorded of one run since the window last looked.
+struct Batch {
+    std::optional<Scene> opening;
+    std::vector<ChunkPtr> chunks;
+    std::optional<SizeProfile> profile;
+    std::optional<std::string> summary; ///< Set when the run has finished.
+    std::optional<QString> error;
+};
+
+/// All that the worker's thread and the window's share about one run. Each run has its own, so a
+/// late batch from an abandoned run reaches nobody.
+class RunChannel {
+public:
+    enum class Demand { Record, Wait, Abandon };
+
+    // The worker's side.
+    Demand demand(std::size_t bytesRecorded) const;
+    void post(const std::function<void(Batch&)>& add);
+
+    // The window's side.
+    Batch take();
+    /// Lets the worker go on until it has recorded this much since the run began.
+    void allow(std::size_t bytes);
+    void abandon();
+    /// Returns when the run has ended, if that is before `deadline`.
+    void waitForEnd(std::chrono::steady_clock::time_point deadline);
+
+private:
+    mutable std::mutex m_mutex;
+    std::condition_variable m_posted;
+    Batch m_batch;
+    std::size_t m_allowance = 0;
+    bool m_abandoned = false;
+};
+
+} // namespace clew::ui

@@ -1,0 +1,67 @@
+#include "ui/playback/Track.h"
+
+#include "maze/Error.h"
+
+namespace clew::ui {
+
+Track::Track(RunRequest request, std::size_t budget)
+    : m_request(std::move(request)), m_budget(budget)
+{
+    // The rest waits until the run is on screen, and the one before it has given its history back.
+    constexpr std::size_t headStart = std::size_t{8} << 20;
+    m_channel->allow(std::min(budget, headStart));
+}
+
+void Track::collect()
+{
+    if (isComplete()) {
+        return;
+    }
+    Batch batch = m_channel->take();
+    if (batch.error) {
+        throw Error(batch.error->toStdString());
+    }
+    if (isReady()) {
+        // Only steps behind the cursor are ever dropped; until then the worker waits.
+        if (m_timeline->bytes() >= m_budget) {
+            m_timeline->forgetBeyond(m_budget - m_budget / 8);
+        }
+        const bool starving = m_timeline->step() == m_timeline->lastStep();
+        m_channel->allow(std::max(m_bytesReceived - m_timeline->bytes() + m_budget,
+                                  starving ? m_bytesReceived + 1 : 0));
+    } else if (batch.opening) {
+        m_timeline.emplace(std::move(*batch.opening));
+    }
+    for (ChunkPtr& chunk : batch.chunks) {
+        m_bytesReceived += chunk->bytes();
+        m_timeline->append(std::move(chunk));
+    }
+    if (batch.profile) {
+        m_profile = std::move(*batch.profile);
+    }
+    m_summary = std::move(batch.summary);
+}
+
+void Track::abandon()
+{
+    m_channel->abandon();
+    m_summary = summary();
+}
+
+const Sets* Track::sets() const
+{
+    const Structure structure = script().structure;
+    if ((structure != Structure::Sets && structure != Structure::RowSets) ||
+        scene().maze().size().cells() > Sets::mostCells) {
+        return nullptr;
+    }
+    if (m_stepOfSets != timeline().step()) {
+        const Cell current = currentCell(timeline(), script()).value_or(Cell());
+        m_sets = setsOf(scene().maze(),
+                        structure == Structure::Sets ? std::nullopt : std::optional(current.row));
+        m_stepOfSets = timeline().step();
+    }
+    return &m_sets;
+}
+
+} // namespace clew::ui

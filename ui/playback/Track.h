@@ -1,0 +1,68 @@
+#pragma once
+
+#include "trace/RunPlan.h"
+#include "trace/VisitOrder.h"
+#include "ui/playback/RunChannel.h"
+#include "ui/playback/Sets.h"
+
+namespace clew {
+struct StudentRun;
+}
+
+namespace clew::ui {
+
+struct RunRequest {
+    RunPlan plan;
+    std::shared_ptr<const StudentRun> student; ///< If the plan plays someone's own solver.
+};
+
+/// One run on screen. A race has two.
+class Track {
+public:
+    /// `budget` is the most history, in bytes, that it holds.
+    Track(RunRequest request, std::size_t budget);
+    ~Track() { m_channel->abandon(); }
+    Track(const Track&) = delete;
+    Track& operator=(const Track&) = delete;
+
+    const std::shared_ptr<RunChannel>& channel() const { return m_channel; }
+    /// Takes what the worker has recorded, and makes room for more. Throws Error if it failed.
+    void collect();
+    /// Stops recording, and keeps what there is.
+    void abandon();
+
+    /// Whether the opening scene has arrived. Until it has, there is no timeline.
+    bool isReady() const { return m_timeline.has_value(); }
+    /// Whether every step has been recorded.
+    bool isComplete() const { return m_summary.has_value(); }
+    bool isAtEnd() const { return isComplete() && timeline().step() == timeline().lastStep(); }
+
+    void seek(Step step) { m_timeline->seek(step); }
+    const Timeline& timeline() const { return *m_timeline; }
+    const Scene& scene() const { return m_timeline->scene(); }
+    const RunPlan& plan() const { return m_request.plan; }
+    const Script& script() const { return m_request.plan.script; }
+    const std::shared_ptr<const StudentRun>& student() const { return m_request.student; }
+    const SizeProfile& profile() const { return m_profile; }
+    /// The result line; empty until the run is complete.
+    std::string summary() const { return m_summary.value_or(""); }
+
+    /// Null unless the algorithm keeps sets, and the maze is small enough to show them.
+    const Sets* sets() const;
+    const CellNumbers& visitOrder() const { return m_visitOrder.numbersFor(timeline()); }
+
+private:
+    RunRequest m_request;
+    std::size_t m_budget;
+    std::shared_ptr<RunChannel> m_channel = std::make_shared<RunChannel>();
+    std::optional<Timeline> m_timeline;
+    std::size_t m_bytesReceived = 0;
+    SizeProfile m_profile;
+    std::optional<std::string> m_summary;
+
+    mutable VisitOrder m_visitOrder;
+    mutable Sets m_sets;
+    mutable std::optional<Step> m_stepOfSets;
+};
+
+} // namespace clew::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QLabel>
+
+namespace clew::ui {
+
+// File names and students' output pass through labels, so none of these reads its text as markup.
+
+/// Wraps its text, and never widens the window.
+QLabel* plainLabel(const QString& text = {});
+
+/// The same, in a colour that does not draw the eye.
+class QuietLabel : public QLabel {
+public:
+    explicit QuietLabel(const QString& text = {});
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// One line, cut short if it must be.
+class LineLabel : public QLabel {
+public:
+    explicit LineLabel(Qt::Alignment alignment = Qt::AlignCenter);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// Shows a message without waiting for it to be read.
+void showProblem(QWidget* parent, const QString& message);
+
+} // namespace clew::ui

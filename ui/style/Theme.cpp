@@ -1,0 +1,144 @@
+#include "ui/style/Theme.h"
+
+#include "render/Colours.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QStyle>
+#include <QSvgRenderer>
+
+namespace clew::ui {
+namespace {
+
+QPixmap rendered(const QString& path, QSize size)
+{
+    QPixmap pixmap(size);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(path).render(&painter);
+    return pixmap;
+}
+
+class TintedIcon : public QIconEngine {
+public:
+    explicit TintedIcon(QString path) : m_path(std::move(path)) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(m_path); }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        const QColor colour = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
+        if (m_last.size() != size || m_lastColour != colour) {
+            m_last = rendered(m_path, size);
+            m_lastColour = colour;
+            QPainter painter(&m_last);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(m_last.rect(), colour);
+        }
+        return m_last;
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        const QSize pixels = rect.size() * painter->device()->devicePixelRatioF();
+        painter->drawPixmap(rect, pixmap(pixels, mode, state));
+    }
+
+private:
+    QString m_path;
+    QPixmap m_last;
+    QColor m_lastColour;
+};
+
+QPalette paletteOf(QColor window, QColor base, QColor button, QColor text)
+{
+    QPalette palette(button, window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, blend(window.rgb(), text.rgb(), 0.4));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, blend(base.rgb(), text.rgb(), 0.04));
+    palette.setColor(QPalette::PlaceholderText, blend(base.rgb(), text.rgb(), 0.5));
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::ToolTipText, text);
+    palette.setColor(QPalette::Highlight, pointerColour);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, blend(pointerColour, text.rgb(), 0.25));
+    return palette;
+}
+
+} // namespace
+
+void applyAppearance(Appearance appearance)
+{
+    static const QString systemStyle = QApplication::style()->name();
+    // Only Fusion paints everything in the colours that it is given.
+    const QString style = appearance == Appearance::System ? systemStyle : QStringLiteral("fusion");
+    if (QApplication::style()->name() != style) {
+        QApplication::setStyle(style);
+    }
+    if (appearance == Appearance::System) {
+        QApplication::setPalette(QPalette());
+    } else if (appearance == Appearance::Light) {
+        QApplication::setPalette(paletteOf(0xF1F2F4, 0xFFFFFF, 0xF1F2F4, 0x1C2128));
+    } else {
+        QApplication::setPalette(paletteOf(0x2B2F36, 0x1F2228, 0x3B414A, 0xE6E8EB));
+    }
+}
+
+QColor tinted(const QPalette& palette, QRgb colour, double share)
+{
+    return blend(palette.color(QPalette::Window).rgb(), colour, share);
+}
+
+QColor quietColour(const QPalette& palette)
+{
+    return tinted(palette, palette.color(QPalette::Active, QPalette::WindowText).rgb(), 0.62);
+}
+
+QColor ruleColour(const QPalette& palette)
+{
+    return tinted(palette, palette.color(QPalette::Active, QPalette::WindowText).rgb(), 0.18);
+}
+
+QFont scaledFont(QFont font, double factor)
+{
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    return font;
+}
+
+QIcon icon(const char* name)
+{
+    return QIcon(new TintedIcon(QStringLiteral(":/icons/%1.svg").arg(name)));
+}
+
+QIcon programIcon()
+{
+    QIcon icon;
+    for (const int side : {16, 32, 48, 64, 128, 256}) {
+        icon.addPixmap(rendered(":/icons/clew.svg", {side, side}));
+    }
+    return icon;
+}
+
+void paintBreakpoint(QPainter& painter, const QRectF& box)
+{
+    constexpr QRgb violet = 0xFF8E44D8; // Red is the exit's.
+    const double unit = box.width() / 12;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(violet));
+    painter.drawEllipse(box);
+    for (const double left : {3.5, 6.8}) {
+        painter.fillRect(
+            QRectF(box.left() + left * unit, box.top() + 3 * unit, 1.7 * unit, 6 * unit),
+            Qt::white);
+    }
+    painter.restore();
+}
+
+} // namespace clew::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/model/Settings.h"
+
+#include <QIcon>
+#include <QPalette>
+
+class QPainter;
+
+namespace clew::ui {
+
+/// For what the user points at or has selected.
+inline constexpr QRgb pointerColour = 0xFF2F6FEB;
+
+void applyAppearance(Appearance appearance);
+
+/// The palette's window colour with a share of another mixed in, which suits light and dark alike.
+QColor tinted(const QPalette& palette, QRgb colour, double share);
+/// For text and lines that should not draw the eye.
+QColor quietColour(const QPalette& palette);
+QColor ruleColour(const QPalette& palette);
+QFont scaledFont(QFont font, double factor);
+
+/// One of resources/icons, in the colour of the text around it.
+QIcon icon(const char* name);
+QIcon programIcon();
+/// The sign of a breakpoint, on a cell or beside a line.
+void paintBreakpoint(QPainter& painter, const QRectF& box);
+
+} // namespace clew::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/MazeGridWidget.h"
+
+class QContextMenuEvent;
+
+namespace clew::ui {
+
+/// What the mouse, the touchpad and the keys do over a maze: zoom, pan, select and edit.
+class MazeInput : public QObject {
+    Q_OBJECT
+
+public:
+    MazeInput(MazeGridWidget& widget, Inspection& inspection, Camera& camera);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class Drag { None, Click, Pan, Edit };
+
+    Editor& editor() const { return m_inspection.bench().editor(); }
+    std::optional<Cell> cellAt(QPointF position) const;
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void release();
+    void point(QPointF position);
+    void zoom(double factor, QPointF position);
+    void showMenu(const QContextMenuEvent& event);
+    /// What the key does here, or nothing if it is left to the window.
+    std::function<void()> actionFor(const QKeyEvent& event);
+    Cell cursor() const;
+    void moveCursor(Direction side);
+
+    MazeGridWidget& m_widget;
+    Inspection& m_inspection;
+    Camera& m_camera;
+    Drag m_drag = Drag::None;
+    QPointF m_last;
+};
+
+} // namespace clew::ui

@@ -1,0 +1,57 @@
+#include "ui/view/Stage.h"
+
+#include "ui/view/Banner.h"
+#include "ui/view/BusyBar.h"
+#include "ui/view/EditBar.h"
+#include "ui/view/Legend.h"
+
+#include <QHBoxLayout>
+
+namespace clew::ui {
+
+Stage::Stage(Inspection& inspection)
+    : m_inspection(inspection), m_banner(new Banner),
+      m_panes{new MazePane(inspection, m_camera, 0), new MazePane(inspection, m_camera, 1)}
+{
+    Workbench& bench = inspection.bench();
+    auto* panes = new QHBoxLayout;
+    panes->addWidget(m_panes[0], 1);
+    panes->addWidget(m_panes[1], 1);
+    m_panes[0]->legend().pairWith(&m_panes[1]->legend());
+    m_panes[1]->legend().pairWith(&m_panes[0]->legend());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(new EditBar(bench.editor()));
+    layout->addWidget(m_banner);
+    layout->addLayout(panes, 1);
+    new BusyBar(bench, this);
+
+    connect(&bench, &Workbench::noticed, m_banner, &Banner::announce);
+    connect(&bench, &Workbench::noticeOutdated, m_banner, &QWidget::hide);
+    connect(&bench.playback(), &Playback::runChanged, this, &Stage::onRunChanged);
+    onRunChanged();
+}
+
+void Stage::onRunChanged()
+{
+    const Playback& playback = m_inspection.playback();
+    m_panes[1]->setVisible(playback.trackCount() > 1);
+    m_panes[0]->legend().updateGeometry();
+    if (const Size size = playback.track(0).scene().maze().size();
+        std::exchange(m_size, size) != size) {
+        m_camera.fit();
+    }
+}
+
+void Stage::setFollowing(bool following)
+{
+    constexpr double readableCell = 20;
+    const double factor = readableCell * devicePixelRatioF() / grid().viewport().cellSize();
+    m_camera.setFollowing(following);
+    if (following) {
+        grid().zoomBy(std::max(factor, 1.0));
+    }
+}
+
+} // namespace clew::ui
