@@ -198,12 +198,13 @@ private:
         const QRectF floor = m_view.floorOf(cell);
         const QString text = QString::number(figure);
         const bool goal = m_maze.isGoal(cell);
+        // Without a pen, text has no size.
+        m_painter.setPen(QColor(goal ? m_colours.paper() : m_colours.wall));
         if (m_scene.mark(cell) >= Mark::Carving) { // Keeps the path's line out of the figures.
             const QRectF box = m_painter.boundingRect(floor, Qt::AlignCenter, text);
-            m_painter.fillRect(box & floor,
+            m_painter.fillRect(box.adjusted(-2, 0, 2, 0) & floor,
                                QColor(goal ? m_colours.goal : m_fills.of(indexOf(cell))));
         }
-        m_painter.setPen(QColor(goal ? m_colours.paper() : m_colours.wall));
         m_painter.drawText(floor, Qt::AlignCenter, text);
     }
 

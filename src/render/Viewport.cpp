@@ -17,8 +17,8 @@ Viewport Viewport::fitting(Size size, const QRect& area, double largestCell)
         std::min({std::max(area.width(), 1) / static_cast<double>(size.cols),
                   std::max(area.height(), 1) / static_cast<double>(size.rows), largestCell});
     Viewport view(roomy);
-    if (const QRect taken = view.bounds(size);
-        roomy >= 2 && (taken.width() > area.width() || taken.height() > area.height())) {
+    // The closing wall needs room too.
+    while (view.wall() > 0 && !area.contains(view.bounds(size).translated(area.topLeft()))) {
         view = Viewport(view.cellSize() > 2 ? view.cellSize() - 1 : 1.99);
     }
     const QSize spare = area.size() - view.bounds(size).size();

@@ -20,13 +20,14 @@ OptionsDialog::OptionsDialog(const QString& title, const QString& action, QWidge
 {
     setWindowTitle(title);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_form->setSpacing(8);
     m_outcome->setObjectName("outcome");
     m_outcome->setTextFormat(Qt::PlainText);
     m_outcome->setWordWrap(true);
     m_outcome->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
     // The text changes with every choice, and the form must not change its width with it.
     m_outcome->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::MinimumExpanding);
-    m_outcome->setMinimumSize(fontMetrics().averageCharWidth() * 42, fontMetrics().height() * 4);
+    m_outcome->setMinimumHeight(fontMetrics().height() * 4);
 
     auto* buttons = new QDialogButtonBox(this);
     m_action = buttons->addButton(action, QDialogButtonBox::AcceptRole);
@@ -41,6 +42,7 @@ OptionsDialog::OptionsDialog(const QString& title, const QString& action, QWidge
     layout->addWidget(m_outcome, 1, 0);
     layout->addWidget(m_preview, 0, 1, 2, 1);
     layout->addWidget(buttons, 2, 0, 1, 2);
+    layout->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 48);
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(1, 1);
 }

@@ -48,6 +48,7 @@ PictureDialog::PictureDialog(Shown shown, QWidget* parent)
     for (const PictureKind& kind : pictureKinds()) {
         m_format->addItem(QString::fromUtf8(kind.title));
     }
+    m_showing->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_cellSize->setRange(smallestCellSize, largestCellSize);
     m_cellSize->setSuffix(tr(" px"));
     m_seconds->setRange(static_cast<int>(shortestGif), static_cast<int>(longestGif));

@@ -1,0 +1,138 @@
+#include "cli/Clew.h"
+
+#include <QDir>
+#include <QFile>
+
+namespace clew {
+namespace {
+
+using ExportCommands = Clew;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+constexpr const char* walledIn = "|---|---|\n"
+                                 "    |\n"
+                                 "|---|---|\n";
+
+std::vector<std::string> writableExtensions()
+{
+#ifdef CLEW_HAS_GIF
+    return {"png", "svg", "pdf", "gif"};
+#else
+    return {"png", "svg", "pdf"};
+#endif
+}
+
+TEST_F(ExportCommands, RenderWritesTheFormatOfTheExtensionAndSaysNothing)
+{
+    const std::map<std::string, std::string> signatures = {
+        {"png", "\x89PNG"}, {"svg", "<?xml"}, {"pdf", "%PDF-"}, {"gif", "GIF89a"}};
+    for (const std::string& extension : writableExtensions()) {
+        const Ran ran = clew("render --seed 7 --solver bfs --title Hello -o a." + extension);
+        EXPECT_EQ(ran.status, 0);
+        EXPECT_EQ(ran.out + ran.err, "");
+        EXPECT_THAT(read("a." + extension), StartsWith(signatures.at(extension)));
+    }
+}
+
+TEST_F(ExportCommands, RenderNeedsNoDisplayWhateverTheDesktopAsksFor)
+{
+    const Ran ran =
+        shell("QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=gtk3 \"$CLEW\" render --seed 1 -o A.PNG");
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    EXPECT_THAT(read("A.PNG"), StartsWith("\x89PNG"));
+}
+
+TEST_F(ExportCommands, APictureIsSolvedOnlyWithASolverAndAsFarAsItsStep)
+{
+    const auto picture = [&](const std::string& flags) {
+        EXPECT_EQ(clew("render --rows 6 --cols 6 --seed 7 -o a.png " + flags).status, 0) << flags;
+        return read("a.png");
+    };
+    const std::string bare = picture("");
+    const std::string solved = picture("--solver dfs");
+    EXPECT_NE(solved, bare);
+    EXPECT_EQ(picture("--solver dfs --step 0"), bare);
+    EXPECT_THAT(picture("--solver dfs --step 5"), testing::Not(testing::AnyOf(bare, solved)));
+    EXPECT_EQ(picture("--solver dfs --step 99999"), solved);
+    EXPECT_NE(picture("--carving --step 9"), bare);
+    EXPECT_EQ(picture("--carving --step 99999 --start 2,2"), picture("--start 2,2"));
+    EXPECT_NE(picture("--black-and-white"), bare);
+    EXPECT_NE(picture("--cell-size 9"), bare);
+}
+
+TEST_F(ExportCommands, ASearchWithoutARouteIsPicturedAndAnswersNo)
+{
+    const Ran ran = clew("render - --solver bfs -o a.svg", walledIn);
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, StartsWith("No route"));
+    EXPECT_THAT(read("a.svg"), HasSubstr("</svg>"));
+}
+
+TEST_F(ExportCommands, RenderRefusesWhatItCannotDo)
+{
+    write("maze.txt", walledIn);
+    expectRefusal("render", "--output");
+    expectRefusal("render -o a.jpg", "end the name with .png");
+    expectRefusal("render --seed 1 -o nowhere/a.png", "there is no folder");
+    expectRefusal("render --cell-size 0 -o a.png", "--cell-size");
+    expectRefusal("render --solver dfs --step -1 -o a.png", "--step");
+    expectRefusal("render --solver dfs --carving -o a.png", "give one of them");
+    expectRefusal("render --seconds 3 -o a.png", "not a .gif");
+    expectRefusal("render --order NESW -o a.png", "add --solver");
+    expectRefusal("render maze.txt --step 3 -o a.png", "add --solver");
+    expectRefusal("render maze.txt --carving -o a.png", "cannot go with a file");
+    expectRefusal("render --rows 9000 --cols 9000 -o a.svg", "export a PNG");
+    EXPECT_EQ(QDir(path(".")).entryList(QDir::Files), QStringList{"maze.txt"});
+}
+
+TEST_F(ExportCommands, AFullDiskLeavesTheOldFile)
+{
+    std::vector<std::pair<std::string, std::string>> runs = {{"worksheet --count 3", "old.pdf"}};
+    for (const std::string& extension : writableExtensions()) {
+        runs.emplace_back("render --solver bfs", "old." + extension);
+    }
+    for (const auto& [command, name] : runs) {
+        write(name, "precious");
+        std::string line = "ulimit -f 4; \"$CLEW\" ";
+        const Ran ran = shell(line.append(command).append(" --seed 1 -o ").append(name));
+        EXPECT_EQ(ran.status, 2) << line;
+        EXPECT_THAT(ran.err, StartsWith("clew: " + name + ": cannot be written"));
+        EXPECT_EQ(read(name), "precious");
+    }
+    EXPECT_EQ(QDir(path(".")).entryList(QDir::Files | QDir::Hidden).size(),
+              writableExtensions().size());
+}
+
+TEST_F(ExportCommands, WorksheetWritesMazesAndThenAnswers)
+{
+    const auto pages = [&](const std::string& flags) {
+        const Ran ran = clew("worksheet -o a.pdf " + flags);
+        EXPECT_EQ(ran.status, 0) << ran.err;
+        return QByteArray::fromStdString(read("a.pdf")).count("/Type /Page\n");
+    };
+    write("maze.txt", walledIn);
+    EXPECT_EQ(pages("--count 3"), 6);
+    EXPECT_EQ(pages("--count 7 --per-page 6 --paper Letter --start 3,3 --bw"), 4);
+    EXPECT_EQ(pages("--count 2 --kind tracing --solver bfs --seed 1"), 4);
+    EXPECT_EQ(pages("maze.txt"), 2);
+    EXPECT_THAT(clew("worksheet -o a.pdf").err, StartsWith("seed "));
+}
+
+TEST_F(ExportCommands, WorksheetRefusesWhatItCannotDo)
+{
+    write("maze.txt", walledIn);
+    expectRefusal("worksheet --count 2 -o a.png", "end the name with .pdf");
+    expectRefusal("worksheet --count 0 -o a.pdf", "--count");
+    expectRefusal("worksheet --per-page 3 -o a.pdf", "1, 2, 4 or 6");
+    expectRefusal("worksheet --paper leter -o a.pdf", "did you mean 'letter'");
+    expectRefusal("worksheet --rows 1 --count 2 -o a.pdf", "only 1 different maze");
+    expectRefusal("worksheet --rows 5000 -o a.pdf", "too fine to print");
+    expectRefusal("worksheet maze.txt --count 2 -o a.pdf", "a file holds one maze");
+    expectRefusal("worksheet --kind tracing --rows 20 -o a.pdf", "too large to trace");
+    expectRefusal("worksheet --kind tracing --solver astar -o a.pdf", "choose dfs or bfs");
+    EXPECT_FALSE(QFile::exists(path("a.pdf")));
+}
+
+} // namespace
+} // namespace clew

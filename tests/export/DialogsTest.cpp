@@ -1,0 +1,289 @@
+#include "algorithms/Solve.h"
+#include "export/Folder.h"
+#include "ui/export/PictureDialog.h"
+#include "ui/export/WorksheetDialog.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPrintDialog>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTest>
+
+#include <deque>
+#include <thread>
+
+namespace clew::ui {
+namespace {
+
+/// Answers the modal dialogs that are expected, in turn, as they appear.
+class Dialogs : public InFolder {
+protected:
+    Dialogs()
+    {
+        QObject::connect(&m_timer, &QTimer::timeout, [this] { answerNext(); });
+        m_timer.start(5);
+    }
+
+    void TearDown() override { EXPECT_TRUE(m_answers.empty()); }
+
+    template <typename Dialog, typename Answer>
+    void expect(Answer answer)
+    {
+        m_answers.emplace_back([answer](QWidget* widget) {
+            auto* dialog = dynamic_cast<Dialog*>(widget);
+            if (dialog != nullptr) {
+                answer(*dialog);
+            }
+            return dialog != nullptr;
+        });
+    }
+
+    void expectSaveAs(const QString& path)
+    {
+        expect<QFileDialog>([path](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            dialog.accept();
+        });
+    }
+
+private:
+    void answerNext()
+    {
+        QWidget* modal = QApplication::activeModalWidget();
+        if (modal == nullptr) {
+            return;
+        }
+        if (!m_answers.empty() && m_answers.front()(modal)) {
+            m_answers.pop_front();
+        } else if (qobject_cast<QProgressDialog*>(modal) == nullptr) {
+            ADD_FAILURE() << "unexpected dialog: " << modal->metaObject()->className();
+            modal->close();
+        }
+    }
+
+    QTimer m_timer;
+    std::deque<std::function<bool(QWidget*)>> m_answers;
+};
+
+template <typename Field>
+Field& field(QWidget& dialog, const QString& name)
+{
+    for (Field* candidate : dialog.findChildren<Field*>()) {
+        if (candidate->accessibleName() == name) {
+            return *candidate;
+        }
+    }
+    throw std::logic_error("there is no field named " + name.toStdString());
+}
+
+std::string outcomeOf(const QWidget& dialog)
+{
+    return dialog.findChild<QLabel*>("outcome")->text().toStdString();
+}
+
+bool canGoOn(const QWidget& dialog)
+{
+    return std::ranges::any_of(dialog.findChildren<QPushButton*>(), [](QPushButton* button) {
+        return button->isDefault() && button->isEnabled();
+    });
+}
+
+Shown midSearch()
+{
+    const auto maze = sharedMaze({.size = {9, 12}, .seed = 3});
+    const RunPlan plan = solvingPlan(maze, solverNamed("bfs"));
+    return {
+        .maze = maze, .plan = plan, .step = 40, .lastStep = countSteps(plan), .baseName = "mine"};
+}
+
+/// A run that only cancelling ends.
+Shown endless()
+{
+    struct Dawdling : Activity {
+        Status advance(Step /*steps*/) override
+        {
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+            return Status::Running;
+        }
+        double share() const override { return 0.5; }
+        std::string summary() const override { return {}; }
+    };
+    Shown shown = midSearch();
+    shown.plan.begin = [](Recorder*) { return std::make_unique<Dawdling>(); };
+    return shown;
+}
+
+TEST_F(Dialogs, ExportSavesTheStepOnScreenAsChosen)
+{
+    const Shown shown = midSearch();
+    expect<PictureDialog>([](PictureDialog& dialog) {
+        field<QDoubleSpinBox>(dialog, "Cell size").setValue(17);
+        field<QCheckBox>(dialog, "Black and white").click();
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+    expectSaveAs(qtPath("step"));
+    exportPicture(nullptr, shown);
+    EXPECT_EQ(QImage(qtPath("step.png")).convertToFormat(QImage::Format_RGB32),
+              pictureImage({shown.maze->size(), shown.plan, 40},
+                           {.cellSize = 17, .colouring = Colouring::BlackAndWhite}, {9999, 9999}));
+}
+
+TEST_F(Dialogs, AnExtensionThatIsTypedChoosesTheFormat)
+{
+    expect<PictureDialog>([](QDialog& dialog) { dialog.accept(); });
+    expectSaveAs(qtPath("a.svg"));
+    exportPicture(nullptr, midSearch());
+    EXPECT_TRUE(bytesOf("a.svg").startsWith("<?xml"));
+}
+
+TEST_F(Dialogs, AFailureIsToldInPlainTextAndTheChoicesAreKept)
+{
+    Shown shown = midSearch();
+    shown.plan.opening = []() -> Scene { throw std::runtime_error("a: <b>trouble</b>"); };
+    expect<PictureDialog>([](QDialog& dialog) {
+        field<QLineEdit>(dialog, "Title").setText("Kept");
+        dialog.accept();
+    });
+    expectSaveAs(qtPath("a.png"));
+    expect<QMessageBox>([](QMessageBox& box) {
+        EXPECT_EQ(box.textFormat(), Qt::PlainText);
+        EXPECT_TRUE(box.text().contains("a: <b>trouble</b>"));
+        box.accept();
+    });
+    expect<PictureDialog>([](PictureDialog& dialog) {
+        EXPECT_EQ(dialog.options().title, "Kept");
+        dialog.reject();
+    });
+    exportPicture(nullptr, shown);
+    EXPECT_TRUE(files().empty());
+}
+
+TEST_F(Dialogs, EscapeCancelsAnExportThatWouldNeverEnd)
+{
+    expect<PictureDialog>([](QDialog& dialog) { dialog.accept(); });
+    expectSaveAs(qtPath("a.png"));
+    expect<QProgressDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+    expect<PictureDialog>([](QDialog& dialog) { dialog.reject(); });
+    exportPicture(nullptr, endless());
+    EXPECT_TRUE(files().empty());
+}
+
+TEST_F(Dialogs, ANewChoiceReplacesAPreviewThatWouldNeverEnd)
+{
+    PictureDialog dialog(endless(), nullptr);
+    dialog.show();
+    QTest::qWait(80);
+    EXPECT_FALSE(dialog.preview().isUpToDate());
+    field<QComboBox>(dialog, "Show").setCurrentText("The bare maze");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return dialog.preview().isUpToDate(); }, 60'000));
+    EXPECT_FALSE(dialog.preview().image().isNull());
+}
+
+TEST_F(Dialogs, ImpossibleChoicesAreExplainedAndCannotBeExported)
+{
+    const auto maze = sharedMaze({.size = {2, 6000}});
+    PictureDialog dialog({.maze = maze, .plan = stillPlan(maze)}, nullptr);
+    EXPECT_TRUE(canGoOn(dialog));
+    field<QDoubleSpinBox>(dialog, "Cell size").setValue(200);
+    EXPECT_THAT(outcomeOf(dialog), testing::HasSubstr("choose a smaller cell size"));
+    EXPECT_FALSE(canGoOn(dialog));
+}
+
+TEST_F(Dialogs, WithoutARunAGifShowsTheCarvingIfThereIsOne)
+{
+    if (pictureKinds().back().format != PictureFormat::Gif) {
+        GTEST_SKIP() << "built without cgif";
+    }
+    const auto maze = sharedMaze({});
+    for (const std::optional<Recipe>& recipe : {std::optional(Recipe()), std::optional<Recipe>()}) {
+        PictureDialog dialog({.maze = maze, .recipe = recipe, .plan = stillPlan(maze)}, nullptr);
+        field<QComboBox>(dialog, "Format").setCurrentText("Animated GIF");
+        EXPECT_EQ(canGoOn(dialog), recipe.has_value());
+        EXPECT_EQ(countSteps(dialog.subject().plan) > 0, recipe.has_value());
+        EXPECT_EQ(dialog.options().cellSize, 32);
+    }
+}
+
+TEST_F(Dialogs, CopyPutsABoundedPictureOnTheClipboard)
+{
+    const Shown shown = midSearch();
+    copyPicture(nullptr, shown);
+    EXPECT_EQ(QApplication::clipboard()->image(),
+              pictureImage(currentSubject(shown), {}, {9999, 9999}));
+
+    const auto wide = sharedMaze({.size = {5, 30'000}});
+    copyPicture(nullptr, {.maze = wide, .plan = stillPlan(wide)});
+    EXPECT_THAT(QApplication::clipboard()->image().width(),
+                testing::AllOf(testing::Le(2400), testing::Gt(2000)));
+}
+
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS) // Elsewhere the print dialog is the system's own.
+TEST_F(Dialogs, PrintMakesOnePage)
+{
+    expect<QPrintDialog>([this](QDialog& dialog) {
+        auto* printers = dialog.findChild<QComboBox*>("printers");
+        printers->setCurrentIndex(printers->count() - 1); // Print to a file.
+        dialog.findChild<QLineEdit*>("filename")->setText(qtPath("printed.pdf"));
+        dialog.accept();
+    });
+    printMaze(nullptr, midSearch());
+    EXPECT_EQ(pagesOf("printed.pdf"), 1);
+}
+#endif
+
+TEST_F(Dialogs, WorksheetsAreSavedAsChosen)
+{
+    expect<WorksheetDialog>([](QDialog& dialog) {
+        field<QSpinBox>(dialog, "Mazes").setValue(9);
+        field<QComboBox>(dialog, "To a page").setCurrentText("4");
+        EXPECT_EQ(outcomeOf(dialog), "3 pages of mazes, and as many of answers");
+        dialog.accept();
+    });
+    expectSaveAs(qtPath("sheets"));
+    makeWorksheets(nullptr, {.size = {10'000, 10'000}});
+    EXPECT_EQ(pagesOf("sheets.pdf"), 6);
+}
+
+TEST_F(Dialogs, EachKindOfExerciseKeepsItsOwnSize)
+{
+    const Recipe recipe{.size = {15, 25}, .generator = "prim", .seed = ~Seed{0}, .braid = 0.5};
+    WorksheetDialog dialog(recipe, nullptr);
+    field<QComboBox>(dialog, "Exercise").setCurrentIndex(2);
+    EXPECT_EQ(dialog.worksheet().size(), usualTracingSize);
+    EXPECT_EQ(dialog.worksheet().solver, &solverNamed("bfs"));
+    field<QComboBox>(dialog, "Exercise").setCurrentIndex(0);
+    EXPECT_EQ(dialog.worksheet().recipe, recipe);
+
+    field<QLineEdit>(dialog, "First seed").setText("99999999999999999999");
+    EXPECT_FALSE(canGoOn(dialog));
+}
+
+TEST_F(Dialogs, EveryControlHasANameAndAKeyOfItsOwn)
+{
+    PictureDialog picture(midSearch(), nullptr);
+    WorksheetDialog worksheet({}, nullptr);
+    for (QDialog* dialog : std::initializer_list<QDialog*>{&picture, &worksheet}) {
+        QSet<QKeySequence> keys;
+        int controls = 1; // The default button.
+        for (const QWidget* child : dialog->findChildren<QWidget*>()) {
+            keys << QKeySequence::mnemonic(child->property("text").toString());
+            if (child->parent() == dialog && (child->focusPolicy() & Qt::TabFocus) != 0) {
+                EXPECT_FALSE(child->accessibleName().isEmpty());
+                ++controls;
+            }
+        }
+        keys.remove({});
+        EXPECT_GE(keys.size(), controls);
+    }
+}
+
+} // namespace
+} // namespace clew::ui

@@ -1,0 +1,215 @@
+#include "export/Picture.h"
+
+#include "algorithms/Solve.h"
+#include "export/Folder.h"
+#include "export/Pages.h"
+#include "maze/Error.h"
+
+#include <QImageReader>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QXmlStreamReader>
+
+namespace clew {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+constexpr QSize anyRoom(100'000, 100'000);
+
+class Pictures : public InFolder {
+protected:
+    QImage imageOf(const char* name) const
+    {
+        return QImage(qtPath(name)).convertToFormat(QImage::Format_RGB32);
+    }
+};
+
+Subject searched(const Recipe& recipe, const char* solver, std::optional<Step> step = {})
+{
+    return {recipe.size, solvingPlan(sharedMaze(recipe), solverNamed(solver)), step};
+}
+
+/// The share of pixels that differ by more than a smooth edge might.
+double differenceOf(const QImage& a, const QImage& b)
+{
+    EXPECT_EQ(a.size(), b.size());
+    int different = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            const QRgb one = a.pixel(x, y);
+            const QRgb other = b.pixel(x, y);
+            different +=
+                std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
+                          std::abs(qBlue(one) - qBlue(other))}) > 40
+                    ? 1
+                    : 0;
+        }
+    }
+    return different / (1.0 * a.width() * a.height());
+}
+
+TEST_F(Pictures, APngHoldsExactlyWhatTheRendererPaints)
+{
+    const Recipe recipe{.size = {45, 38}, .seed = 4, .braid = 0.3, .mud = 0.2};
+    for (const Subject& subject : {bareMaze(sharedMaze({.size = recipe.size})),
+                                   searched(recipe, "dfs"), searched(recipe, "bidirectional", 900),
+                                   Subject{recipe.size, carvingPlan(recipe), 1500}}) {
+        for (const double size : {0.4, 1.0, 2.0, 7.0, 26.0}) {
+            for (const Colouring colouring : {Colouring::Colour, Colouring::BlackAndWhite}) {
+                const PictureOptions options{.cellSize = size, .colouring = colouring};
+                savePicture(path("a.png"), subject, options);
+                ASSERT_EQ(imageOf("a.png"), pictureImage(subject, options, anyRoom))
+                    << subject.plan.script.title << size;
+            }
+        }
+    }
+}
+
+TEST_F(Pictures, APngMayBeWiderThanAPainterCanReach)
+{
+    const auto maze = sharedMaze({.size = {1, 4000}});
+    savePicture(path("wide.png"), bareMaze(maze), {.cellSize = 10});
+    const QImage image = imageOf("wide.png");
+    ASSERT_EQ(image.size(), QSize(40'017, 27));
+    for (int x = 8; x < 40'009; ++x) {
+        ASSERT_EQ(image.pixel(x, 8), Colours::of().wall) << x;
+    }
+    EXPECT_EQ(image.pixel(40'007, 9), Colours::of().goal);
+}
+
+TEST_F(Pictures, AnSvgLooksLikeThePng)
+{
+    const Subject subject =
+        searched({.size = {12, 15}, .seed = 9, .braid = 0.4, .mud = 0.2}, "bfs", 300);
+    savePicture(path("a.svg"), subject, {.format = PictureFormat::Svg, .cellSize = 24});
+    QSvgRenderer renderer(qtPath("a.svg"));
+    QImage drawn(renderer.defaultSize(), QImage::Format_RGB32);
+    QPainter painter(&drawn);
+    renderer.render(&painter);
+    EXPECT_LT(differenceOf(drawn, pictureImage(subject, {.cellSize = 24}, anyRoom)), 0.001);
+}
+
+TEST_F(Pictures, AnSvgMergesWallsIntoLongLines)
+{
+    const auto room = std::make_shared<const Maze>(Size{50, 70}, Fill::Walled);
+    savePicture(path("grid.svg"), bareMaze(room), {.format = PictureFormat::Svg});
+    EXPECT_EQ(bytesOf("grid.svg").count(" L"), 51 + 71);
+    EXPECT_EQ(bytesOf("grid.svg").count("<path"), 1);
+}
+
+TEST_F(Pictures, ATitleStaysText)
+{
+    const Subject subject = bareMaze(sharedMaze({}));
+    savePicture(path("a.svg"), subject, {.format = PictureFormat::Svg, .title = "<b>&\"\x01\né"});
+    QXmlStreamReader reader(bytesOf("a.svg"));
+    QStringList texts;
+    while (!reader.atEnd()) {
+        if (reader.readNext() == QXmlStreamReader::Characters && !reader.isWhitespace()) {
+            texts << reader.text().toString();
+        }
+    }
+    EXPECT_FALSE(reader.hasError());
+    EXPECT_EQ(texts, QStringList(2, "<b>&\" é"));
+
+    savePicture(path("a.pdf"), subject, {.format = PictureFormat::Pdf, .title = "<b>&\""});
+    EXPECT_TRUE(bytesOf("a.pdf").contains(QByteArray("\0<\0b\0>\0&\0\"", 10)));
+    EXPECT_EQ(pagesOf("a.pdf"), 1);
+}
+
+TEST_F(Pictures, AGifLoopsLastsAsLongAsAskedAndHoldsTheEnd)
+{
+    if (pictureKinds().back().format != PictureFormat::Gif) {
+        GTEST_SKIP() << "built without cgif";
+    }
+    for (const Subject& subject : {searched({.seed = 7}, "bfs"), searched({.size = {2, 2}}, "dfs"),
+                                   Subject{{20, 20}, carvingPlan({}), 250}}) {
+        const PictureOptions options{.format = PictureFormat::Gif, .seconds = 6};
+        savePicture(path("a.gif"), subject, options);
+        EXPECT_LT(bytesOf("a.gif").size(), 1'000'000);
+        QImageReader reader(qtPath("a.gif"));
+        EXPECT_EQ(reader.loopCount(), -1);
+        const QImage first = reader.read();
+        QImage last;
+        int length = reader.nextImageDelay();
+        while (reader.canRead()) {
+            last = reader.read();
+            length += reader.nextImageDelay();
+        }
+        EXPECT_EQ(length, 6000);
+        EXPECT_GE(reader.nextImageDelay(), 2000);
+        EXPECT_LT(
+            differenceOf(first, pictureImage({subject.size, subject.plan, 0}, options, anyRoom)),
+            0.001);
+        EXPECT_LT(differenceOf(last, pictureImage(subject, options, anyRoom)), 0.001);
+    }
+}
+
+TEST_F(Pictures, CancellingAtAnyMomentLeavesTheOldFile)
+{
+    const Subject subject = searched({.size = {40, 40}}, "dfs");
+    for (const PictureKind& kind : pictureKinds()) {
+        for (const double moment : {0.0, 0.45, 0.6}) {
+            put("old", "precious");
+            const auto cancel = [&](double share) {
+                if (share >= moment) {
+                    throw Cancelled();
+                }
+            };
+            EXPECT_THROW(
+                savePicture(path("old"), subject, {.format = kind.format, .seconds = 1}, cancel),
+                Cancelled)
+                << kind.title;
+            EXPECT_EQ(bytesOf("old"), "precious");
+            EXPECT_EQ(files(), QStringList{"old"});
+        }
+    }
+}
+
+TEST_F(Pictures, SizesThatAFormatCannotHoldAreRefused)
+{
+    const auto refusal = [](Size size, PictureFormat format, double cell) {
+        return [=] { checkedPictureSize(size, {.format = format, .cellSize = cell}); };
+    };
+    EXPECT_THAT(refusal({1, 65'535}, PictureFormat::Png, 200),
+                ThrowsMessage<Error>(HasSubstr("side is at most 1,000,000")));
+    EXPECT_THAT(refusal({10'000, 10'000}, PictureFormat::Png, 20),
+                ThrowsMessage<Error>(HasSubstr("smaller cell size")));
+    EXPECT_THAT(refusal({500, 500}, PictureFormat::Gif, 20),
+                ThrowsMessage<Error>(HasSubstr("at most 4,096")));
+    EXPECT_THAT(refusal({3000, 3000}, PictureFormat::Svg, 8),
+                ThrowsMessage<Error>(HasSubstr("export a PNG")));
+}
+
+TEST_F(Pictures, TheDefaultCellSizeSuitsEveryMaze)
+{
+    for (const Size size :
+         {Size{1, 1}, Size{1, 65'535}, Size{65'535, 4096}, Size{16'384, 16'384}}) {
+        EXPECT_NO_THROW(checkedPictureSize(size, {.format = PictureFormat::Png}));
+        EXPECT_NO_THROW(checkedPictureSize(size, {.format = PictureFormat::Gif}));
+    }
+}
+
+TEST_F(Pictures, AnImageShrinksToItsRoom)
+{
+    for (const Size size : {Size{30, 20}, Size{1, 65'535}, Size{900, 700}}) {
+        const QSize fitted =
+            pictureImage(bareMaze(sharedMaze({.size = size})), {}, {400, 400}).size();
+        EXPECT_THAT(std::max(fitted.width(), fitted.height()),
+                    testing::AllOf(testing::Le(400), testing::Gt(360)));
+    }
+}
+
+TEST_F(Pictures, AMazeTooFineToDrawIsPrintedAsAPicture)
+{
+    for (const int side : {20, 700}) {
+        QPdfWriter pdf(qtPath("page.pdf"));
+        printSubject(pdf, bareMaze(sharedMaze({.size = {10, side}})), Colouring::Colour);
+        EXPECT_EQ(pagesOf("page.pdf"), 1);
+        EXPECT_EQ(bytesOf("page.pdf").contains("/Subtype /Image"), side == 700);
+    }
+}
+
+} // namespace
+} // namespace clew
