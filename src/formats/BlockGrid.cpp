@@ -172,18 +172,28 @@ private:
                                      ? SymbolGrid::Blanks::All
                                      : SymbolGrid::Blanks::Short);
         }
-        const int length = m_grid.extentOf(0).length;
+        int length = 0;
         bool equal = true;
         for (int row = 0; row < m_grid.rows(); ++row) {
-            equal = equal && m_grid.extentOf(row).length == length;
+            if (const auto& extent = m_grid.extentOf(row); !extent.blank()) {
+                equal = equal && (length == 0 || extent.length == length);
+                length = extent.length;
+            }
+        }
+        if (equal) {
+            m_grid.dropBlankRows(SymbolGrid::Blanks::Short);
         }
         // One column of spaces beside an open edge is a corridor, whatever the other edges are.
         const auto keeps = [&](Direction side, int margin) {
             return equal && (!outerWall || (margin == 1 && !isWalled(side)));
         };
         const int indent = m_grid.indent();
-        const int left = keeps(Direction::West, indent) ? 0 : indent;
+        const bool indented = indent >= 4 && length == m_grid.cols();
+        const int left = keeps(Direction::West, indent) && !indented ? 0 : indent;
         const int right = keeps(Direction::East, length - m_grid.cols()) ? length : m_grid.cols();
+        if (left < indent || right > m_grid.cols()) {
+            m_notes.emplace_back("there is no outer wall, so the spaces at the sides are cells");
+        }
         if (!equal || outerWall) {
             m_grid.dropBlankRows(SymbolGrid::Blanks::AtTheEnds);
         }

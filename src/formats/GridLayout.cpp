@@ -103,26 +103,30 @@ private:
     bool isHeading(int i, int inner, std::int64_t width) const
     {
         const TextView row = shown(i);
-        if (widthOf(i) == width) {
+        const bool numeric = isOnlyNumbers(m_lines[i]);
+        if (numeric && std::ranges::none_of(shown(inner), isDigit)) {
+            return true;
+        }
+        const std::size_t length = m_rows[i].cells.size();
+        if (widthOf(i) == width || (!numeric && length == m_rows[inner].cells.size())) {
             return false;
         }
-        if (isOnlyNumbers(m_lines[i])) {
+        if (numeric) {
             const auto numbers = numbersIn(m_lines[i]);
-            const bool digitGrid = std::ranges::any_of(shown(inner), isDigit);
             const bool small = std::ranges::max(numbers) < 1000 && widthOf(i) + 1 != width;
-            const bool foreign = countOf(row, U"23456789") > 0 && numbers.size() <= 3;
-            if (!digitGrid || foreign || (numbers.size() <= 2 && small) ||
-                (numbers.size() >= 2 && 2 * widthOf(i) < width && numbers.size() <= 6)) {
-                return !isOneOf(U' ', shown(inner)) || !hasTouchingSymbols(shown(inner)) ||
-                       !digitGrid || foreign;
-            }
+            const bool spacesAreFloor =
+                isOneOf(U' ', shown(inner)) && hasTouchingSymbols(shown(inner));
+            return (countOf(row, U"23456789") > 0 && numbers.size() <= 3) ||
+                   (!spacesAreFloor && numbers.size() <= 2 && small) ||
+                   (numbers.size() >= 2 && numbers.size() <= 6 && 2 * widthOf(i) < width);
         }
         if (countOf(row, symbols()) == 0) {
             return widthOf(i) > 1 && !isOneOf(U' ', row) && !isOneOf(U' ', shown(inner));
         }
         const bool rule = row.find_first_not_of(row[0]) == TextView::npos;
         return rule && (!isOneOf(row[0], symbols().substr(0, 2)) ||
-                        (isSolid(inner) && hasTouchingSymbols(shown(inner))));
+                        (isSolid(inner) && hasTouchingSymbols(shown(inner)) &&
+                         std::abs(widthOf(i) - widthOf(inner)) > 2));
     }
 
     /// The lines that touch, without their headings.
@@ -172,9 +176,17 @@ private:
     bool belongTogether(const Stretch& upper, const Stretch& lower) const
     {
         if (upper.rows >= 3 && lower.rows >= 3 && upper.rows <= 4 * lower.rows &&
-            ((isSolid(upper.last) && isSolid(lower.first)) ||
-             (holds(upper, Role::Start) && holds(lower, Role::Start)))) {
+            ((isSolid(upper.last) && isSolid(lower.first) && isSolid(upper.first)) ||
+             isCopy(upper, lower) || (holds(upper, Role::Start) && holds(lower, Role::Start)))) {
             return false;
+        }
+        const bool rowOfSpaces =
+            m_rows[upper.last + 1].cells.size() == m_rows[upper.last].cells.size();
+        const bool doubleSpaced = lower.rows == 1 && upper.rows > 1 &&
+                                  lower.first == upper.last + 2 &&
+                                  is(upper.last - 1, LineKind::Blank);
+        if (upper.width == lower.width || rowOfSpaces || doubleSpaced) {
+            return true;
         }
         const auto hasSpaces = [&](int i) {
             return isOneOf(U' ', m_rows[i].cells) && !isOnlyNumbers(m_lines[i]);
@@ -182,9 +194,6 @@ private:
         const auto isRule = [&](const Stretch& run) {
             return isOnlyNumbers(m_lines[run.first]) || (run.rows == 1 && !hasSpaces(run.first));
         };
-        if (upper.width == lower.width) {
-            return true;
-        }
         const bool closed = (upper.rows >= 3 && isSolid(upper.last) && isSolid(upper.first)) ||
                             (lower.rows >= 3 && isSolid(lower.first) && isSolid(lower.last));
         return !closed && (hasSpaces(upper.last) || hasSpaces(lower.first)) &&
@@ -305,10 +314,17 @@ private:
         }
         const TextView line = m_lines[above];
         const std::size_t prompt = line.find_last_of(U":?>");
-        const auto tail = m_layout.syntax.cellsOf(line.substr(prompt + 1));
-        if (prompt != TextView::npos && tail && std::ssize(trimmed(*tail)) == grid.width &&
-            2 * countOf(*tail, symbols()) >= grid.width && !holdsWord(*tail)) {
-            m_rows[above].cells = Text(indent, U' ') + Text(trimmed(*tail));
+        if (prompt == TextView::npos) {
+            return;
+        }
+        const TextView rest =
+            line.substr(prompt + (line.substr(prompt + 1).starts_with(U' ') ? 2 : 1));
+        GridRow tail{m_layout.syntax.cellsOf(rest).value_or(Text()), m_firstLine + above};
+        const bool sameLength = tail.cells.size() == m_rows[grid.first].cells.size();
+        if ((sameLength || std::ssize(trimmed(tail.cells)) == grid.width) &&
+            countOf(tail.cells, symbols().substr(0, 2)) > 0 && takeAsRow(tail, symbols())) {
+            m_rows[above].cells =
+                sameLength ? tail.cells : Text(indent, U' ') + Text(trimmed(tail.cells));
             m_kinds[above] = LineKind::Row;
             --grid.first;
             ++grid.rows;

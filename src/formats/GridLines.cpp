@@ -92,11 +92,11 @@ TextView unwrapped(TextView line)
     TextView inner = line;
     if (const std::size_t open = line.find_first_of(U"[{"); open != TextView::npos) {
         const TextView before = trimmed(line.substr(0, open));
-        const std::size_t from = line.find_first_not_of(U"[{ ", open);
-        const std::size_t to = line.find_last_not_of(U"]}),; \t") + 1;
-        if ((before.empty() || before.ends_with(U'=') || before.ends_with(U'(')) && from < to &&
-            line.find_first_of(U"[]{}", from) >= to &&
-            line.find_first_of(U"]}", to) != TextView::npos) {
+        const std::size_t from = line.find_last_of(U"[{") + 1;
+        const std::size_t to = line.find_first_of(U"]}");
+        if ((before.empty() || before.ends_with(U'=') || before.ends_with(U'(')) &&
+            to != TextView::npos && from < to && line.find_first_not_of(U"[{ ", open) >= from &&
+            line.find_first_not_of(U"]}),; \t", to) == TextView::npos) {
             inner = line.substr(from, to - from);
         }
     }

@@ -80,11 +80,7 @@ public:
             m_source.fail(fmt::format("--wall names {}, but the grid is made of {}",
                                       quotation(given), quotation(m_ranking)));
         }
-        const auto floor = std::ranges::find_if(m_ranking, [&](char32_t symbol) {
-            return !isOneOf(symbol, key.walls) &&
-                   (m_usualFloor ? isUsualFloor(symbol) : !isRareMark(symbol));
-        });
-        key.floor = m_spaces || floor == m_ranking.end() ? U' ' : *floor;
+        key.floor = m_spaces ? U' ' : floorBeside(key.walls);
         if (given.empty()) {
             requireNoSecondWall(key);
         }
@@ -95,6 +91,21 @@ private:
     bool isRareMark(char32_t symbol) const
     {
         return roleOfMark(symbol) != Role::None && m_grid.count(symbol) <= 4;
+    }
+
+    /// The commonest symbol that is not a wall, a mark or a solver's trail.
+    char32_t floorBeside(TextView walls) const
+    {
+        Text others = m_ranking;
+        std::erase_if(others, [&](char32_t symbol) {
+            const bool known = roleOfMark(symbol) != Role::None || isUsualWall(symbol);
+            return isOneOf(symbol, walls) || (m_usualFloor ? known : isRareMark(symbol));
+        });
+        if (others.size() > 1 && isUsualTrail(others[0]) &&
+            (others[0] == U'*' || isTrail(m_grid, others[0]))) {
+            return others[1];
+        }
+        return others.empty() ? U' ' : others[0];
     }
 
     GridKey guessed() const

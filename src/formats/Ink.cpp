@@ -129,6 +129,7 @@ std::vector<Ink> inksOf(const Picture& picture)
             std::ranges::transform(ink.distance, ink.isWall.begin(), [&](int distance) {
                 return 100 * distance <= percent * ink.contrast;
             });
+            ink.halfway = percent == 50;
             const auto isSame = [&](const Ink& other) {
                 return std::ranges::all_of(
                     byCount, [&](Shade shade) { return other.isWall[shade] == ink.isWall[shade]; });

@@ -8,8 +8,9 @@ namespace clew {
 struct Ink {
     ByShade<int> distance{}; ///< From the walls' colour.
     ByShade<bool> isWall{};
-    int contrast = 0;  ///< The distance of the floor's commonest colour.
-    bool dark = false; ///< The walls are darker than that.
+    int contrast = 0;     ///< The distance of the floor's commonest colour.
+    bool halfway = false; ///< It parts wall from floor halfway, and so keeps their true widths.
+    bool dark = false;    ///< The walls are darker than that.
 };
 
 /// The guesses that are worth trying, the likeliest first.

@@ -42,11 +42,12 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
     const int margin = thickness > 0 ? 1 : 0;
     const EdgeSums rises(profile.rises, span, margin);
     const EdgeSums falls(profile.falls, span, margin);
-    const double allowedMisses = (1 - share) * static_cast<double>(rises.total() + falls.total());
+    const auto edges = static_cast<double>(rises.total() + falls.total());
+    const double allowedMisses = (1 - share) * edges;
     std::vector<Lattice> found;
-    for (int cells = 1; found.size() < 4; ++cells) {
-        const Lattice lattice{static_cast<double>(span.begin),
-                              (span.end - span.begin + thickness) / cells, thickness, cells};
+    for (int cells = 1; found.size() < 6; ++cells) {
+        Lattice lattice{static_cast<double>(span.begin),
+                        (span.end - span.begin + thickness) / cells, thickness, cells};
         if (lattice.pitch - thickness < 1.5) {
             break;
         }
@@ -63,10 +64,39 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
             }
         }
         if (missesUpTo(span.end) <= allowedMisses) {
+            lattice.fit = 1 - missesUpTo(span.end) / std::max(edges, 1.0);
             found.push_back(lattice);
         }
     }
     return found;
+}
+
+std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, PixelBox frame,
+                                                  PixelBox inside, double thickness)
+{
+    const auto stretch = [](const Lattice& across, const Lattice& down) {
+        return std::max(across.pitch, down.pitch) / std::min(across.pitch, down.pitch);
+    };
+    // Square cells may have much drawn inside them. Oblong ones are believed only if they fit well.
+    constexpr double square = 1.1;
+    constexpr double loosely = 0.35;
+    std::vector<std::pair<Lattice, Lattice>> grids;
+    const auto downs =
+        latticesFor(profiles.rows, {frame.top, inside.top, inside.bottom}, thickness, loosely);
+    for (const Lattice& across : latticesFor(
+             profiles.columns, {frame.left, inside.left, inside.right}, thickness, loosely)) {
+        for (const Lattice& down : downs) {
+            const double most = std::min(across.fit, down.fit) > 0.95 ? 3 : square;
+            if (stretch(across, down) < most && std::min(across.cells, down.cells) > 1) {
+                grids.emplace_back(across, down);
+            }
+        }
+    }
+    std::ranges::stable_sort(grids, {}, [&](const auto& grid) {
+        return std::pair(stretch(grid.first, grid.second) >= square,
+                         grid.first.cells * grid.second.cells);
+    });
+    return grids;
 }
 
 } // namespace clew

@@ -10,6 +10,7 @@ struct Lattice {
     double pitch = 0;
     double thickness = 0; ///< Of a line.
     int cells = 0;
+    double fit = 1; ///< The share of the ink's edges that lie on the lines.
 
     double cellBegin(int cell) const { return origin + cell * pitch; }
     double cellEnd(int cell) const { return cellBegin(cell + 1) - thickness; }
@@ -31,5 +32,10 @@ struct CellSpan {
 /// The coarsest few lattices on whose lines at least `share` of the ink's edges lie.
 std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, double thickness,
                                  double share);
+
+/// The pairs of lattices, across and down, that may lie under a maze with walls of this thickness,
+/// the likeliest first. The profiles are those of `frame`.
+std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, PixelBox frame,
+                                                  PixelBox inside, double thickness);
 
 } // namespace clew

@@ -36,8 +36,15 @@ public:
         const double slack =
             m_cut.pitch < 6 ? 0.3
                             : std::min(1 + m_cut.pitch / 24, (m_cut.pitch - m_cut.thickness) / 5);
-        const int begin = static_cast<int>(std::floor(m_cut.cellEnd(line - 1) - slack + 0.5));
-        const int end = std::max(begin + 1, static_cast<int>(m_cut.cellBegin(line) + slack + 0.5));
+        int begin = static_cast<int>(std::floor(m_cut.cellEnd(line - 1) - slack + 0.5));
+        int end = std::max(begin + 1, static_cast<int>(m_cut.cellBegin(line) + slack + 0.5));
+        // What lies beyond a gap in the outer wall may be dark.
+        const int half = std::max(1, static_cast<int>(m_cut.thickness / 2 + 0.5));
+        if (line == 0) {
+            begin = static_cast<int>(std::lround(m_cut.cellBegin(0))) - half;
+        } else if (line == m_cut.cells) {
+            end = static_cast<int>(std::lround(m_cut.cellEnd(line - 1))) + half;
+        }
 
         std::array<std::uint8_t, mostSamples> darkness{};
         int known = 0;
@@ -158,7 +165,7 @@ public:
         }
         const bool enclosed =
             std::ssize(maze.gaps()) <= std::max(2, (m_size.rows + m_size.cols) / 4);
-        return enclosed ? std::optional(std::move(maze)) : std::nullopt;
+        return enclosed && fillsItsGrid(maze) ? std::optional(std::move(maze)) : std::nullopt;
     }
 
 private:
@@ -184,6 +191,32 @@ private:
         return side == Direction::North || side == Direction::South
                    ? m_horizontal.measure(cell.row + (side == Direction::South ? 1 : 0), cell.col)
                    : m_vertical.measure(cell.col + (side == Direction::East ? 1 : 0), cell.row);
+    }
+
+    /// On too fine a grid, many posts would touch no wall. Within a page's border, no wall would
+    /// touch the outer one.
+    bool fillsItsGrid(const Maze& maze) const
+    {
+        std::int64_t barePosts = 0;
+        bool joinsOuterWall = false;
+        for (int row = 1; row < m_size.rows; ++row) {
+            for (int col = 1; col < m_size.cols; ++col) {
+                const Sides before = maze.passages(Cell{row - 1, col - 1});
+                const Sides after = maze.passages(Cell{row, col});
+                const bool north = !before.has(Direction::East);
+                const bool west = !before.has(Direction::South);
+                const bool south = !after.has(Direction::West);
+                const bool east = !after.has(Direction::North);
+                const Shade post =
+                    m_picture.at(static_cast<int>(m_across.cellBegin(col) - m_across.thickness / 2),
+                                 static_cast<int>(m_down.cellBegin(row) - m_down.thickness / 2));
+                barePosts += north || west || south || east || m_ink.isWall[post] ? 0 : 1;
+                joinsOuterWall = joinsOuterWall || (north && row == 1) || (west && col == 1) ||
+                                 (south && row == m_size.rows - 1) ||
+                                 (east && col == m_size.cols - 1);
+            }
+        }
+        return joinsOuterWall && 8 * barePosts <= m_size.cells() + 8;
     }
 
     bool isFilled(Cell cell) const

@@ -48,12 +48,11 @@ public:
         const bool twoTones = wanted.empty() && hasTwoTones();
         const RunLengths runs =
             twoTones ? runLengthsIn(m_picture, m_inks[0], m_picture.box()) : RunLengths{};
-        std::optional<Reading> reading;
-        if (runs.commonestFloor != 1) {
-            reading = readDrawn();
-        }
+        // Thin light lines on a dark floor also have runs of one light pixel.
+        const bool pixelWide = runs.commonestFloor == 1 && runs.wall < 2.5;
+        std::optional<Reading> reading = pixelWide ? std::nullopt : readDrawn();
         const bool tiny = std::max(m_picture.width(), m_picture.height()) <= 64;
-        if (!reading && twoTones && (runs.commonestFloor == 1 || tiny)) {
+        if (!reading && twoTones && (pixelWide || (tiny && runs.commonestFloor <= 2))) {
             reading = readWalledPixels();
         }
         if (!reading) {
@@ -150,7 +149,7 @@ private:
                 boxes[i] = insideOf(*frame, profiles);
                 const bool even = runs.floor < 1.25 * runs.wall && runs.wall < 1.25 * runs.floor;
                 std::optional<Reading> reading;
-                if (even && ink.dark && m_options.format == nullptr) {
+                if (even && ink.dark && ink.halfway && m_options.format == nullptr) {
                     reading = readBlocks(ink, *frame, profiles, runs);
                 }
                 if (!reading && runs.wall > 0 && runs.wall < 1.5 * runs.floor) {
@@ -171,22 +170,13 @@ private:
         if (inside.width() < 2 || inside.height() < 2) {
             return std::nullopt;
         }
-        std::vector<std::pair<Lattice, Lattice>> grids;
-        const auto downs =
-            latticesFor(profiles.rows, {frame.top, inside.top, inside.bottom}, runs.wall, 0.55);
-        for (const Lattice& across : latticesFor(
-                 profiles.columns, {frame.left, inside.left, inside.right}, runs.wall, 0.55)) {
-            for (const Lattice& down : downs) {
-                // Cells that are much narrower than the corridors are only parts of cells.
-                const double narrower = std::min(across.pitch, down.pitch);
-                if (3 * narrower > std::max(across.pitch, down.pitch) &&
-                    narrower > 0.3 * (runs.floor + runs.wall) && across.cells * down.cells > 1) {
-                    grids.emplace_back(across, down);
-                }
-            }
+        // A route in the walls' colour may be thicker than they are, and outnumber them.
+        std::vector<std::pair<Lattice, Lattice>> grids =
+            gridsFor(profiles, frame, inside, runs.wall);
+        if (const int outer = inside.top - frame.top;
+            std::abs(outer - runs.wall) >= 1 && outer < runs.floor) {
+            std::ranges::copy(gridsFor(profiles, frame, inside, outer), std::back_inserter(grids));
         }
-        std::ranges::stable_sort(
-            grids, {}, [](const auto& grid) { return grid.first.cells * grid.second.cells; });
         for (const auto& [across, down] : grids) {
             if (auto maze = mazeOnLines(m_picture, ink, across, down)) {
                 Reading reading{.maze = std::move(*maze), .format = "picture"};
