@@ -116,11 +116,12 @@ public:
             width = std::max(width, line.find_last_not_of(U' ') + 1);
         }
         m_size = {static_cast<int>(m_lines.size() / 2), (static_cast<int>(width) + 1) / pitch};
-        for (Text& line : m_lines) {
-            line.resize(width + pitch, U' ');
-        }
         m_fits = m_lines.size() % 2 == 1 && m_size.cells() > 0 &&
-                 static_cast<int>(width) <= m_size.cols * pitch + 1;
+                 static_cast<int>(width) <= m_size.cols * pitch + 1 &&
+                 std::max(m_size.rows, m_size.cols) <= largestSide;
+        for (Text& line : m_lines) {
+            line.resize(m_fits ? width + pitch : 0, U' ');
+        }
     }
 
     std::optional<Drawing> read() const
@@ -149,6 +150,9 @@ public:
     }
 
 private:
+    /// Far beyond any terminal. It bounds the padding of many short lines to one long one.
+    static constexpr int largestSide = 1000;
+
     TextView inside(int line, int col) const
     {
         return TextView(m_lines[line]).substr(col * m_pitch + 1, 3);

@@ -170,9 +170,11 @@ void printSolverReport(const Report& report, std::span<const TestMaze> mazes, Se
         *std::ranges::min_element(report.failed, {}, [&](const FailedTrial& trial) {
             return mazes[trial.place].maze.size().cells();
         });
-    printParagraph(
-        fmt::format("{} {} of {}. {} \"{}\".", inked("Failed", Ink::Red), report.failed.size(),
-                    total, report.failed.size() > 1 ? "The smallest is" : "It is", smallest.name));
+    if (mazes.size() > 1) {
+        printParagraph(fmt::format(
+            "{} {} of {}. {} \"{}\".", inked("Failed", Ink::Red), report.failed.size(), total,
+            report.failed.size() > 1 ? "The smallest is" : "It is", smallest.name));
+    }
     printFinding(smallest.findings.front());
     printEvidence(smallest);
     printNotes(report);
