@@ -5,13 +5,14 @@ namespace clew {
 Palette Palette::ofFlat(const Figure& figure, const Snapshot& snapshot)
 {
     const Colours& colours = Colours::of(figure.colouring());
+    const double cellSize = figure.view().cellSize();
     std::array<bool, 16> present{};
     for (const Look look : snapshot.scene().looks()) {
         present[static_cast<std::size_t>(markOf(look))] = true;
     }
     Palette palette;
     for (const QRgb colour :
-         {colours.paper(), colours.wall, colours.goal, colours.tinyFill(Mark::Path)}) {
+         {colours.paper(), colours.wall, colours.tinyGoal(cellSize), colours.tinyStart(cellSize)}) {
         palette.add(colour);
     }
     if (snapshot.current()) {

@@ -14,6 +14,9 @@ struct Colours {
     QRgb wall;
     QRgb start;
     QRgb goal;
+    /// For an endpoint of a single pixel, which is too bright or too pale to pass for a wall.
+    QRgb startPixel;
+    QRgb goalPixel;
     QRgb mud;
     QRgb mudInk;
     QRgb current;
@@ -27,6 +30,11 @@ struct Colours {
     QRgb paper() const { return fill(Mark::None); }
     /// For cells too small to carry a line, where the path needs a stronger shade.
     QRgb tinyFill(Mark mark) const;
+    QRgb tinyStart(double cellSize) const
+    {
+        return cellSize < 3 ? startPixel : tinyFill(Mark::Path);
+    }
+    QRgb tinyGoal(double cellSize) const { return cellSize < 3 ? goalPixel : goal; }
     /// The fill of a cell with this mark, when it is also mud.
     QRgb muddied(QRgb plain, Mark mark) const;
 };

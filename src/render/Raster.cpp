@@ -38,7 +38,10 @@ void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const 
         bool northBefore = firstCol > 0 && showsWall(maze, {row, firstCol - 1}, Direction::North);
         for (int col = firstCol; col <= lastCol; ++col) {
             const Cell inside{std::min(row, maze.rows() - 1), std::min(col, maze.cols() - 1)};
-            const QRgb fill = fills.of(maze.grid().indexOf(inside));
+            // In a file all blocks are of one size, so the closing wall adds nothing to the last.
+            const bool spare = inside != Cell{row, col} && options.medium == Medium::Pixels &&
+                               maze.isSolid(inside);
+            const QRgb fill = spare ? colours.paper() : fills.of(maze.grid().indexOf(inside));
             if (wallShare < 1 && std::exchange(lastFill, fill) != fill) {
                 wall = blend(fill, colours.wall, wallShare);
             }

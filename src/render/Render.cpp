@@ -35,11 +35,13 @@ void paintLandmarks(QPainter& painter, const Scene& scene, const Viewport& view,
         }
     };
     if (scene.maze().hasStart()) {
-        paint(scene.maze().start(),
-              options.medium == Medium::Screen ? colours.start : colours.tinyFill(Mark::Path));
+        paint(scene.maze().start(), options.medium == Medium::Screen
+                                        ? colours.start
+                                        : colours.tinyStart(view.cellSize()));
     }
     for (const Cell goal : scene.maze().goals()) {
-        paint(goal, colours.goal);
+        paint(goal,
+              options.medium == Medium::Screen ? colours.goal : colours.tinyGoal(view.cellSize()));
     }
     if (options.current) {
         paint(*options.current, colours.current);

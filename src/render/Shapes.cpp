@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace clew {
 namespace {
 
@@ -51,7 +53,9 @@ public:
             reportRow(row, 0, 0.2);
         }
         m_batch.flush();
-        forEachGoal([&](Cell goal) { m_batch.fill(groundOf(goal), m_colours.goal); });
+        forEachGoal([&](Cell goal) {
+            m_batch.fill(standsClear(goal) ? tileOf(goal) : groundOf(goal), m_colours.goal);
+        });
         m_batch.flush();
     }
 
@@ -139,8 +143,9 @@ public:
         });
         m_batch.flush();
         forEachGoal([&](Cell goal) {
-            if (!m_figures || m_fills.figure(indexOf(goal)) == noNumber) {
-                paintGoal(m_painter, m_view.floorOf(goal), m_colours);
+            const QRectF tile = standsClear(goal) ? tileOf(goal) : m_view.floorOf(goal);
+            if ((!m_figures || m_fills.figure(indexOf(goal)) == noNumber) && tile.width() >= 7) {
+                paintGoal(m_painter, tile, m_colours);
             }
         });
         if (m_maze.hasStart() && shows(m_maze.start())) {
@@ -162,6 +167,20 @@ private:
         return m_view.rectOf(cell).adjusted(
             cell.col == 0 ? -before : 0, cell.row == 0 ? -before : 0,
             cell.col == m_maze.cols() - 1 ? after : 0, cell.row == m_maze.rows() - 1 ? after : 0);
+    }
+
+    /// In a file, a dark cell that touched its walls could be taken for more wall, by a photocopier
+    /// or by a program. So until a run reaches it, the exit has paper all round.
+    bool standsClear(Cell goal) const
+    {
+        return m_options.medium != Medium::Screen && m_scene.mark(goal) == Mark::None &&
+               !showsFigure(goal);
+    }
+
+    QRectF tileOf(Cell goal) const
+    {
+        const double inset = std::round(floorSize() * 0.17);
+        return m_view.floorOf(goal).adjusted(inset, inset, -inset, -inset);
     }
 
     bool showsFigure(Cell cell) const
