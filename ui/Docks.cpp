@@ -111,11 +111,9 @@ void Docks::arrange()
             dock->show();
         }
     };
-    place(Qt::LeftDockWidgetArea, {m_controls, m_cell});
-    place(Qt::RightDockWidgetArea, {m_pseudocode, m_structure, m_facts, m_counts});
+    place(Qt::LeftDockWidgetArea, {m_controls, m_facts, m_cell});
+    place(Qt::RightDockWidgetArea, {m_pseudocode, m_structure, m_counts});
     place(Qt::BottomDockWidgetArea, {m_compare, m_output});
-    m_window.tabifyDockWidget(m_structure, m_facts);
-    m_window.tabifyDockWidget(m_compare, m_output);
     for (QDockWidget* dock : {m_cell, m_facts, m_compare, m_output}) {
         dock->hide();
     }

@@ -123,7 +123,7 @@ void Files::openExample(const Example& example)
         {}, [&example](const ReadOptions&) { return example.read(); }, {},
         [this, &example] {
             m_bench.editor().setOn(false);
-            m_bench.chooseSearch(example.search());
+            m_bench.borrowSearch(example.search());
             m_bench.solve();
             emit m_bench.noticed(example.point);
         });

@@ -13,12 +13,25 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QToolBar>
 
 namespace clew::ui {
+namespace {
+
+/// Only a tool bar can run the whole width of a main window, under its docks.
+class BareToolBar : public QToolBar {
+public:
+    using QToolBar::QToolBar;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {}
+};
+
+} // namespace
 
 MainWindow::MainWindow(const cli::WindowRequest& request)
     : m_files(new Files(*this, m_bench)), m_stage(new Stage(m_inspection)),
@@ -27,10 +40,10 @@ MainWindow::MainWindow(const cli::WindowRequest& request)
       m_docks(new Docks(*this, m_inspection, m_controls))
 {
     setCentralWidget(m_stage);
-    auto* bottom = new QToolBar(this);
+    auto* bottom = new BareToolBar(this);
     bottom->setObjectName("transport");
     bottom->setMovable(false);
-    bottom->setStyleSheet("QToolBar { border: none; padding: 0; }");
+    bottom->layout()->setContentsMargins(0, 0, 0, 0);
     bottom->addWidget(m_transport);
     addToolBar(Qt::BottomToolBarArea, bottom);
     setWindowIcon(programIcon());
@@ -170,7 +183,6 @@ void MainWindow::setPresenting(bool presenting)
     QFont large;
     large.setPixelSize(std::max(screen()->size().height() / linesOnScreen, 20));
     setFont(presenting ? large : QFont());
-    m_transport->setFont(presenting ? large : QFont());
     m_bench.editor().setOn(false);
     menuBar()->setVisible(!presenting);
     m_transport->setControlsVisible(!presenting);
@@ -215,9 +227,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     const Layout layout = m_beforePresenting.value_or(Layout{saveGeometry(), saveState()});
-    Settings{m_bench.choices(), m_bench.playback().speed().factor(),
-             m_appearance,      m_files->recent(),
-             layout.geometry,   layout.docks}
+    Settings{m_bench.ownChoices(), m_bench.playback().speed().factor(),
+             m_appearance,         m_files->recent(),
+             layout.geometry,      layout.docks}
         .save();
     event->accept();
 }

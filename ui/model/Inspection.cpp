@@ -13,7 +13,10 @@ Inspection::Inspection(Workbench& bench) : m_bench(bench)
     });
     connect(&playback(), &Playback::moved, this, &Inspection::stepChanged);
     connect(&bench.document(), &Document::edited, this, &Inspection::measureDistances);
-    connect(&bench.document(), &Document::replaced, this, &Inspection::measureDistances);
+    connect(&bench.document(), &Document::replaced, this, [this] {
+        select(std::nullopt);
+        measureDistances();
+    });
 }
 
 void Inspection::setTrackIndex(int index)

@@ -115,6 +115,8 @@ void Workbench::onReplaced()
         onWorkAbandoned();
     }
     emit noticeOutdated();
+    m_choices = ownChoices();
+    m_ownSearch.reset();
     followDocument();
     const Showing next = std::exchange(m_next, Showing::Maze);
     if (next == Showing::Carving) {
@@ -179,6 +181,7 @@ void Workbench::chooseSearch(const SearchChoice& search)
     if (search == std::exchange(m_choices.search, search)) {
         return;
     }
+    m_ownSearch.reset();
     emit choicesChanged();
     if (m_showing == Showing::Search && m_work == Work::None && !search.needsMySolver()) {
         const Opening unfinished = m_playback.isPlaying() ? Opening::Play : Opening::Pause;
@@ -186,6 +189,18 @@ void Workbench::chooseSearch(const SearchChoice& search)
     } else if (m_showing != Showing::Carving || m_playback.isAtEnd() || m_work == Work::MySolver) {
         clearSearch();
     }
+}
+
+void Workbench::borrowSearch(const SearchChoice& search)
+{
+    const SearchChoice own = ownChoices().search;
+    chooseSearch(search);
+    m_ownSearch = own;
+}
+
+Choices Workbench::ownChoices() const
+{
+    return {m_choices.recipe, m_ownSearch.value_or(m_choices.search), m_choices.mySolver};
 }
 
 void Workbench::setMySolver(const MySolver& solver)

@@ -37,6 +37,10 @@ public:
 
     /// A search that is on screen is redone in the new way.
     void chooseSearch(const SearchChoice& search);
+    /// The same, but only for as long as this maze is on screen.
+    void borrowSearch(const SearchChoice& search);
+    /// The choices without what was borrowed.
+    Choices ownChoices() const;
     void setMySolver(const MySolver& solver);
     /// If a maze is on its way, that is the one which is solved.
     void solve(Playback::Opening opening = Playback::Opening::Play);
@@ -74,6 +78,7 @@ private:
     JobSlot m_job;
     Work m_work = Work::None;
     Choices m_choices;
+    std::optional<SearchChoice> m_ownSearch; ///< While another is borrowed.
     bool m_askingForEndpoints = false;
     Showing m_showing = Showing::Maze;
     /// What to show of the maze that is on its way.

@@ -97,7 +97,7 @@ PseudocodePanel::PseudocodePanel(Inspection& inspection) : m_inspection(inspecti
 QSize PseudocodePanel::sizeHint() const
 {
     const QFontMetrics metrics = fontMetrics();
-    return {metrics.horizontalAdvance('0') * 38, metrics.height() * 5 / 4 * 9 + 8};
+    return {metrics.horizontalAdvance('0') * 35, metrics.height() * 5 / 4 * 9 + 8};
 }
 
 void PseudocodePanel::keyPressEvent(QKeyEvent* event)

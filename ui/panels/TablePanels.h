@@ -56,6 +56,8 @@ class FactsPanel : public MazeTable {
 public:
     explicit FactsPanel(Workbench& bench);
 
+    QSize sizeHint() const override { return {200, 12 * fontMetrics().height()}; }
+
 private:
     Work work() const override;
 };

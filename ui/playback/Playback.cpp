@@ -226,7 +226,7 @@ void Playback::travel(Step target)
 {
     const Step reachable = std::clamp(target, firstStep(), std::max(firstStep(), lastStep()));
     const QDeadlineTimer deadline(timeSlice);
-    while (m_step != reachable && !deadline.hasExpired()) {
+    while (m_step != reachable) {
         const Step next = std::clamp(reachable, m_step - stepsPerChunk, m_step + stepsPerChunk);
         const auto stop = isPlaying() && next > m_step ? firstStop(next) : std::nullopt;
         m_step = stop.value_or(next);
@@ -237,9 +237,9 @@ void Playback::travel(Step target)
             m_motion = Motion::Paused;
             return;
         }
-    }
-    if (m_step != reachable) {
-        return;
+        if (m_step != reachable && deadline.hasExpired()) {
+            return;
+        }
     }
     const bool arrived = m_motion == Motion::Seeking && m_step >= target;
     if (!std::exchange(m_rewinding, false) && (arrived || (isComplete() && m_step == lastStep()))) {
