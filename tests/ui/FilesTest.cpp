@@ -1,0 +1,150 @@
+#include "Window.h"
+
+#include "maze/Error.h"
+#include "ui/Files.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMimeData>
+
+namespace clew::ui {
+namespace {
+
+using testing::HasSubstr;
+
+class MazeFiles : public Window {
+protected:
+    void makeAnEdit() const { bench().editor().toggleMud({1, 1}); }
+
+    /// Types a name into the next file dialog.
+    void pick(const QString& file) const
+    {
+        auto* timer = new QTimer(&window());
+        QObject::connect(timer, &QTimer::timeout, [timer, file] {
+            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                timer->stop();
+                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(file);
+                static_cast<QDialog*>(dialog)->accept();
+            }
+        });
+        timer->start(1);
+    }
+};
+
+TEST_F(MazeFiles, SavesAndOpensAgain)
+{
+    openOn(labMaze);
+    makeAnEdit();
+    pick(path("mon été"));
+    trigger("save");
+    EXPECT_FALSE(window().isWindowModified());
+    EXPECT_THAT(window().windowTitle().toStdString(), HasSubstr("mon été.clew"));
+    bench().editor().toggleGoal({0, 2});
+    trigger("save");
+    const Maze saved = maze();
+    ASSERT_TRUE(window().close());
+
+    open();
+    auto& recent = find<QMenu>("recent");
+    emit recent.aboutToShow();
+    recent.actions().at(0)->trigger();
+    settle();
+    EXPECT_EQ(maze(), saved);
+}
+
+TEST_F(MazeFiles, AFormatThatLosesEditsDoesNotCountAsSavingThem)
+{
+    openOn(labMaze);
+    makeAnEdit();
+    pick(path("maze.txt"));
+    trigger("saveAs");
+    EXPECT_EQ(readMazeFile(path("maze.txt").toStdString()).maze, drawn(labMaze));
+    EXPECT_THAT(textOf("banner"), HasSubstr("without the costs"));
+    EXPECT_TRUE(window().isWindowModified());
+}
+
+TEST_F(MazeFiles, AFailedSaveOrOpenChangesNothing)
+{
+    openOn(labMaze);
+    makeAnEdit();
+    const Maze edited = maze();
+    answer({QMessageBox::Ok});
+    EXPECT_FALSE(window().files().saveTo(path("nowhere/maze.clew"), formatNamed("clew")));
+
+    answer({QMessageBox::Discard});
+    window().files().open(write("cut.clew", "clew 1\nsize 3 3\nsides\nECA\n"));
+    EXPECT_THAT(takeMessage(), HasSubstr("cut.clew"));
+    EXPECT_EQ(maze(), edited);
+    EXPECT_TRUE(window().isWindowModified());
+    EXPECT_TRUE(showsAFreshReplay());
+}
+
+TEST_F(MazeFiles, OpeningAsksAboutEditsFirst)
+{
+    openOn({4, 4});
+    makeAnEdit();
+    const QString file = write("lab.txt", dedented(labMaze));
+    answer({QMessageBox::Cancel});
+    window().files().open(file);
+    settle();
+    EXPECT_EQ(maze().size(), (Size{4, 4}));
+    answer({QMessageBox::Discard});
+    window().files().open(file);
+    settle();
+    EXPECT_EQ(maze(), drawn(labMaze));
+    EXPECT_TRUE(window().close());
+}
+
+TEST_F(MazeFiles, OpensWhatIsDropped)
+{
+    open();
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(write("lab.txt", dedented(labMaze)))});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &enter);
+    QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &drop);
+    settle();
+    EXPECT_EQ(maze(), drawn(labMaze));
+}
+
+TEST_F(MazeFiles, CopiesAndPastesText)
+{
+    openOn(labMaze);
+    solveToEnd();
+    trigger("copyText");
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("|       | * |"));
+    click("generateButton");
+    trigger("paste");
+    settle();
+    EXPECT_EQ(maze(), drawn(labMaze));
+}
+
+TEST_F(MazeFiles, AMazeWithoutEndpointsAsksForThem)
+{
+    open();
+    bench().document().replace({Maze({2, 3}, Fill::Open)});
+    settle();
+    EXPECT_THAT(textOf("banner"), HasSubstr("no start"));
+    clickCell({0, 0});
+    EXPECT_THAT(textOf("banner"), HasSubstr("no goal"));
+    clickCell({0, 2});
+    EXPECT_FALSE(bench().editor().isOn());
+    choose("solver", "bfs");
+    solveToEnd();
+    EXPECT_THAT(textOf("result"), HasSubstr("Solved in 2 moves"));
+}
+
+TEST_F(MazeFiles, ABadFileOnTheCommandLineIsRefusedOrShown)
+{
+    cli::WindowRequest request{.maze = {.path = write("empty.txt", "").toStdString()}};
+    EXPECT_THROW(open(request), Error);
+    request.problems = cli::WindowRequest::Problems::InWindow;
+    m_window = std::make_unique<MainWindow>(request);
+    window().show();
+    EXPECT_THAT(takeMessage(), HasSubstr("empty.txt"));
+}
+
+} // namespace
+} // namespace clew::ui
