@@ -1,0 +1,49 @@
+#include "algorithms/Generate.h"
+#include "algorithms/Solve.h"
+#include "bench/Heap.h"
+#include "bench/Workloads.h"
+
+namespace clew::bench {
+namespace {
+
+void timeGenerator(benchmark::State& state, const Generator& generator, int side)
+{
+    const HeapWatch heap;
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(generate({{side, side}, generator.name, 1}));
+    }
+    state.counters["bytes"] = heap.peakBytes();
+}
+
+void timeSolver(benchmark::State& state, const Solver& solver, const Maze& maze)
+{
+    const HeapWatch heap;
+    Solution solution;
+    while (state.KeepRunning()) {
+        solution = solve(maze, solver);
+    }
+    state.counters["bytes"] = heap.peakBytes();
+    state.counters["moves"] = static_cast<double>(solution.moves());
+    state.counters["cost"] = static_cast<double>(solution.cost);
+    state.counters["visited"] = static_cast<double>(solution.visited);
+}
+
+} // namespace
+
+void addAlgorithms()
+{
+    for (const Generator& generator : generators()) {
+        add("clew/" + generator.name, {1000, 3200, 4000},
+            [&](benchmark::State& state, int side) { timeGenerator(state, generator, side); });
+    }
+    for (const Solver& solver : solvers()) {
+        for (const Terrain terrain : terrains) {
+            add("clew/" + solver.name + '/' + nameOf(terrain), {1000, 3200, 4000},
+                [&solver, terrain](benchmark::State& state, int side) {
+                    timeSolver(state, solver, mazeOf(terrain, side));
+                });
+        }
+    }
+}
+
+} // namespace clew::bench
