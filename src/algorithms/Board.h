@@ -16,6 +16,17 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
+/// A Move from any cell, worked out ahead for a table.
+struct Hop {
+    std::int32_t step = 0; ///< What it adds to an Index.
+    Direction side{};
+
+    Move from(Index cell) const
+    {
+        return {static_cast<Index>(static_cast<int>(cell) + step), side};
+    }
+};
+
 /// Asks the processor to fetch memory that is wanted soon.
 inline void prefetch([[maybe_unused]] const void* address)
 {
@@ -36,22 +47,22 @@ public:
     Move move(Index from, Direction side) const { return {m_grid.neighbour(from, side), side}; }
     Index origin(Move move) const { return m_grid.neighbour(move.to, move.back()); }
     void expect(Index cell) const { prefetch(&m_tiles[slot(cell)]); }
+    /// The cells north and south lie in cache lines of their own.
+    void expectAround(Index cell) const
+    {
+        const Tile* tile = &m_tiles[slot(cell)];
+        prefetch(tile);
+        prefetch(tile - m_grid.stride());
+        prefetch(tile + m_grid.stride());
+    }
 
-    /// Each cell can remember one side: the way back to the cell that it was reached from.
-    Direction link(Index cell) const
-    {
-        return static_cast<Direction>(bits(cell) >> linkShift & 3U);
-    }
-    void setLink(Move move)
-    {
-        setBits(move.to, (bits(move.to) & ~linkBits) | ordinal(move.back()) << linkShift);
-    }
+    bool isWatched() const { return m_recorder != nullptr; }
 
     /// Calls `tell` with the recorder, unless the run goes at full speed.
     template <typename Tell>
     void record(Tell tell) const
     {
-        if (m_recorder != nullptr) [[unlikely]] {
+        if (isWatched()) [[unlikely]] {
             tell(*m_recorder);
         }
     }
@@ -99,8 +110,6 @@ public:
 protected:
     /// A solid cell's bit doubles as "marked", so the border is never entered.
     static constexpr unsigned markedBit = solidBit;
-    static constexpr unsigned linkShift = 5;
-    static constexpr unsigned linkBits = 3U << linkShift;
     static constexpr unsigned flagBit = 0x80;
 
     Board(const Grid& grid, std::vector<Tile> tiles, Recorder* recorder)
@@ -108,6 +117,11 @@ protected:
     {
     }
     ~Board() = default;
+
+    Hop hop(Direction side) const
+    {
+        return {static_cast<std::int32_t>(m_grid.neighbour(Index{}, side)), side};
+    }
 
     unsigned bits(Index cell) const { return bitsOf(m_tiles[slot(cell)]); }
     void setBits(Index cell, unsigned value) { m_tiles[slot(cell)] = static_cast<Tile>(value); }

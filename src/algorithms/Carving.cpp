@@ -5,14 +5,26 @@ namespace clew {
 Carving::Carving(Size size, Fill fill, Seed seed, Recorder* recorder)
     : Board(Grid(size), blankTiles(Grid(size), fill, Tile{borderBits}), recorder), m_random(seed)
 {
+    for (unsigned set = 1; set <= Sides::all().bits(); ++set) {
+        for (std::size_t draw = 0; draw < draws;) {
+            for (const Direction side : Sides::fromBits(set)) {
+                m_picks[draw++][set] = hop(side);
+            }
+        }
+    }
+}
+
+void Carving::showCarved(Recorder& recorder, Index cell)
+{
+    recorder.countVisit(cell);
+    recorder.paint(cell, Mark::None);
 }
 
 void Carving::showCarved(Recorder& recorder, Cell first, Size extent) const
 {
     for (int row = first.row; row < first.row + extent.rows; ++row) {
         for (int col = first.col; col < first.col + extent.cols; ++col) {
-            recorder.countVisit(at({row, col}));
-            recorder.paint(at({row, col}), Mark::None);
+            showCarved(recorder, at({row, col}));
         }
     }
 }

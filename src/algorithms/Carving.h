@@ -33,13 +33,6 @@ public:
     void flag(Index cell) { addBits(cell, flagBit); }
     void unflag(Index cell) { clearBits(cell, flagBit); }
 
-    /// One of `sides`, each with equal chance. Twelve is a multiple of every possible count, so one
-    /// draw that does not wait for `sides`, and a table, replace a division and a loop.
-    Move randomMove(Index from, Sides sides)
-    {
-        return move(from, picks[sides.bits()][m_random.below(12)]);
-    }
-
     /// To any neighbour, carved or not. The maze must have two cells.
     Move randomMove(Index from)
     {
@@ -56,25 +49,26 @@ public:
     {
         addBits(cell, markedBit);
         ++m_carved;
-        record([=](Recorder& recorder) {
-            recorder.countVisit(cell);
-            recorder.paint(cell, Mark::None);
-        });
+        record([=](Recorder& recorder) { showCarved(recorder, cell); });
     }
 
-    /// Opens the wall that a move crosses, and carves the cell behind it.
-    Move carve(Move into)
-    {
-        open(into);
-        carve(into.to);
-        return into;
-    }
+    /// Opens the wall that a move crosses, and carves the cell behind it, which is walled in.
+    Move carve(Move into) { return carve(origin(into), into); }
+
+    /// Carves through one of `sides`, each with equal chance.
+    Move carveAny(Index from, Sides sides) { return carve(from, anyOf(sides).from(from)); }
 
     /// Carves a cell from one of its carved neighbours, each with equal chance.
     void attach(Index cell)
     {
-        const Sides carved = sidesWith<markedBit>(cell).without(sidesWith<flagBit>(cell));
-        carve(Move{cell, randomMove(cell, carved).back()});
+        attach(cell, sidesWith<markedBit>(cell).without(sidesWith<flagBit>(cell)));
+    }
+
+    /// The same, through one of `sides`.
+    void attach(Index cell, Sides sides)
+    {
+        const Move out = anyOf(sides).from(cell);
+        carve(out.to, {cell, out.back()});
     }
 
     /// Opens a wall, and carves whichever of its two cells is not carved yet.
@@ -123,22 +117,30 @@ public:
 private:
     static constexpr unsigned borderBits = markedBit | flagBit;
 
-    static constexpr auto picks = [] {
-        std::array<std::array<Direction, 16>, 16> table{};
-        for (unsigned set = 1; set < 16; ++set) {
-            for (std::size_t draw = 0; draw < 12;) {
-                for (const Direction side : Sides::fromBits(set)) {
-                    table[set][draw++] = side;
-                }
-            }
-        }
-        return table;
-    }();
+    /// Twelve is a multiple of every possible count of sides, so one draw that does not wait for
+    /// `sides`, and a table, replace a division and a loop.
+    static constexpr std::uint32_t draws = 12;
 
+    const Hop& anyOf(Sides sides) { return m_picks[m_random.below(draws)][sides.bits()]; }
+
+    Move carve(Index from, Move into)
+    {
+        addBits(from, Sides(into.side).bits());
+        setBits(into.to, markedBit | Sides(into.back()).bits());
+        ++m_carved;
+        record([=](Recorder& recorder) {
+            recorder.toggleWall(into.to, into.back());
+            showCarved(recorder, into.to);
+        });
+        return into;
+    }
+
+    static void showCarved(Recorder& recorder, Index cell);
     void showCarved(Recorder& recorder, Cell first, Size extent) const;
 
     Random m_random;
     std::int64_t m_carved = 0;
+    std::array<std::array<Hop, 16>, draws> m_picks;
 };
 
 } // namespace clew

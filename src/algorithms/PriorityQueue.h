@@ -33,6 +33,9 @@ public:
         }
         --m_size;
         const Move move = ties == Ties::Oldest ? bucket->popFront() : bucket->popBack();
+        if (ties == Ties::Oldest && bucket->size() > lookAhead) {
+            m_board.expectAround((*bucket)[lookAhead].to);
+        }
         m_board.record([&](Recorder& recorder) {
             recorder.selectLane(m_lowest);
             ties == Ties::Oldest ? recorder.popFront(move.to) : recorder.popBack(move.to);
@@ -42,6 +45,9 @@ public:
     }
 
 private:
+    /// Cells leave the cache while they wait, so each is fetched this many turns early.
+    static constexpr std::size_t lookAhead = 4;
+
     void add(Move move, std::optional<Direction> from, Key key)
     {
         m_lowest = empty() ? key : std::min(m_lowest, key);

@@ -12,15 +12,30 @@ public:
     {
     }
 
-    bool empty() const { return m_cells.empty(); }
-    std::size_t size() const { return m_cells.size(); }
+    Queue(const Queue&) = delete;
+    Queue& operator=(const Queue&) = delete;
 
-    void push(Index cell) { add(cell, std::nullopt); }
-    void push(Move move) { add(move.to, move.back()); }
+    bool empty() const { return m_front == m_back; }
+    std::size_t size() const { return static_cast<std::size_t>(m_back - m_front); }
+
+    void push(Index cell)
+    {
+        add(cell);
+        m_board.record([=, this](Recorder& recorder) { showPush(recorder, cell, std::nullopt); });
+    }
+
+    void push(Move move)
+    {
+        add(move.to);
+        m_board.record([=, this](Recorder& recorder) { showPush(recorder, move.to, move.back()); });
+    }
 
     Index pop()
     {
-        const Index cell = m_cells.popFront();
+        const Index cell = *m_front++;
+        if (size() > manyCells) {
+            m_board.expectAround(m_front[lookAhead]);
+        }
         m_board.record([&](Recorder& recorder) {
             recorder.selectLane(m_lane);
             recorder.popFront(cell);
@@ -30,21 +45,47 @@ public:
     }
 
 private:
-    void add(Index cell, std::optional<Direction> from)
+    /// A long queue's cells leave the cache while they wait, so each is fetched a few turns early.
+    static constexpr std::size_t manyCells = 96;
+    static constexpr std::size_t lookAhead = 4;
+
+    void add(Index cell)
     {
-        m_cells.pushBack(cell);
-        m_board.noteHeld(size());
-        m_board.record([&](Recorder& recorder) {
-            recorder.selectLane(m_lane);
-            recorder.push(cell, from);
-            recorder.paint(cell, lookOf(m_marks.held, from));
-        });
+        if (m_back == m_end) [[unlikely]] {
+            makeRoom();
+        }
+        *m_back++ = cell;
+        if (m_back - m_front > m_peak) [[unlikely]] {
+            m_board.noteHeld(++m_peak);
+        }
+    }
+
+    /// Slides the cells to the beginning of the buffer, which is cheaper than wrapping round.
+    [[gnu::noinline]] void makeRoom()
+    {
+        const std::size_t held = size();
+        m_cells.erase(m_cells.begin(), m_cells.begin() + (m_front - m_cells.data()));
+        m_cells.resize(2 * held + 2048);
+        m_front = m_cells.data();
+        m_back = m_front + held;
+        m_end = m_front + m_cells.size();
+    }
+
+    void showPush(Recorder& recorder, Index cell, std::optional<Direction> from) const
+    {
+        recorder.selectLane(m_lane);
+        recorder.push(cell, from);
+        recorder.paint(cell, lookOf(m_marks.held, from));
     }
 
     Board& m_board;
     Marks m_marks;
     Key m_lane;
-    Ring<Index> m_cells;
+    std::vector<Index> m_cells;
+    Index* m_front = nullptr;
+    Index* m_back = nullptr;
+    Index* m_end = nullptr;
+    std::ptrdiff_t m_peak = 0;
 };
 
 } // namespace clew

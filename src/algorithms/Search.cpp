@@ -1,16 +1,20 @@
 #include "algorithms/Search.h"
 
+#include <utility>
+
 namespace clew {
 
 Search::Search(const Maze& maze, const Order& order, Recorder* recorder)
     : Board(maze.grid(), {maze.tiles().begin(), maze.tiles().end()}, recorder), m_maze(maze),
       m_order(order), m_start(grid().indexOf(maze.start()))
 {
-    for (unsigned set = 1; set < m_first.size(); ++set) {
-        const Sides sides = Sides::fromBits(set);
-        m_first[set] =
-            *std::ranges::find_if(order, [=](Direction side) { return sides.has(side); });
-        m_afterFirst[set] = sides.without(m_first[set]);
+    for (unsigned set = 1; set < m_hops.size(); ++set) {
+        std::size_t count = 0;
+        for (const Direction side : order) {
+            if (Sides::fromBits(set).has(side)) {
+                m_hops[set][count++] = hop(side);
+            }
+        }
     }
     // An estimate looks at every target, so a crowd of goals shares one box around them all.
     constexpr std::size_t mostTargets = 16;
@@ -38,7 +42,7 @@ Index Search::joinHalves(Move into)
 {
     for (;;) {
         const Direction onward = link(into.to);
-        setLink(into);
+        setBits(into.to, (bits(into.to) & ~linkBits) | ordinal(into.back()) << linkShift);
         if (m_maze.isGoal(grid().cellAt(into.to))) {
             return into.to;
         }
@@ -48,38 +52,34 @@ Index Search::joinHalves(Move into)
 
 void Search::arriveAt(Index goal)
 {
+    std::vector<Direction> route;
+    std::int64_t total = 0;
+    for (Index cell = goal; cell != m_start;) {
+        const Move back = move(cell, link(cell));
+        route.push_back(back.back());
+        total += cost(cell);
+        cell = back.to;
+    }
+    std::ranges::reverse(route);
     m_solution.outcome = Outcome::Solved;
+    m_solution.route = std::move(route);
+    m_solution.cost = total;
     m_tracing = goal;
-}
-
-inline Index Search::stepBackFrom(Index cell)
-{
-    m_solution.route.push_back(opposite(link(cell)));
-    m_solution.cost += cost(cell);
-    return grid().neighbour(cell, link(cell));
 }
 
 bool Search::traceBack()
 {
-    if (!m_tracing) {
-        std::ranges::reverse(m_solution.route);
+    const std::optional<Index> cell = std::exchange(m_tracing, std::nullopt);
+    if (!cell || !isWatched()) {
         return false;
     }
-    const Index cell = *m_tracing;
-    record([&](Recorder& recorder) {
-        recorder.paint(cell, cell == m_start ? lookOf(Mark::Path) : lookOf(Mark::Path, link(cell)));
-    });
-    m_tracing = cell == m_start ? std::nullopt : std::optional(stepBackFrom(cell));
-    return true;
-}
-
-void Search::finishAt(Index goal)
-{
-    m_solution.outcome = Outcome::Solved;
-    for (Index cell = goal; cell != m_start;) {
-        cell = stepBackFrom(cell);
+    std::optional<Direction> back;
+    if (cell != m_start) {
+        back = link(*cell);
+        m_tracing = move(*cell, *back).to;
     }
-    std::ranges::reverse(m_solution.route);
+    record([&](Recorder& recorder) { recorder.paint(*cell, lookOf(Mark::Path, back)); });
+    return true;
 }
 
 double Search::share() const

@@ -26,38 +26,36 @@ public:
     public:
         struct End {};
 
-        Moves(const Search& search, Index from, Sides sides)
-            : m_search(&search), m_from(from), m_sides(sides)
-        {
-        }
+        Moves(Index from, const Hop* hops) : m_from(from), m_hop(hops) {}
         Moves begin() const { return *this; }
         End end() const { return {}; }
-        Move operator*() const { return m_search->firstMove(m_from, m_sides); }
-        bool operator!=(End /*end*/) const { return !m_sides.empty(); }
-        void operator++() { m_sides = m_search->m_afterFirst[m_sides.bits()]; }
+        Move operator*() const { return m_hop->from(m_from); }
+        bool operator!=(End /*end*/) const { return m_hop->step != 0; }
+        void operator++() { ++m_hop; }
 
     private:
-        const Search* m_search;
         Index m_from;
-        Sides m_sides;
+        const Hop* m_hop;
     };
 
     /// Through every open side but the one that the cell was reached by.
-    Moves movesFrom(Index cell) const { return {*this, cell, waysOn(cell)}; }
+    Moves movesFrom(Index cell) const { return {cell, m_hops[waysOn(cell).bits()].data()}; }
     Sides waysOn(Index cell) const { return Sides::fromBits(bits(cell)); }
     Sides unseenSides(Index cell) const { return waysOn(cell).without(sidesWith<markedBit>(cell)); }
-    Move firstMove(Index from, Sides sides) const { return move(from, m_first[sides.bits()]); }
+    Move firstMove(Index from, Sides sides) const { return m_hops[sides.bits()][0].from(from); }
 
     /// A cell is "seen" once the search has settled how to get there.
     bool isSeen(Index cell) const { return (bits(cell) & markedBit) != 0; }
     void see(Index cell) { addBits(cell, markedBit); }
-    void forget(Index cell) { clearBits(cell, markedBit); }
+    void forget(Index cell)
+    {
+        setBits(cell, m_maze.passages(cell).bits() | (bits(cell) & flagBit));
+    }
 
-    /// Sees the cell that a move enters, and links it back.
+    /// Sees the unseen cell that a move enters, and links it back.
     Move see(Move into)
     {
-        const unsigned kept = bits(into.to) & ~(linkBits | Sides(into.back()).bits());
-        setBits(into.to, kept | markedBit | ordinal(into.back()) << linkShift);
+        setBits(into.to, bits(into.to) ^ arrivals[ordinal(into.side)]);
         return into;
     }
 
@@ -89,12 +87,11 @@ public:
     /// `into`. Returns that goal.
     Index joinHalves(Move into);
 
-    /// The search has reached this goal. Each call of traceBack() then puts one more cell on the
-    /// route, from there to the start, and returns false when there are no more.
+    /// The search has reached this goal: its links give the route.
     void arriveAt(Index goal);
+    /// Shows one more cell of that route, from the goal to the start. Returns false when there are
+    /// no more, or nobody is watching.
     bool traceBack();
-    /// Both at once, for a solver whose route is already on show.
-    void finishAt(Index goal);
     void giveUp() { m_solution.outcome = Outcome::GaveUp; }
 
     double share() const;
@@ -107,14 +104,31 @@ private:
         Cell last;
     };
 
+    /// A seen cell remembers one side: the way back to the cell that it was reached from.
+    static constexpr unsigned linkShift = 5;
+    static constexpr unsigned linkBits = 3U << linkShift;
+
+    /// For each way of entering a cell, the bits that see it, link it and close the way back.
+    static constexpr auto arrivals = [] {
+        std::array<std::uint8_t, 4> changes{};
+        for (const Direction back : compass) {
+            changes[ordinal(opposite(back))] = static_cast<std::uint8_t>(
+                markedBit | ordinal(back) << linkShift | Sides(back).bits());
+        }
+        return changes;
+    }();
+
+    Direction link(Index cell) const
+    {
+        return static_cast<Direction>((bits(cell) & linkBits) >> linkShift);
+    }
     void noteDeadEnd(Recorder& recorder, Index cell) const;
-    Index stepBackFrom(Index cell);
 
     const Maze& m_maze;
     Order m_order;
     Index m_start;
-    std::array<Direction, 16> m_first{};  ///< For each set of sides, the first in the order,
-    std::array<Sides, 16> m_afterFirst{}; ///< and the rest.
+    /// For each set of sides, its hops in the search's order, and then one that goes nowhere.
+    std::array<std::array<Hop, 8>, 16> m_hops;
     std::vector<Box> m_targets;
     std::optional<Index> m_tracing;
     Solution m_solution;

@@ -8,13 +8,18 @@ std::string wayOf(const Moment::Crossing& crossing)
                        toString(crossing.to));
 }
 
+std::string takeIt(const Moment& moment)
+{
+    return moment.scene.maze().isGoal(moment.cell()) ? "take it, and it is the exit" : "take it";
+}
+
 std::string explainTraceBack(const Moment& moment)
 {
     const auto link = linkOf(moment.scene.look(moment.cell()));
     if (!link) {
         return fmt::format("{} is the start, so the route is complete.", moment.here());
     }
-    return fmt::format("{} is on the route; follow its link {} to {}.", moment.here(),
+    return fmt::format("{} is on the route, which leads back {} to {}.", moment.here(),
                        nameOf(*link), toString(neighbour(moment.cell(), *link)));
 }
 

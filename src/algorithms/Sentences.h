@@ -12,6 +12,9 @@ namespace clew {
 /// "east from (4, 7) to (4, 8)"
 std::string wayOf(const Moment::Crossing& crossing);
 
+/// For a step that takes a cell out of a queue: "take it", and whether that ends the search.
+std::string takeIt(const Moment& moment);
+
 /// For a step that puts a cell on the route while following the links back.
 std::string explainTraceBack(const Moment& moment);
 

@@ -10,8 +10,8 @@ struct Marks {
     Mark released;
 };
 
-/// A stack in which each cell is a neighbour of the one below. It needs no memory of its own: the
-/// cells' links lead from the top to the bottom.
+/// A stack in which each cell is a neighbour of the one below, so that an entry is one byte: the
+/// way back down.
 class Stack {
 public:
     Stack(Board& board, Marks marks) : m_board(board), m_marks(marks) {}
@@ -23,11 +23,7 @@ public:
     /// The first cell of an empty stack.
     void push(Index bottom) { add(bottom, std::nullopt); }
 
-    void push(Move fromTop)
-    {
-        m_board.setLink(fromTop);
-        add(fromTop.to, fromTop.back());
-    }
+    void push(Move fromTop) { add(fromTop.to, fromTop.back()); }
 
     /// Returns the move back to the new top.
     Move pop()
@@ -36,9 +32,8 @@ public:
             recorder.popBack(m_top);
             recorder.paint(m_top, m_marks.released);
         });
-        const Move back = m_board.move(m_top, m_board.link(m_top));
+        const Move back = m_board.move(m_top, m_waysBack[--m_size]);
         m_top = back.to;
-        --m_size;
         return back;
     }
 
@@ -55,7 +50,11 @@ public:
 private:
     void add(Index cell, std::optional<Direction> from)
     {
+        if (m_size == m_waysBack.size()) [[unlikely]] {
+            grow();
+        }
         m_top = cell;
+        m_waysBack[m_size] = from.value_or(Direction::North);
         m_board.noteHeld(++m_size);
         m_board.record([&](Recorder& recorder) {
             recorder.push(cell, from);
@@ -63,10 +62,13 @@ private:
         });
     }
 
+    [[gnu::noinline]] void grow() { m_waysBack.resize(m_size + 4096); }
+
     Board& m_board;
     Marks m_marks;
     Index m_top{};
     std::size_t m_size = 0;
+    std::vector<Direction> m_waysBack;
 };
 
 } // namespace clew

@@ -1,4 +1,5 @@
 #include "algorithms/Runs.h"
+#include "algorithms/Shuffle.h"
 #include "maze/Error.h"
 #include "maze/Statistics.h"
 
@@ -43,7 +44,17 @@ TEST_P(EveryGenerator, OpensEveryWallFromBothSides)
 INSTANTIATE_TEST_SUITE_P(Table, EveryGenerator, testing::ValuesIn(namesIn(generators())),
                          afterAlgorithm);
 
-/// Pearson's statistic for the claim that the 192 mazes of 3 x 3 are equally likely.
+/// Pearson's statistic for the claim that so many kinds each turn up equally often.
+double chiSquare(const std::map<std::string, int>& seen, int kinds, int each)
+{
+    double sum = static_cast<double>(kinds - std::ssize(seen)) * each;
+    for (const auto& [kind, times] : seen) {
+        sum += static_cast<double>((times - each) * (times - each)) / each;
+    }
+    return sum;
+}
+
+/// For the claim that the 192 mazes of 3 x 3 are equally likely.
 double chiSquareOf(const std::string& generator)
 {
     constexpr int kinds = 192;
@@ -53,16 +64,12 @@ double chiSquareOf(const std::string& generator)
         const Maze maze = generate({{3, 3}, generator, seed});
         ++seen[{reinterpret_cast<const char*>(maze.tiles().data()), maze.tiles().size()}];
     }
-    double sum = static_cast<double>(kinds - std::ssize(seen)) * each;
-    for (const auto& [maze, times] : seen) {
-        sum += static_cast<double>((times - each) * (times - each)) / each;
-    }
-    return sum;
+    return chiSquare(seen, kinds, each);
 }
 
 TEST(Uniformity, WilsonAndAldousBroderMakeEveryMazeEquallyOften)
 {
-    // With 191 degrees of freedom, a fair generator passes this one time in a thousand.
+    // With 191 degrees of freedom, a fair generator exceeds this one time in a thousand.
     constexpr double limit = 257.1;
     EXPECT_LT(chiSquareOf("wilson"), limit);
     EXPECT_LT(chiSquareOf("aldous-broder"), limit);
@@ -81,6 +88,35 @@ TEST(Texture, SharesOfDeadEndsMatchThoseOfDaedalus)
         }
         EXPECT_NEAR(static_cast<double>(deadEnds) / 1000, percentage, 1.5) << generator;
     }
+}
+
+TEST(Shuffle, GivesEveryNumberOnce)
+{
+    Random random(1);
+    for (const std::uint32_t count : {1U, 2U, 64U, 65U, 1000U, 70'001U}) {
+        std::vector<int> times(count);
+        for (Shuffle shuffle(count, random); !shuffle.done();) {
+            for (const std::uint32_t number : shuffle.next()) {
+                ++times.at(number);
+            }
+        }
+        EXPECT_EQ(std::ranges::count(times, 1), count);
+    }
+}
+
+TEST(Shuffle, MakesEveryOrderOfFiveNumbersEquallyOften)
+{
+    Random random(1);
+    std::map<std::string, int> seen;
+    for (int draw = 0; draw < 120 * 100; ++draw) {
+        std::string order;
+        for (Shuffle shuffle(5, random); !shuffle.done();) {
+            std::ranges::copy(shuffle.next(), std::back_inserter(order));
+        }
+        ++seen[order];
+    }
+    // The same odds as above, for 119 degrees of freedom.
+    EXPECT_LT(chiSquare(seen, 120, 100), 172.4);
 }
 
 TEST(Sidewinder, JoinsEachRunToTheRowAboveOnce)

@@ -18,7 +18,7 @@ Run backtracker(Carving& carving)
 
     while (!stack.empty()) {
         if (const Sides sides = carving.uncarvedSides(stack.top()); !sides.empty()) {
-            stack.push(carving.carve(carving.randomMove(stack.top(), sides)));
+            stack.push(carving.carveAny(stack.top(), sides));
             co_yield Line::PushNeighbour;
         } else {
             stack.pop();

@@ -22,8 +22,7 @@ Run binaryTree(Carving& carving)
         co_yield Line::LeftColumn;
 
         for (int col = 1; col < carving.size().cols; ++col) {
-            const Direction inward = carving.random().coin() ? Direction::East : Direction::South;
-            carving.carve(Move{carving.at({row, col}), inward});
+            carving.attach(carving.at({row, col}), Sides(Direction::North).with(Direction::West));
             co_yield Line::Toss;
         }
     }

@@ -54,19 +54,18 @@ private:
 };
 
 /// Builds a wall of `length` on one side of the cells from `first` onward, with one door in it.
-void buildWall(Carving& carving, Cell first, int length, Direction along, Direction side)
+template <Direction along, Direction side>
+void buildWall(Carving& carving, Cell first, int length)
 {
     const auto door = static_cast<int>(carving.random().below(length));
-    Index cell = carving.at(first);
-    Index doorway = cell;
-    for (int place = 0; place < length; ++place, cell = carving.move(cell, along).to) {
-        if (place == door) {
-            doorway = cell;
-        } else {
-            carving.close(carving.move(cell, side));
-        }
+    const auto cellAt = [&](int place) {
+        return carving.at(along == Direction::East ? Cell{first.row, first.col + place}
+                                                   : Cell{first.row + place, first.col});
+    };
+    for (int piece = 0; piece < length - 1; ++piece) {
+        carving.close(carving.move(cellAt(piece + static_cast<int>(piece >= door)), side));
     }
-    carving.point(doorway);
+    carving.point(cellAt(door));
 }
 
 /// Recursive division: the only generator here that adds walls.
@@ -85,14 +84,14 @@ Run division(Carving& carving)
             const Cell lower{first.row + upper, first.col};
             chambers.push({lower, {size.rows - upper, size.cols}});
             chambers.push({first, {upper, size.cols}});
-            buildWall(carving, lower, size.cols, Direction::East, Direction::North);
+            buildWall<Direction::East, Direction::North>(carving, lower, size.cols);
             co_yield Line::Across;
         } else {
             const int left = 1 + static_cast<int>(carving.random().below(size.cols - 1));
             const Cell right{first.row, first.col + left};
             chambers.push({right, {size.rows, size.cols - left}});
             chambers.push({first, {size.rows, left}});
-            buildWall(carving, right, size.rows, Direction::South, Direction::West);
+            buildWall<Direction::South, Direction::West>(carving, right, size.rows);
             co_yield Line::Down;
         }
     }

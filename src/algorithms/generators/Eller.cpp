@@ -7,7 +7,7 @@
 namespace clew {
 namespace {
 
-enum class Line { Begin, Join, Keep, Descend, Stay };
+enum class Line { Begin, SameSet, Join, Keep, Descend, Stay };
 
 /// The sets of one row's columns. In a flat maze two sets cannot cross, so each can be a circular
 /// list in column order, and every operation takes constant time.
@@ -60,7 +60,10 @@ Run eller(Carving& carving)
         co_yield Line::Begin;
 
         for (int col = 0; col + 1 < size.cols; ++col) {
-            if (!sets.joinedToEast(col) && (lastRow || carving.random().coin())) {
+            if (sets.joinedToEast(col)) {
+                carving.point(carving.at({row, col + 1}));
+                co_yield Line::SameSet;
+            } else if (lastRow || carving.random().coin()) {
                 sets.joinToEast(col);
                 carving.addSets(-1);
                 carving.open({carving.at({row, col + 1}), Direction::East});
@@ -95,10 +98,13 @@ std::string explain(const Moment& moment)
     case Line::Join:
         return fmt::format("{} and {} are in different sets: open the wall and merge them.",
                            toString(moment.crossing().from), moment.here());
-    case Line::Keep:
+    case Line::SameSet:
         return fmt::format(
-            "Keep the wall west of {}: the coin says so, or both sides are in one set.",
+            "Both sides of the wall west of {} are in one set, so opening it would make a loop.",
             moment.here());
+    case Line::Keep:
+        return fmt::format("The wall west of {} parts two sets, but the coin says keep it.",
+                           moment.here());
     case Line::Descend:
         return fmt::format("Open south from {}, which carries its set into the next row.",
                            moment.here());
@@ -127,9 +133,10 @@ Generator ellerGenerator()
                     "for each row:",
                     {"  give new cells their own sets", Line::Begin},
                     "  for each wall along the row:",
-                    {"    maybe open it to merge two sets", Line::Join},
+                    {"    within one set, keep it", Line::SameSet},
+                    {"    else maybe open it and merge", Line::Join},
                     {"    or keep it", Line::Keep},
-                    "  for each cell, at least one a set:",
+                    "  for each cell (once a set at least):",
                     {"    maybe open south", Line::Descend},
                     {"    or keep that wall", Line::Stay},
                     "the last row merges all its sets",

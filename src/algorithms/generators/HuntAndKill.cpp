@@ -27,7 +27,7 @@ Run huntAndKill(Carving& carving)
 
         for (Sides sides = carving.uncarvedSides(cell); !sides.empty();
              sides = carving.uncarvedSides(walk.top())) {
-            walk.push(carving.carve(carving.randomMove(walk.top(), sides)));
+            walk.push(carving.carveAny(walk.top(), sides));
             co_yield Line::Walk;
         }
         const Index last = walk.top();

@@ -1,5 +1,6 @@
 #include "algorithms/Carving.h"
 #include "algorithms/Sentences.h"
+#include "algorithms/Shuffle.h"
 #include "algorithms/Table.h"
 
 namespace clew {
@@ -29,6 +30,10 @@ public:
     }
 
     void expect(Index cell) const { prefetch(&m_parents[slot(cell)]); }
+    void expectParent(Index cell) const
+    {
+        prefetch(&m_parents[std::max(m_parents[slot(cell)], 0)]);
+    }
 
 private:
     int rootOf(Index cell)
@@ -46,62 +51,56 @@ private:
     std::vector<int> m_parents; ///< A root holds minus the size of its set.
 };
 
-/// Every inner wall, dealt in a random order. The shuffle goes a hand at a time, so that the next
-/// walls' sets can be fetched from memory together, and a large maze starts at once.
+/// Every inner wall, dealt in a random order. They are drawn a hand at a time, so that their sets
+/// can be fetched from memory together.
 class Deck {
 public:
-    Deck(Carving& carving, const Sets& sets) : m_carving(carving), m_sets(sets)
+    Deck(Carving& carving, const Sets& sets)
+        : m_carving(carving), m_sets(sets),
+          m_shuffle(static_cast<std::uint32_t>(2 * carving.size().cells()), carving.random())
     {
-        m_walls.reserve(static_cast<std::size_t>(2 * carving.size().cells()));
-        for (int row = 0; row < carving.size().rows; ++row) {
-            for (int col = 0; col < carving.size().cols; ++col) {
-                const auto cell = static_cast<std::uint32_t>(carving.at({row, col}));
-                if (row > 0) {
-                    m_walls.push_back(2 * cell);
-                }
-                if (col > 0) {
-                    m_walls.push_back(2 * cell + 1);
-                }
-            }
-        }
     }
 
     Move deal()
     {
-        if (m_dealt == m_shuffled) {
-            shuffleHand();
+        while (m_dealt == m_hand.size()) {
+            drawHand();
         }
-        return crossing(m_walls[m_dealt++]);
+        return m_hand[m_dealt++];
     }
 
 private:
-    /// A wall is the cell south or east of it, and one bit for which.
-    static Move crossing(std::uint32_t wall)
+    /// Each cell has two numbers: an even one for its north wall, and an odd one for its west.
+    void drawHand()
     {
-        return {static_cast<Index>(wall / 2), wall % 2 == 0 ? Direction::South : Direction::East};
-    }
-
-    void shuffleHand()
-    {
-        const auto count = static_cast<std::uint32_t>(m_walls.size());
-        for (const auto end = std::min(m_shuffled + 128, count); m_shuffled < end; ++m_shuffled) {
-            std::swap(m_walls[m_shuffled],
-                      m_walls[m_shuffled + m_carving.random().below(count - m_shuffled)]);
+        const auto cols = static_cast<std::uint32_t>(m_carving.size().cols);
+        m_hand.clear();
+        m_dealt = 0;
+        for (const std::uint32_t number : m_shuffle.next()) {
+            const Cell cell{static_cast<int>(number / 2 / cols),
+                            static_cast<int>(number / 2 % cols)};
+            const Direction side = std::array{Direction::South, Direction::East}[number % 2];
+            if (std::array{cell.row, cell.col}[number % 2] > 0) {
+                m_hand.push_back({m_carving.at(cell), side});
+            }
         }
-        for (std::uint32_t place = m_dealt; place < m_shuffled; ++place) {
-            const Move wall = crossing(m_walls[place]);
-            m_sets.expect(wall.to);
-            m_sets.expect(m_carving.origin(wall));
-            m_carving.expect(wall.to);
-            m_carving.expect(m_carving.origin(wall));
+        for (const Move wall : m_hand) {
+            for (const Index cell : {wall.to, m_carving.origin(wall)}) {
+                m_sets.expect(cell);
+                m_carving.expect(cell);
+            }
+        }
+        for (const Move wall : m_hand) {
+            m_sets.expectParent(wall.to);
+            m_sets.expectParent(m_carving.origin(wall));
         }
     }
 
     Carving& m_carving;
     const Sets& m_sets;
-    std::vector<std::uint32_t> m_walls;
-    std::uint32_t m_dealt = 0;
-    std::uint32_t m_shuffled = 0;
+    Shuffle m_shuffle;
+    std::vector<Move> m_hand;
+    std::size_t m_dealt = 0;
 };
 
 /// Kruskal's algorithm (1956), with the walls in a random order.
@@ -111,7 +110,9 @@ Run kruskal(Carving& carving)
     Deck walls(carving, sets);
     auto setCount = static_cast<int>(carving.size().cells());
     carving.addSets(setCount);
-    carving.carve(carving.at({0, 0}));
+    if (setCount == 1) {
+        carving.carve(carving.at({0, 0}));
+    }
     co_yield Line::Start;
 
     while (setCount > 1) {

@@ -40,7 +40,6 @@ Run wilson(Carving& carving)
 
         for (Move outward{walk.top(), next.back()}; !walk.empty();) {
             const Move onward = walk.pop();
-            carving.unflag(outward.to);
             carving.carve(std::exchange(outward, onward));
             co_yield Line::Carve;
         }

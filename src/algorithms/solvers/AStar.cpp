@@ -55,8 +55,8 @@ std::string explain(const Moment& moment)
         return fmt::format("Add the start, {}: the exit is at least {} away.", moment.here(),
                            counted(moment.scene.key(), "move"));
     case Line::Take:
-        return fmt::format("{} has the lowest cost plus estimate, {}: take it.", moment.here(),
-                           grouped(moment.scene.key()));
+        return fmt::format("{} has the lowest cost plus estimate, {}: {}.", moment.here(),
+                           grouped(moment.scene.key()), takeIt(moment));
     case Line::Skip:
         return fmt::format("{} was already reached at least as cheaply, so skip this entry.",
                            moment.here());

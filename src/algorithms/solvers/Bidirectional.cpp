@@ -118,7 +118,8 @@ Solver bidirectionalSolver()
                 .legend = {{Mark::Path, "route"},
                            {Mark::Queued, "start's queue"},
                            {Mark::QueuedFromGoal, "exit's queue"},
-                           {Mark::Visited, "visited"}},
+                           {Mark::Visited, "from the start"},
+                           {Mark::VisitedFromGoal, "from the exit"}},
                 .explain = explain,
             }};
 }

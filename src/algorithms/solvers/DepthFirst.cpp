@@ -32,7 +32,7 @@ Run depthFirst(Search& search)
     if (stack.empty()) {
         co_yield Line::NoRoute;
     } else {
-        search.finishAt(stack.top());
+        search.arriveAt(stack.top());
         co_yield Line::Found;
     }
 }

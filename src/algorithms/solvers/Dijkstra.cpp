@@ -45,11 +45,12 @@ std::string explain(const Moment& moment)
     case Line::AddStart:
         return fmt::format("Add the start, {}, at a cost of 0.", moment.here());
     case Line::Take:
-        return fmt::format("{} is the cheapest to reach, at {}: take it.", moment.here(),
-                           grouped(moment.scene.key()));
+        return fmt::format("{} is the cheapest to reach, at {}: {}.", moment.here(),
+                           grouped(moment.scene.key()), takeIt(moment));
     case Line::Add:
-        return fmt::format("Going {} costs {}, so add it at {} in all.", wayOf(moment.crossing()),
-                           moment.scene.maze().cost(moment.cell()), grouped(moment.scene.key()));
+        return fmt::format("Going {} costs {}, so add it at a total of {}.",
+                           wayOf(moment.crossing()), moment.scene.maze().cost(moment.cell()),
+                           grouped(moment.scene.key()));
     case Line::TraceBack:
         return explainTraceBack(moment);
     case Line::NoRoute:

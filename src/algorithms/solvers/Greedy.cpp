@@ -44,8 +44,8 @@ std::string explain(const Moment& moment)
         return fmt::format("Add the start, {}, which looks {} from the exit.", moment.here(),
                            counted(moment.scene.key(), "move"));
     case Line::Take:
-        return fmt::format("{} looks nearest to the exit, at {}: take it.", moment.here(),
-                           counted(moment.scene.key(), "move"));
+        return fmt::format("{} has the lowest estimate, {}: {}.", moment.here(),
+                           counted(moment.scene.key(), "move"), takeIt(moment));
     case Line::Add:
         return fmt::format("Add {}, to the {}: without walls it would be {} from the exit.",
                            moment.here(), nameOf(moment.crossing().side),

@@ -6,7 +6,7 @@
 namespace clew {
 namespace {
 
-enum class Line { Start, Forward, Back, Found, GiveUp, NoRoute };
+enum class Line { Start, Seek, Forward, Back, Found, GiveUp, NoRoute };
 
 /// A heading that puts a wall on the right hand, if the cell has one: the outer wall for choice,
 /// because that one leads to every gap in it.
@@ -83,10 +83,10 @@ Run wallFollower(Search& search)
                 walked[slot(move.to)] = true;
                 search.expand(move.to);
             }
-            co_yield Line::Forward;
+            co_yield heading ? Line::Forward : Line::Seek;
         }
     }
-    search.finishAt(path.top());
+    search.arriveAt(path.top());
     co_yield Line::Found;
 }
 
@@ -96,6 +96,9 @@ std::string explain(const Moment& moment)
     case Line::Start:
         return fmt::format("Stand on the start, {}, and feel for a wall with the right hand.",
                            moment.here());
+    case Line::Seek:
+        return fmt::format("No wall is within reach, so walk {} to find one.",
+                           wayOf(moment.crossing()));
     case Line::Forward:
         return fmt::format("Keeping the wall on the right, walk {}.", wayOf(moment.crossing()));
     case Line::Back:
@@ -128,11 +131,12 @@ Solver wallFollowerSolver()
             .structureTitle = "Path",
             .pseudocode =
                 {
-                    {"put the right hand on a wall", Line::Start},
+                    {"stand on the start", Line::Start},
                     {"if walled in, there is no route", Line::NoRoute},
                     "repeat:",
                     {"  if this is the exit, stop", Line::Found},
                     {"  if the first move recurs, give up", Line::GiveUp},
+                    {"  if no wall is near, go straight", Line::Seek},
                     {"  go right, ahead, left or back", Line::Forward},
                     {"  if that is on the path, shorten it", Line::Back},
                 },
