@@ -14,7 +14,7 @@ namespace clew::bench {
 namespace {
 
 constexpr QRect window(0, 0, 1600, 1000);
-constexpr int framesPerRun = 20;
+constexpr int framesPerRun = 8;
 
 RunPlan searchPlan(std::string_view solver, int side)
 {

@@ -1,0 +1,191 @@
+"""Runs the benchmarks and the program, and prints every ratio beside its target, as Markdown."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+SIDES = (1000, 4000)
+SEEDS = range(1, 6)
+RIVALS = ("bfs", "dijkstra", "astar")
+# Daedalus 3.5's times, as multiples of the textbook backtracker's.
+DAEDALUS = {
+    "binary-tree": 0.15,
+    "division": 0.18,
+    "sidewinder": 0.24,
+    "eller": 0.40,
+    "prim": 1.7,
+    "hunt-and-kill": 3.4,
+    "wilson": 5.0,
+    "kruskal": 5.3,
+}
+RANDOM_WALKS = ("wilson", "aldous-broder")
+# The benchmarks that no row of the table reads.
+UNUSED = (
+    "-^clew/("
+    "(dfs|greedy|bidirectional|wall-follower|dead-end-fill)/(muddy|perfect/4000)"
+    "|aldous-broder/4000|.*/muddy/3200)"
+)
+
+Results = dict[str, dict[str, float]]
+
+
+@dataclass
+class Row:
+    work: str
+    measure: str
+    values: list[float]
+    least: float | None = None
+    most: float | None = None
+
+    def cells(self) -> list[str]:
+        target, verdict = "none", ""
+        if self.least is not None:
+            target, verdict = f">= {self.least:g}", verdict_on(min(self.values) >= self.least)
+        elif self.most is not None:
+            target, verdict = f"<= {self.most:g}", verdict_on(max(self.values) <= self.most)
+        values = ", ".join(f"{value:.{2 if value < 10 else 0}f}" for value in self.values)
+        return [self.work, self.measure, values, target, verdict]
+
+
+@dataclass
+class Usage:
+    milliseconds: float
+    peak_bytes: int
+
+
+def verdict_on(met: bool) -> str:
+    return "met" if met else "MISSED"
+
+
+def run_benchmarks(build: Path, runs: int) -> Results:
+    """Each benchmark's quickest run. The runs are shuffled, so that a busy spell slows all alike."""
+    command = [
+        str(build / "tests/bench/clew_bench"),
+        f"--benchmark_filter={UNUSED}",
+        f"--benchmark_repetitions={runs}",
+        "--benchmark_enable_random_interleaving",
+        "--benchmark_format=json",
+    ]
+    report = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    timed = [run for run in report["benchmarks"] if run["run_type"] == "iteration"]
+    timed.sort(key=lambda run: (run["family_index"], -run["cpu_time"]))
+    return {run["name"].removesuffix("/iterations:1"): run for run in timed}
+
+
+def run_program(build: Path, side: int, seed: int) -> Usage:
+    words = f"solve --solver bfs --json --rows {side} --cols {side} --seed {seed}".split()
+    with subprocess.Popen([str(build / "clew"), *words], stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"clew {' '.join(words)} failed")
+    return Usage(1000 * (usage.ru_utime + usage.ru_stime), 1024 * usage.ru_maxrss)
+
+
+def check_agreement(results: Results) -> None:
+    """A ratio means nothing unless both sides found the same answer."""
+    for name, rival in results.items():
+        owner, _, work = name.partition("/")
+        if owner in ("boost", "textbook") and work.startswith(RIVALS):
+            fact = "visited" if owner == "textbook" else "moves" if "bfs" in work else "cost"
+            if rival[fact] != results[f"clew/{work}"][fact]:
+                sys.exit(f"{name} and Clew disagree on '{fact}'")
+
+
+def ratio(results: Results, upper: str, lower: str) -> float:
+    return results[upper]["cpu_time"] / results[lower]["cpu_time"]
+
+
+def speed_rows(results: Results) -> Iterator[Row]:
+    def both(upper: str, lower: str) -> list[float]:
+        return [ratio(results, f"{upper}/{side}", f"{lower}/{side}") for side in SIDES]
+
+    for work, least in (("backtracker", 5), ("bfs/perfect", 3)):
+        values = both(f"textbook/{work}", f"clew/{work}")
+        yield Row(work.replace("/", ", "), "speed / textbook's", values, least=least)
+    for solver in RIVALS:
+        for terrain in ("perfect", "muddy"):
+            values = both(f"boost/{solver}/{terrain}", f"clew/{solver}/{terrain}")
+            yield Row(f"{solver}, {terrain}", "speed / Boost's", values, least=3)
+    for generator, most in DAEDALUS.items():
+        values = both(f"clew/{generator}", "textbook/backtracker")
+        yield Row(generator, "time / textbook backtracker's", values, most=most)
+
+
+def process_rows(results: Results, build: Path, runs: int) -> Iterator[Row]:
+    work = "clew solve --solver bfs --json"
+    textbook = sum(results[f"textbook/both/seed{seed}/4000"]["cpu_time"] for seed in SEEDS)
+    own = sum(
+        min(run_program(build, 4000, seed).milliseconds for _ in range(runs)) for seed in SEEDS
+    )
+    yield Row(work, "speed / textbook's, at 4000", [textbook / own], least=5)
+    peak = max(run_program(build, 10_000, seed).peak_bytes for seed in SEEDS[:3])
+    yield Row(work, "peak bytes a cell, at 10,000", [peak / 10_000**2], most=3)
+
+
+def picture_rows(results: Results) -> Iterator[Row]:
+    large = ratio(results, "frame/clew/10000", "frame/clew/1000")
+    yield Row("a frame at 10,000", "time / a frame's at 1000", [large], most=2)
+    plain = ratio(results, "frame/cell-by-cell/1000", "frame/clew/1000")
+    yield Row("a frame at 1000", "speed / a call per cell's", [plain], least=20)
+    for run in ("backtracker", "dfs", "bfs"):
+        values = [
+            ratio(results, f"{way}/{run}/2000", f"record/{run}/2000") for way in ("seek", "rewind")
+        ]
+        yield Row(f"seeking {run} at 2000", "time / recording's: on, back", values, most=1)
+
+
+def growth_rows(results: Results) -> Iterator[Row]:
+    for name, large in results.items():
+        if not name.endswith("/3200"):
+            continue
+        small = results[name.replace("/3200", "/1000")]
+        cells = 3.2**2
+        visits = large["visited"] / small["visited"] if "visited" in large else cells
+        values = [
+            large["cpu_time"] / small["cpu_time"] / visits,
+            large["bytes"] / small["bytes"] / cells,
+        ]
+        algorithm = name.split("/")[1]
+        most = None if algorithm in RANDOM_WALKS else 2
+        yield Row(algorithm, "growth a cell: time, memory", values, most=most)
+
+
+def print_table(rows: list[Row]) -> None:
+    lines = [["Work", "Measure", "Result", "Target", "Verdict"], *(row.cells() for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines)]
+    lines.insert(1, ["-" * width for width in widths])
+    for line in lines:
+        print("| " + " | ".join(cell.ljust(width) for cell, width in zip(line, widths)) + " |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="a build with CLEW_BENCHMARKS on")
+    parser.add_argument("--runs", type=int, default=3, help="keep the best of so many (3)")
+    arguments = parser.parse_args()
+    if arguments.runs < 1:
+        parser.error("--runs must be at least 1")
+
+    print("Measuring; each run takes about a minute.", file=sys.stderr)
+    results = run_benchmarks(arguments.build, arguments.runs)
+    check_agreement(results)
+    print_table(
+        [
+            *speed_rows(results),
+            *process_rows(results, arguments.build, arguments.runs),
+            *picture_rows(results),
+            *growth_rows(results),
+        ]
+    )
+    print("\nSpeeds are at 1000 x 1000, then 4000 x 4000. Growth is from 1000 to 3200 a side.")
+    for name in ("textbook/backtracker/4000", "clew/backtracker/4000"):
+        print(f"For scale, {name} took {results[name]['cpu_time']:.0f} ms.")
+
+
+if __name__ == "__main__":
+    main()
