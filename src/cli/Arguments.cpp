@@ -1,5 +1,6 @@
 #include "cli/Arguments.h"
 
+#include "cli/Help.h"
 #include "cli/Terminal.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
@@ -12,11 +13,6 @@
 namespace clew::cli {
 namespace {
 
-bool isPositional(const Option& option)
-{
-    return !option.names.starts_with('-');
-}
-
 /// "--output" for "-o,--output".
 std::string longName(const Option& option)
 {
@@ -25,26 +21,16 @@ std::string longName(const Option& option)
 
 CLI::Option* declare(CLI::App& app, const Option& option)
 {
-    if (option.value.empty() && !isPositional(option)) {
+    if (option.value.empty() && !option.isPositional()) {
         return app.add_flag(option.names, option.help);
     }
     CLI::Option* declared = app.add_option(option.names)->description(option.help);
     declared->type_name(option.value)->required(option.times == Option::Times::Required);
-    if (option.times == Option::Times::Repeatable && isPositional(option)) {
+    if (option.times == Option::Times::Repeatable && option.isPositional()) {
         declared->expected(0, -1)->allow_extra_args();
     }
     // As in most programs, a flag that is given again overrides the earlier one.
     return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-}
-
-std::string footerOf(const Command& command, std::span<const Command> listed)
-{
-    std::string footer;
-    for (const Command& other : listed) {
-        footer += fmt::format("{}  {:<12}{}\n", footer.empty() ? "Commands:\n" : "", other.name,
-                              other.summary);
-    }
-    return fmt::format("{}{}Example:\n  {}", footer, footer.empty() ? "" : "\n", command.example);
 }
 
 [[noreturn]] void refuseExtra(const Command& command, const std::string& word,
@@ -55,7 +41,7 @@ std::string footerOf(const Command& command, std::span<const Command> listed)
     }
     std::vector<std::string> names = {"--help"};
     for (const Option& option : command.options) {
-        if (!isPositional(option)) {
+        if (!option.isPositional()) {
             names.push_back(longName(option));
         }
     }
@@ -68,9 +54,9 @@ void handOver(const Option& option, const std::vector<std::string>& values)
     for (const std::string& value :
          std::span(values).last(all || values.empty() ? values.size() : 1)) {
         try {
-            option.take(option.value.empty() && !isPositional(option) ? std::string() : value);
+            option.take(option.value.empty() && !option.isPositional() ? std::string() : value);
         } catch (const Error& error) {
-            if (isPositional(option) || std::string_view(error.what()).starts_with("unknown ")) {
+            if (option.isPositional() || std::string_view(error.what()).starts_with("unknown ")) {
                 throw;
             }
             throw Error(fmt::format("{}: {}", longName(option), error.what()));
@@ -101,7 +87,6 @@ ExitStatus dispatch(const Command& root, std::span<const Command> commands,
 
     CLI::App app(command.summary, call);
     app.allow_extras()->allow_windows_style_options(false);
-    app.footer(footerOf(command, isRoot ? commands : commands.first(0)));
     app.set_version_flag("--version", "clew " CLEW_VERSION);
     std::vector<CLI::Option*> declared;
     declared.reserve(command.options.size());
@@ -112,7 +97,7 @@ ExitStatus dispatch(const Command& root, std::span<const Command> commands,
         std::ranges::reverse(arguments);
         app.parse(arguments);
     } catch (const CLI::CallForHelp&) {
-        print(app.help());
+        print(helpOf(command, call, isRoot ? commands : commands.first(0)));
         return ExitStatus::Done;
     } catch (const CLI::CallForVersion& version) {
         print(fmt::format("{}\n", version.what()));

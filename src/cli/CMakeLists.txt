@@ -11,6 +11,7 @@ clew_layer(cli
         GenerateCommand.cpp
         GradeCommand.cpp
         Headless.cpp
+        Help.cpp
         InfoCommand.cpp
         Json.cpp
         ListCommand.cpp

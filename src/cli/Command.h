@@ -23,6 +23,8 @@ struct Option {
     /// Called once for each value. An Error that it throws is prefixed with the flag's name.
     std::function<void(const std::string&)> take;
     Times times = Times::Optional;
+
+    bool isPositional() const { return !names.starts_with('-'); }
 };
 
 /// The words after "--": someone's program and its arguments.

@@ -13,3 +13,8 @@ target_compile_definitions(cli_tests PRIVATE CLEW_PROGRAM="$<TARGET_FILE:clew>"
 target_precompile_headers(cli_tests PRIVATE <gmock/gmock.h> <QtCore/QtCore>)
 target_compile_definitions(cli_tests PRIVATE CLEW_TEST_SOLVERS="${CMAKE_CURRENT_SOURCE_DIR}/solvers")
 add_dependencies(cli_tests clew)
+if(UNIX AND NOT APPLE)
+    target_sources(cli_tests PRIVATE InstallTest.cpp)
+    target_compile_definitions(cli_tests PRIVATE CLEW_CMAKE="${CMAKE_COMMAND}"
+                                                 CLEW_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+endif()
