@@ -26,6 +26,7 @@ public:
         Pause yield_value(Line line)
         {
             static_assert(std::is_enum_v<Line>);
+            // NOLINTNEXTLINE(clang-analyzer-core.*): it does not see promises being constructed.
             if (--m_quietSteps != 0) [[likely]] {
                 return {true};
             }

@@ -14,7 +14,7 @@ const Maze& solvable(const Maze& maze)
     if (!maze.hasEndpoints()) {
         throw Error(fmt::format("this maze has no {} yet", maze.hasStart() ? "goal" : "start"));
     }
-    return maze;
+    return maze; // NOLINT(bugprone-return-const-ref-from-parameter): the search keeps it anyway.
 }
 
 class Solving : public Activity {

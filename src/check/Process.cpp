@@ -269,7 +269,7 @@ Ending runProgram(const Program& program, std::string_view input, const RunLimit
     if (!process.startGroup()) {
         refuseToStart(program, plainLine(process.errorString().toStdString()));
     }
-    process.write(input.data(), std::ssize(input));
+    process.write(QByteArrayView(input).toByteArray());
     process.closeWriteChannel();
     return Watch(process, limits, listener).untilItEnds();
 }

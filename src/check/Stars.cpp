@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace clew {
@@ -80,12 +81,12 @@ private:
     CellMap<bool> leadingTo(const std::function<bool(Cell)>& wanted) const
     {
         CellMap<bool> leads(m_maze);
-        for (auto cell = m_cells.rbegin(); cell != m_cells.rend(); ++cell) {
-            if (distance(*cell) == distance(m_exit)) {
-                leads[*cell] = wanted(*cell);
-            } else if (distance(*cell) < distance(m_exit)) {
-                leads[*cell] = std::ranges::any_of(
-                    onward(*cell), [&leads](Cell next) -> bool { return leads[next]; });
+        for (const Cell cell : std::views::reverse(m_cells)) {
+            if (distance(cell) == distance(m_exit)) {
+                leads[cell] = wanted(cell);
+            } else if (distance(cell) < distance(m_exit)) {
+                leads[cell] = std::ranges::any_of(
+                    onward(cell), [&leads](Cell next) -> bool { return leads[next]; });
             }
         }
         return leads;

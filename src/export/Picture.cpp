@@ -73,7 +73,7 @@ double defaultCellSize(Size size, PictureFormat format)
     if (format != PictureFormat::Png || side <= 500) {
         return std::clamp(1200 / side, smallestShape, 40);
     }
-    return size.cells() <= 2500 * 2500 ? 4 : 2;
+    return size.cells() <= std::int64_t{2500} * 2500 ? 4 : 2;
 }
 
 QSize checkedPictureSize(Size size, const PictureOptions& options)

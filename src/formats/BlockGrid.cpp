@@ -118,7 +118,7 @@ private:
             }
         }
         const bool digits = isDigit(ranking[0]) && isDigit(ranking[1]);
-        return !digits && !(equal && m_grid.count(U' ') == 0) &&
+        return !digits && (!equal || m_grid.count(U' ') != 0) &&
                10 * spaces >= m_grid.count(ranking[1]);
     }
 

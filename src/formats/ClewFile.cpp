@@ -227,7 +227,7 @@ private:
                 const Cell cell{row, col};
                 if (digits[col] > U'1' && digits[col] <= U'9') {
                     maze.setCost(cell, static_cast<int>(digits[col] - U'0'));
-                } else if (digits[col] != U'1' && !(digits[col] == U'#' && maze.isSolid(cell))) {
+                } else if (digits[col] != U'1' && (digits[col] != U'#' || !maze.isSolid(cell))) {
                     fail(fmt::format("cell {} costs {}, but costs run from 1 to 9", toString(cell),
                                      quotation(digits[col])));
                 }

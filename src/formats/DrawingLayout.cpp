@@ -120,7 +120,8 @@ Extent alignedTop(DrawingLayout& layout, Extent wall, Extent body, bool prompted
 {
     const int spare = body.empty() ? -1 : body.width() - wall.width();
     const bool outside = wall.left < body.left || wall.right > body.right;
-    if (!outside || !(spare == 0 || (spare > 0 && spare <= 2 && (prompted || wall.left == 0)))) {
+    const bool fits = spare == 0 || (spare > 0 && spare <= 2 && (prompted || wall.left == 0));
+    if (!outside || !fits) {
         return wall;
     }
     const int left = body.left + (spare + 1) / 2;

@@ -198,7 +198,7 @@ private:
                             (lower.rows >= 3 && isSolid(lower.first) && isSolid(lower.last));
         return !closed && (hasSpaces(upper.last) || hasSpaces(lower.first)) &&
                !isOnlyNumbers(m_lines[upper.last]) && !isOnlyNumbers(m_lines[lower.first]) &&
-               !(isRule(upper) && !isOneOf(shown(upper.first)[0], symbols()));
+               (!isRule(upper) || isOneOf(shown(upper.first)[0], symbols()));
     }
 
     std::vector<Stretch> findStretches()

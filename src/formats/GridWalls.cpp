@@ -122,7 +122,7 @@ private:
         }
         for (std::size_t i = 0; i < others.size() && i < 2; ++i) {
             const bool rare = m_grid.count(others[i]) <= 2 && others[i] != U'#';
-            if (isUsualWall(others[i]) && !(rare && (i > 0 || stars > 2))) {
+            if (isUsualWall(others[i]) && (!rare || (i == 0 && stars <= 2))) {
                 return {{others[i]}};
             }
         }

@@ -82,7 +82,7 @@ std::pair<int, int> mainStretchOf(const std::vector<int>& ink, int strong)
 
 /// How many lines at one end are as full of ink as an outer wall is.
 template <typename Iterator>
-int outerThickness(Iterator first, Iterator last)
+int outerThickness(const Iterator& first, const Iterator& last)
 {
     int fullest = 0;
     return static_cast<int>(std::find_if(first, last,

@@ -37,7 +37,7 @@ public:
             m_cut.pitch < 6 ? 0.3
                             : std::min(1 + m_cut.pitch / 24, (m_cut.pitch - m_cut.thickness) / 5);
         int begin = static_cast<int>(std::floor(m_cut.cellEnd(line - 1) - slack + 0.5));
-        int end = std::max(begin + 1, static_cast<int>(m_cut.cellBegin(line) + slack + 0.5));
+        int end = std::max(begin + 1, static_cast<int>(std::lround(m_cut.cellBegin(line) + slack)));
         // What lies beyond a gap in the outer wall may be dark.
         const int half = std::max(1, static_cast<int>(m_cut.thickness / 2 + 0.5));
         if (line == 0) {

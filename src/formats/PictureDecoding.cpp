@@ -149,7 +149,7 @@ Picture decodedByQt(Source& source, std::string_view kind)
     constexpr int mostMegabytes = 128;
     QByteArray bytes;
     for (std::string_view piece; !(piece = source.peekBytes(1U << 16U)).empty();) {
-        bytes.append(piece.data(), std::ssize(piece));
+        bytes.append(QByteArrayView(piece));
         source.skipBytes(piece.size());
         if (bytes.size() > qsizetype{mostMegabytes} << 20) {
             source.fail(fmt::format("a {} picture may have up to {} MB; save a larger one as PNG",

@@ -91,7 +91,8 @@ void writePatches(QImage& image, const Scene& scene, const Viewport& view, const
     const Maze& maze = scene.maze();
     const Overview* overview = view.cellSize() < 1 ? &scene.overview() : nullptr;
     int level = 0;
-    while (std::ldexp(view.cellSize(), level) < 1 && level < overview->levels()) {
+    while (overview != nullptr && std::ldexp(view.cellSize(), level) < 1 &&
+           level < overview->levels()) {
         ++level;
     }
     const double patchSize = std::ldexp(view.cellSize(), level);
