@@ -7,7 +7,7 @@
 namespace clew {
 namespace {
 
-constexpr TextView digits = U"0123456789";
+constexpr TextView digitSymbols = U"0123456789";
 
 TextView unquoted(TextView text)
 {
@@ -65,7 +65,7 @@ void takeLabels(GridRow& row, TextView symbols)
     const Role after = take(cells.rend() - last, cells.size());
     // "Start: 1 1" is a header, and "# = start" a key.
     const bool arrow = row.cells.find_first_of(U"<>←→") != Text::npos;
-    if (countOf(cells, symbols) >= 2 && (arrow || countOf(cells, digits) == 0)) {
+    if (countOf(cells, symbols) >= 2 && (arrow || countOf(cells, digitSymbols) == 0)) {
         row = {std::move(cells), row.line, before, after};
     }
 }
@@ -142,7 +142,7 @@ Text plainRow(TextView line)
 std::optional<std::int64_t> rowNumberOf(TextView line)
 {
     line = trimmed(line);
-    const std::size_t end = line.find_first_not_of(digits);
+    const std::size_t end = line.find_first_not_of(digitSymbols);
     return end != TextView::npos && isOneOf(line[end], U" \t,;:|") ? numberIn(line.substr(0, end))
                                                                    : std::nullopt;
 }
@@ -151,7 +151,7 @@ Text withoutRowNumber(TextView line)
 {
     Text rest(line);
     if (rowNumberOf(line)) {
-        std::size_t end = rest.find_first_not_of(digits, rest.find_first_of(digits));
+        std::size_t end = rest.find_first_not_of(digitSymbols, rest.find_first_of(digitSymbols));
         end += isOneOf(rest[end], U":|") ? 1 : 0;
         rest.replace(0, end, end, U' ');
     }
@@ -161,10 +161,10 @@ Text withoutRowNumber(TextView line)
 std::vector<std::int64_t> numbersIn(TextView line)
 {
     std::vector<std::int64_t> numbers;
-    for (std::size_t from = line.find_first_of(digits); from != TextView::npos;) {
-        const std::size_t to = line.find_first_not_of(digits, from);
+    for (std::size_t from = line.find_first_of(digitSymbols); from != TextView::npos;) {
+        const std::size_t to = line.find_first_not_of(digitSymbols, from);
         numbers.push_back(*numberIn(line.substr(from, to - from)));
-        from = line.find_first_of(digits, to);
+        from = line.find_first_of(digitSymbols, to);
     }
     return numbers;
 }
