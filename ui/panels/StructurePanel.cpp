@@ -157,14 +157,14 @@ void StructurePanel::paintVessel(QPainter& painter, int slotsUsed) const
     const QRectF box = QRectF(slotRect(0) | slotRect(slotsUsed - 1)).adjusted(-4, -4, 4, 3);
     QPainterPath outline;
     if (jar) {
-        outline.addPolygon(
-            QPolygonF({box.topLeft(), box.bottomLeft(), box.bottomRight(), box.topRight()}));
+        outline.addPolygon(QPolygonF(
+            QList<QPointF>{box.topLeft(), box.bottomLeft(), box.bottomRight(), box.topRight()}));
     } else if (pipe) {
         // Its sides carry arrows, because entries move one way through it.
         for (const double x : {box.left(), box.right()}) {
-            outline.addPolygon(QPolygonF({{x, box.bottom()}, {x, box.top()}}));
-            outline.addPolygon(
-                QPolygonF({{x - 3.5, box.top() + 5}, {x, box.top()}, {x + 3.5, box.top() + 5}}));
+            outline.addPolygon(QPolygonF(QList<QPointF>{{x, box.bottom()}, {x, box.top()}}));
+            outline.addPolygon(QPolygonF(QList<QPointF>{
+                {x - 3.5, box.top() + 5}, {x, box.top()}, {x + 3.5, box.top() + 5}}));
         }
     }
     painter.strokePath(outline,
