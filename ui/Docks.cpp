@@ -83,6 +83,9 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
     });
     connect(qobject_cast<OutputPanel*>(m_output->widget()), &OutputPanel::runArrived, this,
             [this, bringUp] { bringUp(m_output); });
+    connect(m_facts->toggleViewAction(), &QAction::triggered, this, [this] {
+        m_window.resizeDocks({m_facts}, {m_facts->sizeHint().height()}, Qt::Vertical);
+    });
     arrange();
 }
 
@@ -116,6 +119,20 @@ void Docks::arrange()
     place(Qt::BottomDockWidgetArea, {m_compare, m_output});
     for (QDockWidget* dock : {m_cell, m_facts, m_compare, m_output}) {
         dock->hide();
+    }
+}
+
+void Docks::followWindowWidth()
+{
+    constexpr int narrowest = 200;
+    const int wanted =
+        std::min(m_pseudocode->sizeHint().width(), std::max(narrowest, m_window.width() / 4));
+    const bool untouched =
+        m_pseudocode->width() == m_chosenWidth.value_or(m_pseudocode->sizeHint().width());
+    if (untouched && m_controls->isVisible() &&
+        m_window.dockWidgetArea(m_pseudocode) == Qt::RightDockWidgetArea) {
+        m_window.resizeDocks({m_pseudocode}, {wanted}, Qt::Horizontal);
+        m_chosenWidth = wanted;
     }
 }
 

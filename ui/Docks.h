@@ -17,6 +17,8 @@ public:
     /// Those that can be closed.
     QList<QDockWidget*> panels() const;
     void arrange();
+    /// In a narrow window the panels give way to the maze, unless the user has sized them.
+    void followWindowWidth();
     /// A presentation has only the pseudocode. The window puts the others back afterwards.
     void setPresenting(bool presenting);
 
@@ -32,6 +34,7 @@ private:
     QDockWidget* m_facts;
     QDockWidget* m_compare;
     QDockWidget* m_output;
+    std::optional<int> m_chosenWidth;
 };
 
 } // namespace clew::ui

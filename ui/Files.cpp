@@ -3,7 +3,7 @@
 #include "formats/Output.h"
 #include "formats/Write.h"
 #include "ui/Text.h"
-#include "ui/export/Job.h"
+#include "ui/jobs/JobDialog.h"
 #include "ui/style/Labels.h"
 
 #include <QApplication>

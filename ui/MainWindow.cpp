@@ -98,9 +98,7 @@ void MainWindow::restore(const Settings& settings)
     Speed speed = m_bench.playback().speed();
     speed.setFactor(settings.speedFactor);
     m_bench.playback().setSpeed(speed);
-    if (settings.appearance != Appearance::System) {
-        setAppearance(settings.appearance);
-    }
+    setAppearance(settings.appearance);
 }
 
 void MainWindow::connectRunActions()
@@ -232,6 +230,11 @@ void MainWindow::closeEvent(QCloseEvent* event)
              layout.geometry,      layout.docks}
         .save();
     event->accept();
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_docks->followWindowWidth();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

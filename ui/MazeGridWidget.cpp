@@ -128,13 +128,14 @@ void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
     painter.drawRoundedRect(paper, margin * 0.8, margin * 0.8);
 
     // A whole maze may let the beacons on its corners overhang.
-    painter.setClipRect(m_camera.isFitting() ? paper + margins : frame.area);
+    const QRect area = m_camera.isFitting() ? paper + margins : frame.area;
+    painter.setClipRect(area);
     const bool atFault = track().student() != nullptr && track().student()->failure;
     PaintOptions options{.medium = Medium::Screen, .overlay = m_inspection.overlayFor(track())};
     if (!track().isAtEnd() || atFault) {
         options.current = currentCell(track().timeline(), track().script());
     }
-    paintScene(painter, track().scene(), view, frame.area, options);
+    paintScene(painter, track().scene(), view, area, options);
 }
 
 void MazeGridWidget::paintPointers(QPainter& painter, const Viewport& view) const

@@ -33,7 +33,7 @@ void MazeWorker::tick()
         try {
             turn = takeTurn(*run);
         } catch (const std::exception& error) {
-            run->channel->post([&](Batch& batch) { batch.error = messageOf(error); });
+            run->channel->post([&](Batch& batch) { batch.error = sentenceOf(error); });
         }
         worked = worked || turn == Turn::Worked;
         run = turn == Turn::Ended ? m_runs.erase(run) : std::next(run);

@@ -27,12 +27,17 @@ inline QString figures(std::int64_t number)
     return qstr(grouped(number));
 }
 
-/// The message for an exception that is being handled.
-inline QString messageOf(const std::exception& error)
+/// What went wrong, as a sentence.
+inline QString sentenceOf(const std::exception& error)
 {
-    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr
-               ? QStringLiteral("There is not enough memory for that. Try a smaller maze.")
-               : qstr(error.what());
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
+        return QStringLiteral(
+            "There is not enough memory. Try a smaller size, or close other programs.");
+    }
+    const QString text = qstr(error.what());
+    const bool beginsWithPath = text.section(' ', 0, 0).contains('/') || text.contains(": ");
+    const bool hasStop = text.endsWith('.') || text.endsWith('?');
+    return (beginsWithPath ? text : text.left(1).toUpper() + text.mid(1)) + (hasStop ? "" : ".");
 }
 
 } // namespace clew::ui

@@ -1,6 +1,6 @@
 add_library(clew_ui_export STATIC
-    Exporting.cpp Job.cpp OptionsDialog.cpp PictureDialog.cpp Preview.cpp WorksheetDialog.cpp)
+    Exporting.cpp OptionsDialog.cpp PictureDialog.cpp Preview.cpp WorksheetDialog.cpp)
 target_include_directories(clew_ui_export PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(clew_ui_export
-    PUBLIC clew_export Qt6::Widgets
+    PUBLIC clew_export clew_ui_jobs Qt6::Widgets
     PRIVATE clew_formats Qt6::PrintSupport Threads::Threads)

@@ -5,6 +5,7 @@
 #include "formats/Output.h"
 #include "ui/export/PictureDialog.h"
 #include "ui/export/WorksheetDialog.h"
+#include "ui/jobs/JobDialog.h"
 
 #include <QClipboard>
 #include <QFileDialog>

@@ -1,6 +1,7 @@
 #include "ui/export/OptionsDialog.h"
 
 #include "maze/Error.h"
+#include "ui/Text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

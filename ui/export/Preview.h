@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/Job.h"
+#include "ui/jobs/Job.h"
 
 #include <QFrame>
 #include <QImage>

@@ -168,7 +168,7 @@ void Editor::apply(const QString& name, const std::function<void(Maze&)>& change
     } catch (const std::exception& error) {
         m_grip = Grip::None;
         m_document.endGesture();
-        emit failed(messageOf(error));
+        emit failed(sentenceOf(error));
     }
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "maze/Progress.h"
+#include "ui/jobs/Job.h"
 
 #include <QObject>
 #include <QTimer>
 
 #include <memory>
-#include <thread>
 
 namespace clew::ui {
 
@@ -16,38 +15,38 @@ class JobSlot : public QObject {
 
 public:
     JobSlot();
-    ~JobSlot() override;
 
     /// Calls `work(progress)` in another thread, then `use(result)` in this one. Quick work is
     /// waited for, so that small mazes never flicker.
-    template <typename Work, typename Use>
-    void start(const QString& title, Work work, Use use)
+    template <typename Task, typename Use>
+    void start(const QString& title, Task work, Use use)
     {
-        launch(title, [work = std::move(work), use = std::move(use)](const Progress& progress) {
-            auto result = std::make_shared<decltype(work(progress))>(work(progress));
-            return Outcome([result, use] { use(std::move(*result)); });
-        });
+        const auto result =
+            std::make_shared<std::optional<std::invoke_result_t<Task, const Progress&>>>();
+        launch(
+            title,
+            [result, work = std::move(work)](const Progress& progress) {
+                *result = work(progress);
+            },
+            [result, use = std::move(use)] { use(std::move(**result)); });
     }
     void cancel();
 
-    bool isBusy() const { return m_shared != nullptr; }
+    bool isBusy() const { return m_use != nullptr; }
     /// "Generating"
     const QString& title() const { return m_title; }
-    double share() const;
+    double share() const { return isBusy() ? m_job->share() : 0; }
 
 signals:
     void changed();
     void failed(const QString& message);
 
 private:
-    using Outcome = std::function<void()>;
-    struct Shared;
-
-    void launch(const QString& title, std::function<Outcome(const Progress&)> work);
+    void launch(const QString& title, Work work, std::function<void()> use);
     void poll();
 
-    std::shared_ptr<Shared> m_shared;
-    std::thread m_thread;
+    std::shared_ptr<Job> m_job; ///< A cancelled one stays here until it has noticed.
+    std::function<void()> m_use;
     QTimer m_timer;
     QString m_title;
 };

@@ -100,7 +100,7 @@ void MySolverDialog::writeStarter(const Starter& starter)
     try {
         saveFile(path.toStdString(), [&](FileOutput& file) { file.write(starter.text()); });
     } catch (const std::exception& error) {
-        showProblem(this, messageOf(error));
+        showProblem(this, sentenceOf(error));
         return;
     }
     const QFileInfo saved(path);

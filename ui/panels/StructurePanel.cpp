@@ -35,13 +35,9 @@ void StructurePanel::refresh()
     m_model.show(&track);
     const QString name =
         script.structure == Structure::None ? tr("Memory") : qstr(script.structureTitle);
-    QString title = script.structure == Structure::None
-                        ? name
-                        : tr("%1 (%2)").arg(name, figures(track.scene().counts().size));
-    if (!script.keyTitle.empty()) {
-        title += tr(", by %1").arg(qstr(script.keyTitle));
-    }
-    setWindowTitle(title);
+    setWindowTitle(script.structure == Structure::None
+                       ? name
+                       : tr("%1 (%2)").arg(name, figures(track.scene().counts().size)));
     setAccessibleName(name);
     setAccessibleDescription(m_model.index(0).data(StructureModel::EndRole).toString() + ' ' +
                              m_model.index(0).data().toString());
@@ -68,7 +64,7 @@ void StructurePanel::revealHovered()
 
 int StructurePanel::capacity() const
 {
-    return std::max(3, (viewport()->height() - 2 * vesselMargin) / rowHeight());
+    return std::max(3, (viewport()->height() - slotRect(0).top() - vesselMargin) / rowHeight());
 }
 
 std::vector<std::optional<int>> StructurePanel::rowsInSight() const
@@ -91,7 +87,8 @@ QRect StructurePanel::slotRect(int place) const
     // The scroll bar comes and goes as a run plays, so the width is not the viewport's.
     const int left = fontMetrics().horizontalAdvance(tr("bottom")) + 2 * vesselMargin + 8;
     const int right = width() - verticalScrollBar()->sizeHint().width() - vesselMargin - 4;
-    return {left, vesselMargin + place * rowHeight(), right - left, rowHeight()};
+    const int heading = m_inspection.track().script().keyTitle.empty() ? 0 : fontMetrics().height();
+    return {left, vesselMargin + heading + place * rowHeight(), right - left, rowHeight()};
 }
 
 QRect StructurePanel::rowRect(int row) const
@@ -133,6 +130,8 @@ void StructurePanel::paintEvent(QPaintEvent* /*event*/)
                    : qstr(track.script().structureTitle));
         return;
     }
+    painter.drawText(slotRect(-1).adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
+                     qstr(track.script().keyTitle));
     const auto rows = rowsInSight();
     if (rows.empty()) {
         painter.drawText(slotRect(0), Qt::AlignCenter, tr("empty"));

@@ -22,9 +22,8 @@ MazeTable::MazeTable(Workbench& bench, const char* name, const QString& title) :
     connect(&bench.document(), &Document::edited, this, &MazeTable::reconsider);
     connect(&bench.document(), &Document::replaced, this, &MazeTable::reconsider);
     connect(&m_job, &JobSlot::changed, viewport(), qOverload<>(&QWidget::update));
-    connect(&m_job, &JobSlot::failed, this, [this](const QString& message) {
-        m_problem = qstr(capitalised(message.toStdString()));
-    });
+    connect(&m_job, &JobSlot::failed, this,
+            [this](const QString& message) { m_problem = message; });
 }
 
 void MazeTable::reconsider()

@@ -156,7 +156,7 @@ void Playback::tick()
             track->abandon();
         }
         m_motion = Motion::Paused;
-        emit failed(messageOf(error));
+        emit failed(sentenceOf(error));
     }
     if (m_motion == Motion::Paused && !isPreparing() && isComplete()) {
         m_timer.stop();

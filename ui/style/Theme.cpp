@@ -5,7 +5,7 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QSvgRenderer>
 
 namespace clew::ui {
@@ -52,6 +52,20 @@ private:
     QColor m_lastColour;
 };
 
+/// Qt's built-in icons for OK and Cancel look decades old.
+class PlainButtons : public QProxyStyle {
+public:
+    using QProxyStyle::QProxyStyle;
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
 QPalette paletteOf(QColor window, QColor base, QColor button, QColor text)
 {
     QPalette palette(button, window);
@@ -77,8 +91,9 @@ void applyAppearance(Appearance appearance)
     static const QString systemStyle = QApplication::style()->name();
     // Only Fusion paints everything in the colours that it is given.
     const QString style = appearance == Appearance::System ? systemStyle : QStringLiteral("fusion");
-    if (QApplication::style()->name() != style) {
-        QApplication::setStyle(style);
+    static QString styleInUse;
+    if (std::exchange(styleInUse, style) != style) {
+        QApplication::setStyle(new PlainButtons(style));
     }
     if (appearance == Appearance::System) {
         QApplication::setPalette(QPalette());

@@ -113,7 +113,14 @@ void Legend::paintSwatch(QPainter& painter, const QRectF& box, const Entry& entr
     painter.setBrush(QColor(fills[static_cast<std::size_t>(entry.kind)]));
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
     painter.setPen(Qt::NoPen);
-    const QRectF floor = box.adjusted(1, 1, -1, -1);
+    // A cell this small would have its symbol simplified, so a large one is painted and shrunk.
+    const QRectF floor(0, 0, 32, 32);
+    const bool sparse =
+        entry.kind == Entry::Kind::Mark && entry.mark != Mark::Path && entry.mark != Mark::Carving;
+    const double shrink = (box.width() - 2) / floor.width() * (sparse ? 1.5 : 1);
+    painter.translate(box.center());
+    painter.scale(shrink, shrink);
+    painter.translate(-floor.center());
     if (entry.kind == Entry::Kind::Start) {
         paintStart(painter, floor, colours);
     } else if (entry.kind == Entry::Kind::Goal) {

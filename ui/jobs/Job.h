@@ -7,8 +7,6 @@
 #include <atomic>
 #include <future>
 
-class QWidget;
-
 namespace clew::ui {
 
 using Work = std::function<void(const Progress&)>;
@@ -28,7 +26,8 @@ public:
 
     void cancel() { m_cancelled = true; }
     double share() const { return m_share; }
-    bool hasEnded() const;
+    /// Waits for that, for at most `patience`.
+    bool hasEnded(std::chrono::milliseconds patience = {}) const;
     /// Call it once, when the job has ended.
     Ending takeEnding();
 
@@ -37,12 +36,5 @@ private:
     std::atomic<double> m_share = 0;
     std::future<void> m_result; ///< Last, because its destructor is what waits.
 };
-
-/// Does the work behind a progress dialog with a Cancel button, and shows a message headed
-/// `failure` if it fails. Returns whether it was done.
-bool runJob(QWidget* parent, const QString& doing, const QString& failure, Work work);
-
-/// An Error's message as a sentence.
-QString sentenceOf(const std::exception& error);
 
 } // namespace clew::ui

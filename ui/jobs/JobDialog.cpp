@@ -1,4 +1,4 @@
-#include "ui/export/Job.h"
+#include "ui/jobs/JobDialog.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -53,52 +53,6 @@ void waitBehindDialog(QWidget* parent, const QString& doing, Job& job)
 }
 
 } // namespace
-
-Job::Job(Work work)
-{
-    const auto report = [this](double share) {
-        if (m_cancelled) {
-            throw Cancelled();
-        }
-        m_share = share;
-    };
-    try {
-        m_result = std::async(std::launch::async, std::move(work), Progress(report));
-    } catch (const std::system_error&) { // There is no memory left for a thread.
-        std::promise<void> failed;
-        failed.set_exception(std::make_exception_ptr(std::bad_alloc()));
-        m_result = failed.get_future();
-    }
-}
-
-bool Job::hasEnded() const
-{
-    return m_result.wait_for(0s) == std::future_status::ready;
-}
-
-Job::Ending Job::takeEnding()
-{
-    try {
-        m_result.get();
-        return {};
-    } catch (const Cancelled&) {
-        return {Ending::Kind::Cancelled};
-    } catch (const std::bad_alloc&) {
-        return {Ending::Kind::Failed,
-                QCoreApplication::translate(
-                    "Exporting",
-                    "There is not enough memory. Try a smaller picture, or close other programs.")};
-    } catch (const std::exception& error) {
-        return {Ending::Kind::Failed, sentenceOf(error)};
-    }
-}
-
-QString sentenceOf(const std::exception& error)
-{
-    const QString text = QString::fromUtf8(error.what());
-    const bool beginsWithPath = text.section(' ', 0, 0).contains('/') || text.contains(": ");
-    return (beginsWithPath ? text : text.left(1).toUpper() + text.mid(1)) + '.';
-}
 
 bool runJob(QWidget* parent, const QString& doing, const QString& failure, Work work)
 {
