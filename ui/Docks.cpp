@@ -114,9 +114,10 @@ void Docks::arrange()
             dock->show();
         }
     };
-    place(Qt::LeftDockWidgetArea, {m_controls, m_facts, m_cell});
-    place(Qt::RightDockWidgetArea, {m_pseudocode, m_structure, m_counts});
-    place(Qt::BottomDockWidgetArea, {m_compare, m_output});
+    // Nothing shares the left side, where it could push Solve out of sight.
+    place(Qt::LeftDockWidgetArea, {m_controls});
+    place(Qt::RightDockWidgetArea, {m_pseudocode, m_structure, m_cell, m_counts});
+    place(Qt::BottomDockWidgetArea, {m_compare, m_facts, m_output});
     for (QDockWidget* dock : {m_cell, m_facts, m_compare, m_output}) {
         dock->hide();
     }

@@ -299,8 +299,8 @@ TEST_F(Debugger, ARaceSharesOneTimelineAndOneZoom)
     openOn(labMaze);
     choose("rival", "bfs");
     solveToEnd();
-    EXPECT_EQ(textOf("result"), "Solved in 4 moves; visited 9 of 9 cells");
-    EXPECT_EQ(textOf("rivalResult"), "Solved in 4 moves; visited 9 of 9 cells");
+    EXPECT_EQ(textOf("result"), "Solved in 4 moves\nvisited 9 of 9 cells");
+    EXPECT_EQ(textOf("rivalResult"), "Solved in 4 moves\nvisited 9 of 9 cells");
     EXPECT_LT(playback().track(0).timeline().lastStep(), playback().lastStep());
     seek(4);
     trigger("zoomIn");

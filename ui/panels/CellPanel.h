@@ -18,7 +18,7 @@ class CellPanel : public QWidget {
 public:
     explicit CellPanel(Inspection& inspection);
 
-    QSize sizeHint() const override { return {200, 130}; }
+    QSize sizeHint() const override { return {200, 6 * fontMetrics().height() + 8}; }
 
 protected:
     void showEvent(QShowEvent* event) override;

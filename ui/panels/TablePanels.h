@@ -56,7 +56,7 @@ class FactsPanel : public MazeTable {
 public:
     explicit FactsPanel(Workbench& bench);
 
-    QSize sizeHint() const override { return {200, 12 * (fontMetrics().height() + 1)}; }
+    QSize sizeHint() const override { return {240, 12 * fontMetrics().height()}; }
 
 private:
     Work work() const override;

@@ -57,8 +57,11 @@ bool LineLabel::event(QEvent* event)
 
 void LineLabel::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter(this).drawText(rect(), static_cast<int>(alignment()),
-                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    QStringList lines = text().split('\n');
+    for (QString& line : lines) {
+        line = fontMetrics().elidedText(line, Qt::ElideRight, width());
+    }
+    QPainter(this).drawText(rect(), static_cast<int>(alignment()), lines.join('\n'));
 }
 
 void showProblem(QWidget* parent, const QString& message)

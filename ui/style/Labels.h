@@ -18,7 +18,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// One line, cut short if it must be.
+/// Its lines never wrap, so its height stays the same. They are cut short if they must be.
 class LineLabel : public QLabel {
 public:
     explicit LineLabel(Qt::Alignment alignment = Qt::AlignCenter);

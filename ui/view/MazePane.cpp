@@ -43,7 +43,9 @@ void MazePane::refresh()
     bold.setBold(!race && m_grid->track().isAtEnd() && playback.lastStep() > 0);
     bold.setUnderline(false);
     m_result->setFont(bold);
-    m_result->setText(resultLine());
+    // Half the width has room for only half the line.
+    const QString line = resultLine();
+    m_result->setText(race ? line.section("; ", 0, 0) + '\n' + line.section("; ", 1) : line);
     m_legend->describe(m_grid->track());
 }
 
