@@ -12,7 +12,6 @@
 #include <fmt/core.h>
 
 #include <chrono>
-#include <ctime>
 #include <thread>
 
 namespace clew {
@@ -111,7 +110,7 @@ public:
     void beforeRun(const Progress& progress)
     {
         m_waited = m_pace == Pace::OneASecond;
-        while (m_waited && std::time(nullptr) == m_lastEnd) {
+        while (m_waited && std::chrono::steady_clock::now() < m_nextSecond) {
             progress(0);
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
         }
@@ -119,7 +118,10 @@ public:
 
     void afterRun(Inspection& seen)
     {
-        m_lastEnd = std::time(nullptr);
+        using namespace std::chrono_literals;
+        // C's time() may run a few milliseconds behind this clock.
+        const auto intoSecond = std::chrono::system_clock::now().time_since_epoch() % 1s;
+        m_nextSecond = std::chrono::steady_clock::now() + (1s - intoSecond) + 20ms;
         if (!seen.findings.empty()) {
             m_pace = Pace::NoUseWaiting;
         } else if (seen.maze == m_lastMaze && m_pace != Pace::NoUseWaiting) {
@@ -137,7 +139,7 @@ private:
     Pace m_pace = Pace::Free;
     bool m_waited = false;
     bool m_varied = false;
-    std::time_t m_lastEnd = 0;
+    std::chrono::steady_clock::time_point m_nextSecond;
     std::optional<Maze> m_lastMaze;
 };
 
