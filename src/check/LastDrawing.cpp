@@ -100,6 +100,30 @@ TextLines withWallsOnce(const TextLines& block)
     return block.size() % 3 == 0 ? once : block;
 }
 
+/// Where stars stand among the underscores of their cells' floors, a line can pass for either cells
+/// or walls. This gives the floors a line of their own.
+TextLines withFloorsApart(const TextLines& block)
+{
+    if (std::ranges::none_of(block, [](TextView line) {
+            return line.find(U"_*") != TextView::npos || line.find(U"*_") != TextView::npos;
+        })) {
+        return block;
+    }
+    TextLines apart = {block.front()};
+    for (std::size_t place = 1; place < block.size(); ++place) {
+        Text cells = block[place];
+        Text floors = cells + U' ';
+        for (std::size_t at = 1; at < cells.size(); ++at) {
+            if (floors[at] == U'*') {
+                floors[at] = cells[at - 1] == U'_' || floors[at + 1] == U'_' ? U'_' : U' ';
+            }
+        }
+        std::ranges::replace(cells, U'_', U' ');
+        apart.insert(apart.end(), {cells, floors});
+    }
+    return apart;
+}
+
 /// Lines of walls and of cells in turn, with cells three characters wide.
 class LabGrid {
 public:
@@ -226,7 +250,7 @@ TextLines linesOfPrintout(std::string_view text)
 
 FoundDrawings findLastDrawing(std::string_view text)
 {
-    const TextLines block = withWallsOnce(lastBlockOf(linesOfPrintout(text)));
+    const TextLines block = withFloorsApart(withWallsOnce(lastBlockOf(linesOfPrintout(text))));
     if (auto drawing = readBlock(block)) {
         return {{std::move(*drawing)}};
     }

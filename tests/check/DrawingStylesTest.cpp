@@ -112,6 +112,15 @@ TEST(DrawingStyles, ACorrectMazePassesInEachAndOneMissingStarIsSeen)
     }
 }
 
+TEST(DrawingStyles, StarsMayStandAmongTheUnderscoresOfTheFloors)
+{
+    const std::string top = " ___ ___ \n"
+                            " _*_  * |\n";
+    EXPECT_TRUE(checkPrintout(top + "|___ _*_ \n", {}).allPassed());
+    EXPECT_EQ(checkPrintout(top + "|_*_ _*_ \n", {}).failed.at(0).findings.at(0).failure.fault,
+              Fault::Stars);
+}
+
 TEST(DrawingStyles, AnOuterWallFullOfHolesIsStillAMaze)
 {
     for (const Hand& hand : everyHand()) {

@@ -33,7 +33,7 @@ protected:
         QFile file(QString::fromStdString(pathOf(name)));
         QFileInfo(file).dir().mkpath(QStringLiteral("."));
         ASSERT_TRUE(file.open(QIODevice::WriteOnly));
-        file.write(text.data(), std::ssize(text));
+        file.write(QByteArrayView(text).toByteArray());
     }
 
     Program python(const std::string& code) const
