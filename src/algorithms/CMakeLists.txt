@@ -6,6 +6,8 @@ clew_layer(algorithms
 # Every algorithm has a Line and an explain() of its own, so they cannot share a source file.
 set_source_files_properties(${algorithms} Finishing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # g++ would pack a coroutine's variables into vector registers to store them, delaying each step.
-    set_source_files_properties(${algorithms} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+    # g++ would pack a coroutine's variables into vector registers just to store them, and would
+    # make the usual way through a step jump round the rare ones.
+    set_source_files_properties(${algorithms} PROPERTIES
+                                COMPILE_OPTIONS "-fno-tree-slp-vectorize;-ftracer")
 endif()

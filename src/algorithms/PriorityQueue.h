@@ -52,7 +52,9 @@ private:
     {
         m_lowest = empty() ? key : std::min(m_lowest, key);
         m_buckets[key].pushBack(move);
-        m_board.noteHeld(++m_size);
+        if (++m_size > m_peak) [[unlikely]] {
+            m_board.noteHeld(++m_peak);
+        }
         m_board.record([&](Recorder& recorder) {
             recorder.selectLane(key);
             recorder.push(move.to, from);
@@ -63,6 +65,7 @@ private:
     Board& m_board;
     Lanes<Move> m_buckets;
     std::size_t m_size = 0;
+    std::size_t m_peak = 0;
     Key m_lowest = 0; ///< No entry has a lower key.
 };
 

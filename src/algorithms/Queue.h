@@ -32,8 +32,14 @@ public:
 
     Index pop()
     {
+        // The peak is taken here, so a search that can end on a push must note its own.
+        const std::size_t held = size();
+        if (held > m_peak) [[unlikely]] {
+            m_peak = held;
+            m_board.noteHeld(held);
+        }
         const Index cell = *m_front++;
-        if (size() > manyCells) {
+        if (held > manyCells) {
             m_board.expectAround(m_front[lookAhead]);
         }
         m_board.record([&](Recorder& recorder) {
@@ -55,9 +61,6 @@ private:
             makeRoom();
         }
         *m_back++ = cell;
-        if (m_back - m_front > m_peak) [[unlikely]] {
-            m_board.noteHeld(++m_peak);
-        }
     }
 
     /// Slides the cells to the beginning of the buffer, which is cheaper than wrapping round.
@@ -85,7 +88,7 @@ private:
     Index* m_front = nullptr;
     Index* m_back = nullptr;
     Index* m_end = nullptr;
-    std::ptrdiff_t m_peak = 0;
+    std::size_t m_peak = 0;
 };
 
 } // namespace clew
