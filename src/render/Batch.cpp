@@ -5,8 +5,8 @@
 namespace clew {
 namespace {
 
-/// XML parsers and printers refuse paths of unlimited length.
-constexpr int longestPath = 50'000;
+/// In points. libxml2, which many viewers use, gives up on a large file of very long paths.
+constexpr int longestPath = 1000;
 
 } // namespace
 

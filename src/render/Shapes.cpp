@@ -144,7 +144,9 @@ public:
         m_batch.flush();
         forEachGoal([&](Cell goal) {
             const QRectF tile = standsClear(goal) ? tileOf(goal) : m_view.floorOf(goal);
-            if ((!m_figures || m_fills.figure(indexOf(goal)) == noNumber) && tile.width() >= 7) {
+            // In a smaller tile the white outline would leave hardly any red.
+            const bool roomy = !standsClear(goal) || tile.width() >= 10;
+            if ((!m_figures || m_fills.figure(indexOf(goal)) == noNumber) && roomy) {
                 paintGoal(m_painter, tile, m_colours);
             }
         });

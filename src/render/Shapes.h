@@ -5,7 +5,8 @@
 namespace clew {
 
 /// Whether a thin wall is drawn on the north or west side of a cell, which may lie just past the
-/// last row or column. None is drawn beside a solid cell, which is its own wall.
+/// last row or column. None is drawn beside a solid cell, which is its own wall, nor
+/// across a doorway in a border of solid cells.
 inline bool showsWall(const Maze& maze, Cell cell, Direction side)
 {
     // A gap in the outer wall is recorded in the border's tile alone, so both tiles are asked.
@@ -17,7 +18,15 @@ inline bool showsWall(const Maze& maze, Cell cell, Direction side)
         return closed;
     }
     const auto isBlock = [&](Cell which) { return maze.contains(which) && maze.isSolid(which); };
-    return closed && !isBlock(cell) && !isBlock(neighbour(cell, side));
+    const Cell beyond = neighbour(cell, side);
+    if (!closed || isBlock(cell) || isBlock(beyond)) {
+        return false;
+    }
+    if (maze.contains(cell) && maze.contains(beyond)) {
+        return true;
+    }
+    const Cell inside = maze.contains(cell) ? cell : beyond;
+    return !isBlock(neighbour(inside, leftOf(side))) || !isBlock(neighbour(inside, rightOf(side)));
 }
 
 /// Large cells: fills and walls merged into runs, the path's line, and symbols.

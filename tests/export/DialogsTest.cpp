@@ -35,7 +35,7 @@ protected:
     void TearDown() override { EXPECT_TRUE(m_answers.empty()); }
 
     template <typename Dialog, typename Answer>
-    void expect(Answer answer)
+    void expect(const Answer& answer)
     {
         m_answers.emplace_back([answer](QWidget* widget) {
             auto* dialog = dynamic_cast<Dialog*>(widget);

@@ -3,7 +3,9 @@
 #include "algorithms/Solve.h"
 #include "export/Folder.h"
 #include "export/Pages.h"
+#include "formats/Read.h"
 #include "maze/Error.h"
+#include "support/Drawn.h"
 
 #include <QImageReader>
 #include <QPainter>
@@ -67,6 +69,25 @@ TEST_F(Pictures, APngHoldsExactlyWhatTheRendererPaints)
     }
 }
 
+TEST_F(Pictures, ABarePngOpensAsTheSameMaze)
+{
+    for (const Recipe& recipe :
+         {Recipe{.seed = 7}, Recipe{.size = {5, 9}, .generator = "prim", .braid = 0.5}}) {
+        const auto maze = sharedMaze(recipe);
+        for (const Colouring colouring : {Colouring::Colour, Colouring::BlackAndWhite}) {
+            for (const double size : {3, 4, 7, 8, 9, 12, 16, 25, 40}) {
+                savePicture(path("a.png"), bareMaze(maze),
+                            {.cellSize = size, .colouring = colouring});
+                ASSERT_EQ(readMazeFile(path("a.png")).maze, *maze) << size;
+            }
+            // At two pixels a cell, walls are as wide as corridors, and every pixel is a cell.
+            savePicture(path("a.png"), bareMaze(maze), {.cellSize = 2, .colouring = colouring});
+            EXPECT_EQ(solve(readMazeFile(path("a.png")).maze, solverNamed("bfs")).moves(),
+                      2 * solve(*maze, solverNamed("bfs")).moves() + 2);
+        }
+    }
+}
+
 TEST_F(Pictures, APngMayBeWiderThanAPainterCanReach)
 {
     const auto maze = sharedMaze({.size = {1, 4000}});
@@ -76,7 +97,7 @@ TEST_F(Pictures, APngMayBeWiderThanAPainterCanReach)
     for (int x = 8; x < 40'009; ++x) {
         ASSERT_EQ(image.pixel(x, 8), Colours::of().wall) << x;
     }
-    EXPECT_EQ(image.pixel(40'007, 9), Colours::of().goal);
+    EXPECT_EQ(image.pixel(40'003, 13), Colours::of().goal);
 }
 
 TEST_F(Pictures, AnSvgLooksLikeThePng)

@@ -75,7 +75,9 @@ TEST(Render, DepthFirstHasTheLabsColoursAtEverySize)
     for (const double size : {2, 3, 7, 8, 20, 80}) {
         SCOPED_TRACE(size);
         const Viewport view(size);
-        const QImage image = painted(replay.scene(), view);
+        const QImage image =
+            painted(replay.scene(), view,
+                    {.medium = size < smallestShape ? Medium::Pixels : Medium::Screen});
         EXPECT_EQ(hueOf(fillAt(image, view, {0, 0})), "green");
         EXPECT_EQ(hueOf(fillAt(image, view, {0, 1})), "green");
         EXPECT_EQ(hueOf(fillAt(image, view, {1, 0})), "grey");
@@ -133,6 +135,16 @@ TEST(Render, EveryWallIsThereAndEquallyThick)
     }
 }
 
+TEST(Render, InAFileAnExitThatIsNotYetReachedStandsClearOfItsWalls)
+{
+    for (const double size : {8, 12, 40}) {
+        const Viewport view(size);
+        const QImage image = painted(Scene(shared(forked())), view);
+        EXPECT_EQ(hueOf(fillAt(image, view, {1, 2})), "white");
+        EXPECT_EQ(hueOf(image.pixelColor(view.floorOf({1, 2}).center().toPoint())), "red");
+    }
+}
+
 TEST(Render, AFillReachesThroughAGapInTheOuterWall)
 {
     const Viewport view(80);
@@ -140,6 +152,18 @@ TEST(Render, AFillReachesThroughAGapInTheOuterWall)
         painted(played(solvingPlan(shared(forked()), solverNamed("dfs"))).scene(), view);
     EXPECT_EQ(hueOf(image.pixelColor(0, 40)), "green");
     EXPECT_EQ(hueOf(image.pixelColor(image.width() - 1, 120)), "red");
+}
+
+TEST(Render, ADoorwayInASolidBorderIsOpen)
+{
+    Maze maze({3, 3}, Fill::Open);
+    maze.setGround({0, 0}, Ground::Solid);
+    maze.setGround({2, 0}, Ground::Solid);
+    for (const int size : {4, 20}) {
+        const QImage image = painted(Scene(shared(maze)), Viewport(size));
+        EXPECT_EQ(hueOf(image.pixelColor(0, size * 3 / 2)), "white");
+        EXPECT_EQ(image.pixel(image.width() - 1, size * 3 / 2), Colours::of().wall);
+    }
 }
 
 TEST(Render, ThePathNeverVanishesBelowAPixel)
