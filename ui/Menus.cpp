@@ -51,7 +51,7 @@ private:
     QAction* add(const char* name, const QString& text, const Keys& keys, Work work)
     {
         QAction* action = newAction(m_window, name, text, keys);
-        QObject::connect(action, &QAction::triggered, &m_window, work);
+        QObject::connect(action, &QAction::triggered, &m_window, std::move(work));
         m_menu->addAction(action);
         return action;
     }

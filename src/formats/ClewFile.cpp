@@ -71,15 +71,15 @@ private:
     void readVersion()
     {
         const auto words = wordsOf(nextLine());
-        const auto version = words.size() == 2 ? numberIn(words[1]) : std::nullopt;
-        if (words[0] != U"clew" || !version || *version < 1) {
+        const auto version = words.size() == 2 ? numberIn(words[1]).value_or(0) : 0;
+        if (words[0] != U"clew" || version < 1) {
             fail(fmt::format("a Clew file begins with 'clew {}', not {}", clewVersion,
                              quotation(m_line)));
         }
-        if (*version > clewVersion) {
+        if (version > clewVersion) {
             fail(fmt::format("this is version {} of the format, which is newer than this program "
                              "(version {}); update Clew",
-                             *version, clewVersion));
+                             version, clewVersion));
         }
     }
 

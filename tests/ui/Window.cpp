@@ -251,7 +251,7 @@ QString Window::write(const QString& name, std::string_view bytes) const
 {
     QFile file(path(name));
     EXPECT_TRUE(file.open(QIODevice::WriteOnly));
-    file.write(bytes.data(), std::ssize(bytes));
+    file.write(QByteArrayView(bytes).toByteArray());
     return path(name);
 }
 
