@@ -136,11 +136,12 @@ MazeFile loadMaze(const MazeRequest& request, Endpoints endpoints)
     if (endpoints == Endpoints::Needed && !file.maze.hasEndpoints()) {
         const bool start = !file.maze.hasStart();
         const bool both = start && file.maze.goals().empty();
-        throw Error(fmt::format("{}: cannot tell where the {} in this {} maze; pass {}", name,
+        const std::string why = file.notes.empty() ? "" : " (" + listed(file.notes) + ")";
+        throw Error(fmt::format("{}: cannot tell where the {} in this {} maze{}; pass {}", name,
                                 both    ? "start and the goal are"
                                 : start ? "start is"
                                         : "goal is",
-                                toString(file.maze.size()),
+                                toString(file.maze.size()), why,
                                 both    ? "--start R,C and --goal R,C"
                                 : start ? "--start R,C"
                                         : "--goal R,C"));

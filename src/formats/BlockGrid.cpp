@@ -168,9 +168,7 @@ private:
         }
         const bool outerWall = 5 * openingsIn(border) <= 2 * std::ssize(border);
         if (outerWall) {
-            m_grid.dropBlankRows(isWalled(Direction::West) && isWalled(Direction::East)
-                                     ? SymbolGrid::Blanks::All
-                                     : SymbolGrid::Blanks::Short);
+            m_grid.dropBlankRows(SymbolGrid::Blanks::Short);
         }
         int length = 0;
         bool equal = true;
@@ -188,7 +186,9 @@ private:
             return equal && (!outerWall || (margin == 1 && !isWalled(side)));
         };
         const int indent = m_grid.indent();
-        const bool indented = indent >= 4 && length == m_grid.cols();
+        const bool spaced = m_layout.syntax.spacing == GridSyntax::Spacing::Columns;
+        const bool indented =
+            m_layout.syntax.numbered || (indent >= (spaced ? 2 : 4) && length == m_grid.cols());
         const int left = keeps(Direction::West, indent) && !indented ? 0 : indent;
         const int right = keeps(Direction::East, length - m_grid.cols()) ? length : m_grid.cols();
         if (left < indent || right > m_grid.cols()) {
@@ -225,7 +225,7 @@ private:
     {
         if (m_key.byBorder && maze.size().cells() <= 1'000'000) {
             const Statistics statistics = statisticsOf(maze);
-            if (statistics.regions > 2 && 6 * statistics.regions > statistics.floorCells) {
+            if ((statistics.regions > 2 ? 6 : 3) * statistics.regions > statistics.floorCells) {
                 askWhichIsWall(m_key.walls[0], m_key.floor, m_source);
             }
         }
@@ -349,8 +349,8 @@ private:
 
 bool looksLikeBlockGrid(Source& source, const ReadOptions& options)
 {
-    const auto layout = findGrid(source, decoded(options.wallSymbols));
-    return layout && (!layout->syntax.drawn || !options.wallSymbols.empty());
+    return (!options.wallSymbols.empty() || !isMostlyLines(source)) &&
+           findGrid(source, decoded(options.wallSymbols));
 }
 
 Reading readBlockGrid(Source& source, const ReadOptions& options)

@@ -78,9 +78,13 @@ void DrawingParser::checkBottom() const
         throw Fault{m_lastLine, "no row of cells follows this wall"};
     }
     const auto gaps = std::ranges::count(m_open, 1);
+    // Some programs end a wall with a whole bar, which says nothing of what lies below.
+    const auto branchesSouth = [](char32_t post) {
+        return glyphOf(post) == glyph::junction && reachesSouth(post);
+    };
     const bool wallsGoOn = gaps > 0 && m_layout.rows != DrawingLayout::Rows::Floored &&
                            !armsOf(m_layout.post).has(Direction::North) &&
-                           std::ranges::any_of(m_lastPosts, reachesSouth);
+                           std::ranges::any_of(m_lastPosts, branchesSouth);
     if (gaps > mostGaps() || wallsGoOn || (gaps == m_cols && m_cols > 1 && m_topGaps > 0)) {
         throw Fault{m_lastLine, "the drawing is cut short: it ends here, without a bottom wall"};
     }

@@ -187,8 +187,8 @@ void addRowForms(std::vector<DrawingLayout>& layouts, DrawingLayout layout, bool
 void addEvenLayouts(std::vector<DrawingLayout>& layouts, DrawingLayout layout, Extent frame,
                     bool armsOnly)
 {
-    // Cells of 7 are rarer than cells of 3 whose walls happen to come in pairs.
-    for (const int pitch : {10, 9, 7, 6, 5, 4, 8, 3, 2, 1}) {
+    // Cells of 3 are the commonest, even where their walls happen to fit wider ones.
+    for (const int pitch : {4, 10, 9, 7, 6, 5, 8, 3, 2, 1}) {
         const bool fits = frame.left >= 0 && frame.width() >= pitch && frame.width() % pitch == 0;
         const bool tooFew = pitch > 5 && frame.width() % 4 == 0 && frame.width() / pitch <= 4;
         if (fits && !tooFew && (pitch > 1 || armsOnly)) {

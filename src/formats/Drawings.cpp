@@ -167,6 +167,32 @@ FoundDrawings findDrawings(std::string_view text)
     return found;
 }
 
+bool isMostlyLines(Source& source)
+{
+    std::int64_t bars = 0;
+    std::int64_t lead = 0;
+    for (int ahead = 0; source.line(ahead) != nullptr; ++ahead) {
+        const TextView line = *source.line(ahead);
+        if (holdsWord(line)) {
+            continue;
+        }
+        // A single corridor has posts, but no bar.
+        const TextView wall = trimmed(line);
+        bars +=
+            wall.size() >= 3 && isOneOf(wall[0], U"+o") && wall[1] == U'-' && wall.back() == wall[0]
+                ? 1
+                : 0;
+        for (const char32_t symbol : line) {
+            const unsigned kind = glyphOf(symbol);
+            bars += kind == glyph::bar || isBoxDrawing(symbol) ? 1 : 0;
+            lead += kind == glyph::blank || isOneOf(symbol, U",;\t") ? 0
+                    : kind == glyph::other                           ? -1
+                                                                     : 2;
+        }
+    }
+    return bars > 0 && lead > 0;
+}
+
 bool looksLikeDrawing(Source& source, const ReadOptions& /*options*/)
 {
     // Trials are slow enough to matter in a long text that is full of dashes.

@@ -42,7 +42,9 @@ public:
         if (stretches.empty()) {
             return std::nullopt;
         }
-        Stretch best = *std::ranges::max_element(stretches, {}, &Stretch::area);
+        Stretch best = *std::ranges::max_element(stretches, {}, [](const Stretch& stretch) {
+            return std::pair(stretch.rows > 1, stretch.area());
+        });
         if (!isConvincing(best)) {
             return std::nullopt;
         }
@@ -54,6 +56,12 @@ public:
         recoverTopRow(best);
         checkNeighbour(best.first - 1, best);
         checkNeighbour(best.last + 1, best);
+        if (m_layout.syntax.delimiter == 0 && isOnlyNumbers(m_lines[best.first]) &&
+            countOf(shown(best.first), U",;") > 1) {
+            m_layout.problem = {m_firstLine + best.first,
+                                "this is a table of numbers, but a grid has one symbol for each "
+                                "cell, such as 0 or 1"};
+        }
         takeSurroundings(best);
         takeRows(best);
         m_layout.syntax.findSpacing(m_layout.rows);
@@ -90,14 +98,7 @@ private:
         }
     }
 
-    /// Whether the row is one symbol nearly all the way across, as an outer wall is.
-    bool isSolid(int i) const
-    {
-        const TextView row = shown(i);
-        const std::int64_t cells = hasTouchingSymbols(row) ? widthOf(i) : (widthOf(i) + 1) / 2;
-        return !isUsualFloor(row[0]) && cells >= 3 &&
-               cells - std::ranges::count(row, row[0]) <= std::max<std::int64_t>(1, cells / 8);
-    }
+    bool isSolid(int i) const { return isSolidRow(shown(i)); }
 
     /// Whether a line at the edge of a stretch is a size, a place or a rule, and no row.
     bool isHeading(int i, int inner, std::int64_t width) const
@@ -108,25 +109,25 @@ private:
             return true;
         }
         const std::size_t length = m_rows[i].cells.size();
-        if (widthOf(i) == width || (!numeric && length == m_rows[inner].cells.size())) {
+        if (widthOf(i) == width ||
+            (length == m_rows[inner].cells.size() && countOf(row, U"23456789") == 0)) {
             return false;
         }
         if (numeric) {
             const auto numbers = numbersIn(m_lines[i]);
-            const bool small = std::ranges::max(numbers) < 1000 && widthOf(i) + 1 != width;
+            const bool modest = std::ranges::max(numbers) < 1000 && widthOf(i) + 1 != width;
             const bool spacesAreFloor =
                 isOneOf(U' ', shown(inner)) && hasTouchingSymbols(shown(inner));
             return (countOf(row, U"23456789") > 0 && numbers.size() <= 3) ||
-                   (!spacesAreFloor && numbers.size() <= 2 && small) ||
+                   (!spacesAreFloor && numbers.size() <= 2 && modest) ||
                    (numbers.size() >= 2 && numbers.size() <= 6 && 2 * widthOf(i) < width);
         }
         if (countOf(row, symbols()) == 0) {
             return widthOf(i) > 1 && !isOneOf(U' ', row) && !isOneOf(U' ', shown(inner));
         }
-        const bool rule = row.find_first_not_of(row[0]) == TextView::npos;
-        return rule && (!isOneOf(row[0], symbols().substr(0, 2)) ||
-                        (isSolid(inner) && hasTouchingSymbols(shown(inner)) &&
-                         std::abs(widthOf(i) - widthOf(inner)) > 2));
+        return isRule(row) && (!isOneOf(row[0], symbols().substr(0, 2)) ||
+                               (isSolid(inner) && hasTouchingSymbols(shown(inner)) &&
+                                std::abs(widthOf(i) - widthOf(inner)) > 2));
     }
 
     /// The lines that touch, without their headings.
@@ -191,14 +192,14 @@ private:
         const auto hasSpaces = [&](int i) {
             return isOneOf(U' ', m_rows[i].cells) && !isOnlyNumbers(m_lines[i]);
         };
-        const auto isRule = [&](const Stretch& run) {
+        const auto isLone = [&](const Stretch& run) {
             return isOnlyNumbers(m_lines[run.first]) || (run.rows == 1 && !hasSpaces(run.first));
         };
         const bool closed = (upper.rows >= 3 && isSolid(upper.last) && isSolid(upper.first)) ||
                             (lower.rows >= 3 && isSolid(lower.first) && isSolid(lower.last));
         return !closed && (hasSpaces(upper.last) || hasSpaces(lower.first)) &&
                !isOnlyNumbers(m_lines[upper.last]) && !isOnlyNumbers(m_lines[lower.first]) &&
-               (!isRule(upper) || isOneOf(shown(upper.first)[0], symbols()));
+               (!isLone(upper) || isOneOf(shown(upper.first)[0], symbols()));
     }
 
     std::vector<Stretch> findStretches()
@@ -228,8 +229,10 @@ private:
         if (holds(grid, Role::Start) && grid.area() >= 3) {
             return others <= 20 * std::int64_t{grid.rows} && (grid.rows > 1 || others == 0);
         }
+        const char32_t main = symbols()[0];
+        const bool usual = isUsualWall(main) || isUsualFloor(main) || isDigit(main);
         return grid.rows >= 3 && grid.width >= 3 ? others <= 10 * std::int64_t{grid.rows}
-                                                 : grid.rows >= 2 && others <= 4;
+                                                 : grid.rows >= 2 && others <= 4 && usual;
     }
 
     /// A solver prints the maze a second time, with its route drawn in.
@@ -286,10 +289,15 @@ private:
     /// A line beside the grid that is nearly a row must not be passed over as a title.
     void checkNeighbour(int i, const Stretch& grid)
     {
-        if (is(i, LineKind::Other) && m_layout.syntax.delimiter != 0 &&
-            std::ranges::count(m_lines[i], m_layout.syntax.delimiter) + 1 >= grid.width &&
-            grid.width > 3 && !isColumnNumbers(m_lines[i]) &&
-            2 * countOf(m_lines[i], symbols()) > grid.width && !holdsWord(m_lines[i])) {
+        const char32_t delimiter = m_layout.syntax.delimiter;
+        if (!is(i, LineKind::Other) || delimiter == 0 || isColumnNumbers(m_lines[i])) {
+            return;
+        }
+        const auto cells =
+            std::ranges::count_if(wordsOf(m_lines[i], {&delimiter, 1}), [&](TextView field) {
+                return trimmed(field).size() == 1 && isOneOf(trimmed(field)[0], symbols());
+            });
+        if (cells > 2 && 2 * cells > grid.width) {
             refuseLine(i);
         }
     }
@@ -299,13 +307,15 @@ private:
     {
         const auto indentOf = [&](int i) { return m_rows[i].cells.find_first_not_of(U' '); };
         std::size_t indent = Text::npos;
+        int fullRows = 0;
         for (int i = grid.first + 1; i <= grid.last; ++i) {
             indent = std::min(indent, indentOf(i));
+            fullRows += widthOf(i) == widthOf(grid.first) ? 1 : 0;
         }
         if (grid.rows < 2) {
             return;
         }
-        if (indentOf(grid.first) == 0 && widthOf(grid.first) == grid.width && isSolid(grid.first)) {
+        if (indentOf(grid.first) == 0 && 2 * fullRows > grid.rows && isSolid(grid.first)) {
             m_rows[grid.first].cells.insert(0, indent, U' ');
         }
         const int above = grid.first - 1;

@@ -23,7 +23,7 @@ std::optional<char32_t> symbolOfField(TextView field)
     if (field.size() <= 1) {
         return field.empty() ? U' ' : field[0];
     }
-    if (isDigit(field[0]) && field[1] == U'.' &&
+    if (isDigit(field[0]) && isOneOf(field[1], U".eE") && isOneOf(field.back(), U".0") &&
         field.find_first_not_of(U"0eE+", 2) == TextView::npos) {
         return field[0];
     }
@@ -65,7 +65,8 @@ void takeLabels(GridRow& row, TextView symbols)
     const Role after = take(cells.rend() - last, cells.size());
     // "Start: 1 1" is a header, and "# = start" a key.
     const bool arrow = row.cells.find_first_of(U"<>←→") != Text::npos;
-    if (countOf(cells, symbols) >= 2 && (arrow || countOf(cells, digitSymbols) == 0)) {
+    if (arrow ? countOf(cells, symbols) > 0
+              : countOf(cells, symbols) > 1 && countOf(cells, digitSymbols) == 0) {
         row = {std::move(cells), row.line, before, after};
     }
 }
@@ -74,7 +75,7 @@ void takeLabels(GridRow& row, TextView symbols)
 
 bool isUsualWall(char32_t symbol)
 {
-    return isOneOf(symbol, U"#%@Xx*█▓▒▇▉▀▄■◼⬛🧱＃");
+    return isOneOf(symbol, U"#%@Xx*█▓▒▇▉▀▄■◼⬛🧱");
 }
 
 bool isUsualFloor(char32_t symbol)
@@ -172,7 +173,7 @@ std::vector<std::int64_t> numbersIn(TextView line)
 bool isOnlyNumbers(TextView line)
 {
     return line.find_first_not_of(U"0123456789 \t,;x×()") == TextView::npos &&
-           std::ranges::any_of(line, isDigit);
+           std::ranges::any_of(line, isDigit) && std::ranges::count(line, U'x') <= 1;
 }
 
 bool hasTouchingSymbols(TextView cells)
@@ -192,6 +193,19 @@ bool isColumnNumbers(TextView line)
     return trimmed(line).starts_with(U"012") ||
            (numbers.size() >= 3 && countsUp(0) && countsUp(1) &&
             (numbers.size() == 3 || countsUp(2)));
+}
+
+bool isRule(TextView line)
+{
+    return line.empty() || line.find_first_not_of(line[0]) == TextView::npos;
+}
+
+bool isSolidRow(TextView row)
+{
+    const std::int64_t cells =
+        hasTouchingSymbols(row) ? std::ssize(row) : (std::ssize(row) + 1) / 2;
+    return cells >= 3 && !isUsualFloor(row[0]) &&
+           cells - std::ranges::count(row, row[0]) <= std::max<std::int64_t>(1, cells / 8);
 }
 
 bool takeAsRow(GridRow& row, TextView symbols)

@@ -40,6 +40,12 @@ bool isColumnNumbers(TextView line);
 
 bool hasTouchingSymbols(TextView cells);
 
+/// Whether it is one symbol, over and over.
+bool isRule(TextView line);
+
+/// Whether a trimmed row is one symbol nearly all the way across, as an outer wall is.
+bool isSolidRow(TextView row);
+
 /// Whether the cells could be a row of a grid that is mostly made of `symbols`. Labels beside the
 /// row are replaced with spaces, and noted in it.
 bool takeAsRow(GridRow& row, TextView symbols);

@@ -52,7 +52,7 @@ char32_t delimiterOf(std::span<const TextView> lines, bool numbered)
             const bool divided = isOneOf(delimiter, trimmed(line)) && syntax.cellsOf(line);
             if (divided) {
                 lead += std::ssize(line);
-            } else if (!fewSymbolsOf(line.substr(0, 256)).empty()) {
+            } else if (!isRule(line) && !fewSymbolsOf(line.substr(0, 256)).empty()) {
                 lead -= std::ssize(line);
             }
         }
@@ -102,36 +102,20 @@ Tally tallyOfRows(std::span<const TextView> lines, const GridSyntax& syntax)
         rows.push_back(fewSymbolsOf(cells).empty() ? Text() : std::move(cells));
     }
     Tally tally;
+    Tally withRules;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         // A line of one symbol is a rule across the page, unless it is as long as a row beside it.
         const auto matches = [&](std::size_t other) {
             return other < rows.size() && rows[other].size() == rows[i].size();
         };
-        if (rows[i].find_first_not_of(rows[i][0]) != Text::npos || matches(i - 1) ||
-            matches(i + 1)) {
+        if (!isRule(rows[i]) || matches(i - 1) || matches(i + 1)) {
             tally.add(rows[i]);
         }
+        withRules.add(rows[i]);
     }
-    return tally;
-}
-
-bool isMostlyLines(std::span<const TextView> lines)
-{
-    std::int64_t bars = 0;
-    std::int64_t lead = 0;
-    for (const TextView line : lines) {
-        if (holdsWord(line)) {
-            continue;
-        }
-        for (const char32_t symbol : line) {
-            const unsigned kind = glyphOf(symbol);
-            bars += kind == glyph::bar || isBoxDrawing(symbol) ? 1 : 0;
-            lead += kind == glyph::blank || isOneOf(symbol, U",;\t") ? 0
-                    : kind == glyph::other                           ? -1
-                                                                     : 2;
-        }
-    }
-    return bars > 0 && lead > 0;
+    const bool onlyMarks = std::ranges::all_of(
+        tally.ranking(), [](const auto& entry) { return roleOfMark(entry.second) != Role::None; });
+    return onlyMarks ? withRules : tally;
 }
 
 } // namespace
@@ -153,9 +137,12 @@ void GridSyntax::findSpacing(std::span<GridRow> rows)
     std::array<bool, 2> parities{};
     std::size_t touching = 0;
     bool wideGaps = false;
+    bool spacedWall = false;
     for (const GridRow& row : rows) {
         touching += hasTouchingSymbols(row.cells) ? 1 : 0;
         wideGaps = wideGaps || trimmed(row.cells).find(U"   ") != TextView::npos;
+        spacedWall = spacedWall || row.cells.find(Text{symbols[0], U' ', symbols[0], U' ',
+                                                       symbols[0]}) != Text::npos;
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             parities[i % 2] = parities[i % 2] || row.cells[i] != U' ';
         }
@@ -163,9 +150,10 @@ void GridSyntax::findSpacing(std::span<GridRow> rows)
     // Digits are never drawn on a floor of spaces, so a missing space there is a slip.
     const bool digits = symbols.size() >= 2 && isDigit(symbols[0]) && isDigit(symbols[1]);
     const bool twoSymbols = symbols.size() >= 2 && symbols[1] != U'*';
-    if (digits ? 2 * touching < rows.size() : touching == 0 && twoSymbols && !wideGaps) {
+    if (digits ? 2 * touching < rows.size()
+               : touching == 0 && twoSymbols && !wideGaps && parities[0] != parities[1]) {
         spacing = Spacing::Words;
-    } else if (parities[0] != parities[1]) {
+    } else if (parities[0] != parities[1] && spacedWall) {
         spacing = Spacing::Columns;
         firstColumn = parities[0] ? 0 : 1;
     }
@@ -190,7 +178,7 @@ Text GridSyntax::withoutSpacing(Text cells) const
 
 GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls)
 {
-    GridSyntax syntax{.numbered = hasRowNumbers(lines), .drawn = isMostlyLines(lines)};
+    GridSyntax syntax{.numbered = hasRowNumbers(lines)};
     syntax.delimiter = delimiterOf(lines, syntax.numbered);
     const auto ranked = tallyOfRows(lines, syntax).ranking();
     Text& symbols = syntax.symbols;

@@ -18,8 +18,7 @@ struct GridSyntax {
     Spacing spacing = Spacing::None;
     std::size_t firstColumn = 0; ///< For Columns.
     bool numbered = false;       ///< Each row begins with its number.
-    Text symbols;       ///< What the rows are mostly made of, the commonest first. No space.
-    bool drawn = false; ///< The text is mostly bars and dashes, as a line drawing is.
+    Text symbols; ///< What the rows are mostly made of, the commonest first. No space.
 
     /// Empty if the line is not divided as the rows are.
     std::optional<Text> cellsOf(TextView line) const;

@@ -22,8 +22,8 @@ std::vector<Rgb> wallColoursOf(const Picture& picture, const std::vector<Shade>&
         }
     };
     std::vector<Shade> shades = byCount;
-    std::ranges::stable_sort(shades, {}, [&](Shade shade) {
-        return colours[shade].red + colours[shade].green + colours[shade].blue;
+    std::ranges::sort(shades, {}, [&](Shade shade) {
+        return std::pair(colours[shade].red + colours[shade].green + colours[shade].blue, shade);
     });
     for (int end = 0; end < 2; ++end, std::ranges::reverse(shades)) {
         std::int64_t seen = 0;
@@ -57,19 +57,30 @@ double usualLength(const std::vector<int>& counts)
 /// its last. A line is strong with `strong` pixels of ink.
 std::pair<int, int> mainStretchOf(const std::vector<int>& ink, int strong)
 {
-    std::pair<int, int> best;
-    std::int64_t most = 0;
-    for (int from = 0, size = static_cast<int>(ink.size()); from < size; ++from) {
+    struct Band {
+        int from = 0;
+        int to = 0;
+        int fullest = 0;
         std::int64_t sum = 0;
-        int to = from;
-        for (; to < size && ink[to] > 0; ++to) {
-            sum += ink[to];
+    };
+    std::vector<Band> bands;
+    for (int line = 0; line < std::ssize(ink); ++line) {
+        if (ink[line] > 0) {
+            Band& band =
+                line > 0 && ink[line - 1] > 0 ? bands.back() : bands.emplace_back(Band{line});
+            band = {band.from, line + 1, std::max(band.fullest, ink[line]), band.sum + ink[line]};
         }
-        if (sum > most) {
-            most = sum;
-            best = {from, to};
+    }
+    if (bands.empty()) {
+        return {};
+    }
+    // A corridor that runs straight from gap to gap leaves empty lines, with a wall on each side.
+    const Band main = *std::ranges::max_element(bands, {}, &Band::sum);
+    std::pair best(main.from, main.to);
+    for (const Band& band : bands) {
+        if (10 * std::abs(band.fullest - main.fullest) <= main.fullest) {
+            best = {std::min(best.first, band.from), std::max(best.second, band.to)};
         }
-        from = to;
     }
     while (best.first < best.second && ink[best.first] < strong) {
         ++best.first;
@@ -101,8 +112,8 @@ std::vector<Ink> inksOf(const Picture& picture)
     std::vector<Shade> byCount(colours.size());
     std::iota(byCount.begin(), byCount.end(), Shade{0});
     std::erase_if(byCount, [&](Shade shade) { return picture.counts()[shade] == 0; });
-    std::ranges::stable_sort(byCount, std::greater(),
-                             [&](Shade shade) { return picture.counts()[shade]; });
+    std::ranges::sort(byCount, {},
+                      [&](Shade shade) { return std::pair(-picture.counts()[shade], shade); });
 
     std::vector<Ink> inks;
     for (const Rgb wall : wallColoursOf(picture, byCount)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace clew {
 namespace {
@@ -23,7 +24,7 @@ public:
         const auto count = static_cast<std::ptrdiff_t>(std::floor(place)) + 1 - m_begin;
         return m_sums[std::clamp<std::ptrdiff_t>(count, 0, std::ssize(m_sums) - 1)];
     }
-    std::int64_t near(double place, double reach) const
+    std::int64_t nearby(double place, double reach) const
     {
         return upTo(place + reach) - upTo(place - reach);
     }
@@ -57,8 +58,8 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
             return static_cast<double>(rises.upTo(place) + falls.upTo(place) - hits);
         };
         for (int line = 1; line < cells; ++line) {
-            hits += rises.near(lattice.cellEnd(line - 1), reach) +
-                    falls.near(lattice.cellBegin(line), reach);
+            hits += rises.nearby(lattice.cellEnd(line - 1), reach) +
+                    falls.nearby(lattice.cellBegin(line), reach);
             if (line % 16 == 0 && missesUpTo(lattice.cellBegin(line) + reach) > allowedMisses) {
                 break;
             }
@@ -92,9 +93,9 @@ std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, P
             }
         }
     }
-    std::ranges::stable_sort(grids, {}, [&](const auto& grid) {
-        return std::pair(stretch(grid.first, grid.second) >= square,
-                         grid.first.cells * grid.second.cells);
+    std::ranges::sort(grids, {}, [&](const auto& grid) {
+        return std::tuple(stretch(grid.first, grid.second) >= square,
+                          grid.first.cells * grid.second.cells, grid.first.cells);
     });
     return grids;
 }

@@ -1,5 +1,7 @@
 #include "formats/LinePicture.h"
 
+#include "maze/Statistics.h"
+
 #include <algorithm>
 #include <climits>
 #include <cmath>
@@ -50,16 +52,9 @@ public:
         int known = 0;
         for (int i = 0; i < samples; ++i) {
             const int place = m_along.pixelIn(cell, 0.15 + 0.7 * (i + 0.5) / samples);
-            int floor = m_ink.contrast;
-            if (line > 0) {
-                floor =
-                    range(place, std::min(m_cut.pixelIn(line - 1, 0.5), begin - 1), begin).second;
-            }
-            if (line < m_cut.cells) {
-                const int after =
-                    range(place, end, std::max(m_cut.pixelIn(line, 0.5), end) + 1).second;
-                floor = line > 0 ? std::min(floor, after) : after;
-            }
+            const int before = line > 0 ? floorFrom(place, begin - 1, line - 1, -1) : INT_MAX;
+            const int after = line < m_cut.cells ? floorFrom(place, end, line, 1) : INT_MAX;
+            const int floor = std::min(before, after);
             if (6 * floor > m_ink.contrast) {
                 const int darker = floor - range(place, begin, end).first;
                 // Against a dark floor, a small difference is noise.
@@ -78,6 +73,19 @@ public:
 private:
     static constexpr int mostSamples = 15;
     static constexpr int leastDifference = 30;
+
+    /// How far a cell's floor is from the walls' colour, looking from `edge` towards its middle.
+    /// The floor nearest the line counts, since a filled cell may have a light symbol on it.
+    int floorFrom(int place, int edge, int cell, int step) const
+    {
+        const auto lightest = [&](int depth) {
+            const int last = edge + step * depth;
+            return range(place, std::min(edge, last), std::max(edge, last) + 1).second;
+        };
+        const int toMiddle = std::max(0, step * (m_cut.pixelIn(cell, 0.5) - edge));
+        const int nearby = lightest(std::min(toMiddle, std::max(1, toMiddle / 6)));
+        return 6 * nearby > m_ink.contrast ? nearby : lightest(toMiddle);
+    }
 
     /// The least and greatest distance from the walls' colour, on a path across the line.
     std::pair<int, int> range(int place, int from, int to) const
@@ -129,6 +137,13 @@ std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
     return best;
 }
 
+/// Graph paper and tables are all small, closed boxes.
+bool isTable(const Maze& maze)
+{
+    const Statistics statistics = statisticsOf(maze);
+    return statistics.regions > 2 && 4 * statistics.regions > statistics.floorCells;
+}
+
 class LineReader {
 public:
     LineReader(const Picture& picture, const Ink& ink, const Lattice& across, const Lattice& down)
@@ -165,7 +180,8 @@ public:
         }
         const bool enclosed =
             std::ssize(maze.gaps()) <= std::max(2, (m_size.rows + m_size.cols) / 4);
-        return enclosed && fillsItsGrid(maze) ? std::optional(std::move(maze)) : std::nullopt;
+        return enclosed && fillsItsGrid(maze) && !isTable(maze) ? std::optional(std::move(maze))
+                                                                : std::nullopt;
     }
 
 private:

@@ -25,14 +25,16 @@ const Format& detected(Source& source, const ReadOptions& options)
             candidates.push_back(&format);
         }
     }
-    std::ranges::stable_sort(candidates, {},
-                             [](const Format* format) { return format->detector.sign; });
+    std::ranges::sort(candidates, {}, [](const Format* format) {
+        return std::pair(format->detector.sign, format->name);
+    });
     for (const Format* format : candidates) {
         if (format->detector.matches(source, options)) {
             return *format;
         }
     }
-    source.fail("there is no maze in it, in any format that Clew knows; 'clew list' names them");
+    source.fail("there is no maze in it, in any format that 'clew list' names; for a grid of "
+                "unusual symbols, pass --wall");
 }
 
 MazeFile readSource(Source& source, const ReadOptions& options)

@@ -218,14 +218,14 @@ private:
     std::optional<Maze> mazeOfBlocks(const Ink& ink, const Lattice& across,
                                      const Lattice& down) const
     {
-        const double near = across.pitch < 5 ? 0.5 : 0.25;
+        const double nearby = across.pitch < 5 ? 0.5 : 0.25;
         bool plain = true;
         Maze maze =
             Maze::fromBlocks({down.cells, across.cells}, [&](int row, std::span<Ground> cells) {
                 for (int col = 0; col < across.cells; ++col) {
                     int inked = 0;
-                    for (const double y : {near, 1 - near}) {
-                        for (const double x : {near, 1 - near}) {
+                    for (const double y : {nearby, 1 - nearby}) {
+                        for (const double x : {nearby, 1 - nearby}) {
                             const Shade shade =
                                 m_picture.at(across.pixelIn(col, x), down.pixelIn(row, y));
                             inked += ink.isWall[shade] && !isMarking(shade) ? 1 : 0;

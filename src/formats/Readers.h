@@ -44,6 +44,8 @@ Reading readBlockGrid(Source& source, const ReadOptions& options);
 
 bool looksLikeDrawing(Source& source, const ReadOptions& options);
 Reading readDrawing(Source& source, const ReadOptions& options);
+/// Whether the text is mostly bars and dashes, as a line drawing is.
+bool isMostlyLines(Source& source);
 /// Whether a drawing of this maze, without marks, would be taken for the top part of a taller one.
 bool looksCutShort(const Maze& maze);
 

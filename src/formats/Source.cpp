@@ -19,7 +19,7 @@ bool isInvisible(char32_t symbol)
     return isOneOf(symbol, U"\x1A\f\uFEFF\u200B\uFE0E\uFE0F");
 }
 
-/// Removes what a terminal would not show, and makes every kind of space a plain one.
+/// Removes what a terminal would not show, and makes wide letters and spaces plain ones.
 void tidy(Text& line)
 {
     std::size_t kept = 0;
@@ -29,6 +29,8 @@ void tidy(Text& line)
             for (i += 2; i < line.size() && line[i] < U'@';) {
                 ++i;
             }
+        } else if (symbol >= U'！' && symbol <= U'～') {
+            line[kept++] = symbol - U'！' + U'!';
         } else if (!isInvisible(symbol)) {
             line[kept++] = isOneOf(symbol, U"\u00A0\u2002\u2003\u2007\u3000") ? U' ' : symbol;
         }

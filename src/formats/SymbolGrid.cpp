@@ -37,8 +37,9 @@ bool SymbolGrid::addRow(TextView cells, int line)
 Text SymbolGrid::ranking() const
 {
     Text ranked = m_symbols.substr(1);
-    std::ranges::stable_sort(ranked, std::greater(),
-                             [this](char32_t symbol) { return count(symbol); });
+    std::ranges::sort(ranked, {}, [this](char32_t symbol) {
+        return std::pair(-count(symbol), m_symbols.find(symbol));
+    });
     return ranked;
 }
 

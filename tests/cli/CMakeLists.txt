@@ -5,6 +5,7 @@ clew_tests(cli
         CheckSolverTest.cpp
         Clew.cpp
         ExportCommandsTest.cpp
+        FormatsCommandTest.cpp
         MazeCommandsTest.cpp
     LINK
         Qt6::Core)

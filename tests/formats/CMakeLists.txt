@@ -1,1 +1,3 @@
-clew_tests(formats SOURCES DrawingTest.cpp WriteTest.cpp LINK clew_formats)
+clew_tests(formats
+    SOURCES BlockGridTest.cpp DrawingTest.cpp PictureTest.cpp ReadTest.cpp WriteTest.cpp
+    LINK clew_formats Qt6::Gui)

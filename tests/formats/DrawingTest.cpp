@@ -230,6 +230,14 @@ TEST(Drawings, BrokenOnesAreRefusedWithTheLine)
     EXPECT_THAT(refusalOf("|     |     |\n+  +--+--+--+\n" + rest), HasSubstr("no top wall"));
 }
 
+TEST(Drawings, AWholeBarMayEndAWallBesideTheExit)
+{
+    const Maze maze =
+        readMaze("╔════   ║\n║       ║\n╠════   ║\n║       ║\n╚════   ║\n", "maze.txt").maze;
+    EXPECT_EQ(maze.size(), (Size{2, 2}));
+    EXPECT_THAT(maze.goals(), ElementsAre(Cell{1, 1}));
+}
+
 TEST(Drawings, MarksInGapsBelongToTheCellsInside)
 {
     const MazeFile file = readMaze("+-+e+\n|   |\n+ + +\ns | |\n+-+-+\n", "maze.txt");
