@@ -78,7 +78,7 @@ std::pair<int, int> mainStretchOf(const std::vector<int>& ink, int strong)
     const Band main = *std::ranges::max_element(bands, {}, &Band::sum);
     std::pair best(main.from, main.to);
     for (const Band& band : bands) {
-        if (10 * std::abs(band.fullest - main.fullest) <= main.fullest) {
+        if (4 * std::abs(band.fullest - main.fullest) <= main.fullest) {
             best = {std::min(best.first, band.from), std::max(best.second, band.to)};
         }
     }

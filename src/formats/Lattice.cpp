@@ -1,6 +1,7 @@
 #include "formats/Lattice.h"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <tuple>
 
@@ -46,7 +47,8 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
     const auto edges = static_cast<double>(rises.total() + falls.total());
     const double allowedMisses = (1 - share) * edges;
     std::vector<Lattice> found;
-    for (int cells = 1; found.size() < 6; ++cells) {
+    double bestFit = 0;
+    for (int cells = 1, most = INT_MAX; cells <= most; ++cells) {
         Lattice lattice{static_cast<double>(span.begin),
                         (span.end - span.begin + thickness) / cells, thickness, cells};
         if (lattice.pitch - thickness < 1.5) {
@@ -67,9 +69,23 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
         if (missesUpTo(span.end) <= allowedMisses) {
             lattice.fit = 1 - missesUpTo(span.end) / std::max(edges, 1.0);
             found.push_back(lattice);
+            bestFit = std::max(bestFit, lattice.fit);
+            // Past a close fit, only its multiples fit as well.
+            most = lattice.fit > 0.97 ? std::min(most, 4 * cells) : most;
         }
     }
-    return found;
+    // Small cells fit by chance. A loose fit counts only as part of a close one, whose other lines
+    // may be a route.
+    std::vector<Lattice> likely;
+    for (const Lattice& lattice : found) {
+        const auto explains = [&](const Lattice& finer) {
+            return finer.fit >= 0.85 * bestFit && finer.cells % lattice.cells == 0;
+        };
+        if (likely.size() < 8 && std::ranges::any_of(found, explains)) {
+            likely.push_back(lattice);
+        }
+    }
+    return likely;
 }
 
 std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, PixelBox frame,

@@ -131,6 +131,16 @@ const Look looks[] = {
 INSTANTIATE_TEST_SUITE_P(Looks, MazePictured, testing::ValuesIn(looks),
                          [](const auto& test) { return test.param.name; });
 
+TEST(Picture, SmallCellsAreNotMistakenForLargerOnesThatFitByChance)
+{
+    Random random(4);
+    for (int round = 0; round < 30; ++round) {
+        const Maze maze = perfectMaze(random, {3 + round, 40 - round});
+        const std::string bytes = saved(painted(maze, {.pitch = 4.0 + round % 4, .thickness = 1}));
+        ASSERT_EQ(readMaze(bytes, "picture").maze, maze) << round;
+    }
+}
+
 TEST(Picture, ACorridorFromGapToGapDoesNotSplitTheMaze)
 {
     Maze maze = picturedMaze();
