@@ -5,12 +5,16 @@
 #include <QBuffer>
 #include <QImage>
 #include <QImageReader>
+#include <QLoggingCategory>
+#include <QtEndian>
 #include <fmt/core.h>
 #include <png.h>
 
+#include <atomic>
 #include <csetjmp>
 #include <cstdio>
 #include <exception>
+#include <mutex>
 
 namespace clew {
 namespace {
@@ -144,6 +148,46 @@ private:
     png_infop m_info;
 };
 
+/// Their own complaints would stand beside our one message. A filter leaves the program's other
+/// logging rules alone.
+void silenceDecoders()
+{
+    static std::atomic<QLoggingCategory::CategoryFilter> previous;
+    static std::once_flag installed;
+    std::call_once(installed, [] {
+        previous = QLoggingCategory::installFilter([](QLoggingCategory* category) {
+            if (const auto filter = previous.load()) {
+                filter(category);
+            }
+            if (std::string_view(category->categoryName()).starts_with("qt.gui.imageio")) {
+                category->setEnabled(QtWarningMsg, false);
+            }
+        });
+    });
+}
+
+/// Qt makes up the missing part of these kinds of picture without a word.
+bool isCutShort(const QByteArray& bytes, std::string_view kind)
+{
+    if (kind == "JPEG") {
+        return bytes.lastIndexOf("\xFF\xD9") < bytes.lastIndexOf("\xFF\xDA");
+    }
+    if (kind == "GIF") {
+        return !bytes.right(64).contains(QByteArrayView("\0;", 2));
+    }
+    if (kind != "BMP" || bytes.size() < 34) {
+        return false;
+    }
+    const auto field = [&](int at) -> std::int64_t {
+        return qFromLittleEndian<qint32>(bytes.constData() + at);
+    };
+    const bool plainRows = field(14) >= 40 && field(30) != 1 && field(30) != 2;
+    const std::int64_t depth = qFromLittleEndian<quint16>(bytes.constData() + 28);
+    const std::int64_t rowBytes = (std::abs(field(18)) * depth + 31) / 32 * 4;
+    return plainRows && rowBytes > 0 &&
+           (bytes.size() - std::max<std::int64_t>(field(10), 0)) / rowBytes < std::abs(field(22));
+}
+
 Picture decodedByQt(Source& source, std::string_view kind)
 {
     constexpr int mostMegabytes = 128;
@@ -156,10 +200,7 @@ Picture decodedByQt(Source& source, std::string_view kind)
                                     kind, mostMegabytes));
         }
     }
-    // Qt fills in the missing part of a JPEG picture without a word.
-    if (kind == "JPEG" && bytes.lastIndexOf("\xFF\xD9") < bytes.lastIndexOf("\xFF\xDA")) {
-        source.fail("the picture is cut short");
-    }
+    silenceDecoders();
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
@@ -170,6 +211,9 @@ Picture decodedByQt(Source& source, std::string_view kind)
                                     "save it as PNG",
                                     size.cols, size.rows, kind));
         }
+    }
+    if (isCutShort(bytes, kind)) {
+        source.fail("the picture is cut short");
     }
     const QImage image = reader.read();
     if (image.isNull()) {

@@ -207,10 +207,14 @@ TEST(Picture, WhatShowsNoMazeIsRefused)
 TEST(Picture, DamageAndHugeClaimsAreRefused)
 {
     const QImage image = painted(picturedMaze(), {});
-    for (const char* format : {"PNG", "JPEG", "PGM"}) {
+    for (const char* format : {"PNG", "JPEG", "BMP", "PGM"}) {
         const std::string bytes = saved(image, format);
         EXPECT_THAT(refusalOf(bytes.substr(0, bytes.size() / 2)), HasSubstr("cut short")) << format;
     }
+    std::string bitmap = saved(image, "BMP");
+    bitmap[23] = 0x70; // Far more rows than it holds.
+    EXPECT_THAT(refusalOf(bitmap), HasSubstr("cut short"));
+    EXPECT_THAT(refusalOf("GIF89a\x09\x01\x09\x01"), HasSubstr("cut short"));
     std::string bytes = saved(image);
     bytes[25] = 99;
     EXPECT_THAT(refusalOf(bytes), HasSubstr("damaged"));
