@@ -41,7 +41,7 @@ public:
         int begin = static_cast<int>(std::floor(m_cut.cellEnd(line - 1) - slack + 0.5));
         int end = std::max(begin + 1, static_cast<int>(std::lround(m_cut.cellBegin(line) + slack)));
         // What lies beyond a gap in the outer wall may be dark.
-        const int half = std::max(1, static_cast<int>(m_cut.thickness / 2 + 0.5));
+        const int half = std::max(1, static_cast<int>(std::lround(m_cut.thickness / 2)));
         if (line == 0) {
             begin = static_cast<int>(std::lround(m_cut.cellBegin(0))) - half;
         } else if (line == m_cut.cells) {
