@@ -33,6 +33,8 @@ void MazeWorker::tick()
         try {
             turn = takeTurn(*run);
         } catch (const std::exception& error) {
+            run->activity.reset(); // The window may be about to need the memory.
+            run->recorder.reset();
             run->channel->post([&](Batch& batch) { batch.error = sentenceOf(error); });
         }
         worked = worked || turn == Turn::Worked;

@@ -36,9 +36,21 @@ Playback::Playback(const std::shared_ptr<const Maze>& first) : m_worker(new Maze
     m_timer.setInterval(frameTime);
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
 
-    Track& still = *m_tracks.emplace_back(std::make_unique<Track>(RunRequest{stillPlan(first)}, 0));
-    still.channel()->post([&](Batch& batch) { batch = {.opening = Scene(first), .summary = ""}; });
-    still.collect();
+    showAtOnce(first);
+}
+
+void Playback::showAtOnce(const std::shared_ptr<const Maze>& maze)
+{
+    auto still = std::make_unique<Track>(RunRequest{stillPlan(maze)}, 0);
+    still->channel()->post([&](Batch& batch) { batch = {.opening = Scene(maze), .summary = ""}; });
+    still->collect();
+    m_next.clear();
+    m_tracks.clear();
+    m_tracks.push_back(std::move(still));
+    m_step = 0;
+    m_motion = Motion::Paused;
+    emit runChanged();
+    emit moved();
 }
 
 Playback::~Playback()
@@ -151,11 +163,8 @@ void Playback::tick()
     try {
         work();
     } catch (const std::exception& error) {
-        m_next.clear();
-        for (const auto& track : m_tracks) {
-            track->abandon();
-        }
-        m_motion = Motion::Paused;
+        // Memory is the likely cause, so all of it is given back before anything else is tried.
+        showAtOnce(std::make_shared<const Maze>(Size{1, 1}));
         emit failed(sentenceOf(error));
     }
     if (m_motion == Motion::Paused && !isPreparing() && isComplete()) {

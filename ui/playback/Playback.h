@@ -79,9 +79,11 @@ signals:
     /// The step, the recorded length, the motion or the speed has changed.
     void moved();
     void breakpointsChanged();
+    /// The runs have been dropped, and something else must be started.
     void failed(const QString& message);
 
 private:
+    void showAtOnce(const std::shared_ptr<const Maze>& maze);
     void resume(Motion motion);
     void proceed(Motion motion);
     void tick();
