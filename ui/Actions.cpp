@@ -41,7 +41,7 @@ private:
             return sideways || ends;
         }
         if (qobject_cast<QComboBox*>(&control) != nullptr) {
-            return key == Qt::Key_Space || ends;
+            return key == Qt::Key_Space;
         }
         if (auto* area = qobject_cast<QAbstractScrollArea*>(&control)) {
             return ends && area->hasFocus();

@@ -83,10 +83,31 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
     });
     connect(qobject_cast<OutputPanel*>(m_output->widget()), &OutputPanel::runArrived, this,
             [this, bringUp] { bringUp(m_output); });
-    connect(m_facts->toggleViewAction(), &QAction::triggered, this, [this] {
-        m_window.resizeDocks({m_facts}, {m_facts->sizeHint().height()}, Qt::Vertical);
-    });
+    for (QDockWidget* dock : {m_compare, m_facts, m_output}) {
+        connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool shown) {
+            if (shown) {
+                takeBottom(dock);
+            }
+        });
+    }
     arrange();
+}
+
+/// Each of these needs the whole width, so at the bottom they take turns.
+void Docks::takeBottom(QDockWidget* dock)
+{
+    const auto isAtBottom = [this](QDockWidget* panel) {
+        return !panel->isFloating() && m_window.dockWidgetArea(panel) == Qt::BottomDockWidgetArea;
+    };
+    if (!isAtBottom(dock) || !m_window.tabifiedDockWidgets(dock).isEmpty()) {
+        return;
+    }
+    for (QDockWidget* other : {m_compare, m_facts, m_output}) {
+        if (other != dock && isAtBottom(other)) {
+            other->hide();
+        }
+    }
+    m_window.resizeDocks({dock}, {dock->sizeHint().height()}, Qt::Vertical);
 }
 
 QDockWidget* Docks::add(QWidget* panel, const char* name, const QString& menuText)
@@ -103,6 +124,11 @@ QDockWidget* Docks::add(QWidget* panel, const char* name, const QString& menuTex
 QList<QDockWidget*> Docks::panels() const
 {
     return {m_pseudocode, m_structure, m_counts, m_cell, m_facts, m_compare, m_output};
+}
+
+QWidget* Docks::pseudocode() const
+{
+    return m_pseudocode;
 }
 
 void Docks::arrange()

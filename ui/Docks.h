@@ -16,6 +16,7 @@ public:
 
     /// Those that can be closed.
     QList<QDockWidget*> panels() const;
+    QWidget* pseudocode() const;
     void arrange();
     /// In a narrow window the panels give way to the maze, unless the user has sized them.
     void followWindowWidth();
@@ -24,6 +25,7 @@ public:
 
 private:
     QDockWidget* add(QWidget* panel, const char* name, const QString& menuText);
+    void takeBottom(QDockWidget* dock);
 
     QMainWindow& m_window;
     QDockWidget* m_controls;

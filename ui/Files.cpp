@@ -64,6 +64,7 @@ void Files::load(const QString& path, const Reader& read, const ReadOptions& opt
             },
             *edits, then);
     };
+    emit opening();
     m_retry = attempt;
     attempt(options.wallSymbols);
 }

@@ -40,6 +40,10 @@ public:
     /// A name to offer for files made from this maze, without an extension.
     QString baseName() const;
 
+signals:
+    /// Something has been chosen to replace the maze.
+    void opening();
+
 private:
     using Reader = std::function<MazeFile(const ReadOptions&)>;
 

@@ -58,6 +58,7 @@ MainWindow::MainWindow(const cli::WindowRequest& request)
     connect(&m_bench, &Workbench::mySolverMissing, this, &MainWindow::askForMySolver);
     connect(&m_bench.document(), &Document::statusChanged, this, &MainWindow::refreshTitle);
     connect(&m_bench.editor(), &Editor::changed, m_stage, &Stage::focusMaze);
+    connect(m_files, &Files::opening, m_stage, &Stage::focusMaze);
     refreshTitle();
     m_stage->focusMaze();
     try {
@@ -126,7 +127,7 @@ void MainWindow::connectRunActions()
     });
 
     // On a bare maze, these begin the search.
-    const auto bare = [this] { return m_bench.showing() == Workbench::Showing::Maze; };
+    const auto bare = [this] { return m_bench.isBare(); };
     on(m_actions.play, [this, bare, &playback] {
         if (bare()) {
             m_bench.solve();
@@ -180,7 +181,10 @@ void MainWindow::setPresenting(bool presenting)
     constexpr int linesOnScreen = 38;
     QFont large;
     large.setPixelSize(std::max(screen()->size().height() / linesOnScreen, 20));
-    setFont(presenting ? large : QFont());
+    for (QWidget* part : {m_docks->pseudocode(), static_cast<QWidget*>(m_stage),
+                          static_cast<QWidget*>(m_transport)}) {
+        part->setFont(presenting ? large : QFont());
+    }
     m_bench.editor().setOn(false);
     menuBar()->setVisible(!presenting);
     m_transport->setControlsVisible(!presenting);

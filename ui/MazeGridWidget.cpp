@@ -52,6 +52,7 @@ MazeGridWidget::MazeGridWidget(Inspection& inspection, Camera& camera, int track
     connect(&inspection, &Inspection::selectionChanged, this, repaint);
     connect(&inspection, &Inspection::shadingChanged, this, repaint);
     connect(&inspection.playback(), &Playback::breakpointsChanged, this, repaint);
+    connect(&inspection.bench().editor(), &Editor::changed, this, repaint);
     connect(&camera, &Camera::changed, this, repaint);
 }
 
@@ -111,8 +112,12 @@ void MazeGridWidget::paintEvent(QPaintEvent* /*event*/)
     const auto hovered = m_inspection.hovered();
     paintRulers(painter, *this, shown, view, hovered ? hovered : m_inspection.selected());
     painter.setFont(font());
+    paintKeyboardFocus(painter, *this, rect());
     useDevicePixels(painter, shown.scale);
     paintMaze(painter, shown, view);
+    if (m_inspection.bench().editor().isOn()) {
+        paintPosts(painter, shown, view);
+    }
     paintPointers(painter, view);
 }
 
@@ -136,6 +141,28 @@ void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
         options.current = currentCell(track().timeline(), track().script());
     }
     paintScene(painter, track().scene(), view, area, options);
+}
+
+/// Dots where walls could meet, without which an empty grid is a blank sheet.
+void MazeGridWidget::paintPosts(QPainter& painter, const Camera::Frame& frame,
+                                const Viewport& view) const
+{
+    if (view.cellSize() < smallestShape) {
+        return;
+    }
+    const Maze& maze = track().scene().maze();
+    const QRect cells = view.cellsIn(frame.area, frame.size);
+    const int side = std::max(view.wall(), 2);
+    for (Cell cell{std::max(cells.top(), 1), 0}; cell.row <= cells.bottom(); ++cell.row) {
+        for (cell.col = std::max(cells.left(), 1); cell.col <= cells.right(); ++cell.col) {
+            const Cell across{cell.row - 1, cell.col - 1};
+            if (maze.isOpen(cell, Direction::North) && maze.isOpen(cell, Direction::West) &&
+                maze.isOpen(across, Direction::South) && maze.isOpen(across, Direction::East)) {
+                const QPoint corner = view.floorOf(cell).topLeft().toPoint();
+                painter.fillRect(corner.x() - side, corner.y() - side, side, side, Qt::gray);
+            }
+        }
+    }
 }
 
 void MazeGridWidget::paintPointers(QPainter& painter, const Viewport& view) const

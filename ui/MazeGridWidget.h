@@ -39,6 +39,7 @@ protected:
 private:
     void follow();
     void paintMaze(QPainter& painter, const Camera::Frame& frame, const Viewport& view) const;
+    void paintPosts(QPainter& painter, const Camera::Frame& frame, const Viewport& view) const;
     void paintPointers(QPainter& painter, const Viewport& view) const;
 
     Inspection& m_inspection;

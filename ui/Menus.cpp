@@ -256,7 +256,7 @@ void MenuBuilder::addRunMenu()
         }
     });
     add("runToBreakpoint", tr("Run to the &Next Breakpoint"), {Qt::Key_F8}, [&] {
-        if (bench.showing() == Workbench::Showing::Maze) {
+        if (bench.isBare()) {
             bench.solve(Playback::Opening::Pause);
         }
         playback.runToBreakpoint();

@@ -277,6 +277,19 @@ TEST_F(Debugger, LongWorkCanBeCancelledOrReplaced)
     EXPECT_THAT(textOf("result"), HasSubstr("Solved in"));
 }
 
+TEST_F(Debugger, RunningOutOfMemoryIsAMessageAndKeepsTheMaze)
+{
+    openOn(labMaze);
+    RunPlan greedy = stillPlan(bench().document().maze());
+    greedy.begin = [](Recorder*) -> std::unique_ptr<Activity> { throw std::bad_alloc(); };
+    playback().start({{greedy}}, Playback::Opening::Play);
+    EXPECT_THAT(takeMessage(), HasSubstr("not enough memory"));
+    settle();
+    EXPECT_EQ(hues(), ".../.../..R");
+    solveToEnd();
+    EXPECT_EQ(hues(), "GGG/--G/--R");
+}
+
 TEST_F(Debugger, APresentationKeepsTheMazeThePseudocodeAndTheSentence)
 {
     openOn(labMaze);
@@ -289,7 +302,8 @@ TEST_F(Debugger, APresentationKeepsTheMazeThePseudocodeAndTheSentence)
     stepTo(2);
     EXPECT_EQ(playback().step(), 2);
     press(Qt::Key_Escape);
-    EXPECT_TRUE(find<QWidget>("solveButton").isVisible());
+    QApplication::processEvents();
+    EXPECT_EQ(find<QWidget>("solveButton").visibleRegion(), find<QWidget>("solveButton").rect());
     EXPECT_TRUE(find<QWidget>("structure").isVisible());
     EXPECT_EQ(find<QLabel>("sentence").fontMetrics().height(), smallType);
 }
@@ -316,14 +330,15 @@ TEST_F(Debugger, TablesCompareTheSolversAndDescribeTheMaze)
 {
     openOn(labMaze);
     press(Qt::CTRL | Qt::Key_T);
-    press(Qt::CTRL | Qt::Key_I);
     auto& compare = find<MazeTable>("compare");
     auto& facts = find<MazeTable>("facts");
-    ASSERT_TRUE(QTest::qWaitFor(
-        [&] { return compare.topLevelItemCount() * facts.topLevelItemCount() > 0; }));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return compare.topLevelItemCount() > 0; }));
     EXPECT_EQ(compare.topLevelItemCount(), std::ssize(solvers()));
     EXPECT_EQ(compare.topLevelItem(1)->text(0), "Breadth-first");
     EXPECT_EQ(compare.topLevelItem(1)->text(3), "9");
+    press(Qt::CTRL | Qt::Key_I);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return facts.topLevelItemCount() > 0; }));
+    EXPECT_FALSE(compare.isVisible());
     EXPECT_EQ(facts.findItems("Perfect", {}).at(0)->text(1), "yes");
 }
 

@@ -119,6 +119,15 @@ TEST_F(MazeFiles, CopiesAndPastesText)
     trigger("paste");
     settle();
     EXPECT_EQ(maze(), drawn(labMaze));
+
+    QWheelEvent wheel({4, 4}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&find<QComboBox>("generator"), &wheel);
+    settle();
+    EXPECT_EQ(maze(), drawn(labMaze));
+    find<QSlider>("rowsSlider").setValue(9);
+    settle();
+    trigger("undo");
+    EXPECT_EQ(maze(), drawn(labMaze));
 }
 
 TEST_F(MazeFiles, AMazeWithoutEndpointsAsksForThem)
@@ -134,6 +143,18 @@ TEST_F(MazeFiles, AMazeWithoutEndpointsAsksForThem)
     choose("solver", "bfs");
     solveToEnd();
     EXPECT_THAT(textOf("result"), HasSubstr("Solved in 2 moves"));
+}
+
+TEST_F(MazeFiles, TheNextMazeIsNotAskedForEndpoints)
+{
+    open();
+    bench().document().replace({Maze({2, 3}, Fill::Open)});
+    click("generateButton");
+    waitForPicture();
+    trigger("edit");
+    makeAnEdit();
+    EXPECT_TRUE(bench().editor().isOn());
+    EXPECT_EQ(bench().editor().tool(), Editor::Tool::Walls);
 }
 
 TEST_F(MazeFiles, ABadFileOnTheCommandLineIsRefusedOrShown)

@@ -28,7 +28,7 @@ protected:
         dialog->findChild<QLineEdit*>("command")->setText(command);
         dialog->findChild<QLineEdit*>("build")->setText(build);
         dialog->findChild<QLineEdit*>("folder")->setText(path({}));
-        dialog->accept();
+        QTest::keyClick(dialog->findChild<QLineEdit*>("command"), Qt::Key_Return);
     }
 
     std::string report() const

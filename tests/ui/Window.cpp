@@ -205,6 +205,10 @@ testing::AssertionResult Window::showsAFreshReplay() const
     QEvent leave(QEvent::Leave);
     QApplication::sendEvent(&grid(), &leave);
     window().inspection().select(std::nullopt);
+    // Editing draws marks of its own over the run.
+    const bool editing = bench().editor().isOn();
+    bench().editor().setOn(false);
+    const auto resume = qScopeGuard([&] { bench().editor().setOn(editing); });
     const auto document = bench().document().maze();
     const Choices& choices = bench().choices();
     const auto runners = choices.search.runners();

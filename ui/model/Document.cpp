@@ -56,6 +56,12 @@ public:
     }
 
     bool holdsEdits() const { return m_sheet->isModified(); }
+    /// A recipe brings its own maze back, and a very large maze is too much to keep unasked.
+    bool isWorthUndoing() const
+    {
+        constexpr std::int64_t mostKeptCells = 1 << 22;
+        return holdsEdits() || (!m_file->recipe && m_file->maze.size().cells() <= mostKeptCells);
+    }
 
     void undo() override { redo(); }
     void redo() override
@@ -68,7 +74,7 @@ public:
     int id() const override { return 1; }
     bool mergeWith(const QUndoCommand* later) override
     {
-        return !static_cast<const ReplaceCommand*>(later)->holdsEdits();
+        return !static_cast<const ReplaceCommand*>(later)->isWorthUndoing();
     }
 
 private:
@@ -89,7 +95,9 @@ void Document::replace(MazeFile file, const QString& path, Edits edits)
     }
     Sheet sheet{.path = path, .format = file.format};
     m_undoStack.push(new ReplaceCommand(*this, std::move(file), std::move(sheet)));
-    if (!hasBuriedEdits()) {
+    const auto* latest =
+        static_cast<const ReplaceCommand*>(m_undoStack.command(m_undoStack.index() - 1));
+    if (!latest->isWorthUndoing() && !hasBuriedEdits()) {
         m_undoStack.clear();
     }
     emit replaced();

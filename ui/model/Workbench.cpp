@@ -37,17 +37,24 @@ Workbench::Workbench() : m_document(generatedFile({.seed = freshSeed()}, {}, ign
     connect(&m_editor, &Editor::changed, this, [this] {
         if (m_editor.isOn() && m_showing == Showing::Carving) {
             showMaze();
+        } else if (!m_editor.isOn() && std::exchange(m_askingForEndpoints, false)) {
+            m_editor.setTool(Editor::Tool::Walls);
+            emit noticeOutdated();
         }
+    });
+    connect(&m_playback, &Playback::runChanged, this, [this] {
+        m_recovering =
+            m_recovering && &m_playback.track(0).scene().maze() != m_document.maze().get();
     });
     connect(&m_job, &JobSlot::failed, this, [this](const QString& message) {
         onWorkAbandoned();
         emit failed(message);
     });
     connect(&m_playback, &Playback::failed, this, [this](const QString& message) {
-        if (m_showing != Showing::Maze) {
+        if (!std::exchange(m_recovering, true)) {
             showMaze();
+            emit failed(message);
         }
-        emit failed(message);
     });
     onReplaced();
 }
@@ -76,9 +83,12 @@ void Workbench::make(const Recipe& recipe, const ReadOptions& moved, Showing nex
             return generatedFile(recipe, moved, progress);
         },
         [this](MazeFile file) {
-            const bool buries = m_document.isModified();
+            // A slider makes many mazes, and the notice outlasts them all.
+            const bool buries =
+                m_document.isModified() || (m_offeringUndo && m_next == Showing::Maze);
             m_work = Work::None;
             m_document.replace(std::move(file));
+            m_offeringUndo = buries;
             if (buries) {
                 emit noticed(
                     tr("The maze that you edited is not lost: Edit > Undo brings it back."));
@@ -115,6 +125,11 @@ void Workbench::onReplaced()
         onWorkAbandoned();
     }
     emit noticeOutdated();
+    m_recovering = false;
+    m_offeringUndo = false;
+    if (m_askingForEndpoints) {
+        m_editor.setOn(false);
+    }
     m_choices = ownChoices();
     m_ownSearch.reset();
     followDocument();
@@ -124,7 +139,6 @@ void Workbench::onReplaced()
         return;
     }
     showMaze();
-    m_askingForEndpoints = false;
     if (!m_document.maze()->hasEndpoints()) {
         askForEndpoints();
     } else if (next == Showing::Search) {
@@ -136,11 +150,9 @@ void Workbench::onReplaced()
 void Workbench::askForEndpoints()
 {
     const auto maze = m_document.maze();
-    m_askingForEndpoints = !maze->hasEndpoints();
-    m_editor.setOn(m_askingForEndpoints);
-    if (!m_askingForEndpoints) {
-        m_editor.setTool(Editor::Tool::Walls);
-        emit noticeOutdated();
+    m_askingForEndpoints = true;
+    m_editor.setOn(!maze->hasEndpoints());
+    if (maze->hasEndpoints()) {
         return;
     }
     m_editor.setTool(maze->hasStart() ? Editor::Tool::Goal : Editor::Tool::Start);
@@ -151,6 +163,9 @@ void Workbench::askForEndpoints()
 
 void Workbench::onEdited()
 {
+    if (std::exchange(m_offeringUndo, false)) {
+        emit noticeOutdated();
+    }
     // The user's own program is run only when they ask.
     if (m_showing == Showing::Search && m_playback.isAtEnd() && m_work == Work::None &&
         !m_choices.search.needsMySolver() && m_document.maze()->hasEndpoints()) {
@@ -178,10 +193,15 @@ void Workbench::followDocument()
 
 void Workbench::chooseSearch(const SearchChoice& search)
 {
-    if (search == std::exchange(m_choices.search, search)) {
+    const SearchChoice before = std::exchange(m_choices.search, search);
+    if (search == before) {
         return;
     }
-    m_ownSearch.reset();
+    if (m_ownSearch) { // Only what the user has just changed becomes their own.
+        m_ownSearch = {search.solver == before.solver ? m_ownSearch->solver : search.solver,
+                       search.rival == before.rival ? m_ownSearch->rival : search.rival,
+                       search.order == before.order ? m_ownSearch->order : search.order};
+    }
     emit choicesChanged();
     if (m_showing == Showing::Search && m_work == Work::None && !search.needsMySolver()) {
         const Opening unfinished = m_playback.isPlaying() ? Opening::Play : Opening::Pause;

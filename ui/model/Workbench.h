@@ -24,6 +24,8 @@ public:
     JobSlot& job() { return m_job; }
     const Choices& choices() const { return m_choices; }
     Showing showing() const { return m_showing; }
+    /// Whether no run is on screen, and the user's solver is not about to give one.
+    bool isBare() const { return m_showing == Showing::Maze && m_work != Work::MySolver; }
     /// Whether the chosen recipe gives the maze on screen, or the one on its way.
     bool isRecipeShown() const { return m_work == Work::Generating || m_document.file().recipe; }
 
@@ -80,6 +82,8 @@ private:
     Choices m_choices;
     std::optional<SearchChoice> m_ownSearch; ///< While another is borrowed.
     bool m_askingForEndpoints = false;
+    bool m_offeringUndo = false; ///< The notice on screen says that Undo brings edits back.
+    bool m_recovering = false;   ///< A run failed, and the bare maze is not back on screen yet.
     Showing m_showing = Showing::Maze;
     /// What to show of the maze that is on its way.
     Showing m_next = Showing::Maze;

@@ -72,9 +72,9 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
 {
     column.addWidget(heading(tr("Maze")));
     QGridLayout& grid = addGrid(column);
-    m_rows = addDial(grid, "rows", tr("Rows"), tr("The maze's height. Type up to 10,000."),
+    m_rows = addDial(grid, "rows", tr("Ro&ws"), tr("The maze's height. Type up to 10,000."),
                      [](Recipe& recipe, int value) { recipe.size.rows = value; });
-    m_cols = addDial(grid, "cols", tr("Columns"), tr("The maze's width. Type up to 10,000."),
+    m_cols = addDial(grid, "cols", tr("&Columns"), tr("The maze's width. Type up to 10,000."),
                      [](Recipe& recipe, int value) { recipe.size.cols = value; });
     for (const Dial& side : {m_rows, m_cols}) {
         const QSignalBlocker slider(side.slider);
@@ -83,7 +83,7 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
         side.spin->setRange(1, largestTypedSide);
     }
 
-    m_generator = addRow(grid, comboBox(), "generator", tr("Generator"), tr("How it is carved"));
+    m_generator = addRow(grid, comboBox(), "generator", tr("&Generator"), tr("How it is carved"));
     for (const Generator& generator : generators()) {
         addAlgorithm(*m_generator, generator.name, generator.script);
     }
@@ -91,7 +91,7 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
         changeRecipe([this](Recipe& recipe) { recipe.generator = dataOf(*m_generator); });
     });
 
-    m_seed = addRow(grid, new QLineEdit, "seed", tr("Seed"),
+    m_seed = addRow(grid, new QLineEdit, "seed", tr("See&d"),
                     tr("Type a seed and press Enter to bring its maze back"));
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(" *\\d* *"), m_seed));
     m_seed->setPlaceholderText(tr("none"));
@@ -100,9 +100,9 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
     connect(m_seed, &QLineEdit::editingFinished, this, &ControlPanel::useTypedSeed);
 
     QGridLayout& more = addFold(column, "mazeOptions", tr("Loops and mud"));
-    m_braid = addDial(more, "braid", tr("Loops"), tr("The share of dead ends opened into loops"),
+    m_braid = addDial(more, "braid", tr("&Loops"), tr("The share of dead ends opened into loops"),
                       [](Recipe& recipe, int value) { recipe.braid = 1.0 * value / percent; });
-    m_mud = addDial(more, "mud", tr("Mud"), tr("The share of cells that cost 5 to enter, not 1"),
+    m_mud = addDial(more, "mud", tr("&Mud"), tr("The share of cells that cost 5 to enter, not 1"),
                     [](Recipe& recipe, int value) { recipe.mud = 1.0 * value / percent; });
     for (const Dial& share : {m_braid, m_mud}) {
         share.slider->setMaximum(percent);
@@ -115,12 +115,12 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
 void ControlPanel::addSearchControls(QBoxLayout& column, const Actions& actions)
 {
     column.addWidget(heading(tr("Search")));
-    m_solver = addRow(addGrid(column), comboBox(), "solver", tr("Solver"), tr("How it is solved"));
+    m_solver = addRow(addGrid(column), comboBox(), "solver", tr("&Solver"), tr("How it is solved"));
     QGridLayout& more = addFold(column, "searchOptions", tr("Order, race and overlay"));
-    m_order = addRow(more, comboBox(), "order", tr("Order"),
+    m_order = addRow(more, comboBox(), "order", tr("&Order"),
                      tr("The order in which a cell's neighbours are tried"));
-    m_rival = addRow(more, comboBox(), "rival", tr("Race"), tr("A second solver, side by side"));
-    m_shading = addRow(more, comboBox(), "overlay", tr("Overlay"), tr("A number for each cell"));
+    m_rival = addRow(more, comboBox(), "rival", tr("R&ace"), tr("A second solver, side by side"));
+    m_shading = addRow(more, comboBox(), "overlay", tr("Overla&y"), tr("A number for each cell"));
 
     m_rival->addItem(tr("Nobody"));
     for (const SolverChoice choice : SolverChoice::all()) {
@@ -150,7 +150,7 @@ ControlPanel::Dial ControlPanel::addDial(QGridLayout& grid, const char* name, co
 {
     const Dial dial{new QSlider(Qt::Horizontal), new QSpinBox};
     const int row = grid.rowCount();
-    grid.addWidget(rowLabel(label), row, 0);
+    grid.addWidget(rowLabel(label, dial.spin), row, 0);
     grid.addWidget(named(dial.slider, QStringLiteral("%1Slider").arg(name), label, tip), row, 1);
     grid.addWidget(named(dial.spin, QStringLiteral("%1Spin").arg(name), label, tip), row, 2);
     dial.spin->setKeyboardTracking(false); // 1, 10, 100 and 1000 lie on the way to typing 10000.

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QEvent>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -15,6 +16,21 @@ class Fold : public QWidget {
 public:
     QToolButton* title = new QToolButton;
     bool hasBeenOpen = false;
+};
+
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus()) {
+            return false;
+        }
+        event->ignore(); // It goes on to scroll the panel.
+        return true;
+    }
 };
 
 QGridLayout* newGrid()
@@ -36,9 +52,10 @@ QLabel* heading(const QString& text)
     return label;
 }
 
-QLabel* rowLabel(const QString& text)
+QLabel* rowLabel(const QString& text, QWidget* control)
 {
     auto* label = new QLabel(text);
+    label->setBuddy(control);
     label->setMinimumWidth(label->fontMetrics().horizontalAdvance(QObject::tr("Generator")) + 2);
     return label;
 }
@@ -48,7 +65,15 @@ QComboBox* comboBox()
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMaxVisibleItems(24);
+    box->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the maze.
     return box;
+}
+
+void ignoreWheelUntilFocused(QWidget& control)
+{
+    control.setFocusPolicy(control.focusPolicy() == Qt::WheelFocus ? Qt::StrongFocus
+                                                                   : control.focusPolicy());
+    control.installEventFilter(new WheelGuard(&control));
 }
 
 QPushButton* buttonFor(QAction& action)

@@ -12,8 +12,10 @@ namespace clew::ui {
 
 QLabel* heading(const QString& text);
 /// All of these are equally wide, so that the rows of separate grids line up.
-QLabel* rowLabel(const QString& text);
+QLabel* rowLabel(const QString& text, QWidget* control);
 QComboBox* comboBox();
+/// A stray turn of the wheel must not replace the maze.
+void ignoreWheelUntilFocused(QWidget& control);
 QPushButton* buttonFor(QAction& action);
 /// One of the two that everything else must not get in the way of.
 QPushButton* mainButton(QAction& action, QRgb colour);
@@ -28,7 +30,8 @@ template <typename Control>
 Control* named(Control* control, const QString& name, const QString& label, const QString& tip)
 {
     control->setObjectName(name);
-    control->setAccessibleName(label);
+    control->setAccessibleName(QString(label).remove('&'));
+    ignoreWheelUntilFocused(*control);
     control->setToolTip(tip);
     return control;
 }
@@ -38,7 +41,7 @@ Control* addRow(QGridLayout& grid, Control* control, const char* name, const QSt
                 const QString& tip)
 {
     const int row = grid.rowCount();
-    grid.addWidget(rowLabel(label), row, 0);
+    grid.addWidget(rowLabel(label, control), row, 0);
     grid.addWidget(named(control, name, label, tip), row, 1, 1, 2);
     return control;
 }

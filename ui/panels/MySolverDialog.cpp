@@ -44,7 +44,6 @@ MySolverDialog::MySolverDialog(const MySolver& solver, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* run = buttons->addButton(tr("&Run"), QDialogButtonBox::AcceptRole);
-    run->setDefault(true);
     const auto allowRun = [this, run] { run->setEnabled(!m_command->text().trimmed().isEmpty()); };
     connect(m_command, &QLineEdit::textChanged, this, allowRun);
     allowRun();
@@ -72,6 +71,7 @@ MySolverDialog::MySolverDialog(const MySolver& solver, QWidget* parent)
     form->addRow(
         new QuietLabel(tr("The program runs as you, with your files: this is not a sandbox.")));
     form->addRow(buttons);
+    run->setDefault(true); // Only a button that is already in the dialog can be.
     form->setVerticalSpacing(10);
 }
 

@@ -117,6 +117,7 @@ std::optional<Cell> StructurePanel::cellAt(QPoint position) const
 void StructurePanel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
+    paintKeyboardFocus(painter, *this, viewport()->rect());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(quietColour(palette()));
     const Track& track = m_inspection.track();

@@ -6,7 +6,9 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
+#include <QWidget>
 
 namespace clew::ui {
 namespace {
@@ -52,10 +54,23 @@ private:
     QColor m_lastColour;
 };
 
-/// Qt's built-in icons for OK and Cancel look decades old.
-class PlainButtons : public QProxyStyle {
+/// Drops Qt's dated icons for OK and Cancel, and lets a check box be seen on a dark window.
+class MendedStyle : public QProxyStyle {
 public:
     using QProxyStyle::QProxyStyle;
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128) {
+            painter->save();
+            painter->setPen(quietColour(option->palette));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override
@@ -93,7 +108,7 @@ void applyAppearance(Appearance appearance)
     const QString style = appearance == Appearance::System ? systemStyle : QStringLiteral("fusion");
     static QString styleInUse;
     if (std::exchange(styleInUse, style) != style) {
-        QApplication::setStyle(new PlainButtons(style));
+        QApplication::setStyle(new MendedStyle(style));
     }
     if (appearance == Appearance::System) {
         QApplication::setPalette(QPalette());
@@ -137,6 +152,16 @@ QIcon programIcon()
         icon.addPixmap(rendered(":/icons/clew.svg", {side, side}));
     }
     return icon;
+}
+
+void paintKeyboardFocus(QPainter& painter, const QWidget& widget, const QRect& box)
+{
+    if (widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.save();
+        painter.setPen(tinted(widget.palette(), pointerColour, 0.7));
+        painter.drawRoundedRect(box.adjusted(1, 1, -2, -2), 3, 3);
+        painter.restore();
+    }
 }
 
 void paintBreakpoint(QPainter& painter, const QRectF& box)

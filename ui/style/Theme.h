@@ -6,6 +6,7 @@
 #include <QPalette>
 
 class QPainter;
+class QWidget;
 
 namespace clew::ui {
 
@@ -24,6 +25,8 @@ QFont scaledFont(QFont font, double factor);
 /// One of resources/icons, in the colour of the text around it.
 QIcon icon(const char* name);
 QIcon programIcon();
+/// An outline, for someone who has been moving the focus with Tab.
+void paintKeyboardFocus(QPainter& painter, const QWidget& widget, const QRect& box);
 /// The sign of a breakpoint, on a cell or beside a line.
 void paintBreakpoint(QPainter& painter, const QRectF& box);
 

@@ -58,7 +58,9 @@ QString MazePane::resultLine() const
             .arg(figures(track.scene().counts().visited), qstr(counted(maze.floorCells(), "cell")));
     switch (m_inspection.bench().showing()) {
     case Workbench::Showing::Maze:
-        return tr("%1 maze, ready to solve").arg(qstr(maze.size()));
+        return (maze.hasEndpoints() ? tr("%1 maze, ready to solve")
+                                    : tr("%1 maze, which needs a start and a goal"))
+            .arg(qstr(maze.size()));
     case Workbench::Showing::Carving:
         return track.isAtEnd() ? qstr(track.summary()) : tr("Carving; reached %1").arg(count);
     case Workbench::Showing::Search:
