@@ -31,9 +31,9 @@ void Track::collect()
                                   starving ? m_bytesReceived + 1 : 0));
     } else if (batch.opening) {
         m_timeline.emplace(std::move(*batch.opening));
- // The largest mazes leave less room: a run may need ten bytes a cell beside its history.
- constexpr std::int64_t manyCells = std::int64_t{1} << 26;
- m_budget -= scene().maze().size().cells() > manyCells ? m_budget / 4 : 0;
+        // The largest mazes leave less room: a run may need ten bytes a cell beside its history.
+        constexpr std::int64_t manyCells = std::int64_t{1} << 26;
+        m_budget -= scene().maze().size().cells() > manyCells ? m_budget / 4 : 0;
     }
     for (ChunkPtr& chunk : batch.chunks) {
         m_bytesReceived += chunk->bytes();
