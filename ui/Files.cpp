@@ -143,11 +143,11 @@ void Files::open(const QMimeData& data)
         load({}, [image = data.imageData().value<QImage>()](const ReadOptions& options) {
             QBuffer png;
             image.save(&png, "PNG");
-            return readMaze(png.data().toStdString(), "the picture", options);
+            return readMaze(png.data().toStdString(), "The pasted picture", options);
         });
     } else {
         load({}, [text = data.text().toStdString()](const ReadOptions& options) {
-            return readMaze(text, "the text", options);
+            return readMaze(text, "The pasted text", options);
         });
     }
 }

@@ -1,4 +1,5 @@
 #include "algorithms/Runs.h"
+#include "support/LabMaze.h"
 
 #include <gmock/gmock.h>
 
@@ -8,18 +9,6 @@ namespace clew {
 namespace {
 
 using testing::ElementsAre;
-
-Maze labMaze()
-{
-    return drawn(R"(
-        |---|---|---|
-                    |
-        |   |---|   |
-        |       |   |
-        |---|   |   |
-        |       |
-        |---|---|---|)");
-}
 
 Maze openRoom(Size size)
 {

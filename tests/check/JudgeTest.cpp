@@ -1,5 +1,5 @@
 #include "check/Solvers.h"
-#include "support/Drawn.h"
+#include "support/LabMaze.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -12,18 +12,6 @@ using testing::Not;
 
 constexpr SearchKind dfs = SearchKind::DepthFirst;
 constexpr SearchKind bfs = SearchKind::BreadthFirst;
-
-Maze labExample()
-{
-    return drawn(R"(
-        |---|---|---|
-                    |
-        |   |---|   |
-        |       |   |
-        |---|   |   |
-        |       |    
-        |---|---|---|)");
-}
 
 Maze loopAndNoRoute()
 {
@@ -113,41 +101,39 @@ struct WrongRun {
 TEST(Judge, NamesTheFirstStepThatNoCorrectSolverCouldTake)
 {
     const std::vector<WrongRun> runs = {
-        {labExample, dfs, "+00 +01 +02 +03", "outside 4", "(0, 0) to (2, 2)"},
-        {labExample, dfs, "+00 +01 +11", "wall 3", "(0, 1), has a wall on its south side"},
-        {labExample, dfs, "+00 +10 +01", "wall 3", "not next to (1, 0)"},
-        {labExample, dfs, "+00 +10 +11 +21 +20 +01", "wall 6", "go on from (0, 0), first pop"},
-        {labExample, dfs, "+10", "wall 1", "\"push 0 0\""},
-        {labExample, bfs, "-00", "order 1", "\"enqueue 0 0\""},
-        {labExample, bfs, "+00 -00 +10 +11", "wall 4", "not next to (0, 0)"},
-        {labExample, bfs, "+00 +10 +11", "wall 2", "how depth-first search behaves"},
-        {labExample, bfs, "+00 -00 +10 +01 -01", "order 5",
+        {labMaze, dfs, "+00 +01 +02 +03", "outside 4", "(0, 0) to (2, 2)"},
+        {labMaze, dfs, "+00 +01 +11", "wall 3", "(0, 1), has a wall on its south side"},
+        {labMaze, dfs, "+00 +10 +01", "wall 3", "not next to (1, 0)"},
+        {labMaze, dfs, "+00 +10 +11 +21 +20 +01", "wall 6", "go on from (0, 0), first pop"},
+        {labMaze, dfs, "+10", "wall 1", "\"push 0 0\""},
+        {labMaze, bfs, "-00", "order 1", "\"enqueue 0 0\""},
+        {labMaze, bfs, "+00 -00 +10 +11", "wall 4", "not next to (0, 0)"},
+        {labMaze, bfs, "+00 +10 +11", "wall 2", "how depth-first search behaves"},
+        {labMaze, bfs, "+00 -00 +10 +01 -01", "order 5",
          "Step 5: you took (0, 1) from the queue, but (1, 0) has waited longer. That is how a "
          "stack behaves."},
-        {labExample, dfs, "+00 -00 +10 +01 -10", "order 5", "how a queue behaves"},
-        {labExample, dfs, "+00 +10 -22", "order 3", "it is not in there"},
-        {labExample, dfs, "+00 -00 -00", "order 3", "it was empty"},
-        {labExample, dfs, "+00 +10 +11 -11", "missed-neighbour 4", "(2, 1), its open neighbour"},
-        {labExample, bfs, "+00 -00 +10 -10", "missed-neighbour 4", "(0, 1), its open neighbour"},
-        {labExample, dfs, "+00 -00 +00 +10 -10 -00", "missed-neighbour 6", "moved on from (1, 0)"},
-        {labExample, dfs, "+00 +01 +02 +12 -12 -02 -01 +10", "missed-neighbour 8", "is the goal"},
-        {labExample, dfs, "+00 +10 +00 +10", "revisit 4", "came back to (0, 0)"},
-        {labExample, dfs, "+00 +10 +11 +21 +20 -20 +20", "revisit 7", "a second time"},
-        {labExample, dfs, "+00 -00 +10 +01 -01 +02 +00 -00 +10", "revisit 9", "came back"},
-        {labExample, dfs, "+00 -00 +00 +10 -10 +10 +00 -00 +00", "revisit 9", "came back"},
-        {labExample, dfs, "+00 -00 +00 -00 +00 -00 +00 -00 +00 -00 +00", "revisit 11",
-         "stay popped"},
-        {labExample, bfs, "+00 -00 +10 +01 -10 +00 +11 -01 +00 +02 -00 +10", "revisit 12",
-         "(0, 0)"},
+        {labMaze, dfs, "+00 -00 +10 +01 -10", "order 5", "how a queue behaves"},
+        {labMaze, dfs, "+00 +10 -22", "order 3", "it is not in there"},
+        {labMaze, dfs, "+00 -00 -00", "order 3", "it was empty"},
+        {labMaze, dfs, "+00 +10 +11 -11", "missed-neighbour 4", "(2, 1), its open neighbour"},
+        {labMaze, bfs, "+00 -00 +10 -10", "missed-neighbour 4", "(0, 1), its open neighbour"},
+        {labMaze, dfs, "+00 -00 +00 +10 -10 -00", "missed-neighbour 6", "moved on from (1, 0)"},
+        {labMaze, dfs, "+00 +01 +02 +12 -12 -02 -01 +10", "missed-neighbour 8", "is the goal"},
+        {labMaze, dfs, "+00 +10 +00 +10", "revisit 4", "came back to (0, 0)"},
+        {labMaze, dfs, "+00 +10 +11 +21 +20 -20 +20", "revisit 7", "a second time"},
+        {labMaze, dfs, "+00 -00 +10 +01 -01 +02 +00 -00 +10", "revisit 9", "came back"},
+        {labMaze, dfs, "+00 -00 +00 +10 -10 +10 +00 -00 +00", "revisit 9", "came back"},
+        {labMaze, dfs, "+00 -00 +00 -00 +00 -00 +00 -00 +00 -00 +00", "revisit 11", "stay popped"},
+        {labMaze, bfs, "+00 -00 +10 +01 -10 +00 +11 -01 +00 +02 -00 +10", "revisit 12", "(0, 0)"},
         {loopAndNoRoute, dfs, "+00 +01 +11 +10 +00 +01", "revisit 6", "came back to (0, 0)"},
         {loopAndNoRoute, bfs, "+00 -00 +01 +10 -01 +11 -10 +11 -11 -11 +01", "revisit 11",
          "(1, 1)"},
-        {labExample, dfs, "+00 +10 +11 +21 +20", "stopped-early 5", "still held 5 cells"},
-        {labExample, dfs, "+00 +01 +02", "stopped-early 3", "never tried (1, 2)"},
+        {labMaze, dfs, "+00 +10 +11 +21 +20", "stopped-early 5", "still held 5 cells"},
+        {labMaze, dfs, "+00 +01 +02", "stopped-early 3", "never tried (1, 2)"},
         {loopAndNoRoute, bfs, "+00 -00 +01 +10", "stopped-early 4", "has no route"},
-        {labExample, bfs, "", "stopped-early 0", "printed no steps"},
+        {labMaze, bfs, "", "stopped-early 0", "printed no steps"},
         // A solver that peeks at the queue is told of its own rules once it has shown them.
-        {labExample, bfs, "+00 +10 +01 -00 -10", "missed-neighbour 5", "moved on from (1, 0)"},
+        {labMaze, bfs, "+00 +10 +01 -00 -10", "missed-neighbour 5", "moved on from (1, 0)"},
     };
     for (const WrongRun& wrong : runs) {
         SCOPED_TRACE(wrong.steps);
@@ -161,7 +147,7 @@ TEST(Judge, NamesTheFirstStepThatNoCorrectSolverCouldTake)
 
 TEST(Judge, LetsASolverSkipCellsAfterTheGoalOnlyToUnwind)
 {
-    Maze maze = labExample();
+    Maze maze = labMaze();
     maze.setGoals({{0, 2}});
     const auto verdict = [&](SearchKind kind, std::string_view steps) {
         return verdictOf(judged(maze, kind, spelledOut(steps)));
@@ -177,7 +163,7 @@ TEST(Judge, LetsASolverSkipCellsAfterTheGoalOnlyToUnwind)
 TEST(Judge, SaysWhenCellsAreNumberedWrongly)
 {
     const auto message = [](std::string_view steps) {
-        return judged(labExample(), dfs, spelledOut(steps)).failure.value().message;
+        return judged(labMaze(), dfs, spelledOut(steps)).failure.value().message;
     };
     EXPECT_THAT(message("+00 +10 +20 +21 +22"), HasSubstr("look swapped:"));
     EXPECT_THAT(message("+11 +12 +13 +23 +33"), HasSubstr("columns seem to count from 1"));
@@ -200,7 +186,7 @@ TEST(Judge, NotesWhatMarkingLateCosts)
 
 TEST(Protocol, SendsOpenSidesWithoutGapsAndTheNearestGoal)
 {
-    Maze maze = labExample();
+    Maze maze = labMaze();
     EXPECT_EQ(solverInput({maze, dfs}), "3 3\n0 0\n2 2\nSE EW SW\nNE SW NS\nE NW N\n");
     maze.setGoals({{1, 2}, {2, 0}, {1, 1}});
     EXPECT_EQ(Task(maze, dfs).goal, (Cell{1, 1}));
@@ -226,7 +212,7 @@ TEST(Protocol, ReadsStepsHoweverTheyAreSpacedOrCapitalised)
 
 TEST(Transcript, KeepsEachLogLineBesideItsStepHoweverTheOutputIsCutUp)
 {
-    const Maze maze = labExample();
+    const Maze maze = labMaze();
     const Task task(maze, dfs);
     Transcript transcript(task);
     for (const char& byte : std::string_view(
@@ -243,16 +229,16 @@ TEST(Transcript, KeepsEachLogLineBesideItsStepHoweverTheOutputIsCutUp)
 
 TEST(Transcript, SaysWhyItSawNoSteps)
 {
-    EXPECT_THAT(judged(labExample(), dfs, "push (0, 0)\n").failure->message,
+    EXPECT_THAT(judged(labMaze(), dfs, "push (0, 0)\n").failure->message,
                 HasSubstr("\"push (0, 0)\" was taken for a line of your log"));
-    EXPECT_THAT(judged(labExample(), dfs, "", {.errors = "push 0 0\n"}).failure->message,
+    EXPECT_THAT(judged(labMaze(), dfs, "", {.errors = "push 0 0\n"}).failure->message,
                 HasSubstr("on standard error"));
 }
 
 TEST(Transcript, SaysWhenOnlyThePopsAreMisspelt)
 {
     const auto message = [](std::string_view output) {
-        return judged(labExample(), bfs, output).failure.value().message;
+        return judged(labMaze(), bfs, output).failure.value().message;
     };
     EXPECT_THAT(message("enqueue 0 0\ndequeued 0 0\nenqueue 1 0\nenqueue 1 1\n"),
                 HasSubstr("\"dequeued 0 0\" was taken for a line of your log"));
@@ -262,10 +248,10 @@ TEST(Transcript, SaysWhenOnlyThePopsAreMisspelt)
 
 TEST(Transcript, PutsAWrongStepBeforeACrashAndIgnoresALineThatWasCutOff)
 {
-    EXPECT_EQ(verdictOf(judged(labExample(), dfs, spelledOut("+00 +11"), {.status = 1})), "wall 2");
+    EXPECT_EQ(verdictOf(judged(labMaze(), dfs, spelledOut("+00 +11"), {.status = 1})), "wall 2");
 
     const StudentRun run =
-        judged(labExample(), dfs, "push 0 0\npush 0 1\npush 2 2", {.way = Ending::Way::TimedOut});
+        judged(labMaze(), dfs, "push 0 0\npush 0 1\npush 2 2", {.way = Ending::Way::TimedOut});
     EXPECT_EQ(verdictOf(run), "timeout 2");
     EXPECT_THAT(run.failure->message, HasSubstr("right so far"));
 }
@@ -281,7 +267,7 @@ TEST(Transcript, AcceptsStatusOneOnlyAsAnHonestNoRoute)
     const StudentRun run = judged(loopAndNoRoute(), dfs, everything, thrown);
     EXPECT_EQ(verdictOf(run), "crash 8");
     EXPECT_THAT(run.failure->message, HasSubstr("\"IndexError: pop from empty list\""));
-    EXPECT_EQ(verdictOf(judged(labExample(), dfs, spelledOut("+00 +01 +02 +12"), {.status = 1})),
+    EXPECT_EQ(verdictOf(judged(labMaze(), dfs, spelledOut("+00 +01 +02 +12"), {.status = 1})),
               "crash 4");
 }
 

@@ -3,7 +3,7 @@
 #include "formats/Read.h"
 #include "formats/Write.h"
 #include "maze/Random.h"
-#include "support/Drawn.h"
+#include "support/LabMaze.h"
 
 #include <gmock/gmock.h>
 
@@ -26,18 +26,6 @@ inline std::string refusalOf(std::string_view bytes, const ReadOptions& options 
     } catch (const std::runtime_error& error) {
         return error.what();
     }
-}
-
-inline Maze labMaze()
-{
-    return drawn(R"(
-        |---|---|---|
-                    |
-        |   |---|   |
-        |       |   |
-        |---|   |   |
-        |       |
-        |---|---|---|)");
 }
 
 inline Cell someCell(Random& random, Size size)

@@ -49,7 +49,7 @@ protected:
 
 TEST_F(Debugger, KeysStepBothWaysAndRestoreThePicture)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     stepTo(5);
     const QImage before = grid().grab().toImage();
     EXPECT_EQ(hues(), "G../GG./GGR");
@@ -102,7 +102,7 @@ TEST_F(Debugger, DraggingTheTimelineGoesToAnyStep)
 
 TEST_F(Debugger, AFocusedFieldKeepsItsKeys)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     stepTo(3);
     for (const char* name : {"seed", "speed"}) {
         find<QWidget>(name).setFocus();
@@ -115,7 +115,7 @@ TEST_F(Debugger, AFocusedFieldKeepsItsKeys)
 
 TEST_F(Debugger, ACellTellsItsStoryAndLeadsToIt)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     solveToEnd();
     clickCell({2, 1});
     auto& story = find<QListWidget>("story");
@@ -129,7 +129,7 @@ TEST_F(Debugger, ACellTellsItsStoryAndLeadsToIt)
 
 TEST_F(Debugger, PausesAtACellAndAtALine)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     find<QSlider>("speed").setValue(Speed::fastest);
     clickCell({0, 2});
     press(Qt::Key_F9);
@@ -148,7 +148,7 @@ TEST_F(Debugger, PausesAtACellAndAtALine)
 
 TEST_F(Debugger, AStackHasATopAndAQueueAFrontAndABack)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     stepTo(3);
     EXPECT_THAT(entries(), ElementsAre("top (1, 1)", "(1, 0)", "bottom (0, 0)"));
     choose("solver", "bfs");
@@ -161,7 +161,7 @@ TEST_F(Debugger, AStackHasATopAndAQueueAFrontAndABack)
 
 TEST_F(Debugger, AnEntryAndItsCellLightEachOther)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     stepTo(3);
     auto& panel = find<StructurePanel>("structure");
     const QImage unlit = panel.grab().toImage();
@@ -205,7 +205,7 @@ TEST_F(Debugger, TheStructureModelIsSoundForEveryAlgorithm)
 
 TEST_F(Debugger, OverlaysNumberTheCells)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     solveToEnd();
     const auto numberOf = [this](Cell cell) {
         return window()
@@ -279,7 +279,7 @@ TEST_F(Debugger, LongWorkCanBeCancelledOrReplaced)
 
 TEST_F(Debugger, RunningOutOfMemoryIsAMessageAndKeepsTheMaze)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     RunPlan greedy = stillPlan(bench().document().maze());
     greedy.begin = [](Recorder*) -> std::unique_ptr<Activity> { throw std::bad_alloc(); };
     playback().start({{greedy}}, Playback::Opening::Play);
@@ -292,7 +292,7 @@ TEST_F(Debugger, RunningOutOfMemoryIsAMessageAndKeepsTheMaze)
 
 TEST_F(Debugger, APresentationKeepsTheMazeThePseudocodeAndTheSentence)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     const int smallType = find<QLabel>("sentence").fontMetrics().height();
     press(Qt::Key_F11);
     EXPECT_FALSE(find<QWidget>("solveButton").isVisible());
@@ -310,7 +310,7 @@ TEST_F(Debugger, APresentationKeepsTheMazeThePseudocodeAndTheSentence)
 
 TEST_F(Debugger, ARaceSharesOneTimelineAndOneZoom)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     choose("rival", "bfs");
     solveToEnd();
     EXPECT_EQ(textOf("result"), "Solved in 4 moves\nvisited 9 of 9 cells");
@@ -328,7 +328,7 @@ TEST_F(Debugger, ARaceSharesOneTimelineAndOneZoom)
 
 TEST_F(Debugger, TablesCompareTheSolversAndDescribeTheMaze)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     press(Qt::CTRL | Qt::Key_T);
     auto& compare = find<MazeTable>("compare");
     auto& facts = find<MazeTable>("facts");

@@ -28,19 +28,19 @@ constexpr std::string_view emptyRoom = R"(
 
 TEST_F(Editing, IsOffUntilItIsTurnedOn)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     drag({{1.5, 1.0}});
-    EXPECT_EQ(maze(), drawn(labMaze));
+    EXPECT_EQ(maze(), labMaze());
 }
 
 TEST_F(Editing, AClickTogglesTheNearestWall)
 {
-    edit(labMaze);
+    edit(labDrawing);
     drag({{1.5, 1.05}});
     EXPECT_TRUE(maze().isOpen({0, 1}, Direction::South));
     EXPECT_TRUE(window().isWindowModified());
     drag({{1.5, 0.95}});
-    EXPECT_EQ(maze(), drawn(labMaze));
+    EXPECT_EQ(maze(), labMaze());
     EXPECT_EQ(undoSteps(), 2);
 }
 
@@ -67,7 +67,7 @@ TEST_F(Editing, ADragIsOneUndoStepEvenIfItEndsOutside)
 
 TEST_F(Editing, TheRightButtonCutsThroughWalls)
 {
-    edit(labMaze);
+    edit(labDrawing);
     drag({{0.5, 1.5}, {2.5, 1.5}}, Qt::RightButton);
     EXPECT_TRUE(maze().isOpen({1, 0}, Direction::East));
     EXPECT_TRUE(maze().isOpen({1, 1}, Direction::East));
@@ -75,7 +75,7 @@ TEST_F(Editing, TheRightButtonCutsThroughWalls)
 
 TEST_F(Editing, TheRouteFollowsADraggedGoal)
 {
-    edit(labMaze);
+    edit(labDrawing);
     solveToEnd();
     QTest::mousePress(&grid(), Qt::LeftButton, {}, grid().positionOf({2.5, 2.5}).toPoint());
     moveMouse(grid(), grid().positionOf({1.5, 2.5}), Qt::LeftButton);
@@ -85,14 +85,14 @@ TEST_F(Editing, TheRouteFollowsADraggedGoal)
     EXPECT_FALSE(maze().isOpen({2, 2}, Direction::East));
     undo();
     settle();
-    EXPECT_EQ(maze(), drawn(labMaze));
+    EXPECT_EQ(maze(), labMaze());
     EXPECT_TRUE(showsAFreshReplay());
     EXPECT_THAT(textOf("result"), HasSubstr("4 moves"));
 }
 
 TEST_F(Editing, AnEditClearsASearchThatIsUnderWay)
 {
-    edit(labMaze);
+    edit(labDrawing);
     click("solveButton");
     seek(4);
     drag({{1.5, 1.0}});
@@ -152,7 +152,7 @@ TEST_F(Editing, WorksFromTheKeyboard)
 
 TEST_F(Editing, UndoBringsBackEditsThatGenerateOrASliderReplaced)
 {
-    edit(labMaze);
+    edit(labDrawing);
     drag({{1.5, 1.0}});
     const Maze edited = maze();
     for (const int rows : {5, 6, 7}) {
@@ -167,12 +167,12 @@ TEST_F(Editing, UndoBringsBackEditsThatGenerateOrASliderReplaced)
     EXPECT_EQ(find<QSpinBox>("rowsSpin").value(), 3);
     EXPECT_TRUE(window().isWindowModified());
     undo();
-    EXPECT_EQ(maze(), drawn(labMaze));
+    EXPECT_EQ(maze(), labMaze());
 }
 
 TEST_F(Editing, ClosingAsksEvenAboutEditsThatOnlyUndoHolds)
 {
-    edit(labMaze);
+    edit(labDrawing);
     drag({{1.5, 1.0}});
     const Maze edited = maze();
     click("generateButton");

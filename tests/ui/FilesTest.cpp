@@ -34,7 +34,7 @@ protected:
 
 TEST_F(MazeFiles, SavesAndOpensAgain)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     makeAnEdit();
     pick(path("mon été"));
     trigger("save");
@@ -55,18 +55,18 @@ TEST_F(MazeFiles, SavesAndOpensAgain)
 
 TEST_F(MazeFiles, AFormatThatLosesEditsDoesNotCountAsSavingThem)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     makeAnEdit();
     pick(path("maze.txt"));
     trigger("saveAs");
-    EXPECT_EQ(readMazeFile(path("maze.txt").toStdString()).maze, drawn(labMaze));
+    EXPECT_EQ(readMazeFile(path("maze.txt").toStdString()).maze, labMaze());
     EXPECT_THAT(textOf("banner"), HasSubstr("without the costs"));
     EXPECT_TRUE(window().isWindowModified());
 }
 
 TEST_F(MazeFiles, AFailedSaveOrOpenChangesNothing)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     makeAnEdit();
     const Maze edited = maze();
     answer({QMessageBox::Ok});
@@ -84,7 +84,7 @@ TEST_F(MazeFiles, OpeningAsksAboutEditsFirst)
 {
     openOn({4, 4});
     makeAnEdit();
-    const QString file = write("lab.txt", dedented(labMaze));
+    const QString file = write("lab.txt", dedented(labDrawing));
     answer({QMessageBox::Cancel});
     window().files().open(file);
     settle();
@@ -92,7 +92,7 @@ TEST_F(MazeFiles, OpeningAsksAboutEditsFirst)
     answer({QMessageBox::Discard});
     window().files().open(file);
     settle();
-    EXPECT_EQ(maze(), drawn(labMaze));
+    EXPECT_EQ(maze(), labMaze());
     EXPECT_TRUE(window().close());
 }
 
@@ -100,34 +100,34 @@ TEST_F(MazeFiles, OpensWhatIsDropped)
 {
     open();
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(write("lab.txt", dedented(labMaze)))});
+    data.setUrls({QUrl::fromLocalFile(write("lab.txt", dedented(labDrawing)))});
     QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window(), &enter);
     QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window(), &drop);
     settle();
-    EXPECT_EQ(maze(), drawn(labMaze));
+    EXPECT_EQ(maze(), labMaze());
 }
 
 TEST_F(MazeFiles, CopiesAndPastesText)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     solveToEnd();
     trigger("copyText");
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("|       | * |"));
     click("generateButton");
     trigger("paste");
     settle();
-    EXPECT_EQ(maze(), drawn(labMaze));
+    EXPECT_EQ(maze(), labMaze());
 
     QWheelEvent wheel({4, 4}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
     QApplication::sendEvent(&find<QComboBox>("generator"), &wheel);
     settle();
-    EXPECT_EQ(maze(), drawn(labMaze));
+    EXPECT_EQ(maze(), labMaze());
     find<QSlider>("rowsSlider").setValue(9);
     settle();
     trigger("undo");
-    EXPECT_EQ(maze(), drawn(labMaze));
+    EXPECT_EQ(maze(), labMaze());
 }
 
 TEST_F(MazeFiles, AMazeWithoutEndpointsAsksForThem)

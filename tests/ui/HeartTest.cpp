@@ -26,7 +26,7 @@ TEST_F(Heart, OpensOnAReadyMazeWithTheFocusOnIt)
 
 TEST_F(Heart, SolveLeavesAGreenPathGreyDeadEndsAndARedExit)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     solveToEnd();
     EXPECT_EQ(hues(), "GGG/--G/--R");
     EXPECT_EQ(textOf("result"), "Solved in 4 moves; visited 9 of 9 cells");
@@ -38,7 +38,7 @@ TEST_F(Heart, SolveLeavesAGreenPathGreyDeadEndsAndARedExit)
 
 TEST_F(Heart, BreadthFirstQueuesInBlueAndEndsInGreen)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     choose("solver", "bfs");
     click("solveButton");
     seek(4);
@@ -50,7 +50,7 @@ TEST_F(Heart, BreadthFirstQueuesInBlueAndEndsInGreen)
 
 TEST_F(Heart, PlaysToTheEndByItself)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     find<QSlider>("speed").setValue(60);
     press(Qt::CTRL | Qt::Key_Return);
     settle();

@@ -39,7 +39,7 @@ protected:
 
 TEST_F(OwnSolver, StopsAtTheFirstFaultAndRunsAgainOnOneKey)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     write("solver.sh", throughAWall);
     run("sh solver.sh");
     settle();
@@ -60,7 +60,7 @@ TEST_F(OwnSolver, StopsAtTheFirstFaultAndRunsAgainOnOneKey)
 
 TEST_F(OwnSolver, RacesABuiltInOneAndStillStopsAtItsFault)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     choose("rival", "bfs");
     write("solver.sh", throughAWall);
     run("sh solver.sh");
@@ -73,7 +73,7 @@ TEST_F(OwnSolver, RacesABuiltInOneAndStillStopsAtItsFault)
 
 TEST_F(OwnSolver, ShowsWhatTheCompilerAndTheProgramComplainOf)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     run("./solver", "sh -c 'echo solver.cpp:3: error: oops >&2; exit 1'");
     settle();
     EXPECT_THAT(textOf("sentence"), HasSubstr("The build failed"));
@@ -90,7 +90,7 @@ TEST_F(OwnSolver, ShowsWhatTheCompilerAndTheProgramComplainOf)
 TEST_F(OwnSolver, ComesFromTheCommandLineWordForWord)
 {
     const std::string script = R"(echo "$0"; )" + std::string(rightSteps);
-    open({.maze = {.path = write("lab.txt", dedented(labMaze)).toStdString()},
+    open({.maze = {.path = write("lab.txt", dedented(labDrawing)).toStdString()},
           .check = "dfs",
           .program = {"sh", "-c", script, R"(it's "odd")"}});
     ASSERT_NE(grid().track().student(), nullptr);
@@ -99,13 +99,13 @@ TEST_F(OwnSolver, ComesFromTheCommandLineWordForWord)
 
 TEST_F(OwnSolver, RunsOnlyWhenAsked)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     write("solver.sh", "echo >> runs\n" + std::string(rightSteps));
     run("sh solver.sh");
     settle();
     bench().editor().toggleMud({1, 1});
     trigger("undo");
-    window().files().open(write("lab.txt", dedented(labMaze)));
+    window().files().open(write("lab.txt", dedented(labDrawing)));
     settle();
     ASSERT_TRUE(window().close());
     open();
@@ -115,7 +115,7 @@ TEST_F(OwnSolver, RunsOnlyWhenAsked)
 
 TEST_F(OwnSolver, EndsWithTheWindow)
 {
-    openOn(labMaze);
+    openOn(labDrawing);
     write("solver.sh", "echo $$ > pid.new; mv pid.new pid; exec sleep 600\n");
     run("sh solver.sh");
     ASSERT_TRUE(QTest::qWaitFor([this] { return QFile::exists(path("pid")); }, 60'000));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/WindowCommand.h"
-#include "support/Drawn.h"
+#include "support/LabMaze.h"
 #include "ui/MainWindow.h"
 #include "ui/view/Stage.h"
 
@@ -86,15 +86,5 @@ private:
     QTemporaryDir m_folder;
     QTimer m_answerer;
 };
-
-/// The maze of the labs' description.
-inline constexpr std::string_view labMaze = R"(
-    |---|---|---|
-                |
-    |   |---|   |
-    |       |   |
-    |---|   |   |
-    |       |    
-    |---|---|---|)";
 
 } // namespace clew::ui
