@@ -14,8 +14,10 @@ function(clew_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "SOURCES;LINK")
     add_executable(${name}_tests ${suite_SOURCES})
     target_link_libraries(${name}_tests PRIVATE ${suite_LINK} clew_test_support GTest::gmock_main)
+    # With glibc 2.36, the leak checker can misread a plug-in's thread-local storage and crash.
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         NO_PRETTY_VALUES PROPERTIES LABELS ${name} TIMEOUT 600)
+                         NO_PRETTY_VALUES PROPERTIES LABELS ${name} TIMEOUT 600
+                         ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)
 endfunction()
 
 add_subdirectory(maze)
