@@ -78,7 +78,21 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
     };
     connect(&inspection, &Inspection::selectionChanged, this, [this, bringUp, &inspection] {
         if (inspection.selected() && !inspection.bench().editor().isOn()) {
+            // The room comes from the stack, which scrolls, and not from the pseudocode.
+            const int codeHeight = m_pseudocode->height();
+            const int stackHeight = m_structure->height();
+            const bool opens = m_cell->isHidden();
             bringUp(m_cell);
+            if (opens && m_cell->isVisible() && m_structure->isVisible() &&
+                m_pseudocode->isVisible()) {
+                const int cellHeight = m_cell->minimumSizeHint().height();
+                m_window.resizeDocks(
+                    {m_pseudocode, m_structure, m_cell},
+                    {codeHeight,
+                     std::max(m_structure->minimumSizeHint().height(), stackHeight - cellHeight),
+                     cellHeight},
+                    Qt::Vertical);
+            }
         }
     });
     connect(qobject_cast<OutputPanel*>(m_output->widget()), &OutputPanel::runArrived, this,

@@ -45,7 +45,7 @@ CellPanel::CellPanel(Inspection& inspection)
     m_story->setToolTip(tr("Click a line to go to that step"));
     m_story->setFocusPolicy(Qt::TabFocus);
     m_story->setWordWrap(true);
-    m_story->setMinimumHeight(2 * fontMetrics().height());
+    m_story->setMinimumHeight(4 * fontMetrics().height());
     m_story->viewport()->setCursor(Qt::PointingHandCursor);
     m_nothing->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_pause->setObjectName("pauseAtCell");
