@@ -21,7 +21,7 @@ TestMaze fromRecipe(std::string_view feature, const Recipe& recipe, std::optiona
     const auto addFlag = [&](const char* flag, const std::string& value) {
         made.arguments.insert(made.arguments.end(), {flag, value});
     };
-    // Defaults too, because the window fills in what is left out from its last session.
+    // Defaults too, because the window takes any that are left out from its saved settings.
     addFlag("--rows", std::to_string(recipe.size.rows));
     addFlag("--cols", std::to_string(recipe.size.cols));
     addFlag("--generator", recipe.generator);

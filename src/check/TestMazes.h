@@ -8,7 +8,7 @@
 namespace clew {
 
 struct TestMaze {
-    std::string name; ///< "3 x 4 with loops", or a file's path.
+    std::string name; ///< "3 x 4, with loops", or a file's path.
     Maze maze;
     /// The arguments that make `clew` open this maze, if a file or a recipe gives it.
     std::vector<std::string> arguments;
