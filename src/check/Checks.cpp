@@ -77,7 +77,6 @@ Report runTrials(std::size_t count, const Progress& progress, const Trial& trial
         const bool timedOut = failed && failed->findings.front().failure.fault == Fault::Timeout;
         timeouts = timedOut ? timeouts + 1 : 0;
         if (failed) {
-            failed->place = place;
             report.failed.push_back(std::move(*failed));
         } else {
             ++report.passed;

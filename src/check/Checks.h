@@ -49,7 +49,8 @@ struct PrintoutOptions {
     std::optional<double> seconds;
 };
 
-/// Runs a program for the terminal lab several times, and judges its last drawing each time.
+/// Runs a program for the terminal lab several times, and judges its last drawing each time. Of
+/// each bad run after the first, the report keeps only the kind of its first fault.
 Report checkPrintouts(const Program& program, const PrintoutOptions& options,
                       const Progress& progress = ignoreProgress);
 

@@ -13,6 +13,7 @@
 
 #include <chrono>
 #include <thread>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -175,6 +176,7 @@ Report checkPrintouts(const Program& program, const PrintoutOptions& options,
     limits.seconds = options.seconds.value_or(limits.seconds);
     Pacer pacer;
     bool starless = false;
+    bool anyFailed = false;
     const auto trial = [&](std::size_t place, const Progress& part) -> std::optional<FailedTrial> {
         pacer.beforeRun(part);
         std::string output;
@@ -197,8 +199,16 @@ Report checkPrintouts(const Program& program, const PrintoutOptions& options,
             starless = starless || !seen.hasStars;
             return std::nullopt;
         }
-        return FailedTrial{place, fmt::format("run {}", place + 1), seen.findings, ending.errors,
-                           seen.findings.front().drawing.empty() ? tailOf(output) : ""};
+        FailedTrial failed{place, fmt::format("run {}", place + 1)};
+        // Only the first bad run is shown, and there may be thousands.
+        if (std::exchange(anyFailed, true)) {
+            failed.findings = {{{seen.findings.front().failure.fault}}};
+            return failed;
+        }
+        failed.excerpt = seen.findings.front().drawing.empty() ? tailOf(output) : "";
+        failed.findings = std::move(seen.findings);
+        failed.errors = ending.errors;
+        return failed;
     };
     Report report = runTrials(static_cast<std::size_t>(options.runs), progress, trial);
     if (starless) {
