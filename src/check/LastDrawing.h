@@ -8,8 +8,8 @@ namespace clew {
 ///
 /// The reader of maze files must refuse whatever might not be a maze. Here the text is known to be
 /// an attempt at one, and the worse the attempt, the more its author needs to be told what is
-/// wrong. So this cuts the last drawing loose from its neighbours, and if that reader still refuses
-/// it, reads it by the lab's own measurements.
+/// wrong. So this cuts the last drawing loose from its neighbours, and reads it both with that
+/// reader and by measuring it.
 FoundDrawings findLastDrawing(std::string_view text);
 
 } // namespace clew
