@@ -14,8 +14,10 @@ using TextLines = std::deque<Text>;
 /// The last thing that has bars.
 TextLines lastBlockOfBars(TextLines lines);
 
+enum class SolidBlocks { Any, WithStars };
+
 /// The last drawing whose walls are a symbol such as #, drawn again with dashes and bars.
-TextLines lastSolidBlock(const TextLines& lines);
+TextLines lastSolidBlock(const TextLines& lines, SolidBlocks wanted);
 
 inline bool hasDashes(TextView line)
 {
@@ -25,6 +27,11 @@ inline bool hasDashes(TextView line)
 inline bool hasBars(TextView line)
 {
     return (glyphsIn(line) & glyph::bar) != 0;
+}
+
+inline bool isRowWithStars(TextView line)
+{
+    return hasBars(line) && !hasDashes(line) && isOneOf(U'*', line);
 }
 
 /// Whether a line is mostly words, as a legend is, whatever symbols it quotes.

@@ -81,9 +81,16 @@ FoundDrawings unreadable()
     return {{}, DrawingProblem{0, "it is cut short, or its walls do not line up"}};
 }
 
-bool isRowWithStars(TextView line)
+bool endsInStars(const FoundDrawings& found)
 {
-    return hasBars(line) && !hasDashes(line) && isOneOf(U'*', line);
+    return !found.lastProblem && !found.drawings.empty() && !found.drawings.back().stars.empty();
+}
+
+/// An empty frame is a perfect maze too, but only of one row.
+bool endsInPerfectMaze(const FoundDrawings& found)
+{
+    return !found.drawings.empty() && found.drawings.back().maze.rows() > 1 &&
+           statisticsOf(found.drawings.back().maze).perfect();
 }
 
 /// The lines as a terminal shows them. Gives none for a text that is far larger than the lab's.
@@ -110,15 +117,14 @@ TextLines linesOfPrintout(std::string_view text)
     return lines;
 }
 
-} // namespace
-
-FoundDrawings findLastDrawing(std::string_view text)
+FoundDrawings readSolidBlock(const TextLines& block)
 {
-    TextLines lines = linesOfPrintout(text);
-    if (const TextLines block = lastSolidBlock(lines); !block.empty()) {
-        std::vector<Drawing> readings = measuredDrawings(block);
-        return readings.empty() ? unreadable() : bestOf(std::move(readings));
-    }
+    std::vector<Drawing> readings = measuredDrawings(block);
+    return readings.empty() ? unreadable() : bestOf(std::move(readings));
+}
+
+FoundDrawings lastLineDrawing(TextLines lines, std::string_view text)
+{
     const TextLines block = withFloorsApart(withWallsOnce(lastBlockOfBars(std::move(lines))));
     std::vector<Drawing> readings = measuredDrawings(block);
     if (auto parsed = readAsMazeFile(block)) {
@@ -129,9 +135,28 @@ FoundDrawings findLastDrawing(std::string_view text)
     }
     // The block may have been cut wrongly. But the bare drawing must not pass for a starred one.
     FoundDrawings found = findDrawings(text);
-    const bool bare =
-        !found.lastProblem && !found.drawings.empty() && found.drawings.back().stars.empty();
+    const bool bare = !found.lastProblem && !found.drawings.empty() && !endsInStars(found);
     return bare && std::ranges::any_of(block, isRowWithStars) ? unreadable() : std::move(found);
+}
+
+} // namespace
+
+FoundDrawings findLastDrawing(std::string_view text)
+{
+    TextLines lines = linesOfPrintout(text);
+    const TextLines block = lastSolidBlock(lines, SolidBlocks::Any);
+    if (block.empty()) {
+        return lastLineDrawing(std::move(lines), text);
+    }
+    FoundDrawings last = readSolidBlock(block);
+    if (std::ranges::any_of(block, isRowWithStars) || endsInPerfectMaze(last)) {
+        return last;
+    }
+    // Large letters are drawn with the same symbols, and may follow the solved maze.
+    const TextLines starred = lastSolidBlock(lines, SolidBlocks::WithStars);
+    FoundDrawings earlier =
+        starred.empty() ? lastLineDrawing(std::move(lines), text) : readSolidBlock(starred);
+    return std::move(endsInStars(earlier) ? earlier : last);
 }
 
 } // namespace clew

@@ -105,20 +105,28 @@ TextLines solidBlockEndingAt(const TextLines& lines, std::size_t bottom)
 
 } // namespace
 
-TextLines lastSolidBlock(const TextLines& lines)
+TextLines lastSolidBlock(const TextLines& lines, SolidBlocks wanted)
 {
     for (std::size_t bottom = lines.size(); bottom-- > 0;) {
         if (isSentence(lines[bottom])) {
             continue;
         }
-        if (const TextLines block = solidBlockEndingAt(lines, bottom); !block.empty()) {
-            // If a whole drawing ends a line sooner, this line is only a rule under it.
-            const TextLines sooner = solidBlockEndingAt(lines, bottom - 1);
-            return !sooner.empty() && sooner.front() == sooner.back() ? sooner : block;
+        TextLines block = solidBlockEndingAt(lines, bottom);
+        if (block.empty()) {
+            if (hasBars(lines[bottom])) {
+                break;
+            }
+            continue;
         }
-        if (hasBars(lines[bottom])) {
-            break;
+        // If a whole drawing ends a line sooner, this line is only a rule under it.
+        if (TextLines sooner = solidBlockEndingAt(lines, bottom - 1);
+            !sooner.empty() && sooner.front() == sooner.back()) {
+            block = std::move(sooner);
         }
+        if (wanted == SolidBlocks::Any || std::ranges::any_of(block, isRowWithStars)) {
+            return block;
+        }
+        bottom -= block.size() - 2; // Its top line may belong to what is above.
     }
     return {};
 }

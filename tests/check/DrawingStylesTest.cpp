@@ -141,7 +141,9 @@ TEST(DrawingStyles, WhatFollowsTheDrawingIsNoPartOfIt)
         Seed seed = 0;
         for (const std::string& after : std::vector<std::string>{
                  "Legend: * visited, | wall, # wall\n", "(0,0) -> (0,1)\n",
-                 std::string(81, '#') + '\n', "\n##########\n# Thanks #\n##########\n",
+                 "\n ###  #   #\n#   # #  #\n#   # ###\n#   # #  #\n ###  #   #\n",
+                 "\n#########\n#       #\n#########\n", std::string(81, '#') + '\n',
+                 "\n##########\n# Thanks #\n##########\n",
                  "\n+--------+\n| Thanks |\n+--------+\n"}) {
             SCOPED_TRACE(hand.name + (" before " + after));
             const Maze maze = generate({{5, 20}, "backtracker", ++seed});
