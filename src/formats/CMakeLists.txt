@@ -11,6 +11,7 @@ clew_layer(formats
         BlockGrid.cpp GridHeadings.cpp GridLayout.cpp GridLines.cpp GridSyntax.cpp GridWalls.cpp
         SymbolGrid.cpp WriteBlocks.cpp
         # Pictures
-        Ink.cpp Lattice.cpp LinePicture.cpp Picture.cpp PictureDecoding.cpp ReadPicture.cpp
+        BlockPicture.cpp ColourHints.cpp CrispPicture.cpp Ink.cpp Lattice.cpp LinePicture.cpp
+        Picture.cpp PictureDecoding.cpp PictureSearch.cpp ReadPicture.cpp
     PUBLIC clew_maze
     PRIVATE Qt6::Core Qt6::Gui PNG::PNG)

@@ -12,7 +12,7 @@ constexpr int leastContrast = 60;
 std::vector<Rgb> wallColoursOf(const Picture& picture, const std::vector<Shade>& byCount)
 {
     const ByShade<Rgb> colours = picture.colours();
-    const std::int64_t enough = std::int64_t{picture.width()} * picture.height() / 400;
+    const std::int64_t enough = picture.box().area() / 400;
     std::vector<Rgb> chosen;
     const auto choose = [&](Shade shade) {
         if (chosen.size() < 5 && std::ranges::none_of(chosen, [&](Rgb other) {
@@ -120,6 +120,9 @@ std::vector<Ink> inksOf(const Picture& picture)
         Ink ink;
         std::ranges::transform(colours, ink.distance.begin(),
                                [&](Rgb colour) { return distanceBetween(colour, wall); });
+        std::ranges::transform(
+            colours, ink.distance, ink.isMarking.begin(),
+            [](Rgb colour, int distance) { return colour.chroma() > 100 && distance > 100; });
         // Blurred walls have many pixels of a paler colour, which is not the floor's.
         int farthest = 0;
         for (const Shade shade : byCount) {

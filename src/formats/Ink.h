@@ -8,6 +8,8 @@ namespace clew {
 struct Ink {
     ByShade<int> distance{}; ///< From the walls' colour.
     ByShade<bool> isWall{};
+    /// A route or an endpoint may be drawn in a colour that is dark, but is not the walls'.
+    ByShade<bool> isMarking{};
     int contrast = 0;     ///< The distance of the floor's commonest colour.
     bool halfway = false; ///< It parts wall from floor halfway, and so keeps their true widths.
     bool dark = false;    ///< The walls are darker than that.

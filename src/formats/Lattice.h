@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/Ink.h"
+#include "maze/Maze.h"
 
 namespace clew {
 
@@ -19,6 +20,16 @@ struct Lattice {
     {
         return static_cast<int>(cellBegin(cell) + share * (pitch - thickness));
     }
+};
+
+/// A maze, and where its cells lie in a picture.
+struct PicturedMaze {
+    enum class Walls { Blocks, Lines };
+
+    Maze maze;
+    Lattice across;
+    Lattice down;
+    Walls walls = Walls::Blocks;
 };
 
 /// The stretch of an axis that the cells fill, from `begin` up to `end`. The profile's first entry

@@ -137,13 +137,6 @@ std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
     return best;
 }
 
-/// Graph paper and tables are all small, closed boxes.
-bool isTable(const Maze& maze)
-{
-    const Statistics statistics = statisticsOf(maze);
-    return statistics.regions > 2 && 4 * statistics.regions > statistics.floorCells;
-}
-
 class LineReader {
 public:
     LineReader(const Picture& picture, const Ink& ink, const Lattice& across, const Lattice& down)
@@ -178,10 +171,8 @@ public:
         if (!forEachSide([&](Cell cell, Direction side) { return readSide(maze, cell, side); })) {
             return std::nullopt;
         }
-        const bool enclosed =
-            std::ssize(maze.gaps()) <= std::max(2, (m_size.rows + m_size.cols) / 4);
-        return enclosed && fillsItsGrid(maze) && !isTable(maze) ? std::optional(std::move(maze))
-                                                                : std::nullopt;
+        return fillsItsGrid(maze) && isEnclosedMaze(maze) ? std::optional(std::move(maze))
+                                                          : std::nullopt;
     }
 
 private:
@@ -275,6 +266,15 @@ private:
 };
 
 } // namespace
+
+bool isEnclosedMaze(const Maze& maze)
+{
+    if (std::ssize(maze.gaps()) > std::max(2, (maze.rows() + maze.cols()) / 4)) {
+        return false;
+    }
+    const Statistics statistics = statisticsOf(maze);
+    return statistics.regions <= 2 || 4 * statistics.regions <= statistics.floorCells;
+}
 
 std::optional<Maze> mazeOnLines(const Picture& picture, const Ink& ink, const Lattice& across,
                                 const Lattice& down)

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "formats/Lattice.h"
-#include "maze/Maze.h"
 
 namespace clew {
+
+/// Whether the outer wall is nearly closed, and holds more than the small, closed boxes of a table
+/// or of graph paper.
+bool isEnclosedMaze(const Maze& maze);
 
 /// The maze that a picture shows between these lines. There is none unless every stretch between
 /// two posts is plainly a wall or plainly open, and the outer wall is nearly closed.

@@ -61,6 +61,11 @@ void Picture::setPixels(int y, const unsigned char* rgba, int first, int step)
     }
 }
 
+int Picture::shadesUsed() const
+{
+    return static_cast<int>(std::ssize(m_counts) - std::ranges::count(m_counts, 0));
+}
+
 ByShade<Rgb> Picture::colours() const
 {
     ByShade<Rgb> colours;

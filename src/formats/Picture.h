@@ -33,6 +33,7 @@ struct PixelBox {
 
     int width() const { return right - left; }
     int height() const { return bottom - top; }
+    std::int64_t area() const { return std::int64_t{width()} * height(); }
     bool operator==(const PixelBox&) const = default;
 };
 
@@ -51,6 +52,7 @@ public:
     const Shade* row(int y) const { return m_rows[y].data(); }
     Shade at(int x, int y) const { return m_rows[y][x]; }
     const ByShade<std::int64_t>& counts() const { return m_counts; }
+    int shadesUsed() const;
     /// What is transparent is white, or black behind a light drawing.
     ByShade<Rgb> colours() const;
 

@@ -19,6 +19,11 @@
 namespace clew {
 namespace {
 
+/// Beyond these, a PNG must have bytes in proportion to its pixels, as any but the plainest maze
+/// does, so that a tiny file cannot take long.
+constexpr std::int64_t freePixels = std::int64_t{1} << 27;
+constexpr std::int64_t mostPixelsPerByte = 500;
+
 Size pictureSize(const Source& source, std::int64_t width, std::int64_t height)
 {
     if (width < 1 || height < 1 || width > maxSide || height > maxSide ||
@@ -89,6 +94,12 @@ private:
             m_allowance += 3 * std::ssize(rgba);
             guarded([&] { png_read_row(m_png, rgba.data(), nullptr); });
             picture.setPixels(y, rgba.data(), first.col, step.cols);
+            m_pixels += picture.width() / step.cols;
+            if (m_pixels > freePixels + mostPixelsPerByte * m_source.bytesSkipped()) {
+                m_source.fail(fmt::format(
+                    "the picture has {} x {} pixels, but hardly any detail; scale it down",
+                    picture.width(), picture.height()));
+            }
         }
     }
 
@@ -144,6 +155,7 @@ private:
     std::array<char, 128> m_message{};
     std::exception_ptr m_thrown;
     std::int64_t m_allowance = std::int64_t{16} << 20; ///< Bytes; it ends an endless stream.
+    std::int64_t m_pixels = 0;
     png_structp m_png;
     png_infop m_info;
 };
@@ -191,6 +203,7 @@ bool isCutShort(const QByteArray& bytes, std::string_view kind)
 Picture decodedByQt(Source& source, std::string_view kind)
 {
     constexpr int mostMegabytes = 128;
+    constexpr std::int64_t mostPixels = (std::int64_t{mostMegabytes} << 20) / 4;
     QByteArray bytes;
     for (std::string_view piece; !(piece = source.peekBytes(1U << 16U)).empty();) {
         bytes.append(QByteArrayView(piece));
@@ -206,10 +219,14 @@ Picture decodedByQt(Source& source, std::string_view kind)
     reader.setAutoTransform(true);
     if (const QSize claimed = reader.size(); claimed.isValid()) {
         const Size size = pictureSize(source, claimed.width(), claimed.height());
-        if (4 * size.cells() > std::int64_t{mostMegabytes} << 20) {
+        if (size.cells() > mostPixels) {
             source.fail(fmt::format("the picture claims {} x {} pixels, which is too many for {}; "
                                     "save it as PNG",
                                     size.cols, size.rows, kind));
+        }
+        // Each scan of a progressive JPEG takes a few bytes, and a pass over the whole picture.
+        if (kind == "JPEG" && bytes.count("\xFF\xDA") * size.cells() > 32 * mostPixels) {
+            source.fail("the JPEG picture has far more scans than it needs; save it as PNG");
         }
     }
     if (isCutShort(bytes, kind)) {

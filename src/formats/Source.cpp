@@ -124,6 +124,12 @@ std::string_view Source::peekBytes(std::size_t count)
     return std::string_view(m_bytes).substr(m_taken, count);
 }
 
+void Source::skipBytes(std::size_t count)
+{
+    m_taken += count;
+    m_bytesSkipped += static_cast<std::int64_t>(count);
+}
+
 void Source::findEncoding()
 {
     // Without a byte-order mark, UTF-16 shows itself by the zero half of each ASCII character.

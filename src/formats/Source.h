@@ -37,7 +37,8 @@ public:
 
     /// The next bytes: fewer than `count` only at the end.
     std::string_view peekBytes(std::size_t count);
-    void skipBytes(std::size_t count) { m_taken += count; }
+    void skipBytes(std::size_t count);
+    std::int64_t bytesSkipped() const { return m_bytesSkipped; }
 
     /// The line that is `ahead` lines after the next one, or null past the end or past
     /// maxLookAhead characters. It comes without its line break, colour codes and invisible
@@ -62,6 +63,7 @@ private:
     Supplier m_supplier;
     std::string m_bytes;
     std::size_t m_taken = 0;
+    std::int64_t m_bytesSkipped = 0;
     bool m_ended = false;
 
     Encoding m_encoding = Encoding::Unknown;

@@ -204,6 +204,40 @@ TEST(Picture, WhatShowsNoMazeIsRefused)
     }
 }
 
+TEST(Picture, OblongCellsAreNotCutIntoSquareOnes)
+{
+    Maze maze = picturedMaze();
+    maze.moveStart({3, 3});
+    maze.moveGoals({{4, 4}});
+    const Look tall{.pitch = 20, .margin = 4};
+    const QImage square = painted(maze, tall);
+    // Half of each corridor's columns are left out.
+    QImage narrow(square.width() - 10 * maze.cols(), square.height(), square.format());
+    for (int y = 0; y < narrow.height(); ++y) {
+        for (int x = 0; x < narrow.width(); ++x) {
+            const int cellsBefore = std::clamp((x + 2) / 10, 0, maze.cols());
+            narrow.setPixel(x, y, square.pixel(x + 10 * cellsBefore, y));
+        }
+    }
+    EXPECT_TRUE(std::ranges::equal(readMaze(saved(narrow), "picture").maze.tiles(), maze.tiles()));
+}
+
+TEST(Picture, ATinyFileGetsLittleWork)
+{
+    QImage stripes(65'000, 40, QImage::Format_Mono);
+    stripes.setColorTable({0xFF000000, 0xFFFFFFFF});
+    for (int y = 0; y < stripes.height(); ++y) {
+        std::fill_n(stripes.scanLine(y), stripes.bytesPerLine(), y % 4 == 0 ? 0 : 0x77);
+    }
+    EXPECT_THAT(refusalOf(saved(stripes)), HasSubstr("in good time"));
+
+    std::string scans = saved(painted(picturedMaze(), {.pitch = 100}), "JPEG");
+    for (int scan = 0; scan < 2000; ++scan) {
+        scans.insert(scans.size() - 2, "\xFF\xDA");
+    }
+    EXPECT_THAT(refusalOf(scans), HasSubstr("far more scans"));
+}
+
 TEST(Picture, DamageAndHugeClaimsAreRefused)
 {
     const QImage image = painted(picturedMaze(), {});
