@@ -16,16 +16,22 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// A Move from any cell, worked out ahead for a table.
-struct Hop {
-    std::int32_t step = 0; ///< What it adds to an Index.
-    Direction side{};
-
-    Move from(Index cell) const
-    {
-        return {static_cast<Index>(static_cast<int>(cell) + step), side};
-    }
+/// The marks that a container gives a cell while it holds it, and when it lets it go.
+struct Marks {
+    Mark held;
+    Mark released;
 };
+
+/// The cell that lies `step` places on in the grid's layout.
+constexpr Index shifted(Index cell, std::int32_t step)
+{
+    return static_cast<Index>(static_cast<std::int32_t>(cell) + step);
+}
+
+/// Cells leave the cache while they wait in a queue of so many, so each is fetched a few turns
+/// early.
+inline constexpr std::size_t manyWaiting = 96;
+inline constexpr std::size_t lookAhead = 6;
 
 /// Asks the processor to fetch memory that is wanted soon.
 inline void prefetch([[maybe_unused]] const void* address)
@@ -47,13 +53,23 @@ public:
     Move move(Index from, Direction side) const { return {m_grid.neighbour(from, side), side}; }
     Index origin(Move move) const { return m_grid.neighbour(move.to, move.back()); }
     void expect(Index cell) const { prefetch(&m_tiles[slot(cell)]); }
-    /// The cells north and south lie in cache lines of their own.
+    /// With the cells north and south of it, which lie in cache lines of their own.
     void expectAround(Index cell) const
     {
         const Tile* tile = &m_tiles[slot(cell)];
         prefetch(tile);
         prefetch(tile - m_grid.stride());
         prefetch(tile + m_grid.stride());
+    }
+    /// Each row has cache lines and pages of its own, so those that a walk may reach soon are
+    /// fetched early. They may lie outside the board, which is harmless.
+    void expectNear(Index cell) const
+    {
+        const auto address = reinterpret_cast<std::uintptr_t>(&m_tiles[slot(cell)]);
+        // NOLINTBEGIN(performance-no-int-to-ptr): a pointer may not leave its array.
+        prefetch(reinterpret_cast<const void*>(address - m_reach));
+        prefetch(reinterpret_cast<const void*>(address + m_reach));
+        // NOLINTEND(performance-no-int-to-ptr)
     }
 
     bool isWatched() const { return m_recorder != nullptr; }
@@ -72,9 +88,6 @@ public:
     {
         record([=](Recorder& recorder) { recorder.point(cell); });
     }
-
-    void noteHeld(std::size_t cells) { m_mostHeld = std::max(m_mostHeld, cells); }
-    std::size_t mostHeld() const { return m_mostHeld; }
 
     /// Every cell in reading order.
     class Cells {
@@ -113,16 +126,18 @@ protected:
     static constexpr unsigned flagBit = 0x80;
 
     Board(const Grid& grid, std::vector<Tile> tiles, Recorder* recorder)
-        : m_grid(grid), m_tiles(std::move(tiles)), m_recorder(recorder)
+        : m_grid(grid), m_tiles(std::move(tiles)), m_recorder(recorder), m_reach(2 * grid.stride())
     {
     }
     ~Board() = default;
 
-    Hop hop(Direction side) const
+    /// What a move to that side adds to an Index.
+    std::int32_t stepTo(Direction side) const
     {
-        return {static_cast<std::int32_t>(m_grid.neighbour(Index{}, side)), side};
+        return static_cast<std::int32_t>(m_grid.neighbour(Index{}, side));
     }
 
+    const Tile* tiles() const { return m_tiles.data(); }
     unsigned bits(Index cell) const { return bitsOf(m_tiles[slot(cell)]); }
     void setBits(Index cell, unsigned value) { m_tiles[slot(cell)] = static_cast<Tile>(value); }
     void addBits(Index cell, unsigned value) { setBits(cell, bits(cell) | value); }
@@ -134,9 +149,18 @@ protected:
     {
         const Tile* tile = &m_tiles[slot(cell)];
         const auto stride = static_cast<std::ptrdiff_t>(m_grid.stride());
-        const unsigned vertical = (bitsOf(tile[-stride]) & bit) + 2 * (bitsOf(tile[stride]) & bit);
-        const unsigned level = (bitsOf(tile[1]) & bit) + 2 * (bitsOf(tile[-1]) & bit);
-        return Sides::fromBits((vertical + 4 * level) / bit);
+        const auto at = [tile](std::ptrdiff_t step) { return bitsOf(tile[step]) & bit; };
+        return Sides::fromBits((at(-stride) | at(stride) << 1U | at(1) << 2U | at(-1) << 3U) / bit);
+    }
+
+    /// Whether all four have it, which is known sooner than which of them do.
+    template <unsigned bit>
+    bool isSurroundedBy(Index cell) const
+    {
+        const Tile* tile = &m_tiles[slot(cell)];
+        const auto stride = static_cast<std::ptrdiff_t>(m_grid.stride());
+        return (bitsOf(tile[-stride]) & bitsOf(tile[stride]) & bitsOf(tile[1]) & bitsOf(tile[-1]) &
+                bit) != 0;
     }
 
     std::vector<Tile> takeTiles() { return std::move(m_tiles); }
@@ -145,7 +169,7 @@ private:
     Grid m_grid;
     std::vector<Tile> m_tiles;
     Recorder* m_recorder;
-    std::size_t m_mostHeld = 0;
+    std::size_t m_reach; ///< Two rows, for expectNear().
 };
 
 } // namespace clew

@@ -6,9 +6,11 @@ Carving::Carving(Size size, Fill fill, Seed seed, Recorder* recorder)
     : Board(Grid(size), blankTiles(Grid(size), fill, Tile{borderBits}), recorder), m_random(seed)
 {
     for (unsigned set = 1; set <= Sides::all().bits(); ++set) {
-        for (std::size_t draw = 0; draw < draws;) {
+        for (std::uint32_t draw = 0; draw < draws;) {
             for (const Direction side : Sides::fromBits(set)) {
-                m_picks[draw++][set] = hop(side);
+                m_picks[placeOf(Sides::fromBits(set), draw++)] = {
+                    stepTo(side), side, static_cast<Tile>(Sides(side).bits()),
+                    static_cast<Tile>(markedBit | Sides(opposite(side)).bits())};
             }
         }
     }

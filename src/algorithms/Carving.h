@@ -17,9 +17,10 @@ public:
     bool isCarved(Index cell) const { return (bits(cell) & markedBit) != 0; }
     bool allCarved() const { return m_carved == size().cells(); }
 
+    bool hasUncarvedNeighbour(Index cell) const { return !isSurroundedBy<markedBit>(cell); }
     Sides uncarvedSides(Index cell) const
     {
-        return Sides::all().without(sidesWith<markedBit>(cell));
+        return Sides::fromBits(sidesWith<markedBit>(cell).bits() ^ Sides::all().bits());
     }
     /// Those that are neither carved nor flagged.
     Sides untouchedSides(Index cell) const
@@ -53,10 +54,14 @@ public:
     }
 
     /// Opens the wall that a move crosses, and carves the cell behind it, which is walled in.
-    Move carve(Move into) { return carve(origin(into), into); }
+    Move carve(Move into) { return carve(origin(into), hopTo(into.side)); }
 
-    /// Carves through one of `sides`, each with equal chance.
-    Move carveAny(Index from, Sides sides) { return carve(from, anyOf(sides).from(from)); }
+    /// Carves to one of its uncarved neighbours, each with equal chance. It must have one.
+    Move carveOnward(Index from)
+    {
+        expectNear(from);
+        return carve(from, anyOf(uncarvedSides(from)));
+    }
 
     /// Carves a cell from one of its carved neighbours, each with equal chance.
     void attach(Index cell)
@@ -68,7 +73,7 @@ public:
     void attach(Index cell, Sides sides)
     {
         const Move out = anyOf(sides).from(cell);
-        carve(out.to, {cell, out.back()});
+        carve(out.to, hopTo(out.back()));
     }
 
     /// Opens a wall, and carves whichever of its two cells is not carved yet.
@@ -117,16 +122,34 @@ public:
 private:
     static constexpr unsigned borderBits = markedBit | flagBit;
 
+    /// A move from any cell, and the bits that carving it gives the two tiles.
+    struct Hop {
+        std::int32_t step = 0;
+        Direction side{};
+        Tile leaving{};
+        Tile entering{};
+
+        Move from(Index cell) const { return {shifted(cell, step), side}; }
+    };
+
     /// Twelve is a multiple of every possible count of sides, so one draw that does not wait for
     /// `sides`, and a table, replace a division and a loop.
     static constexpr std::uint32_t draws = 12;
 
-    const Hop& anyOf(Sides sides) { return m_picks[m_random.below(draws)][sides.bits()]; }
-
-    Move carve(Index from, Move into)
+    /// By the sides that are ruled out, because that is what the tiles give without more work.
+    static std::size_t placeOf(Sides sides, std::uint32_t draw)
     {
-        addBits(from, Sides(into.side).bits());
-        setBits(into.to, markedBit | Sides(into.back()).bits());
+        return (sides.bits() ^ Sides::all().bits()) << 4U | draw;
+    }
+
+    const Hop& anyOf(Sides sides) { return m_picks[placeOf(sides, m_random.below(draws))]; }
+    const Hop& hopTo(Direction side) const { return m_picks[placeOf(side, 0)]; }
+
+    Move carve(Index from, const Hop& hop)
+    {
+        const Move into = hop.from(from);
+        addBits(from, bitsOf(hop.leaving));
+        setBits(into.to, bitsOf(hop.entering));
         ++m_carved;
         record([=](Recorder& recorder) {
             recorder.toggleWall(into.to, into.back());
@@ -140,7 +163,7 @@ private:
 
     Random m_random;
     std::int64_t m_carved = 0;
-    std::array<std::array<Hop, 16>, draws> m_picks;
+    std::array<Hop, 256> m_picks;
 };
 
 } // namespace clew

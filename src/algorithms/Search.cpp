@@ -8,13 +8,11 @@ Search::Search(const Maze& maze, const Order& order, Recorder* recorder)
     : Board(maze.grid(), {maze.tiles().begin(), maze.tiles().end()}, recorder), m_maze(maze),
       m_order(order), m_start(grid().indexOf(maze.start()))
 {
-    for (unsigned set = 1; set < m_hops.size(); ++set) {
-        std::size_t count = 0;
-        for (const Direction side : order) {
-            if (Sides::fromBits(set).has(side)) {
-                m_hops[set][count++] = hop(side);
-            }
-        }
+    for (unsigned set = 1; set < m_firstHops.size(); ++set) {
+        const Sides sides = Sides::fromBits(set);
+        const Direction first =
+            *std::ranges::find_if(order, [=](Direction side) { return sides.has(side); });
+        m_firstHops[set] = {stepTo(first), changes[ordinal(first)], sides.without(first)};
     }
     // An estimate looks at every target, so a crowd of goals shares one box around them all.
     constexpr std::size_t mostTargets = 16;
@@ -55,10 +53,11 @@ void Search::arriveAt(Index goal)
     std::vector<Direction> route;
     std::int64_t total = 0;
     for (Index cell = goal; cell != m_start;) {
-        const Move back = move(cell, link(cell));
-        route.push_back(back.back());
+        expectNear(cell);
+        const Direction back = link(cell);
+        route.push_back(opposite(back));
         total += cost(cell);
-        cell = back.to;
+        cell = grid().neighbour(cell, back);
     }
     std::ranges::reverse(route);
     m_solution.outcome = Outcome::Solved;
@@ -85,12 +84,6 @@ bool Search::traceBack()
 double Search::share() const
 {
     return static_cast<double>(m_solution.visited) / static_cast<double>(m_maze.floorCells());
-}
-
-Solution Search::takeSolution()
-{
-    m_solution.peakFrontier = static_cast<std::int64_t>(mostHeld());
-    return std::move(m_solution);
 }
 
 } // namespace clew

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "algorithms/Board.h"
+#include "algorithms/Arrival.h"
 #include "algorithms/Solution.h"
 
 namespace clew {
@@ -15,34 +15,33 @@ public:
     const Order& order() const { return m_order; }
     Index start() const { return m_start; }
     bool isGoal(Index cell) const { return (bits(cell) & flagBit) != 0; }
+
     Key cost(Index cell) const { return static_cast<Key>(m_maze.cost(cell)); }
 
     /// Never more than the moves from the cell to a goal, and at most one more than its
     /// neighbour's.
     Key estimate(Index cell) const;
 
-    /// Some moves from one cell, in the search's order.
-    class Moves {
-    public:
-        struct End {};
+    /// Standing on a cell that no move led to.
+    Arrival at(Index cell) const { return {cell, tiles()[slot(cell)], Arrival::Change::Standing}; }
+    Arrival atStart() const { return at(m_start); }
 
-        Moves(Index from, const Hop* hops) : m_from(from), m_hop(hops) {}
-        Moves begin() const { return *this; }
-        End end() const { return {}; }
-        Move operator*() const { return m_hop->from(m_from); }
-        bool operator!=(End /*end*/) const { return m_hop->step != 0; }
-        void operator++() { ++m_hop; }
+    /// Goes through the first of `untried`, in the search's order, and takes it out of the set.
+    Arrival tryNext(Index from, Sides& untried) const
+    {
+        const Hop& hop = m_firstHops[untried.bits()];
+        const Index cell = shifted(from, hop.step);
+        untried = hop.rest;
+        return {cell, tiles()[slot(cell)], hop.change};
+    }
 
-    private:
-        Index m_from;
-        const Hop* m_hop;
-    };
-
-    /// Through every open side but the one that the cell was reached by.
-    Moves movesFrom(Index cell) const { return {cell, m_hops[waysOn(cell).bits()].data()}; }
     Sides waysOn(Index cell) const { return Sides::fromBits(bits(cell)); }
     Sides unseenSides(Index cell) const { return waysOn(cell).without(sidesWith<markedBit>(cell)); }
-    Move firstMove(Index from, Sides sides) const { return m_hops[sides.bits()][0].from(from); }
+    Move firstMove(Index from, Sides sides) const
+    {
+        const Hop& hop = m_firstHops[sides.bits()];
+        return {shifted(from, hop.step), opposite(Arrival::backOf(hop.change))};
+    }
 
     /// A cell is "seen" once the search has settled how to get there.
     bool isSeen(Index cell) const { return (bits(cell) & markedBit) != 0; }
@@ -52,10 +51,16 @@ public:
         setBits(cell, m_maze.passages(cell).bits() | (bits(cell) & flagBit));
     }
 
-    /// Sees the unseen cell that a move enters, and links it back.
+    /// These see an unseen cell, and link it back.
+    Arrival see(Arrival arrival)
+    {
+        expectNear(arrival.cell());
+        setBits(arrival.cell(), bitsOf(arrival.tile()));
+        return arrival;
+    }
     Move see(Move into)
     {
-        setBits(into.to, bits(into.to) ^ arrivals[ordinal(into.side)]);
+        see(Arrival(into.to, tiles()[slot(into.to)], changes[ordinal(into.side)]));
         return into;
     }
 
@@ -67,6 +72,13 @@ public:
     {
         ++m_solution.visited;
         record([=](Recorder& recorder) { recorder.countVisit(cell); });
+    }
+
+    /// Notes how many entries the stack or queue holds, for the solution's peak.
+    void noteHeld(std::size_t entries)
+    {
+        m_solution.peakFrontier =
+            std::max(m_solution.peakFrontier, static_cast<std::int64_t>(entries));
     }
 
     void countDeadEnd(Index cell) const
@@ -96,28 +108,31 @@ public:
 
     double share() const;
     const Solution& solution() const { return m_solution; }
-    Solution takeSolution();
+    Solution takeSolution() { return std::move(m_solution); }
 
 private:
+    /// The first of some sides, as a move from any cell, and the sides that are left.
+    struct alignas(16) Hop {
+        std::int32_t step = 0;
+        Arrival::Change change{};
+        Sides rest;
+    };
+
     struct Box {
         Cell first;
         Cell last;
     };
 
-    /// A seen cell remembers one side: the way back to the cell that it was reached from.
-    static constexpr unsigned linkShift = 5;
+    static_assert(Arrival::seenBit == markedBit && Arrival::goalBit == flagBit);
+    static constexpr unsigned linkShift = Arrival::linkShift;
     static constexpr unsigned linkBits = 3U << linkShift;
 
-    /// For each way of entering a cell, the bits that see it, link it and close the way back.
-    static constexpr auto arrivals = [] {
-        std::array<std::uint8_t, 4> changes{};
-        for (const Direction back : compass) {
-            changes[ordinal(opposite(back))] = static_cast<std::uint8_t>(
-                markedBit | ordinal(back) << linkShift | Sides(back).bits());
-        }
-        return changes;
-    }();
+    /// For a move to each side.
+    static constexpr std::array changes = {
+        Arrival::through(Direction::South), Arrival::through(Direction::North),
+        Arrival::through(Direction::West), Arrival::through(Direction::East)};
 
+    /// The way back from a seen cell to the one that it was reached from.
     Direction link(Index cell) const
     {
         return static_cast<Direction>((bits(cell) & linkBits) >> linkShift);
@@ -127,8 +142,7 @@ private:
     const Maze& m_maze;
     Order m_order;
     Index m_start;
-    /// For each set of sides, its hops in the search's order, and then one that goes nowhere.
-    std::array<std::array<Hop, 8>, 16> m_hops;
+    std::array<Hop, 16> m_firstHops; ///< For each set of sides, the first in the search's order.
     std::vector<Box> m_targets;
     std::optional<Index> m_tracing;
     Solution m_solution;
@@ -137,6 +151,10 @@ private:
 inline Key Search::estimate(Index cell) const
 {
     const Cell here = grid().cellAt(cell);
+    if (m_targets.size() == 1) [[likely]] {
+        const Cell goal = m_targets[0].first;
+        return static_cast<Key>(std::abs(goal.row - here.row) + std::abs(goal.col - here.col));
+    }
     int nearest = 2 * maxSide;
     for (const Box& box : m_targets) {
         const int rows = std::max({box.first.row - here.row, here.row - box.last.row, 0});

@@ -4,12 +4,6 @@
 
 namespace clew {
 
-/// The marks that a container gives a cell while it holds it, and when it lets it go.
-struct Marks {
-    Mark held;
-    Mark released;
-};
-
 /// A stack in which each cell is a neighbour of the one below, so that an entry is one byte: the
 /// way back down.
 class Stack {
@@ -21,7 +15,7 @@ public:
     Index top() const { return m_top; }
 
     /// The first cell of an empty stack.
-    void push(Index bottom) { add(bottom, std::nullopt); }
+    void push(Index bottom) { add(bottom, Direction::North); }
 
     void push(Move fromTop) { add(fromTop.to, fromTop.back()); }
 
@@ -48,26 +42,31 @@ public:
     }
 
 private:
-    void add(Index cell, std::optional<Direction> from)
+    void add(Index cell, Direction back)
     {
-        if (m_size == m_waysBack.size()) [[unlikely]] {
+        if (m_size == m_room) [[unlikely]] {
             grow();
         }
         m_top = cell;
-        m_waysBack[m_size] = from.value_or(Direction::North);
-        m_board.noteHeld(++m_size);
+        m_waysBack[m_size++] = back;
         m_board.record([&](Recorder& recorder) {
+            const auto from = m_size > 1 ? std::optional(back) : std::nullopt;
             recorder.push(cell, from);
             recorder.paint(cell, lookOf(m_marks.held, from));
         });
     }
 
-    [[gnu::noinline]] void grow() { m_waysBack.resize(m_size + 4096); }
+    [[gnu::noinline]] void grow()
+    {
+        m_room += 4096;
+        m_waysBack.resize(m_room);
+    }
 
     Board& m_board;
     Marks m_marks;
     Index m_top{};
     std::size_t m_size = 0;
+    std::size_t m_room = 0;
     std::vector<Direction> m_waysBack;
 };
 

@@ -16,11 +16,13 @@ struct Cell {
     friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
 };
 
+/// What a step to each side adds to a cell.
+inline constexpr std::array<Cell, 4> unitSteps = {{{-1, 0}, {1, 0}, {0, 1}, {0, -1}}};
+
 constexpr Cell neighbour(Cell cell, Direction side)
 {
-    constexpr std::array<int, 4> rowStep = {-1, 1, 0, 0};
-    constexpr std::array<int, 4> colStep = {0, 0, 1, -1};
-    return {cell.row + rowStep[ordinal(side)], cell.col + colStep[ordinal(side)]};
+    const Cell& step = unitSteps[ordinal(side)];
+    return {cell.row + step.row, cell.col + step.col};
 }
 
 /// The side of `from` on which `to` lies, if the two touch.

@@ -29,13 +29,6 @@ public:
         return lane->items;
     }
 
-    /// The lane of `key`, or null if it is empty.
-    Ring<Item>* find(Key key)
-    {
-        Lane& lane = m_lanes[key & m_mask];
-        return lane.key == key && !lane.items.empty() ? &lane.items : nullptr;
-    }
-
     /// The lanes that hold anything, lowest key first.
     std::vector<const Lane*> inOrder() const
     {

@@ -192,7 +192,7 @@ TEST(Lanes, KeepKeysApartThatWantTheSamePlace)
         fronts.push_back(lane->items.front());
     }
     EXPECT_THAT(fronts, ElementsAre(0, 7, 64, 1024));
-    EXPECT_EQ(lanes.find(2048), nullptr);
+    EXPECT_TRUE(lanes[2048].empty());
 }
 
 TEST(SizeProfile, KeepsThePeakOfEachStretchInBoundedMemory)

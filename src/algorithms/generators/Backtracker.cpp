@@ -17,8 +17,8 @@ Run backtracker(Carving& carving)
     co_yield Line::PushStart;
 
     while (!stack.empty()) {
-        if (const Sides sides = carving.uncarvedSides(stack.top()); !sides.empty()) {
-            stack.push(carving.carveAny(stack.top(), sides));
+        if (carving.hasUncarvedNeighbour(stack.top())) {
+            stack.push(carving.carveOnward(stack.top()));
             co_yield Line::PushNeighbour;
         } else {
             stack.pop();

@@ -25,9 +25,8 @@ Run huntAndKill(Carving& carving)
         walk.push(cell);
         co_yield Line::Hunt;
 
-        for (Sides sides = carving.uncarvedSides(cell); !sides.empty();
-             sides = carving.uncarvedSides(walk.top())) {
-            walk.push(carving.carveAny(walk.top(), sides));
+        while (carving.hasUncarvedNeighbour(walk.top())) {
+            walk.push(carving.carveOnward(walk.top()));
             co_yield Line::Walk;
         }
         const Index last = walk.top();

@@ -12,35 +12,29 @@ enum class Line { AddStart, Take, Skip, Add, TraceBack, NoRoute };
 /// it comes out first, and the dearer entry is skipped.
 Run aStar(Search& search)
 {
-    PriorityQueue<Ties::Newest> queue(search);
-    queue.push(search.start(), search.estimate(search.start()));
+    PriorityQueue<Ties::Newest> queue(search, maxCost + 1);
+    queue.push(search.atStart(), search.estimate(search.start()));
     co_yield Line::AddStart;
 
     while (!queue.empty()) {
-        const auto best = queue.pop();
-        const Index cell = best.move.to;
-        if (search.isSeen(cell)) {
+        const Arrival here = queue.pop();
+        if (search.isSeen(here.cell())) {
             co_yield Line::Skip;
             continue;
         }
-        if (cell == search.start()) {
-            search.see(cell);
-        } else {
-            search.see(best.move);
-        }
-        search.expand(cell);
+        search.expand(search.see(here).cell());
         co_yield Line::Take;
 
-        if (search.isGoal(cell)) {
-            for (search.arriveAt(cell); search.traceBack();) {
+        if (here.isGoal()) {
+            for (search.arriveAt(here.cell()); search.traceBack();) {
                 co_yield Line::TraceBack;
             }
             co_return;
         }
-        const Key spent = best.key - search.estimate(cell);
-        for (const Move move : search.movesFrom(cell)) {
-            if (!search.isSeen(move.to)) {
-                queue.push(move, spent + search.cost(move.to) + search.estimate(move.to));
+        const Key spent = queue.lowestKey() - search.estimate(here.cell());
+        for (Sides untried = here.waysOn(); !untried.empty();) {
+            if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
+                queue.push(next, spent + search.cost(next.cell()) + search.estimate(next.cell()));
                 co_yield Line::Add;
             }
         }

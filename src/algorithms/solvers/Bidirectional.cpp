@@ -14,42 +14,41 @@ Run bidirectional(Search& search)
 {
     Queue fromStart(search);
     Queue fromGoals(search, {.held = Mark::QueuedFromGoal, .released = Mark::VisitedFromGoal}, 1);
-    search.see(search.start());
-    fromStart.push(search.start());
+    fromStart.push(search.see(search.atStart()));
     for (const Cell goal : search.maze().goals()) {
         if (const Index cell = search.grid().indexOf(goal); cell != search.start()) {
-            search.see(cell);
-            fromGoals.push(cell);
+            fromGoals.push(search.see(search.at(cell)));
         }
     }
     search.noteHeld(fromStart.size() + fromGoals.size());
     co_yield Line::EnqueueEnds;
 
     std::optional<Index> goal;
-    for (Queue* queue = &fromStart; !goal && !queue->empty();
+    for (auto* queue = &fromStart; !goal && !queue->empty();
          queue = queue == &fromStart ? &fromGoals : &fromStart) {
         const bool goalSide = queue == &fromGoals;
         for (std::size_t layer = queue->size(); !goal && layer > 0; --layer) {
-            const Index cell = queue->pop();
-            search.expand(cell);
+            const Arrival here = queue->pop();
+            search.expand(here.cell());
             co_yield Line::Dequeue;
 
-            if (!goalSide && search.isGoal(cell)) {
-                goal = cell;
+            if (!goalSide && here.isGoal()) {
+                goal = here.cell();
                 break;
             }
-            for (const Move move : search.movesFrom(cell)) {
-                if (!search.isSeen(move.to)) {
-                    queue->push(search.see(move));
+            for (Sides untried = here.waysOn(); !untried.empty();) {
+                if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
+                    queue->push(search.see(next));
                     search.noteHeld(fromStart.size() + fromGoals.size());
                     if (goalSide) {
-                        search.treatAsGoal(move.to);
+                        search.treatAsGoal(next.cell());
                     }
                     co_yield Line::Enqueue;
-                } else if (search.isGoal(move.to) != goalSide) {
-                    goal = search.joinHalves(goalSide ? Move{cell, move.back()} : move);
-                    search.point(cell);
-                    search.point(move.to);
+                } else if (next.isGoal() != goalSide) {
+                    goal = search.joinHalves(goalSide ? Move{here.cell(), next.move().back()}
+                                                      : next.move());
+                    search.point(here.cell());
+                    search.point(next.cell());
                     co_yield Line::Meet;
                     break;
                 }

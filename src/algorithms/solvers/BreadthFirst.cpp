@@ -12,24 +12,23 @@ enum class Line { EnqueueStart, Dequeue, Enqueue, TraceBack, NoRoute };
 Run breadthFirst(Search& search)
 {
     Queue queue(search);
-    search.see(search.start());
-    queue.push(search.start());
+    queue.push(search.see(search.atStart()));
     co_yield Line::EnqueueStart;
 
     while (!queue.empty()) {
-        const Index cell = queue.pop();
-        search.expand(cell);
+        const Arrival here = queue.pop();
+        search.expand(here.cell());
         co_yield Line::Dequeue;
 
-        if (search.isGoal(cell)) {
-            for (search.arriveAt(cell); search.traceBack();) {
+        if (here.isGoal()) {
+            for (search.arriveAt(here.cell()); search.traceBack();) {
                 co_yield Line::TraceBack;
             }
             co_return;
         }
-        for (const Move move : search.movesFrom(cell)) {
-            if (!search.isSeen(move.to)) {
-                queue.push(search.see(move));
+        for (Sides untried = here.waysOn(); !untried.empty();) {
+            if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
+                queue.push(search.see(next));
                 co_yield Line::Enqueue;
             }
         }

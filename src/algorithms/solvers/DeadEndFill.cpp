@@ -17,10 +17,10 @@ bool isDeadEnd(const Search& search, Index cell)
 /// walking what is left, breadth-first. A filled cell counts as seen.
 Run deadEndFill(Search& search)
 {
-    Queue deadEnds(search, {.held = Mark::Queued, .released = Mark::DeadEnd});
+    Queue<Index> deadEnds(search, {.held = Mark::Queued, .released = Mark::DeadEnd});
     for (const Index cell : search.cells()) {
         if (isDeadEnd(search, cell)) {
-            deadEnds.push(cell);
+            deadEnds.push(search.at(cell));
             co_yield Line::Find;
         }
     }
@@ -30,9 +30,10 @@ Run deadEndFill(Search& search)
         search.see(cell);
         search.visit(cell);
         search.countDeadEnd(cell);
-        for (const Move out : search.movesFrom(cell)) {
-            search.block(out.to, out.back());
-            if (isDeadEnd(search, out.to)) {
+        for (Sides untried = search.waysOn(cell); !untried.empty();) {
+            const Arrival out = search.tryNext(cell, untried);
+            search.block(out.cell(), out.move().back());
+            if (isDeadEnd(search, out.cell())) {
                 deadEnds.push(out);
             }
         }
@@ -40,20 +41,19 @@ Run deadEndFill(Search& search)
     }
 
     Queue open(search);
-    search.see(search.start());
-    for (open.push(search.start()); !open.empty();) {
-        const Index cell = open.pop();
-        search.visit(cell);
-        if (search.isGoal(cell)) {
+    for (open.push(search.see(search.atStart())); !open.empty();) {
+        const Arrival here = open.pop();
+        search.visit(here.cell());
+        if (here.isGoal()) {
             co_yield Line::Walk;
-            for (search.arriveAt(cell); search.traceBack();) {
+            for (search.arriveAt(here.cell()); search.traceBack();) {
                 co_yield Line::TraceBack;
             }
             co_return;
         }
-        for (const Move move : search.movesFrom(cell)) {
-            if (!search.isSeen(move.to)) {
-                open.push(search.see(move));
+        for (Sides untried = here.waysOn(); !untried.empty();) {
+            if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
+                open.push(search.see(next));
             }
         }
         co_yield Line::Walk;

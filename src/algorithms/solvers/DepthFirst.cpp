@@ -15,12 +15,14 @@ Run depthFirst(Search& search)
     search.see(search.start());
     stack.push(search.start());
     search.visit(stack.top());
+    search.noteHeld(stack.size());
     co_yield Line::PushStart;
 
     while (!stack.empty() && !search.isGoal(stack.top())) {
         if (const Sides sides = search.unseenSides(stack.top()); !sides.empty()) {
             stack.push(search.see(search.firstMove(stack.top(), sides)));
             search.visit(stack.top());
+            search.noteHeld(stack.size());
             co_yield Line::PushNeighbour;
         } else {
             search.countDeadEnd(stack.top());

@@ -12,26 +12,24 @@ enum class Line { AddStart, Take, Add, TraceBack, NoRoute };
 /// reach it is the cheapest, and no key ever needs lowering.
 Run dijkstra(Search& search)
 {
-    PriorityQueue<Ties::Oldest> queue(search);
-    search.see(search.start());
-    queue.push(search.start(), 0);
+    PriorityQueue<Ties::Oldest> queue(search, maxCost);
+    queue.push(search.see(search.atStart()), 0);
     co_yield Line::AddStart;
 
     while (!queue.empty()) {
-        const auto cheapest = queue.pop();
-        const Index cell = cheapest.move.to;
-        search.expand(cell);
+        const Arrival here = queue.pop();
+        search.expand(here.cell());
         co_yield Line::Take;
 
-        if (search.isGoal(cell)) {
-            for (search.arriveAt(cell); search.traceBack();) {
+        if (here.isGoal()) {
+            for (search.arriveAt(here.cell()); search.traceBack();) {
                 co_yield Line::TraceBack;
             }
             co_return;
         }
-        for (const Move move : search.movesFrom(cell)) {
-            if (!search.isSeen(move.to)) {
-                queue.push(search.see(move), cheapest.key + search.cost(move.to));
+        for (Sides untried = here.waysOn(); !untried.empty();) {
+            if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
+                queue.push(search.see(next), queue.lowestKey() + search.cost(next.cell()));
                 co_yield Line::Add;
             }
         }

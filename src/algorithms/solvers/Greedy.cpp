@@ -11,25 +11,24 @@ enum class Line { AddStart, Take, Add, TraceBack, NoRoute };
 /// Greedy best-first search (Doran and Michie, 1966): A* without the cost so far.
 Run greedy(Search& search)
 {
-    PriorityQueue<Ties::Newest> queue(search);
-    search.see(search.start());
-    queue.push(search.start(), search.estimate(search.start()));
+    PriorityQueue<Ties::Newest> queue(search, search.maze().rows() + search.maze().cols());
+    queue.push(search.see(search.atStart()), search.estimate(search.start()));
     co_yield Line::AddStart;
 
     while (!queue.empty()) {
-        const Index cell = queue.pop().move.to;
-        search.expand(cell);
+        const Arrival here = queue.pop();
+        search.expand(here.cell());
         co_yield Line::Take;
 
-        if (search.isGoal(cell)) {
-            for (search.arriveAt(cell); search.traceBack();) {
+        if (here.isGoal()) {
+            for (search.arriveAt(here.cell()); search.traceBack();) {
                 co_yield Line::TraceBack;
             }
             co_return;
         }
-        for (const Move move : search.movesFrom(cell)) {
-            if (!search.isSeen(move.to)) {
-                queue.push(search.see(move), search.estimate(move.to));
+        for (Sides untried = here.waysOn(); !untried.empty();) {
+            if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
+                queue.push(search.see(next), search.estimate(next.cell()));
                 co_yield Line::Add;
             }
         }

@@ -43,6 +43,7 @@ Run wallFollower(Search& search)
     walked[slot(search.start())] = true;
     search.see(search.start());
     path.push(search.start());
+    search.noteHeld(path.size());
     search.visit(search.start());
     co_yield Line::Start;
 
@@ -79,6 +80,7 @@ Run wallFollower(Search& search)
             co_yield Line::Back;
         } else {
             path.push(search.see(move));
+            search.noteHeld(path.size());
             if (!walked[slot(move.to)]) {
                 walked[slot(move.to)] = true;
                 search.expand(move.to);
