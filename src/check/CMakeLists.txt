@@ -5,8 +5,9 @@ clew_layer(check_rules
     PUBLIC clew_maze)
 
 clew_layer(check
-    SOURCES Checks.cpp DrawingBlock.cpp Grade.cpp LastDrawing.cpp MeasuredDrawing.cpp Playback.cpp
-            PrintoutChecks.cpp Process.cpp SolidBlock.cpp Starters.cpp StudentRun.cpp TestMazes.cpp
+    SOURCES Checks.cpp DrawingBlock.cpp Grade.cpp GradeFormats.cpp LastDrawing.cpp
+            MeasuredDrawing.cpp Playback.cpp PrintoutChecks.cpp Process.cpp SolidBlock.cpp
+            Starters.cpp StudentRun.cpp TestMazes.cpp
     PUBLIC clew_check_rules clew_trace
     PRIVATE clew_algorithms clew_formats clew_platform Qt6::Core Threads::Threads)
 

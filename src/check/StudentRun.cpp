@@ -1,7 +1,9 @@
 #include "check/StudentRun.h"
 
 namespace clew {
+namespace {
 
+/// Limits that a correct solver in a slow language stays within on this maze.
 RunLimits limitsFor(const Maze& maze, std::optional<double> seconds)
 {
     constexpr std::int64_t cellsPerSecond = 20'000;
@@ -13,6 +15,8 @@ RunLimits limitsFor(const Maze& maze, std::optional<double> seconds)
     limits.outputBytes += bytesPerCell * maze.floorCells();
     return limits;
 }
+
+} // namespace
 
 StudentRun runStudent(const Program& program, const Maze& maze, SearchKind kind,
                       const Progress& progress, std::optional<double> seconds)

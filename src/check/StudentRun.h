@@ -6,12 +6,9 @@
 
 namespace clew {
 
-/// Limits that a correct solver in a slow language stays within on this maze. `seconds` replaces
-/// the time limit.
-RunLimits limitsFor(const Maze& maze, std::optional<double> seconds = std::nullopt);
-
 /// Runs a student's solver on one maze and judges it, blocking the calling thread. `progress` is
 /// called about fifty times a second; if it throws Cancelled, the program is ended first.
+/// Without `seconds`, the time limit depends on the maze.
 /// Throws Error if the maze has no endpoints or the program cannot be started.
 StudentRun runStudent(const Program& program, const Maze& maze, SearchKind kind,
                       const Progress& progress = ignoreProgress,

@@ -167,6 +167,15 @@ TEST_F(Runner, FindsALabProgramThatGoesWrongOnlyNowAndThen)
     EXPECT_EQ(report.failed.at(0).findings.at(0).failure.fault, Fault::Opening);
 }
 
+TEST_F(Runner, KeepsTheEvidenceOfOnlyTheFirstBadRun)
+{
+    const Report report = checkPrintouts(python("import sys; sys.exit('oops')"), {.runs = 2});
+    ASSERT_EQ(report.failed.size(), 2U);
+    EXPECT_EQ(report.failed[0].errors, "oops\n");
+    EXPECT_EQ(report.failed[1].errors, "");
+    EXPECT_EQ(report.failed[1].findings.at(0).failure.fault, Fault::Crash);
+}
+
 TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
 {
     write("=a/s.py", "print('push 0 0')");

@@ -4,7 +4,7 @@ form:     peek, recurse, push-back, pop-all or queue
 marking:  on-push, on-pop, like-the-lab or no-test
 stopping: next-door, pushed, popped or never
 extras:   unwind, shuffle, untidy
-mistakes: newest-first, through-walls, no-marks, never-west, give-up, swapped, from-one
+mistakes: newest-first, through-walls, no-marks, never-west, give-up, from-one
 """
 
 from __future__ import annotations
@@ -29,7 +29,7 @@ class Found(Exception):
 
 
 def report(action: str, cell: Cell) -> None:
-    row, col = cell[::-1] if "swapped" in HABITS else cell
+    row, col = cell
     if "from-one" in HABITS:
         row, col = row + 1, col + 1
     if "untidy" in HABITS:
