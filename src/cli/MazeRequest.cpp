@@ -26,21 +26,6 @@ int sideValue(const std::string& text)
     return static_cast<int>(wholeNumber(text, 1, maxSide));
 }
 
-MazeFile generated(const MazeRequest& request)
-{
-    const Recipe recipe = request.recipeOver({.seed = freshSeed()});
-    if (!request.seed) {
-        tell(fmt::format("seed {}", recipe.seed));
-    }
-    const ReadOptions& wanted = request.reading;
-    MazeFile file{.maze = generate(recipe, progressLine("Carving")),
-                  .startRule = wanted.start ? EndpointRule::Flags : EndpointRule::Corners,
-                  .goalRule = wanted.goals.empty() ? EndpointRule::Corners : EndpointRule::Flags,
-                  .recipe = recipe};
-    moveEndpoints(file.maze, wanted);
-    return file;
-}
-
 } // namespace
 
 std::vector<Option> MazeRequest::fileOptions()
@@ -113,21 +98,25 @@ void MazeRequest::checkCombination() const
     }
 }
 
-void moveEndpoints(Maze& maze, const ReadOptions& wanted)
+MazeFile generatedFile(const Recipe& recipe, const ReadOptions& wanted, const Progress& progress)
 {
-    if (wanted.start) {
-        maze.moveStart(*wanted.start);
-    }
-    if (!wanted.goals.empty()) {
-        maze.moveGoals(wanted.goals);
-    }
+    MazeFile file{.maze = generate(recipe, progress),
+                  .startRule = wanted.start ? EndpointRule::Flags : EndpointRule::Corners,
+                  .goalRule = wanted.goals.empty() ? EndpointRule::Corners : EndpointRule::Flags,
+                  .recipe = recipe};
+    file.maze.moveEndpoints(wanted.start, wanted.goals);
+    return file;
 }
 
 MazeFile loadMaze(const MazeRequest& request, Endpoints endpoints)
 {
     request.checkCombination();
     if (!request.path) {
-        return generated(request);
+        const Recipe recipe = request.recipeOver({.seed = freshSeed()});
+        if (!request.seed) {
+            tell(fmt::format("seed {}", recipe.seed));
+        }
+        return generatedFile(recipe, request.reading, progressLine("Carving"));
     }
     ReadOptions reading = request.reading;
     reading.progress = progressLine("Reading");

@@ -28,8 +28,8 @@ struct MazeRequest {
     void checkCombination() const;
 };
 
-/// Moves a generated maze's endpoints to those that were asked for, if any.
-void moveEndpoints(Maze& maze, const ReadOptions& wanted);
+/// The recipe's maze, with the endpoints that `wanted` names, if any.
+MazeFile generatedFile(const Recipe& recipe, const ReadOptions& wanted, const Progress& progress);
 
 enum class Endpoints { Needed, Optional };
 

@@ -51,7 +51,7 @@ RunPlan carvingWithEndpoints(const Recipe& recipe, const ReadOptions& wanted)
     RunPlan plan = carvingPlan(recipe);
     plan.opening = [opening = plan.opening, wanted] {
         Maze blank = opening().maze();
-        moveEndpoints(blank, wanted);
+        blank.moveEndpoints(wanted.start, wanted.goals);
         return Scene::ofCarving(std::move(blank));
     };
     return plan;

@@ -57,12 +57,7 @@ std::shared_ptr<const Maze> mazeOf(const Worksheet& sheet, const Puzzle& puzzle)
     Recipe recipe = sheet.recipe;
     recipe.seed = *puzzle.seed;
     auto maze = std::make_shared<Maze>(generate(recipe));
-    if (sheet.start) {
-        maze->moveStart(*sheet.start);
-    }
-    if (!sheet.goals.empty()) {
-        maze->moveGoals(sheet.goals);
-    }
+    maze->moveEndpoints(sheet.start, sheet.goals);
     return maze;
 }
 

@@ -221,6 +221,16 @@ void Maze::moveGoals(std::vector<Cell> goals)
     }
 }
 
+void Maze::moveEndpoints(std::optional<Cell> start, const std::vector<Cell>& goals)
+{
+    if (start) {
+        moveStart(*start);
+    }
+    if (!goals.empty()) {
+        moveGoals(goals);
+    }
+}
+
 void Maze::placeLabEndpoints()
 {
     setStart(Cell{0, 0});

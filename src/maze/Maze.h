@@ -108,6 +108,8 @@ public:
     /// The same, but an endpoint that moves away takes its gap in the outer wall with it.
     void moveStart(Cell start);
     void moveGoals(std::vector<Cell> goals);
+    /// Moves whichever of them are given.
+    void moveEndpoints(std::optional<Cell> start, const std::vector<Cell>& goals);
 
     /// The labs' endpoints: in at the left of the first cell, and out at the right of the last.
     void placeLabEndpoints();

@@ -12,19 +12,9 @@ namespace {
 
 using Opening = Playback::Opening;
 
-MazeFile generatedFile(const Recipe& recipe, const ReadOptions& moved, const Progress& progress)
-{
-    MazeFile file{.maze = generate(recipe, progress),
-                  .startRule = moved.start ? EndpointRule::Flags : EndpointRule::Corners,
-                  .goalRule = moved.goals.empty() ? EndpointRule::Corners : EndpointRule::Flags,
-                  .recipe = recipe};
-    cli::moveEndpoints(file.maze, moved);
-    return file;
-}
-
 } // namespace
 
-Workbench::Workbench() : m_document(generatedFile({.seed = freshSeed()}, {}, ignoreProgress))
+Workbench::Workbench() : m_document(cli::generatedFile({.seed = freshSeed()}, {}, ignoreProgress))
 {
     connect(&m_document, &Document::replaced, this, &Workbench::onReplaced);
     connect(&m_document, &Document::edited, this, &Workbench::onEdited);
@@ -80,7 +70,7 @@ void Workbench::make(const Recipe& recipe, const ReadOptions& moved, Showing nex
     m_job.start(
         tr("Generating"),
         [recipe, moved](const Progress& progress) {
-            return generatedFile(recipe, moved, progress);
+            return cli::generatedFile(recipe, moved, progress);
         },
         [this](MazeFile file) {
             // A slider makes many mazes, and the notice outlasts them all.
