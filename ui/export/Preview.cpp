@@ -6,8 +6,8 @@
 namespace clew::ui {
 namespace {
 
-/// The last picture stays for this many polls, so that a quick change does not flicker.
-constexpr int patientPolls = 12;
+/// The last picture stays for this long, so that a quick change does not flicker.
+constexpr int patienceMilliseconds = 300;
 
 } // namespace
 
@@ -16,8 +16,17 @@ Preview::Preview(QWidget* parent) : QFrame(parent)
     setAccessibleName(QCoreApplication::translate("Exporting", "Preview"));
     setFrameShape(QFrame::StyledPanel);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    m_timer.setInterval(25);
-    connect(&m_timer, &QTimer::timeout, this, &Preview::poll);
+    m_pending.setSingleShot(true);
+    m_pending.setInterval(25);
+    connect(&m_pending, &QTimer::timeout, this, &Preview::begin);
+    connect(&m_job, &JobSlot::failed, this,
+            [this](const QString& message) { showResult({}, message); });
+    connect(&m_job, &JobSlot::changed, this, [this] {
+        if (m_job.isBusy() && m_sinceRequest.hasExpired(patienceMilliseconds)) {
+            showResult({}, QCoreApplication::translate("Exporting", "Drawing the preview… %1%")
+                               .arg(static_cast<int>(m_job.share() * 100)));
+        }
+    });
 }
 
 void Preview::request(Painting painting)
@@ -33,36 +42,29 @@ QRect Preview::room() const
 
 void Preview::restart()
 {
-    m_outdated = true;
-    m_polls = 0;
-    m_timer.start();
-    if (m_job) {
-        m_job->cancel();
-    }
+    m_job.cancel();
+    m_sinceRequest.start();
+    m_pending.start();
 }
 
-void Preview::poll()
+void Preview::begin()
 {
-    if (m_job && !m_job->hasEnded()) {
-        if (++m_polls > patientPolls) {
-            m_image = {};
-            m_message = QCoreApplication::translate("Exporting", "Drawing the preview… %1%")
-                            .arg(m_outdated ? 0 : static_cast<int>(m_job->share() * 100));
-            update();
-        }
+    if (!m_painting || !isVisible()) {
+        showResult({}, {});
         return;
     }
-    if (m_outdated && m_painting && isVisible()) {
-        m_outdated = false;
-        m_job.emplace([this, painting = m_painting, size = room().size() * devicePixelRatio()](
-                          const Progress& progress) { m_painted = painting(size, progress); });
-        return;
-    }
-    m_message = m_outdated ? QString() : m_job->takeEnding().message;
-    m_image = m_outdated || !m_message.isEmpty() ? QImage() : m_painted;
+    m_job.start(
+        {},
+        [painting = m_painting, size = room().size() * devicePixelRatio()](
+            const Progress& progress) { return painting(size, progress); },
+        [this](QImage image) { showResult(std::move(image), {}); });
+}
+
+void Preview::showResult(QImage image, const QString& message)
+{
+    m_image = std::move(image);
     m_image.setDevicePixelRatio(devicePixelRatio());
-    m_job.reset();
-    m_timer.stop();
+    m_message = message;
     update();
 }
 

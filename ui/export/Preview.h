@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/jobs/Job.h"
+#include "ui/jobs/JobSlot.h"
 
+#include <QElapsedTimer>
 #include <QFrame>
 #include <QImage>
 #include <QTimer>
@@ -19,7 +20,7 @@ public:
     /// An empty painting clears the picture.
     void request(Painting painting);
 
-    bool isUpToDate() const { return !m_timer.isActive(); }
+    bool isUpToDate() const { return !m_pending.isActive() && !m_job.isBusy(); }
     const QImage& image() const { return m_image; }
 
     QSize sizeHint() const override { return {420, 420}; }
@@ -34,16 +35,15 @@ protected:
 private:
     QRect room() const;
     void restart();
-    void poll();
+    void begin();
+    void showResult(QImage image, const QString& message);
 
     Painting m_painting;
-    bool m_outdated = false; ///< Whether the job under way, if any, is for an earlier request.
     QImage m_image;
     QString m_message;
-    QTimer m_timer;
-    int m_polls = 0;
-    QImage m_painted; ///< The job's, until it has ended.
-    std::optional<Job> m_job;
+    QTimer m_pending; ///< Several changes in a row make one picture.
+    QElapsedTimer m_sinceRequest;
+    JobSlot m_job;
 };
 
 } // namespace clew::ui

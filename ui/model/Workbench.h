@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/jobs/JobSlot.h"
 #include "ui/model/Choices.h"
 #include "ui/model/Editor.h"
-#include "ui/model/JobSlot.h"
 #include "ui/playback/Playback.h"
 
 namespace clew::ui {

@@ -1,4 +1,4 @@
-#include "ui/model/JobSlot.h"
+#include "ui/jobs/JobSlot.h"
 
 namespace clew::ui {
 
