@@ -23,7 +23,7 @@ std::string typedCommand(const std::vector<std::string>& words)
 SearchChoice wantedSearch(SearchChoice search, const cli::WindowRequest& request)
 {
     search.order = request.search.order.value_or(search.order);
-    if (!request.check.empty()) {
+    if (request.check) {
         // With --solver as well, the two race.
         search.solver = SolverChoice::mine();
         search.rival = request.search.solver != nullptr
@@ -51,11 +51,10 @@ void startUp(Workbench& bench, Files& files, const Choices& remembered,
              const cli::WindowRequest& request)
 {
     bench.chooseSearch(wantedSearch(remembered.search, request));
-    bench.setMySolver(request.check.empty()
-                          ? remembered.mySolver
-                          : MySolver{.command = typedCommand(request.program),
-                                     .folder = QDir::currentPath().toStdString(),
-                                     .kind = searchKindNamed(request.check).value()});
+    bench.setMySolver(!request.check ? remembered.mySolver
+                                     : MySolver{.command = typedCommand(request.program),
+                                                .folder = QDir::currentPath().toStdString(),
+                                                .kind = *request.check});
     if (!request.maze.path) {
         bench.showRecipe(wantedRecipe(remembered.recipe, request.maze), request.maze.reading);
     } else if (request.problems == cli::WindowRequest::Problems::InWindow) {
@@ -68,7 +67,7 @@ void startUp(Workbench& bench, Files& files, const Choices& remembered,
             files.remember(path);
         }
     }
-    if (!request.check.empty()) {
+    if (request.check) {
         bench.solve();
     }
 }

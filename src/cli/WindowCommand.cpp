@@ -33,7 +33,7 @@ void checkRequest(const WindowRequest& request)
     if (!request.maze.path && request.maze.rows && request.maze.cols) {
         request.maze.recipeOver({});
     }
-    if (request.check.empty() != request.program.empty()) {
+    if (request.check.has_value() == request.program.empty()) {
         throw Error(
             "--check and a command after -- go together: clew --check dfs -- python3 solver.py");
     }
@@ -60,11 +60,11 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
     command.add(request->search.options());
     command.add({{"--check", "dfs|bfs", "Play the run of your own solver, given after --",
                   [request](const std::string& text) {
-                      if (text != "dfs" && text != "bfs") {
+                      request->check = searchKindNamed(text);
+                      if (!request->check) {
                           throw Error(
                               fmt::format("'{}' cannot be checked; choose dfs or bfs", text));
                       }
-                      request->check = text;
                   }}});
     command.add({{"--stay-open", "", "If FILE cannot be read, say so in the window and stay open",
                   [request](const std::string&) {

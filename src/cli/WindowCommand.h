@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/Protocol.h"
 #include "cli/MazeRequest.h"
 
 namespace clew::cli {
@@ -11,7 +12,7 @@ struct WindowRequest {
 
     MazeRequest maze;
     SearchRequest search;
-    std::string check; ///< "dfs" or "bfs", if `program` is to be run as that.
+    std::optional<SearchKind> check; ///< What `program` is to be run as, if there is one.
     ProgramWords program;
     Problems problems = Problems::InTerminal;
 };

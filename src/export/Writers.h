@@ -25,8 +25,7 @@ class Sink {
 public:
     explicit Sink(Output& output) : m_output(output) {}
 
-    /// Returns whether all has been written so far.
-    bool write(const unsigned char* bytes, std::size_t count) noexcept
+    void write(const unsigned char* bytes, std::size_t count) noexcept
     {
         try {
             if (!m_failure) {
@@ -35,7 +34,6 @@ public:
         } catch (...) {
             m_failure = std::current_exception();
         }
-        return !m_failure;
     }
 
     /// Call it once the library has returned.

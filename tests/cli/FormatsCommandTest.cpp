@@ -1,4 +1,4 @@
-#include "Clew.h"
+#include "cli/Clew.h"
 
 namespace clew {
 namespace {
