@@ -6,19 +6,35 @@ namespace clew {
 
 /// One thing that happened to a cell.
 struct Episode {
-    enum class Kind { Pushed, Popped, Visited, WallChanged, Marked };
+    enum class Kind { Pushed, Popped, Visited, WallChanged, Muddied, Marked };
 
     Step step = 0;
     Kind kind = Kind::Marked;
+    Mark mark = Mark::None;    ///< Afterwards.
     std::optional<Cell> other; ///< The cell that pushed it, or the one across the wall.
 
     bool operator==(const Episode&) const = default;
 };
 
-/// What happens to a cell in the steps that the timeline holds, past and future: the first `most`.
-std::vector<Episode> storyOf(const Timeline& timeline, Cell cell, std::size_t most = 100);
-/// The same from a copy of its chunks, which another thread may read while the timeline moves.
-std::vector<Episode> storyOf(const std::deque<ChunkPtr>& chunks, const Grid& grid, Cell cell,
-                             std::size_t most = 100);
+/// What happens to a cell in the steps that a timeline holds, past and future. It keeps what it
+/// needs of the timeline, so another thread may tell it while the timeline moves.
+class CellStory {
+public:
+    CellStory(const Timeline& timeline, Cell cell);
+
+    /// The first `most` episodes.
+    std::vector<Episode> tell(std::size_t most = 100) const;
+
+private:
+    /// Calls `visit(step, event)` for the cell's events, until it returns false.
+    template <typename Visit>
+    void forEachEvent(Visit visit) const;
+
+    std::deque<ChunkPtr> m_chunks;
+    Cell m_cell;
+    Index m_index;
+    Step m_step;
+    Look m_look; ///< At that step.
+};
 
 } // namespace clew

@@ -145,11 +145,18 @@ TEST(Breakpoints, AreMetAtTheNextStepAboutTheirCellOrOnTheirLine)
 
 TEST(CellStory, TellsWhenACellWasPushedAndPoppedAndFromWhere)
 {
-    const Timeline timeline = corridor();
-    EXPECT_THAT(storyOf(timeline, {0, 5}),
-                ElementsAre(Episode{6, Episode::Kind::Pushed, Cell{0, 4}},
-                            Episode{15, Episode::Kind::Popped}));
-    EXPECT_THAT(storyOf(timeline, {0, 0}, 1), ElementsAre(Episode{1, Episode::Kind::Pushed}));
+    Timeline timeline = corridor();
+    const Episode pushed{6, Episode::Kind::Pushed, Mark::Path, Cell{0, 4}};
+    const Episode popped{15, Episode::Kind::Popped, Mark::DeadEnd};
+    for (const Step step : {0, 6, 14, 15, 20}) {
+        timeline.seek(step);
+        EXPECT_THAT(CellStory(timeline, {0, 5}).tell(), ElementsAre(pushed, popped)) << step;
+    }
+    EXPECT_THAT(CellStory(timeline, {0, 5}).tell(1), ElementsAre(pushed));
+
+    timeline.seek(16);
+    timeline.forgetBeyond(0);
+    EXPECT_THAT(CellStory(timeline, {0, 5}).tell(), ElementsAre(popped));
 }
 
 TEST(VisitOrder, NumbersCellsAsFarAsTheCursorHasBeen)

@@ -125,6 +125,12 @@ TEST_F(Debugger, ACellTellsItsStoryAndLeadsToIt)
     QTest::mouseClick(story.viewport(), Qt::LeftButton, {},
                       story.visualItemRect(story.item(0)).center());
     EXPECT_EQ(playback().step(), 4);
+
+    choose("solver", "bfs");
+    settle();
+    clickCell({0, 1});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return story.count() == 3; }));
+    EXPECT_EQ(story.item(2)->text(), "Step 22: marked “route”");
 }
 
 TEST_F(Debugger, PausesAtACellAndAtALine)

@@ -10,8 +10,17 @@
 namespace clew::ui {
 namespace {
 
-QString inWords(const Episode& episode, Structure structure)
+/// In the words of the run's legend.
+QString markedAs(Mark mark, const Script& script)
 {
+    const auto entry = std::ranges::find(script.legend, mark, &LegendEntry::mark);
+    return entry == script.legend.end() ? CellPanel::tr("marked")
+                                        : CellPanel::tr("marked “%1”").arg(qstr(entry->label));
+}
+
+QString inWords(const Episode& episode, const Script& script)
+{
+    const Structure structure = script.structure;
     const bool stack = structure == Structure::Stack || structure == Structure::Chambers;
     const bool queue = structure == Structure::Queue || structure == Structure::TwoQueues;
     const auto verb = [&](const char* forStack, const char* forQueue, const char* forOthers) {
@@ -28,8 +37,10 @@ QString inWords(const Episode& episode, Structure structure)
         return CellPanel::tr("visited");
     case Episode::Kind::WallChanged:
         return CellPanel::tr("wall to %1 changed").arg(other);
+    case Episode::Kind::Muddied:
+        return CellPanel::tr("turned to mud");
     case Episode::Kind::Marked:
-        return CellPanel::tr("marked");
+        return markedAs(episode.mark, script);
     }
     return {};
 }
@@ -91,9 +102,7 @@ void CellPanel::readStory()
     setWindowTitle(cell ? tr("Cell %1").arg(qstr(*cell)) : tr("Cell"));
     if (cell && isVisible()) {
         m_job.start(
-            {},
-            [chunks = timeline.chunks(), grid = timeline.scene().maze().grid(),
-             cell](const Progress&) { return storyOf(chunks, grid, *cell); },
+            {}, [story = CellStory(timeline, *cell)](const Progress&) { return story.tell(); },
             [this](const std::vector<Episode>& story) { showStory(story); });
     }
     refresh();
@@ -103,7 +112,7 @@ void CellPanel::showStory(const std::vector<Episode>& story)
 {
     m_story->clear();
     for (const Episode& episode : story) {
-        const QString words = inWords(episode, m_inspection.track().script().structure);
+        const QString words = inWords(episode, m_inspection.track().script());
         auto* item =
             new QListWidgetItem(tr("Step %1: %2").arg(figures(episode.step), words), m_story);
         item->setData(Qt::UserRole, static_cast<qlonglong>(episode.step));
