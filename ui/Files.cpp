@@ -137,19 +137,26 @@ bool Files::canOpen(const QMimeData* data)
 
 void Files::open(const QMimeData& data)
 {
+    std::function<void()> work;
     if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
-        open(url.toLocalFile());
+        work = [this, url] { open(url.toLocalFile()); };
     } else if (data.hasImage()) {
-        load({}, [image = data.imageData().value<QImage>()](const ReadOptions& options) {
-            QBuffer png;
-            image.save(&png, "PNG");
-            return readMaze(png.data().toStdString(), "The pasted picture", options);
-        });
+        work = [this, image = data.imageData().value<QImage>()] {
+            load({}, [image](const ReadOptions& options) {
+                QBuffer png;
+                image.save(&png, "PNG");
+                return readMaze(png.data().toStdString(), "The pasted picture", options);
+            });
+        };
     } else {
-        load({}, [text = data.text().toStdString()](const ReadOptions& options) {
-            return readMaze(text, "The pasted text", options);
-        });
+        work = [this, text = data.text().toStdString()] {
+            load({}, [text](const ReadOptions& options) {
+                return readMaze(text, "The pasted text", options);
+            });
+        };
     }
+    // A question asked in the middle of a drop would freeze the program that the drag came from.
+    QMetaObject::invokeMethod(this, work, Qt::QueuedConnection);
 }
 
 bool Files::save()

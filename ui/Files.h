@@ -18,7 +18,7 @@ public:
     void open();
     void open(const QString& path, const ReadOptions& options = {});
     void openExample(const Example& example);
-    /// What is dropped or pasted: a file, a picture or text.
+    /// What is dropped or pasted: a file, a picture or text. It is opened after the current event.
     static bool canOpen(const QMimeData* data);
     void open(const QMimeData& data);
 

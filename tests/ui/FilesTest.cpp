@@ -96,15 +96,19 @@ TEST_F(MazeFiles, OpeningAsksAboutEditsFirst)
     EXPECT_TRUE(window().close());
 }
 
-TEST_F(MazeFiles, OpensWhatIsDropped)
+TEST_F(MazeFiles, OpensWhatIsDroppedAndAsksOnlyAfterTheDrop)
 {
     open();
+    makeAnEdit();
+    answer({QMessageBox::Discard});
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(write("lab.txt", dedented(labDrawing)))});
     QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window(), &enter);
     QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window(), &drop);
+    EXPECT_EQ(m_answers.size(), 1U);
+    QApplication::processEvents();
     settle();
     EXPECT_EQ(maze(), labMaze());
 }
@@ -117,6 +121,7 @@ TEST_F(MazeFiles, CopiesAndPastesText)
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("|       | * |"));
     click("generateButton");
     trigger("paste");
+    QApplication::processEvents();
     settle();
     EXPECT_EQ(maze(), labMaze());
 
