@@ -1,6 +1,6 @@
 #include "ui/Actions.h"
 
-#include "ui/style/Theme.h"
+#include "ui/style/Icons.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>

@@ -3,6 +3,7 @@
 #include "check/Transcript.h"
 #include "render/Render.h"
 #include "render/Symbols.h"
+#include "ui/style/Icons.h"
 #include "ui/style/Theme.h"
 #include "ui/view/MazeInput.h"
 #include "ui/view/Rulers.h"

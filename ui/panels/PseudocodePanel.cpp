@@ -1,6 +1,7 @@
 #include "ui/panels/PseudocodePanel.h"
 
 #include "ui/Text.h"
+#include "ui/style/Icons.h"
 #include "ui/style/Theme.h"
 
 #include <QKeyEvent>

@@ -2,7 +2,7 @@
 
 #include "ui/model/Settings.h"
 
-#include <QIcon>
+#include <QFont>
 #include <QPalette>
 
 class QPainter;
@@ -22,12 +22,6 @@ QColor quietColour(const QPalette& palette);
 QColor ruleColour(const QPalette& palette);
 QFont scaledFont(QFont font, double factor);
 
-/// One of resources/icons, in the colour of the text around it.
-QIcon icon(const char* name);
-QIcon programIcon();
 /// An outline, for someone who has been moving the focus with Tab.
 void paintKeyboardFocus(QPainter& painter, const QWidget& widget, const QRect& box);
-/// The sign of a breakpoint, on a cell or beside a line.
-void paintBreakpoint(QPainter& painter, const QRectF& box);
-
 } // namespace clew::ui

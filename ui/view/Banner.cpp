@@ -1,5 +1,6 @@
 #include "ui/view/Banner.h"
 
+#include "ui/style/Icons.h"
 #include "ui/style/Labels.h"
 #include "ui/style/Theme.h"
 

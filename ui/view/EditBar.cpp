@@ -1,7 +1,7 @@
 #include "ui/view/EditBar.h"
 
+#include "ui/style/Icons.h"
 #include "ui/style/Labels.h"
-#include "ui/style/Theme.h"
 
 #include <QButtonGroup>
 #include <QHBoxLayout>
