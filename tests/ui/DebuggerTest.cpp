@@ -1,16 +1,9 @@
 #include "Window.h"
 
-#include "algorithms/Compare.h"
-#include "algorithms/Solve.h"
-#include "ui/model/Examples.h"
 #include "ui/panels/PseudocodePanel.h"
 #include "ui/panels/StructurePanel.h"
-#include "ui/panels/TablePanels.h"
 
 #include <QAbstractItemModelTester>
-#include <QDockWidget>
-#include <QMenu>
-#include <QWheelEvent>
 
 namespace clew::ui {
 namespace {
@@ -20,27 +13,6 @@ using testing::HasSubstr;
 
 class Debugger : public Window {
 protected:
-    void stepTo(Step step) const
-    {
-        press(Qt::Key_Home);
-        for (Step taken = 0; taken < step; ++taken) {
-            press(Qt::Key_Right);
-            settle();
-        }
-    }
-
-    std::vector<std::string> entries() const
-    {
-        const StructureModel& model = find<StructurePanel>("structure").model();
-        std::vector<std::string> rows;
-        for (int row = 0; row < model.rowCount(); ++row) {
-            const QString end = model.index(row).data(StructureModel::EndRole).toString();
-            rows.push_back(
-                (end + ' ' + model.index(row).data().toString()).trimmed().toStdString());
-        }
-        return rows;
-    }
-
     QListWidgetItem& lineWith(const QString& words) const
     {
         return *find<PseudocodePanel>("pseudocode").findItems(words, Qt::MatchContains).at(0);
@@ -225,154 +197,6 @@ TEST_F(Debugger, OverlaysNumberTheCells)
     waitForPicture();
     EXPECT_EQ(numberOf({0, 1}), 1U);
     EXPECT_EQ(numberOf({2, 0}), 4U);
-}
-
-TEST_F(Debugger, ZoomsAboutThePointerPansAndFollows)
-{
-    openOn({150, 150});
-    const Viewport fitted = grid().viewport();
-    const QPointF pointer = grid().positionOf({40.5, 100.5});
-    QWheelEvent wheel(pointer, pointer, {}, {0, 1200}, {}, {}, Qt::NoScrollPhase, false);
-    QApplication::sendEvent(&grid(), &wheel);
-    EXPECT_GT(grid().viewport().cellSize(), 8 * fitted.cellSize());
-    EXPECT_EQ(grid().viewport().cellAt(pointer), (Cell{100, 40}));
-
-    drag({{40.5, 100.5}, {43.5, 100.5}});
-    EXPECT_EQ(grid().viewport().cellAt(pointer), (Cell{100, 37}));
-
-    trigger("follow");
-    stepTo(5);
-    const Cell current = *currentCell(grid().track().timeline(), grid().track().script());
-    EXPECT_TRUE(grid().frame().area.contains(grid().viewport().rectOf(current).toRect()));
-    press(Qt::CTRL | Qt::Key_0);
-    EXPECT_EQ(grid().viewport(), fitted);
-}
-
-TEST_F(Debugger, PastItsBudgetARunFinishesAndSaysWhatIsLost)
-{
-    openOn({500, 500});
-    constexpr std::size_t budget = 1 << 20;
-    playback().setHistoryBudget(budget);
-    choose("solver", "dead-end-fill");
-    solveToEnd();
-    EXPECT_THAT(textOf("result"), HasSubstr("Solved in"));
-    EXPECT_LT(grid().track().timeline().bytes(), 3 * budget);
-    EXPECT_THAT(textOf("sentence"), HasSubstr("can no longer be rewound"));
-    press(Qt::Key_Home);
-    settle();
-    EXPECT_GT(playback().step(), 0);
-    EXPECT_TRUE(showsAFreshReplay());
-}
-
-TEST_F(Debugger, LongWorkCanBeCancelledOrReplaced)
-{
-    openOn({5, 5});
-    const Maze before = maze();
-    const Recipe endless{.size = {4000, 4000}, .generator = "aldous-broder"};
-    bench().showRecipe(endless);
-    ASSERT_TRUE(QTest::qWaitFor([this] { return find<QWidget>("busy").isVisible(); }));
-    click("cancel");
-    settle();
-    EXPECT_EQ(maze(), before);
-    EXPECT_EQ(find<QSpinBox>("rowsSpin").value(), 5);
-
-    bench().showRecipe(endless);
-    bench().showRecipe({.size = {3, 4}});
-    solveToEnd();
-    EXPECT_EQ(grid().track().scene().maze().size(), (Size{3, 4}));
-    EXPECT_THAT(textOf("result"), HasSubstr("Solved in"));
-}
-
-TEST_F(Debugger, RunningOutOfMemoryIsAMessageAndKeepsTheMaze)
-{
-    openOn(labDrawing);
-    RunPlan greedy = stillPlan(bench().document().maze());
-    greedy.begin = [](Recorder*) -> std::unique_ptr<Activity> { throw std::bad_alloc(); };
-    playback().start({{greedy}}, Playback::Opening::Play);
-    EXPECT_THAT(takeMessage(), HasSubstr("not enough memory"));
-    settle();
-    EXPECT_EQ(hues(), ".../.../..R");
-    solveToEnd();
-    EXPECT_EQ(hues(), "GGG/--G/--R");
-}
-
-TEST_F(Debugger, APresentationKeepsTheMazeThePseudocodeAndTheSentence)
-{
-    openOn(labDrawing);
-    const int smallType = find<QLabel>("sentence").fontMetrics().height();
-    press(Qt::Key_F11);
-    EXPECT_FALSE(find<QWidget>("solveButton").isVisible());
-    EXPECT_FALSE(find<QWidget>("structure").isVisible());
-    EXPECT_TRUE(find<QWidget>("pseudocode").isVisible());
-    EXPECT_GT(find<QLabel>("sentence").fontMetrics().height(), smallType);
-    stepTo(2);
-    EXPECT_EQ(playback().step(), 2);
-    press(Qt::Key_Escape);
-    QApplication::processEvents();
-    EXPECT_EQ(find<QWidget>("solveButton").visibleRegion(), find<QWidget>("solveButton").rect());
-    EXPECT_TRUE(find<QWidget>("structure").isVisible());
-    EXPECT_EQ(find<QLabel>("sentence").fontMetrics().height(), smallType);
-}
-
-TEST_F(Debugger, ARaceSharesOneTimelineAndOneZoom)
-{
-    openOn(labDrawing);
-    choose("rival", "bfs");
-    solveToEnd();
-    EXPECT_EQ(textOf("result"), "Solved in 4 moves\nvisited 9 of 9 cells");
-    EXPECT_EQ(textOf("rivalResult"), "Solved in 4 moves\nvisited 9 of 9 cells");
-    EXPECT_LT(playback().track(0).timeline().lastStep(), playback().lastStep());
-    seek(4);
-    trigger("zoomIn");
-    EXPECT_EQ(playback().track(1).timeline().step(), 4);
-    EXPECT_EQ(find<MazeGridWidget>("rivalMaze").viewport().cellSize(),
-              grid().viewport().cellSize());
-    EXPECT_TRUE(showsAFreshReplay());
-    QTest::mouseClick(&find<MazeGridWidget>("rivalMaze"), Qt::LeftButton);
-    EXPECT_THAT(entries(), ElementsAre("front (1, 0)", "back (0, 1)"));
-}
-
-TEST_F(Debugger, TablesCompareTheSolversAndDescribeTheMaze)
-{
-    openOn(labDrawing);
-    press(Qt::CTRL | Qt::Key_T);
-    auto& compare = find<MazeTable>("compare");
-    auto& facts = find<MazeTable>("facts");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return compare.topLevelItemCount() > 0; }));
-    EXPECT_EQ(compare.topLevelItemCount(), std::ssize(solvers()));
-    EXPECT_EQ(compare.topLevelItem(1)->text(0), "Breadth-first");
-    EXPECT_EQ(compare.topLevelItem(1)->text(3), "9");
-    press(Qt::CTRL | Qt::Key_I);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return facts.topLevelItemCount() > 0; }));
-    EXPECT_FALSE(compare.isVisible());
-    EXPECT_EQ(facts.findItems("Perfect", {}).at(0)->text(1), "yes");
-}
-
-TEST_F(Debugger, EachExampleMakesItsPoint)
-{
-    open();
-    std::map<std::string_view, std::vector<Solution>> results;
-    const auto actions = find<QMenu>("examples").actions();
-    for (const Example& example : examples()) {
-        actions.at(std::ssize(results))->trigger();
-        waitForPicture();
-        EXPECT_EQ(find<QLabel>("banner").text(), example.point);
-        EXPECT_EQ(bench().showing(), Workbench::Showing::Search);
-        for (const SolverChoice runner : bench().choices().search.runners()) {
-            results[example.name].push_back(solve(maze(), runner.builtIn()));
-        }
-        EXPECT_EQ(solve(maze(), solverNamed("bfs")).solved(), example.name != "walled-off");
-    }
-    click("generateButton");
-    waitForPicture();
-    EXPECT_EQ(bench().choices().search, SearchChoice());
-    EXPECT_GT(results["long-way"].at(0).moves(), 2 * results["long-way"].at(1).moves());
-    EXPECT_LT(results["mud"].at(0).moves(), results["mud"].at(1).moves());
-    EXPECT_GT(results["mud"].at(0).cost, results["mud"].at(1).cost);
-    EXPECT_GT(results["trap"].at(0).moves(), 2 * results["trap"].at(1).moves());
-    EXPECT_EQ(results["island"].at(0).outcome, Outcome::GaveUp);
-    EXPECT_GT(results["field"].at(0).visited, 2 * results["field"].at(1).visited);
-    EXPECT_GT(results["meeting"].at(0).visited, 2 * results["meeting"].at(1).visited);
 }
 
 } // namespace

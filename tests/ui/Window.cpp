@@ -3,6 +3,7 @@
 #include "algorithms/Generate.h"
 #include "algorithms/Solve.h"
 #include "render/Render.h"
+#include "ui/panels/StructurePanel.h"
 
 #include <QPainter>
 #include <QSettings>
@@ -178,6 +179,26 @@ void Window::solveToEnd() const
     waitForPicture();
     press(Qt::Key_End);
     settle();
+}
+
+void Window::stepTo(Step step) const
+{
+    press(Qt::Key_Home);
+    for (Step taken = 0; taken < step; ++taken) {
+        press(Qt::Key_Right);
+        settle();
+    }
+}
+
+std::vector<std::string> Window::entries() const
+{
+    const StructureModel& model = find<StructurePanel>("structure").model();
+    std::vector<std::string> rows;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        const QString end = model.index(row).data(StructureModel::EndRole).toString();
+        rows.push_back((end + ' ' + model.index(row).data().toString()).trimmed().toStdString());
+    }
+    return rows;
 }
 
 Hue Window::hueOf(Cell cell) const

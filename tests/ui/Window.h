@@ -69,10 +69,14 @@ protected:
     void settle() const;
     void seek(Step step) const;
     void solveToEnd() const;
+    /// From the start, a key at a time.
+    void stepTo(Step step) const;
 
     Hue hueOf(Cell cell) const;
     /// A letter for each cell: . white, - grey, G, R, B, Y, m mud; rows are joined with slashes.
     std::string hues() const;
+    /// The rows of the stack's or queue's panel, such as "top (1, 1)".
+    std::vector<std::string> entries() const;
     /// Compares the pixels on screen with a fresh replay of what the controls ask for.
     testing::AssertionResult showsAFreshReplay() const;
 
