@@ -1,8 +1,7 @@
 #include "formats/GridHeadings.h"
-#include "formats/GridWalls.h"
+#include "formats/GridMargins.h"
 #include "formats/Readers.h"
 #include "maze/Statistics.h"
-#include "maze/Words.h"
 
 #include <fmt/core.h>
 
@@ -25,13 +24,13 @@ public:
             m_source.failAt(m_layout.problem->line, m_layout.problem->cause);
         }
         readRows();
-        const bool spaces = spacesAreFloor();
+        const bool spaces = spacesAreFloor(m_grid);
         if (!spaces) {
-            requireEqualRows();
+            requireEqualRows(m_grid, m_source);
         }
         m_key = keyOf(m_grid, spaces, decoded(m_options.wallSymbols), m_source);
         if (spaces) {
-            settleMargins();
+            m_notes = settleMargins(m_grid, m_key, m_layout.syntax);
         }
         Reading reading{.maze = buildMaze(), .format = "blocks", .blocks = true};
         requireJoinedFloor(reading.maze);
@@ -49,16 +48,11 @@ private:
         Role after = Role::None;
     };
 
-    bool isWall(char32_t symbol) const
-    {
-        return std::ranges::find(m_key.walls, symbol) != m_key.walls.end();
-    }
-
     void addRow(const GridRow& row)
     {
-        const auto width = std::ssize(trimmed(row.cells));
-        m_widest = std::max<std::int64_t>(m_widest, width);
-        m_source.claimedSize(m_grid.rows() + 1, std::max<std::int64_t>(m_widest, 1), row.line);
+        const auto width =
+            std::max<std::int64_t>({1, m_grid.widest(), std::ssize(trimmed(row.cells))});
+        m_source.claimedSize(m_grid.rows() + 1, width, row.line);
         if (!m_grid.addRow(row.cells, row.line)) {
             m_source.failAt(row.line, "there are far more kinds of symbol than a maze needs");
         }
@@ -99,123 +93,12 @@ private:
         }
     }
 
-    bool spacesAreFloor() const
-    {
-        Text ranking = m_grid.ranking();
-        std::erase_if(ranking, [&](char32_t symbol) {
-            return roleOfMark(symbol) != Role::None && m_grid.count(symbol) <= 4;
-        });
-        if (ranking.size() < 2) {
-            return true;
-        }
-        std::int64_t spaces = m_grid.count(U' ');
-        bool equal = true;
-        const int indent = m_grid.indent();
-        for (int row = 0; row < m_grid.rows(); ++row) {
-            if (const auto& extent = m_grid.extentOf(row); !extent.blank()) {
-                equal = equal && extent.end - extent.begin == m_widest;
-                spaces += extent.begin - indent;
-            }
-        }
-        const bool digits = isDigit(ranking[0]) && isDigit(ranking[1]);
-        return !digits && (!equal || m_grid.count(U' ') != 0) &&
-               10 * spaces >= m_grid.count(ranking[1]);
-    }
-
-    void requireEqualRows()
-    {
-        m_grid.dropBlankRows(SymbolGrid::Blanks::All);
-        // A space in a side wall is a gap, not indentation.
-        bool padded = m_grid.count(U' ') > 0 && isUsualWall(m_grid.at({0, m_grid.indent()}));
-        for (int row = 0; row < m_grid.rows(); ++row) {
-            padded = padded && m_grid.extentOf(row).length >= m_grid.cols();
-        }
-        if (padded) {
-            m_grid.crop(m_grid.indent(), m_grid.cols());
-            return;
-        }
-        m_grid.alignRowsLeft();
-        const int width = m_grid.extentOf(0).end;
-        for (int row = 1; row < m_grid.rows(); ++row) {
-            if (const auto& extent = m_grid.extentOf(row); extent.end != width) {
-                const bool cut = row == m_grid.rows() - 1 && extent.end < width;
-                m_source.failAt(extent.line,
-                                fmt::format("{}this row has {}, but the {} above {} {}",
-                                            cut ? "the grid is cut short: " : "",
-                                            counted(extent.end, "cell"), row > 1 ? "rows" : "row",
-                                            row > 1 ? "have" : "has", width));
-            }
-        }
-    }
-
-    std::ptrdiff_t openingsIn(TextView edge) const
-    {
-        return std::ranges::count_if(edge, [&](char32_t symbol) { return !isWall(symbol); });
-    }
-
-    bool isWalled(Direction side) const
-    {
-        const Text edge = edgeOf(m_grid, side);
-        return openingsIn(edge) <= std::max<std::ptrdiff_t>(2, std::ssize(edge) / 4);
-    }
-
-    /// Decides which of the spaces around the symbols are cells.
-    void settleMargins()
-    {
-        Text border;
-        for (const Direction side : compass) {
-            border += edgeOf(m_grid, side);
-        }
-        const bool outerWall = 5 * openingsIn(border) <= 2 * std::ssize(border);
-        if (outerWall) {
-            m_grid.dropBlankRows(SymbolGrid::Blanks::Short);
-        }
-        int length = 0;
-        bool equal = true;
-        for (int row = 0; row < m_grid.rows(); ++row) {
-            if (const auto& extent = m_grid.extentOf(row); !extent.blank()) {
-                equal = equal && (length == 0 || extent.length == length);
-                length = extent.length;
-            }
-        }
-        if (equal) {
-            m_grid.dropBlankRows(SymbolGrid::Blanks::Short);
-        }
-        // One column of spaces beside an open edge is a corridor, whatever the other edges are.
-        const auto keeps = [&](Direction side, int margin) {
-            return equal && (!outerWall || (margin == 1 && !isWalled(side)));
-        };
-        const int indent = m_grid.indent();
-        const bool spaced = m_layout.syntax.spacing == GridSyntax::Spacing::Columns;
-        const bool indented =
-            m_layout.syntax.numbered || (indent >= (spaced ? 2 : 4) && length == m_grid.cols());
-        const int left = keeps(Direction::West, indent) && !indented ? 0 : indent;
-        const int right = keeps(Direction::East, length - m_grid.cols()) ? length : m_grid.cols();
-        if (left < indent || right > m_grid.cols()) {
-            m_notes.emplace_back("there is no outer wall, so the spaces at the sides are cells");
-        }
-        if (!equal || outerWall) {
-            m_grid.dropBlankRows(SymbolGrid::Blanks::AtTheEnds);
-        }
-        if (!outerWall && left > 0) {
-            m_notes.emplace_back("the spaces that begin every line were taken for indentation");
-        }
-        for (int row = 0; row < m_grid.rows() && !equal; ++row) {
-            if (m_grid.extentOf(row).length == 0) {
-                m_notes.push_back(fmt::format("the empty line {} was taken for a row of floor",
-                                              m_grid.extentOf(row).line));
-                break;
-            }
-        }
-        m_grid.crop(left, right);
-    }
-
     Maze buildMaze() const
     {
         const Size size = m_source.claimedSize(m_grid.rows(), m_grid.cols());
         return Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
             for (int col = 0; col < size.cols; ++col) {
-                cells[col] = isWall(m_grid.at({row, col})) ? Ground::Solid : Ground::Floor;
+                cells[col] = m_key.isWall(m_grid.at({row, col})) ? Ground::Solid : Ground::Floor;
             }
         });
     }
@@ -244,7 +127,7 @@ private:
         const bool dots = m_grid.count(U'.') > 0;
         const bool food = dots && m_key.floor == U' ';
         return extensionOf(m_source.name()) == ".lay" ||
-               (isWall(U'%') && (food || (dots && m_grid.count(U' ') > 0)) &&
+               (m_key.isWall(U'%') && (food || (dots && m_grid.count(U' ') > 0)) &&
                 !goalsBesides(U"G")) ||
                (food && m_grid.count(U'.') == 1 && !goalsBesides(U""));
     }
@@ -269,7 +152,7 @@ private:
 
         Text strangers = m_grid.ranking();
         std::erase_if(strangers, [&](char32_t symbol) {
-            return isWall(symbol) || symbol == m_key.floor || isUsualFloor(symbol) ||
+            return m_key.isWall(symbol) || symbol == m_key.floor || isUsualFloor(symbol) ||
                    isUsualTrail(symbol) || roleOfMark(symbol) != Role::None;
         });
         if (!strangers.empty() && !pacMan && m_options.wallSymbols.empty()) {
@@ -296,7 +179,8 @@ private:
         const auto labelGap = [&](const std::vector<GridRow>& lines, Direction side, int row) {
             const Text edge = edgeOf(m_grid, side);
             for (const GridRow& line : lines) {
-                if (std::abs(line.line - m_grid.extentOf(row).line) <= 2 && openingsIn(edge) == 1) {
+                if (std::abs(line.line - m_grid.extentOf(row).line) <= 2 &&
+                    m_key.openingsIn(edge) == 1) {
                     const auto col = static_cast<int>(edge.find_first_not_of(m_key.walls));
                     addIfFloor(roleOfLabel(line.cells), {row, m_grid.indent() + col});
                 }
@@ -309,12 +193,12 @@ private:
     void checkWhole(const Reading& reading)
     {
         const Size size = m_grid.size();
-        if (m_options.format != nullptr || isWalled(Direction::South)) {
+        if (m_options.format != nullptr || m_key.isWalled(edgeOf(m_grid, Direction::South))) {
             return;
         }
-        const std::ptrdiff_t openings = openingsIn(edgeOf(m_grid, Direction::North)) +
-                                        openingsIn(edgeOf(m_grid, Direction::West)) +
-                                        openingsIn(edgeOf(m_grid, Direction::East));
+        const std::ptrdiff_t openings = m_key.openingsIn(edgeOf(m_grid, Direction::North)) +
+                                        m_key.openingsIn(edgeOf(m_grid, Direction::West)) +
+                                        m_key.openingsIn(edgeOf(m_grid, Direction::East));
         const auto& last = m_grid.extentOf(size.rows - 1);
         const bool shortLine = last.length < size.cols;
         const bool threeWalls = size.rows >= 2 && size.cols >= 5 &&
@@ -339,7 +223,6 @@ private:
     GridLayout m_layout;
     GridHeadings m_headings;
     SymbolGrid m_grid;
-    std::int64_t m_widest = 0;
     GridKey m_key;
     std::vector<Label> m_labels;
     std::vector<std::string> m_notes;

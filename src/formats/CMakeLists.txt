@@ -8,8 +8,8 @@ clew_layer(formats
         # Line drawings
         DrawingChecks.cpp DrawingLayout.cpp DrawingParser.cpp Drawings.cpp WriteDrawing.cpp
         # Block grids
-        BlockGrid.cpp GridHeadings.cpp GridLayout.cpp GridLines.cpp GridSyntax.cpp GridWalls.cpp
-        SymbolGrid.cpp WriteBlocks.cpp
+        BlockGrid.cpp GridHeadings.cpp GridLayout.cpp GridLines.cpp GridMargins.cpp
+        GridStretches.cpp GridSyntax.cpp GridWalls.cpp SymbolGrid.cpp WriteBlocks.cpp
         # Pictures
         BlockPicture.cpp ColourHints.cpp CrispPicture.cpp Ink.cpp Lattice.cpp LinePicture.cpp
         Picture.cpp PictureDecoding.cpp PictureSearch.cpp ReadPicture.cpp

@@ -59,24 +59,37 @@ std::vector<Hint> spotsOfColour(const Picture& picture, const PicturedMaze& foun
 std::vector<Hint> loneSymbols(const Picture& picture, const PicturedMaze& found)
 {
     struct Look {
+        Shade aside = 0;
+        Shade middle = 0;
         int cells = 0;
         Cell last;
     };
     // A symbol reaches this far from the middle of its cell, and a route does not.
     constexpr double besideRoute = 0.33;
-    std::vector<ByShade<Look>> looks(ByShade<Look>().size());
+    constexpr std::size_t shades = ByShade<Shade>().size();
+    std::vector<Look> looks(shades * shades);
     forEachFloor(picture, found, besideRoute, [&](Cell cell, Shade aside, Shade middle) {
-        looks[aside][middle] = {looks[aside][middle].cells + 1, cell};
+        Look& look = looks[aside * shades + middle];
+        look = {aside, middle, look.cells + 1, cell};
     });
+    std::erase_if(looks, [](const Look& look) { return look.cells == 0; });
+    if (std::ranges::count(looks, 1, &Look::cells) > 3 * static_cast<int>(mostHints)) {
+        return {};
+    }
+    const ByShade<Rgb> colours = picture.colours();
     std::vector<Hint> hints;
-    for (const ByShade<Look>& alikeAside : looks) {
-        for (const Look& look : alikeAside) {
-            if (look.cells == 1) {
-                hints.push_back(spotAt(look.last));
-            }
+    for (const Look& look : looks) {
+        // In a shaded floor, a cell may be the only one of its shade, but is much like others.
+        const auto resembles = [&](const Look& other) {
+            return &other != &look &&
+                   distanceBetween(colours[look.aside], colours[other.aside]) <= 60 &&
+                   distanceBetween(colours[look.middle], colours[other.middle]) <= 60;
+        };
+        if (look.cells == 1 && std::ranges::none_of(looks, resembles)) {
+            hints.push_back(spotAt(look.last));
         }
     }
-    return hints.size() <= 3 * mostHints ? hints : std::vector<Hint>();
+    return hints;
 }
 
 } // namespace clew

@@ -202,10 +202,14 @@ bool isRule(TextView line)
 
 bool isSolidRow(TextView row)
 {
-    const std::int64_t cells =
-        hasTouchingSymbols(row) ? std::ssize(row) : (std::ssize(row) + 1) / 2;
-    return cells >= 3 && !isUsualFloor(row[0]) &&
-           cells - std::ranges::count(row, row[0]) <= std::max<std::int64_t>(1, cells / 8);
+    const bool spaced = !hasTouchingSymbols(row);
+    const std::int64_t cells = spaced ? (std::ssize(row) + 1) / 2 : std::ssize(row);
+    if (cells < 3 || isUsualFloor(row[0])) {
+        return false;
+    }
+    const std::int64_t walls = std::ranges::count(row, row[0]);
+    return cells - walls <= std::max<std::int64_t>(1, cells / 8) &&
+           (!spaced || row.find(U"  ") == TextView::npos || walls > 2);
 }
 
 bool takeAsRow(GridRow& row, TextView symbols)

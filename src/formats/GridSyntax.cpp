@@ -118,22 +118,10 @@ Tally tallyOfRows(std::span<const TextView> lines, const GridSyntax& syntax)
     return onlyMarks ? withRules : tally;
 }
 
-} // namespace
+using Spacing = GridSyntax::Spacing;
 
-std::optional<Text> GridSyntax::cellsOf(TextView line) const
+Spacing spacingOf(std::span<const GridRow> rows, TextView symbols)
 {
-    Text storage;
-    if (numbered) {
-        line = storage = withoutRowNumber(line);
-    }
-    return delimiter != 0 ? fieldsOf(unwrapped(line), delimiter) : plainRow(unwrapped(line));
-}
-
-void GridSyntax::findSpacing(std::span<GridRow> rows)
-{
-    if (delimiter != 0) {
-        return;
-    }
     std::array<bool, 2> parities{};
     std::size_t touching = 0;
     bool wideGaps = false;
@@ -152,11 +140,45 @@ void GridSyntax::findSpacing(std::span<GridRow> rows)
     const bool twoSymbols = symbols.size() >= 2 && symbols[1] != U'*';
     if (digits ? 2 * touching < rows.size()
                : touching == 0 && twoSymbols && !wideGaps && parities[0] != parities[1]) {
-        spacing = Spacing::Words;
-    } else if (parities[0] != parities[1] && spacedWall) {
-        spacing = Spacing::Columns;
-        firstColumn = parities[0] ? 0 : 1;
+        return Spacing::Words;
     }
+    if (parities[0] != parities[1] && spacedWall) {
+        return parities[0] ? Spacing::EvenColumns : Spacing::OddColumns;
+    }
+    return Spacing::None;
+}
+
+/// Whether some fields between the first and the last are empty, and the same ones in every row.
+bool hasOnlyEmptyColumns(std::span<const GridRow> rows)
+{
+    const auto bothOrNeither = [](char32_t a, char32_t b) { return (a == U' ') == (b == U' '); };
+    TextView first;
+    for (const GridRow& row : rows) {
+        const TextView cells = TextView(row.cells).substr(0, row.cells.find_last_not_of(U' ') + 1);
+        first = first.empty() ? cells : first;
+        if (!cells.empty() && !std::ranges::equal(first, cells, bothOrNeither)) {
+            return false;
+        }
+    }
+    return isOneOf(U' ', trimmed(first));
+}
+
+} // namespace
+
+std::optional<Text> GridSyntax::cellsOf(TextView line) const
+{
+    Text storage;
+    if (numbered) {
+        line = storage = withoutRowNumber(line);
+    }
+    return delimiter != 0 ? fieldsOf(unwrapped(line), delimiter) : plainRow(unwrapped(line));
+}
+
+void GridSyntax::findSpacing(std::span<GridRow> rows)
+{
+    spacing = delimiter == 0                                     ? spacingOf(rows, symbols)
+              : symbols.size() >= 2 && hasOnlyEmptyColumns(rows) ? Spacing::Words
+                                                                 : Spacing::None;
     for (GridRow& row : rows) {
         row.cells = withoutSpacing(std::move(row.cells));
     }
@@ -166,9 +188,9 @@ Text GridSyntax::withoutSpacing(Text cells) const
 {
     if (spacing == Spacing::Words) {
         std::erase(cells, U' ');
-    } else if (spacing == Spacing::Columns) {
+    } else if (isSpacedOut()) {
         std::size_t kept = 0;
-        for (std::size_t i = firstColumn; i < cells.size(); i += 2) {
+        for (std::size_t i = spacing == Spacing::OddColumns ? 1 : 0; i < cells.size(); i += 2) {
             cells[kept++] = cells[i];
         }
         cells.resize(kept);

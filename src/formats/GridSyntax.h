@@ -10,15 +10,21 @@ namespace clew {
 struct GridSyntax {
     enum class Spacing {
         None,
-        Words,   ///< Spaces only separate the cells.
-        Columns, ///< Every other column is a cell, which may itself be a space.
+        Words, ///< Spaces, or empty fields, only separate the cells.
+        // Every other column is a cell, which may itself be a space.
+        EvenColumns,
+        OddColumns,
     };
 
     char32_t delimiter = 0;
     Spacing spacing = Spacing::None;
-    std::size_t firstColumn = 0; ///< For Columns.
-    bool numbered = false;       ///< Each row begins with its number.
-    Text symbols; ///< What the rows are mostly made of, the commonest first. No space.
+    bool numbered = false; ///< Each row begins with its number.
+    Text symbols;          ///< What the rows are mostly made of, the commonest first. No space.
+
+    bool isSpacedOut() const
+    {
+        return spacing == Spacing::EvenColumns || spacing == Spacing::OddColumns;
+    }
 
     /// Empty if the line is not divided as the rows are.
     std::optional<Text> cellsOf(TextView line) const;

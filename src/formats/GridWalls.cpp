@@ -194,6 +194,16 @@ Text edgeOf(const SymbolGrid& grid, Direction edge)
     return symbols;
 }
 
+std::ptrdiff_t GridKey::openingsIn(TextView edge) const
+{
+    return std::ranges::count_if(edge, [this](char32_t symbol) { return !isWall(symbol); });
+}
+
+bool GridKey::isWalled(TextView edge) const
+{
+    return openingsIn(edge) <= std::max<std::ptrdiff_t>(2, std::ssize(edge) / 4);
+}
+
 GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, TextView given, const Source& source)
 {
     return KeyFinder(grid, spacesAreFloor, source).find(given);

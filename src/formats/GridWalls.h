@@ -14,6 +14,11 @@ struct GridKey {
     char32_t floor = U' ';
     /// Only the border says which symbol is the wall.
     bool byBorder = false;
+
+    bool isWall(char32_t symbol) const { return isOneOf(symbol, walls); }
+    std::ptrdiff_t openingsIn(TextView edge) const;
+    /// Whether an edge is a wall, perhaps with a few gaps.
+    bool isWalled(TextView edge) const;
 };
 
 /// `given` is what --wall says. Throws Error where two readings are plausible.

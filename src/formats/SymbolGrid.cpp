@@ -30,6 +30,7 @@ bool SymbolGrid::addRow(TextView cells, int line)
         ++m_counts[code];
     }
     m_cols = std::max(m_cols, row.extent.end);
+    m_widest = std::max(m_widest, static_cast<int>(shown.size()));
     m_rows.push_back(std::move(row));
     return true;
 }
@@ -78,17 +79,28 @@ void SymbolGrid::alignRowsLeft()
     }
 }
 
-void SymbolGrid::dropBlankRows(Blanks which)
+void SymbolGrid::dropBlankRows(int shorterThan)
 {
-    if (which != Blanks::AtTheEnds) {
-        std::erase_if(m_rows, [&](const Row& row) {
-            return row.extent.blank() && (which == Blanks::All || row.extent.length < m_cols);
-        });
-        return;
+    std::erase_if(m_rows, [&](const Row& row) {
+        return row.extent.blank() && row.extent.length < shorterThan;
+    });
+}
+
+int SymbolGrid::blankRowsAt(Direction end) const
+{
+    int count = 0;
+    while (count < rows() &&
+           extentOf(end == Direction::North ? count : rows() - 1 - count).blank()) {
+        ++count;
     }
-    const auto shows = [](const Row& row) { return !row.extent.blank(); };
-    m_rows.erase(std::find_if(m_rows.rbegin(), m_rows.rend(), shows).base(), m_rows.end());
-    m_rows.erase(m_rows.begin(), std::ranges::find_if(m_rows, shows));
+    return count;
+}
+
+void SymbolGrid::dropBlankRowsAt(Direction end)
+{
+    const int count = blankRowsAt(end);
+    const auto first = end == Direction::North ? m_rows.begin() : m_rows.end() - count;
+    m_rows.erase(first, first + count);
 }
 
 } // namespace clew

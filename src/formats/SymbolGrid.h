@@ -2,8 +2,10 @@
 
 #include "formats/Text.h"
 #include "maze/Cell.h"
+#include "maze/Direction.h"
 
 #include <array>
+#include <climits>
 
 namespace clew {
 
@@ -26,6 +28,8 @@ public:
     int rows() const { return static_cast<int>(m_rows.size()); }
     /// Of the longest row, without its trailing spaces, or as set by crop().
     int cols() const { return m_cols; }
+    /// The most cells from the first symbol of a row to its last.
+    int widest() const { return m_widest; }
     Size size() const { return {rows(), m_cols}; }
     const Extent& extentOf(int row) const { return m_rows[row].extent; }
 
@@ -50,8 +54,10 @@ public:
     /// Keeps the columns from `left` up to `right`, which must include every symbol.
     void crop(int left, int right);
     void alignRowsLeft();
-    enum class Blanks { AtTheEnds, Short, All };
-    void dropBlankRows(Blanks which);
+    void dropBlankRows(int shorterThan = INT_MAX);
+    /// At the north or the south end.
+    int blankRowsAt(Direction end) const;
+    void dropBlankRowsAt(Direction end);
 
 private:
     struct Row {
@@ -61,6 +67,7 @@ private:
 
     std::vector<Row> m_rows;
     int m_cols = 0;
+    int m_widest = 0;
     Text m_symbols = U" ";
     std::array<std::uint8_t, 128> m_asciiCodes{};
     std::array<std::int64_t, 256> m_counts{};

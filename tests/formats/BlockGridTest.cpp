@@ -49,6 +49,9 @@ const Spelling spellings[] = {
     {"OnesAreWalls", "5 6\n111111\n000101\n101001\n100011\n111011\n"},
     {"ZeroesAreWalls", "6\n5\n0 0 0 0 0 0\n1 1 1 0 1 0\n0 1 0 1 1 0\n0 1 1 1 0 0\n0 0 0 1 0 0\n"},
     {"Spreadsheet", "1;1;1;1;1;1;\n0;0;0;1;0;1;\n1;0;1;0;0;1;\n1;0;0;0;1;1;\n1;1;1;0;1;1;\n;;;\n"},
+    {"EmptyColumn", "1,1,,1,1,1,1\n0,0,,0,1,0,1\n1,0,,1,0,0,1\n1,0,,0,0,1,1\n1,1,,1,0,1,1\n"},
+    {"EmptyColumnAmongDots",
+     "#;#;#;;#;#;#\n.;.;.;;#;.;#\n#;.;#;;.;.;#\n#;.;.;;.;#;#\n#;#;#;;.;#;#\n"},
     {"DataFrame", ",0,1,2,3,4,5\n0,1,1,1,1,1,1\n1,0,0,0,1,0,1\n2,1,0,1,0,0,1\n3,1,0,0,0,1,1\n"
                   "4,1,1,1,0,1,1\n"},
     {"Array", "maze = [[1, 1, 1, 1, 1, 1],\n  [0, 0, 0, 1, 0, 1],\n  [1, 0, 1, 0, 0, 1],\n"
@@ -86,6 +89,30 @@ TEST(BlockGrid, WithoutAnOuterWallSpacesAroundEqualLinesAreCells)
     EXPECT_EQ(gridIn("       \n S #   \n   # E \n"), "......./.S.#.../...#.G./");
     EXPECT_EQ(gridIn("  #####  \n  #S E#  \n  #####  \n"), "#####/#S.G#/#####/");
     EXPECT_EQ(gridIn("    S #  \n      # E\n"), "S.#../..#.G/");
+}
+
+TEST(BlockGrid, WithoutAnOuterWallSparseRowsAreNoHeadings)
+{
+    EXPECT_EQ(gridIn("#B\n#A##\n## ##\n#\n"), "#G.../#S##./##.##/#..../");
+    EXPECT_EQ(gridIn("   #\n#\n  SE\n"), "...#/#.../..SG/");
+    EXPECT_EQ(gridIn(" A\n##\n\nB\n"), ".S/##/../G./");
+    EXPECT_EQ(gridIn(" BA## \n #### \n"), ".GS##./.####./");
+}
+
+TEST(BlockGrid, WithoutAnOuterWallEmptyLinesAreFloor)
+{
+    EXPECT_EQ(gridIn(" # #\n  A#\n\n# B#\n"), ".#.#/..S#/..../#.G#/");
+    EXPECT_EQ(gridIn("  #\n\nG\n\n\n#S\n"), "..#/.../G../.../.../#S./");
+    // The halves have as many walls in each row, but neither is a copy of the other.
+    EXPECT_EQ(gridIn("  #\n# E\n# #\n\nS #\n#\n#  #\n"), "..#./#.G./#.#./..../S.#./#.../#..#/");
+}
+
+TEST(BlockGrid, SaysWhenSpacesThatMayBeFloorWerePassedOver)
+{
+    EXPECT_THAT(readMaze("S #\n\n #\n\n  G\n", "maze.txt").notes,
+                ElementsAre("the empty line 2 was not taken for a row"));
+    EXPECT_THAT(readMaze(" ##### ##\n S  # # #\n ##G#####\n", "maze.txt").notes,
+                ElementsAre(HasSubstr("were not taken for cells")));
 }
 
 TEST(BlockGrid, PacManEatsTheDotAndIgnoresGhosts)
