@@ -21,9 +21,9 @@ std::string Starter::text() const
 
 std::span<const Starter> starters()
 {
-    static constexpr std::array all = {Starter{"java", "Solver.java"},
-                                       Starter{"python", "solver.py"},
-                                       Starter{"cpp", "solver.cpp"}};
+    static constexpr std::array all = {
+        Starter{"java", "Solver.java", "java %1"}, Starter{"python", "solver.py", "python3 %1"},
+        Starter{"cpp", "solver.cpp", "./solver", "c++ -std=c++17 -o solver %1"}};
     return all;
 }
 

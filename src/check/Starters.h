@@ -10,6 +10,9 @@ namespace clew {
 struct Starter {
     std::string_view language; ///< As typed after `clew starter`.
     std::string_view fileName; ///< The name that its instructions assume.
+    /// Commands, in which %1 stands for the file. Only a compiled language has one that builds.
+    std::string_view run;
+    std::string_view build;
 
     std::string text() const;
 };

@@ -106,11 +106,10 @@ void MySolverDialog::writeStarter(const Starter& starter)
     const QFileInfo saved(path);
     const QString file =
         saved.fileName().contains(' ') ? '"' + saved.fileName() + '"' : saved.fileName();
-    const bool compiled = starter.language == "cpp";
+
     m_folder->setText(QDir::toNativeSeparators(saved.absolutePath()));
-    m_build->setText(compiled ? "c++ -std=c++17 -o solver " + file : QString());
-    m_command->setText(compiled ? QStringLiteral("./solver")
-                                : (starter.language == "java" ? "java " : "python3 ") + file);
+    m_build->setText(qstr(starter.build).replace("%1", file));
+    m_command->setText(qstr(starter.run).replace("%1", file));
 }
 
 } // namespace clew::ui
