@@ -17,6 +17,6 @@ file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/examp
 qt_add_resources(clew_ui window PREFIX / BASE ${resources} FILES ${pictures})
 
 add_executable(clew main.cpp)
-target_link_libraries(clew PRIVATE clew_ui)
+target_link_libraries(clew PRIVATE clew_ui clew_platform)
 target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 set_target_properties(clew PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

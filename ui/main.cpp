@@ -1,4 +1,5 @@
 #include "cli/CommandLine.h"
+#include "platform/Platform.h"
 #include "ui/MainWindow.h"
 
 #include <QApplication>
@@ -16,5 +17,5 @@ int main(int argc, char** argv)
         window.show();
         QApplication::exec();
     };
-    return clew::cli::runCommandLine({argv + 1, argv + argc}, openWindow);
+    return clew::cli::runCommandLine(clew::platform::arguments(argc, argv), openWindow);
 }

@@ -12,10 +12,14 @@
 #include <stdexcept>
 
 #ifdef _WIN32
+#ifndef NOMINMAX
 #define NOMINMAX
+#endif
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
+// After windows.h, which it needs.
+#include <shellapi.h>
 #else
 #include <csignal>
 #include <sys/mman.h>
@@ -65,6 +69,19 @@ void avoidDisplay()
 }
 
 #ifdef _WIN32
+
+// What main() is given is in the system's code page, which cannot hold every file's name.
+std::vector<std::string> arguments(int /*count*/, char** /*given*/)
+{
+    int count = 0;
+    LPWSTR* const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> words;
+    for (int place = 1; place < count; ++place) {
+        words.push_back(QString::fromWCharArray(wide[place]).toStdString());
+    }
+    LocalFree(wide);
+    return words;
+}
 
 bool isTerminal(Stream stream)
 {
@@ -224,6 +241,11 @@ void leadNewGroup(const Register& groups, std::atomic<pid_t>& seat)
 }
 
 } // namespace
+
+std::vector<std::string> arguments(int count, char** given)
+{
+    return {given + std::min(count, 1), given + count};
+}
 
 bool isTerminal(Stream stream)
 {

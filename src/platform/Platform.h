@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 class QProcess;
 
@@ -11,6 +12,9 @@ namespace clew::platform {
 enum class Stream { Out, Err };
 
 bool isTerminal(Stream stream);
+
+/// The program's arguments in UTF-8, less its own name.
+std::vector<std::string> arguments(int count, char** given);
 
 /// Whether a window could be opened.
 bool hasDisplay();
