@@ -48,17 +48,34 @@ private:
         Role after = Role::None;
     };
 
+    void addCells(TextView cells, int line)
+    {
+        const auto width = std::max<std::int64_t>({1, m_grid.widest(), std::ssize(trimmed(cells))});
+        m_source.claimedSize(m_grid.rows() + 1, width, line);
+        m_grid.addRow(cells, line, m_source);
+    }
+
     void addRow(const GridRow& row)
     {
-        const auto width =
-            std::max<std::int64_t>({1, m_grid.widest(), std::ssize(trimmed(row.cells))});
-        m_source.claimedSize(m_grid.rows() + 1, width, row.line);
-        if (!m_grid.addRow(row.cells, row.line)) {
-            m_source.failAt(row.line, "there are far more kinds of symbol than a maze needs");
-        }
+        addCells(row.cells, row.line);
         if (row.labelBefore != Role::None || row.labelAfter != Role::None) {
             m_labels.push_back({row.line, row.labelBefore, row.labelAfter});
         }
+    }
+
+    std::optional<GridRow> rowAt(int ahead)
+    {
+        const Text* line = m_source.line(ahead);
+        auto cells = line != nullptr ? m_layout.syntax.cellsOf(*line) : std::nullopt;
+        if (!cells) {
+            return std::nullopt;
+        }
+        GridRow row{std::move(*cells), m_source.lineNumber() + ahead};
+        if (!takeAsRow(row, m_layout.syntax.symbols) && !trimmed(row.cells).empty()) {
+            return std::nullopt;
+        }
+        row.cells = m_layout.syntax.withoutSpacing(std::move(row.cells));
+        return row;
     }
 
     void readRows()
@@ -68,21 +85,11 @@ private:
         }
         m_source.skipLines(m_layout.rows.back().line + 1 - m_source.lineNumber());
         m_layout.rows = {};
-        const auto rowAt = [&](int ahead) -> std::optional<GridRow> {
-            const Text* line = m_source.line(ahead);
-            auto cells = line != nullptr ? m_layout.syntax.cellsOf(*line) : std::nullopt;
-            if (!cells) {
-                return std::nullopt;
-            }
-            GridRow row{std::move(*cells), m_source.lineNumber() + ahead};
-            if (!takeAsRow(row, m_layout.syntax.symbols) && !trimmed(row.cells).empty()) {
-                return std::nullopt;
-            }
-            row.cells = m_layout.syntax.withoutSpacing(std::move(row.cells));
-            return row;
-        };
         for (; m_layout.goesOn; m_source.skipLines()) {
-            if (const auto row = rowAt(0)) {
+            if (const Text* line = m_source.line();
+                line != nullptr && m_layout.syntax.isBareRow(*line)) {
+                addCells(*line, m_source.lineNumber());
+            } else if (const auto row = rowAt(0)) {
                 addRow(*row);
             } else if (const auto next = rowAt(1); next && !trimmed(next->cells).empty()) {
                 m_source.failAt(m_source.lineNumber(),
@@ -153,7 +160,7 @@ private:
         Text strangers = m_grid.ranking();
         std::erase_if(strangers, [&](char32_t symbol) {
             return m_key.isWall(symbol) || symbol == m_key.floor || isUsualFloor(symbol) ||
-                   isUsualTrail(symbol) || roleOfMark(symbol) != Role::None;
+                   isUsualTrail(symbol) || isMark(symbol);
         });
         if (!strangers.empty() && !pacMan && m_options.wallSymbols.empty()) {
             m_notes.push_back(fmt::format("{} was taken for floor; --wall names the walls",

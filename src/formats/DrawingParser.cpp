@@ -308,8 +308,7 @@ bool DrawingParser::isOddWallOpen(int col)
     if (!floors && m_rows.rows() > 0) {
         m_stars.resize(stars);
     }
-    const bool marked =
-        std::ranges::any_of(wall, [](char32_t symbol) { return roleOfMark(symbol) != Role::None; });
+    const bool marked = std::ranges::any_of(wall, isMark);
     if (m_layout.rows == RowForm::Floored && floors && wall.size() == 1) {
         m_markHidesFloor = true;
     }
@@ -336,7 +335,7 @@ void DrawingParser::readContents(TextView contents, Cell cell)
             }
         } else if (kind == glyph::other) {
             m_marks.add(symbol, cell);
-            m_sawStrangers = m_sawStrangers || roleOfMark(symbol) == Role::None;
+            m_sawStrangers = m_sawStrangers || !isMark(symbol);
         } else if ((kind & (glyph::bar | glyph::junction)) != 0 && insideCell) {
             failAtColumn(static_cast<int>(&symbol - m_line.data()));
         }

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "formats/Drawings.h"
 #include "formats/GridSyntax.h"
 #include "formats/Source.h"
 
 namespace clew {
+
+/// Why a grid must be refused, once it is clear that the text is one.
+struct GridProblem {
+    int line = 0;
+    std::string cause;
+};
 
 /// Where a block grid stands in a text, and what surrounds it.
 struct GridLayout {
@@ -14,7 +19,7 @@ struct GridLayout {
     bool goesOn = false;        ///< There may be more beyond it.
     std::vector<GridRow> above; ///< The nearest lines that are not blank, as they are, in order.
     std::vector<GridRow> below;
-    std::optional<DrawingProblem> problem;
+    std::optional<GridProblem> problem;
 };
 
 /// Only looks ahead. `walls` are symbols that are known to belong to the grid.

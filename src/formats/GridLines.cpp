@@ -226,7 +226,7 @@ bool takeAsRow(GridRow& row, TextView symbols)
         return true;
     }
     const std::ptrdiff_t strangers = std::ranges::count_if(row.cells, [&](char32_t symbol) {
-        return symbol != U' ' && !isOneOf(symbol, symbols) && roleOfMark(symbol) == Role::None &&
+        return symbol != U' ' && !isOneOf(symbol, symbols) && !isMark(symbol) &&
                !isUsualTrail(symbol);
     });
     const bool arrow = shown <= 2 && countOf(row.cells, U"v^↑↓") == shown;

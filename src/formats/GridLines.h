@@ -17,6 +17,12 @@ bool isUsualFloor(char32_t symbol);
 /// What solvers leave on the floor: stars, dots and arrows.
 bool isUsualTrail(char32_t symbol);
 
+/// A letter that occurs more often may be the wall or the floor.
+inline bool isLoneMark(char32_t symbol, std::int64_t count)
+{
+    return isMark(symbol) && count <= 4;
+}
+
 /// The line without the brackets and quotes that make it a row of an array in a program.
 TextView unwrapped(TextView line);
 

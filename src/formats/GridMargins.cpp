@@ -75,9 +75,7 @@ std::optional<std::string> noteOnEmptyLines(const SymbolGrid& grid)
 bool spacesAreFloor(const SymbolGrid& grid)
 {
     Text ranking = grid.ranking();
-    std::erase_if(ranking, [&](char32_t symbol) {
-        return roleOfMark(symbol) != Role::None && grid.count(symbol) <= 4;
-    });
+    std::erase_if(ranking, [&](char32_t symbol) { return isLoneMark(symbol, grid.count(symbol)); });
     if (ranking.size() < 2) {
         return true;
     }

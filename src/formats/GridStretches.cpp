@@ -102,8 +102,7 @@ bool GridStretches::isHeading(int i, int inner, std::int64_t width, bool walled)
                (numbers.size() >= 2 && numbers.size() <= 6 && 2 * widthOf(i) < width);
     }
     if (countOf(row, symbols()) == 0) {
-        const bool endpoints =
-            widthOf(i) == 2 && roleOfMark(row[0]) != Role::None && roleOfMark(row[1]) != Role::None;
+        const bool endpoints = widthOf(i) == 2 && isMark(row[0]) && isMark(row[1]);
         return widthOf(i) > 1 && !endpoints && !isOneOf(U' ', row) && !isOneOf(U' ', shown(inner));
     }
     return isRule(row) && (!isOneOf(row[0], symbols().substr(0, 2)) ||
@@ -143,7 +142,7 @@ bool GridStretches::belongTogether(const Stretch& upper, const Stretch& lower) c
     };
     const TextView top = shown(upper.first);
     const bool title = upper.rows == 1 && !mayHaveSpaces(upper) && countOf(top, symbols()) == 0 &&
-                       (top.size() > 1 || roleOfMark(top[0]) == Role::None);
+                       (top.size() > 1 || !isMark(top[0]));
     return !isClosed(upper) && !isClosed(lower) && (mayHaveSpaces(upper) || mayHaveSpaces(lower)) &&
            !title && !isOnlyNumbers(m_lines[upper.last]) && !isOnlyNumbers(m_lines[lower.first]);
 }

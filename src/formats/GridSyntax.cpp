@@ -114,7 +114,7 @@ Tally tallyOfRows(std::span<const TextView> lines, const GridSyntax& syntax)
         withRules.add(rows[i]);
     }
     const bool onlyMarks = std::ranges::all_of(
-        tally.ranking(), [](const auto& entry) { return roleOfMark(entry.second) != Role::None; });
+        tally.ranking(), [](const auto& entry) { return isMark(entry.second); });
     return onlyMarks ? withRules : tally;
 }
 
@@ -174,6 +174,22 @@ std::optional<Text> GridSyntax::cellsOf(TextView line) const
     return delimiter != 0 ? fieldsOf(unwrapped(line), delimiter) : plainRow(unwrapped(line));
 }
 
+bool GridSyntax::isBareRow(TextView line) const
+{
+    if (delimiter != 0 || numbered || spacing != Spacing::None) {
+        return false;
+    }
+    // The last entry stands for all that is not ASCII.
+    std::array<bool, 129> bare{};
+    for (const char32_t symbol : symbols + U' ') {
+        if (symbol < 128) {
+            bare[symbol] = isUsualWall(symbol) || isUsualFloor(symbol) || isDigit(symbol);
+        }
+    }
+    return std::ranges::all_of(
+        line, [&](char32_t symbol) { return bare[std::min<char32_t>(symbol, 128)]; });
+}
+
 void GridSyntax::findSpacing(std::span<GridRow> rows)
 {
     spacing = delimiter == 0                                     ? spacingOf(rows, symbols)
@@ -206,7 +222,7 @@ GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls)
     Text& symbols = syntax.symbols;
     for (const auto& [count, symbol] : ranked) {
         const bool usual = isUsualWall(symbol) || isUsualFloor(symbol) || isOneOf(symbol, U"01");
-        const bool mark = roleOfMark(symbol) != Role::None && count <= 4;
+        const bool mark = isLoneMark(symbol, count);
         const bool common = count > 2 && symbols.size() < 3 && 8 * count >= ranked[0].first;
         if (!mark && (usual || common || (count > 1 && symbols.size() < 2))) {
             symbols += symbol;

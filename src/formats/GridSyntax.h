@@ -29,6 +29,10 @@ struct GridSyntax {
     /// Empty if the line is not divided as the rows are.
     std::optional<Text> cellsOf(TextView line) const;
 
+    /// Whether the line is its own cells, as nearly all of a large grid's are. This is quick to
+    /// tell.
+    bool isBareRow(TextView line) const;
+
     /// Sets the spacing that all of these rows have, and takes it out of them.
     void findSpacing(std::span<GridRow> rows);
     Text withoutSpacing(Text cells) const;

@@ -54,7 +54,7 @@ bool isTrail(const SymbolGrid& grid, char32_t symbol)
             for (const Direction side : compass) {
                 const char32_t beside = grid.at(neighbour({row, col}, side));
                 joined += beside == symbol ? 1 : 0;
-                anchored = anchored || roleOfMark(beside) != Role::None;
+                anchored = anchored || isMark(beside);
             }
             ends += joined < 2 ? 1 : 0;
             if (joined > 2 || ends > 2 || (joined < 2 && !anchored)) {
@@ -88,17 +88,14 @@ public:
     }
 
 private:
-    bool isRareMark(char32_t symbol) const
-    {
-        return roleOfMark(symbol) != Role::None && m_grid.count(symbol) <= 4;
-    }
+    bool isRareMark(char32_t symbol) const { return isLoneMark(symbol, m_grid.count(symbol)); }
 
     /// The commonest symbol that is not a wall, a mark or a solver's trail.
     char32_t floorBeside(TextView walls) const
     {
         Text others = m_ranking;
         std::erase_if(others, [&](char32_t symbol) {
-            const bool known = roleOfMark(symbol) != Role::None || isUsualWall(symbol);
+            const bool known = isMark(symbol) || isUsualWall(symbol);
             return isOneOf(symbol, walls) || (m_usualFloor ? known : isRareMark(symbol));
         });
         if (others.size() > 1 && isUsualTrail(others[0]) &&
@@ -149,7 +146,7 @@ private:
         for (const char32_t symbol : m_ranking) {
             const std::int64_t count = m_grid.count(symbol);
             if (isOneOf(symbol, key.walls) || symbol == key.floor || count <= 2 ||
-                isUsualFloor(symbol) || isUsualTrail(symbol) || roleOfMark(symbol) != Role::None) {
+                isUsualFloor(symbol) || isUsualTrail(symbol) || isMark(symbol)) {
                 continue;
             }
             const bool wallLike = isUsualWall(symbol) || glyphOf(symbol) != glyph::other;

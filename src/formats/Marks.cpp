@@ -40,7 +40,7 @@ Role roleOfLabel(TextView text)
 
 void Marks::add(char32_t symbol, Cell cell)
 {
-    if (roleOfMark(symbol) != Role::None) {
+    if (isMark(symbol)) {
         std::vector<Cell>& cells = m_cells[symbol];
         if (cells.size() <= mostMarks && (cells.empty() || cells.back() != cell)) {
             cells.push_back(cell);

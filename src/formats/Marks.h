@@ -14,6 +14,11 @@ enum class Role { None, Start, Goal };
 /// S, A and P mark the start, and G, E, F, T and B the goals, in either case.
 Role roleOfMark(char32_t symbol);
 
+inline bool isMark(char32_t symbol)
+{
+    return roleOfMark(symbol) != Role::None;
+}
+
 /// The role that a label such as "START -->" or "<- exit" gives to the gap beside it.
 Role roleOfLabel(TextView text);
 

@@ -83,9 +83,7 @@ Reading readMovingAi(Source& source, const ReadOptions& options)
             source.failAt(line, fmt::format("this row has {}, but the width is {}",
                                             counted(std::ssize(cells), "cell"), size.cols));
         }
-        if (!grid.addRow(cells, line)) {
-            source.failAt(line, "there are far more kinds of symbol than a maze needs");
-        }
+        grid.addRow(cells, line, source);
         for (const char32_t symbol : options.wallSymbols.empty() ? grid.ranking() : Text()) {
             if (!isOneOf(symbol, terrain) && symbol != U'*') {
                 source.failAt(line, fmt::format("{} is no terrain of a Moving AI map; pass --wall "

@@ -202,7 +202,8 @@ bool Source::readLine()
     }
     Text& text = m_lines.emplace_back();
     if (isPlainAscii(bytes)) {
-        text.assign(bytes.begin(), bytes.end());
+        text.resize(bytes.size());
+        std::ranges::copy(bytes, text.begin());
     } else {
         appendDecoded(text, bytes);
         tidy(text);

@@ -4,35 +4,43 @@
 
 namespace clew {
 
-bool SymbolGrid::addRow(TextView cells, int line)
+SymbolGrid::SymbolGrid()
+{
+    m_asciiCodes.fill(unseen);
+}
+
+std::uint8_t SymbolGrid::codeOf(char32_t symbol)
+{
+    const auto code = static_cast<std::uint8_t>(std::min(m_symbols.find(symbol), m_symbols.size()));
+    if (code == m_symbols.size() && code != unseen) {
+        m_symbols += symbol;
+    }
+    if (symbol < m_asciiCodes.size()) {
+        m_asciiCodes[symbol] = code;
+    }
+    return code;
+}
+
+void SymbolGrid::addRow(TextView cells, int line, const Source& source)
 {
     const TextView shown = trimmed(cells);
     const int begin = shown.empty() ? 0 : static_cast<int>(shown.data() - cells.data());
     Row row{std::vector<std::uint8_t>(shown.size()),
             {begin, begin + static_cast<int>(shown.size()), static_cast<int>(cells.size()), line}};
-    for (std::size_t i = 0; i < shown.size(); ++i) {
-        const char32_t symbol = shown[i];
-        const bool ascii = symbol < m_asciiCodes.size();
-        std::size_t code = ascii ? m_asciiCodes[symbol] : 0;
-        if (m_symbols[code] != symbol) {
-            code = std::min(m_symbols.find(symbol), m_symbols.size());
-            if (code == m_counts.size()) {
-                return false;
-            }
-            if (code == m_symbols.size()) {
-                m_symbols += symbol;
-            }
-            if (ascii) {
-                m_asciiCodes[symbol] = static_cast<std::uint8_t>(code);
-            }
+    std::uint8_t* codes = row.codes.data();
+    for (const char32_t symbol : shown) {
+        const auto code = symbol < m_asciiCodes.size() && m_asciiCodes[symbol] != unseen
+                              ? m_asciiCodes[symbol]
+                              : codeOf(symbol);
+        if (code == unseen) {
+            source.failAt(line, "there are far more kinds of symbol than a maze needs");
         }
-        row.codes[i] = static_cast<std::uint8_t>(code);
+        *codes++ = code;
         ++m_counts[code];
     }
     m_cols = std::max(m_cols, row.extent.end);
     m_widest = std::max(m_widest, static_cast<int>(shown.size()));
     m_rows.push_back(std::move(row));
-    return true;
 }
 
 Text SymbolGrid::ranking() const

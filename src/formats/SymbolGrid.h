@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/Text.h"
-#include "maze/Cell.h"
+#include "formats/Source.h"
 #include "maze/Direction.h"
 
 #include <array>
@@ -22,8 +21,10 @@ public:
         bool blank() const { return begin == end; }
     };
 
-    /// Returns false if there are more kinds of symbol than a byte can tell apart.
-    bool addRow(TextView cells, int line);
+    SymbolGrid();
+
+    /// Throws Error if there are more kinds of symbol than a byte can tell apart.
+    void addRow(TextView cells, int line, const Source& source);
 
     int rows() const { return static_cast<int>(m_rows.size()); }
     /// Of the longest row, without its trailing spaces, or as set by crop().
@@ -64,6 +65,10 @@ private:
         std::vector<std::uint8_t> codes;
         Extent extent;
     };
+
+    static constexpr std::uint8_t unseen = 255;
+    /// Gives a new symbol the next code, or `unseen` if none is left.
+    std::uint8_t codeOf(char32_t symbol);
 
     std::vector<Row> m_rows;
     int m_cols = 0;

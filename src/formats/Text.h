@@ -49,6 +49,7 @@ constexpr bool isOneOf(char32_t symbol, TextView symbols)
     return symbols.find(symbol) != TextView::npos;
 }
 
+/// Only ASCII letters change.
 std::string lowered(std::string text);
 TextView trimmed(TextView text);
 std::vector<TextView> wordsOf(TextView text, TextView separators = U" \t");
