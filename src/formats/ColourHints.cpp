@@ -73,7 +73,7 @@ std::vector<Hint> loneSymbols(const Picture& picture, const PicturedMaze& found)
         look = {aside, middle, look.cells + 1, cell};
     });
     std::erase_if(looks, [](const Look& look) { return look.cells == 0; });
-    if (std::ranges::count(looks, 1, &Look::cells) > 3 * static_cast<int>(mostHints)) {
+    if (std::ranges::count(looks, 1, &Look::cells) > static_cast<std::ptrdiff_t>(3 * mostHints)) {
         return {};
     }
     const ByShade<Rgb> colours = picture.colours();
