@@ -96,11 +96,7 @@ bool endsInPerfectMaze(const FoundDrawings& found)
 /// The lines as a terminal shows them. Gives none for a text that is far larger than the lab's.
 TextLines linesOfPrintout(std::string_view text)
 {
-    // An empty cell may be a zero byte, as a Java char is at first. In UTF-16 half the bytes are.
-    std::string bytes(text);
-    if (!text.starts_with("\xFF\xFE") && !text.starts_with("\xFE\xFF")) {
-        std::ranges::replace(bytes, '\0', ' ');
-    }
+    const std::string bytes = asPrinted(text);
     TextLines lines;
     std::size_t characters = 0;
     Text storage;

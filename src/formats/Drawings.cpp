@@ -146,13 +146,19 @@ bool looksCutShort(const Maze& maze)
     return below >= 2 && gaps.size() > 2;
 }
 
-FoundDrawings findDrawings(std::string_view text)
+std::string asPrinted(std::string_view output)
 {
-    // A program that prints a zero byte for an empty cell shows a space on most terminals.
-    std::string bytes(text);
-    if (!text.starts_with("\xFF\xFE") && !text.starts_with("\xFE\xFF")) {
+    std::string bytes(output);
+    // In UTF-16, half the bytes are zero.
+    if (!output.starts_with("\xFF\xFE") && !output.starts_with("\xFE\xFF")) {
         std::ranges::replace(bytes, '\0', ' ');
     }
+    return bytes;
+}
+
+FoundDrawings findDrawings(std::string_view text)
+{
+    const std::string bytes = asPrinted(text);
     Source source("", bytes);
     FoundDrawings found;
     try {
