@@ -30,6 +30,8 @@ enum class Fault {
 
 /// As reports spell it: "missed-neighbour".
 std::string_view nameOf(Fault fault);
+/// In a few plain words, for a caption: "a neighbour was missed".
+std::string_view gistOf(Fault fault);
 
 /// Whether the fault lies in one step of a solver, and not in how its run ended.
 constexpr bool isWrongStep(Fault fault)

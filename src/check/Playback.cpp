@@ -48,8 +48,12 @@ public:
     std::string summary() const override
     {
         if (const auto& failure = m_run->failure) {
-            return fmt::format("Failed {} step {}: {}", m_run->endsInWrongStep() ? "at" : "after",
-                               grouped(failure->step), nameOf(failure->fault));
+            const std::string when =
+                failure->step == 0
+                    ? "before its first step"
+                    : fmt::format("{} step {}", m_run->endsInWrongStep() ? "at" : "after",
+                                  grouped(failure->step));
+            return fmt::format("Failed {}; {}", when, gistOf(failure->fault));
         }
         return fmt::format("Correct: {}; visited {} of {}",
                            m_run->hasRoute ? "solved in " + counted(m_moves, "move") : "no route",

@@ -31,7 +31,9 @@ const Script& SolverChoice::script() const
     static const Script own{
         .title = "My solver",
         .description = "Runs your own program on this maze, and stops at its first wrong step.",
-        .structureTitle = "Your stack or queue appears here when your solver runs."};
+        .structureTitle = "Your stack or queue appears here when your solver runs.",
+        .pseudocode = {"your own program decides each step",
+                       "click Solve, or press F5, to run it"}};
     return isMine() ? own : m_builtIn->script;
 }
 

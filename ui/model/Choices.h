@@ -18,7 +18,7 @@ public:
     bool isMine() const { return m_builtIn == nullptr; }
     const Solver& builtIn() const { return *m_builtIn; }
     std::string name() const { return isMine() ? "mine" : m_builtIn->name; }
-    /// For the user's own it has a title and a description only.
+    /// For the user's own it only says what is to come.
     const Script& script() const;
 
     bool operator==(const SolverChoice&) const = default;
