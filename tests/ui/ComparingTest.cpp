@@ -30,6 +30,18 @@ TEST_F(Comparing, ARaceSharesOneTimelineAndOneZoom)
     EXPECT_THAT(entries(), ElementsAre("front (1, 0)", "back (0, 1)"));
 }
 
+TEST_F(Comparing, BothMazesOfARaceStayOneSizeAsTheirLegendsChange)
+{
+    openOn(labDrawing);
+    choose("rival", "dfs");
+    for (const char* solver : {"bidirectional", "dfs"}) {
+        choose("solver", solver);
+        settle();
+        QApplication::processEvents();
+        EXPECT_EQ(find<MazeGridWidget>("rivalMaze").height(), grid().height()) << solver;
+    }
+}
+
 TEST_F(Comparing, TablesCompareTheSolversAndDescribeTheMaze)
 {
     openOn(labDrawing);

@@ -118,7 +118,7 @@ FactsPanel::FactsPanel(Workbench& bench) : MazeTable(bench, "facts", tr("Statist
     setColumnCount(2);
     setHeaderHidden(true);
     setSelectionMode(QAbstractItemView::NoSelection);
-    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    setColumnWidth(0, fontMetrics().horizontalAdvance('0') * 16);
 }
 
 MazeTable::Work FactsPanel::work() const

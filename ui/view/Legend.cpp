@@ -37,6 +37,9 @@ void Legend::describe(const Track& track)
         m_entries = std::move(entries);
         setAccessibleDescription(labels().join(", "));
         updateGeometry();
+        if (m_other != nullptr) {
+            m_other->updateGeometry();
+        }
         update();
     }
 }

@@ -20,7 +20,7 @@ public:
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {0, lineHeight()}; }
     /// Keeps room for as many lines as `other` needs, so that both mazes of a race are one size.
-    void pairWith(const Legend* other) { m_other = other; }
+    void pairWith(Legend* other) { m_other = other; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -41,7 +41,7 @@ private:
     static void paintSwatch(QPainter& painter, const QRectF& box, const Entry& entry);
 
     std::vector<Entry> m_entries;
-    const Legend* m_other = nullptr;
+    Legend* m_other = nullptr;
 };
 
 } // namespace clew::ui
