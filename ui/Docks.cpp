@@ -69,34 +69,20 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
-    // A panel that the user has just asked for, by another road, opens by itself.
-    const auto bringUp = [this](QDockWidget* dock) {
-        if (m_controls->isVisibleTo(&m_window)) {
-            dock->show();
-            dock->raise();
-        }
-    };
-    connect(&inspection, &Inspection::selectionChanged, this, [this, bringUp, &inspection] {
-        if (inspection.selected() && !inspection.bench().editor().isOn()) {
-            // The room comes from the stack, which scrolls, and not from the pseudocode.
-            const int codeHeight = m_pseudocode->height();
-            const int stackHeight = m_structure->height();
-            const bool opens = m_cell->isHidden();
-            bringUp(m_cell);
-            if (opens && m_cell->isVisible() && m_structure->isVisible() &&
-                m_pseudocode->isVisible()) {
-                const int cellHeight = m_cell->minimumSizeHint().height();
-                m_window.resizeDocks(
-                    {m_pseudocode, m_structure, m_cell},
-                    {codeHeight,
-                     std::max(m_structure->minimumSizeHint().height(), stackHeight - cellHeight),
-                     cellHeight},
-                    Qt::Vertical);
-            }
+    connect(&inspection, &Inspection::selectionChanged, this, [this, &inspection] {
+        if (!inspection.selected()) {
+            withdraw(m_cell);
+        } else if (!inspection.bench().editor().isOn()) {
+            offerCellPanel();
         }
     });
     connect(qobject_cast<OutputPanel*>(m_output->widget()), &OutputPanel::runArrived, this,
-            [this, bringUp] { bringUp(m_output); });
+            [this] { offer(m_output); });
+    connect(&inspection.bench(), &Workbench::choicesChanged, this, [this, &inspection] {
+        if (!inspection.bench().choices().search.needsMySolver()) {
+            withdraw(m_output);
+        }
+    });
     for (QDockWidget* dock : {m_compare, m_facts, m_output}) {
         connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool shown) {
             if (shown) {
@@ -105,6 +91,48 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
         });
     }
     arrange();
+}
+
+void Docks::offer(QDockWidget* dock)
+{
+    if (m_controls->isVisibleTo(&m_window)) {
+        if (dock->isHidden()) {
+            m_offered.insert(dock);
+        }
+        dock->show();
+        dock->raise();
+    }
+}
+
+void Docks::withdraw(QDockWidget* dock)
+{
+    if (!m_offered.remove(dock)) {
+        return;
+    }
+    const int codeHeight = m_pseudocode->height();
+    const int stackHeight = m_structure->height() + dock->height();
+    const bool givesRoom = dock == m_cell && dock->isVisible() && m_structure->isVisible() &&
+                           m_pseudocode->isVisible();
+    dock->hide();
+    if (givesRoom) {
+        m_window.resizeDocks({m_pseudocode, m_structure}, {codeHeight, stackHeight}, Qt::Vertical);
+    }
+}
+
+/// The room comes from the stack, which scrolls, and not from the pseudocode.
+void Docks::offerCellPanel()
+{
+    const int codeHeight = m_pseudocode->height();
+    const int stackHeight = m_structure->height();
+    const bool opens = m_cell->isHidden();
+    offer(m_cell);
+    if (opens && m_cell->isVisible() && m_structure->isVisible() && m_pseudocode->isVisible()) {
+        const int cellHeight = m_cell->minimumSizeHint().height();
+        const int rest =
+            std::max(m_structure->minimumSizeHint().height(), stackHeight - cellHeight);
+        m_window.resizeDocks({m_pseudocode, m_structure, m_cell}, {codeHeight, rest, cellHeight},
+                             Qt::Vertical);
+    }
 }
 
 /// Each of these needs the whole width, so at the bottom they take turns.
@@ -131,7 +159,10 @@ QDockWidget* Docks::add(QWidget* panel, const char* name, const QString& menuTex
     dock->setWidget(panel);
     dock->setTitleBarWidget(titleBar(*dock, *panel));
     dock->toggleViewAction()->setText(menuText);
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock] {
+        m_offered.remove(dock);
+        dock->raise();
+    });
     return dock;
 }
 

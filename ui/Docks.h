@@ -2,6 +2,8 @@
 
 #include "ui/model/Inspection.h"
 
+#include <QSet>
+
 class QDockWidget;
 class QMainWindow;
 
@@ -25,6 +27,11 @@ public:
 
 private:
     QDockWidget* add(QWidget* panel, const char* name, const QString& menuText);
+    /// A panel opens by itself when it has something to show. One that did closes again when it no
+    /// longer has, so that the window goes back to being simple.
+    void offer(QDockWidget* dock);
+    void withdraw(QDockWidget* dock);
+    void offerCellPanel();
     void takeBottom(QDockWidget* dock);
 
     QMainWindow& m_window;
@@ -36,6 +43,7 @@ private:
     QDockWidget* m_facts;
     QDockWidget* m_compare;
     QDockWidget* m_output;
+    QSet<QDockWidget*> m_offered;
     std::optional<int> m_chosenWidth;
 };
 

@@ -4,6 +4,7 @@
 #include "ui/panels/StructurePanel.h"
 
 #include <QAbstractItemModelTester>
+#include <QDockWidget>
 
 namespace clew::ui {
 namespace {
@@ -103,6 +104,21 @@ TEST_F(Debugger, ACellTellsItsStoryAndLeadsToIt)
     clickCell({0, 1});
     ASSERT_TRUE(QTest::qWaitFor([&] { return story.count() == 3; }));
     EXPECT_EQ(story.item(2)->text(), "Step 22: marked “route”");
+}
+
+TEST_F(Debugger, TheCellPanelClosesByItselfOnlyIfItOpenedByItself)
+{
+    openOn(labDrawing);
+    auto& dock = find<QDockWidget>("cellDock");
+    clickCell({2, 1});
+    EXPECT_TRUE(dock.isVisible());
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(dock.isVisible());
+
+    dock.toggleViewAction()->trigger();
+    clickCell({2, 1});
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(dock.isVisible());
 }
 
 TEST_F(Debugger, PausesAtACellAndAtALine)

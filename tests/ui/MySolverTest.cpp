@@ -56,6 +56,9 @@ TEST_F(OwnSolver, StopsAtTheFirstFaultAndRunsAgainOnOneKey)
     const QAbstractItemModel& steps = *find<QTableView>("studentSteps").model();
     EXPECT_EQ(steps.index(2, 1).data(), "push (0, 1)");
     EXPECT_EQ(steps.index(2, 2).data(), "<b>hello</b>");
+
+    choose("solver", "bfs");
+    EXPECT_FALSE(find<QWidget>("studentReport").isVisible());
 }
 
 TEST_F(OwnSolver, RacesABuiltInOneAndStillStopsAtItsFault)
