@@ -216,6 +216,15 @@ TEST_F(Heart, DamagedSettingsFallBackToTheDefaults)
     }
 }
 
+TEST_F(Heart, AKeyUnfoldsTheRarerOptionsAndThenGoesToTheFirst)
+{
+    open();
+    press(Qt::ALT | Qt::Key_O);
+    ASSERT_TRUE(QTest::qWaitFor([this] { return find<QWidget>("order").isVisible(); }));
+    press(Qt::ALT | Qt::Key_O);
+    EXPECT_TRUE(find<QWidget>("order").hasFocus());
+}
+
 TEST_F(Heart, FitsASmallScreenAndNamesEveryControl)
 {
     open();

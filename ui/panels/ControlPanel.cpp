@@ -99,7 +99,7 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
     connect(m_seed, &QLineEdit::returnPressed, this, [this] { m_seedTyped = false; });
     connect(m_seed, &QLineEdit::editingFinished, this, &ControlPanel::useTypedSeed);
 
-    QGridLayout& more = addFold(column, "mazeOptions", tr("Loops and mud"));
+    QGridLayout& more = addFold(column, "mazeOptions", tr("&Loops and mud"));
     m_braid = addDial(more, "braid", tr("&Loops"), tr("The share of dead ends opened into loops"),
                       [](Recipe& recipe, int value) { recipe.braid = 1.0 * value / percent; });
     m_mud = addDial(more, "mud", tr("&Mud"), tr("The share of cells that cost 5 to enter, not 1"),
@@ -116,7 +116,7 @@ void ControlPanel::addSearchControls(QBoxLayout& column, const Actions& actions)
 {
     column.addWidget(heading(tr("Search")));
     m_solver = addRow(addGrid(column), comboBox(), "solver", tr("&Solver"), tr("How it is solved"));
-    QGridLayout& more = addFold(column, "searchOptions", tr("Order, race and overlay"));
+    QGridLayout& more = addFold(column, "searchOptions", tr("&Order, race and overlay"));
     m_order = addRow(more, comboBox(), "order", tr("&Order"),
                      tr("The order in which a cell's neighbours are tried"));
     m_rival = addRow(more, comboBox(), "rival", tr("R&ace"), tr("A second solver, side by side"));

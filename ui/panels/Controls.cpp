@@ -14,8 +14,18 @@ namespace {
 
 class Fold : public QWidget {
 public:
-    QToolButton* title = new QToolButton;
+    QToolButton* button = new QToolButton;
+    QString title;
     bool hasBeenOpen = false;
+
+    /// While it is closed, the title has the key of its first control, which cannot answer.
+    void setOpen(bool open)
+    {
+        setVisible(open);
+        hasBeenOpen = hasBeenOpen || open;
+        button->setText(open ? QString(title).remove('&') : title);
+        button->setIcon(icon(open ? "down" : "forward"));
+    }
 };
 
 class WheelGuard : public QObject {
@@ -114,31 +124,28 @@ QGridLayout& addGrid(QBoxLayout& column)
 QGridLayout& addFold(QBoxLayout& column, const char* name, const QString& title)
 {
     auto* fold = new Fold;
-    QToolButton* button = fold->title;
+    fold->title = title;
+    QToolButton* button = fold->button;
     button->setObjectName(name);
-    button->setText(title);
-    button->setIcon(icon("forward"));
+
     button->setIconSize({12, 12});
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setAutoRaise(true);
-    QObject::connect(button, &QToolButton::clicked, fold, [fold] {
-        fold->setHidden(!fold->isHidden());
-        fold->hasBeenOpen = true;
-        fold->title->setIcon(icon(fold->isHidden() ? "forward" : "down"));
-    });
+    QObject::connect(button, &QToolButton::clicked, fold,
+                     [fold] { fold->setOpen(fold->isHidden()); });
     QGridLayout* grid = newGrid();
     grid->setContentsMargins(0, 0, 0, 4);
     fold->setLayout(grid);
     column.addWidget(button);
     column.addWidget(fold);
-    fold->hide();
+    fold->setOpen(false);
     return *grid;
 }
 
 void unfoldOnce(const QWidget& control)
 {
-    if (const auto* fold = dynamic_cast<Fold*>(control.parentWidget()); !fold->hasBeenOpen) {
-        fold->title->click();
+    if (auto* fold = dynamic_cast<Fold*>(control.parentWidget()); !fold->hasBeenOpen) {
+        fold->setOpen(true);
     }
 }
 
