@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <memory>
 #include <new>
 #include <stdexcept>
 
@@ -56,6 +57,16 @@ std::string inQuotes(const std::string& word, char quote, std::string_view escap
 ProcessGroup::~ProcessGroup()
 {
     end();
+}
+
+void preferLargePages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t largePage = std::size_t{2} << 20U;
+    if (bytes > largePage && std::align(largePage, largePage, block, bytes) != nullptr) {
+        madvise(block, bytes - bytes % largePage, MADV_HUGEPAGE); // A refusal costs only speed.
+    }
+#endif
 }
 
 void avoidDisplay()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -30,6 +31,10 @@ void prepareStandardStreams();
 /// in `clew ... | head`, this ends the program quietly. The system does that by itself only until
 /// the first QProcess is written to.
 void endIfPipeClosed(int errorNumber);
+
+/// Advises the system to back a newly allocated block with large pages, if it is big enough to gain
+/// by them. Only Linux takes the advice.
+void preferLargePages(void* block, std::size_t bytes);
 
 /// A word as this system's shell must be given it, for commands that a user may paste.
 std::string shellWord(const std::string& word);
