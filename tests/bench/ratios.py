@@ -1,7 +1,9 @@
 """Runs the benchmarks and the program, and prints every ratio beside its target, as Markdown."""
 
 import argparse
+import itertools
 import json
+import math
 import os
 import subprocess
 import sys
@@ -26,10 +28,14 @@ DAEDALUS = {
 RANDOM_WALKS = ("wilson", "aldous-broder")
 # The benchmarks that no row of the table reads.
 UNUSED = (
-    "-^clew/("
-    "(dfs|greedy|bidirectional|wall-follower|dead-end-fill)/(muddy|perfect/4000)"
+    "clew/((dfs|greedy|bidirectional|wall-follower|dead-end-fill)/(muddy|perfect/4000)"
     "|aldous-broder/4000|.*/muddy/3200)"
 )
+# These take turns with the program, which Google Benchmark cannot shuffle in among the rest.
+PAIRED = "textbook/both"
+# These last some hundredths of a second, so a few runs can all fall in a busy spell.
+BRIEF = f"[a-z]+/({'|'.join(RIVALS)})/[a-z]+/1000"
+BRIEF_RUNS_FOR_EACH = 8
 
 Results = dict[str, dict[str, float]]
 
@@ -62,11 +68,11 @@ def verdict_on(met: bool) -> str:
     return "met" if met else "MISSED"
 
 
-def run_benchmarks(build: Path, runs: int) -> Results:
+def run_benchmarks(build: Path, pattern: str, runs: int) -> Results:
     """Each benchmark's quickest run. The runs are shuffled, so that a busy spell slows all alike."""
     command = [
         str(build / "tests/bench/clew_bench"),
-        f"--benchmark_filter={UNUSED}",
+        f"--benchmark_filter={pattern}",
         f"--benchmark_repetitions={runs}",
         "--benchmark_enable_random_interleaving",
         "--benchmark_format=json",
@@ -116,13 +122,16 @@ def speed_rows(results: Results) -> Iterator[Row]:
         yield Row(generator, "time / textbook backtracker's", values, most=most)
 
 
-def process_rows(results: Results, build: Path, runs: int) -> Iterator[Row]:
+def process_rows(build: Path, runs: int) -> Iterator[Row]:
     work = "clew solve --solver bfs --json"
-    textbook = sum(results[f"textbook/both/seed{seed}/4000"]["cpu_time"] for seed in SEEDS)
-    own = sum(
-        min(run_program(build, 4000, seed).milliseconds for _ in range(runs)) for seed in SEEDS
-    )
-    yield Row(work, "speed / textbook's, at 4000", [textbook / own], least=5)
+    textbook = dict.fromkeys(SEEDS, math.inf)
+    own = dict.fromkeys(SEEDS, math.inf)
+    for _, seed in itertools.product(range(runs), SEEDS):
+        name = f"{PAIRED}/seed{seed}/4000"
+        textbook[seed] = min(textbook[seed], run_benchmarks(build, name, 1)[name]["cpu_time"])
+        own[seed] = min(own[seed], run_program(build, 4000, seed).milliseconds)
+    speed = sum(textbook.values()) / sum(own.values())
+    yield Row(work, "speed / textbook's, at 4000", [speed], least=5)
     peak = max(run_program(build, 10_000, seed).peak_bytes for seed in SEEDS[:3])
     yield Row(work, "peak bytes a cell, at 10,000", [peak / 10_000**2], most=3)
 
@@ -172,12 +181,13 @@ def main() -> None:
         parser.error("--runs must be at least 1")
 
     print("Measuring; each run takes about a minute.", file=sys.stderr)
-    results = run_benchmarks(arguments.build, arguments.runs)
+    results = run_benchmarks(arguments.build, f"-^({UNUSED}|{PAIRED})", arguments.runs)
+    brief = run_benchmarks(arguments.build, BRIEF, BRIEF_RUNS_FOR_EACH * arguments.runs)
     check_agreement(results)
     print_table(
         [
-            *speed_rows(results),
-            *process_rows(results, arguments.build, arguments.runs),
+            *speed_rows(results | brief),
+            *process_rows(arguments.build, arguments.runs),
             *picture_rows(results),
             *growth_rows(results),
         ]
