@@ -126,7 +126,7 @@ protected:
     static constexpr unsigned flagBit = 0x80;
 
     Board(const Grid& grid, std::vector<Tile> tiles, Recorder* recorder)
-        : m_grid(grid), m_tiles(std::move(tiles)), m_recorder(recorder), m_reach(2 * grid.stride())
+        : m_grid(grid), m_tiles(std::move(tiles)), m_recorder(recorder), m_reach(3 * grid.stride())
     {
     }
     ~Board() = default;
@@ -169,7 +169,7 @@ private:
     Grid m_grid;
     std::vector<Tile> m_tiles;
     Recorder* m_recorder;
-    std::size_t m_reach; ///< Two rows, for expectNear().
+    std::size_t m_reach; ///< Three rows, for expectNear().
 };
 
 } // namespace clew

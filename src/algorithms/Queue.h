@@ -35,12 +35,13 @@ public:
     Entry pop()
     {
         // The peak is taken here, so a search that can end on a push must note its own.
-        if (size() > m_peak) [[unlikely]] {
-            m_peak = size();
-            m_search.noteHeld(m_peak);
-        }
-        if (size() > manyWaiting) {
-            m_search.expectAround(static_cast<Index>(m_front[lookAhead]));
+        if (size() > m_unremarkable) {
+            m_search.noteHeld(size());
+            if (size() > manyWaiting) {
+                m_search.expectAround(static_cast<Index>(m_front[lookAhead]));
+            } else {
+                m_unremarkable = size();
+            }
         }
         const Entry entry = *m_front++;
         m_search.record([this, cell = static_cast<Index>(entry)](Recorder& recorder) {
@@ -72,7 +73,8 @@ private:
     Entry* m_front = m_entries.data();
     Entry* m_back = m_front;
     Entry* m_end = m_front + m_entries.size();
-    std::size_t m_peak = 0;
+    /// Up to this size, a queue neither sets a peak nor is long, so pop() makes one test.
+    std::size_t m_unremarkable = 0;
 };
 
 } // namespace clew

@@ -50,14 +50,21 @@ Index Search::joinHalves(Move into)
 
 void Search::arriveAt(Index goal)
 {
+    // Each move waits for the one before, so a whole tile gives its step back in one look.
+    std::array<std::ptrdiff_t, 256> stepsBack{};
+    for (unsigned tile = 0; tile < stepsBack.size(); ++tile) {
+        stepsBack[tile] = stepTo(linkIn(tile));
+    }
     std::vector<Direction> route;
     std::int64_t total = 0;
-    for (Index cell = goal; cell != m_start;) {
+    const Tile* const first = tiles();
+    for (const Tile *tile = first + slot(goal), *end = first + slot(m_start); tile != end;) {
+        const auto cell = static_cast<Index>(tile - first);
+        const unsigned notes = bitsOf(*tile);
+        tile += stepsBack[notes];
         expectNear(cell);
-        const Direction back = link(cell);
-        route.push_back(opposite(back));
+        route.push_back(opposite(linkIn(notes)));
         total += cost(cell);
-        cell = grid().neighbour(cell, back);
     }
     std::ranges::reverse(route);
     m_solution.outcome = Outcome::Solved;

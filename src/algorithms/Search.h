@@ -133,9 +133,10 @@ private:
         Arrival::through(Direction::West), Arrival::through(Direction::East)};
 
     /// The way back from a seen cell to the one that it was reached from.
-    Direction link(Index cell) const
+    Direction link(Index cell) const { return linkIn(bits(cell)); }
+    static Direction linkIn(unsigned tile)
     {
-        return static_cast<Direction>((bits(cell) & linkBits) >> linkShift);
+        return static_cast<Direction>((tile & linkBits) >> linkShift);
     }
     void noteDeadEnd(Recorder& recorder, Index cell) const;
 
