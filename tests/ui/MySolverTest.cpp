@@ -47,6 +47,8 @@ TEST_F(OwnSolver, StopsAtTheFirstFaultAndRunsAgainOnOneKey)
     EXPECT_EQ(grid().track().scene().mark({1, 1}), Mark::Fault);
     EXPECT_THAT(textOf("sentence"), HasSubstr("wall"));
     EXPECT_TRUE(find<QWidget>("studentReport").isVisible());
+    EXPECT_THAT(find<QPlainTextEdit>("studentReport").document()->toRawText().toStdString(),
+                HasSubstr("(1,\u00a01)"));
 
     write("solver.sh", rightSteps);
     press(Qt::Key_F5);

@@ -7,6 +7,7 @@
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QTableView>
 
 namespace clew::ui {
@@ -19,6 +20,8 @@ QString reportOf(const StudentRun& run)
     if (run.note) {
         text += ' ' + qstr(run.note->text);
     }
+    // No line may break inside a cell's "(5, 4)".
+    text.replace(QRegularExpression(R"((\(-?\d+,) )"), QStringLiteral("\\1") + QChar(QChar::Nbsp));
     if (!run.errors.empty()) {
         text += "\n\n" + OutputPanel::tr("Errors:") + '\n' + qstr(run.errors);
     }
