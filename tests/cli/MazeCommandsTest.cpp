@@ -180,6 +180,17 @@ TEST_F(Clew, AFailedSaveLeavesTheOldFile)
     EXPECT_EQ(shell("ulimit -f 1; $CLEW generate --rows 99 --cols 99 -o maze.clew").status, 2);
     EXPECT_EQ(read("maze.clew"), "old");
 }
+
+#ifndef CLEW_SANITIZED // A sanitizer cannot start under a cap on addresses.
+TEST_F(Clew, RunningOutOfMemoryIsAMessage)
+{
+    const Ran capped = shell("ulimit -v 1048576; $CLEW solve --rows 16000 --cols 16000 --seed 1 "
+                             "--generator kruskal --json");
+    EXPECT_EQ(capped.status, 2);
+    EXPECT_EQ(capped.out, "");
+    EXPECT_THAT(capped.err, HasSubstr("out of memory"));
+}
+#endif
 #endif
 
 } // namespace
