@@ -200,6 +200,28 @@ bool isCutShort(const QByteArray& bytes, std::string_view kind)
            (bytes.size() - std::max<std::int64_t>(field(10), 0)) / rowBytes < std::abs(field(22));
 }
 
+/// Qt gives the size of a GIF's first frame if that is far smaller than its screen, but then
+/// decodes the whole screen.
+QSize claimedSize(const QImageReader& reader, const QByteArray& bytes, std::string_view kind)
+{
+    if (kind != "GIF" || bytes.size() < 10 || !reader.size().isValid()) {
+        return reader.size();
+    }
+    return reader.size().expandedTo({qFromLittleEndian<quint16>(bytes.constData() + 6),
+                                     qFromLittleEndian<quint16>(bytes.constData() + 8)});
+}
+
+/// Whether so few bytes can describe so many pixels, where Qt would make up the rest. A JPEG spends
+/// at least a bit on each 8 x 8 block. A GIF's longest code gives 4,096 pixels for 12 bits, and a
+/// BMP's runs are shorter than that.
+bool canHold(std::string_view kind, std::int64_t bytes, Size size)
+{
+    if (kind == "JPEG") {
+        return size.cells() <= bytes * 8 * 64;
+    }
+    return (kind != "GIF" && kind != "BMP") || size.cells() <= bytes * 8 * 4096 / 12;
+}
+
 Picture decodedByQt(Source& source, std::string_view kind)
 {
     constexpr int mostMegabytes = 128;
@@ -217,12 +239,17 @@ Picture decodedByQt(Source& source, std::string_view kind)
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    if (const QSize claimed = reader.size(); claimed.isValid()) {
+    if (const QSize claimed = claimedSize(reader, bytes, kind); claimed.isValid()) {
         const Size size = pictureSize(source, claimed.width(), claimed.height());
         if (size.cells() > mostPixels) {
             source.fail(fmt::format("the picture claims {} x {} pixels, which is too many for {}; "
                                     "save it as PNG",
                                     size.cols, size.rows, kind));
+        }
+        if (!canHold(kind, bytes.size(), size)) {
+            source.fail(fmt::format("the picture claims {} x {} pixels, but has only {} bytes; it "
+                                    "is damaged or cut short",
+                                    size.cols, size.rows, grouped(bytes.size())));
         }
         // Each scan of a progressive JPEG takes a few bytes, and a pass over the whole picture.
         if (kind == "JPEG" && bytes.count("\xFF\xDA") * size.cells() > 32 * mostPixels) {

@@ -257,5 +257,25 @@ TEST(Picture, DamageAndHugeClaimsAreRefused)
     EXPECT_THAT(refusalOf("P5 16000 16000 255\n"), HasSubstr("claims 16000 x 16000 pixels"));
 }
 
+TEST(Picture, RefusesASizeThatTheFileIsTooSmallToHold)
+{
+    using namespace std::string_literals;
+    QImage blank(8, 200, QImage::Format_Grayscale8);
+    blank.fill(Qt::white);
+    std::string jpeg = saved(blank, "JPEG");
+    jpeg[jpeg.find("\xFF\xC0") + 7] = '\x7F'; // The width's upper byte.
+    EXPECT_THAT(refusalOf(jpeg), HasSubstr("claims 32520 x 200 pixels, but has only"));
+
+    const std::string onePixelOnAVastScreen =
+        "GIF89a\0\x10\0\x10\x80\0\0\0\0\0\xFF\xFF\xFF,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"s;
+    EXPECT_THAT(refusalOf(onePixelOnAVastScreen),
+                HasSubstr("claims 4096 x 4096 pixels, but has only 35 bytes"));
+
+    // The smallest honest file of its size.
+    blank = QImage(2000, 2000, QImage::Format_Grayscale8);
+    blank.fill(Qt::white);
+    EXPECT_THAT(refusalOf(saved(blank, "JPEG")), testing::Not(HasSubstr("claims")));
+}
+
 } // namespace
 } // namespace clew
