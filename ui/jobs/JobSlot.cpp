@@ -28,8 +28,8 @@ void JobSlot::launch(const QString& title, Work work, std::function<void()> use)
             progress(0);
             work(progress);
         });
-    constexpr std::chrono::milliseconds unnoticed(25);
-    m_job->hasEnded(unnoticed);
+    constexpr std::chrono::milliseconds shortWait(25);
+    m_job->hasEnded(shortWait);
     m_timer.start();
     poll();
 }
