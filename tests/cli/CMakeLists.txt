@@ -10,8 +10,10 @@ clew_tests(cli
     LINK
         Qt6::Core)
 target_compile_definitions(cli_tests PRIVATE CLEW_PROGRAM="$<TARGET_FILE:clew>"
-                                             $<$<BOOL:${CGIF_FOUND}>:CLEW_HAS_GIF>
-                                             $<$<BOOL:${CLEW_SANITIZE}>:CLEW_SANITIZED>)
+                                             $<$<BOOL:${CGIF_FOUND}>:CLEW_HAS_GIF>)
+if(CLEW_SANITIZE)
+    target_compile_definitions(cli_tests PRIVATE CLEW_SANITIZED)
+endif()
 target_precompile_headers(cli_tests PRIVATE <gmock/gmock.h> <QtCore/QtCore>)
 target_compile_definitions(cli_tests PRIVATE CLEW_TEST_SOLVERS="${CMAKE_CURRENT_SOURCE_DIR}/solvers")
 add_dependencies(cli_tests clew)
