@@ -37,11 +37,18 @@ endif()
 add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
                         QT_NO_URL_CAST_FROM_STRING QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
-# One layer of the program: a static library, included as "layer/File.h", that links only to the
-# layers below it.
+# The sources in the current folder and below it.
+function(clew_sources result)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# One layer of the program: a static library of its folder's sources, included as "layer/File.h".
+# scripts/check-layout has the order of the layers.
 function(clew_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;PUBLIC;PRIVATE")
-    add_library(clew_${name} STATIC ${layer_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "PUBLIC;PRIVATE")
+    clew_sources(sources)
+    add_library(clew_${name} STATIC ${sources})
     target_include_directories(clew_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(clew_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()

@@ -18,6 +18,8 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
     # Its fmt/core.h has fmt::format only on request; in older ones it is the quicker header.
     add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)
 endif()
+find_package(nlohmann_json 3.10 CONFIG QUIET)
+clew_require(nlohmann_json_FOUND "nlohmann/json" nlohmann-json3-dev)
 find_package(PNG QUIET)
 clew_require(PNG_FOUND libpng libpng-dev)
 find_package(Threads REQUIRED)

@@ -1,6 +1,7 @@
 # From the bottom layer up; see docs/architecture.md.
 add_subdirectory(platform)
 add_subdirectory(maze)
+add_subdirectory(text)
 add_subdirectory(formats)
 add_subdirectory(trace)
 add_subdirectory(algorithms)

@@ -8,11 +8,12 @@ endif()
 
 add_subdirectory(support)
 
-# One test program, <name>_tests, whose tests carry the ctest label <name>. It has GoogleTest's
-# main() unless it brings its own.
+# One test program, <name>_tests, of the folder's sources and any other SOURCES. Its tests carry the
+# ctest label <name>. It has GoogleTest's main() unless it brings its own.
 function(clew_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "SOURCES;LINK")
-    add_executable(${name}_tests ${suite_SOURCES})
+    clew_sources(sources)
+    add_executable(${name}_tests ${sources} ${suite_SOURCES})
     target_link_libraries(${name}_tests PRIVATE ${suite_LINK} clew_test_support GTest::gmock_main)
     # With glibc 2.36, the leak checker can misread a plug-in's thread-local storage and crash.
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

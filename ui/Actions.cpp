@@ -1,6 +1,6 @@
 #include "ui/Actions.h"
 
-#include "ui/style/Icons.h"
+#include "ui/theme/Icons.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>

@@ -1,7 +1,7 @@
 add_subdirectory(jobs)
 add_subdirectory(export)
 
-file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp model/* panels/* playback/* style/* view/*)
+file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp model/* panels/* playback/* theme/* view/*)
 list(FILTER sources EXCLUDE REGEX "/(main|Allocator)\\.cpp$")
 add_library(clew_ui STATIC ${sources})
 target_include_directories(clew_ui PUBLIC ${PROJECT_SOURCE_DIR})

@@ -6,8 +6,8 @@
 #include "ui/panels/PseudocodePanel.h"
 #include "ui/panels/StructurePanel.h"
 #include "ui/panels/TablePanels.h"
-#include "ui/style/Icons.h"
-#include "ui/style/Labels.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/Labels.h"
 
 #include <QAction>
 #include <QDockWidget>

@@ -1,10 +1,10 @@
 #include "ui/Files.h"
 
-#include "formats/Output.h"
-#include "formats/Write.h"
-#include "ui/Text.h"
+#include "formats/write/Output.h"
+#include "formats/write/Write.h"
+#include "ui/Strings.h"
 #include "ui/jobs/JobDialog.h"
-#include "ui/style/Labels.h"
+#include "ui/theme/Labels.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -7,8 +7,8 @@
 #include "ui/panels/ControlPanel.h"
 #include "ui/panels/MySolverDialog.h"
 #include "ui/panels/TransportBar.h"
-#include "ui/style/Icons.h"
-#include "ui/style/Theme.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/Theme.h"
 #include "ui/view/Stage.h"
 
 #include <QCloseEvent>

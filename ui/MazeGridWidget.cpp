@@ -1,10 +1,10 @@
 #include "ui/MazeGridWidget.h"
 
-#include "check/Transcript.h"
+#include "check/solver/Transcript.h"
 #include "render/Render.h"
 #include "render/Symbols.h"
-#include "ui/style/Icons.h"
-#include "ui/style/Theme.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/Theme.h"
 #include "ui/view/MazeInput.h"
 #include "ui/view/Rulers.h"
 
@@ -99,7 +99,7 @@ void MazeGridWidget::setWallUnderPointer(std::optional<Editor::Wall> wall)
 void MazeGridWidget::follow()
 {
     if (m_camera.isFollowing() && m_inspection.trackIndex() == m_trackIndex) {
-        if (const auto cell = currentCell(track().timeline(), track().script())) {
+        if (const auto cell = currentCell(track().timeline(), track().narration())) {
             m_camera.reveal(frame(), *cell);
         }
     }
@@ -139,7 +139,7 @@ void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
     const bool atFault = track().student() != nullptr && track().student()->failure;
     PaintOptions options{.medium = Medium::Screen, .overlay = m_inspection.overlayFor(track())};
     if (!track().isAtEnd() || atFault) {
-        options.current = currentCell(track().timeline(), track().script());
+        options.current = currentCell(track().timeline(), track().narration());
     }
     paintScene(painter, track().scene(), view, area, options);
 }
@@ -170,7 +170,7 @@ void MazeGridWidget::paintPointers(QPainter& painter, const Viewport& view) cons
 {
     const double scale = devicePixelRatioF();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Cell cell : m_inspection.playback().breakpointsFor(track().script()).cells) {
+    for (const Cell cell : m_inspection.playback().breakpointsFor(track().narration()).cells) {
         const QRectF box = visibleBox(view, cell, scale);
         const double side = std::max(box.width() * 0.5, 10 * scale);
         paintBreakpoint(painter, {box.right() - side, box.top(), side, side});

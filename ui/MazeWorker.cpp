@@ -1,6 +1,6 @@
 #include "ui/MazeWorker.h"
 
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QTimer>
 
@@ -35,7 +35,7 @@ void MazeWorker::tick()
         } catch (const std::exception& error) {
             run->activity.reset(); // The window may be about to need the memory.
             run->recorder.reset();
-            run->channel->post([&](Batch& batch) { batch.error = sentenceOf(error); });
+            run->channel->post([&](Delivery& delivery) { delivery.error = sentenceOf(error); });
         }
         worked = worked || turn == Turn::Worked;
         run = turn == Turn::Ended ? m_runs.erase(run) : std::next(run);
@@ -58,17 +58,17 @@ MazeWorker::Turn MazeWorker::takeTurn(Recording& run)
         Scene opening = run.plan.opening();
         opening.overview(); // The first one reads every cell, which the window cannot wait for.
         run.recorder = std::make_unique<Recorder>(opening);
-        run.channel->post([&](Batch& batch) { batch.opening = std::move(opening); });
+        run.channel->post([&](Delivery& delivery) { delivery.opening = std::move(opening); });
         run.activity = run.plan.begin(run.recorder.get());
     }
     const Status status = run.activity->advance(stepsPerChunk);
     const ChunkPtr chunk = run.recorder->take();
     run.bytes += chunk->bytes();
-    run.channel->post([&](Batch& batch) {
-        batch.chunks.push_back(chunk);
-        batch.profile = run.recorder->profile();
+    run.channel->post([&](Delivery& delivery) {
+        delivery.chunks.push_back(chunk);
+        delivery.profile = run.recorder->profile();
         if (status == Status::Finished) {
-            batch.summary = run.activity->summary();
+            delivery.summary = run.activity->summary();
         }
     });
     return status == Status::Finished ? Turn::Ended : Turn::Worked;

@@ -2,7 +2,7 @@
 
 #include "ui/Docks.h"
 #include "ui/Files.h"
-#include "ui/Help.h"
+#include "ui/HelpDialogs.h"
 #include "ui/MainWindow.h"
 #include "ui/export/Exporting.h"
 #include "ui/view/Stage.h"

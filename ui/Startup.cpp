@@ -2,7 +2,7 @@
 
 #include "cli/WindowCommand.h"
 #include "ui/Files.h"
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QDir>
 
@@ -62,7 +62,7 @@ void startUp(Workbench& bench, Files& files, const Choices& remembered,
     } else {
         const bool piped = *request.maze.path == "-";
         const QString path = piped ? QString() : QDir().absoluteFilePath(qstr(*request.maze.path));
-        bench.document().replace(cli::loadMaze(request.maze, cli::Endpoints::Optional), path);
+        bench.document().replace(cli::loadMaze(request.maze, cli::EndpointNeed::Optional), path);
         if (!piped) {
             files.remember(path);
         }

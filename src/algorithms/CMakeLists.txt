@@ -1,8 +1,6 @@
+clew_layer(algorithms PUBLIC clew_trace)
+
 file(GLOB algorithms CONFIGURE_DEPENDS generators/*.cpp solvers/*.cpp)
-clew_layer(algorithms
-    SOURCES ${algorithms} Carving.cpp Compare.cpp Finishing.cpp Generate.cpp Search.cpp
-            Sentences.cpp Shuffle.cpp Solve.cpp Table.cpp
-    PUBLIC clew_trace)
 # Every algorithm has a Line and an explain() of its own, so they cannot share a source file.
 set_source_files_properties(${algorithms} Finishing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

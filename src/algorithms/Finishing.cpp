@@ -1,6 +1,6 @@
 #include "algorithms/Finishing.h"
 
-#include "algorithms/Sentences.h"
+#include "algorithms/engine/Sentences.h"
 
 #include <cmath>
 
@@ -101,15 +101,15 @@ Run finishMaze(Maze& maze, Recipe recipe, Recorder* recorder)
     }
 }
 
-Script withFinishing(Script script, const Recipe& recipe)
+Narration withFinishing(Narration narration, const Recipe& recipe)
 {
     if (recipe.braid > 0) {
-        script.pseudocode.emplace_back("open some dead ends into loops", Line::Braid);
+        narration.pseudocode.emplace_back("open some dead ends into loops", Line::Braid);
     }
     if (recipe.mud > 0) {
-        script.pseudocode.emplace_back("turn some cells to mud", Line::Mud);
+        narration.pseudocode.emplace_back("turn some cells to mud", Line::Mud);
     }
-    script.explain = [explainCarving = script.explain](const Moment& moment) {
+    narration.explain = [explainCarving = narration.explain](const Moment& moment) {
         if (moment.line<Line>() == Line::Braid) {
             return fmt::format("{} is a dead end: open its {} wall, which makes a loop.",
                                moment.here(), nameOf(opposite(moment.crossing().side)));
@@ -119,7 +119,7 @@ Script withFinishing(Script script, const Recipe& recipe)
         }
         return explainCarving(moment);
     };
-    return script;
+    return narration;
 }
 
 } // namespace clew

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "algorithms/Run.h"
+#include "algorithms/engine/Run.h"
 #include "maze/Recipe.h"
 
 namespace clew {
@@ -8,7 +8,7 @@ namespace clew {
 /// What follows any generator: opens the recipe's share of dead ends, then spreads its mud.
 Run finishMaze(Maze& maze, Recipe recipe, Recorder* recorder);
 
-/// A generator's script with the lines for those steps, where the recipe has any.
-Script withFinishing(Script script, const Recipe& recipe);
+/// A generator's narration with the lines for those steps, where the recipe has any.
+Narration withFinishing(Narration narration, const Recipe& recipe);
 
 } // namespace clew

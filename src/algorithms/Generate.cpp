@@ -1,8 +1,8 @@
 #include "algorithms/Generate.h"
 
-#include "algorithms/Carving.h"
+#include "algorithms/Catalogue.h"
 #include "algorithms/Finishing.h"
-#include "algorithms/Table.h"
+#include "algorithms/engine/Carving.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 
@@ -73,7 +73,7 @@ Maze generate(const Recipe& recipe, const Progress& progress)
 RunPlan carvingPlan(const Recipe& recipe)
 {
     const Generator& generator = checkedGenerator(recipe);
-    return {.script = withFinishing(generator.script, recipe),
+    return {.narration = withFinishing(generator.narration, recipe),
             .opening =
                 [size = recipe.size, fill = generator.fill] {
                     Maze blank(size, fill);

@@ -1,6 +1,6 @@
 #include "algorithms/Solve.h"
 
-#include "algorithms/Search.h"
+#include "algorithms/engine/Search.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 
@@ -63,7 +63,7 @@ RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solve
                     const Order& order)
 {
     solvable(*maze);
-    RunPlan plan{.script = solver.script,
+    RunPlan plan{.narration = solver.narration,
                  .opening = [maze] { return Scene(maze); },
                  .begin =
                      [maze, &solver, order](Recorder* recorder) {
@@ -76,7 +76,7 @@ RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solve
                          solving->held = maze;
                          return solving;
                      }};
-    plan.script.order = order;
+    plan.narration.order = order;
     return plan;
 }
 

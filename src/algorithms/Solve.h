@@ -1,7 +1,7 @@
 #pragma once
 
-#include "algorithms/Solution.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Solution.h"
 
 namespace clew {
 

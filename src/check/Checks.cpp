@@ -1,8 +1,8 @@
 #include "check/Checks.h"
 
-#include "check/PlainText.h"
 #include "check/Sketch.h"
-#include "check/StudentRun.h"
+#include "check/solver/StudentRun.h"
+#include "text/PlainText.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "check/Printout.h"
-#include "check/Process.h"
-#include "check/TestMazes.h"
+#include "check/printout/Printout.h"
+#include "check/process/Process.h"
+#include "check/solver/TestMazes.h"
 
 namespace clew {
 

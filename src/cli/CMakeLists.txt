@@ -1,35 +1,4 @@
 clew_layer(cli
-    SOURCES
-        Arguments.cpp
-        CheckCommand.cpp
-        CheckReport.cpp
-        CheckRequest.cpp
-        CommandLine.cpp
-        CompareCommand.cpp
-        ConvertCommand.cpp
-        Facts.cpp
-        GenerateCommand.cpp
-        GradeCommand.cpp
-        Headless.cpp
-        Help.cpp
-        InfoCommand.cpp
-        Json.cpp
-        ListCommand.cpp
-        MazeOutput.cpp
-        MazeRequest.cpp
-        RenderCommand.cpp
-        SolveCommand.cpp
-        StarterCommand.cpp
-        Terminal.cpp
-        Values.cpp
-        WindowCommand.cpp
-        WorksheetCommand.cpp
-    PUBLIC
-        clew_algorithms
-        clew_check
-        clew_formats
-    PRIVATE
-        clew_export
-        clew_platform
-        CLI11::CLI11)
+    PUBLIC clew_algorithms clew_check clew_formats
+    PRIVATE clew_export clew_platform CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(clew_cli PRIVATE CLEW_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,7 @@
-#include "cli/CheckReport.h"
-#include "cli/CheckRequest.h"
 #include "cli/Commands.h"
-#include "cli/Terminal.h"
+#include "cli/arguments/CheckRequest.h"
+#include "cli/output/CheckReport.h"
+#include "cli/output/Terminal.h"
 
 #include <fmt/core.h>
 

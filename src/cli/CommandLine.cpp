@@ -1,8 +1,8 @@
 #include "cli/CommandLine.h"
 
-#include "cli/Arguments.h"
 #include "cli/Commands.h"
-#include "cli/Terminal.h"
+#include "cli/arguments/Arguments.h"
+#include "cli/output/Terminal.h"
 #include "platform/Platform.h"
 
 namespace clew::cli {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/Command.h"
+#include "cli/arguments/Command.h"
 
 namespace clew::cli {
 

@@ -1,8 +1,8 @@
 #include "algorithms/Compare.h"
 #include "cli/Commands.h"
-#include "cli/Json.h"
-#include "cli/MazeRequest.h"
-#include "cli/Terminal.h"
+#include "cli/arguments/MazeRequest.h"
+#include "cli/output/Json.h"
+#include "cli/output/Terminal.h"
 
 #include <fmt/core.h>
 
@@ -24,7 +24,7 @@ void printComparisonRow(const Row& row)
 
 ExitStatus runCompare(const CompareRequest& request)
 {
-    const MazeFile file = loadMaze(request.maze, Endpoints::Needed);
+    const MazeFile file = loadMaze(request.maze, EndpointNeed::Required);
     const auto rows =
         compareSolvers(file.maze, request.search.orderOrDefault(), progressLine("Solving"));
     if (request.json) {

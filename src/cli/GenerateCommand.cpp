@@ -1,5 +1,5 @@
 #include "cli/Commands.h"
-#include "cli/MazeOutput.h"
+#include "cli/output/MazeOutput.h"
 
 namespace clew::cli {
 

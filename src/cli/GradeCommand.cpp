@@ -1,8 +1,8 @@
-#include "check/Grade.h"
-#include "cli/CheckRequest.h"
+#include "check/grade/Grade.h"
 #include "cli/Commands.h"
-#include "cli/Terminal.h"
-#include "cli/Values.h"
+#include "cli/arguments/CheckRequest.h"
+#include "cli/arguments/Values.h"
+#include "cli/output/Terminal.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 

@@ -1,8 +1,8 @@
 #include "cli/Commands.h"
-#include "cli/Facts.h"
-#include "cli/Json.h"
-#include "cli/MazeRequest.h"
-#include "cli/Terminal.h"
+#include "cli/arguments/MazeRequest.h"
+#include "cli/output/Facts.h"
+#include "cli/output/Json.h"
+#include "cli/output/Terminal.h"
 
 #include <fmt/core.h>
 
@@ -32,7 +32,7 @@ Command infoCommand()
                     .options = maze->options()};
     command.add({{"--json", "", "Print JSON", [json](const std::string&) { *json = true; }}});
     command.run = [maze, json](const ProgramWords&) {
-        const MazeFile file = loadMaze(*maze, Endpoints::Optional);
+        const MazeFile file = loadMaze(*maze, EndpointNeed::Optional);
         const Statistics statistics = statisticsOf(file.maze, progressLine("Counting"));
         if (*json) {
             printInfoJson(file, statistics);

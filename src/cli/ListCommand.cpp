@@ -1,6 +1,6 @@
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
 #include "cli/Commands.h"
-#include "cli/Terminal.h"
+#include "cli/output/Terminal.h"
 #include "formats/Formats.h"
 
 #include <fmt/core.h>
@@ -16,10 +16,10 @@ void printListed(std::string_view kind, std::string_view name, std::string_view 
 ExitStatus runList(const ProgramWords& /*program*/)
 {
     for (const Generator& generator : generators()) {
-        printListed("generator", generator.name, generator.script.description);
+        printListed("generator", generator.name, generator.narration.description);
     }
     for (const Solver& solver : solvers()) {
-        printListed("solver", solver.name, solver.script.description);
+        printListed("solver", solver.name, solver.narration.description);
     }
     for (const Format& format : formats()) {
         printListed("format", format.name,

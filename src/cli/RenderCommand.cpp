@@ -2,9 +2,9 @@
 #include "algorithms/Solve.h"
 #include "cli/Commands.h"
 #include "cli/Headless.h"
-#include "cli/MazeRequest.h"
-#include "cli/Terminal.h"
-#include "cli/Values.h"
+#include "cli/arguments/MazeRequest.h"
+#include "cli/arguments/Values.h"
+#include "cli/output/Terminal.h"
 #include "export/Picture.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
@@ -69,7 +69,7 @@ ExitStatus runRender(RenderRequest request)
     const Solver* solver = request.search.solver;
     const Order order = request.search.orderOrDefault();
     MazeFile file =
-        loadMaze(request.maze, solver != nullptr ? Endpoints::Needed : Endpoints::Optional);
+        loadMaze(request.maze, solver != nullptr ? EndpointNeed::Required : EndpointNeed::Optional);
     const auto maze = std::make_shared<const Maze>(std::move(file.maze));
     const bool animated = request.picture.format == PictureFormat::Gif;
 

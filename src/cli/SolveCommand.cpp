@@ -1,8 +1,8 @@
 #include "cli/Commands.h"
-#include "cli/Json.h"
-#include "cli/MazeRequest.h"
-#include "cli/Terminal.h"
-#include "formats/Write.h"
+#include "cli/arguments/MazeRequest.h"
+#include "cli/output/Json.h"
+#include "cli/output/Terminal.h"
+#include "formats/write/Write.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 
@@ -39,7 +39,7 @@ bool keepsStackOrQueue(const Solver& solver)
 {
     constexpr std::array traceable = {Structure::Stack, Structure::Queue, Structure::PriorityQueue,
                                       Structure::PriorityStack, Structure::TwoQueues};
-    return std::ranges::count(traceable, solver.script.structure) > 0;
+    return std::ranges::count(traceable, solver.narration.structure) > 0;
 }
 
 Solution printTrace(const Maze& maze, const Solver& solver, const Order& order)
@@ -98,7 +98,7 @@ ExitStatus runSolve(const SolveRequest& request)
         throw Error(fmt::format("--trace: {} keeps no stack or queue to trace; try dfs or bfs",
                                 solver.name));
     }
-    const MazeFile file = loadMaze(request.maze, Endpoints::Needed);
+    const MazeFile file = loadMaze(request.maze, EndpointNeed::Required);
     Solution solution;
     if (request.json) {
         solution = solve(file.maze, solver, order, progressLine("Solving"));

@@ -1,6 +1,6 @@
-#include "check/Starters.h"
+#include "check/solver/Starters.h"
 #include "cli/Commands.h"
-#include "cli/Terminal.h"
+#include "cli/output/Terminal.h"
 #include "maze/Words.h"
 
 #include <memory>

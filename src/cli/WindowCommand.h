@@ -1,7 +1,7 @@
 #pragma once
 
-#include "check/Protocol.h"
-#include "cli/MazeRequest.h"
+#include "check/solver/Protocol.h"
+#include "cli/arguments/MazeRequest.h"
 
 namespace clew::cli {
 

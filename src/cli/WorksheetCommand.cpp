@@ -1,8 +1,8 @@
 #include "cli/Commands.h"
 #include "cli/Headless.h"
-#include "cli/MazeRequest.h"
-#include "cli/Terminal.h"
-#include "cli/Values.h"
+#include "cli/arguments/MazeRequest.h"
+#include "cli/arguments/Values.h"
+#include "cli/output/Terminal.h"
 #include "export/Worksheet.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
@@ -44,7 +44,7 @@ ExitStatus runWorksheet(const WorksheetRequest& request)
     sheet.solver = request.search.solver;
     sheet.order = request.search.orderOrDefault();
     if (maze.path) {
-        sheet.maze = std::make_shared<const Maze>(loadMaze(maze, Endpoints::Needed).maze);
+        sheet.maze = std::make_shared<const Maze>(loadMaze(maze, EndpointNeed::Required).maze);
     } else {
         const Size usual = sheet.exercise == Exercise::Tracing ? usualTracingSize : Recipe().size;
         sheet.recipe = maze.recipeOver({.size = usual, .seed = freshSeed()});

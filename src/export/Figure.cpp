@@ -39,7 +39,7 @@ Snapshot::Snapshot(const Subject& subject, const Progress& progress)
     }
     m_replay->advanceTo(*subject.step, progress);
     if (step() == subject.step) {
-        m_current = currentCell(m_replay->timeline(), subject.plan.script);
+        m_current = currentCell(m_replay->timeline(), subject.plan.narration);
     }
 }
 

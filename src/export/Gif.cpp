@@ -1,5 +1,5 @@
 #include "export/Palette.h"
-#include "export/Writers.h"
+#include "export/PictureWriters.h"
 #include "maze/Error.h"
 
 #include <QImage>
@@ -112,7 +112,7 @@ Step writeGif(Output& output, const Figure& figure, const Subject& subject, doub
         const bool ended = last && steps != subject.step;
         figure.paintInto(image, {}, replay.scene(),
                          ended ? std::nullopt
-                               : currentCell(replay.timeline(), subject.plan.script));
+                               : currentCell(replay.timeline(), subject.plan.narration));
         encoder.add(image, last ? length - moving
                                 : moving * (frame + 1) / frames - moving * frame / frames);
     }

@@ -1,6 +1,6 @@
 #include "export/Picture.h"
 
-#include "export/Writers.h"
+#include "export/PictureWriters.h"
 #include "formats/Formats.h"
 #include "maze/Error.h"
 #include "maze/Words.h"

@@ -1,5 +1,5 @@
 #include "export/Palette.h"
-#include "export/Writers.h"
+#include "export/PictureWriters.h"
 
 #include <QImage>
 #include <png.h>

@@ -10,7 +10,7 @@
 namespace clew {
 namespace {
 
-struct Change {
+struct RowChange {
     Op op;
     std::string cell;
 };
@@ -30,9 +30,9 @@ std::string spaced(const std::deque<std::string>& cells, std::string_view ifNone
     return text.empty() ? std::string(ifNone) : text;
 }
 
-std::vector<Change> changesOf(const Maze& maze, const Solver& solver, const Order& order)
+std::vector<RowChange> changesOf(const Maze& maze, const Solver& solver, const Order& order)
 {
-    std::vector<Change> changes;
+    std::vector<RowChange> changes;
     solveWatching(maze, solver, order, [&](const ChunkPtr& chunk) {
         for (const Event& event : chunk->events) {
             if (event.op == Op::Push || event.isPop()) {
@@ -43,11 +43,11 @@ std::vector<Change> changesOf(const Maze& maze, const Solver& solver, const Orde
     return changes;
 }
 
-std::vector<Tracing::Row> stackRows(const std::vector<Change>& changes)
+std::vector<Tracing::Row> stackRows(const std::vector<RowChange>& changes)
 {
     std::vector<Tracing::Row> rows;
     std::deque<std::string> stack;
-    for (const Change& change : changes) {
+    for (const RowChange& change : changes) {
         change.op == Op::Push ? stack.push_back(change.cell) : stack.pop_back();
         rows.push_back({std::to_string(rows.size() + 1), change.op == Op::Push ? "push" : "pop",
                         change.cell, spaced(stack, "empty")});
@@ -55,7 +55,7 @@ std::vector<Tracing::Row> stackRows(const std::vector<Change>& changes)
     return rows;
 }
 
-std::vector<Tracing::Row> queueRows(const std::vector<Change>& changes)
+std::vector<Tracing::Row> queueRows(const std::vector<RowChange>& changes)
 {
     std::vector<Tracing::Row> rows;
     std::deque<std::string> queue;
@@ -96,11 +96,11 @@ Tracing tracingOf(const Maze& maze, const Solver& solver, const Order& order)
     const std::string task = fmt::format(
         "Trace a {} search from {} to {}. Write cells as (row,column), and try neighbours in the "
         "order {}.",
-        solver.script.structure == Structure::Stack ? "depth-first" : "breadth-first",
+        solver.narration.structure == Structure::Stack ? "depth-first" : "breadth-first",
         tight(maze.start()), goals.size() <= 4 ? listed(goals, "or") : "any exit",
         listed(sides, "and then"));
-    const std::vector<Change> changes = changesOf(maze, solver, order);
-    if (solver.script.structure == Structure::Stack) {
+    const std::vector<RowChange> changes = changesOf(maze, solver, order);
+    if (solver.narration.structure == Structure::Stack) {
         return {task +
                     "\n\nIn each row, push the top cell's first open, unvisited neighbour. If it "
                     "has none, pop it. Stop when the exit is on top, or the stack is empty.",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
 
 namespace clew {
 

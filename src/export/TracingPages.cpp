@@ -128,7 +128,7 @@ void paintTracing(Booklet& booklet, Part part, const Puzzle& puzzle)
     paintBrief(booklet, shown.scene(), tracing, {room.topLeft(), QSizeF(room.width(), height)});
     room.adjust(0, height + 12 * pt, 0, 0);
 
-    const TracingTable table(booklet.painter(), tracing, solver.script.structure, room);
+    const TracingTable table(booklet.painter(), tracing, solver.narration.structure, room);
     for (int done = table.paint(part, 0, room); done < std::ssize(tracing.rows);) {
         done += table.paint(part, done, beginPage("continued"));
     }

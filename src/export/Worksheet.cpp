@@ -2,7 +2,7 @@
 
 #include "export/Booklet.h"
 #include "export/Tracing.h"
-#include "formats/Output.h"
+#include "formats/write/Output.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 

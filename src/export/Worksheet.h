@@ -1,6 +1,6 @@
 #pragma once
 
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
 #include "maze/Recipe.h"
 #include "render/Colours.h"
 

@@ -1,10 +1,10 @@
 #include "formats/Formats.h"
 
 #include "formats/Readers.h"
-#include "formats/Text.h"
-#include "formats/Writers.h"
+#include "formats/write/Writers.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
+#include "text/Text.h"
 
 #include <algorithm>
 

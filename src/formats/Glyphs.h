@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/Text.h"
 #include "maze/Direction.h"
+#include "text/Text.h"
 
 #include <array>
 

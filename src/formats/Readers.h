@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/Marks.h"
+#include "formats/EndpointMarks.h"
 #include "formats/Read.h"
 #include "formats/Source.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/Text.h"
 #include "maze/Cell.h"
+#include "text/Text.h"
 
 #include <deque>
 #include <functional>

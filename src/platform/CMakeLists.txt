@@ -1,1 +1,1 @@
-clew_layer(platform SOURCES Platform.cpp PRIVATE Qt6::Core)
+clew_layer(platform PRIVATE Qt6::Core)

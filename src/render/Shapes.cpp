@@ -1,6 +1,6 @@
 #include "render/Shapes.h"
 
-#include "render/Batch.h"
+#include "render/ShapeBatch.h"
 
 #include <QPainter>
 
@@ -267,7 +267,7 @@ private:
     const Maze& m_maze;
     const Viewport& m_view;
     const PaintOptions& m_options;
-    Batch m_batch;
+    ShapeBatch m_batch;
     const Colours& m_colours;
     CellFills m_fills;
     QRect m_cells;

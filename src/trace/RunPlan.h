@@ -1,8 +1,8 @@
 #pragma once
 
 #include "maze/Progress.h"
+#include "trace/Narration.h"
 #include "trace/Recorder.h"
-#include "trace/Script.h"
 
 namespace clew {
 
@@ -24,7 +24,7 @@ public:
 /// How to perform a run, as often as needed and on any thread. The window, the exports and the
 /// tests know a run only by this.
 struct RunPlan {
-    Script script;
+    Narration narration;
     std::function<Scene()> opening;
     /// The recorder outlives the activity. Without one, the run goes at full speed.
     std::function<std::unique_ptr<Activity>(Recorder*)> begin;

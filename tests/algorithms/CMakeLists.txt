@@ -1,3 +1,1 @@
-clew_tests(algorithms
-    SOURCES GeneratorsTest.cpp LabsTest.cpp LawsTest.cpp Runs.cpp SeedsTest.cpp SolversTest.cpp
-    LINK clew_algorithms)
+clew_tests(algorithms LINK clew_algorithms)

@@ -61,9 +61,9 @@ TEST(DepthFirst, StandsOnTheCellThatItBacksInto)
 {
     const RunPlan plan = planOf("dfs", labMaze());
     Timeline timeline = recordAll(plan);
-    EXPECT_EQ(currentCell(timeline, plan.script), std::nullopt);
+    EXPECT_EQ(currentCell(timeline, plan.narration), std::nullopt);
     timeline.seek(6);
-    EXPECT_EQ(currentCell(timeline, plan.script), (Cell{2, 1}));
+    EXPECT_EQ(currentCell(timeline, plan.narration), (Cell{2, 1}));
 }
 
 TEST(DepthFirst, PopsEvenTheStartWhenThereIsNoRoute)

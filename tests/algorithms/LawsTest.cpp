@@ -85,7 +85,7 @@ TEST_P(EveryRun, SeekingEqualsStepping)
             seeking.seek(random.below(stepping.lastStep() + 1));
             seeking.seek(step);
             ASSERT_TRUE(seeking.scene() == stepping.scene()) << "step " << step;
-            ASSERT_EQ(sentenceAt(seeking, plan.script), sentenceAt(stepping, plan.script));
+            ASSERT_EQ(sentenceAt(seeking, plan.narration), sentenceAt(stepping, plan.narration));
         }
     }
 }
@@ -106,7 +106,7 @@ TEST_P(EveryRun, ReachesEveryLineOfItsPseudocodeAndNoOther)
     std::set<LineId> written;
     std::set<LineId> reached;
     for (const RunPlan& plan : plans()) {
-        for (const PseudocodeLine& line : plan.script.pseudocode) {
+        for (const PseudocodeLine& line : plan.narration.pseudocode) {
             written.insert(line.id);
         }
         Timeline timeline = recordAll(plan);
@@ -122,12 +122,12 @@ TEST_P(EveryRun, HasASentenceAndACellForEveryStep)
 {
     for (const RunPlan& plan : plans()) {
         Timeline timeline = recordAll(plan);
-        EXPECT_EQ(sentenceAt(timeline, plan.script), plan.script.description);
+        EXPECT_EQ(sentenceAt(timeline, plan.narration), plan.narration.description);
         for (Step step = 1; step <= timeline.lastStep(); ++step) {
             timeline.seek(step);
-            const std::string sentence = sentenceAt(timeline, plan.script);
+            const std::string sentence = sentenceAt(timeline, plan.narration);
             ASSERT_TRUE(sentence.ends_with('.') && std::islower(sentence[0]) == 0) << sentence;
-            ASSERT_TRUE(timeline.scene().maze().contains(*currentCell(timeline, plan.script)));
+            ASSERT_TRUE(timeline.scene().maze().contains(*currentCell(timeline, plan.narration)));
         }
     }
 }
@@ -135,7 +135,7 @@ TEST_P(EveryRun, HasASentenceAndACellForEveryStep)
 TEST_P(EveryRun, KeepsItsCountsInStepWithItsStructure)
 {
     for (const RunPlan& plan : plans()) {
-        const Structure structure = plan.script.structure;
+        const Structure structure = plan.narration.structure;
         Timeline timeline = recordAll(plan);
         for (Step step = 1; step <= timeline.lastStep(); ++step) {
             timeline.seek(step);

@@ -34,7 +34,7 @@ std::vector<std::string> sentencesOf(const RunPlan& plan)
     std::vector<std::string> sentences;
     while (timeline.step() < timeline.lastStep()) {
         timeline.seek(timeline.step() + 1);
-        sentences.push_back(sentenceAt(timeline, plan.script));
+        sentences.push_back(sentenceAt(timeline, plan.narration));
     }
     return sentences;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/Process.h"
+#include "check/process/Process.h"
 
 #include <QDir>
 #include <QFile>

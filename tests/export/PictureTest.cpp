@@ -63,7 +63,7 @@ TEST_F(Pictures, APngHoldsExactlyWhatTheRendererPaints)
                 const PictureOptions options{.cellSize = size, .colouring = colouring};
                 savePicture(path("a.png"), subject, options);
                 ASSERT_EQ(imageOf("a.png"), pictureImage(subject, options, anyRoom))
-                    << subject.plan.script.title << size;
+                    << subject.plan.narration.title << size;
             }
         }
     }

@@ -1,7 +1,7 @@
-#include "Files.h"
+#include "formats/Samples.h"
 
 #include "formats/Endpoints.h"
-#include "formats/Text.h"
+#include "text/Text.h"
 
 #include <functional>
 

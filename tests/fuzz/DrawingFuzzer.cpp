@@ -1,6 +1,6 @@
 #include "ReaderLaws.h"
 
-#include "formats/Drawings.h"
+#include "formats/drawing/Drawings.h"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {

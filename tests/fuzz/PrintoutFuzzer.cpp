@@ -1,7 +1,7 @@
 // Whatever a program for the terminal lab prints, it gets a verdict, in plain text.
 
 #include "check/Checks.h"
-#include "check/PlainText.h"
+#include "text/PlainText.h"
 
 #include <cstdlib>
 

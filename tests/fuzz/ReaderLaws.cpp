@@ -1,7 +1,7 @@
 #include "ReaderLaws.h"
 
 #include "formats/Read.h"
-#include "formats/Write.h"
+#include "formats/write/Write.h"
 #include "maze/Error.h"
 
 #include <algorithm>

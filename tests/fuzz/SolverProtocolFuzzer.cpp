@@ -2,9 +2,9 @@
 // must be plain text. The first bytes choose the maze and the search.
 
 #include "algorithms/Generate.h"
-#include "check/PlainText.h"
 #include "check/Sketch.h"
-#include "check/StudentRun.h"
+#include "check/solver/StudentRun.h"
+#include "text/PlainText.h"
 
 #include <cstdlib>
 
@@ -73,7 +73,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::size_t cut = data[size - 1] % (output.size() + 1);
     transcript.add(std::string_view(output).substr(0, cut));
     transcript.add(std::string_view(output).substr(cut));
-    const auto way = static_cast<Ending::Way>(size % 5 == 4 ? data[size - 1] % 5 : 0);
+    const auto way = static_cast<Termination::Way>(size % 5 == 4 ? data[size - 1] % 5 : 0);
     const auto run = std::make_shared<const StudentRun>(transcript.finish(
         {.way = way, .status = static_cast<int>(size % 7 / 6), .errors = plainText(bytes)}));
 
@@ -93,7 +93,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(timeline.lastStep() == std::ssize(run->steps) + (run->endsInWrongStep() ? 0 : 1));
     while (timeline.step() < timeline.lastStep()) {
         timeline.seek(timeline.step() + 1);
-        require(!sentenceAt(timeline, plan.script).empty());
+        require(!sentenceAt(timeline, plan.narration).empty());
     }
     return 0;
 }

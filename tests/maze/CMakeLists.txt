@@ -1,1 +1,1 @@
-clew_tests(maze SOURCES MazeTest.cpp RandomTest.cpp WordsTest.cpp LINK clew_maze)
+clew_tests(maze LINK clew_maze)

@@ -1,1 +1,1 @@
-clew_tests(render SOURCES Main.cpp RenderTest.cpp ViewportTest.cpp LINK clew_render clew_algorithms)
+clew_tests(render SOURCES ../support/OffscreenMain.cpp LINK clew_render clew_algorithms Qt6::Widgets)

@@ -220,10 +220,10 @@ TEST(Render, APictureInStripsEqualsOnePaintedWhole)
                 const QImage whole = painted(replay.scene(), Viewport(size), options);
                 const int step = 1 + static_cast<int>(size * 1.3);
                 EXPECT_EQ(painted(replay.scene(), Viewport(size), options, {10'000, step}), whole)
-                    << plan.script.title << size;
+                    << plan.narration.title << size;
                 EXPECT_EQ(painted(replay.scene(), Viewport(size), options, {2 * step, 3 * step}),
                           whole)
-                    << plan.script.title << size;
+                    << plan.narration.title << size;
             }
         }
     }

@@ -1,1 +1,1 @@
-clew_tests(trace SOURCES OverviewTest.cpp TimelineTest.cpp LINK clew_trace)
+clew_tests(trace LINK clew_trace)

@@ -180,8 +180,8 @@ TEST_F(Debugger, TheStructureModelIsSoundForEveryAlgorithm)
         for (const Step step : {3, 17, 30}) {
             seek(step);
             const Track& track = grid().track();
-            if (track.script().structure != Structure::RowSets) {
-                EXPECT_EQ(model.rowCount(), track.scene().counts().size) << track.script().title;
+            if (track.narration().structure != Structure::RowSets) {
+                EXPECT_EQ(model.rowCount(), track.scene().counts().size) << track.narration().title;
             }
         }
     };

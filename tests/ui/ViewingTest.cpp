@@ -22,7 +22,7 @@ TEST_F(Viewing, ZoomsAboutThePointerPansAndFollows)
 
     trigger("follow");
     stepTo(5);
-    const Cell current = *currentCell(grid().track().timeline(), grid().track().script());
+    const Cell current = *currentCell(grid().track().timeline(), grid().track().narration());
     EXPECT_TRUE(grid().frame().area.contains(grid().viewport().rectOf(current).toRect()));
     press(Qt::CTRL | Qt::Key_0);
     EXPECT_EQ(grid().viewport(), fitted);

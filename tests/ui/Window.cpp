@@ -253,17 +253,17 @@ testing::AssertionResult Window::showsAFreshReplay() const
         PaintOptions options{.medium = Medium::Screen,
                              .overlay = window().inspection().overlayFor(widget.track())};
         if (!widget.track().isAtEnd()) {
-            options.current = currentCell(replay.timeline(), plan.script);
+            options.current = currentCell(replay.timeline(), plan.narration);
         }
         paintScene(painter, replay.scene(), view, widget.frame().area, options);
-        for (const Cell cell : playback().breakpointsFor(plan.script).cells) {
+        for (const Cell cell : playback().breakpointsFor(plan.narration).cells) {
             const QRect sign = view.rectOf(cell).toAlignedRect().adjusted(-8, -8, 8, 8);
             painter.drawImage(sign, shown, sign);
         }
         painter.end();
         if (replay.scene() != widget.track().scene() || fresh.copy(area) != shown.copy(area)) {
             return testing::AssertionFailure()
-                   << "side " << side << " (" << plan.script.title << ") differs at step "
+                   << "side " << side << " (" << plan.narration.title << ") differs at step "
                    << playback().step()
                    << (replay.scene() == widget.track().scene() ? " in its pixels"
                                                                 : " in its scene");

@@ -1,5 +1,5 @@
-add_library(clew_ui_export STATIC
-    Exporting.cpp OptionsDialog.cpp PictureDialog.cpp Preview.cpp WorksheetDialog.cpp)
+clew_sources(sources)
+add_library(clew_ui_export STATIC ${sources})
 target_include_directories(clew_ui_export PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(clew_ui_export
     PUBLIC clew_export clew_ui_jobs Qt6::Widgets

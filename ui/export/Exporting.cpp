@@ -2,7 +2,7 @@
 
 #include "export/Pages.h"
 #include "formats/Formats.h"
-#include "formats/Output.h"
+#include "formats/write/Output.h"
 #include "ui/export/PictureDialog.h"
 #include "ui/export/WorksheetDialog.h"
 #include "ui/jobs/JobDialog.h"

@@ -1,7 +1,7 @@
 #include "ui/export/OptionsDialog.h"
 
 #include "maze/Error.h"
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QCheckBox>
 #include <QComboBox>

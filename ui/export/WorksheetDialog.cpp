@@ -32,7 +32,7 @@ WorksheetDialog::WorksheetDialog(Recipe recipe, QWidget* parent)
         locale().territory() == QLocale::UnitedStates || locale().territory() == QLocale::Canada;
     m_paper->setCurrentIndex(static_cast<int>(letter ? Paper::Letter : Paper::A4));
     for (const Generator& generator : generators()) {
-        m_generator->addItem(QString::fromStdString(generator.script.title));
+        m_generator->addItem(QString::fromStdString(generator.narration.title));
         if (generator.name == m_recipe.generator) {
             m_generator->setCurrentIndex(m_generator->count() - 1);
         }

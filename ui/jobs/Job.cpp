@@ -1,6 +1,6 @@
 #include "ui/jobs/Job.h"
 
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 namespace clew::ui {
 
@@ -26,15 +26,15 @@ bool Job::hasEnded(std::chrono::milliseconds patience) const
     return m_result.wait_for(patience) == std::future_status::ready;
 }
 
-Job::Ending Job::takeEnding()
+Job::Result Job::takeResult()
 {
     try {
         m_result.get();
         return {};
     } catch (const Cancelled&) {
-        return {Ending::Kind::Cancelled};
+        return {Result::Kind::Cancelled};
     } catch (const std::exception& error) {
-        return {Ending::Kind::Failed, sentenceOf(error)};
+        return {Result::Kind::Failed, sentenceOf(error)};
     }
 }
 

@@ -14,7 +14,7 @@ using Work = std::function<void(const Progress&)>;
 /// Work on a thread of its own. Destroying the job cancels the work, and waits for it to notice.
 class Job {
 public:
-    struct Ending {
+    struct Result {
         enum class Kind { Done, Cancelled, Failed };
 
         Kind kind = Kind::Done;
@@ -29,7 +29,7 @@ public:
     /// Waits for that, for at most `patience`.
     bool hasEnded(std::chrono::milliseconds patience = {}) const;
     /// Call it once, when the job has ended.
-    Ending takeEnding();
+    Result takeResult();
 
 private:
     std::atomic<bool> m_cancelled = false;

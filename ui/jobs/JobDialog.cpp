@@ -68,15 +68,15 @@ bool runJob(QWidget* parent, const QString& doing, const QString& failure, Work 
         job.cancel();
         waitFor(job, QEventLoop::ExcludeUserInputEvents, [] { return false; });
     }
-    const Job::Ending ending = job.takeEnding();
-    if (ending.kind == Job::Ending::Kind::Failed) {
+    const Job::Result result = job.takeResult();
+    if (result.kind == Job::Result::Kind::Failed) {
         // Only the main text can be told not to read a file's name as markup.
         QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(),
-                        failure + "\n\n" + ending.message, QMessageBox::Ok, parent);
+                        failure + "\n\n" + result.message, QMessageBox::Ok, parent);
         box.setTextFormat(Qt::PlainText);
         box.exec();
     }
-    return ending.kind == Job::Ending::Kind::Done;
+    return result.kind == Job::Result::Kind::Done;
 }
 
 } // namespace clew::ui

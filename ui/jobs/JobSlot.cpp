@@ -38,9 +38,9 @@ void JobSlot::poll()
 {
     if (m_job->hasEnded()) {
         m_timer.stop();
-        const Job::Ending ending = std::exchange(m_job, nullptr)->takeEnding();
+        const Job::Result result = std::exchange(m_job, nullptr)->takeResult();
         if (const auto use = std::exchange(m_use, nullptr)) {
-            ending.kind == Job::Ending::Kind::Done ? use() : emit failed(ending.message);
+            result.kind == Job::Result::Kind::Done ? use() : emit failed(result.message);
         }
     }
     emit changed();

@@ -26,15 +26,15 @@ std::optional<SolverChoice> SolverChoice::named(std::string_view name)
     return std::nullopt;
 }
 
-const Script& SolverChoice::script() const
+const Narration& SolverChoice::narration() const
 {
-    static const Script own{
+    static const Narration own{
         .title = "My solver",
         .description = "Runs your own program on this maze, and stops at its first wrong step.",
         .structureTitle = "Your stack or queue appears here when your solver runs.",
         .pseudocode = {"your own program decides each step",
                        "click Solve, or press F5, to run it"}};
-    return isMine() ? own : m_builtIn->script;
+    return isMine() ? own : m_builtIn->narration;
 }
 
 std::vector<SolverChoice> SearchChoice::runners() const

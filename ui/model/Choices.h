@@ -1,7 +1,7 @@
 #pragma once
 
-#include "algorithms/Table.h"
-#include "check/Protocol.h"
+#include "algorithms/Catalogue.h"
+#include "check/solver/Protocol.h"
 #include "maze/Recipe.h"
 
 namespace clew::ui {
@@ -19,7 +19,7 @@ public:
     const Solver& builtIn() const { return *m_builtIn; }
     std::string name() const { return isMine() ? "mine" : m_builtIn->name; }
     /// For the user's own it only says what is to come.
-    const Script& script() const;
+    const Narration& narration() const;
 
     bool operator==(const SolverChoice&) const = default;
 

@@ -1,6 +1,6 @@
 #include "ui/model/Editor.h"
 
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QLineF>
 

@@ -1,7 +1,7 @@
 #include "ui/model/Examples.h"
 
 #include "maze/Error.h"
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QFile>
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "ui/model/Inspection.h"
 
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 namespace clew::ui {
 

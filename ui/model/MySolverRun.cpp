@@ -1,7 +1,7 @@
 #include "ui/model/MySolverRun.h"
 
-#include "check/PlainText.h"
-#include "check/StudentRun.h"
+#include "check/solver/StudentRun.h"
+#include "text/PlainText.h"
 
 namespace clew::ui {
 
@@ -10,7 +10,7 @@ StudentRun runMySolver(const MySolver& solver, const Maze& maze, const Progress&
     if (const auto words = splitCommand(solver.build); !words.empty()) {
         constexpr RunLimits limits{.seconds = 120, .outputBytes = 1 << 20};
         std::string output;
-        const Ending ending =
+        const Termination termination =
             runProgram({words, solver.folder}, {}, limits,
                        {.output = [&](std::string_view bytes) { output += bytes; },
                         .wantsMore =
@@ -18,11 +18,11 @@ StudentRun runMySolver(const MySolver& solver, const Maze& maze, const Progress&
                                 progress(0);
                                 return true;
                             }});
-        if (auto failure = failureOf(ending)) {
+        if (auto failure = failureOf(termination)) {
             StudentRun run;
             run.kind = solver.kind;
             run.goal = maze.goals().front();
-            run.errors = plainText(output) + ending.errors;
+            run.errors = plainText(output) + termination.errors;
             failure->message = "The build failed. " + errorHeadline(run.errors);
             run.failure = std::move(failure);
             return run;

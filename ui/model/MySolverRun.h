@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/Transcript.h"
+#include "check/solver/Transcript.h"
 #include "maze/Progress.h"
 #include "ui/model/Choices.h"
 

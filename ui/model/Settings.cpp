@@ -1,6 +1,6 @@
 #include "ui/model/Settings.h"
 
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QSettings>
 

@@ -1,7 +1,7 @@
 #include "ui/model/StructureModel.h"
 
 #include "render/Colours.h"
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QColor>
 #include <QPoint>
@@ -55,14 +55,14 @@ QVariant StructureModel::data(const QModelIndex& index, int role) const
                              : entryData(index.row(), role);
 }
 
-Cell StructureModel::cellIn(const Stretch& stretch, int place) const
+Cell StructureModel::cellIn(const LaneRows& stretch, int place) const
 {
     const int entry = newestLeavesFirst(structure()) ? stretch.rows - 1 - place : place;
     const auto item = static_cast<std::size_t>(entry) * cellsPerEntry(structure());
     return m_track->scene().maze().grid().cellAt(stretch.lane->items[item]);
 }
 
-QString StructureModel::endName(const Stretch& stretch, int place) const
+QString StructureModel::endName(const LaneRows& stretch, int place) const
 {
     const auto named = [&](const QString& first, const QString& last) {
         if (place == 0) {
@@ -89,8 +89,8 @@ QString StructureModel::endName(const Stretch& stretch, int place) const
 
 QVariant StructureModel::entryData(int row, int role) const
 {
-    const Stretch& stretch =
-        *std::prev(std::ranges::upper_bound(m_stretches, row, {}, &Stretch::firstRow));
+    const LaneRows& stretch =
+        *std::prev(std::ranges::upper_bound(m_stretches, row, {}, &LaneRows::firstRow));
     const int place = row - stretch.firstRow;
     const Cell cell = cellIn(stretch, place);
     switch (role) {
@@ -111,7 +111,7 @@ QVariant StructureModel::entryData(int row, int role) const
         if (structure() == Structure::TwoQueues) {
             return stretch.lane->key == 0 ? tr("from start") : tr("from goal");
         }
-        return m_track->script().keyTitle.empty() ? QString() : figures(stretch.lane->key);
+        return m_track->narration().keyTitle.empty() ? QString() : figures(stretch.lane->key);
     default:
         return {};
     }
@@ -146,7 +146,7 @@ std::optional<int> StructureModel::rowOf(Cell cell) const
     }
     const auto stride = static_cast<std::size_t>(cellsPerEntry(structure()));
     const bool reversed = newestLeavesFirst(structure());
-    for (const Stretch& stretch : m_stretches) {
+    for (const LaneRows& stretch : m_stretches) {
         for (int place = 0; place < stretch.rows; ++place) {
             const int entry = reversed ? stretch.rows - 1 - place : place;
             if (stretch.lane->items[entry * stride] == index) {

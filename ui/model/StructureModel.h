@@ -29,21 +29,21 @@ public:
 
 private:
     /// The rows that one lane fills.
-    struct Stretch {
+    struct LaneRows {
         const Lanes<Index>::Lane* lane = nullptr;
         int firstRow = 0;
         int rows = 0;
     };
 
-    Structure structure() const { return m_track->script().structure; }
-    Cell cellIn(const Stretch& stretch, int place) const;
-    QString endName(const Stretch& stretch, int place) const;
+    Structure structure() const { return m_track->narration().structure; }
+    Cell cellIn(const LaneRows& stretch, int place) const;
+    QString endName(const LaneRows& stretch, int place) const;
     QVariant entryData(int row, int role) const;
     static QVariant dataOfSet(const Sets::Set& set, int role);
 
     const Track* m_track = nullptr;
     const Sets* m_sets = nullptr;
-    std::vector<Stretch> m_stretches;
+    std::vector<LaneRows> m_stretches;
     int m_rows = 0;
 };
 

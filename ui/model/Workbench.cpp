@@ -2,9 +2,9 @@
 
 #include "algorithms/Generate.h"
 #include "algorithms/Solve.h"
-#include "check/StudentRun.h"
-#include "cli/MazeRequest.h"
-#include "ui/Text.h"
+#include "check/solver/StudentRun.h"
+#include "cli/arguments/MazeRequest.h"
+#include "ui/Strings.h"
 #include "ui/model/MySolverRun.h"
 
 namespace clew::ui {
@@ -290,7 +290,7 @@ void Workbench::showMaze()
     std::vector<RunRequest> runs;
     for (const SolverChoice runner : m_choices.search.runners()) {
         runs.push_back({stillPlan(m_document.maze())});
-        runs.back().plan.script = runner.script();
+        runs.back().plan.narration = runner.narration();
     }
     show(Showing::Maze, std::move(runs), Opening::Pause);
 }

@@ -1,7 +1,7 @@
 #include "ui/panels/CellPanel.h"
 
-#include "ui/Text.h"
-#include "ui/style/Labels.h"
+#include "ui/Strings.h"
+#include "ui/theme/Labels.h"
 
 #include <QCheckBox>
 #include <QListWidget>
@@ -11,16 +11,16 @@ namespace clew::ui {
 namespace {
 
 /// In the words of the run's legend.
-QString markedAs(Mark mark, const Script& script)
+QString markedAs(Mark mark, const Narration& narration)
 {
-    const auto entry = std::ranges::find(script.legend, mark, &LegendEntry::mark);
-    return entry == script.legend.end() ? CellPanel::tr("marked")
-                                        : CellPanel::tr("marked “%1”").arg(qstr(entry->label));
+    const auto entry = std::ranges::find(narration.legend, mark, &LegendEntry::mark);
+    return entry == narration.legend.end() ? CellPanel::tr("marked")
+                                           : CellPanel::tr("marked “%1”").arg(qstr(entry->label));
 }
 
-QString inWords(const Episode& episode, const Script& script)
+QString inWords(const Episode& episode, const Narration& narration)
 {
-    const Structure structure = script.structure;
+    const Structure structure = narration.structure;
     const bool stack = structure == Structure::Stack || structure == Structure::Chambers;
     const bool queue = structure == Structure::Queue || structure == Structure::TwoQueues;
     const auto verb = [&](const char* forStack, const char* forQueue, const char* forOthers) {
@@ -40,7 +40,7 @@ QString inWords(const Episode& episode, const Script& script)
     case Episode::Kind::Muddied:
         return CellPanel::tr("turned to mud");
     case Episode::Kind::Marked:
-        return markedAs(episode.mark, script);
+        return markedAs(episode.mark, narration);
     }
     return {};
 }
@@ -112,7 +112,7 @@ void CellPanel::showStory(const std::vector<Episode>& story)
 {
     m_story->clear();
     for (const Episode& episode : story) {
-        const QString words = inWords(episode, m_inspection.track().script());
+        const QString words = inWords(episode, m_inspection.track().narration());
         auto* item =
             new QListWidgetItem(tr("Step %1: %2").arg(figures(episode.step), words), m_story);
         item->setData(Qt::UserRole, static_cast<qlonglong>(episode.step));
@@ -132,7 +132,7 @@ void CellPanel::refresh()
     }
     m_pause->setEnabled(cell.has_value());
     m_pause->setChecked(
-        cell && m_inspection.playback().breakpointsFor(track.script()).cells.contains(*cell));
+        cell && m_inspection.playback().breakpointsFor(track.narration()).cells.contains(*cell));
     m_story->setVisible(m_story->count() > 0);
     m_nothing->setVisible(m_story->count() == 0);
     for (int row = 0; row < m_story->count(); ++row) {

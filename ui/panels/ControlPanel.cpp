@@ -1,7 +1,7 @@
 #include "ui/panels/ControlPanel.h"
 
 #include "ui/Actions.h"
-#include "ui/Text.h"
+#include "ui/Strings.h"
 #include "ui/panels/Controls.h"
 
 #include <QComboBox>
@@ -20,10 +20,10 @@ constexpr int largestSlidSide = 200;
 constexpr int largestTypedSide = 10'000;
 constexpr int percent = 100;
 
-void addAlgorithm(QComboBox& box, const std::string& name, const Script& script)
+void addAlgorithm(QComboBox& box, const std::string& name, const Narration& narration)
 {
-    box.addItem(qstr(script.title), qstr(name));
-    box.setItemData(box.count() - 1, "<p>" + qstr(script.description) + "</p>", Qt::ToolTipRole);
+    box.addItem(qstr(narration.title), qstr(name));
+    box.setItemData(box.count() - 1, "<p>" + qstr(narration.description) + "</p>", Qt::ToolTipRole);
 }
 
 void showData(QComboBox& box, const std::string& data)
@@ -85,7 +85,7 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
 
     m_generator = addRow(grid, comboBox(), "generator", tr("&Generator"), tr("How it is carved"));
     for (const Generator& generator : generators()) {
-        addAlgorithm(*m_generator, generator.name, generator.script);
+        addAlgorithm(*m_generator, generator.name, generator.narration);
     }
     connect(m_generator, &QComboBox::activated, this, [this] {
         changeRecipe([this](Recipe& recipe) { recipe.generator = dataOf(*m_generator); });
@@ -124,8 +124,8 @@ void ControlPanel::addSearchControls(QBoxLayout& column, const Actions& actions)
 
     m_rival->addItem(tr("Nobody"));
     for (const SolverChoice choice : SolverChoice::all()) {
-        addAlgorithm(*m_solver, choice.name(), choice.script());
-        addAlgorithm(*m_rival, choice.name(), choice.script());
+        addAlgorithm(*m_solver, choice.name(), choice.narration());
+        addAlgorithm(*m_rival, choice.name(), choice.narration());
     }
     Order order = compass;
     do {

@@ -1,7 +1,7 @@
 #include "ui/panels/Controls.h"
 
 #include "render/Colours.h"
-#include "ui/style/Icons.h"
+#include "ui/theme/Icons.h"
 
 #include <QAction>
 #include <QComboBox>

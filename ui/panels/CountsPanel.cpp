@@ -1,6 +1,6 @@
 #include "ui/panels/CountsPanel.h"
 
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -12,16 +12,16 @@ constexpr int countRows = 5;
 
 QString sizeName(const Playback& playback)
 {
-    const Script& script = playback.track(0).script();
-    const bool alike = playback.track(1).script().structureTitle == script.structureTitle;
-    return alike && script.structure != Structure::None ? qstr(script.structureTitle)
-                                                        : CountsPanel::tr("Waiting");
+    const Narration& narration = playback.track(0).narration();
+    const bool alike = playback.track(1).narration().structureTitle == narration.structureTitle;
+    return alike && narration.structure != Structure::None ? qstr(narration.structureTitle)
+                                                           : CountsPanel::tr("Waiting");
 }
 
 std::array<QString, countRows> countsOf(const Track& track)
 {
     const Counts& counts = track.scene().counts();
-    const bool keepsAny = track.script().structure != Structure::None;
+    const bool keepsAny = track.narration().structure != Structure::None;
     return {figures(track.timeline().step()), figures(counts.visited), figures(counts.deadEnds),
             keepsAny ? figures(counts.size) : QStringLiteral("–"),
             keepsAny ? figures(counts.peak) : QStringLiteral("–")};

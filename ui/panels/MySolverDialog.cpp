@@ -1,9 +1,9 @@
 #include "ui/panels/MySolverDialog.h"
 
-#include "check/Starters.h"
-#include "formats/Output.h"
-#include "ui/Text.h"
-#include "ui/style/Labels.h"
+#include "check/solver/Starters.h"
+#include "formats/write/Output.h"
+#include "ui/Strings.h"
+#include "ui/theme/Labels.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "ui/panels/OutputPanel.h"
 
-#include "check/Transcript.h"
-#include "ui/Text.h"
+#include "check/solver/Transcript.h"
+#include "ui/Strings.h"
 
 #include <QAbstractTableModel>
 #include <QFontDatabase>

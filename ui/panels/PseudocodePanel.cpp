@@ -1,8 +1,8 @@
 #include "ui/panels/PseudocodePanel.h"
 
-#include "ui/Text.h"
-#include "ui/style/Icons.h"
-#include "ui/style/Theme.h"
+#include "ui/Strings.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/Theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -89,10 +89,10 @@ PseudocodePanel::PseudocodePanel(Inspection& inspection) : m_inspection(inspecti
     setBackgroundRole(QPalette::Base);
 
     connect(this, &QListWidget::pressed, this, &PseudocodePanel::toggleBreakpoint);
-    connect(&inspection, &Inspection::trackChanged, this, &PseudocodePanel::showScript);
+    connect(&inspection, &Inspection::trackChanged, this, &PseudocodePanel::showNarration);
     connect(&inspection, &Inspection::stepChanged, this, &PseudocodePanel::refresh);
     connect(&inspection.playback(), &Playback::breakpointsChanged, this, &PseudocodePanel::refresh);
-    showScript();
+    showNarration();
 }
 
 QSize PseudocodePanel::sizeHint() const
@@ -110,13 +110,13 @@ void PseudocodePanel::keyPressEvent(QKeyEvent* event)
     }
 }
 
-void PseudocodePanel::showScript()
+void PseudocodePanel::showNarration()
 {
-    const Script& script = m_inspection.track().script();
-    setWindowTitle(script.title.empty() ? tr("Pseudocode")
-                                        : tr("Pseudocode: %1").arg(qstr(script.title)));
+    const Narration& narration = m_inspection.track().narration();
+    setWindowTitle(narration.title.empty() ? tr("Pseudocode")
+                                           : tr("Pseudocode: %1").arg(qstr(narration.title)));
     clear();
-    for (const PseudocodeLine& line : script.pseudocode) {
+    for (const PseudocodeLine& line : narration.pseudocode) {
         auto* item = new QListWidgetItem(qstr(line.text), this);
         item->setData(BreakableRole, line.id != LineId::None);
         item->setToolTip(line.id != LineId::None ? tr("Click to pause at this line") : QString());
@@ -128,9 +128,9 @@ void PseudocodePanel::refresh()
 {
     const Track& track = m_inspection.track();
     const LineId lit = currentLine(track.timeline());
-    const auto breakpoints = m_inspection.playback().breakpointsFor(track.script()).lines;
+    const auto breakpoints = m_inspection.playback().breakpointsFor(track.narration()).lines;
     for (int row = 0; row < count(); ++row) {
-        const LineId line = track.script().pseudocode[row].id;
+        const LineId line = track.narration().pseudocode[row].id;
         const bool isLit = line == lit && line != LineId::None;
         item(row)->setData(LitRole, isLit);
         item(row)->setData(BreakpointRole, breakpoints.contains(line));
@@ -143,8 +143,8 @@ void PseudocodePanel::refresh()
 void PseudocodePanel::toggleBreakpoint(const QModelIndex& index)
 {
     if (index.data(BreakableRole).toBool()) {
-        const Script& script = m_inspection.track().script();
-        m_inspection.playback().toggleBreakpoint(script, script.pseudocode[index.row()].id);
+        const Narration& narration = m_inspection.track().narration();
+        m_inspection.playback().toggleBreakpoint(narration, narration.pseudocode[index.row()].id);
     }
 }
 

@@ -21,7 +21,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void showScript();
+    void showNarration();
     void refresh();
     void toggleBreakpoint(const QModelIndex& index);
 

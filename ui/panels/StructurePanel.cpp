@@ -1,7 +1,7 @@
 #include "ui/panels/StructurePanel.h"
 
-#include "ui/Text.h"
-#include "ui/style/Theme.h"
+#include "ui/Strings.h"
+#include "ui/theme/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -31,11 +31,11 @@ StructurePanel::StructurePanel(Inspection& inspection) : m_inspection(inspection
 void StructurePanel::refresh()
 {
     const Track& track = m_inspection.track();
-    const Script& script = track.script();
+    const Narration& narration = track.narration();
     m_model.show(&track);
     const QString name =
-        script.structure == Structure::None ? tr("Memory") : qstr(script.structureTitle);
-    setWindowTitle(script.structure == Structure::None
+        narration.structure == Structure::None ? tr("Memory") : qstr(narration.structureTitle);
+    setWindowTitle(narration.structure == Structure::None
                        ? name
                        : tr("%1 (%2)").arg(name, figures(track.scene().counts().size)));
     setAccessibleName(name);
@@ -87,7 +87,8 @@ QRect StructurePanel::slotRect(int place) const
     // The scroll bar comes and goes as a run plays, so the width is not the viewport's.
     const int left = fontMetrics().horizontalAdvance(tr("bottom")) + 2 * vesselMargin + 8;
     const int right = width() - verticalScrollBar()->sizeHint().width() - vesselMargin - 4;
-    const int heading = m_inspection.track().script().keyTitle.empty() ? 0 : fontMetrics().height();
+    const int heading =
+        m_inspection.track().narration().keyTitle.empty() ? 0 : fontMetrics().height();
     return {left, vesselMargin + heading + place * rowHeight(), right - left, rowHeight()};
 }
 
@@ -121,18 +122,18 @@ void StructurePanel::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(quietColour(palette()));
     const Track& track = m_inspection.track();
-    const Structure structure = track.script().structure;
+    const Structure structure = track.narration().structure;
     const bool hidden = (structure == Structure::Sets || structure == Structure::RowSets) &&
                         track.sets() == nullptr;
     if (structure == Structure::None || hidden) {
         painter.drawText(
             viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
             hidden ? tr("Sets are shown for mazes of up to %1 cells.").arg(figures(Sets::mostCells))
-                   : qstr(track.script().structureTitle));
+                   : qstr(track.narration().structureTitle));
         return;
     }
     painter.drawText(slotRect(-1).adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
-                     qstr(track.script().keyTitle));
+                     qstr(track.narration().keyTitle));
     const auto rows = rowsInSight();
     if (rows.empty()) {
         painter.drawText(slotRect(0), Qt::AlignCenter, tr("empty"));
@@ -151,7 +152,7 @@ void StructurePanel::paintEvent(QPaintEvent* /*event*/)
 
 void StructurePanel::paintVessel(QPainter& painter, int slotsUsed) const
 {
-    const Structure structure = m_inspection.track().script().structure;
+    const Structure structure = m_inspection.track().narration().structure;
     const bool jar = structure == Structure::Stack || structure == Structure::Chambers;
     const bool pipe = structure == Structure::Queue || structure == Structure::TwoQueues;
     const QRectF box = QRectF(slotRect(0) | slotRect(slotsUsed - 1)).adjusted(-4, -4, 4, 3);

@@ -1,9 +1,9 @@
 #include "ui/panels/TablePanels.h"
 
 #include "algorithms/Compare.h"
-#include "cli/Facts.h"
-#include "ui/Text.h"
-#include "ui/style/Theme.h"
+#include "cli/output/Facts.h"
+#include "ui/Strings.h"
+#include "ui/theme/Theme.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -107,7 +107,7 @@ MazeTable::Work ComparePanel::work() const
             for (const std::string& text : comparisonRow(compared)) {
                 row << qstr(text);
             }
-            row[0] = qstr(compared.solver->script.title);
+            row[0] = qstr(compared.solver->narration.title);
         }
         return rows;
     };

@@ -1,6 +1,6 @@
 #include "ui/panels/TimelineSlider.h"
 
-#include "ui/style/Theme.h"
+#include "ui/theme/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,11 +1,11 @@
 #include "ui/panels/TransportBar.h"
 
 #include "ui/Actions.h"
-#include "ui/Text.h"
+#include "ui/Strings.h"
 #include "ui/panels/Controls.h"
 #include "ui/panels/TimelineSlider.h"
-#include "ui/style/Labels.h"
-#include "ui/style/Theme.h"
+#include "ui/theme/Labels.h"
+#include "ui/theme/Theme.h"
 
 #include <QAction>
 #include <QEvent>
@@ -93,9 +93,9 @@ QString TransportBar::sentence() const
 {
     const Playback& playback = m_inspection.playback();
     const Track& track = m_inspection.track();
-    QString text = qstr(sentenceAt(track.timeline(), track.script()));
+    QString text = qstr(sentenceAt(track.timeline(), track.narration()));
     if (!text.isEmpty() && (playback.trackCount() > 1 || playback.step() == 0)) {
-        text.prepend(qstr(track.script().title) + ": ");
+        text.prepend(qstr(track.narration().title) + ": ");
     }
     if (playback.isAtBreakpoint()) {
         text.prepend(tr("Paused at a breakpoint. "));

@@ -1,8 +1,8 @@
 #include "ui/playback/Playback.h"
 
-#include "check/Transcript.h"
+#include "check/solver/Transcript.h"
 #include "ui/MazeWorker.h"
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QDeadlineTimer>
 
@@ -42,7 +42,8 @@ Playback::Playback(const std::shared_ptr<const Maze>& first) : m_worker(new Maze
 void Playback::showAtOnce(const std::shared_ptr<const Maze>& maze)
 {
     auto still = std::make_unique<Track>(RunRequest{stillPlan(maze)}, 0);
-    still->channel()->post([&](Batch& batch) { batch = {.opening = Scene(maze), .summary = ""}; });
+    still->channel()->post(
+        [&](Delivery& delivery) { delivery = {.opening = Scene(maze), .summary = ""}; });
     still->collect();
     m_next.clear();
     m_tracks.clear();
@@ -262,7 +263,7 @@ std::optional<Step> Playback::firstStop(Step limit)
     std::optional<Step> stop;
     for (const auto& track : m_tracks) {
         const Timeline& timeline = track->timeline();
-        const Breakpoints breakpoints = breakpointsFor(track->script());
+        const Breakpoints breakpoints = breakpointsFor(track->narration());
         if (const auto met = timeline.nextBreak(breakpoints, stop.value_or(limit))) {
             stop = m_breakStep = met;
         }
@@ -275,9 +276,9 @@ std::optional<Step> Playback::firstStop(Step limit)
     return stop;
 }
 
-Breakpoints Playback::breakpointsFor(const Script& script) const
+Breakpoints Playback::breakpointsFor(const Narration& narration) const
 {
-    const auto lines = m_breakLines.find(script.title);
+    const auto lines = m_breakLines.find(narration.title);
     return {m_breakCells, lines == m_breakLines.end() ? std::set<LineId>() : lines->second};
 }
 
@@ -287,9 +288,9 @@ void Playback::toggleBreakpoint(Cell cell)
     emit breakpointsChanged();
 }
 
-void Playback::toggleBreakpoint(const Script& script, LineId line)
+void Playback::toggleBreakpoint(const Narration& narration, LineId line)
 {
-    toggleIn(m_breakLines[script.title], line);
+    toggleIn(m_breakLines[narration.title], line);
     emit breakpointsChanged();
 }
 

@@ -66,9 +66,9 @@ public:
     void setSpeed(const Speed& speed);
 
     /// Cells belong to the maze's size, and lines to an algorithm.
-    Breakpoints breakpointsFor(const Script& script) const;
+    Breakpoints breakpointsFor(const Narration& narration) const;
     void toggleBreakpoint(Cell cell);
-    void toggleBreakpoint(const Script& script, LineId line);
+    void toggleBreakpoint(const Narration& narration, LineId line);
     void clearBreakpoints();
     /// Whether the cursor stands where a breakpoint stopped it.
     bool isAtBreakpoint() const { return m_breakStep == m_step; }
@@ -110,7 +110,7 @@ private:
     Speed m_speed;
 
     std::set<Cell> m_breakCells;
-    std::map<std::string, std::set<LineId>> m_breakLines; ///< By the script's title.
+    std::map<std::string, std::set<LineId>> m_breakLines; ///< By the narration's title.
     std::optional<Step> m_breakStep;
 };
 

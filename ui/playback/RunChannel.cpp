@@ -13,17 +13,17 @@ RunChannel::Demand RunChannel::demand(std::size_t bytesRecorded) const
     return bytesRecorded < m_allowance ? Demand::Record : Demand::Wait;
 }
 
-void RunChannel::post(const std::function<void(Batch&)>& add)
+void RunChannel::post(const std::function<void(Delivery&)>& add)
 {
     const std::scoped_lock lock(m_mutex);
-    add(m_batch);
+    add(m_delivery);
     m_posted.notify_one();
 }
 
-Batch RunChannel::take()
+Delivery RunChannel::take()
 {
     const std::scoped_lock lock(m_mutex);
-    return std::exchange(m_batch, {});
+    return std::exchange(m_delivery, {});
 }
 
 void RunChannel::allow(std::size_t bytes)
@@ -41,7 +41,7 @@ void RunChannel::abandon()
 void RunChannel::waitForEnd(std::chrono::steady_clock::time_point deadline)
 {
     std::unique_lock lock(m_mutex);
-    m_posted.wait_until(lock, deadline, [this] { return m_batch.summary || m_batch.error; });
+    m_posted.wait_until(lock, deadline, [this] { return m_delivery.summary || m_delivery.error; });
 }
 
 } // namespace clew::ui

@@ -13,7 +13,7 @@
 namespace clew::ui {
 
 /// What the worker has recorded of one run since the window last looked.
-struct Batch {
+struct Delivery {
     std::optional<Scene> opening;
     std::vector<ChunkPtr> chunks;
     std::optional<SizeProfile> profile;
@@ -22,17 +22,17 @@ struct Batch {
 };
 
 /// All that the worker's thread and the window's share about one run. Each run has its own, so a
-/// late batch from an abandoned run reaches nobody.
+/// late delivery from an abandoned run reaches nobody.
 class RunChannel {
 public:
     enum class Demand { Record, Wait, Abandon };
 
     // The worker's side.
     Demand demand(std::size_t bytesRecorded) const;
-    void post(const std::function<void(Batch&)>& add);
+    void post(const std::function<void(Delivery&)>& add);
 
     // The window's side.
-    Batch take();
+    Delivery take();
     /// Lets the worker go on until it has recorded this much since the run began.
     void allow(std::size_t bytes);
     void abandon();
@@ -42,7 +42,7 @@ public:
 private:
     mutable std::mutex m_mutex;
     std::condition_variable m_posted;
-    Batch m_batch;
+    Delivery m_delivery;
     std::size_t m_allowance = 0;
     bool m_abandoned = false;
 };

@@ -1,6 +1,6 @@
 #include "ui/playback/Speed.h"
 
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <algorithm>
 #include <cmath>

@@ -17,9 +17,9 @@ void Track::collect()
     if (isComplete()) {
         return;
     }
-    Batch batch = m_channel->take();
-    if (batch.error) {
-        throw Error(batch.error->toStdString());
+    Delivery delivery = m_channel->take();
+    if (delivery.error) {
+        throw Error(delivery.error->toStdString());
     }
     if (isReady()) {
         // Only steps behind the cursor are ever dropped; until then the worker waits.
@@ -29,20 +29,20 @@ void Track::collect()
         const bool starving = m_timeline->step() == m_timeline->lastStep();
         m_channel->allow(std::max(m_bytesReceived - m_timeline->bytes() + m_budget,
                                   starving ? m_bytesReceived + 1 : 0));
-    } else if (batch.opening) {
-        m_timeline.emplace(std::move(*batch.opening));
+    } else if (delivery.opening) {
+        m_timeline.emplace(std::move(*delivery.opening));
         // The largest mazes leave less room: a run may need ten bytes a cell beside its history.
         constexpr std::int64_t manyCells = std::int64_t{1} << 26;
         m_budget -= scene().maze().size().cells() > manyCells ? m_budget / 4 : 0;
     }
-    for (ChunkPtr& chunk : batch.chunks) {
+    for (ChunkPtr& chunk : delivery.chunks) {
         m_bytesReceived += chunk->bytes();
         m_timeline->append(std::move(chunk));
     }
-    if (batch.profile) {
-        m_profile = std::move(*batch.profile);
+    if (delivery.profile) {
+        m_profile = std::move(*delivery.profile);
     }
-    m_summary = std::move(batch.summary);
+    m_summary = std::move(delivery.summary);
 }
 
 void Track::abandon()
@@ -53,13 +53,13 @@ void Track::abandon()
 
 const Sets* Track::sets() const
 {
-    const Structure structure = script().structure;
+    const Structure structure = narration().structure;
     if ((structure != Structure::Sets && structure != Structure::RowSets) ||
         scene().maze().size().cells() > Sets::mostCells) {
         return nullptr;
     }
     if (m_stepOfSets != timeline().step()) {
-        const Cell current = currentCell(timeline(), script()).value_or(Cell());
+        const Cell current = currentCell(timeline(), narration()).value_or(Cell());
         m_sets = setsOf(scene().maze(),
                         structure == Structure::Sets ? std::nullopt : std::optional(current.row));
         m_stepOfSets = timeline().step();

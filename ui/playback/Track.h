@@ -41,7 +41,7 @@ public:
     const Timeline& timeline() const { return *m_timeline; }
     const Scene& scene() const { return m_timeline->scene(); }
     const RunPlan& plan() const { return m_request.plan; }
-    const Script& script() const { return m_request.plan.script; }
+    const Narration& narration() const { return m_request.plan.narration; }
     const std::shared_ptr<const StudentRun>& student() const { return m_request.student; }
     const SizeProfile& profile() const { return m_profile; }
     /// The result line; empty until the run is complete.

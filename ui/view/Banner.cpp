@@ -1,8 +1,8 @@
 #include "ui/view/Banner.h"
 
-#include "ui/style/Icons.h"
-#include "ui/style/Labels.h"
-#include "ui/style/Theme.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/Labels.h"
+#include "ui/theme/Theme.h"
 
 #include <QHBoxLayout>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/view/EditBar.h"
 
-#include "ui/style/Icons.h"
-#include "ui/style/Labels.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/Labels.h"
 
 #include <QButtonGroup>
 #include <QHBoxLayout>

@@ -1,7 +1,7 @@
 #include "ui/view/Legend.h"
 
 #include "render/Symbols.h"
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QPainter>
 
@@ -25,7 +25,7 @@ void Legend::describe(const Track& track)
 {
     const Maze& maze = track.scene().maze();
     std::vector<Entry> entries = {{Entry::Kind::Start, Mark::None, tr("start")}};
-    for (const auto& [mark, label] : track.script().legend) {
+    for (const auto& [mark, label] : track.narration().legend) {
         entries.push_back({Entry::Kind::Mark, mark, qstr(label)});
     }
     if (maze.hasCosts()) {

@@ -1,6 +1,6 @@
 #include "ui/view/MazeInput.h"
 
-#include "ui/Text.h"
+#include "ui/Strings.h"
 
 #include <QApplication>
 #include <QGestureEvent>
@@ -188,7 +188,7 @@ void MazeInput::showMenu(const QContextMenuEvent& event)
     QAction* pause = menu->addAction(tr("&Pause at %1").arg(qstr(*cell)), this,
                                      [&playback, cell] { playback.toggleBreakpoint(*cell); });
     pause->setCheckable(true);
-    pause->setChecked(playback.breakpointsFor(m_widget.track().script()).cells.contains(*cell));
+    pause->setChecked(playback.breakpointsFor(m_widget.track().narration()).cells.contains(*cell));
     menu->addAction(tr("&What Happens Here"), this, [this, cell] { m_inspection.select(cell); });
     menu->popup(event.globalPos());
 }
@@ -223,7 +223,7 @@ Cell MazeInput::cursor() const
         const Track& track = m_widget.track();
         const Maze& maze = track.scene().maze();
         const Cell start = maze.hasStart() ? maze.start() : Cell();
-        m_inspection.select(currentCell(track.timeline(), track.script()).value_or(start));
+        m_inspection.select(currentCell(track.timeline(), track.narration()).value_or(start));
     }
     return *m_inspection.selected();
 }

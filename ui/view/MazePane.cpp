@@ -1,7 +1,7 @@
 #include "ui/view/MazePane.h"
 
-#include "ui/Text.h"
-#include "ui/style/Labels.h"
+#include "ui/Strings.h"
+#include "ui/theme/Labels.h"
 #include "ui/view/Legend.h"
 
 #include <QVBoxLayout>
@@ -35,7 +35,7 @@ void MazePane::refresh()
     const bool race = playback.trackCount() > 1;
     const bool inspected = m_inspection.trackIndex() == m_grid->trackIndex();
     m_title->setVisible(race);
-    m_title->setText(qstr(m_grid->track().script().title));
+    m_title->setText(qstr(m_grid->track().narration().title));
     QFont bold;
     bold.setBold(true);
     bold.setUnderline(inspected);

@@ -1,6 +1,6 @@
 #include "ui/view/Rulers.h"
 
-#include "ui/style/Theme.h"
+#include "ui/theme/Theme.h"
 
 #include <QPainter>
 

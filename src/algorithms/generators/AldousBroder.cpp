@@ -1,6 +1,6 @@
-#include "algorithms/Carving.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/Sentences.h"
 
 namespace clew {
 namespace {
@@ -49,7 +49,7 @@ Generator aldousBroderGenerator()
     return {
         .name = "aldous-broder",
         .run = aldousBroder,
-        .script = {
+        .narration = {
             .title = "Aldous-Broder",
             .description = "Walks at random until it has entered every cell: every maze is equally "
                            "likely, but the last cells take long to find.",

@@ -1,7 +1,7 @@
-#include "algorithms/Carving.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Stack.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/Stack.h"
 
 namespace clew {
 namespace {
@@ -51,7 +51,7 @@ Generator backtrackerGenerator()
 {
     return {.name = "backtracker",
             .run = backtracker,
-            .script = {
+            .narration = {
                 .title = "Backtracker",
                 .description = "Wanders at random and backs up when it is stuck, which makes long "
                                "winding corridors.",

@@ -1,6 +1,6 @@
-#include "algorithms/Carving.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/Sentences.h"
 
 namespace clew {
 namespace {
@@ -50,7 +50,7 @@ Generator binaryTreeGenerator()
 {
     return {.name = "binary-tree",
             .run = binaryTree,
-            .script = {
+            .narration = {
                 .title = "Binary tree",
                 .description =
                     "Each cell opens north or west, which slants every corridor toward the start.",

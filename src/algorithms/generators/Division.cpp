@@ -1,6 +1,6 @@
-#include "algorithms/Carving.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/Sentences.h"
 
 namespace clew {
 namespace {
@@ -119,7 +119,7 @@ Generator divisionGenerator()
     return {.name = "division",
             .run = division,
             .fill = Fill::Open,
-            .script = {
+            .narration = {
                 .title = "Recursive division",
                 .description = "Begins with an open room and keeps cutting it in two with a wall "
                                "that has one door.",

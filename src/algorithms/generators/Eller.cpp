@@ -1,6 +1,6 @@
-#include "algorithms/Carving.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/Sentences.h"
 
 #include <numeric>
 
@@ -122,7 +122,7 @@ Generator ellerGenerator()
     return {
         .name = "eller",
         .run = eller,
-        .script = {
+        .narration = {
             .title = "Eller",
             .description =
                 "Builds one row at a time, remembering only which of that row's cells are joined.",

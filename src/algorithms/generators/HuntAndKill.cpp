@@ -1,7 +1,7 @@
-#include "algorithms/Carving.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Stack.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/Stack.h"
 
 namespace clew {
 namespace {
@@ -61,7 +61,7 @@ Generator huntAndKillGenerator()
 {
     return {.name = "hunt-and-kill",
             .run = huntAndKill,
-            .script = {
+            .narration = {
                 .title = "Hunt and kill",
                 .description = "Wanders until it is stuck, then hunts along the rows for a new "
                                "cell to begin from.",

@@ -1,7 +1,7 @@
-#include "algorithms/Carving.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Shuffle.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/Shuffle.h"
 
 namespace clew {
 namespace {
@@ -153,7 +153,7 @@ Generator kruskalGenerator()
 {
     return {.name = "kruskal",
             .run = kruskal,
-            .script = {
+            .narration = {
                 .title = "Kruskal",
                 .description =
                     "Opens walls in a random order wherever that joins two separate sets of cells.",

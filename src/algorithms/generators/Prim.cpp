@@ -1,6 +1,6 @@
-#include "algorithms/Carving.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/Sentences.h"
 
 namespace clew {
 namespace {
@@ -85,7 +85,7 @@ Generator primGenerator()
 {
     return {.name = "prim",
             .run = prim,
-            .script = {
+            .narration = {
                 .title = "Prim",
                 .description = "Grows outward by taking a random frontier cell each time, which "
                                "makes many short dead ends.",

@@ -1,7 +1,7 @@
-#include "algorithms/Carving.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Stack.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/Stack.h"
 
 namespace clew {
 namespace {
@@ -60,7 +60,7 @@ Generator sidewinderGenerator()
 {
     return {.name = "sidewinder",
             .run = sidewinder,
-            .script = {
+            .narration = {
                 .title = "Sidewinder",
                 .description = "Carves each row in runs and joins each run upward once, so the way "
                                "to the top never turns south.",

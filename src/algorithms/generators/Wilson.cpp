@@ -1,7 +1,7 @@
-#include "algorithms/Carving.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Stack.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/Stack.h"
 
 namespace clew {
 namespace {
@@ -72,7 +72,7 @@ Generator wilsonGenerator()
 {
     return {.name = "wilson",
             .run = wilson,
-            .script = {
+            .narration = {
                 .title = "Wilson",
                 .description = "Adds random walks with their loops erased, so that every possible "
                                "maze is equally likely.",

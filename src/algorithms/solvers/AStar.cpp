@@ -1,7 +1,7 @@
-#include "algorithms/PriorityQueue.h"
-#include "algorithms/Search.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/PriorityQueue.h"
+#include "algorithms/engine/Search.h"
+#include "algorithms/engine/Sentences.h"
 
 namespace clew {
 namespace {
@@ -71,7 +71,7 @@ Solver aStarSolver()
 {
     return {.name = "astar",
             .run = aStar,
-            .script = {
+            .narration = {
                 .title = "A*",
                 .description = "Dijkstra's search steered by the distance still to go: the "
                                "cheapest route, usually with fewer visits.",

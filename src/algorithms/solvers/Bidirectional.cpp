@@ -1,7 +1,7 @@
-#include "algorithms/Queue.h"
-#include "algorithms/Search.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Queue.h"
+#include "algorithms/engine/Search.h"
+#include "algorithms/engine/Sentences.h"
 
 namespace clew {
 namespace {
@@ -97,7 +97,7 @@ Solver bidirectionalSolver()
 {
     return {.name = "bidirectional",
             .run = bidirectional,
-            .script = {
+            .narration = {
                 .title = "Bidirectional",
                 .description = "Spreads from the start and from the exit in turn until they meet: "
                                "the fewest moves again.",

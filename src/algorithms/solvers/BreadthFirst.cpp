@@ -1,7 +1,7 @@
-#include "algorithms/Queue.h"
-#include "algorithms/Search.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Queue.h"
+#include "algorithms/engine/Search.h"
+#include "algorithms/engine/Sentences.h"
 
 namespace clew {
 namespace {
@@ -63,7 +63,7 @@ Solver breadthFirstSolver()
 {
     return {.name = "bfs",
             .run = breadthFirst,
-            .script = {
+            .narration = {
                 .title = "Breadth-first",
                 .description = "Spreads evenly from the start with a queue, and so finds the route "
                                "with the fewest moves.",

@@ -1,7 +1,7 @@
-#include "algorithms/Queue.h"
-#include "algorithms/Search.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Queue.h"
+#include "algorithms/engine/Search.h"
+#include "algorithms/engine/Sentences.h"
 
 namespace clew {
 namespace {
@@ -89,7 +89,7 @@ Solver deadEndFillSolver()
 {
     return {.name = "dead-end-fill",
             .run = deadEndFill,
-            .script = {
+            .narration = {
                 .title = "Dead-end filling",
                 .description = "Looks at the whole maze from above, and fills in dead ends until "
                                "only the route and any loops are left.",

@@ -1,7 +1,7 @@
-#include "algorithms/Search.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Stack.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Search.h"
+#include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/Stack.h"
 
 namespace clew {
 namespace {
@@ -87,7 +87,7 @@ Solver depthFirstSolver()
     return {
         .name = "dfs",
         .run = depthFirst,
-        .script = {
+        .narration = {
             .title = "Depth-first",
             .description =
                 "Follows one corridor as far as it goes, and backs out of dead ends with a stack.",

@@ -1,7 +1,7 @@
-#include "algorithms/PriorityQueue.h"
-#include "algorithms/Search.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/PriorityQueue.h"
+#include "algorithms/engine/Search.h"
+#include "algorithms/engine/Sentences.h"
 
 namespace clew {
 namespace {
@@ -63,7 +63,7 @@ Solver dijkstraSolver()
 {
     return {.name = "dijkstra",
             .run = dijkstra,
-            .script = {
+            .narration = {
                 .title = "Dijkstra",
                 .description = "Always takes the cell that is cheapest to reach, and so finds the "
                                "cheapest route through mud.",

@@ -1,7 +1,7 @@
-#include "algorithms/PriorityQueue.h"
-#include "algorithms/Search.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/PriorityQueue.h"
+#include "algorithms/engine/Search.h"
+#include "algorithms/engine/Sentences.h"
 
 namespace clew {
 namespace {
@@ -63,7 +63,7 @@ Solver greedySolver()
 {
     return {.name = "greedy",
             .run = greedy,
-            .script = {
+            .narration = {
                 .title = "Greedy best-first",
                 .description = "Always takes the cell that looks nearest to the exit: often quick, "
                                "but its route may be long.",

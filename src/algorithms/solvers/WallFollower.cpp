@@ -1,7 +1,7 @@
-#include "algorithms/Search.h"
-#include "algorithms/Sentences.h"
-#include "algorithms/Stack.h"
-#include "algorithms/Table.h"
+#include "algorithms/Catalogue.h"
+#include "algorithms/engine/Search.h"
+#include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/Stack.h"
 
 namespace clew {
 namespace {
@@ -125,7 +125,7 @@ Solver wallFollowerSolver()
     return {
         .name = "wall-follower",
         .run = wallFollower,
-        .script = {
+        .narration = {
             .title = "Wall follower",
             .description =
                 "Keeps its right hand on the wall, which fails when the exit is on another wall.",

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "algorithms/engine/Search.h"
+
+#include <limits>
+
+namespace clew {
+
+/// Which of the entries with the lowest key leaves first.
+enum class Ties { Oldest, Newest };
+
+/// Lowest key first. Keys are small whole numbers that lie close together, so it keeps a circle of
+/// buckets (Dial, 1969), and both push and pop take constant time where a heap's would not.
+template <Ties ties>
+class PriorityQueue {
+public:
+    /// No two keys that wait together may differ by more than `spread`. If the oldest leaves first,
+    /// each must be higher than any that has left.
+    PriorityQueue(Search& search, Key spread)
+        : m_search(search), m_mask(std::bit_ceil(spread + 1) - 1), m_buckets(m_mask + 1)
+    {
+    }
+
+    bool empty() const { return m_size == 0; }
+    /// That of the entry which left last, until a lower one is pushed.
+    Key lowestKey() const { return m_lowest; }
+
+    void push(Arrival arrival, Key key)
+    {
+        bucket(key).push_back(arrival);
+        m_lowest = std::min(m_lowest, key);
+        ++m_size;
+        m_search.record([=](Recorder& recorder) {
+            recorder.selectLane(key);
+            recorder.push(arrival.cell(), arrival.back());
+            recorder.paint(arrival.cell(), lookOf(Mark::Queued, arrival.back()));
+        });
+    }
+
+    Arrival pop()
+    {
+        if (m_size > m_peak) [[unlikely]] {
+            m_peak = m_size;
+            m_search.noteHeld(m_peak);
+        }
+        --m_size;
+        Arrival entry;
+        if constexpr (ties == Ties::Oldest) {
+            while (m_taken == bucket(m_lowest).size()) {
+                bucket(m_lowest++).clear();
+                m_taken = 0;
+            }
+            if (m_size > manyWaiting && m_taken + lookAhead < bucket(m_lowest).size()) {
+                m_search.expectAround(bucket(m_lowest)[m_taken + lookAhead].cell());
+            }
+            entry = bucket(m_lowest)[m_taken++];
+        } else {
+            while (bucket(m_lowest).empty()) {
+                ++m_lowest;
+            }
+            entry = bucket(m_lowest).back();
+            bucket(m_lowest).pop_back();
+        }
+        m_search.record([this, cell = entry.cell()](Recorder& recorder) {
+            recorder.selectLane(m_lowest);
+            ties == Ties::Oldest ? recorder.popFront(cell) : recorder.popBack(cell);
+            recorder.paint(cell, Mark::Visited);
+        });
+        return entry;
+    }
+
+private:
+    std::vector<Arrival>& bucket(Key key) { return m_buckets[key & m_mask]; }
+
+    Search& m_search;
+    Key m_mask;
+    std::vector<std::vector<Arrival>> m_buckets;
+    Key m_lowest = std::numeric_limits<Key>::max(); ///< No entry has a lower key.
+    std::size_t m_taken = 0;                        ///< From the front of that key's bucket.
+    std::size_t m_size = 0;
+    std::size_t m_peak = 0;
+};
+
+} // namespace clew

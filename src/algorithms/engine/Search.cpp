@@ -1,0 +1,96 @@
+#include "algorithms/engine/Search.h"
+
+#include <utility>
+
+namespace clew {
+
+Search::Search(const Maze& maze, const Order& order, Recorder* recorder)
+    : Board(maze.grid(), {maze.tiles().begin(), maze.tiles().end()}, recorder), m_maze(maze),
+      m_order(order), m_start(grid().indexOf(maze.start()))
+{
+    for (unsigned set = 1; set < m_firstHops.size(); ++set) {
+        const Sides sides = Sides::fromBits(set);
+        const Direction first =
+            *std::ranges::find_if(order, [=](Direction side) { return sides.has(side); });
+        m_firstHops[set] = {stepTo(first), changes[ordinal(first)], sides.without(first)};
+    }
+    // An estimate looks at every target, so a crowd of goals shares one box around them all.
+    constexpr std::size_t mostTargets = 16;
+    for (const Cell goal : maze.goals()) {
+        treatAsGoal(grid().indexOf(goal));
+        if (m_targets.size() < mostTargets) {
+            m_targets.push_back({goal, goal});
+        } else {
+            Box& box = m_targets.back();
+            box.first.col = std::min(box.first.col, goal.col);
+            box.last = {goal.row, std::max(box.last.col, goal.col)};
+        }
+    }
+}
+
+void Search::noteDeadEnd(Recorder& recorder, Index cell) const
+{
+    if (m_maze.passages(cell).count() == 1 && cell != m_start &&
+        !m_maze.isGoal(grid().cellAt(cell))) {
+        recorder.countDeadEnd(cell);
+    }
+}
+
+Index Search::joinHalves(Move into)
+{
+    for (;;) {
+        const Direction onward = link(into.to);
+        setBits(into.to, (bits(into.to) & ~linkBits) | ordinal(into.back()) << linkShift);
+        if (m_maze.isGoal(grid().cellAt(into.to))) {
+            return into.to;
+        }
+        into = move(into.to, onward);
+    }
+}
+
+void Search::arriveAt(Index goal)
+{
+    // Each move waits for the one before, so a whole tile gives its step back in one look.
+    std::array<std::ptrdiff_t, 256> stepsBack{};
+    for (unsigned tile = 0; tile < stepsBack.size(); ++tile) {
+        stepsBack[tile] = stepTo(linkIn(tile));
+    }
+    std::vector<Direction> route;
+    std::int64_t total = 0;
+    const Tile* const first = tiles();
+    for (const Tile *tile = first + slot(goal), *end = first + slot(m_start); tile != end;) {
+        const auto cell = static_cast<Index>(tile - first);
+        const unsigned notes = bitsOf(*tile);
+        tile += stepsBack[notes];
+        expectNear(cell);
+        route.push_back(opposite(linkIn(notes)));
+        total += cost(cell);
+    }
+    std::ranges::reverse(route);
+    m_solution.outcome = Outcome::Solved;
+    m_solution.route = std::move(route);
+    m_solution.cost = total;
+    m_tracing = goal;
+}
+
+bool Search::traceBack()
+{
+    const std::optional<Index> cell = std::exchange(m_tracing, std::nullopt);
+    if (!cell || !isWatched()) {
+        return false;
+    }
+    std::optional<Direction> back;
+    if (cell != m_start) {
+        back = link(*cell);
+        m_tracing = move(*cell, *back).to;
+    }
+    record([&](Recorder& recorder) { recorder.paint(*cell, lookOf(Mark::Path, back)); });
+    return true;
+}
+
+double Search::share() const
+{
+    return static_cast<double>(m_solution.visited) / static_cast<double>(m_maze.floorCells());
+}
+
+} // namespace clew

@@ -1,0 +1,46 @@
+#include "algorithms/engine/Sentences.h"
+
+namespace clew {
+
+std::string wayOf(const Moment::Crossing& crossing)
+{
+    return fmt::format("{} from {} to {}", nameOf(crossing.side), toString(crossing.from),
+                       toString(crossing.to));
+}
+
+std::string takeIt(const Moment& moment)
+{
+    return moment.scene.maze().isGoal(moment.cell()) ? "take it, and it is the exit" : "take it";
+}
+
+std::string explainTraceBack(const Moment& moment)
+{
+    const auto link = linkOf(moment.scene.look(moment.cell()));
+    if (!link) {
+        return fmt::format("{} is the start, so the route is complete.", moment.here());
+    }
+    return fmt::format("{} is on the route, which leads back {} to {}.", moment.here(),
+                       nameOf(*link), toString(neighbour(moment.cell(), *link)));
+}
+
+std::string explainNoRoute(std::string_view structure)
+{
+    return fmt::format("The {} is empty and the exit was never reached, so there is no route.",
+                       structure);
+}
+
+std::vector<LegendEntry> queueLegend()
+{
+    return {{Mark::Path, "route"}, {Mark::Queued, "queued"}, {Mark::Visited, "visited"}};
+}
+
+std::vector<LegendEntry> carvingLegend(std::string held)
+{
+    std::vector<LegendEntry> legend = {{Mark::Uncarved, "not carved"}, {Mark::None, "carved"}};
+    if (!held.empty()) {
+        legend.push_back({Mark::Carving, std::move(held)});
+    }
+    return legend;
+}
+
+} // namespace clew

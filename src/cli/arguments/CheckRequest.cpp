@@ -1,0 +1,147 @@
+#include "cli/arguments/CheckRequest.h"
+
+#include "cli/arguments/Values.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+#include "text/PlainText.h"
+
+#include <fmt/core.h>
+
+namespace clew::cli {
+namespace {
+
+/// A shell passes \n on as two characters, and a program waits for the end of the last line.
+std::string typedLines(std::string text)
+{
+    for (std::size_t at = 0; (at = text.find("\\n", at)) != std::string::npos;) {
+        text.replace(at, 2, "\n");
+    }
+    return text.empty() || text.ends_with('\n') ? text : text + '\n';
+}
+
+std::vector<std::string> argumentsForFile(const std::string& path, const ReadOptions& reading)
+{
+    std::vector<std::string> arguments = {path.starts_with('-') ? "./" + path : path};
+    const auto addCell = [&](const char* flag, Cell cell) {
+        arguments.insert(arguments.end(), {flag, fmt::format("{},{}", cell.row, cell.col)});
+    };
+    if (reading.start) {
+        addCell("--start", *reading.start);
+    }
+    for (const Cell goal : reading.goals) {
+        addCell("--goal", goal);
+    }
+    if (!reading.wallSymbols.empty()) {
+        arguments.push_back("--wall=" + reading.wallSymbols);
+    }
+    if (reading.format != nullptr) {
+        arguments.insert(arguments.end(), {"--from", std::string(reading.format->name)});
+    }
+    return arguments;
+}
+
+} // namespace
+
+Option CheckRequest::kindOption()
+{
+    return {"KIND", "", "dfs or bfs for a solver; printout for the terminal lab's drawing",
+            [this](const std::string& text) {
+                search = searchKindNamed(text);
+                if (!search && text != "printout") {
+                    const std::vector<std::string> kinds = {"dfs", "bfs", "printout"};
+                    throw Error(unknownName("check", text, kinds));
+                }
+            },
+            Option::Times::Required};
+}
+
+std::vector<Option> CheckRequest::options()
+{
+    using Text = const std::string&;
+    constexpr double secondsInADay = 86'400;
+    return {
+        {"FILE", "", "Mazes to use in place of the built-in ones, or one saved printout",
+         [this](Text text) { files.push_back(text); }, Option::Times::Repeatable},
+        {"--timeout", "S", "Seconds allowed for each run (10, and more on a large maze)",
+         [this](Text text) { seconds = decimalNumber(text, 0.001, secondsInADay); }},
+        {"--runs", "N", "How often to run a program that prints a maze (20)",
+         [this](Text text) { runs = static_cast<int>(wholeNumber(text, 1, 100'000)); }},
+        {"--input", "TEXT", "What that program reads; \\n breaks a line (5\\n20)",
+         [this](Text text) { input = typedLines(text); }},
+        {"--start", "R,C", "The start in a maze file, or the entrance of a printout",
+         [this](Text text) { reading.start = cellValue(text); }},
+        {"--goal", "R,C", "The goal in a maze file, or the exit of a printout",
+         [this](Text text) { reading.goals.push_back(cellValue(text)); },
+         Option::Times::Repeatable},
+        {"--wall", "CHARS", "The symbols that are walls in the maze files",
+         [this](Text text) { reading.wallSymbols = text; }},
+        {"--from", "NAME", "The maze files' format, if it is not to be detected",
+         [this](Text text) { reading.format = &formatNamed(text); }},
+        {"--json", "", "Print the result as JSON", [this](Text) { json = true; }},
+    };
+}
+
+void CheckRequest::checkCombination(const ProgramWords& program, std::string_view call) const
+{
+    const auto refuseIf = [](bool wrong, const std::string& why) {
+        if (wrong) {
+            throw Error(why);
+        }
+    };
+    const bool readsMazes = reading.format != nullptr || !reading.wallSymbols.empty();
+    if (search) {
+        refuseIf(program.empty(),
+                 fmt::format("give the command that runs the solver after --, as in '{} -- python3 "
+                             "solver.py'",
+                             call));
+        refuseIf(runs || input, "--runs and --input are for checking a printout, not a solver");
+        refuseIf(files.empty() && (readsMazes || reading.start || !reading.goals.empty()),
+                 "--start, --goal, --wall and --from say how to read a maze file; name one before "
+                 "the --");
+        return;
+    }
+    refuseIf(files.size() + (program.empty() ? 0 : 1) != 1,
+             fmt::format("give either one file, as in '{0} output.txt', or a command after --, as "
+                         "in '{0} -- ./maze'",
+                         call));
+    refuseIf(program.empty() && (runs || input || seconds),
+             "--runs, --input and --timeout are for running a program; give its command after --, "
+             "in place of the file");
+    refuseIf(readsMazes, "--wall and --from are for maze files, not for a printout");
+    refuseIf(reading.goals.size() > 1, "a printout has one exit, so give --goal once");
+    for (const Cell cell :
+         {reading.start.value_or(Cell{}), printoutOptions().endpoints.goal.value_or(Cell{})}) {
+        refuseIf(cell.row < 0 || cell.col < 0,
+                 toString(cell) + " is outside the maze; rows and columns count from 0");
+    }
+}
+
+std::vector<TestMaze> CheckRequest::loadMazes() const
+{
+    if (files.empty()) {
+        return builtInMazes();
+    }
+    std::vector<TestMaze> mazes;
+    for (const std::string& path : files) {
+        Maze maze = loadMaze({.path = path, .reading = reading}, EndpointNeed::Required).maze;
+        if (path == "-") {
+            mazes.push_back({"standard input", std::move(maze)});
+        } else {
+            mazes.push_back({plainLine(path), std::move(maze), argumentsForFile(path, reading)});
+        }
+    }
+    return mazes;
+}
+
+PrintoutOptions CheckRequest::printoutOptions() const
+{
+    PrintoutOptions wanted{.endpoints = {.start = reading.start}, .seconds = seconds};
+    if (!reading.goals.empty()) {
+        wanted.endpoints.goal = reading.goals.front();
+    }
+    wanted.runs = runs.value_or(wanted.runs);
+    wanted.input = input.value_or(wanted.input);
+    return wanted;
+}
+
+} // namespace clew::cli

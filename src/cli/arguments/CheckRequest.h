@@ -1,0 +1,32 @@
+#pragma once
+
+#include "check/Checks.h"
+#include "cli/arguments/MazeRequest.h"
+
+namespace clew::cli {
+
+/// What `check` and `grade` are both told: which check to make, on what, and within what limits.
+struct CheckRequest {
+    std::optional<SearchKind> search; ///< Nothing for a printout.
+    std::vector<std::string> files;
+    ReadOptions reading;
+    std::optional<double> seconds;
+    std::optional<int> runs;
+    std::optional<std::string> input;
+    bool json = false;
+
+    // These options fill the request in. It must stay where it is while they are in use.
+    Option kindOption();
+    /// The files, and every flag.
+    std::vector<Option> options();
+
+    /// Throws Error if the parts do not go together. `call` is "clew check dfs" or the like.
+    void checkCombination(const ProgramWords& program, std::string_view call) const;
+
+    std::string_view kindName() const { return search ? nameOf(*search) : "printout"; }
+    /// The files, or else the built-in mazes.
+    std::vector<TestMaze> loadMazes() const;
+    PrintoutOptions printoutOptions() const;
+};
+
+} // namespace clew::cli

@@ -1,0 +1,238 @@
+#include "cli/output/CheckReport.h"
+
+#include "cli/output/Terminal.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+#include "platform/Platform.h"
+#include "text/PlainText.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace clew::cli {
+namespace {
+
+enum class Ink { Green = 32, Red = 31 };
+
+std::string inked(std::string_view text, Ink ink)
+{
+    return useColour() ? fmt::format("\x1b[1;{}m{}\x1b[0m", static_cast<int>(ink), text)
+                       : std::string(text);
+}
+
+/// Prints a blank line and a paragraph. In a file or a pipe it stays one line, for grep's sake.
+void printParagraph(std::string text)
+{
+    constexpr std::size_t width = 80;
+    if (platform::isTerminal(platform::Stream::Out)) {
+        std::size_t lineStart = 0;
+        std::size_t lastSpace = 0;
+        for (std::size_t at = 1; at < text.size(); ++at) {
+            const bool insideCell = at >= 2 && text[at - 1] == ',' &&
+                                    std::isdigit(static_cast<unsigned char>(text[at - 2])) != 0;
+            if (text[at] == ' ' && !insideCell) {
+                lastSpace = at;
+            }
+            if (at - lineStart >= width && lastSpace > lineStart) {
+                text[lastSpace] = '\n';
+                lineStart = lastSpace + 1;
+            }
+        }
+    }
+    print('\n' + text + '\n');
+}
+
+/// Prints whole lines under a heading, without the middle if there are many.
+void printQuoted(std::string_view heading, std::string_view text)
+{
+    constexpr std::ptrdiff_t shownAtEachEnd = 12;
+    if (text.find_first_not_of(" \n") == std::string_view::npos) {
+        return;
+    }
+    print(fmt::format("\n{}\n", heading));
+    const std::ptrdiff_t lines = std::ranges::count(text, '\n');
+    for (std::ptrdiff_t place = 0; place < lines; ++place) {
+        const std::string_view line = text.substr(0, text.find('\n') + 1);
+        text.remove_prefix(line.size());
+        if (place < shownAtEachEnd || place >= lines - shownAtEachEnd) {
+            print(fmt::format("    {}", line));
+        } else if (place == shownAtEachEnd) {
+            print("    ...\n");
+        }
+    }
+}
+
+void printFinding(const Finding& finding, const std::string& label = {})
+{
+    printParagraph(label + finding.failure.message);
+    if (!finding.drawing.empty()) {
+        print('\n' + finding.drawing);
+    }
+}
+
+void printEvidence(const FailedTrial& trial)
+{
+    printQuoted("The last lines from your program:", trial.excerpt);
+    printQuoted("Its standard error:", trial.errors);
+}
+
+void printNotes(const Report& report)
+{
+    if (report.skipped() > 0) {
+        printParagraph(fmt::format(
+            "After three timeouts in a row, the last {} not tried. If your "
+            "program is only slow, raise --timeout.",
+            report.skipped() == 1 ? "one was" : fmt::format("{} were", report.skipped())));
+    }
+    for (const std::string& note : report.notes) {
+        printParagraph("Note: " + note);
+    }
+}
+
+void printMazeList(const Report& report, std::span<const TestMaze> mazes)
+{
+    std::size_t width = 0;
+    for (const TestMaze& test : mazes) {
+        width = std::max(width, test.name.size());
+    }
+    for (std::size_t place = 0; place < report.trials - report.skipped(); ++place) {
+        const auto failed = std::ranges::find(report.failed, place, &FailedTrial::place);
+        if (failed == report.failed.end()) {
+            print(fmt::format("{}    {}\n", inked("ok", Ink::Green), mazes[place].name));
+            continue;
+        }
+        const Failure& failure = failed->findings.front().failure;
+        const std::string when =
+            failure.step == 0
+                ? ""
+                : fmt::format(" {} step {}", isWrongStep(failure.fault) ? "at" : "after",
+                              failure.step);
+        print(fmt::format("{}  {:<{}}  {}{}\n", inked("FAIL", Ink::Red), failed->name, width,
+                          nameOf(failure.fault), when));
+    }
+}
+
+void printWindowCommand(const TestMaze& test, SearchKind kind, const Program& program)
+{
+    try {
+        std::vector<std::string> words = argumentsToOpen(test);
+        words.insert(words.end(), {"--check", std::string(nameOf(kind)), "--"});
+        words.insert(words.end(), program.words.begin(), program.words.end());
+        print(fmt::format("\nTo step through this run in the window:\n    clew {}\n",
+                          plainLine(joinCommand(words), std::string::npos)));
+    } catch (const Error& error) { // The verdict stands without it.
+        tell(fmt::format("this maze could not be saved for the window: {}", error.what()));
+    }
+}
+
+std::string faultJson(const Failure& failure)
+{
+    std::string json = fmt::format(R"("fault": "{}", "message": {})", nameOf(failure.fault),
+                                   jsonString(failure.message));
+    if (failure.cell) {
+        json += fmt::format(R"(, "cell": [{}, {}])", failure.cell->row, failure.cell->col);
+    }
+    return json;
+}
+
+void addToList(std::string& list, const std::string& item)
+{
+    list += (list.empty() ? "" : ", ") + item;
+}
+
+std::string notesJson(const Report& report)
+{
+    std::string notes;
+    for (const std::string& note : report.notes) {
+        addToList(notes, jsonString(note));
+    }
+    return fmt::format(R"("skipped": {}, "notes": [{}])", report.skipped(), notes);
+}
+
+} // namespace
+
+void printSolverReport(const Report& report, std::span<const TestMaze> mazes, SearchKind kind,
+                       const Program& program)
+{
+    printMazeList(report, mazes);
+    const std::string total = counted(std::ssize(mazes), "maze");
+    if (report.allPassed()) {
+        printParagraph(fmt::format("{} {}: every step was one that a {}-first search could take.",
+                                   inked("Passed", Ink::Green),
+                                   mazes.size() > 1 ? "all " + total : total,
+                                   kind == SearchKind::DepthFirst ? "depth" : "breadth"));
+        printNotes(report);
+        return;
+    }
+    const FailedTrial& smallest =
+        *std::ranges::min_element(report.failed, {}, [&](const FailedTrial& trial) {
+            return mazes[trial.place].maze.size().cells();
+        });
+    if (mazes.size() > 1) {
+        printParagraph(fmt::format(
+            "{} {} of {}. {} \"{}\".", inked("Failed", Ink::Red), report.failed.size(), total,
+            report.failed.size() > 1 ? "The smallest is" : "It is", smallest.name));
+    }
+    printFinding(smallest.findings.front());
+    printEvidence(smallest);
+    printNotes(report);
+    printWindowCommand(mazes[smallest.place], kind, program);
+}
+
+void printSolverJson(const Report& report)
+{
+    std::string failures;
+    for (const FailedTrial& trial : report.failed) {
+        const Failure& failure = trial.findings.front().failure;
+        addToList(failures, fmt::format(R"({{"maze": {}, "step": {}, {}}})", jsonString(trial.name),
+                                        failure.step, faultJson(failure)));
+    }
+    print(fmt::format(R"({{"passed": {}, "mazes": {}, "failures": [{}], "mazes_passed": {}, {}}})",
+                      report.allPassed(), report.trials, failures, report.passed,
+                      notesJson(report)) +
+          '\n');
+}
+
+void printPrintoutReport(const Report& report)
+{
+    const bool several = report.trials > 1;
+    if (report.allPassed()) {
+        print(fmt::format("{}{}.\n", inked("Passed", Ink::Green),
+                          several ? fmt::format(" all {} runs", report.trials) : ""));
+        printParagraph("The outer wall is open at the entrance and the exit alone, one route joins "
+                       "any two cells, and the backtracker could have carved the maze. Any stars "
+                       "are the cells that a queue search visits.");
+        printNotes(report);
+        return;
+    }
+    const FailedTrial& first = report.failed.front();
+    print(inked("Failed", Ink::Red) +
+          (several ? fmt::format(" {} of {} runs. {} {}.\n", report.failed.size(), report.trials,
+                                 report.failed.size() > 1 ? "The first was" : "It was", first.name)
+                   : ".\n"));
+    for (const Finding& finding : first.findings) {
+        printFinding(finding, fmt::format("[{}] ", nameOf(finding.failure.fault)));
+    }
+    printEvidence(first);
+    printNotes(report);
+}
+
+void printPrintoutJson(const Report& report)
+{
+    std::string failures;
+    if (!report.failed.empty()) {
+        const FailedTrial& first = report.failed.front();
+        for (const Finding& finding : first.findings) {
+            addToList(failures, fmt::format(R"({{{}, "run": {}}})", faultJson(finding.failure),
+                                            first.place + 1));
+        }
+    }
+    print(fmt::format(R"({{"passed": {}, "failures": [{}], "runs": {}, "runs_passed": {}, {}}})",
+                      report.allPassed(), failures, report.trials, report.passed,
+                      notesJson(report)) +
+          '\n');
+}
+
+} // namespace clew::cli

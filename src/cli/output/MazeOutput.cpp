@@ -1,0 +1,95 @@
+#include "cli/output/MazeOutput.h"
+
+#include "cli/output/Terminal.h"
+#include "formats/write/Write.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+namespace clew::cli {
+namespace {
+
+std::string writableNames()
+{
+    std::vector<std::string> names;
+    for (const Format& format : formats()) {
+        if (format.canWrite()) {
+            names.emplace_back(format.name);
+        }
+    }
+    return listed(names, "or");
+}
+
+/// Where a maze is written, and in which format.
+class MazeOutput {
+public:
+    std::vector<Option> options();
+    /// The format that the flags choose, if any. Throws Error for an extension that has none.
+    const Format* chosenFormat() const;
+    /// Also says what the format leaves out.
+    void write(const MazeFile& file, const Format& format) const;
+
+private:
+    std::string m_path = "-";
+    const Format* m_format = nullptr;
+};
+
+std::vector<Option> MazeOutput::options()
+{
+    return {{"-o,--output", "FILE",
+             "The file to write; its extension chooses the format (standard output)",
+             [this](const std::string& text) { m_path = text; }},
+            {"--format", "NAME", writableNames(), [this](const std::string& text) {
+                 m_format = &formatNamed(text);
+                 if (!m_format->canWrite()) {
+                     throw Error(fmt::format("Clew reads '{}' but does not write it; choose {}",
+                                             text, writableNames()));
+                 }
+             }}};
+}
+
+const Format* MazeOutput::chosenFormat() const
+{
+    const Format* format = m_format != nullptr ? m_format : formatToWrite(m_path);
+    if (format == nullptr && !extensionOf(m_path).empty()) {
+        throw Error(fmt::format("{}: no maze format is written as '{}'; pass --format with {}, or "
+                                "use 'clew render' for a picture",
+                                m_path, extensionOf(m_path), writableNames()));
+    }
+    return format;
+}
+
+void MazeOutput::write(const MazeFile& file, const Format& format) const
+{
+    if (m_path == "-") {
+        StandardOutput output;
+        writeMaze(file.maze, format, output, {.recipe = file.recipe});
+    } else {
+        saveFile(m_path, [&](Output& output) {
+            writeMaze(file.maze, format, output,
+                      {.recipe = file.recipe, .progress = progressLine("Writing")});
+        });
+    }
+    if (const auto lost = leftOut(file.maze, format); !lost.empty()) {
+        tell(fmt::format("the {} format leaves out {}; a .clew file holds everything", format.name,
+                         listed(lost)));
+    }
+}
+
+} // namespace
+
+Command writingMaze(Command command, const std::shared_ptr<const MazeRequest>& maze)
+{
+    const auto output = std::make_shared<MazeOutput>();
+    command.add(output->options());
+    command.run = [maze, output](const ProgramWords&) {
+        const Format* chosen = output->chosenFormat();
+        const MazeFile file = loadMaze(*maze, EndpointNeed::Optional);
+        output->write(file, chosen != nullptr ? *chosen : defaultFormatFor(file.maze));
+        return ExitStatus::Done;
+    };
+    return command;
+}
+
+} // namespace clew::cli

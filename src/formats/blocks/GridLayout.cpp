@@ -1,0 +1,206 @@
+#include "formats/blocks/GridLayout.h"
+
+#include "formats/blocks/GridStretches.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+/// Chooses the grid among the stretches, and finds what would make it doubtful.
+class GridFinder {
+public:
+    GridFinder(Source& source, TextView walls)
+        : m_firstLine(source.lineNumber()), m_text(source, walls),
+          m_seesEnd(!source.lookAheadIsFull()), m_layout{.syntax = m_text.syntax()}
+    {
+    }
+
+    std::optional<GridLayout> find()
+    {
+        const std::vector<Stretch>& stretches = m_text.stretches();
+        if (stretches.empty()) {
+            return std::nullopt;
+        }
+        Stretch best = *std::ranges::max_element(stretches, {}, [](const Stretch& stretch) {
+            return std::pair(stretch.rows > 1, stretch.area());
+        });
+        if (!isConvincing(best)) {
+            return std::nullopt;
+        }
+        for (const Stretch& other : stretches) {
+            if (other.first != best.first && !m_layout.problem) {
+                checkRival(best, other);
+            }
+        }
+        recoverTopRow(best);
+        checkNeighbour(best.first - 1, best);
+        checkNeighbour(best.last + 1, best);
+        if (m_layout.syntax.delimiter == 0 && isOnlyNumbers(m_text.line(best.first)) &&
+            countOf(m_text.shown(best.first), U",;") > 1) {
+            m_layout.problem = {m_firstLine + best.first,
+                                "this is a table of numbers, but a grid has one symbol for each "
+                                "cell, such as 0 or 1"};
+        }
+        takeSurroundings(best);
+        takeRows(best);
+        m_layout.syntax.findSpacing(m_layout.rows);
+        return std::move(m_layout);
+    }
+
+private:
+    TextView symbols() const { return m_layout.syntax.symbols; }
+
+    /// Most texts have a line or two that could be a row.
+    bool isConvincing(const Stretch& grid) const
+    {
+        std::int64_t others = -grid.rows;
+        for (int i = 0; i < m_text.count(); ++i) {
+            others += m_text.is(i, LineKind::Blank) ? 0 : 1;
+        }
+        if (m_text.holds(grid, Role::Start) && grid.area() >= 3) {
+            return others <= 20 * std::int64_t{grid.rows} && (grid.rows > 1 || others == 0);
+        }
+        const char32_t main = symbols()[0];
+        const bool usual = isUsualWall(main) || isUsualFloor(main) || isDigit(main);
+        return grid.rows >= 3 && grid.width >= 3 ? others <= 10 * std::int64_t{grid.rows}
+                                                 : grid.rows >= 2 && others <= 4 && usual;
+    }
+
+    void checkRival(Stretch& best, const Stretch& other)
+    {
+        if (m_text.isCopy(best, other)) {
+            best = other.first < best.first ? other : best;
+            return;
+        }
+        const Stretch& upper = other.first < best.first ? other : best;
+        const Stretch& lower = other.first < best.first ? best : other;
+        const bool bothClosed = m_text.isSolid(upper.last) && m_text.isSolid(lower.first);
+        if (lower.first == upper.last + 2 && other.width == best.width && !bothClosed) {
+            refuseLine(upper.last + 1);
+        } else if (other.rows >= 2 && 4 * other.area() >= best.area()) {
+            m_layout.problem = {m_firstLine + lower.first,
+                                fmt::format("a second grid begins here, after the one at line {}; "
+                                            "keep one maze in a file",
+                                            m_firstLine + upper.first)};
+        }
+    }
+
+    void refuseLine(int i)
+    {
+        m_layout.problem = {m_firstLine + i, fmt::format("{} is in the grid, but is not a row with "
+                                                         "one symbol for each cell",
+                                                         quotation(trimmed(m_text.line(i))))};
+    }
+
+    /// A line beside the grid that is nearly a row must not be passed over as a title.
+    void checkNeighbour(int i, const Stretch& grid)
+    {
+        const char32_t delimiter = m_layout.syntax.delimiter;
+        if (!m_text.is(i, LineKind::Other) || delimiter == 0 || isColumnNumbers(m_text.line(i))) {
+            return;
+        }
+        const auto cells =
+            std::ranges::count_if(wordsOf(m_text.line(i), {&delimiter, 1}), [&](TextView field) {
+                return trimmed(field).size() == 1 && isOneOf(trimmed(field)[0], symbols());
+            });
+        if (cells > 2 && 2 * cells > grid.width) {
+            refuseLine(i);
+        }
+    }
+
+    /// A prompt pushes the top row to the right, and pasting may strip its indentation.
+    void recoverTopRow(Stretch& grid)
+    {
+        const auto indentOf = [&](int i) { return m_text.row(i).cells.find_first_not_of(U' '); };
+        std::size_t indent = Text::npos;
+        int fullRows = 0;
+        for (int i = grid.first + 1; i <= grid.last; ++i) {
+            indent = std::min(indent, indentOf(i));
+            fullRows += m_text.widthOf(i) == m_text.widthOf(grid.first) ? 1 : 0;
+        }
+        if (grid.rows < 2) {
+            return;
+        }
+        if (indentOf(grid.first) == 0 && 2 * fullRows > grid.rows && m_text.isSolid(grid.first)) {
+            m_text.row(grid.first).cells.insert(0, indent, U' ');
+        }
+        const int above = grid.first - 1;
+        if (!m_text.is(above, LineKind::Other)) {
+            return;
+        }
+        const TextView line = m_text.line(above);
+        const std::size_t prompt = line.find_last_of(U":?>");
+        if (prompt == TextView::npos) {
+            return;
+        }
+        const TextView rest =
+            line.substr(prompt + (line.substr(prompt + 1).starts_with(U' ') ? 2 : 1));
+        GridRow tail{m_layout.syntax.cellsOf(rest).value_or(Text()), m_firstLine + above};
+        const bool sameLength = tail.cells.size() == m_text.row(grid.first).cells.size();
+        if ((sameLength || std::ssize(trimmed(tail.cells)) == grid.width) &&
+            countOf(tail.cells, symbols().substr(0, 2)) > 0 && takeAsRow(tail, symbols())) {
+            m_text.setRow(above,
+                          sameLength ? tail.cells : Text(indent, U' ') + Text(trimmed(tail.cells)));
+            --grid.first;
+            ++grid.rows;
+        }
+    }
+
+    void takeSurroundings(const Stretch& grid)
+    {
+        const auto take = [&](std::vector<GridRow>& lines, int from, int step) {
+            for (int i = from; i >= 0 && i < m_text.count() && lines.size() < 8; i += step) {
+                if (!m_text.is(i, LineKind::Blank)) {
+                    lines.push_back({Text(trimmed(m_text.line(i))), m_firstLine + i});
+                }
+            }
+        };
+        take(m_layout.above, grid.first - 1, -1);
+        std::ranges::reverse(m_layout.above);
+        take(m_layout.below, grid.last + 1, 1);
+        m_layout.goesOn = !m_seesEnd && m_layout.below.empty();
+    }
+
+    void takeRows(Stretch grid)
+    {
+        // Rows are double-spaced if the same number of blank lines follows each.
+        const int step = grid.rows >= 3 ? (grid.last - grid.first) / (grid.rows - 1) : 1;
+        bool doubleSpaced = step > 1;
+        for (int i = grid.first; i <= grid.last && doubleSpaced; ++i) {
+            doubleSpaced = m_text.is(i, LineKind::Row) == ((i - grid.first) % step == 0);
+        }
+        // A line of as many spaces as a row has cells may be a row of floor.
+        const std::size_t length = m_text.row(grid.first).cells.size();
+        const auto isSpaces = [&](int i) {
+            return m_text.is(i, LineKind::Blank) && m_text.row(i).cells.size() == length;
+        };
+        while (isSpaces(grid.first - 1)) {
+            --grid.first;
+        }
+        while (isSpaces(grid.last + 1)) {
+            ++grid.last;
+        }
+        for (int i = grid.first; i <= grid.last; ++i) {
+            if (m_text.is(i, LineKind::Row) || !doubleSpaced || isSpaces(i)) {
+                m_layout.rows.push_back(std::move(m_text.row(i)));
+            }
+        }
+    }
+
+    int m_firstLine;
+    GridStretches m_text;
+    bool m_seesEnd;
+    GridLayout m_layout;
+};
+
+} // namespace
+
+std::optional<GridLayout> findGrid(Source& source, TextView walls)
+{
+    return GridFinder(source, walls).find();
+}
+
+} // namespace clew

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "formats/EndpointMarks.h"
+
+namespace clew {
+
+/// A line of a block grid, with one symbol for each cell.
+struct GridRow {
+    Text cells;
+    int line = 0;
+    Role labelBefore = Role::None; ///< As in "START -->".
+    Role labelAfter = Role::None;
+};
+
+bool isUsualWall(char32_t symbol);
+bool isUsualFloor(char32_t symbol);
+/// What solvers leave on the floor: stars, dots and arrows.
+bool isUsualTrail(char32_t symbol);
+
+/// A letter that occurs more often may be the wall or the floor.
+inline bool isLoneMark(char32_t symbol, std::int64_t count)
+{
+    return isMark(symbol) && count <= 4;
+}
+
+/// The line without the brackets and quotes that make it a row of an array in a program.
+TextView unwrapped(TextView line);
+
+/// A symbol for each field, and a space for an empty one, if no field holds more.
+std::optional<Text> fieldsOf(TextView line, char32_t delimiter);
+
+/// A line without delimiters, as it shows. "1.0 0.0" becomes "1 0".
+Text plainRow(TextView line);
+
+/// The number that a line begins with, and the line with spaces in its place.
+std::optional<std::int64_t> rowNumberOf(TextView line);
+Text withoutRowNumber(TextView line);
+
+/// Every run of digits in the line.
+std::vector<std::int64_t> numbersIn(TextView line);
+/// Whether there are numbers, and nothing else but what separates them.
+bool isOnlyNumbers(TextView line);
+
+/// Whether it counts the columns, as in "0 1 2 3".
+bool isColumnNumbers(TextView line);
+
+bool hasTouchingSymbols(TextView cells);
+
+/// Whether it is one symbol, over and over.
+bool isRule(TextView line);
+
+/// Whether a trimmed row is one symbol nearly all the way across, as an outer wall is.
+bool isSolidRow(TextView row);
+
+/// Whether the cells could be a row of a grid that is mostly made of `symbols`. Labels beside the
+/// row are replaced with spaces, and noted in it.
+bool takeAsRow(GridRow& row, TextView symbols);
+
+std::ptrdiff_t countOf(TextView text, TextView symbols);
+
+} // namespace clew

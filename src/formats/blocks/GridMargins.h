@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/blocks/GridSyntax.h"
+#include "formats/blocks/GridWalls.h"
+
+namespace clew {
+
+/// Whether the grid's floor is drawn with spaces, so that its lines may differ in length.
+bool spacesAreFloor(const SymbolGrid& grid);
+
+/// For a grid whose floor is not spaces: takes away those around it. Throws Error unless the rows
+/// are then equally long.
+void requireEqualRows(SymbolGrid& grid, const Source& source);
+
+/// For a grid whose floor is spaces: decides which of those around it are cells, and takes away the
+/// rest. Returns notes on what it decided.
+std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
+                                       const GridSyntax& syntax);
+
+} // namespace clew

@@ -1,0 +1,203 @@
+#include "formats/blocks/GridStretches.h"
+
+#include <algorithm>
+
+namespace clew {
+
+GridStretches::GridStretches(Source& source, TextView walls)
+{
+    while (const Text* line = source.line(count())) {
+        m_lines.emplace_back(*line);
+    }
+    m_syntax = syntaxOf(m_lines, walls);
+    if (symbols().empty()) {
+        return;
+    }
+    classifyLines(source.lineNumber());
+    for (int next = 0; next < count(); ++next) {
+        if (is(next, LineKind::Row)) {
+            addRun(runFrom(next));
+            next = m_stretches.back().last;
+        }
+    }
+}
+
+void GridStretches::setRow(int i, Text cells)
+{
+    m_rows[i].cells = std::move(cells);
+    m_kinds[i] = LineKind::Row;
+}
+
+void GridStretches::classifyLines(int firstLine)
+{
+    for (int i = 0; i < count(); ++i) {
+        auto cells = m_syntax.cellsOf(m_lines[i]);
+        const bool divided = cells.has_value();
+        GridRow& row = m_rows.emplace_back(
+            GridRow{divided ? std::move(*cells) : Text(m_lines[i]), firstLine + i});
+        const bool isRow = divided && !isColumnNumbers(m_lines[i]) && takeAsRow(row, symbols());
+        m_kinds.push_back(shown(i).empty() ? LineKind::Blank
+                          : isRow          ? LineKind::Row
+                                           : LineKind::Other);
+    }
+    // Between two rows, a line that fills the same frame is a row, whatever it spells.
+    for (int i = 1; i < count(); ++i) {
+        if (is(i, LineKind::Other) && is(i - 1, LineKind::Row) && is(i + 1, LineKind::Row) &&
+            widthOf(i) == widthOf(i - 1) && widthOf(i) == widthOf(i + 1) &&
+            shown(i).front() == shown(i - 1).front() && shown(i).back() == shown(i + 1).back()) {
+            m_kinds[i] = LineKind::Row;
+        }
+    }
+}
+
+/// The rows that touch, without their headings.
+Stretch GridStretches::runFrom(int first)
+{
+    Stretch run{first, first - 1};
+    std::vector<std::int64_t> widths;
+    while (is(run.last + 1, LineKind::Row)) {
+        widths.push_back(widthOf(++run.last));
+    }
+    std::ranges::sort(widths);
+    run.width = widths[widths.size() / 2];
+    // Only an outer wall shows that a line of wall symbols is no row.
+    int walls = 0;
+    for (int i = run.first; i <= run.last; ++i) {
+        walls += widthOf(i) == run.width && isSolid(i) ? 1 : 0;
+    }
+    const bool walled =
+        walls >= 2 && 2 * std::ranges::count(widths, run.width) > std::ssize(widths);
+    while (run.first < run.last && isHeading(run.first, run.first + 1, run.width, walled)) {
+        m_kinds[run.first++] = LineKind::Other;
+    }
+    // A short last row of digits is more likely cut off than a pair of numbers.
+    while (run.first < run.last && isHeading(run.last, run.last - 1, run.width, walled) &&
+           (!isOnlyNumbers(m_lines[run.last]) || isSolid(run.last - 1) ||
+            countOf(shown(run.last), U"23456789") > 0)) {
+        m_kinds[run.last--] = LineKind::Other;
+    }
+    run.rows = run.last - run.first + 1;
+    return run;
+}
+
+/// Whether a line at the edge of a stretch is a size, a place or a rule, and no row.
+bool GridStretches::isHeading(int i, int inner, std::int64_t width, bool walled) const
+{
+    const TextView row = shown(i);
+    const bool numeric = isOnlyNumbers(m_lines[i]);
+    if (numeric && std::ranges::none_of(shown(inner), isDigit)) {
+        return true;
+    }
+    const std::size_t length = m_rows[i].cells.size();
+    if (widthOf(i) == width ||
+        (length == m_rows[inner].cells.size() && countOf(row, U"23456789") == 0)) {
+        return false;
+    }
+    if (numeric) {
+        const auto numbers = numbersIn(m_lines[i]);
+        const bool modest = std::ranges::max(numbers) < 1000 && widthOf(i) + 1 != width;
+        const bool spacesAreFloor = isOneOf(U' ', shown(inner)) && hasTouchingSymbols(shown(inner));
+        return (countOf(row, U"23456789") > 0 && numbers.size() <= 3) ||
+               (!spacesAreFloor && numbers.size() <= 2 && modest) ||
+               (numbers.size() >= 2 && numbers.size() <= 6 && 2 * widthOf(i) < width);
+    }
+    if (countOf(row, symbols()) == 0) {
+        const bool endpoints = widthOf(i) == 2 && isMark(row[0]) && isMark(row[1]);
+        return widthOf(i) > 1 && !endpoints && !isOneOf(U' ', row) && !isOneOf(U' ', shown(inner));
+    }
+    return isRule(row) && (!isOneOf(row[0], symbols().substr(0, 2)) ||
+                           (walled && isSolid(inner) && hasTouchingSymbols(shown(inner)) &&
+                            std::abs(widthOf(i) - widthOf(inner)) > 2));
+}
+
+bool GridStretches::holds(const Stretch& stretch, Role role) const
+{
+    for (int i = stretch.first; i <= stretch.last; ++i) {
+        if (std::ranges::any_of(shown(i), [&](char32_t symbol) {
+                return roleOfMark(symbol) == role && !isOneOf(symbol, symbols());
+            })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Whether two runs that have only blank lines between them are parts of one grid.
+bool GridStretches::belongTogether(const Stretch& upper, const Stretch& lower) const
+{
+    if (upper.rows >= 3 && lower.rows >= 3 && upper.rows <= 4 * lower.rows &&
+        ((isSolid(upper.last) && isSolid(lower.first) && isSolid(upper.first)) ||
+         isCopy(upper, lower) || (holds(upper, Role::Start) && holds(lower, Role::Start)))) {
+        return false;
+    }
+    const bool rowOfSpaces = m_rows[upper.last + 1].cells.size() == m_rows[upper.last].cells.size();
+    const bool doubleSpaced = lower.rows == 1 && upper.rows > 1 && lower.first == upper.last + 2 &&
+                              is(upper.last - 1, LineKind::Blank);
+    if (upper.width == lower.width || rowOfSpaces || doubleSpaced) {
+        return true;
+    }
+    const auto isClosed = [&](const Stretch& run) {
+        return run.rows >= 3 && isSolid(run.first) && isSolid(run.last) &&
+               widthOf(run.first) == widthOf(run.last);
+    };
+    const TextView top = shown(upper.first);
+    const bool title = upper.rows == 1 && !mayHaveSpaces(upper) && countOf(top, symbols()) == 0 &&
+                       (top.size() > 1 || !isMark(top[0]));
+    return !isClosed(upper) && !isClosed(lower) && (mayHaveSpaces(upper) || mayHaveSpaces(lower)) &&
+           !title && !isOnlyNumbers(m_lines[upper.last]) && !isOnlyNumbers(m_lines[lower.first]);
+}
+
+/// Whether its floor may be spaces, of which an empty line could then be a row.
+bool GridStretches::mayHaveSpaces(const Stretch& stretch) const
+{
+    // The first few rows tell, and a long stretch is asked again for each run that joins it.
+    for (int i = stretch.first; i <= std::min(stretch.last, stretch.first + 16); ++i) {
+        if (isOneOf(U' ', m_rows[i].cells) && !isOnlyNumbers(m_lines[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void GridStretches::addRun(const Stretch& run)
+{
+    int above = run.first - 1;
+    while (is(above, LineKind::Blank)) {
+        --above;
+    }
+    if (m_stretches.empty() || m_stretches.back().last != above ||
+        !belongTogether(m_stretches.back(), run)) {
+        m_stretches.push_back(run);
+        return;
+    }
+    Stretch& whole = m_stretches.back();
+    whole = {whole.first, run.last, whole.rows + run.rows, std::max(whole.width, run.width)};
+}
+
+bool GridStretches::isCopy(const Stretch& first, const Stretch& second) const
+{
+    if (first.last - first.first != second.last - second.first) {
+        return false;
+    }
+    const auto keeps = [&](char32_t symbol) {
+        const auto same = [=](char32_t a, char32_t b) { return (a == symbol) == (b == symbol); };
+        // A route may begin or end a row that the first copy begins or ends with a space.
+        const auto spanIn = [&](int i) {
+            const TextView cells = shown(i).substr(0, shown(i).rfind(symbol) + 1);
+            return cells.substr(std::min(cells.find(symbol), cells.size()));
+        };
+        std::int64_t kept = 0;
+        for (int i = 0; i <= first.last - first.first; ++i) {
+            if (!std::ranges::equal(spanIn(first.first + i), spanIn(second.first + i), same)) {
+                return false;
+            }
+            kept += countOf(spanIn(first.first + i), {&symbol, 1});
+        }
+        return kept > first.rows && !isUsualFloor(symbol) && symbol != U'*';
+    };
+    return std::ranges::any_of(symbols().substr(0, 3), keeps) ||
+           std::ranges::equal(std::span(m_lines).subspan(first.first, first.rows),
+                              std::span(m_lines).subspan(second.first, first.rows));
+}
+
+} // namespace clew

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "formats/Source.h"
+#include "formats/blocks/GridSyntax.h"
+
+namespace clew {
+
+enum class LineKind { Blank, Row, Other };
+
+/// Lines `first` to `last`, which may be a grid.
+struct Stretch {
+    int first = 0;
+    int last = 0;
+    int rows = 0;
+    std::int64_t width = 0;
+
+    std::int64_t area() const { return rows * width; }
+};
+
+/// The lines that a source shows ahead, sorted into rows and other text, and the stretches of rows
+/// that belong together.
+class GridStretches {
+public:
+    /// `walls` are symbols that are known to belong to the grid.
+    GridStretches(Source& source, TextView walls);
+
+    const GridSyntax& syntax() const { return m_syntax; }
+    const std::vector<Stretch>& stretches() const { return m_stretches; }
+
+    int count() const { return static_cast<int>(m_lines.size()); }
+    TextView line(int i) const { return m_lines[i]; }
+    bool is(int i, LineKind kind) const { return i >= 0 && i < count() && m_kinds[i] == kind; }
+    GridRow& row(int i) { return m_rows[i]; }
+    /// Makes a row of a line that was taken for other text.
+    void setRow(int i, Text cells);
+
+    /// A line's cells without the spaces around them.
+    TextView shown(int i) const { return trimmed(m_rows[i].cells); }
+    std::int64_t widthOf(int i) const { return std::ssize(shown(i)); }
+    bool isSolid(int i) const { return isSolidRow(shown(i)); }
+
+    bool holds(const Stretch& stretch, Role role) const;
+    /// A solver prints the maze a second time, with its route drawn in.
+    bool isCopy(const Stretch& first, const Stretch& second) const;
+
+private:
+    TextView symbols() const { return m_syntax.symbols; }
+
+    void classifyLines(int firstLine);
+    Stretch runFrom(int first);
+    bool isHeading(int i, int inner, std::int64_t width, bool walled) const;
+    bool belongTogether(const Stretch& upper, const Stretch& lower) const;
+    bool mayHaveSpaces(const Stretch& stretch) const;
+    void addRun(const Stretch& run);
+
+    std::vector<TextView> m_lines;
+    GridSyntax m_syntax;
+    std::vector<GridRow> m_rows;
+    std::vector<LineKind> m_kinds;
+    std::vector<Stretch> m_stretches;
+};
+
+} // namespace clew

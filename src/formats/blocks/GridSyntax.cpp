@@ -1,0 +1,239 @@
+#include "formats/blocks/GridSyntax.h"
+
+#include "formats/Glyphs.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace clew {
+namespace {
+
+/// The different symbols in a line, if they are as few as in a row of a grid; otherwise nothing.
+Text fewSymbolsOf(TextView line)
+{
+    Text seen;
+    std::ptrdiff_t letters = 0;
+    for (const char32_t symbol : line) {
+        letters += isLetter(symbol) ? 1 : 0;
+        if (!isBlank(symbol) && std::ranges::find(seen, symbol) == seen.end()) {
+            seen += symbol;
+            if (seen.size() > 7) {
+                return {};
+            }
+        }
+    }
+    const std::ptrdiff_t kinds = std::ranges::count_if(seen, isLetter);
+    return !holdsWord(line) || (kinds <= 5 && 2 * letters >= 3 * kinds) ? seen : Text();
+}
+
+bool hasRowNumbers(std::span<const TextView> lines)
+{
+    std::optional<std::int64_t> last;
+    int run = 0;
+    for (const TextView line : lines) {
+        const auto number = rowNumberOf(line);
+        run = number && last && *number == *last + 1 ? run + 1 : 1;
+        if (run == 4) {
+            return true;
+        }
+        last = number;
+    }
+    return false;
+}
+
+/// The delimiter that divides more of the text than is left undivided.
+char32_t delimiterOf(std::span<const TextView> lines, bool numbered)
+{
+    for (const char32_t delimiter : {U',', U';', U'\t'}) {
+        const GridSyntax syntax{.delimiter = delimiter, .numbered = numbered};
+        std::ptrdiff_t lead = 0;
+        for (const TextView line : lines) {
+            const bool divided = isOneOf(delimiter, trimmed(line)) && syntax.cellsOf(line);
+            if (divided) {
+                lead += std::ssize(line);
+            } else if (!isRule(line) && !fewSymbolsOf(line.substr(0, 256)).empty()) {
+                lead -= std::ssize(line);
+            }
+        }
+        if (lead > 0) {
+            return delimiter;
+        }
+    }
+    return 0;
+}
+
+class Tally {
+public:
+    void add(TextView text)
+    {
+        for (const char32_t symbol : text) {
+            ++(symbol < m_ascii.size() ? m_ascii[symbol] : m_others[symbol]);
+        }
+    }
+
+    /// The commonest first, without the space.
+    std::vector<std::pair<std::int64_t, char32_t>> ranking() const
+    {
+        std::vector<std::pair<std::int64_t, char32_t>> ranked;
+        for (char32_t symbol = U'!'; symbol < m_ascii.size(); ++symbol) {
+            if (m_ascii[symbol] > 0) {
+                ranked.emplace_back(m_ascii[symbol], symbol);
+            }
+        }
+        for (const auto& [symbol, count] : m_others) {
+            ranked.emplace_back(count, symbol);
+        }
+        std::ranges::sort(ranked, std::greater());
+        return ranked;
+    }
+
+private:
+    std::array<std::int64_t, 128> m_ascii{};
+    std::map<char32_t, std::int64_t> m_others;
+};
+
+Tally tallyOfRows(std::span<const TextView> lines, const GridSyntax& syntax)
+{
+    std::vector<Text> rows;
+    rows.reserve(lines.size());
+    for (const TextView line : lines) {
+        Text cells(trimmed(syntax.cellsOf(line).value_or(Text())));
+        rows.push_back(fewSymbolsOf(cells).empty() ? Text() : std::move(cells));
+    }
+    Tally tally;
+    Tally withRules;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        // A line of one symbol is a rule across the page, unless it is as long as a row beside it.
+        const auto matches = [&](std::size_t other) {
+            return other < rows.size() && rows[other].size() == rows[i].size();
+        };
+        if (!isRule(rows[i]) || matches(i - 1) || matches(i + 1)) {
+            tally.add(rows[i]);
+        }
+        withRules.add(rows[i]);
+    }
+    const bool onlyMarks = std::ranges::all_of(
+        tally.ranking(), [](const auto& entry) { return isMark(entry.second); });
+    return onlyMarks ? withRules : tally;
+}
+
+using Spacing = GridSyntax::Spacing;
+
+Spacing spacingOf(std::span<const GridRow> rows, TextView symbols)
+{
+    std::array<bool, 2> parities{};
+    std::size_t touching = 0;
+    bool wideGaps = false;
+    bool spacedWall = false;
+    for (const GridRow& row : rows) {
+        touching += hasTouchingSymbols(row.cells) ? 1 : 0;
+        wideGaps = wideGaps || trimmed(row.cells).find(U"   ") != TextView::npos;
+        spacedWall = spacedWall || row.cells.find(Text{symbols[0], U' ', symbols[0], U' ',
+                                                       symbols[0]}) != Text::npos;
+        for (std::size_t i = 0; i < row.cells.size(); ++i) {
+            parities[i % 2] = parities[i % 2] || row.cells[i] != U' ';
+        }
+    }
+    // Digits are never drawn on a floor of spaces, so a missing space there is a slip.
+    const bool digits = symbols.size() >= 2 && isDigit(symbols[0]) && isDigit(symbols[1]);
+    const bool twoSymbols = symbols.size() >= 2 && symbols[1] != U'*';
+    if (digits ? 2 * touching < rows.size()
+               : touching == 0 && twoSymbols && !wideGaps && parities[0] != parities[1]) {
+        return Spacing::Words;
+    }
+    if (parities[0] != parities[1] && spacedWall) {
+        return parities[0] ? Spacing::EvenColumns : Spacing::OddColumns;
+    }
+    return Spacing::None;
+}
+
+/// Whether some fields between the first and the last are empty, and the same ones in every row.
+bool hasOnlyEmptyColumns(std::span<const GridRow> rows)
+{
+    const auto bothOrNeither = [](char32_t a, char32_t b) { return (a == U' ') == (b == U' '); };
+    TextView first;
+    for (const GridRow& row : rows) {
+        const TextView cells = TextView(row.cells).substr(0, row.cells.find_last_not_of(U' ') + 1);
+        first = first.empty() ? cells : first;
+        if (!cells.empty() && !std::ranges::equal(first, cells, bothOrNeither)) {
+            return false;
+        }
+    }
+    return isOneOf(U' ', trimmed(first));
+}
+
+} // namespace
+
+std::optional<Text> GridSyntax::cellsOf(TextView line) const
+{
+    Text storage;
+    if (numbered) {
+        line = storage = withoutRowNumber(line);
+    }
+    return delimiter != 0 ? fieldsOf(unwrapped(line), delimiter) : plainRow(unwrapped(line));
+}
+
+bool GridSyntax::isBareRow(TextView line) const
+{
+    if (delimiter != 0 || numbered || spacing != Spacing::None) {
+        return false;
+    }
+    // The last entry stands for all that is not ASCII.
+    std::array<bool, 129> bare{};
+    for (const char32_t symbol : symbols + U' ') {
+        if (symbol < 128) {
+            bare[symbol] = isUsualWall(symbol) || isUsualFloor(symbol) || isDigit(symbol);
+        }
+    }
+    return std::ranges::all_of(
+        line, [&](char32_t symbol) { return bare[std::min<char32_t>(symbol, 128)]; });
+}
+
+void GridSyntax::findSpacing(std::span<GridRow> rows)
+{
+    spacing = delimiter == 0                                     ? spacingOf(rows, symbols)
+              : symbols.size() >= 2 && hasOnlyEmptyColumns(rows) ? Spacing::Words
+                                                                 : Spacing::None;
+    for (GridRow& row : rows) {
+        row.cells = withoutSpacing(std::move(row.cells));
+    }
+}
+
+Text GridSyntax::withoutSpacing(Text cells) const
+{
+    if (spacing == Spacing::Words) {
+        std::erase(cells, U' ');
+    } else if (isSpacedOut()) {
+        std::size_t kept = 0;
+        for (std::size_t i = spacing == Spacing::OddColumns ? 1 : 0; i < cells.size(); i += 2) {
+            cells[kept++] = cells[i];
+        }
+        cells.resize(kept);
+    }
+    return cells;
+}
+
+GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls)
+{
+    GridSyntax syntax{.numbered = hasRowNumbers(lines)};
+    syntax.delimiter = delimiterOf(lines, syntax.numbered);
+    const auto ranked = tallyOfRows(lines, syntax).ranking();
+    Text& symbols = syntax.symbols;
+    for (const auto& [count, symbol] : ranked) {
+        const bool usual = isUsualWall(symbol) || isUsualFloor(symbol) || isOneOf(symbol, U"01");
+        const bool mark = isLoneMark(symbol, count);
+        const bool common = count > 2 && symbols.size() < 3 && 8 * count >= ranked[0].first;
+        if (!mark && (usual || common || (count > 1 && symbols.size() < 2))) {
+            symbols += symbol;
+        }
+    }
+    for (const char32_t symbol : walls) {
+        if (symbol != U' ' && !isOneOf(symbol, symbols)) {
+            symbols += symbol;
+        }
+    }
+    return syntax;
+}
+
+} // namespace clew

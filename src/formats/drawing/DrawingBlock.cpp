@@ -1,0 +1,148 @@
+#include "formats/drawing/DrawingBlock.h"
+
+#include "formats/EndpointMarks.h"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+/// Words, or a rule such as "********".
+bool isProse(TextView line)
+{
+    const auto isRuleFrom = [line](std::size_t at) {
+        return glyphOf(line[at]) == glyph::other && line.substr(at, 4) == Text(4, line[at]);
+    };
+    for (std::size_t at = hasBars(line) ? line.size() : 0; at < line.size(); ++at) {
+        if (isRuleFrom(at)) {
+            return true;
+        }
+    }
+    return holdsWord(line);
+}
+
+bool isForeign(char32_t symbol, TextView wallSymbols)
+{
+    return glyphOf(symbol) == glyph::other && !isOneOf(symbol, wallSymbols);
+}
+
+/// Each symbol once, so that looking one up does not take as long as the wall is.
+Text symbolsOf(TextView wall)
+{
+    constexpr std::size_t mostSymbols = 16;
+    Text symbols;
+    for (const char32_t symbol : wall) {
+        if (symbols.size() < mostSymbols && !isOneOf(symbol, symbols)) {
+            symbols += symbol;
+        }
+    }
+    return symbols;
+}
+
+/// A heading need not hold a word: it may be column numbers, or in another alphabet.
+bool isHeading(TextView line, TextView wallSymbols)
+{
+    return (glyphsIn(line) & ~(glyph::blank | glyph::other)) == 0 &&
+           std::ranges::any_of(line, [&](char32_t symbol) {
+               return isForeign(symbol, wallSymbols) && symbol != U'*' &&
+                      roleOfMark(symbol) == Role::None;
+           });
+}
+
+bool isUnbroken(TextView line)
+{
+    Text starless(trimmed(line));
+    std::ranges::replace(starless, U'*', U' ');
+    return hasDashes(line) && starless.find(U"   ") == Text::npos;
+}
+
+/// Whether a drawing begins at `lower`, for no drawing has two lines of walls in a row, unless each
+/// cell draws all its own walls or underscores are the cells' floors.
+bool beginsAnother(TextView upper, TextView lower, TextView bottom)
+{
+    const bool floors = upper.find(U'_') != TextView::npos && lower.find(U'_') != TextView::npos;
+    if (upper == lower || floors) {
+        return (isUnbroken(upper) && isUnbroken(lower)) || (upper == bottom && lower == bottom);
+    }
+    return hasDashes(upper) && hasDashes(lower);
+}
+
+/// Drops what follows the last bottom wall, and says whether there is one.
+bool endAtBottomWall(TextLines& lines)
+{
+    const auto isOfDrawing = [](TextView line) {
+        return hasBars(line) && (!isSentence(line) || hasDashes(withoutPrompt(line, U"|")));
+    };
+    Text below;
+    while (!lines.empty() && !isOfDrawing(lines.back())) {
+        below = trimmed(lines.back()).empty() ? below : lines.back();
+        lines.pop_back();
+    }
+    if (!lines.empty() && !hasDashes(lines.back()) && !isProse(lines.back())) {
+        lines.push_back(below);
+    }
+    return !lines.empty() && hasDashes(lines.back()) && !isProse(lines.back());
+}
+
+} // namespace
+
+bool isSentence(TextView line)
+{
+    return holdsWord(line) && 4 * std::ranges::count_if(line, isLetter) > std::ssize(trimmed(line));
+}
+
+Text withoutPrompt(TextView line, TextView bottom)
+{
+    const Text symbols = symbolsOf(bottom);
+    std::size_t from = line.size();
+    while (from > 0 && !isForeign(line[from - 1], symbols)) {
+        --from;
+    }
+    TextView top = trimmed(line.substr(from));
+    // The prompt may end in the symbol of the posts, as "Solving..." does.
+    while (top.size() > trimmed(bottom).size() && glyphOf(top.front()) == glyph::other) {
+        top = trimmed(top.substr(1));
+    }
+    // Above a bottom wall such as |___|___| the top wall may have no corners.
+    std::size_t indent = bottom.find_first_not_of(U' ');
+    if (hasDashes(top.substr(0, 1)) && hasDashes(bottom.substr(indent + 1, 1)) &&
+        !hasDashes(bottom.substr(indent, 1))) {
+        ++indent;
+    }
+    return Text(indent, U' ') + Text(top);
+}
+
+TextLines lastBlockOfBars(TextLines lines)
+{
+    if (!endAtBottomWall(lines)) {
+        return {};
+    }
+    const TextView bottom = lines.back();
+    const Text symbols = symbolsOf(bottom);
+    const std::size_t width = trimmed(bottom).size();
+    std::size_t top = lines.size() - 1;
+    for (std::size_t above = top; above-- > 0;) {
+        Text& line = lines[above];
+        const TextView shown = trimmed(line);
+        if (shown.empty()) {
+            continue;
+        }
+        const bool prompted = isProse(line) || isHeading(line, symbols) ||
+                              (hasDashes(line) && shown.size() > width &&
+                               isForeign(shown.front(), symbols) && shown.front() != U'*');
+        if (prompted) {
+            line = withoutPrompt(line, bottom);
+        }
+        if ((prompted && !hasDashes(line)) || beginsAnother(line, lines[top], bottom)) {
+            break;
+        }
+        top = above;
+        if (prompted) {
+            break;
+        }
+    }
+    lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(top));
+    return lines;
+}
+
+} // namespace clew

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "formats/EndpointMarks.h"
+#include "formats/MazeRows.h"
+#include "formats/drawing/DrawingLayout.h"
+
+namespace clew {
+
+/// Reads one line drawing, row by row, under one layout.
+class DrawingParser {
+public:
+    enum class Mode {
+        Trial,     ///< Only looks ahead, and not far.
+        Walls,     ///< Takes the lines from the source.
+        WithStars, ///< The same, and collects the stars.
+    };
+
+    enum class Verdict { NoDrawing, Broken, Whole };
+
+    /// The top wall is `source.line(ahead)`; only a trial can start ahead.
+    DrawingParser(Source& source, const DrawingLayout& layout, Mode mode, int ahead = 0);
+
+    Verdict parse();
+
+    /// How far the parser came, for choosing between layouts.
+    int linesUnderstood() const { return m_linesUnderstood; }
+    bool lastLineWasWalls() const { return m_lastWallLine == m_lastLine; }
+    int faultLine() const { return m_problem.line; }
+    const std::string& faultCause() const { return m_problem.cause; }
+
+    Maze takeMaze() { return m_rows.build(); }
+    EndpointMarks& marks() { return m_marks; }
+    std::vector<Cell> takeStars();
+    /// Whether a mark stands where an underscore might have been.
+    bool markHidesFloor() const { return m_markHidesFloor; }
+
+private:
+    struct Problem {
+        int line = 0;
+        std::string cause;
+    };
+
+    int lineReached() const { return m_source.lineNumber() + m_ahead; }
+    bool peek();
+    void advance();
+    [[noreturn]] void fail(std::string cause) const;
+    [[noreturn]] void failAtColumn(int column) const;
+
+    void readRows();
+    bool anotherRow();
+    void readRow();
+    void readRowFromArms();
+    void readCellLine(bool first);
+    void readWallLine();
+    bool isOddWallOpen(int col);
+    void checkMargins();
+    void checkWallLine();
+    void checkPosts();
+    void checkBottom() const;
+    void readContents(TextView contents, Cell cell);
+
+    TextView between(int col) const;
+    TextView inFrame() const;
+    bool hasWall() const;
+    bool showsPosts() const;
+    bool hasBarAt(Post post) const;
+    /// How many cells of the top or bottom wall may be open.
+    int mostGaps() const { return std::max(2, m_cols / 4); }
+
+    Source& m_source;
+    const DrawingLayout& m_layout;
+    Mode m_mode;
+    int m_ahead;
+    int m_cols;
+
+    TextView m_line; ///< Padded with spaces to the right-hand wall.
+    Text m_storage;
+    bool m_peeked = false;
+    bool m_afterBlank = false;
+    int m_lastLine = 0;
+    int m_lastWallLine = 0;
+    int m_linesUnderstood = 0;
+
+    MazeRows m_rows;
+    std::vector<std::uint8_t> m_open; ///< The last line of walls, by column.
+    Text m_lastPosts;
+    Text m_wallPattern; ///< How the top wall draws a wall, if it leaves spaces in it: " - ".
+    int m_topGaps = 0;
+    bool m_sideGaps = false;
+    bool m_everyPost;
+    bool m_sawBars = false;
+    bool m_sawWalls = false;
+    bool m_sawStrangers = false;
+    bool m_markHidesFloor = false;
+    EndpointMarks m_marks;
+    std::vector<Cell> m_stars;
+    Problem m_problem;
+};
+
+} // namespace clew

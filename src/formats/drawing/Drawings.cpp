@@ -1,0 +1,273 @@
+#include "formats/drawing/Drawings.h"
+
+#include "formats/Glyphs.h"
+#include "formats/Readers.h"
+#include "formats/drawing/DrawingParser.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+using Verdict = DrawingParser::Verdict;
+
+/// The layout that makes sense of the most lines, if a drawing starts here.
+std::optional<DrawingLayout> bestLayoutAt(Source& source, int ahead)
+{
+    std::optional<DrawingLayout> best;
+    std::pair<int, Verdict> bestScore;
+    for (DrawingLayout& layout : layoutsAt(source, ahead)) {
+        DrawingParser trial(source, layout, DrawingParser::Mode::Trial, ahead);
+        const Verdict verdict = trial.parse();
+        const std::pair score(trial.linesUnderstood(), verdict);
+        if (verdict != Verdict::NoDrawing && score > bestScore) {
+            bestScore = score;
+            best = std::move(layout);
+        }
+    }
+    return best;
+}
+
+bool isRowOfCells(TextView line)
+{
+    return (glyphsIn(line) & (glyph::bar | glyph::dash | glyph::junction)) == glyph::bar &&
+           !holdsWord(line);
+}
+
+/// Goes through a text, and hands over each whole drawing.
+class DrawingScanner {
+public:
+    using Found = std::function<void(DrawingParser&, const DrawingLayout&, int line, Role above)>;
+
+    DrawingScanner(Source& source, DrawingParser::Mode mode) : m_source(source), m_mode(mode) {}
+
+    /// Returns the problem, if the last drawing had one.
+    std::optional<DrawingProblem> scan(const Found& found)
+    {
+        while (m_source.line() != nullptr) {
+            const std::optional<DrawingLayout> layout = bestLayoutAt(m_source, 0);
+            if (layout && !m_belowCells) {
+                read(*layout, found);
+                continue;
+            }
+            // What is under a row of cells is the rest of a drawing, however whole it looks.
+            if (layout && !m_broken) {
+                m_problem = {m_source.lineNumber() - 1, "this drawing has no top wall"};
+                m_broken = true;
+            }
+            skipLine();
+        }
+        return m_problem;
+    }
+
+private:
+    void read(const DrawingLayout& layout, const Found& found)
+    {
+        const int top = m_source.lineNumber();
+        DrawingParser parser(m_source, layout, m_mode);
+        if (parser.parse() == Verdict::Whole) {
+            m_problem.reset();
+            m_broken = false;
+            found(parser, layout, top, m_label);
+        } else if (!(m_broken || m_belowBars) || m_source.lineNumber() > top + 1) {
+            // A lone wall under other bars only ends a table, or a drawing that was already broken.
+            m_problem = {parser.faultLine(), parser.faultCause()};
+            m_broken = true;
+        }
+        m_label = Role::None;
+        m_belowBars = false;
+        m_belowCells = m_broken && !parser.lastLineWasWalls();
+        spend(std::int64_t{m_source.lineNumber() - top} * layout.cols() / 256 + 2000);
+        if (m_source.lineNumber() == top) {
+            skipLine();
+        }
+    }
+
+    void skipLine()
+    {
+        const Text& line = *m_source.line();
+        const bool hasBars = (glyphsIn(line) & (glyph::bar | glyph::junction)) != 0;
+        m_belowCells = isRowOfCells(line) || (m_belowCells && trimmed(line).empty() && !m_broken);
+        m_broken = m_broken && hasBars;
+        m_belowBars = hasBars;
+        m_label = hasBars || trimmed(line).size() > 1 ? roleOfLabel(line) : m_label;
+        spend(std::ssize(line) + (hasBars ? 200 : 0));
+        m_source.skipLines();
+    }
+
+    /// An endless stream must end somewhere. The units are characters of other text.
+    void spend(std::int64_t work)
+    {
+        m_work += work;
+        if (m_work > 8 * static_cast<std::int64_t>(maxLookAhead)) {
+            m_source.failAt(m_source.lineNumber(), "there is far more text than a maze needs");
+        }
+    }
+
+    Source& m_source;
+    DrawingParser::Mode m_mode;
+    std::optional<DrawingProblem> m_problem;
+    bool m_broken = false; ///< Still inside the drawing that had the problem.
+    bool m_belowBars = false;
+    bool m_belowCells = false;
+    Role m_label = Role::None;
+    std::int64_t m_work = 0;
+};
+
+std::string_view styleOf(const DrawingLayout& layout)
+{
+    return layout.dash == U'_'                                      ? "underscore"
+           : isBoxDrawing(layout.dash) || isBoxDrawing(layout.post) ? "unicode"
+           : layout.post == U'|'                                    ? "lab"
+           : layout.post == U'o'                                    ? "micromouse"
+                                                                    : "plus";
+}
+
+/// A label on a line of its own belongs to the gap in the wall beside it, if there is just one.
+void labelGap(EndpointMarks& marks, const Maze& maze, Direction side, Role role)
+{
+    std::vector<Gap> gaps = maze.gaps();
+    std::erase_if(gaps, [&](Gap gap) { return gap.side != side; });
+    if (gaps.size() == 1) {
+        marks.add(role, gaps[0].cell);
+    }
+}
+
+} // namespace
+
+bool looksCutShort(const Maze& maze)
+{
+    const std::vector<Gap> gaps = maze.gaps();
+    const auto below = std::ranges::count(gaps, Direction::South, &Gap::side);
+    return below >= 2 && gaps.size() > 2;
+}
+
+std::string asPrinted(std::string_view output)
+{
+    std::string bytes(output);
+    // In UTF-16, half the bytes are zero.
+    if (!output.starts_with("\xFF\xFE") && !output.starts_with("\xFE\xFF")) {
+        std::ranges::replace(bytes, '\0', ' ');
+    }
+    return bytes;
+}
+
+FoundDrawings findDrawings(std::string_view text)
+{
+    const std::string bytes = asPrinted(text);
+    Source source("", bytes);
+    FoundDrawings found;
+    try {
+        found.lastProblem =
+            DrawingScanner(source, DrawingParser::Mode::WithStars)
+                .scan([&](DrawingParser& parser, const DrawingLayout&, int line, Role) {
+                    found.drawings.push_back({parser.takeMaze(), parser.takeStars(), line});
+                });
+    } catch (const Error& error) {
+        found.lastProblem = {0, error.what()};
+    }
+    return found;
+}
+
+bool isMostlyLines(Source& source)
+{
+    std::int64_t bars = 0;
+    std::int64_t lead = 0;
+    for (int ahead = 0; source.line(ahead) != nullptr; ++ahead) {
+        const TextView line = *source.line(ahead);
+        if (holdsWord(line)) {
+            continue;
+        }
+        // A single corridor has posts, but no bar.
+        const TextView wall = trimmed(line);
+        bars +=
+            wall.size() >= 3 && isOneOf(wall[0], U"+o") && wall[1] == U'-' && wall.back() == wall[0]
+                ? 1
+                : 0;
+        for (const char32_t symbol : line) {
+            const unsigned kind = glyphOf(symbol);
+            bars += kind == glyph::bar || isBoxDrawing(symbol) ? 1 : 0;
+            lead += kind == glyph::blank || isOneOf(symbol, U",;\t") ? 0
+                    : kind == glyph::other                           ? -1
+                                                                     : 2;
+        }
+    }
+    return bars > 0 && lead > 0;
+}
+
+bool looksLikeDrawing(Source& source, const ReadOptions& /*options*/)
+{
+    // Trials are slow enough to matter in a long text that is full of dashes.
+    int trials = 2000;
+    for (int ahead = 0; trials > 0 && source.line(ahead) != nullptr; ++ahead) {
+        if ((glyphsIn(*source.line(ahead)) & (glyph::dash | glyph::junction)) != 0) {
+            --trials;
+            if (bestLayoutAt(source, ahead)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Reading readDrawing(Source& source, const ReadOptions& options)
+{
+    std::optional<Reading> chosen;
+    int chosenLine = 0;
+    int chosenEnd = 0;
+    bool differing = false;
+    const auto take = [&](DrawingParser& parser, const DrawingLayout& layout, int line,
+                          Role above) {
+        Reading reading{.maze = parser.takeMaze(), .format = styleOf(layout)};
+        differing = differing || (chosen && chosen->maze != reading.maze);
+        if (chosen && chosen->maze.size().cells() > reading.maze.size().cells()) {
+            return;
+        }
+        labelGap(parser.marks(), reading.maze, Direction::North, above);
+        if (const Text* below = source.line()) {
+            labelGap(parser.marks(), reading.maze, Direction::South, roleOfLabel(*below));
+        }
+        parser.marks().giveTo(reading);
+        if (chosen && chosen->maze == reading.maze) {
+            // A solver's stars may have replaced the marks of the first drawing.
+            reading.starts = reading.starts.empty() ? chosen->starts : reading.starts;
+            reading.goals = reading.goals.empty() ? chosen->goals : reading.goals;
+        }
+        if (parser.markHidesFloor()) {
+            reading.notes.emplace_back("a cell that holds a symbol in place of an underscore was "
+                                       "taken to be open to the south");
+        }
+        chosen = std::move(reading);
+        chosenLine = line;
+        chosenEnd = source.lineNumber() - 1;
+    };
+    if (const auto problem = DrawingScanner(source, DrawingParser::Mode::Walls).scan(take)) {
+        source.failAt(problem->line, problem->cause);
+    }
+    if (!chosen) {
+        source.fail("there is no line drawing of a maze in it");
+    }
+    if (options.format == nullptr && chosen->goals.empty() && looksCutShort(chosen->maze)) {
+        source.failAt(chosenEnd, fmt::format("the drawing looks cut short, with gaps in its bottom "
+                                             "wall; if it is whole, pass --from {}",
+                                             chosen->format));
+    }
+    if (differing) {
+        chosen->notes.push_back(fmt::format(
+            "the file holds different mazes; this is the last of the largest, at line {}",
+            chosenLine));
+    }
+    const bool named = options.format != nullptr ? options.format->name == "micromouse"
+                                                 : extensionOf(source.name()) == ".map";
+    if (named) {
+        chosen->format = "micromouse";
+    }
+    chosen->micromouse = named || (options.format == nullptr && chosen->format == "micromouse");
+    return std::move(*chosen);
+}
+
+} // namespace clew

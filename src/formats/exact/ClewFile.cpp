@@ -1,0 +1,334 @@
+#include "formats/MazeRows.h"
+#include "formats/Readers.h"
+#include "formats/write/Writers.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <locale>
+#include <sstream>
+
+namespace clew {
+namespace {
+
+constexpr int clewVersion = 1;
+/// Indexed by a cell's open sides, or by solidBit.
+constexpr std::string_view sideDigits = "0123456789ABCDEF#";
+
+class ClewReader {
+public:
+    explicit ClewReader(Source& source) : m_source(source) {}
+
+    Reading read()
+    {
+        readVersion();
+        readHeader();
+        Reading reading{.maze = readSides(), .format = "clew", .givenBy = EndpointRule::Stated};
+        if (nextLine() == U"costs") {
+            readCosts(reading.maze);
+            nextLine();
+        }
+        if (m_line != U"end") {
+            fail(fmt::format("expected 'end' after {}, but found {}", counted(m_size.rows, "row"),
+                             quotation(m_line)));
+        }
+        reading.starts = checkedCells(m_starts, reading.maze, "start");
+        reading.goals = checkedCells(m_goals, reading.maze, "goal");
+        if (m_hasGenerator && m_hasSeed) {
+            m_recipe.size = m_size;
+            reading.recipe = m_recipe;
+        }
+        return reading;
+    }
+
+private:
+    struct StatedCell {
+        Cell cell;
+        int line = 0;
+    };
+
+    [[noreturn]] void fail(std::string_view cause) const
+    {
+        m_source.failAt(m_source.lineNumber(), cause);
+    }
+
+    /// Moves to the next line that is not blank.
+    TextView nextLine()
+    {
+        m_source.skipLines(m_line.empty() ? 0 : 1);
+        for (; m_source.line() != nullptr; m_source.skipLines()) {
+            m_line = trimmed(*m_source.line());
+            if (!m_line.empty()) {
+                return m_line;
+            }
+        }
+        m_source.failAt(m_source.lineNumber() - 1, "the file is cut short: it has no 'end' line");
+    }
+
+    void readVersion()
+    {
+        const auto words = wordsOf(nextLine());
+        const auto version = words.size() == 2 ? numberIn(words[1]).value_or(0) : 0;
+        if (words[0] != U"clew" || version < 1) {
+            fail(fmt::format("a Clew file begins with 'clew {}', not {}", clewVersion,
+                             quotation(m_line)));
+        }
+        if (version > clewVersion) {
+            fail(fmt::format("this is version {} of the format, which is newer than this program "
+                             "(version {}); update Clew",
+                             version, clewVersion));
+        }
+    }
+
+    void readHeader()
+    {
+        std::size_t unknownText = 0;
+        while (nextLine() != U"sides") {
+            const auto words = wordsOf(m_line);
+            const TextView key = words[0];
+            if (key == U"size") {
+                requireFirst(m_size.rows == 0, "size");
+                const auto [rows, cols] = twoNumbers(words);
+                m_size = m_source.claimedSize(rows, cols, m_source.lineNumber());
+            } else if (key == U"start") {
+                requireFirst(m_starts.empty(), "start");
+                m_starts.push_back(statedCell(words));
+            } else if (key == U"goal") {
+                m_goals.push_back(statedCell(words));
+            } else if (words.size() != 2 || !readRecipeLine(key, encoded(words[1]))) {
+                unknownText += m_line.size();
+            }
+            if (key == U"end" || unknownText > maxLookAhead) {
+                fail("there is no 'sides' line");
+            }
+        }
+        if (m_size.rows == 0) {
+            fail("there is no 'size' line before 'sides'");
+        }
+    }
+
+    void requireFirst(bool first, std::string_view key) const
+    {
+        if (!first) {
+            fail(fmt::format("this is a second '{}' line, but a maze has only one", key));
+        }
+    }
+
+    std::array<std::int64_t, 2> twoNumbers(const std::vector<TextView>& words) const
+    {
+        if (words.size() != 3 || !numberIn(words[1]) || !numberIn(words[2])) {
+            fail(fmt::format("expected two whole numbers, as in '{} 3 4', but found {}",
+                             encoded(words[0]), quotation(m_line)));
+        }
+        return {*numberIn(words[1]), *numberIn(words[2])};
+    }
+
+    StatedCell statedCell(const std::vector<TextView>& words) const
+    {
+        const auto [row, col] = twoNumbers(words);
+        if (std::min(row, col) < 0 || std::max(row, col) >= maxSide) {
+            fail(fmt::format("the {} ({}, {}) is outside the maze", encoded(words[0]), row, col));
+        }
+        return {{static_cast<int>(row), static_cast<int>(col)}, m_source.lineNumber()};
+    }
+
+    /// The recipe is only a record, so a line of it that makes no sense is passed over.
+    bool readRecipeLine(TextView key, const std::string& value)
+    {
+        if (key == U"generator") {
+            m_recipe.generator = value;
+            m_hasGenerator = value.size() <= 32 && std::ranges::all_of(value, [](char letter) {
+                                 return isLetter(letter) || isDigit(letter) || letter == '-';
+                             });
+        } else if (key == U"seed") {
+            const char* end = value.data() + value.size();
+            const auto result = std::from_chars(value.data(), end, m_recipe.seed);
+            m_hasSeed = result.ec == std::errc() && result.ptr == end;
+        } else if (key == U"braid" || key == U"mud") {
+            std::istringstream stream(value);
+            stream.imbue(std::locale::classic());
+            if (double share = 0; stream >> share && share >= 0 && share <= 1) {
+                (key == U"mud" ? m_recipe.mud : m_recipe.braid) = share;
+            }
+        } else {
+            return false;
+        }
+        return value.size() <= 32;
+    }
+
+    TextView nextRow(int row, std::string_view section)
+    {
+        nextLine();
+        if (m_line == U"end" || m_line == U"costs") {
+            fail(fmt::format("'{}' has {}, but the size line says {}", section, counted(row, "row"),
+                             m_size.rows));
+        }
+        if (std::ssize(m_line) != m_size.cols) {
+            const bool cut = m_source.line(1) == nullptr && std::ssize(m_line) < m_size.cols;
+            fail(fmt::format("{}this row has {}, but the size line says {}",
+                             cut ? "the file is cut short: " : "",
+                             counted(std::ssize(m_line), "cell"), m_size.cols));
+        }
+        return m_line;
+    }
+
+    Maze readSides()
+    {
+        constexpr std::uint8_t invalid = 0xFF;
+        std::array<std::uint8_t, 128> values{};
+        for (char32_t symbol = 0; symbol < values.size(); ++symbol) {
+            values[symbol] =
+                static_cast<std::uint8_t>(sideDigits.find(static_cast<char>(upper(symbol))));
+        }
+        MazeRows rows(m_size.cols);
+        for (int row = 0; row < m_size.rows; ++row) {
+            const TextView digits = nextRow(row, "sides");
+            const std::span<Tile> tiles = rows.addRow();
+            const std::span<Tile> above = rows.row(std::max(row - 1, 0));
+            for (int col = 0; col < m_size.cols; ++col) {
+                const char32_t digit = digits[col];
+                if (digit >= values.size() || values[digit] == invalid) {
+                    fail(fmt::format("cell {} is {}, but must be a hex digit or #",
+                                     toString(Cell{row, col}), quotation(digit)));
+                }
+                tiles[col] = Tile{values[digit]};
+                if (col > 0) {
+                    requireAgreement({row, col}, tiles[col], Direction::West, tiles[col - 1]);
+                }
+                if (row > 0) {
+                    requireAgreement({row, col}, tiles[col], Direction::North, above[col]);
+                }
+            }
+        }
+        return rows.build();
+    }
+
+    void requireAgreement(Cell cell, Tile tile, Direction side, Tile beyond) const
+    {
+        if (hasSide(tile, side) != hasSide(beyond, opposite(side))) {
+            failDisagreement(neighbour(cell, side), cell);
+        }
+    }
+
+    [[noreturn]] void failDisagreement(Cell first, Cell second) const
+    {
+        fail(fmt::format("cells {} and {} disagree about the wall between them", toString(first),
+                         toString(second)));
+    }
+
+    void readCosts(Maze& maze)
+    {
+        for (int row = 0; row < m_size.rows; ++row) {
+            const TextView digits = nextRow(row, "costs");
+            for (int col = 0; col < m_size.cols; ++col) {
+                const Cell cell{row, col};
+                if (digits[col] > U'1' && digits[col] <= U'9') {
+                    maze.setCost(cell, static_cast<int>(digits[col] - U'0'));
+                } else if (digits[col] != U'1' && (digits[col] != U'#' || !maze.isSolid(cell))) {
+                    fail(fmt::format("cell {} costs {}, but costs run from 1 to 9", toString(cell),
+                                     quotation(digits[col])));
+                }
+            }
+        }
+    }
+
+    std::vector<Cell> checkedCells(const std::vector<StatedCell>& stated, const Maze& maze,
+                                   std::string_view role) const
+    {
+        std::vector<Cell> cells;
+        for (const auto& [cell, line] : stated) {
+            if (!maze.contains(cell) || maze.isSolid(cell)) {
+                m_source.failAt(
+                    line, fmt::format("the {} {} is {}", role, toString(cell),
+                                      maze.contains(cell) ? "a solid cell" : "outside the maze"));
+            }
+            cells.push_back(cell);
+        }
+        return cells;
+    }
+
+    Source& m_source;
+    TextView m_line;
+    Size m_size;
+    std::vector<StatedCell> m_starts;
+    std::vector<StatedCell> m_goals;
+    Recipe m_recipe;
+    bool m_hasGenerator = false;
+    bool m_hasSeed = false;
+};
+
+std::string clewHeader(const Maze& maze, const std::optional<Recipe>& recipe)
+{
+    std::string text = fmt::format("clew {}\nsize {} {}\n", clewVersion, maze.rows(), maze.cols());
+    if (maze.hasStart()) {
+        text += fmt::format("start {} {}\n", maze.start().row, maze.start().col);
+    }
+    for (const Cell goal : maze.goals()) {
+        text += fmt::format("goal {} {}\n", goal.row, goal.col);
+    }
+    if (recipe) {
+        text += fmt::format("generator {}\nseed {}\n", recipe->generator, recipe->seed);
+        text += recipe->braid > 0 ? fmt::format("braid {}\n", recipe->braid) : "";
+        text += recipe->mud > 0 ? fmt::format("mud {}\n", recipe->mud) : "";
+    }
+    return text;
+}
+
+/// How many lines, such as a title, stand before the one that gives the version.
+std::optional<int> linesBeforeVersion(Source& source)
+{
+    for (int ahead = 0; ahead < 100 && source.line(ahead) != nullptr; ++ahead) {
+        const auto words = wordsOf(trimmed(*source.line(ahead)).substr(0, 64));
+        if (words.size() == 2 && words[0] == U"clew" && numberIn(words[1])) {
+            return ahead;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool looksLikeClew(Source& source, const ReadOptions& /*options*/)
+{
+    return linesBeforeVersion(source).has_value();
+}
+
+Reading readClew(Source& source, const ReadOptions& /*options*/)
+{
+    source.skipLines(linesBeforeVersion(source).value_or(0));
+    return ClewReader(source).read();
+}
+
+void writeClew(const Maze& maze, Output& output, const WriteOptions& options)
+{
+    std::string line(maze.cols() + 1, '\n');
+    const auto writeRows = [&](const Progress& progress, auto symbolOf) {
+        for (int row = 0; row < maze.rows(); ++row) {
+            for (int col = 0; col < maze.cols(); ++col) {
+                line[col] = symbolOf(Cell{row, col});
+            }
+            output.write(line);
+            progress(static_cast<double>(row) / maze.rows());
+        }
+    };
+    const double sidesShare = maze.hasCosts() ? 0.5 : 1;
+    const Cell last = maze.size().lastCell();
+    output.write(clewHeader(maze, options.recipe) + "sides\n");
+    writeRows(partOf(options.progress, 0, sidesShare), [&](Cell cell) {
+        const bool atEdge =
+            cell.row == 0 || cell.col == 0 || cell.row == last.row || cell.col == last.col;
+        const Sides sides = atEdge ? maze.openSides(cell) : maze.passages(cell);
+        return sideDigits[maze.isSolid(cell) ? solidBit : sides.bits()];
+    });
+    if (maze.hasCosts()) {
+        output.write("costs\n");
+        writeRows(partOf(options.progress, sidesShare, 1),
+                  [&](Cell cell) { return static_cast<char>('0' + maze.cost(cell)); });
+    }
+    output.write("end\n");
+}
+
+} // namespace clew

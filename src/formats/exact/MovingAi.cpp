@@ -1,0 +1,108 @@
+#include "formats/Readers.h"
+#include "formats/blocks/SymbolGrid.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+constexpr int mostHeaderLines = 100;
+
+struct MapHeader {
+    std::optional<std::int64_t> height;
+    std::optional<std::int64_t> width;
+    bool typed = false;
+    int sizeLine = 0;
+    int length = 0; ///< In lines, up to "map"; 0 if there is no such line.
+};
+
+MapHeader mapHeaderOf(Source& source)
+{
+    MapHeader header;
+    for (int ahead = 0; ahead < mostHeaderLines && source.line(ahead) != nullptr; ++ahead) {
+        const auto words = wordsOf(trimmed(*source.line(ahead)).substr(0, 64));
+        const std::string key = words.empty() ? "" : lowered(encoded(words[0]));
+        if (words.size() == 2 && (key == "height" || key == "width")) {
+            (key == "height" ? header.height : header.width) = numberIn(words[1]);
+            header.sizeLine = source.lineNumber() + ahead;
+        } else if (words.size() == 2 && key == "type") {
+            header.typed = true;
+        } else if (words.size() == 1 && key == "map" && header.sizeLine > 0) {
+            header.length = ahead + 1;
+            break;
+        }
+    }
+    return header;
+}
+
+/// The next line that is not blank; empty at the end.
+TextView nextMapLine(Source& source)
+{
+    while (source.line() != nullptr && trimmed(*source.line()).empty()) {
+        source.skipLines();
+    }
+    return source.line() != nullptr ? trimmed(*source.line()) : TextView();
+}
+
+} // namespace
+
+bool looksLikeMovingAi(Source& source, const ReadOptions& /*options*/)
+{
+    const MapHeader header = mapHeaderOf(source);
+    return header.sizeLine > 0 && (header.typed || header.length > 0);
+}
+
+Reading readMovingAi(Source& source, const ReadOptions& options)
+{
+    const MapHeader header = mapHeaderOf(source);
+    if (!header.height || !header.width) {
+        source.failAt(header.sizeLine, "a Moving AI map needs lines such as 'height 20' and "
+                                       "'width 30', with whole numbers");
+    }
+    const Size size = source.claimedSize(*header.height, *header.width, header.sizeLine);
+    if (header.length == 0) {
+        source.failAt(header.sizeLine, "no 'map' line follows the size");
+    }
+    source.skipLines(header.length);
+
+    constexpr TextView terrain = U".GS@OTW";
+    const Text walls = options.wallSymbols.empty() ? U"@OTW" : decoded(options.wallSymbols);
+    SymbolGrid grid;
+    for (int row = 0; row < size.rows; ++row, source.skipLines()) {
+        const TextView cells = nextMapLine(source);
+        const int line = source.lineNumber();
+        if (cells.empty()) {
+            source.failAt(line - 1, fmt::format("the map is cut short: it has {}, but its height "
+                                                "is {}",
+                                                counted(row, "row"), size.rows));
+        }
+        if (std::ssize(cells) != size.cols) {
+            source.failAt(line, fmt::format("this row has {}, but the width is {}",
+                                            counted(std::ssize(cells), "cell"), size.cols));
+        }
+        grid.addRow(cells, line, source);
+        for (const char32_t symbol : options.wallSymbols.empty() ? grid.ranking() : Text()) {
+            if (!isOneOf(symbol, terrain) && symbol != U'*') {
+                source.failAt(line, fmt::format("{} is no terrain of a Moving AI map; pass --wall "
+                                                "with the symbols that are blocked",
+                                                quotation(symbol)));
+            }
+        }
+    }
+    if (const TextView more = nextMapLine(source);
+        std::ssize(more) == size.cols && more.find_first_not_of(terrain) == TextView::npos) {
+        source.failAt(source.lineNumber(),
+                      fmt::format("there are more rows than the height, which is {}", size.rows));
+    }
+    Maze maze = Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
+        for (int col = 0; col < size.cols; ++col) {
+            cells[col] = isOneOf(grid.at({row, col}), walls) ? Ground::Solid : Ground::Floor;
+        }
+    });
+    return {.maze = std::move(maze), .format = "movingai", .blocks = true};
+}
+
+} // namespace clew

@@ -1,0 +1,86 @@
+#include "formats/picture/Bitmap.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace clew {
+namespace {
+
+// The shades are a cube of 6 x 6 x 6 colours, then finer greys, then one for what is transparent.
+constexpr int cubeStep = 51;
+constexpr int firstGrey = 216;
+constexpr int greySteps = 38;
+constexpr Shade transparent = 255;
+
+Shade shadeOf(const unsigned char* rgba)
+{
+    const int alpha = rgba[3];
+    if (alpha < 32) {
+        return transparent;
+    }
+    const auto onWhite = [=](int value) { return 255 - (255 - value) * alpha / 255; };
+    const Rgb colour{onWhite(rgba[0]), onWhite(rgba[1]), onWhite(rgba[2])};
+    if (colour.chroma() < 28) {
+        return static_cast<Shade>(firstGrey + (colour.lightness() * greySteps + 127) / 255);
+    }
+    const auto level = [](int value) { return (value + cubeStep / 2) / cubeStep; };
+    return static_cast<Shade>(36 * level(colour.red) + 6 * level(colour.green) +
+                              level(colour.blue));
+}
+
+} // namespace
+
+int Rgb::chroma() const
+{
+    return std::max({red, green, blue}) - std::min({red, green, blue});
+}
+
+int distanceBetween(Rgb one, Rgb other)
+{
+    return static_cast<int>(
+        std::hypot(one.red - other.red, one.green - other.green, one.blue - other.blue));
+}
+
+void Bitmap::setPixels(int y, const unsigned char* rgba, int first, int step)
+{
+    m_rows[y].resize(width());
+    Shade* shades = m_rows[y].data();
+    // Most pictures have two colours, so remembering the last light and dark pixel saves the sums.
+    std::array<std::uint32_t, 2> lastPixel{};
+    std::array<Shade, 2> lastShade = {transparent, transparent};
+    for (int x = first, end = width(); x < end; x += step, rgba += 4) {
+        std::uint32_t pixel = 0;
+        std::copy_n(rgba, 4, reinterpret_cast<unsigned char*>(&pixel));
+        const unsigned half = rgba[1] >> 7U;
+        if (pixel != lastPixel[half]) {
+            lastPixel[half] = pixel;
+            lastShade[half] = shadeOf(rgba);
+        }
+        shades[x] = lastShade[half];
+        ++m_counts[lastShade[half]];
+    }
+}
+
+int Bitmap::shadesUsed() const
+{
+    return static_cast<int>(std::ssize(m_counts) - std::ranges::count(m_counts, 0));
+}
+
+ByShade<Rgb> Bitmap::colours() const
+{
+    ByShade<Rgb> colours;
+    std::int64_t dark = 0;
+    std::int64_t opaque = 0;
+    for (int shade = 0; shade < transparent; ++shade) {
+        const int grey = (shade - firstGrey) * 255 / greySteps;
+        colours[shade] = shade >= firstGrey ? Rgb{grey, grey, grey}
+                                            : Rgb{shade / 36 * cubeStep, shade / 6 % 6 * cubeStep,
+                                                  shade % 6 * cubeStep};
+        opaque += m_counts[shade];
+        dark += colours[shade].lightness() < 200 ? m_counts[shade] : 0;
+    }
+    colours[transparent] = 100 * dark < opaque ? Rgb{} : Rgb{255, 255, 255};
+    return colours;
+}
+
+} // namespace clew

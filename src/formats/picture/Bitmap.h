@@ -1,0 +1,71 @@
+#pragma once
+
+#include "formats/Source.h"
+
+#include <array>
+
+namespace clew {
+
+struct Rgb {
+    int red = 0;
+    int green = 0;
+    int blue = 0;
+
+    int lightness() const { return (3 * red + 6 * green + blue) / 10; }
+    /// 0 for a grey.
+    int chroma() const;
+};
+
+/// From 0 to 441.
+int distanceBetween(Rgb one, Rgb other);
+
+/// A colour, rounded to one of 256 so that a pixel takes one byte.
+using Shade = std::uint8_t;
+template <typename Value>
+using ByShade = std::array<Value, 256>;
+
+/// The pixels from `left` up to `right`, and from `top` up to `bottom`.
+struct PixelBox {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    int width() const { return right - left; }
+    int height() const { return bottom - top; }
+    std::int64_t area() const { return std::int64_t{width()} * height(); }
+    bool operator==(const PixelBox&) const = default;
+};
+
+/// A decoded picture. A row takes memory only once its pixels have arrived.
+class Bitmap {
+public:
+    explicit Bitmap(Size size) : m_size(size), m_rows(size.rows) {}
+
+    int width() const { return m_size.cols; }
+    int height() const { return m_size.rows; }
+    PixelBox box() const { return {0, 0, width(), height()}; }
+
+    /// Sets every `step`th pixel of a row from `first` on, from four bytes each: R, G, B and alpha.
+    void setPixels(int y, const unsigned char* rgba, int first = 0, int step = 1);
+
+    const Shade* row(int y) const { return m_rows[y].data(); }
+    Shade at(int x, int y) const { return m_rows[y][x]; }
+    const ByShade<std::int64_t>& counts() const { return m_counts; }
+    int shadesUsed() const;
+    /// What is transparent is white, or black behind a light drawing.
+    ByShade<Rgb> colours() const;
+
+private:
+    Size m_size;
+    std::vector<std::vector<Shade>> m_rows;
+    ByShade<std::int64_t> m_counts{};
+};
+
+/// The kind of picture that the source begins with, as in "PNG", or nothing.
+std::string_view pictureKindOf(Source& source);
+
+/// Throws Error. A size past the limits is refused before any pixel is decoded.
+Bitmap decodePicture(Source& source);
+
+} // namespace clew

@@ -1,0 +1,344 @@
+#include "formats/picture/CrispPicture.h"
+
+#include "formats/picture/BlockPicture.h"
+#include "formats/picture/LinePicture.h"
+#include "formats/write/Writers.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace clew {
+namespace {
+
+Shade darkestShadeOf(const Bitmap& picture)
+{
+    const ByShade<Rgb> colours = picture.colours();
+    const auto darkest = std::ranges::min_element(colours, {}, [&](const Rgb& colour) {
+        return std::pair(picture.counts()[&colour - colours.data()] == 0, colour.lightness());
+    });
+    return static_cast<Shade>(darkest - colours.begin());
+}
+
+/// The lowest ink is the bottom wall, and the highest line that is as wide and mostly ink is the
+/// top wall. So a title is left out.
+PixelBox outerWallIn(const Bitmap& picture, Shade ink)
+{
+    struct Line {
+        int left = 0;
+        int right = 0;
+        std::ptrdiff_t ink = 0;
+    };
+    const auto lineAt = [&](int y) {
+        const std::string_view row(reinterpret_cast<const char*>(picture.row(y)), picture.width());
+        const auto symbol = static_cast<char>(ink);
+        return Line{static_cast<int>(std::min(row.find(symbol), row.size())),
+                    static_cast<int>(row.rfind(symbol) + 1), std::ranges::count(row, symbol)};
+    };
+    int bottom = picture.height();
+    while (lineAt(bottom - 1).ink == 0) {
+        --bottom;
+    }
+    // A solid cell in the last row or column has no closing wall, and ends a pixel sooner.
+    const Line floor = lineAt(std::max(bottom - 2, 0));
+    const Line last = lineAt(bottom - 1);
+    const int left = std::min(floor.left, last.left);
+    const int right = std::max(floor.right, last.right);
+    for (int top = 0; top < bottom; ++top) {
+        const Line line = lineAt(top);
+        if (line.left == left && std::abs(line.right - right) <= 1 && 2 * line.ink > right - left) {
+            return {left, top, std::max(right, line.right), bottom};
+        }
+    }
+    return {};
+}
+
+/// Oblong cells fit a finer grid of square ones too, but then some of its lines are never used.
+bool usesEveryLine(const Maze& maze)
+{
+    Size step = maze.size();
+    bool innerWalls = false;
+    for (int row = 0; row < maze.rows(); ++row) {
+        for (int col = 0; col < maze.cols(); ++col) {
+            const bool north = row > 0 && !maze.isOpen({row, col}, Direction::North);
+            const bool west = col > 0 && !maze.isOpen({row, col}, Direction::West);
+            const auto endsWall = [&](Direction side, Direction back) {
+                return maze.isOpen({row, col}, side) !=
+                       maze.isOpen(neighbour({row, col}, back), side);
+            };
+            if (north || (row > 0 && endsWall(Direction::West, Direction::North))) {
+                step.rows = std::gcd(step.rows, row);
+            }
+            if (west || (col > 0 && endsWall(Direction::North, Direction::West))) {
+                step.cols = std::gcd(step.cols, col);
+            }
+            innerWalls = innerWalls || north || west;
+            if (step.cells() == 1 && innerWalls) {
+                return true;
+            }
+        }
+    }
+    // An empty box is only a frame, unless a gap or the shape of a corridor gives its cells' size.
+    const bool corridor = (maze.rows() == 1) != (maze.cols() == 1);
+    return !innerWalls && (corridor || !maze.gaps().empty());
+}
+
+/// No thin wall is drawn across a floor cell in a border of solid ones, so it only looks like a
+/// gap.
+void closeDoorways(Maze& maze)
+{
+    for (const Gap gap : maze.gaps()) {
+        const auto isBlock = [&](Direction side) {
+            const Cell beside = neighbour(gap.cell, side);
+            return maze.contains(beside) && maze.isSolid(beside);
+        };
+        if (isBlock(leftOf(gap.side)) && isBlock(rightOf(gap.side))) {
+            maze.close(gap.cell, gap.side);
+        }
+    }
+}
+
+bool isCrispBlockMaze(const Maze& maze)
+{
+    return isWalledBlockMaze(maze) && isOneBlockWide(maze);
+}
+
+/// Reads the picture on one grid.
+class CrispReader {
+public:
+    CrispReader(const Bitmap& picture, Shade ink, PixelBox frame, int thickness, int pitch)
+        : m_picture(picture), m_colours(picture.colours()), m_ink(ink), m_frame(frame),
+          m_thickness(thickness), m_pitch(pitch), m_floor(pitch - thickness),
+          m_size{frame.height() / pitch, frame.width() / pitch}
+    {
+    }
+
+    /// There is none if a stretch between two posts is neither a wall nor open.
+    std::optional<Maze> walls() const
+    {
+        // Most grids fail in their first rows, before their maze has cost any memory.
+        for (int row = 0; row < std::min(m_size.rows, 2); ++row) {
+            for (int col = 0; col < m_size.cols; ++col) {
+                if (!isSolid({row, col}) && !openSidesOf({row, col})) {
+                    return std::nullopt;
+                }
+            }
+        }
+        Maze maze(m_size);
+        const bool read = allCells([&](Cell cell) {
+            if (isSolid(cell)) {
+                maze.setGround(cell, Ground::Solid);
+                return true;
+            }
+            const auto open = openSidesOf(cell);
+            for (const Direction side : open.value_or(Sides())) {
+                maze.open(cell, side);
+            }
+            return open.has_value();
+        });
+        return read ? std::optional(std::move(maze)) : std::nullopt;
+    }
+
+    /// Whether all other ink is symbols and routes.
+    bool explainsTheRest(const Maze& maze) const
+    {
+        return allCells(
+            [&](Cell cell) { return maze.isSolid(cell) || isClear(cell, maze.openSides(cell)); });
+    }
+
+    PicturedMaze placed(Maze maze) const
+    {
+        closeDoorways(maze);
+        const bool blocks = isBlockGrid(maze) && maze.gaps().empty();
+        const auto lattice = [&](double begin, int cells) {
+            return Lattice{begin + m_thickness, static_cast<double>(m_pitch),
+                           static_cast<double>(m_thickness), cells};
+        };
+        return {std::move(maze), lattice(m_frame.left, m_size.cols),
+                lattice(m_frame.top, m_size.rows),
+                blocks ? PicturedMaze::Walls::Blocks : PicturedMaze::Walls::Lines};
+    }
+
+private:
+    enum class Stretch { Wall, Open, Neither };
+    static constexpr int smallestRing = 7;
+
+    template <typename Test>
+    bool allCells(Test test) const
+    {
+        for (int row = 0; row < m_size.rows; ++row) {
+            for (int col = 0; col < m_size.cols; ++col) {
+                if (!test(Cell{row, col})) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /// A pixel of a cell, `depth` pixels in from one side. The wall is at depths below 0.
+    Shade at(Cell cell, Direction side, int along, int depth) const
+    {
+        const bool before = side == Direction::North || side == Direction::West;
+        const bool level = side == Direction::North || side == Direction::South;
+        const int across = before ? depth : m_floor - 1 - depth;
+        return m_picture.at(
+            m_frame.left + m_thickness + cell.col * m_pitch + (level ? along : across),
+            m_frame.top + m_thickness + cell.row * m_pitch + (level ? across : along));
+    }
+
+    /// A route keeps to the middle third of a corridor.
+    bool isOnRoute(int along) const
+    {
+        return 3 * along >= m_floor && 3 * (along + 1) <= 2 * m_floor;
+    }
+
+    /// The cell that a search has just reached may have a ring with round corners, or be filled.
+    bool isRinged(Cell cell) const
+    {
+        const int aside = (m_floor - 1) / 2 - m_floor / 12;
+        const auto touches = [&](Direction side) {
+            return at(cell, side, aside, 0) == m_ink &&
+                   at(cell, side, m_floor - 1 - aside, 0) == m_ink;
+        };
+        const bool round = at(cell, Direction::North, 0, 0) != m_ink;
+        return round ? std::ranges::all_of(compass, touches)
+                     : m_floor < smallestRing && isFilled(cell);
+    }
+
+    bool isFilled(Cell cell) const
+    {
+        for (int depth = 0; depth < m_floor; ++depth) {
+            // A cell that is large enough to hide a corridor shows it on one of these lines.
+            for (const int along : {0, depth, m_floor - 1 - depth, m_floor - 1}) {
+                if (at(cell, Direction::North, along, depth) != m_ink ||
+                    at(cell, Direction::West, along, depth) != m_ink) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /// A solid cell is its own wall. It covers the lines before it, and leaves those after it.
+    bool isSolid(Cell cell) const
+    {
+        const auto covers = [&](Direction side) { return at(cell, side, 0, -1) == m_ink; };
+        const auto leaves = [&](Direction side) {
+            const Cell next = neighbour(cell, side);
+            return !m_size.contains(next) || at(cell, side, 0, -m_thickness) != m_ink ||
+                   at(next, side, 0, 0) == m_ink;
+        };
+        return isFilled(cell) &&
+               (m_thickness == 0 || (covers(Direction::North) && covers(Direction::West) &&
+                                     leaves(Direction::South) && leaves(Direction::East)));
+    }
+
+    std::optional<Sides> openSidesOf(Cell cell) const
+    {
+        Sides open;
+        for (const Direction side : compass) {
+            const Stretch stretch = stretchAt(cell, side);
+            if (stretch == Stretch::Neither) {
+                return std::nullopt;
+            }
+            open = stretch == Stretch::Open ? open.with(side) : open;
+        }
+        return open;
+    }
+
+    Stretch stretchAt(Cell cell, Direction side) const
+    {
+        const Cell next = neighbour(cell, side);
+        const bool block = m_size.contains(next) && isSolid(next);
+        const int thickness = block ? 0 : m_thickness;
+        const bool wall =
+            block || (thickness > 0 ? at(cell, side, 0, -1) == m_ink : !m_size.contains(next));
+        for (int along = 0; along < m_floor; ++along) {
+            if (!wall && isOnRoute(along)) {
+                continue;
+            }
+            for (int depth = -thickness; depth < 0; ++depth) {
+                if ((at(cell, side, along, depth) == m_ink) != wall) {
+                    return Stretch::Neither;
+                }
+            }
+            // On too coarse a grid, walls stick out into the cells.
+            if (at(cell, side, along, 0) == m_ink && (m_thickness == 0 || !isRinged(cell))) {
+                return Stretch::Neither;
+            }
+        }
+        return wall ? Stretch::Wall : hasPalerWall(cell, side) ? Stretch::Neither : Stretch::Open;
+    }
+
+    bool hasPalerWall(Cell cell, Direction side) const
+    {
+        constexpr int noticeable = 45;
+        const auto lightness = [&](int depth) {
+            return m_colours[at(cell, side, 0, depth)].lightness();
+        };
+        return m_size.contains(neighbour(cell, side)) &&
+               lightness(-1) + noticeable < std::min(lightness(0), lightness(-1 - m_thickness));
+    }
+
+    bool isClear(Cell cell, Sides open) const
+    {
+        if (isRinged(cell)) {
+            return !open.empty(); // Otherwise it may be solid.
+        }
+        for (const Direction side : compass) {
+            for (int depth = 1; depth < m_floor / 6; ++depth) {
+                for (int along = 0; along < m_floor; ++along) {
+                    if (at(cell, side, along, depth) == m_ink &&
+                        !(open.has(side) && isOnRoute(along))) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    const Bitmap& m_picture;
+    ByShade<Rgb> m_colours;
+    Shade m_ink;
+    PixelBox m_frame;
+    int m_thickness;
+    int m_pitch;
+    int m_floor;
+    Size m_size;
+};
+
+} // namespace
+
+std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
+{
+    const Shade ink = darkestShadeOf(picture);
+    const PixelBox frame = outerWallIn(picture, ink);
+    for (int pitch = std::min(frame.width(), frame.height()); pitch >= 2; --pitch) {
+        const int thickness = frame.width() % pitch;
+        // Walls that are as thick as the corridors are cells themselves.
+        if (frame.height() % pitch != thickness || 3 * thickness > pitch) {
+            continue;
+        }
+        const CrispReader reader(picture, ink, frame, thickness, pitch);
+        if (auto maze = reader.walls()) {
+            const bool plausible =
+                thickness == 0
+                    ? isCrispBlockMaze(*maze)
+                    : usesEveryLine(*maze) && (maze->hasSolidCells() || isEnclosedMaze(*maze));
+            return plausible && reader.explainsTheRest(*maze)
+                       ? std::optional(reader.placed(std::move(*maze)))
+                       : std::nullopt;
+        }
+    }
+    // With only two shades, there is no doubt about which pixels are walls.
+    if (picture.shadesUsed() <= 2 || std::min(frame.width(), frame.height()) < 3) {
+        return std::nullopt;
+    }
+    ByShade<bool> isInk{};
+    isInk[ink] = true;
+    PicturedMaze pixels = mazeOfPixels(picture, isInk, frame);
+    return isCrispBlockMaze(pixels.maze) ? std::optional(std::move(pixels)) : std::nullopt;
+}
+
+} // namespace clew

@@ -1,0 +1,119 @@
+#include "formats/picture/Lattice.h"
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+#include <tuple>
+
+namespace clew {
+namespace {
+
+/// Sums of a profile's entries between any two places inside a span.
+class EdgeSums {
+public:
+    EdgeSums(const std::vector<int>& edges, CellSpan span, int margin) : m_begin(span.begin)
+    {
+        for (int at = span.begin; at < span.end; ++at) {
+            const bool inner = at > span.begin + margin && at < span.end - margin;
+            m_sums.push_back(m_sums.back() + (inner ? edges[at - span.profileBegin] : 0));
+        }
+    }
+
+    std::int64_t total() const { return m_sums.back(); }
+    std::int64_t upTo(double place) const
+    {
+        const auto count = static_cast<std::ptrdiff_t>(std::floor(place)) + 1 - m_begin;
+        return m_sums[std::clamp<std::ptrdiff_t>(count, 0, std::ssize(m_sums) - 1)];
+    }
+    std::int64_t nearby(double place, double reach) const
+    {
+        return upTo(place + reach) - upTo(place - reach);
+    }
+
+private:
+    int m_begin;
+    std::vector<std::int64_t> m_sums{0};
+};
+
+} // namespace
+
+std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, double thickness,
+                                 double share)
+{
+    // The outer wall's own edge may be ragged, and says nothing of the pitch.
+    const int margin = thickness > 0 ? 1 : 0;
+    const EdgeSums rises(profile.rises, span, margin);
+    const EdgeSums falls(profile.falls, span, margin);
+    const auto edges = static_cast<double>(rises.total() + falls.total());
+    const double allowedMisses = (1 - share) * edges;
+    std::vector<Lattice> found;
+    double bestFit = 0;
+    for (int cells = 1, most = INT_MAX; cells <= most; ++cells) {
+        Lattice lattice{static_cast<double>(span.begin),
+                        (span.end - span.begin + thickness) / cells, thickness, cells};
+        if (lattice.pitch - thickness < 1.5) {
+            break;
+        }
+        const double reach = std::clamp(lattice.pitch / 6, 0.6, 1.2 + lattice.pitch / 16);
+        std::int64_t hits = 0;
+        const auto missesUpTo = [&](double place) {
+            return static_cast<double>(rises.upTo(place) + falls.upTo(place) - hits);
+        };
+        for (int line = 1; line < cells; ++line) {
+            hits += rises.nearby(lattice.cellEnd(line - 1), reach) +
+                    falls.nearby(lattice.cellBegin(line), reach);
+            if (line % 16 == 0 && missesUpTo(lattice.cellBegin(line) + reach) > allowedMisses) {
+                break;
+            }
+        }
+        if (missesUpTo(span.end) <= allowedMisses) {
+            lattice.fit = 1 - missesUpTo(span.end) / std::max(edges, 1.0);
+            found.push_back(lattice);
+            bestFit = std::max(bestFit, lattice.fit);
+            // Past a close fit, only its multiples fit as well.
+            most = lattice.fit > 0.97 ? std::min(most, 4 * cells) : most;
+        }
+    }
+    // Small cells fit by chance. A loose fit counts only as part of a close one, whose other lines
+    // may be a route.
+    std::vector<Lattice> likely;
+    for (const Lattice& lattice : found) {
+        const auto explains = [&](const Lattice& finer) {
+            return finer.fit >= 0.85 * bestFit && finer.cells % lattice.cells == 0;
+        };
+        if (likely.size() < 8 && std::ranges::any_of(found, explains)) {
+            likely.push_back(lattice);
+        }
+    }
+    return likely;
+}
+
+std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, PixelBox frame,
+                                                  PixelBox inside, double thickness)
+{
+    const auto stretch = [](const Lattice& across, const Lattice& down) {
+        return std::max(across.pitch, down.pitch) / std::min(across.pitch, down.pitch);
+    };
+    // Square cells may have much drawn inside them. Oblong ones are believed only if they fit well.
+    constexpr double square = 1.1;
+    constexpr double loosely = 0.35;
+    std::vector<std::pair<Lattice, Lattice>> grids;
+    const auto downs =
+        latticesFor(profiles.rows, {frame.top, inside.top, inside.bottom}, thickness, loosely);
+    for (const Lattice& across : latticesFor(
+             profiles.columns, {frame.left, inside.left, inside.right}, thickness, loosely)) {
+        for (const Lattice& down : downs) {
+            const double most = std::min(across.fit, down.fit) > 0.95 ? 3 : square;
+            if (stretch(across, down) < most && std::min(across.cells, down.cells) > 1) {
+                grids.emplace_back(across, down);
+            }
+        }
+    }
+    std::ranges::sort(grids, {}, [&](const auto& grid) {
+        return std::tuple(stretch(grid.first, grid.second) >= square,
+                          grid.first.cells * grid.second.cells, grid.first.cells);
+    });
+    return grids;
+}
+
+} // namespace clew

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "formats/picture/Ink.h"
+#include "maze/Maze.h"
+
+namespace clew {
+
+/// Evenly spaced lines along one axis of a picture, with a cell between each two.
+struct Lattice {
+    double origin = 0; ///< Where the first cell begins.
+    double pitch = 0;
+    double thickness = 0; ///< Of a line.
+    int cells = 0;
+    double fit = 1; ///< The share of the ink's edges that lie on the lines.
+
+    double cellBegin(int cell) const { return origin + cell * pitch; }
+    double cellEnd(int cell) const { return cellBegin(cell + 1) - thickness; }
+    /// The pixel that lies `share` of the way through a cell.
+    int pixelIn(int cell, double share) const
+    {
+        return static_cast<int>(cellBegin(cell) + share * (pitch - thickness));
+    }
+};
+
+/// A maze, and where its cells lie in a picture.
+struct PicturedMaze {
+    enum class Walls { Blocks, Lines };
+
+    Maze maze;
+    Lattice across;
+    Lattice down;
+    Walls walls = Walls::Blocks;
+};
+
+/// The stretch of an axis that the cells fill, from `begin` up to `end`. The profile's first entry
+/// is the pixel at `profileBegin`.
+struct CellSpan {
+    int profileBegin = 0;
+    int begin = 0;
+    int end = 0;
+};
+
+/// The coarsest few lattices on whose lines at least `share` of the ink's edges lie.
+std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, double thickness,
+                                 double share);
+
+/// The pairs of lattices, across and down, that may lie under a maze with walls of this thickness,
+/// the likeliest first. The profiles are those of `frame`.
+std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, PixelBox frame,
+                                                  PixelBox inside, double thickness);
+
+} // namespace clew

@@ -1,0 +1,285 @@
+#include "formats/picture/LinePicture.h"
+
+#include "maze/Statistics.h"
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+
+namespace clew {
+namespace {
+
+/// How much darker, from 0 to 100, the line between two posts is than the floor on both sides of
+/// it. Judging by the floor nearby lets cells be shaded, and lets a route cross the line.
+struct Stroke {
+    std::uint8_t faintest = 0; ///< Leaving out the faintest and the boldest few places.
+    std::uint8_t middle = 0;
+    std::uint8_t boldest = 0;
+    bool spur = false;    ///< Ink runs from the line into a cell.
+    bool covered = false; ///< A cell beside it is all ink.
+};
+
+/// The lines of one direction: `cut` says where they are, and `along` where their posts are.
+class StrokeMeter {
+public:
+    enum class Lines { Horizontal, Vertical };
+
+    StrokeMeter(const Bitmap& picture, const Ink& ink, const Lattice& cut, const Lattice& along,
+                Lines lines)
+        : m_picture(picture), m_ink(ink), m_cut(cut), m_along(along), m_lines(lines),
+          m_limit(lines == Lines::Horizontal ? picture.height() : picture.width())
+    {
+    }
+
+    Stroke measure(int line, int cell) const
+    {
+        const double corridor = m_along.pitch - m_along.thickness;
+        const int samples = std::clamp(static_cast<int>(corridor * 0.7), 1, mostSamples);
+        const double slack =
+            m_cut.pitch < 6 ? 0.3
+                            : std::min(1 + m_cut.pitch / 24, (m_cut.pitch - m_cut.thickness) / 5);
+        int begin = static_cast<int>(std::floor(m_cut.cellEnd(line - 1) - slack + 0.5));
+        int end = std::max(begin + 1, static_cast<int>(std::lround(m_cut.cellBegin(line) + slack)));
+        // What lies beyond a gap in the outer wall may be dark.
+        const int half = std::max(1, static_cast<int>(std::lround(m_cut.thickness / 2)));
+        if (line == 0) {
+            begin = static_cast<int>(std::lround(m_cut.cellBegin(0))) - half;
+        } else if (line == m_cut.cells) {
+            end = static_cast<int>(std::lround(m_cut.cellEnd(line - 1))) + half;
+        }
+
+        std::array<std::uint8_t, mostSamples> darkness{};
+        int known = 0;
+        for (int i = 0; i < samples; ++i) {
+            const int place = m_along.pixelIn(cell, 0.15 + 0.7 * (i + 0.5) / samples);
+            const int before = line > 0 ? floorFrom(place, begin - 1, line - 1, -1) : INT_MAX;
+            const int after = line < m_cut.cells ? floorFrom(place, end, line, 1) : INT_MAX;
+            const int floor = std::min(before, after);
+            if (6 * floor > m_ink.contrast) {
+                const int darker = floor - range(place, begin, end).first;
+                // Against a dark floor, a small difference is noise.
+                darkness[known++] =
+                    static_cast<std::uint8_t>(darker < leastDifference ? 0 : 100 * darker / floor);
+            }
+        }
+        if (known == 0) {
+            return {.covered = true};
+        }
+        std::sort(darkness.begin(), darkness.begin() + known);
+        const int spare = known / 4;
+        return {darkness[spare], darkness[known / 2], darkness[known - 1 - spare], known < samples};
+    }
+
+private:
+    static constexpr int mostSamples = 15;
+    static constexpr int leastDifference = 30;
+
+    /// How far a cell's floor is from the walls' colour, looking from `edge` towards its middle.
+    /// The floor nearest the line counts, since a filled cell may have a light symbol on it.
+    int floorFrom(int place, int edge, int cell, int step) const
+    {
+        const auto lightest = [&](int depth) {
+            const int last = edge + step * depth;
+            return range(place, std::min(edge, last), std::max(edge, last) + 1).second;
+        };
+        const int toMiddle = std::max(0, step * (m_cut.pixelIn(cell, 0.5) - edge));
+        const int nearby = lightest(std::min(toMiddle, std::max(1, toMiddle / 6)));
+        return 6 * nearby > m_ink.contrast ? nearby : lightest(toMiddle);
+    }
+
+    /// The least and greatest distance from the walls' colour, on a path across the line.
+    std::pair<int, int> range(int place, int from, int to) const
+    {
+        std::pair<int, int> range{INT_MAX, 0};
+        const bool horizontal = m_lines == Lines::Horizontal;
+        place = std::clamp(place, 0, (horizontal ? m_picture.width() : m_picture.height()) - 1);
+        for (int at = from; at < to; ++at) {
+            const int inside = std::clamp(at, 0, m_limit - 1);
+            const int distance = m_ink.distance[horizontal ? m_picture.at(place, inside)
+                                                           : m_picture.at(inside, place)];
+            range = {std::min(range.first, distance), std::max(range.second, distance)};
+        }
+        return range;
+    }
+
+    const Bitmap& m_picture;
+    const Ink& m_ink;
+    const Lattice& m_cut;
+    const Lattice& m_along;
+    Lines m_lines;
+    int m_limit;
+};
+
+/// The darkness that divides the walls from the openings, if the two stand clearly apart.
+std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
+{
+    std::int64_t total = 0;
+    for (const std::int64_t count : counts) {
+        total += count;
+    }
+    // Openings may be ruled faintly, and thin walls are paler than thick ones, so a gap above a
+    // faint stroke is preferred to a wider one between two bold ones.
+    std::optional<int> best;
+    std::pair<bool, int> bestRank;
+    std::int64_t below = 0;
+    for (int darkness = 0, last = 0; darkness < std::ssize(counts); ++darkness) {
+        if (counts[darkness] == 0) {
+            continue;
+        }
+        const std::pair rank(last <= 30, darkness - last);
+        if (10 * below >= total && rank.second >= (rank.first ? 12 : 30) && rank > bestRank) {
+            bestRank = rank;
+            best = (last + darkness) / 2;
+        }
+        below += counts[darkness];
+        last = darkness;
+    }
+    return best;
+}
+
+class LineReader {
+public:
+    LineReader(const Bitmap& picture, const Ink& ink, const Lattice& across, const Lattice& down)
+        : m_picture(picture), m_ink(ink), m_across(across), m_down(down),
+          m_size{down.cells, across.cells},
+          m_horizontal(picture, ink, down, across, StrokeMeter::Lines::Horizontal),
+          m_vertical(picture, ink, across, down, StrokeMeter::Lines::Vertical)
+    {
+    }
+
+    std::optional<Maze> read()
+    {
+        std::array<std::int64_t, 101> counts{};
+        forEachSide([&](Cell cell, Direction side) {
+            const Stroke stroke = strokeAt(cell, side);
+            // An arrow may stand in a gap of the outer wall.
+            const bool outer = !m_size.contains(neighbour(cell, side));
+            counts[stroke.middle] += stroke.covered || (outer && m_size.cells() > 4) ? 0 : 1;
+            return true;
+        });
+        const auto threshold = wallThreshold(counts);
+        if (!threshold) {
+            return std::nullopt;
+        }
+        m_threshold = *threshold;
+        Maze maze(m_size);
+        for (int row = 0; row < m_size.rows; ++row) {
+            for (int col = 0; col < m_size.cols; ++col) {
+                maze.setGround({row, col}, isFilled({row, col}) ? Ground::Solid : Ground::Floor);
+            }
+        }
+        if (!forEachSide([&](Cell cell, Direction side) { return readSide(maze, cell, side); })) {
+            return std::nullopt;
+        }
+        return fillsItsGrid(maze) && isEnclosedMaze(maze) ? std::optional(std::move(maze))
+                                                          : std::nullopt;
+    }
+
+private:
+    /// Visits each wall once, until `visit` returns false.
+    template <typename Visit>
+    bool forEachSide(Visit visit) const
+    {
+        for (int row = 0; row < m_size.rows; ++row) {
+            for (int col = 0; col < m_size.cols; ++col) {
+                const Cell cell{row, col};
+                if (!visit(cell, Direction::North) || !visit(cell, Direction::West) ||
+                    (row == m_size.rows - 1 && !visit(cell, Direction::South)) ||
+                    (col == m_size.cols - 1 && !visit(cell, Direction::East))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    Stroke strokeAt(Cell cell, Direction side) const
+    {
+        return side == Direction::North || side == Direction::South
+                   ? m_horizontal.measure(cell.row + (side == Direction::South ? 1 : 0), cell.col)
+                   : m_vertical.measure(cell.col + (side == Direction::East ? 1 : 0), cell.row);
+    }
+
+    /// On too fine a grid, many posts would touch no wall. Within a page's border, no wall would
+    /// touch the outer one.
+    bool fillsItsGrid(const Maze& maze) const
+    {
+        std::int64_t barePosts = 0;
+        bool joinsOuterWall = false;
+        for (int row = 1; row < m_size.rows; ++row) {
+            for (int col = 1; col < m_size.cols; ++col) {
+                const Sides before = maze.passages(Cell{row - 1, col - 1});
+                const Sides after = maze.passages(Cell{row, col});
+                const bool north = !before.has(Direction::East);
+                const bool west = !before.has(Direction::South);
+                const bool south = !after.has(Direction::West);
+                const bool east = !after.has(Direction::North);
+                const Shade post =
+                    m_picture.at(static_cast<int>(m_across.cellBegin(col) - m_across.thickness / 2),
+                                 static_cast<int>(m_down.cellBegin(row) - m_down.thickness / 2));
+                barePosts += north || west || south || east || m_ink.isWall[post] ? 0 : 1;
+                joinsOuterWall = joinsOuterWall || (north && row == 1) || (west && col == 1) ||
+                                 (south && row == m_size.rows - 1) ||
+                                 (east && col == m_size.cols - 1);
+            }
+        }
+        return joinsOuterWall && 8 * barePosts <= m_size.cells() + 8;
+    }
+
+    bool isFilled(Cell cell) const
+    {
+        for (const double y : {0.1, 0.5, 0.9}) {
+            for (const double x : {0.1, 0.5, 0.9}) {
+                const Shade shade =
+                    m_picture.at(m_across.pixelIn(cell.col, x), m_down.pixelIn(cell.row, y));
+                if (6 * m_ink.distance[shade] > m_ink.contrast) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    bool readSide(Maze& maze, Cell cell, Direction side) const
+    {
+        const Cell beyond = neighbour(cell, side);
+        const bool outer = !m_size.contains(beyond);
+        if (maze.isSolid(cell) || (!outer && maze.isSolid(beyond))) {
+            return true;
+        }
+        const Stroke stroke = strokeAt(cell, side);
+        if (stroke.faintest > m_threshold) {
+            return !stroke.spur;
+        }
+        maze.open(cell, side);
+        return !stroke.covered && (outer ? stroke.middle : stroke.boldest) <= m_threshold;
+    }
+
+    const Bitmap& m_picture;
+    const Ink& m_ink;
+    const Lattice& m_across;
+    const Lattice& m_down;
+    Size m_size;
+    StrokeMeter m_horizontal;
+    StrokeMeter m_vertical;
+    int m_threshold = 0;
+};
+
+} // namespace
+
+bool isEnclosedMaze(const Maze& maze)
+{
+    if (std::ssize(maze.gaps()) > std::max(2, (maze.rows() + maze.cols()) / 4)) {
+        return false;
+    }
+    const Statistics statistics = statisticsOf(maze);
+    return statistics.regions <= 2 || 4 * statistics.regions <= statistics.floorCells;
+}
+
+std::optional<Maze> mazeOnLines(const Bitmap& picture, const Ink& ink, const Lattice& across,
+                                const Lattice& down)
+{
+    return LineReader(picture, ink, across, down).read();
+}
+
+} // namespace clew

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "formats/write/Write.h"
+
+namespace clew {
+
+void writeClew(const Maze& maze, Output& output, const WriteOptions& options);
+void writeLab(const Maze& maze, Output& output, const WriteOptions& options);
+void writePlus(const Maze& maze, Output& output, const WriteOptions& options);
+void writeUnicode(const Maze& maze, Output& output, const WriteOptions& options);
+void writeMicromouse(const Maze& maze, Output& output, const WriteOptions& options);
+void writeBlocks(const Maze& maze, Output& output, const WriteOptions& options);
+void writeNum(const Maze& maze, Output& output, const WriteOptions& options);
+
+/// Whether a block grid can show the maze with one symbol for each cell: it has solid cells, and
+/// no thin wall between two floor cells.
+bool isBlockGrid(const Maze& maze);
+
+/// Whether a row's cell has a passage or a gap on one side, straight from the tiles. The cell may
+/// lie in the border.
+class RowSides {
+public:
+    RowSides(const Maze& maze, int row)
+        : m_tiles(&maze.tiles()[slot(maze.grid().indexOf({row, 0}))]),
+          m_stride(static_cast<std::ptrdiff_t>(maze.grid().stride())), m_last(row == maze.rows())
+    {
+    }
+
+    bool northOpen(int col) const
+    {
+        return m_last ? has(col, Direction::North) : has(col - m_stride, Direction::South);
+    }
+    bool westOpen(int col) const
+    {
+        return has(col, Direction::West) || has(col - 1, Direction::East);
+    }
+
+private:
+    bool has(std::ptrdiff_t place, Direction side) const
+    {
+        return Sides::fromBits(bitsOf(m_tiles[place])).has(side);
+    }
+
+    const Tile* m_tiles;
+    std::ptrdiff_t m_stride;
+    bool m_last;
+};
+
+} // namespace clew

@@ -1,0 +1,72 @@
+#include "trace/Narration.h"
+
+#include <stdexcept>
+
+namespace clew {
+
+Cell Moment::cell() const
+{
+    return scene.maze().grid().cellAt(events.back().cell());
+}
+
+Cell Moment::firstCell() const
+{
+    return scene.maze().grid().cellAt(std::ranges::find_if(events, &Event::isAboutCell)->cell());
+}
+
+Cell Moment::top() const
+{
+    return scene.maze().grid().cellAt(scene.lane().back());
+}
+
+Moment::Crossing Moment::crossing() const
+{
+    for (const Event& event : events) {
+        if (event.has(Event::Wall) || event.has(Event::Linked)) {
+            const Cell to = scene.maze().grid().cellAt(event.cell());
+            return {neighbour(to, event.side()), to, opposite(event.side())};
+        }
+    }
+    throw std::logic_error("this step crosses from no cell to another");
+}
+
+std::int64_t Moment::count(Op op) const
+{
+    return std::ranges::count(events, op, &Event::op);
+}
+
+std::int64_t Moment::count(Event::Flag flag) const
+{
+    return std::ranges::count_if(events, [flag](const Event& event) { return event.has(flag); });
+}
+
+std::string sentenceAt(const Timeline& timeline, const Narration& narration)
+{
+    if (timeline.step() == 0) {
+        return narration.description;
+    }
+    return narration.explain(
+        {timeline.scene(), timeline.currentEvents(), timeline.step(), narration.order});
+}
+
+std::optional<Cell> currentCell(const Timeline& timeline, const Narration& narration)
+{
+    if (timeline.step() == 0) {
+        return std::nullopt;
+    }
+    const Scene& scene = timeline.scene();
+    const Event& last = timeline.currentEvents().back();
+    // After backing out of a cell, the algorithm stands on the one before it.
+    const bool backedOut =
+        last.op == Op::PopBack && !scene.lane().empty() &&
+        markOf(scene.looks()[last.subject]) != Mark::Fault &&
+        (narration.structure == Structure::Stack || narration.structure == Structure::Walk);
+    return scene.maze().grid().cellAt(backedOut ? scene.lane().back() : last.cell());
+}
+
+LineId currentLine(const Timeline& timeline)
+{
+    return timeline.step() == 0 ? LineId::None : timeline.currentEvents().back().line;
+}
+
+} // namespace clew

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "trace/Timeline.h"
+
+#include <string>
+
+namespace clew {
+
+/// How an algorithm's lanes are to be read.
+enum class Structure {
+    None,
+    Stack,
+    Queue,
+    PriorityQueue, ///< A lane for each key; the oldest entry of the lowest leaves first.
+    PriorityStack, ///< The same, but the newest leaves first.
+    TwoQueues,     ///< Lane 0 spreads from the start and lane 1 from the goals.
+    List,          ///< Cells in no particular order.
+    Walk,          ///< Cells that follow each other; the last is where the walker stands.
+    Chambers,      ///< A stack of rectangles, each pushed as two corners.
+    Sets,          ///< The regions of the maze so far. Only their number is recorded.
+    RowSets,       ///< The same, within the current row.
+};
+
+struct PseudocodeLine {
+    /// A line that only heads others, such as "while the stack is not empty:".
+    PseudocodeLine(const char* heading) : text(heading) {}
+
+    template <typename Line>
+    PseudocodeLine(std::string words, Line line) : text(std::move(words)), id(lineId(line))
+    {
+    }
+
+    std::string text; ///< Indented with two spaces a level.
+    LineId id = LineId::None;
+};
+
+struct LegendEntry {
+    Mark mark = Mark::None;
+    std::string label;
+};
+
+/// A step that has just been taken, for putting into words.
+struct Moment {
+    const Scene& scene; ///< After the step.
+    std::span<const Event> events;
+    Step step = 0;
+    Order order = compass;
+
+    /// A wall that the step opened or closed, from the cell that it entered.
+    struct Crossing {
+        Cell from;
+        Cell to;
+        Direction side;
+    };
+
+    template <typename Line>
+    Line line() const
+    {
+        return static_cast<Line>(static_cast<int>(events.back().line) - 1);
+    }
+
+    /// The last cell that the step was about, and the same as text.
+    Cell cell() const;
+    std::string here() const { return toString(cell()); }
+    Cell firstCell() const;
+    /// The cell at the back of the current lane, which must not be empty.
+    Cell top() const;
+    /// The step's first push from a neighbour, or its first wall. There must be one.
+    Crossing crossing() const;
+    /// How many of the step's events have this operation, or this flag.
+    std::int64_t count(Op op) const;
+    std::int64_t count(Event::Flag flag) const;
+};
+
+/// All that the window says about an algorithm.
+struct Narration {
+    std::string title;
+    std::string description;
+    Structure structure = Structure::None;
+    std::string structureTitle; ///< "Stack". With Structure::None, why it needs none.
+    std::string keyTitle;       ///< What a priority queue's keys mean.
+    std::vector<PseudocodeLine> pseudocode;
+    std::vector<LegendEntry> legend;
+    /// One plain sentence for a step.
+    std::function<std::string(const Moment&)> explain;
+    Order order = compass;
+};
+
+/// The sentence for the timeline's current step; at step 0, the description.
+std::string sentenceAt(const Timeline& timeline, const Narration& narration);
+
+/// Where the algorithm stands at the timeline's current step.
+std::optional<Cell> currentCell(const Timeline& timeline, const Narration& narration);
+
+LineId currentLine(const Timeline& timeline);
+
+} // namespace clew

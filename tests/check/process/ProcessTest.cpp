@@ -1,0 +1,223 @@
+#include "algorithms/Generate.h"
+#include "check/Programs.h"
+#include "check/grade/Grade.h"
+#include "check/solver/StudentRun.h"
+#include "maze/Error.h"
+#include "support/Drawn.h"
+#include "text/PlainText.h"
+
+#include <QThread>
+#include <gmock/gmock.h>
+
+#include <future>
+
+namespace clew {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+class Runner : public ProgramTest {
+protected:
+    Termination run(const Program& program, const RunLimits& limits = {60},
+                    std::string_view input = "")
+    {
+        return runProgram(
+            program, input, limits,
+            {[this](std::string_view bytes) { output += bytes; }, [] { return true; }});
+    }
+
+    /// Starts a grandchild that counts in a file, waits until it has begun, and goes on to `rest`.
+    Program withGrandchild(const std::string& rest) const
+    {
+        write("count.py", dedented(R"(
+            import time
+            for _ in range(6000):
+                with open("count", "a") as file: file.write(".")
+                time.sleep(0.01))"));
+        return python(dedented(R"(
+            import os, subprocess, sys, time
+            subprocess.Popen([sys.executable, "-S", "count.py"])
+            while not os.path.exists("count"): time.sleep(0.01)
+            print("ready"))") +
+                      '\n' + rest);
+    }
+
+    bool grandchildHasStopped() const
+    {
+        const auto count = [this] {
+            QThread::msleep(100);
+            return QFileInfo(QString::fromStdString(pathOf("count"))).size();
+        };
+        const auto before = count();
+        return count() == before;
+    }
+
+    std::string output;
+};
+
+TEST_F(Runner, PassesInputAndArgumentsWithoutAShell)
+{
+    Program program = python("import sys; print(sys.stdin.read(), *sys.argv[1:], sep='|', end='')");
+    program.words.insert(program.words.end(), {"a b", "$HOME;*"});
+    EXPECT_FALSE(failureOf(run(program, {60}, "in")));
+    EXPECT_EQ(output, "in|a b|$HOME;*");
+}
+
+TEST_F(Runner, OutlastsAProgramThatReadsNothingAndFillsStandardError)
+{
+    const Termination termination =
+        run(python("import sys; sys.stderr.write('first\\n' + 'x\\n' * 2000000 + 'last')"), {60},
+            std::string(4 << 20, ' '));
+    EXPECT_FALSE(failureOf(termination));
+    EXPECT_THAT(termination.errors,
+                testing::AllOf(testing::StartsWith("first\n"), testing::EndsWith("last\n")));
+    EXPECT_LT(termination.errors.size(), 40'000U);
+}
+
+TEST_F(Runner, StopsAFloodOnEitherStream)
+{
+    const RunLimits limits = {60, 100'000};
+    EXPECT_EQ(run(python("while True: print('x' * 999, end='')"), limits).way,
+              Termination::Way::Flooded);
+    EXPECT_EQ(output.size(), 100'000U);
+    EXPECT_EQ(run(python("import sys\nwhile True: sys.stderr.write('x' * 999)"), limits).way,
+              Termination::Way::FloodedErrors);
+}
+
+TEST_F(Runner, TakesAFloodInSmallPiecesAndDoesNotHoardIt)
+{
+    std::size_t largest = 0;
+    const Termination termination = runProgram(
+        python("import os\nblock = bytes(1 << 22)\nwhile True: os.write(1, block)"), "", {60},
+        {[&](std::string_view bytes) { largest = std::max(largest, bytes.size()); },
+         [] { return true; }});
+    EXPECT_EQ(termination.way, Termination::Way::Flooded);
+    EXPECT_LE(largest, 1U << 20U); // No pipe holds more.
+}
+
+TEST_F(Runner, ReportsATimeoutAnExitStatusAndACrash)
+{
+    EXPECT_EQ(failureOf(run(python("import time; time.sleep(60)"), {0.1}))->fault, Fault::Timeout);
+    EXPECT_THAT(failureOf(run(python("1 / 0")))->message, HasSubstr("ZeroDivisionError"));
+    EXPECT_EQ(failureOf(run(python("import os; os.abort()")))->fault, Fault::Crash);
+}
+
+TEST_F(Runner, EndsWhatAProgramLeavesBehind)
+{
+    EXPECT_EQ(run(withGrandchild("")).way, Termination::Way::Exited);
+    EXPECT_TRUE(grandchildHasStopped());
+}
+
+TEST_F(Runner, EndsTheWholeGroupWhenCancelledOnAnotherThread)
+{
+    const Program program = withGrandchild("time.sleep(60)");
+    const Maze maze = generate({});
+    const Progress cancelOnceCounting = [this](double /*share*/) {
+        if (QFile::exists(QString::fromStdString(pathOf("count")))) {
+            throw Cancelled();
+        }
+    };
+    auto running = std::async(std::launch::async, [&] {
+        return runStudent(program, maze, SearchKind::DepthFirst, cancelOnceCounting, 60);
+    });
+    EXPECT_THROW(running.get(), Cancelled);
+    EXPECT_TRUE(grandchildHasStopped());
+}
+
+TEST_F(Runner, DoesNotWaitForASolverThatHasAlreadyGoneWrong)
+{
+    const StudentRun result =
+        runStudent(python("print('push 0 0\\npush 9 9')\nwhile True: pass"), generate({{3, 3}}),
+                   SearchKind::DepthFirst, ignoreProgress, 1e6);
+    EXPECT_EQ(result.failure->fault, Fault::Outside);
+}
+
+TEST_F(Runner, SaysWhyAProgramCannotBeStarted)
+{
+    write("solver.py", "");
+    const auto refusal = [this](const std::string& word, const std::string& reason) {
+        EXPECT_THAT([&] { run({{word}, folder()}); }, ThrowsMessage<Error>(HasSubstr(reason)));
+    };
+    refusal("no-such-program", "on the PATH");
+    refusal("./missing", "no such file");
+    refusal("solver.py", "not executable");
+    refusal("python3 solver.py", "separate words");
+    refusal("", "no command");
+}
+
+TEST_F(Runner, GivesUpAfterThreeTimeoutsInARow)
+{
+    const auto mazes = builtInMazes();
+    const Report report =
+        checkSolver(python("import time; time.sleep(60)"), SearchKind::DepthFirst, mazes, 0.05);
+    EXPECT_EQ(report.failed.size(), 3U);
+    EXPECT_EQ(report.skipped(), mazes.size() - 3);
+}
+
+TEST_F(Runner, FindsALabProgramThatGoesWrongOnlyNowAndThen)
+{
+    const Program program = python(dedented(R"(
+        with open("runs", "a") as file: file.write("."); run = file.tell()
+        assert (input(), input()) == ("5", "20")
+        print("|---|---|", "        " + "| "[run != 3], "|---|---|", sep="\n"))"));
+    const Report report = checkPrintouts(program, {.runs = 4});
+    ASSERT_EQ(report.passed, 3U);
+    EXPECT_EQ(report.failed.at(0).name, "run 3");
+    EXPECT_EQ(report.failed.at(0).findings.at(0).failure.fault, Fault::Opening);
+}
+
+TEST_F(Runner, KeepsTheEvidenceOfOnlyTheFirstBadRun)
+{
+    const Report report = checkPrintouts(python("import sys; sys.exit('oops')"), {.runs = 2});
+    ASSERT_EQ(report.failed.size(), 2U);
+    EXPECT_EQ(report.failed[0].errors, "oops\n");
+    EXPECT_EQ(report.failed[1].errors, "");
+    EXPECT_EQ(report.failed[1].findings.at(0).failure.fault, Fault::Crash);
+}
+
+TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
+{
+    write("=a/s.py", "print('push 0 0')");
+    write("b/s.py", "import sys; sys.exit('=1+1 \\x1b[2J')");
+    write("c/s.py", "while True: print('x' * 99999)");
+    write("d/other.py", "");
+    write(".git/s.py", "");
+    const auto mazes = builtInMazes();
+    const Exam exam = {2, [&](const std::string& student, const Progress& progress) {
+                           const char* runner = student.ends_with("/d") ? "./s" : "python3";
+                           return checkSolver({{runner, "s.py"}, student}, SearchKind::DepthFirst,
+                                              std::span(mazes).first(2), 60, progress);
+                       }};
+    const std::string csv = gradesAsCsv(gradeClass(folder(), exam, 3));
+    EXPECT_THAT(csv, testing::StartsWith(
+                         "folder,mazes_passed,fault,message,maze,mazes\n'=a,1,stopped-early,"));
+    EXPECT_THAT(csv, HasSubstr("\nb,0,crash,"));
+    EXPECT_THAT(csv, HasSubstr("\"\"=1+1 ?[2J\"\""));
+    EXPECT_THAT(csv, HasSubstr("\nc,0,output-limit,"));
+    EXPECT_THAT(
+        csv, testing::EndsWith("\nd,0,not-started,cannot start './s': there is no such file,,2\n"));
+    EXPECT_THROW(gradeClass(pathOf("b"), exam), Error);
+}
+
+TEST(TypedCommand, IsSplitAtSpacesOutsideQuotes)
+{
+    EXPECT_THAT(splitCommand(R"( java  "My Solver.java" it"'"s '' C:\lab )"),
+                ElementsAre("java", "My Solver.java", "it's", "", "C:\\lab"));
+    const std::vector<std::string> words = {"python3", "my solver.py"};
+    EXPECT_EQ(splitCommand(joinCommand(words)), words);
+}
+
+TEST(PlainText, LeavesNothingThatATerminalOrASpreadsheetWouldObey)
+{
+    EXPECT_EQ(plainLine("a\x1b[1;31mb\x1b[2J\x07\tc\xC2\x9B\xFF\xE2\x80\xA8 \xC3\xA9\r\n"),
+              "ab?[2J? c??? \xC3\xA9");
+    EXPECT_EQ(plainLine("\xC3\xA9\xC3\xA9\xC3\xA9", 2), "\xC3\xA9\xC3\xA9...");
+    EXPECT_EQ(csvField("\t=cmd"), "' =cmd");
+    EXPECT_EQ(csvField("@a,\"b\"\nc"), "\"'@a,\"\"b\"\" c\"");
+    EXPECT_EQ(csvField("o'neill-2"), "o'neill-2");
+}
+
+} // namespace
+} // namespace clew

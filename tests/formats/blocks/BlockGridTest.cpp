@@ -1,0 +1,204 @@
+#include "formats/Samples.h"
+
+namespace clew {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+/// The grid as it was understood, with S, G, # and dots, and a slash after each row.
+std::string gridIn(std::string_view text, const ReadOptions& options = {},
+                   const std::string& name = "maze.txt")
+{
+    const Maze maze = readMaze(text, name, options).maze;
+    std::string shown;
+    for (int row = 0; row < maze.rows(); ++row, shown += '/') {
+        for (int col = 0; col < maze.cols(); ++col) {
+            const Cell cell{row, col};
+            shown += maze.hasStart() && maze.start() == cell ? 'S'
+                     : maze.isGoal(cell)                     ? 'G'
+                     : maze.isSolid(cell)                    ? '#'
+                                                             : '.';
+        }
+    }
+    return shown;
+}
+
+struct Spelling {
+    const char* name;
+    const char* text;
+};
+
+class GridSpelled : public testing::TestWithParam<Spelling> {};
+
+TEST_P(GridSpelled, ReadsAsTheSameMaze)
+{
+    EXPECT_EQ(gridIn(GetParam().text), "######/S..#.#/#.#..#/#...##/###G##/");
+}
+
+const Spelling spellings[] = {
+    {"Spaces", "######\n   # #\n# #  #\n#   ##\n### ##"},
+    {"Dashes", "@@@@@@\n---@-@\n@-@--@\n@---@@\n@@@-@@\n"},
+    {"Stars", "******\ns  * *\n* *  *\n*   **\n***f**\n"},
+    {"FullBlocks", "██████\nA  █ █\n█ █  █\n█   ██\n███B██\n"},
+    {"ConsoleCodePage", "\xDB\xDB\xDB\xDB\xDB\xDB\n   \xDB \xDB\n\xDB \xDB  \xDB\n"
+                        "\xDB   \xDB\xDB\n\xDB\xDB\xDB \xDB\xDB\n"},
+    {"Letters", "wwwwww\ncccwcw\nwcwccw\nwcccww\nwwwcww\n"},
+    {"Pluses", "++++++\nS  + +\n+ +  +\n+   ++\n+++ ++\n"},
+    {"OnesAreWalls", "5 6\n111111\n000101\n101001\n100011\n111011\n"},
+    {"ZeroesAreWalls", "6\n5\n0 0 0 0 0 0\n1 1 1 0 1 0\n0 1 0 1 1 0\n0 1 1 1 0 0\n0 0 0 1 0 0\n"},
+    {"Spreadsheet", "1;1;1;1;1;1;\n0;0;0;1;0;1;\n1;0;1;0;0;1;\n1;0;0;0;1;1;\n1;1;1;0;1;1;\n;;;\n"},
+    {"EmptyColumn", "1,1,,1,1,1,1\n0,0,,0,1,0,1\n1,0,,1,0,0,1\n1,0,,0,0,1,1\n1,1,,1,0,1,1\n"},
+    {"EmptyColumnAmongDots",
+     "#;#;#;;#;#;#\n.;.;.;;#;.;#\n#;.;#;;.;.;#\n#;.;.;;.;#;#\n#;#;#;;.;#;#\n"},
+    {"DataFrame", ",0,1,2,3,4,5\n0,1,1,1,1,1,1\n1,0,0,0,1,0,1\n2,1,0,1,0,0,1\n3,1,0,0,0,1,1\n"
+                  "4,1,1,1,0,1,1\n"},
+    {"Array", "maze = [[1, 1, 1, 1, 1, 1],\n  [0, 0, 0, 1, 0, 1],\n  [1, 0, 1, 0, 0, 1],\n"
+              "  [1, 0, 0, 0, 1, 1],\n  [1, 1, 1, 0, 1, 1]]\n"},
+    {"Decimals", "[[1. 1. 1. 1. 1. 1.]\n [0. 0. 0. 1. 0. 1.]\n [1. 0. 1. 0. 0. 1.]\n"
+                 " [1. 0. 0. 0. 1. 1.]\n [1. 1. 1. 0. 1. 1.]]\n"},
+    {"Strings", "{\n\"######\",\n\"   # #\",\n\"# #  #\",\n\"#   ##\",\n\"### ##\"\n};\n"},
+    {"SpacedOut", "# # # # # #\n      #   #\n#   #     #\n#       # #\n# # #   # #\n"},
+    {"SolverStars", "######\n** # #\n#*#  #\n#***##\n###*##\n"},
+    {"SolverCrosses", "######\nXX # #\n#X#  #\n#XXX##\n###X##\n"},
+    {"TrailAmongDigits", "111111\n..0101\n1.1001\n1...11\n111.11\n"},
+    {"AfterAPrompt", "File name: ######\n   # #\n# #  #\n#   ##\n### ##\nPress any key\n"},
+    {"Commented", "# My maze\n#\n\n######\n   # #\n# #  #\n#   ##\n### ##\n-----------\n"},
+    {"PrintedTwice", "######\n   # #\n# #  #\n#   ##\n### ##\nSolved:\n"
+                     "######\n** # #\n#*#  #\n#***##\n###*##\n"},
+    {"DoubleSpaced", "######\n\n   # #\n\n# #  #\n\n#   ##\n\n### ##\n"},
+    {"PastedWithoutFirstIndent", "######\n     # #\n  # #  #\n  #   ##\n  ### ##\n"},
+    {"OnesOnSpaces", "Name: 111111\n   1 1\n1 1  1\n1   11\n111 11\n"},
+    {"CommasUnderABanner", "****************************************\n* Maze "
+                           "*\n****************************************\n\n"
+                           "#,#,#,#,#,#\n.,.,.,#,.,#\n#,.,#,.,.,#\n#,.,.,.,#,#\n#,#,#,.,#,#\n"},
+    {"NumberedRows", "  012345\n0 ######\n1    # #\n2 # #  #\n3 #   ##\n4 ### ##\n"},
+};
+
+INSTANTIATE_TEST_SUITE_P(Spellings, GridSpelled, testing::ValuesIn(spellings),
+                         [](const auto& test) { return test.param.name; });
+
+TEST(BlockGrid, ShortLinesArePaddedWithFloor)
+{
+    EXPECT_EQ(gridIn("###B#\n\n A#\n"), "###G#/...../.S#../");
+}
+
+TEST(BlockGrid, WithoutAnOuterWallSpacesAroundEqualLinesAreCells)
+{
+    EXPECT_EQ(gridIn("       \n S #   \n   # E \n"), "......./.S.#.../...#.G./");
+    EXPECT_EQ(gridIn("  #####  \n  #S E#  \n  #####  \n"), "#####/#S.G#/#####/");
+    EXPECT_EQ(gridIn("    S #  \n      # E\n"), "S.#../..#.G/");
+}
+
+TEST(BlockGrid, WithoutAnOuterWallSparseRowsAreNoHeadings)
+{
+    EXPECT_EQ(gridIn("#B\n#A##\n## ##\n#\n"), "#G.../#S##./##.##/#..../");
+    EXPECT_EQ(gridIn("   #\n#\n  SE\n"), "...#/#.../..SG/");
+    EXPECT_EQ(gridIn(" A\n##\n\nB\n"), ".S/##/../G./");
+    EXPECT_EQ(gridIn(" BA## \n #### \n"), ".GS##./.####./");
+}
+
+TEST(BlockGrid, WithoutAnOuterWallEmptyLinesAreFloor)
+{
+    EXPECT_EQ(gridIn(" # #\n  A#\n\n# B#\n"), ".#.#/..S#/..../#.G#/");
+    EXPECT_EQ(gridIn("  #\n\nG\n\n\n#S\n"), "..#/.../G../.../.../#S./");
+    // The halves have as many walls in each row, but neither is a copy of the other.
+    EXPECT_EQ(gridIn("  #\n# E\n# #\n\nS #\n#\n#  #\n"), "..#./#.G./#.#./..../S.#./#.../#..#/");
+}
+
+TEST(BlockGrid, SaysWhenSpacesThatMayBeFloorWerePassedOver)
+{
+    EXPECT_THAT(readMaze("S #\n\n #\n\n  G\n", "maze.txt").notes,
+                ElementsAre("the empty line 2 was not taken for a row"));
+    EXPECT_THAT(readMaze(" ##### ##\n S  # # #\n ##G#####\n", "maze.txt").notes,
+                ElementsAre(HasSubstr("were not taken for cells")));
+}
+
+TEST(BlockGrid, PacManEatsTheDotAndIgnoresGhosts)
+{
+    EXPECT_EQ(gridIn("%%%%%\n%P G%\n%. %%\n%%%%%"), "#####/#S..#/#G.##/#####/");
+}
+
+TEST(BlockGrid, LabelsNameTheGaps)
+{
+    EXPECT_EQ(gridIn("        #####\n        #     <-- START\nEXIT ->   # #\n        #####\n"),
+              "#####/#...S/G.#.#/#####/");
+}
+
+TEST(BlockGrid, CornersLieJustInsideASolidBorder)
+{
+    EXPECT_EQ(gridIn("#####\n# # #\n#   #\n#####\n"), "#####/#S#.#/#..G#/#####/");
+    EXPECT_EQ(gridIn("-@\n--"), "S#/.G/");
+}
+
+TEST(BlockGrid, AsksWhichDigitIsTheWallUnlessABorderSays)
+{
+    const std::string open = "0 1 0 0\n0 1 0 1\n0 0 0 0\n";
+    EXPECT_EQ(refusalOf(open),
+              "maze.txt: cannot tell whether 0 or 1 is the wall; pass --wall 0 or --wall 1");
+    EXPECT_EQ(gridIn(open, {.wallSymbols = "1"}), "S#../.#.#/...G/");
+    EXPECT_THAT(refusalOf(open, {.wallSymbols = "#"}), HasSubstr("--wall names '#'"));
+    const std::string field = "0000000\n0100010\n0001000\n0100010\n0000000\n";
+    EXPECT_THAT(refusalOf(field), HasSubstr("whether 0 or 1"));
+}
+
+TEST(BlockGrid, AsksAboutASecondKindOfWall)
+{
+    const std::string text = "#######\n#S@ @ #\n#   @E#\n#######\n";
+    EXPECT_THAT(refusalOf(text), HasSubstr("pass --wall '#' or --wall '#@'"));
+    EXPECT_EQ(gridIn(text, {.wallSymbols = "#@"}), "#######/#S#.#.#/#...#G#/#######/");
+}
+
+TEST(BlockGrid, CornersAreNotGuessedAgainstOddSymbolsOrStatedPlaces)
+{
+    EXPECT_EQ(gridIn("11111\n10031\n12001\n11111\n"), "#####/#...#/#...#/#####/");
+    const std::string grid = "#####\n#...#\n#...#\n#####\n";
+    EXPECT_EQ(gridIn("5 4\n3 1\n1 2\n" + grid), "#####/#...#/#...#/#####/");
+    EXPECT_EQ(gridIn("5 4\n1 1\n3 2\n" + grid), "#####/#S..#/#..G#/#####/");
+    EXPECT_THAT(readMaze("Start: 2, 1\n" + grid, "maze.txt").notes,
+                ElementsAre(HasSubstr("the numbers 2 and 1")));
+}
+
+TEST(BlockGrid, BrokenOnesAreRefusedWithTheLine)
+{
+    EXPECT_EQ(refusalOf("#####\n#S..#\n#..#\n#..G#\n#####\n"),
+              "maze.txt:3: this row has 4 cells, but the rows above have 5");
+    EXPECT_THAT(refusalOf("#######\n#S  # #\n# ### #\n#   # #\n"),
+                StartsWith("maze.txt:4: the grid has no bottom wall"));
+    EXPECT_THAT(refusalOf("1,1,1,1\n1,0,0,1\n1,0,0,1\n1,NaN,1,1\n"),
+                StartsWith("maze.txt:4: '1,NaN,1,1' is in the grid"));
+    EXPECT_THAT(refusalOf("####\n#SE#\n####\n\n#####\n#E S#\n#####\n"),
+                StartsWith("maze.txt:5: a second grid"));
+    EXPECT_THAT(refusalOf("0,255,255\n0,0,255\n255,0,0\n"), HasSubstr("table of numbers"));
+    EXPECT_THAT(refusalOf("99999999 99999999\n####\n#SE#\n####\n"),
+                StartsWith("maze.txt:1: a maze cannot be 99999999 x 99999999"));
+}
+
+TEST(BlockGrid, OneThatIsLongerThanTheLookAheadIsReadToItsEnd)
+{
+    const std::string wall = std::string(60'000, '#') + '\n';
+    std::string text = wall;
+    for (int row = 0; row < 80; ++row) {
+        text += '#' + std::string(59'998, '.') + "#\n";
+    }
+    const Maze maze = readMaze(text + wall + "The end\n", "maze.txt").maze;
+    EXPECT_EQ(maze.size(), (Size{82, 60'000}));
+    EXPECT_THAT(maze.goals(), ElementsAre(Cell{80, 59'998}));
+}
+
+TEST(MovingAi, LettersAreTerrainAndNeverMarks)
+{
+    const std::string header = "type octile\nheight 2\nwidth 4\nmap\n";
+    EXPECT_EQ(gridIn(header + ".G@O\nTWS.\n"), "S.##/##.G/");
+    EXPECT_EQ(refusalOf(header + "....\n...\n"),
+              "maze.txt:6: this row has 3 cells, but the width is 4");
+    EXPECT_THAT(refusalOf(header + "....\n"), StartsWith("maze.txt:5: the map is cut short"));
+    EXPECT_THAT(refusalOf(header + "....\n....\n....\n"), StartsWith("maze.txt:7: there are more"));
+    EXPECT_THAT(refusalOf(header + "....\n..?.\n"), StartsWith("maze.txt:6: '?' is no terrain"));
+    EXPECT_THAT(refusalOf("type octile\nheight 65535\nwidth 65535\nmap\n"),
+                HasSubstr("but the limit is"));
+}
+
+} // namespace
+} // namespace clew

@@ -1,0 +1,250 @@
+#include "formats/Samples.h"
+
+#include "formats/drawing/Drawings.h"
+
+namespace clew {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+struct DrawingLook {
+    const char* name;
+    const char* drawing;
+};
+
+class LabMazeDrawn : public testing::TestWithParam<DrawingLook> {};
+
+TEST_P(LabMazeDrawn, ReadsAsTheSameMaze)
+{
+    EXPECT_EQ(readMaze(dedented(GetParam().drawing), "maze.txt").maze, labMaze());
+}
+
+const DrawingLook styles[] = {
+    {"AfterAPrompt", R"(
+        How many columns? |---|---|---|
+                    |
+        |   |---|   |
+        |       |   |
+        |---|   |   |
+        |       |
+        |---|---|---|
+        Done - 9 cells.)"},
+    {"DoubledBars", R"(
+        |---||---||---|
+          *    *    * |
+        |   ||---||   |
+        |        || * |
+        |---||   ||   |
+        |        || *
+        |---||---||---|)"},
+    {"MissingPosts", R"(
+        |---|---|---|
+                    |
+             ---    |
+        |       |   |
+        |---    |   |
+        |       |
+        |--- ---|---)"},
+    {"NoPostsOnTop", R"(
+        -------------
+                    |
+        |   -----   |
+        |       |   |
+        -----   |   |
+        |       |
+        -------------)"},
+    {"Narrow", R"(
+        +-+-+-+
+              |
+        + +-+ +
+        |   | |
+        +-+ + +
+        |   |
+        +-+-+-+)"},
+    {"SpacedDashes", R"(
+        + - + - + - +
+                    |
+        +   + - +   +
+        |       |   |
+        + - +   +   +
+        |       |
+        + - + - + - +)"},
+    {"TwoLinesTall", R"(
+        +----+----+----+
+                       |
+                       |
+        +    +----+    +
+        |         |    |
+        |         |    |
+        +----+    +    +
+        |         |
+        |         |
+        +----+----+----+)"},
+    {"UnevenCells", R"(
+        +--+--+---+
+                  |
+        +  +--+   +
+        | .   |   |
+        +--+  +   +
+        |     |
+        |     |
+        +--+--+---+)"},
+    {"NumberedAndLabelled", R"(
+                  0  1  2
+                +--+--+--+
+        START->          |
+                +  +--+  +
+             1  |     |  |
+                +--+  +  +
+             2  |     |    <-- exit
+                +--+--+--+)"},
+    {"BetweenBannerAndTable", R"(
+        +--------+
+        |  MAZE  |
+        +--------+
+        +--+--+--+
+                 |
+        +  +--+  +
+        |     |  |
+        +--+  +  +
+        |     |
+        +--+--+--+
+        ==========
+        +------+---+
+        | rows | 3 |
+        +------+---+)"},
+    {"DoubleSpaced", R"(
+        +--+--+--+
+
+                 |
+
+        +  +--+  +
+
+        |     |  |
+
+        +--+  +  +
+
+        |     |
+
+        +--+--+--+)"},
+    {"Commas", R"(
+        +,-,+,-,+,-,+
+         , , , , , ,|
+        +, ,+,-,+, ,+
+        |, , , ,|, ,|
+        +,-,+, ,+, ,+
+        |, , , ,|, ,
+        +,-,+,-,+,-,+)"},
+    {"Underscores", R"(
+         _____
+           _  |
+        |_  | |
+        |___|_)"},
+    {"WideUnderscores", R"(
+        __________
+            __   |
+        |__   |  |
+        |_____|__)"},
+    {"TallUnderscores", R"(
+         ___ ___ ___
+                    |
+             ___    |
+        |       |   |
+        |___    |   |
+        |       |
+        |___ ___|___)"},
+    {"DoubleBox", R"(
+        ═════════╗
+                 ║
+        ║  ═══╗  ║
+        ║     ║  ║
+        ╠═══  ║  ║
+        ║     ║
+        ╚═════╩═══)"},
+    {"RoundedBoxWithoutCellLines", R"(
+        ╶─────╮
+        ╷ ╶─╮ │
+        ├─╴ │ ╵
+        ╰───┴─╴)"},
+};
+
+INSTANTIATE_TEST_SUITE_P(Styles, LabMazeDrawn, testing::ValuesIn(styles),
+                         [](const auto& test) { return test.param.name; });
+
+TEST(Drawings, TwoThatTouchAreFoundWithTheirStarsAndLines)
+{
+    const WriteOptions diagonal{.starred = [](Cell cell) { return cell.row == cell.col; }};
+    const FoundDrawings found =
+        findDrawings("Rows: \n" + written(labMaze(), "lab") + written(labMaze(), "lab", diagonal));
+    ASSERT_EQ(found.drawings.size(), 2U);
+    EXPECT_FALSE(found.lastProblem);
+    EXPECT_EQ(found.drawings[1].line, 9);
+    EXPECT_EQ(found.drawings[1].maze.gaps(), labMaze().gaps());
+    EXPECT_THAT(found.drawings[0].stars, ElementsAre());
+    EXPECT_THAT(found.drawings[1].stars, ElementsAre(Cell{0, 0}, Cell{1, 1}, Cell{2, 2}));
+}
+
+TEST(Drawings, AStarInTheExitBelongsToTheCellInside)
+{
+    const FoundDrawings found = findDrawings("|---|---|\n*       *\n|---|---|\n");
+    ASSERT_EQ(found.drawings.size(), 1U);
+    EXPECT_THAT(found.drawings[0].stars, ElementsAre(Cell{0, 0}, Cell{0, 1}));
+}
+
+TEST(Drawings, ABlankRowIsACorridorButABlankLineAfterTheDrawingIsNot)
+{
+    const std::string corridor = "|---|---|\n\n|---|---|\n";
+    const FoundDrawings found = findDrawings(corridor + "\n" + corridor);
+    ASSERT_EQ(found.drawings.size(), 2U);
+    EXPECT_EQ(found.drawings[1].maze.size(), (Size{1, 2}));
+}
+
+TEST(Drawings, OnlyTheLastProblemCounts)
+{
+    const std::string whole = written(labMaze(), "lab");
+    const std::string broken = "|---|---|---|\n|   |---|   |\n|---|---|---|\n";
+    EXPECT_FALSE(findDrawings(broken + whole).lastProblem);
+    const FoundDrawings found = findDrawings(whole + whole.substr(0, 4 * std::size_t{14}));
+    EXPECT_EQ(found.drawings.size(), 1U);
+    ASSERT_TRUE(found.lastProblem);
+    EXPECT_EQ(found.lastProblem->line, 11);
+    EXPECT_THAT(found.lastProblem->cause, HasSubstr("cut short"));
+}
+
+TEST(Drawings, BrokenOnesAreRefusedWithTheLine)
+{
+    const std::string top = "+--+--+--+--+\n|     |     |\n";
+    const std::string rest = "|           |\n+--+--+--+--+\n";
+    EXPECT_EQ(refusalOf(top + "+  +--+  +\n" + rest),
+              "maze.txt:3: this row has 3 cells, but the rows above have 4");
+    EXPECT_THAT(refusalOf(top + "+  +--+  +--+--+\n" + rest),
+                StartsWith("maze.txt:3: this line is longer"));
+    EXPECT_THAT(refusalOf(top + "+  +- +  +--+\n" + rest),
+                StartsWith("maze.txt:3: the wall in column 5"));
+    EXPECT_THAT(refusalOf(top + "+  +--+  +--+\n|    |     |\n+--+--+--+--+\n"),
+                StartsWith("maze.txt:4: the '|' in column 6"));
+    EXPECT_THAT(refusalOf(top + rest), HasSubstr("maze.txt:"));
+    EXPECT_THAT(refusalOf(top + "+  +--+  +  +\n"), StartsWith("maze.txt:3: the drawing is cut"));
+    EXPECT_THAT(refusalOf("|     |     |\n+  +--+--+--+\n" + rest), HasSubstr("no top wall"));
+}
+
+TEST(Drawings, AWholeBarMayEndAWallBesideTheExit)
+{
+    const Maze maze =
+        readMaze("╔════   ║\n║       ║\n╠════   ║\n║       ║\n╚════   ║\n", "maze.txt").maze;
+    EXPECT_EQ(maze.size(), (Size{2, 2}));
+    EXPECT_THAT(maze.goals(), ElementsAre(Cell{1, 1}));
+}
+
+TEST(Drawings, MarksInGapsBelongToTheCellsInside)
+{
+    const MazeFile file = readMaze("+-+e+\n|   |\n+ + +\ns | |\n+-+-+\n", "maze.txt");
+    EXPECT_EQ(file.maze.start(), (Cell{1, 0}));
+    EXPECT_THAT(file.maze.goals(), ElementsAre(Cell{0, 1}));
+    EXPECT_EQ(file.startRule, EndpointRule::Marks);
+}
+
+} // namespace
+} // namespace clew

@@ -1,0 +1,281 @@
+#include "formats/Samples.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QPainter>
+
+namespace clew {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+struct Look {
+    const char* name = "";
+    double pitch = 16;
+    double thickness = 2;
+    int margin = 0;
+    QColor wall = Qt::black;
+    QColor floor = Qt::white;
+    const char* file = "PNG";
+    /// Paints beneath the walls, in units of cells.
+    void (*decorate)(QPainter&) = nullptr;
+};
+
+Maze picturedMaze()
+{
+    Random random(9);
+    return perfectMaze(random, {7, 11});
+}
+
+QImage painted(const Maze& maze, const Look& look)
+{
+    const auto extent = [&](int cells) {
+        return static_cast<int>(std::ceil(cells * look.pitch + look.thickness)) + 2 * look.margin;
+    };
+    QImage image(extent(maze.cols()), extent(maze.rows()), QImage::Format_ARGB32);
+    image.fill(look.floor);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(look.margin + look.thickness / 2, look.margin + look.thickness / 2);
+    painter.scale(look.pitch, look.pitch);
+    if (look.decorate != nullptr) {
+        look.decorate(painter);
+    }
+    painter.setPen(QPen(look.wall, look.thickness / look.pitch, Qt::SolidLine, Qt::SquareCap));
+    for (int row = 0; row < maze.rows(); ++row) {
+        for (int col = 0; col < maze.cols(); ++col) {
+            const QRectF box(col, row, 1, 1);
+            const std::array<QLineF, 4> sides = {
+                QLineF(box.topLeft(), box.topRight()), QLineF(box.bottomLeft(), box.bottomRight()),
+                QLineF(box.topRight(), box.bottomRight()), QLineF(box.topLeft(), box.bottomLeft())};
+            for (const Direction side : Sides::all().without(maze.openSides({row, col}))) {
+                painter.drawLine(sides[ordinal(side)]);
+            }
+        }
+    }
+    return image;
+}
+
+std::string saved(const QImage& image, const char* format = "PNG")
+{
+    QBuffer buffer;
+    image.save(&buffer, format);
+    return buffer.data().toStdString();
+}
+
+void paintRoute(QPainter& painter, const QColor& colour, double width)
+{
+    // Any passages will do: a line joins the middles of the cells in the top rows.
+    const Maze maze = picturedMaze();
+    painter.setPen(QPen(colour, width));
+    for (int row = 0; row < 2; ++row) {
+        for (int col = 0; col < maze.cols(); ++col) {
+            for (const Direction side : maze.passages(Cell{row, col})) {
+                const Cell next = neighbour({row, col}, side);
+                painter.drawLine(QLineF(col + 0.5, row + 0.5, next.col + 0.5, next.row + 0.5));
+            }
+        }
+    }
+}
+
+class MazePictured : public testing::TestWithParam<Look> {};
+
+TEST_P(MazePictured, ReadsAsTheSameMaze)
+{
+    const MazeFile file =
+        readMaze(saved(painted(picturedMaze(), GetParam()), GetParam().file), "picture");
+    EXPECT_EQ(file.format->name, "picture");
+    EXPECT_EQ(file.maze, picturedMaze());
+}
+
+const Look looks[] = {
+    {.name = "Plain"},
+    {.name = "Small", .pitch = 4, .thickness = 1},
+    {.name = "Thick", .pitch = 20, .thickness = 8, .margin = 3},
+    {.name = "Smoothed", .pitch = 13.37, .thickness = 1.2, .margin = 11},
+    {.name = "Jpeg", .pitch = 17.5, .margin = 5, .file = "JPEG"},
+    {.name = "Bitmap", .wall = Qt::darkBlue, .floor = Qt::yellow, .file = "BMP"},
+    {.name = "LightOnDark", .thickness = 1, .margin = 30, .wall = Qt::white, .floor = Qt::black},
+    {.name = "OnTransparent", .floor = Qt::transparent},
+    {.name = "LightOnTransparent", .wall = Qt::white, .floor = Qt::transparent},
+    {.name = "RedRoute", .decorate = [](QPainter& painter) { paintRoute(painter, Qt::red, 0.5); }},
+    {.name = "BlackRoute",
+     .decorate = [](QPainter& painter) { paintRoute(painter, Qt::black, 0.125); }},
+    {.name = "LightSymbolOnADarkCell",
+     .pitch = 40,
+     .decorate =
+         [](QPainter& painter) {
+             painter.fillRect(10, 6, 1, 1, Qt::red);
+             painter.fillRect(QRectF(10.25, 6.2, 0.5, 0.6), Qt::white);
+         }},
+    {.name = "ShadedFloor",
+     .decorate =
+         [](QPainter& painter) {
+             for (int col = 0; col < 11; ++col) {
+                 painter.fillRect(col, 0, 1, 7,
+                                  QColor(250 - 25 * col, 250 - 25 * col, 250 - 10 * col));
+             }
+         }},
+    {.name = "PageBorderTitleAndArrow",
+     .margin = 50,
+     .decorate =
+         [](QPainter& painter) {
+             painter.setPen(QPen(Qt::black, 0.125));
+             painter.drawRect(-3, -3, 17, 13);
+             painter.drawEllipse(QRectF(2, -2, 3, 1));
+             painter.drawLine(QLineF(-2, 0.5, -0.2, 0.5));
+         }},
+};
+
+INSTANTIATE_TEST_SUITE_P(Looks, MazePictured, testing::ValuesIn(looks),
+                         [](const auto& test) { return test.param.name; });
+
+TEST(Picture, SmallCellsAreNotMistakenForLargerOnesThatFitByChance)
+{
+    Random random(4);
+    for (int round = 0; round < 30; ++round) {
+        const Maze maze = perfectMaze(random, {3 + round, 40 - round});
+        const std::string bytes = saved(painted(maze, {.pitch = 4.0 + round % 4, .thickness = 1}));
+        ASSERT_EQ(readMaze(bytes, "picture").maze, maze) << round;
+    }
+}
+
+TEST(Picture, ACorridorFromGapToGapDoesNotSplitTheMaze)
+{
+    Maze maze = picturedMaze();
+    maze.moveStart({0, 9});
+    maze.moveGoals({{6, 9}});
+    for (int row = 0; row < maze.rows(); ++row) {
+        maze.open({row, 9}, Direction::North);
+    }
+    maze.open({6, 9}, Direction::South);
+    EXPECT_EQ(readMaze(saved(painted(maze, {.margin = 4})), "picture").maze, maze);
+}
+
+TEST(Picture, ASpotOfColourStopsTheCornerRule)
+{
+    Maze maze = picturedMaze();
+    maze.moveStart({2, 3});
+    const Look spotted{.decorate = [](QPainter& painter) {
+        painter.fillRect(QRectF(3.3, 2.3, 0.4, 0.4), Qt::green);
+    }};
+    const MazeFile file = readMaze(saved(painted(maze, spotted)), "picture");
+    EXPECT_FALSE(file.maze.hasStart());
+    EXPECT_THAT(file.notes, ElementsAre(HasSubstr("(2, 3)")));
+}
+
+TEST(Picture, APixelOrABlockOfPixelsIsACell)
+{
+    const Maze blocks = readMaze(written(picturedMaze(), "blocks"), "blocks").maze;
+    QImage image = painted(picturedMaze(), {.pitch = 2, .thickness = 1});
+    for (const auto format : {QImage::Format_Mono, QImage::Format_Grayscale16, image.format()}) {
+        EXPECT_EQ(readMaze(saved(image.convertToFormat(format)), "picture").maze, blocks);
+    }
+    image.setPixelColor(1, 1, Qt::red);
+    image.setPixelColor(0, 1, Qt::blue);
+    EXPECT_EQ(readMaze(saved(image), "picture").maze, blocks);
+    const Look framed{.pitch = 2, .thickness = 1, .margin = 3};
+    EXPECT_EQ(readMaze(saved(painted(picturedMaze(), framed)), "picture").maze, blocks);
+
+    const std::string enlarged = saved(image.scaled(image.size() * 7));
+    EXPECT_EQ(readMaze(enlarged, "picture").maze, blocks);
+    const std::string even = saved(painted(picturedMaze(), {.pitch = 14, .thickness = 7}));
+    EXPECT_EQ(readMaze(even, "picture", {.format = &formatNamed("picture")}).maze, picturedMaze());
+}
+
+TEST(Picture, WhatShowsNoMazeIsRefused)
+{
+    Random random(3);
+    QImage noise(90, 70, QImage::Format_RGB32);
+    for (int y = 0; y < noise.height(); ++y) {
+        for (int x = 0; x < noise.width(); ++x) {
+            noise.setPixel(x, y, 0xFF000000U | random.below(1U << 24U));
+        }
+    }
+    const QImage blurred = noise.copy(0, 0, 9, 7).scaled(200, 150, {}, Qt::SmoothTransformation);
+    const QImage maze = painted(picturedMaze(), {});
+    const Look slanted{.margin = 30, .decorate = [](QPainter& painter) { painter.rotate(4); }};
+    for (const QImage& image : {noise, blurred, blurred.convertToFormat(QImage::Format_Mono),
+                                maze.copy(4, 4, 8, 8), maze.copy(0, 0, maze.width(), 75),
+                                painted(Maze({6, 6}), {}), painted(picturedMaze(), slanted)}) {
+        EXPECT_THAT(refusalOf(saved(image)), HasSubstr("shows no maze"))
+            << image.width() << " x " << image.height();
+    }
+}
+
+TEST(Picture, OblongCellsAreNotCutIntoSquareOnes)
+{
+    Maze maze = picturedMaze();
+    maze.moveStart({3, 3});
+    maze.moveGoals({{4, 4}});
+    const Look tall{.pitch = 20, .margin = 4};
+    const QImage square = painted(maze, tall);
+    // Half of each corridor's columns are left out.
+    QImage narrow(square.width() - 10 * maze.cols(), square.height(), square.format());
+    for (int y = 0; y < narrow.height(); ++y) {
+        for (int x = 0; x < narrow.width(); ++x) {
+            const int cellsBefore = std::clamp((x + 2) / 10, 0, maze.cols());
+            narrow.setPixel(x, y, square.pixel(x + 10 * cellsBefore, y));
+        }
+    }
+    EXPECT_TRUE(std::ranges::equal(readMaze(saved(narrow), "picture").maze.tiles(), maze.tiles()));
+}
+
+TEST(Picture, ATinyFileGetsLittleWork)
+{
+    QImage stripes(65'000, 40, QImage::Format_Mono);
+    stripes.setColorTable({0xFF000000, 0xFFFFFFFF});
+    for (int y = 0; y < stripes.height(); ++y) {
+        std::fill_n(stripes.scanLine(y), stripes.bytesPerLine(), y % 4 == 0 ? 0 : 0x77);
+    }
+    EXPECT_THAT(refusalOf(saved(stripes)), HasSubstr("in good time"));
+
+    std::string scans = saved(painted(picturedMaze(), {.pitch = 100}), "JPEG");
+    for (int scan = 0; scan < 2000; ++scan) {
+        scans.insert(scans.size() - 2, "\xFF\xDA");
+    }
+    EXPECT_THAT(refusalOf(scans), HasSubstr("far more scans"));
+}
+
+TEST(Picture, DamageAndHugeClaimsAreRefused)
+{
+    const QImage image = painted(picturedMaze(), {});
+    for (const char* format : {"PNG", "JPEG", "BMP", "PGM"}) {
+        const std::string bytes = saved(image, format);
+        EXPECT_THAT(refusalOf(bytes.substr(0, bytes.size() / 2)), HasSubstr("cut short")) << format;
+    }
+    std::string bitmap = saved(image, "BMP");
+    bitmap[23] = 0x70; // Far more rows than it holds.
+    EXPECT_THAT(refusalOf(bitmap), HasSubstr("cut short"));
+    EXPECT_THAT(refusalOf("GIF89a\x09\x01\x09\x01"), HasSubstr("cut short"));
+    std::string bytes = saved(image);
+    bytes[25] = 99;
+    EXPECT_THAT(refusalOf(bytes), HasSubstr("damaged"));
+    bytes[17] = bytes[21] = 1;
+    EXPECT_THAT(refusalOf(bytes), HasSubstr("claims 65714 x 65650 pixels"));
+    EXPECT_THAT(refusalOf("P5 16000 16000 255\n"), HasSubstr("claims 16000 x 16000 pixels"));
+}
+
+TEST(Picture, RefusesASizeThatTheFileIsTooSmallToHold)
+{
+    using namespace std::string_literals;
+    QImage blank(8, 200, QImage::Format_Grayscale8);
+    blank.fill(Qt::white);
+    std::string jpeg = saved(blank, "JPEG");
+    jpeg[jpeg.find("\xFF\xC0") + 7] = '\x7F'; // The width's upper byte.
+    EXPECT_THAT(refusalOf(jpeg), HasSubstr("claims 32520 x 200 pixels, but has only"));
+
+    const std::string onePixelOnAVastScreen =
+        "GIF89a\0\x10\0\x10\x80\0\0\0\0\0\xFF\xFF\xFF,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"s;
+    EXPECT_THAT(refusalOf(onePixelOnAVastScreen),
+                HasSubstr("claims 4096 x 4096 pixels, but has only 35 bytes"));
+
+    // The smallest honest file of its size.
+    blank = QImage(2000, 2000, QImage::Format_Grayscale8);
+    blank.fill(Qt::white);
+    EXPECT_THAT(refusalOf(saved(blank, "JPEG")), testing::Not(HasSubstr("claims")));
+}
+
+} // namespace
+} // namespace clew

@@ -1,0 +1,76 @@
+#include "ui/theme/Labels.h"
+
+#include "ui/theme/Theme.h"
+
+#include <QHelpEvent>
+#include <QMessageBox>
+#include <QPainter>
+#include <QToolTip>
+
+namespace clew::ui {
+namespace {
+
+void makePlain(QLabel& label)
+{
+    label.setTextFormat(Qt::PlainText);
+    label.setWordWrap(true);
+    label.setMinimumWidth(1);
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    makePlain(*label);
+    return label;
+}
+
+QuietLabel::QuietLabel(const QString& text) : QLabel(text)
+{
+    makePlain(*this);
+}
+
+void QuietLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setPen(quietColour(palette()));
+    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
+}
+
+LineLabel::LineLabel(Qt::Alignment alignment)
+{
+    setTextFormat(Qt::PlainText);
+    setAlignment(alignment);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+bool LineLabel::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip && fontMetrics().horizontalAdvance(text()) > width()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                           "<p>" + text().toHtmlEscaped() + "</p>", this);
+        return true;
+    }
+    return QLabel::event(event);
+}
+
+void LineLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QStringList lines = text().split('\n');
+    for (QString& line : lines) {
+        line = fontMetrics().elidedText(line, Qt::ElideRight, width());
+    }
+    QPainter(this).drawText(rect(), static_cast<int>(alignment()), lines.join('\n'));
+}
+
+void showProblem(QWidget* parent, const QString& message)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Clew"), message,
+                                QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace clew::ui

@@ -1,0 +1,110 @@
+#include "ui/theme/Theme.h"
+
+#include "render/Colours.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QWidget>
+
+namespace clew::ui {
+namespace {
+
+/// Drops Qt's dated icons for OK and Cancel, and lets a check box be seen on a dark window.
+class MendedStyle : public QProxyStyle {
+public:
+    using QProxyStyle::QProxyStyle;
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128) {
+            painter->save();
+            painter->setPen(quietColour(option->palette));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
+QPalette paletteOf(QColor window, QColor base, QColor button, QColor text)
+{
+    QPalette palette(button, window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, blend(window.rgb(), text.rgb(), 0.4));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, blend(base.rgb(), text.rgb(), 0.04));
+    palette.setColor(QPalette::PlaceholderText, blend(base.rgb(), text.rgb(), 0.5));
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::ToolTipText, text);
+    palette.setColor(QPalette::Highlight, pointerColour);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, blend(pointerColour, text.rgb(), 0.25));
+    return palette;
+}
+
+} // namespace
+
+void applyAppearance(Appearance appearance)
+{
+    static const QString systemStyle = QApplication::style()->name();
+    // Only Fusion paints everything in the colours that it is given.
+    const QString style = appearance == Appearance::System ? systemStyle : QStringLiteral("fusion");
+    static QString styleInUse;
+    if (std::exchange(styleInUse, style) != style) {
+        QApplication::setStyle(new MendedStyle(style));
+    }
+    if (appearance == Appearance::System) {
+        QApplication::setPalette(QPalette());
+    } else if (appearance == Appearance::Light) {
+        QApplication::setPalette(paletteOf(0xF1F2F4, 0xFFFFFF, 0xF1F2F4, 0x1C2128));
+    } else {
+        QApplication::setPalette(paletteOf(0x2B2F36, 0x1F2228, 0x3B414A, 0xE6E8EB));
+    }
+}
+
+QColor tinted(const QPalette& palette, QRgb colour, double share)
+{
+    return blend(palette.color(QPalette::Window).rgb(), colour, share);
+}
+
+QColor quietColour(const QPalette& palette)
+{
+    return tinted(palette, palette.color(QPalette::Active, QPalette::WindowText).rgb(), 0.62);
+}
+
+QColor ruleColour(const QPalette& palette)
+{
+    return tinted(palette, palette.color(QPalette::Active, QPalette::WindowText).rgb(), 0.18);
+}
+
+QFont scaledFont(QFont font, double factor)
+{
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    return font;
+}
+
+void paintKeyboardFocus(QPainter& painter, const QWidget& widget, const QRect& box)
+{
+    if (widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.save();
+        painter.setPen(tinted(widget.palette(), pointerColour, 0.7));
+        painter.drawRoundedRect(box.adjusted(1, 1, -2, -2), 3, 3);
+        painter.restore();
+    }
+}
+
+} // namespace clew::ui
