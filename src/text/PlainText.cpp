@@ -91,24 +91,6 @@ std::string plainText(std::string_view bytes)
     return text;
 }
 
-std::string csvField(std::string_view text)
-{
-    std::string field = plainLine(text, std::string::npos);
-    const std::size_t first = field.find_first_not_of(' ');
-    if (first != std::string::npos && field.find_first_of("=+-@") == first) {
-        field.insert(0, 1, '\'');
-    }
-    // Spreadsheets in much of Europe split at semicolons.
-    if (field.find_first_of(",;\"") == std::string::npos) {
-        return field;
-    }
-    std::string quoted = "\"";
-    for (const char letter : field) {
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    }
-    return quoted + '"';
-}
-
 std::string jsonString(std::string_view text)
 {
     std::string quoted = "\"";

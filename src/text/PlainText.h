@@ -13,9 +13,6 @@ std::string plainLine(std::string_view bytes, std::size_t longest = 1000);
 /// The same for each line of a text.
 std::string plainText(std::string_view bytes);
 
-/// A field of a CSV file that no spreadsheet will run as a formula.
-std::string csvField(std::string_view text);
-
 /// One line as a JSON string, with its quotes.
 std::string jsonString(std::string_view text);
 

@@ -1,9 +1,10 @@
-// Writes a class's grades for a terminal, a spreadsheet or a narration.
+// Writes a class's grades for a terminal, a spreadsheet or a script.
 
 #include "check/grade/Grade.h"
 #include "text/PlainText.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -13,6 +14,25 @@ namespace {
 std::string_view faultNameOf(const Grade& grade)
 {
     return grade.firstFailure ? nameOf(grade.firstFailure->fault) : "";
+}
+
+/// A field that no spreadsheet will run as a formula.
+std::string csvField(std::string_view text)
+{
+    std::string field = plainLine(text, std::string::npos);
+    const std::size_t first = field.find_first_not_of(' ');
+    if (first != std::string::npos && field.find_first_of("=+-@") == first) {
+        field.insert(0, 1, '\'');
+    }
+    // Spreadsheets in much of Europe split at semicolons.
+    if (field.find_first_of(",;\"") == std::string::npos) {
+        return field;
+    }
+    std::string quoted = "\"";
+    for (const char letter : field) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + '"';
 }
 
 } // namespace
@@ -52,19 +72,22 @@ std::string gradesAsCsv(std::span<const Grade> grades)
 
 std::string gradesAsJson(std::span<const Grade> grades)
 {
-    const auto orNull = [](std::string_view text) {
-        return text.empty() ? "null" : jsonString(text);
+    using Json = nlohmann::ordered_json;
+    const auto plain = [](std::string_view text) { return plainLine(text, std::string::npos); };
+    const auto orNull = [&](std::string_view text) {
+        return text.empty() ? Json() : Json(plain(text));
     };
-    std::string rows;
+    Json rows = Json::array();
     for (const Grade& grade : grades) {
-        rows += fmt::format(
-            R"({}{{"folder": {}, "mazes_passed": {}, "fault": {}, "message": {}, "maze": {}, )"
-            R"("mazes": {}, "passed": {}}})",
-            rows.empty() ? "" : ",\n ", jsonString(grade.folder), grade.passed,
-            orNull(faultNameOf(grade)), jsonString(grade.message()), orNull(grade.failedTrial),
-            grade.trials, grade.allPassed());
+        rows.push_back({{"folder", grade.folder},
+                        {"mazes_passed", grade.passed},
+                        {"fault", orNull(faultNameOf(grade))},
+                        {"message", plain(grade.message())},
+                        {"maze", orNull(grade.failedTrial)},
+                        {"mazes", grade.trials},
+                        {"passed", grade.allPassed()}});
     }
-    return '[' + rows + "]\n";
+    return rows.dump(1) + '\n';
 }
 
 } // namespace clew

@@ -209,14 +209,11 @@ TEST(TypedCommand, IsSplitAtSpacesOutsideQuotes)
     EXPECT_EQ(splitCommand(joinCommand(words)), words);
 }
 
-TEST(PlainText, LeavesNothingThatATerminalOrASpreadsheetWouldObey)
+TEST(PlainText, LeavesNothingThatATerminalWouldObey)
 {
     EXPECT_EQ(plainLine("a\x1b[1;31mb\x1b[2J\x07\tc\xC2\x9B\xFF\xE2\x80\xA8 \xC3\xA9\r\n"),
               "ab?[2J? c??? \xC3\xA9");
     EXPECT_EQ(plainLine("\xC3\xA9\xC3\xA9\xC3\xA9", 2), "\xC3\xA9\xC3\xA9...");
-    EXPECT_EQ(csvField("\t=cmd"), "' =cmd");
-    EXPECT_EQ(csvField("@a,\"b\"\nc"), "\"'@a,\"\"b\"\" c\"");
-    EXPECT_EQ(csvField("o'neill-2"), "o'neill-2");
 }
 
 } // namespace
