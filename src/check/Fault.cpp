@@ -1,44 +1,70 @@
 #include "check/Fault.h"
 
-namespace clew {
+#include <algorithm>
 
+namespace clew {
 namespace {
 
-struct FaultWords {
+enum class LiesIn { Step, Result, Program };
+
+struct FaultFacts {
+    Fault fault;
+    LiesIn liesIn;
     std::string_view name;
     std::string_view gist;
 };
 
-constexpr auto faultWords = std::to_array<FaultWords>({
-    {"outside", "outside the maze"},
-    {"wall", "through a wall"},
-    {"revisit", "a cell explored twice"},
-    {"order", "the wrong cell taken out"},
-    {"missed-neighbour", "a neighbour was missed"},
-    {"stopped-early", "it stopped too early"},
-    {"opening", "a wrong opening"},
-    {"unreachable", "cells are cut off"},
-    {"loop", "a loop"},
-    {"not-depth-first", "not carved depth-first"},
-    {"stars", "the wrong cells starred"},
-    {"no-maze", "no maze was printed"},
-    {"timeout", "it ran out of time"},
-    {"crash", "it ended with an error"},
-    {"output-limit", "it printed too much"},
-    {"not-started", "it could not be started"},
+constexpr auto faultTable = std::to_array<FaultFacts>({
+    {Fault::Outside, LiesIn::Step, "outside", "outside the maze"},
+    {Fault::Wall, LiesIn::Step, "wall", "through a wall"},
+    {Fault::Revisit, LiesIn::Step, "revisit", "a cell explored twice"},
+    {Fault::WrongOrder, LiesIn::Step, "order", "the wrong cell taken out"},
+    {Fault::MissedNeighbour, LiesIn::Step, "missed-neighbour", "a neighbour was missed"},
+    {Fault::MissedGoal, LiesIn::Step, "missed-goal", "it went on past the exit"},
+    {Fault::StoppedEarly, LiesIn::Result, "stopped-early", "it stopped too early"},
+    {Fault::RouteNotShown, LiesIn::Result, "route-not-shown", "the route is not shown"},
+    {Fault::Opening, LiesIn::Result, "opening", "a wrong opening"},
+    {Fault::Unreachable, LiesIn::Result, "unreachable", "cells are cut off"},
+    {Fault::Loop, LiesIn::Result, "loop", "a loop"},
+    {Fault::NotDepthFirst, LiesIn::Result, "not-depth-first", "not carved depth-first"},
+    {Fault::OneWayWall, LiesIn::Result, "one-way-wall", "a wall opened from one side"},
+    {Fault::WrongSize, LiesIn::Result, "size", "the wrong size"},
+    {Fault::Stars, LiesIn::Result, "stars", "the wrong cells starred"},
+    {Fault::NoMaze, LiesIn::Result, "no-maze", "no maze was printed"},
+    {Fault::Compile, LiesIn::Program, "compile", "it does not compile"},
+    {Fault::Timeout, LiesIn::Program, "timeout", "it ran out of time"},
+    {Fault::Crash, LiesIn::Program, "crash", "it ended with an error"},
+    {Fault::OutputLimit, LiesIn::Program, "output-limit", "it printed too much"},
+    {Fault::NotStarted, LiesIn::Program, "not-started", "it could not be started"},
 });
-static_assert(faultWords.size() == static_cast<std::size_t>(Fault::NotStarted) + 1);
+
+const FaultFacts& factsAbout(Fault fault)
+{
+    const auto place =
+        std::ranges::find(faultTable, fault, &FaultFacts::fault) - faultTable.begin();
+    return faultTable.at(static_cast<std::size_t>(place));
+}
 
 } // namespace
 
 std::string_view nameOf(Fault fault)
 {
-    return faultWords[static_cast<std::size_t>(fault)].name;
+    return factsAbout(fault).name;
 }
 
 std::string_view gistOf(Fault fault)
 {
-    return faultWords[static_cast<std::size_t>(fault)].gist;
+    return factsAbout(fault).gist;
+}
+
+bool isWrongStep(Fault fault)
+{
+    return factsAbout(fault).liesIn == LiesIn::Step;
+}
+
+bool isMishap(Fault fault)
+{
+    return factsAbout(fault).liesIn == LiesIn::Program;
 }
 
 } // namespace clew

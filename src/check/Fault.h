@@ -13,15 +13,20 @@ enum class Fault {
     Revisit,
     WrongOrder,
     MissedNeighbour,
+    MissedGoal,
     StoppedEarly,
-    // A printout.
+    RouteNotShown,
+    // A maze, as it was carved or printed.
     Opening,
     Unreachable,
     Loop,
     NotDepthFirst,
+    OneWayWall,
+    WrongSize,
     Stars,
     NoMaze,
     // Any program.
+    Compile,
     Timeout,
     Crash,
     OutputLimit,
@@ -34,10 +39,9 @@ std::string_view nameOf(Fault fault);
 std::string_view gistOf(Fault fault);
 
 /// Whether the fault lies in one step of a solver, and not in how its run ended.
-constexpr bool isWrongStep(Fault fault)
-{
-    return fault < Fault::StoppedEarly;
-}
+bool isWrongStep(Fault fault);
+/// Whether the program crashed, reached a limit or never ran, whatever its steps were like.
+bool isMishap(Fault fault);
 
 struct Failure {
     Fault fault = Fault::Crash;
@@ -50,6 +54,9 @@ struct Failure {
     std::int64_t step = 0;
     /// In a printout, the cells that show the fault: those of a loop, or those that are cut off.
     std::vector<Cell> involved;
+    /// The student's statement that is to blame, if that is known. Lines count from 1.
+    std::string file;
+    int line = 0;
 };
 
 } // namespace clew
