@@ -6,7 +6,7 @@ list(FILTER sources EXCLUDE REGEX "/(main|Allocator)\\.cpp$")
 add_library(clew_ui STATIC ${sources})
 target_include_directories(clew_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(clew_ui
-    PUBLIC clew_cli clew_check clew_render clew_ui_jobs Qt6::Widgets
+    PUBLIC clew_algorithms clew_check clew_render clew_ui_jobs Qt6::Widgets
     PRIVATE clew_ui_export Qt6::Svg Threads::Threads)
 target_precompile_headers(clew_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTimer>
                                           <algorithm> <functional> <mutex> <set> <span> <thread>)
@@ -20,6 +20,6 @@ add_executable(clew main.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CLEW_SANITIZE) # A sanitizer has its own allocator.
     target_sources(clew PRIVATE Allocator.cpp)
 endif()
-target_link_libraries(clew PRIVATE clew_ui clew_platform)
+target_link_libraries(clew PRIVATE clew_ui clew_cli clew_platform)
 target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 set_target_properties(clew PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

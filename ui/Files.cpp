@@ -126,7 +126,7 @@ void Files::openExample(const Example& example)
             m_bench.editor().setOn(false);
             m_bench.borrowSearch(example.search());
             m_bench.solve();
-            emit m_bench.noticed(example.point);
+            m_bench.notices().say(example.point);
         });
 }
 
@@ -216,8 +216,8 @@ bool Files::saveTo(const QString& path, const Format& format)
     }
     remember(path);
     if (const auto lost = leftOut(*maze, format); !lost.empty()) {
-        emit m_bench.noticed(tr("%1 was written without %2. Only a .clew file holds everything.")
-                                 .arg(QFileInfo(path).fileName(), qstr(listed(lost))));
+        m_bench.notices().say(tr("%1 was written without %2. Only a .clew file holds everything.")
+                                  .arg(QFileInfo(path).fileName(), qstr(listed(lost))));
         return false;
     }
     if (document.maze() == maze) {
@@ -231,9 +231,9 @@ void Files::copyText()
     constexpr std::int64_t mostCopiedCells = 1'000'000;
     const auto maze = m_bench.document().maze();
     if (maze->size().cells() > mostCopiedCells) {
-        emit m_bench.noticed(tr("A maze of more than %1 cells is too large to copy as text. Use "
-                                "File > Save As.")
-                                 .arg(figures(mostCopiedCells)));
+        m_bench.notices().say(tr("A maze of more than %1 cells is too large to copy as text. Use "
+                                 "File > Save As.")
+                                  .arg(figures(mostCopiedCells)));
         return;
     }
     WriteOptions options;

@@ -1,5 +1,6 @@
 #include "ui/MainWindow.h"
 
+#include "check/WindowRequest.h"
 #include "ui/Docks.h"
 #include "ui/Files.h"
 #include "ui/Menus.h"
@@ -34,7 +35,7 @@ protected:
 
 } // namespace
 
-MainWindow::MainWindow(const cli::WindowRequest& request)
+MainWindow::MainWindow(WindowRequest request)
     : m_files(new Files(*this, m_bench)), m_stage(new Stage(m_inspection)),
       m_controls(new ControlPanel(m_inspection, m_actions)),
       m_transport(new TransportBar(m_inspection, m_actions)),
@@ -63,7 +64,7 @@ MainWindow::MainWindow(const cli::WindowRequest& request)
     refreshTitle();
     m_stage->focusMaze();
     try {
-        startUp(m_bench, *m_files, settings.choices, request);
+        startUp(m_bench, *m_files, settings.choices, std::move(request));
     } catch (...) {
         deleteChildren();
         throw;

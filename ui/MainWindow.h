@@ -6,7 +6,7 @@
 
 #include <QMainWindow>
 
-namespace clew::cli {
+namespace clew {
 struct WindowRequest;
 }
 
@@ -24,7 +24,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// The request wins over what the window remembers. Throws Error if it cannot be met.
-    explicit MainWindow(const cli::WindowRequest& request);
+    explicit MainWindow(WindowRequest request);
     ~MainWindow() override;
 
     Workbench& bench() { return m_bench; }

@@ -162,7 +162,7 @@ void MenuBuilder::addEditMenu()
         if (const QMimeData* data = QApplication::clipboard()->mimeData(); Files::canOpen(data)) {
             window.files().open(*data);
         } else {
-            emit window.bench().noticed(tr("The clipboard holds no text, picture or file."));
+            window.bench().notices().say(tr("The clipboard holds no text, picture or file."));
         }
     });
     m_menu->addSeparator();
@@ -252,7 +252,8 @@ void MenuBuilder::addRunMenu()
         if (const auto cell = window.inspection().selected()) {
             playback.toggleBreakpoint(*cell);
         } else {
-            emit bench.noticed(tr("First click a cell, or select one with Ctrl and an arrow key."));
+            bench.notices().say(
+                tr("First click a cell, or select one with Ctrl and an arrow key."));
         }
     });
     add("runToBreakpoint", tr("Run to the &Next Breakpoint"), {Qt::Key_F8}, [&] {

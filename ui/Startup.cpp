@@ -1,6 +1,6 @@
 #include "ui/Startup.h"
 
-#include "cli/WindowCommand.h"
+#include "check/WindowRequest.h"
 #include "ui/Files.h"
 #include "ui/Strings.h"
 
@@ -20,7 +20,7 @@ std::string typedCommand(const std::vector<std::string>& words)
     return typed.join(' ').toStdString();
 }
 
-SearchChoice wantedSearch(SearchChoice search, const cli::WindowRequest& request)
+SearchChoice wantedSearch(SearchChoice search, const WindowRequest& request)
 {
     search.order = request.search.order.value_or(search.order);
     if (request.check) {
@@ -36,7 +36,7 @@ SearchChoice wantedSearch(SearchChoice search, const cli::WindowRequest& request
     return search;
 }
 
-Recipe wantedRecipe(Recipe remembered, const cli::MazeRequest& request)
+Recipe wantedRecipe(Recipe remembered, const MazeRequest& request)
 {
     // A seed or an endpoint means the same here as in the terminal, whatever was remembered.
     const bool exact = request.seed || request.reading.start || !request.reading.goals.empty();
@@ -47,8 +47,7 @@ Recipe wantedRecipe(Recipe remembered, const cli::MazeRequest& request)
 
 } // namespace
 
-void startUp(Workbench& bench, Files& files, const Choices& remembered,
-             const cli::WindowRequest& request)
+void startUp(Workbench& bench, Files& files, const Choices& remembered, WindowRequest request)
 {
     bench.chooseSearch(wantedSearch(remembered.search, request));
     bench.setMySolver(!request.check ? remembered.mySolver
@@ -57,12 +56,12 @@ void startUp(Workbench& bench, Files& files, const Choices& remembered,
                                                 .kind = *request.check});
     if (!request.maze.path) {
         bench.showRecipe(wantedRecipe(remembered.recipe, request.maze), request.maze.reading);
-    } else if (request.problems == cli::WindowRequest::Problems::InWindow) {
+    } else if (!request.file) {
         files.open(qstr(*request.maze.path), request.maze.reading);
     } else {
         const bool piped = *request.maze.path == "-";
         const QString path = piped ? QString() : QDir().absoluteFilePath(qstr(*request.maze.path));
-        bench.document().replace(cli::loadMaze(request.maze, cli::EndpointNeed::Optional), path);
+        bench.document().replace(std::move(*request.file), path);
         if (!piped) {
             files.remember(path);
         }

@@ -2,7 +2,7 @@
 
 #include "ui/model/Workbench.h"
 
-namespace clew::cli {
+namespace clew {
 struct WindowRequest;
 }
 
@@ -11,8 +11,7 @@ namespace clew::ui {
 class Files;
 
 /// Gives a new window its first maze and search: what the command line asks for, and otherwise
-/// what was remembered. Throws Error for a file that cannot be read, or impossible flags.
-void startUp(Workbench& bench, Files& files, const Choices& remembered,
-             const cli::WindowRequest& request);
+/// what was remembered. Throws Error for impossible flags.
+void startUp(Workbench& bench, Files& files, const Choices& remembered, WindowRequest request);
 
 } // namespace clew::ui

@@ -6,14 +6,14 @@
 
 int main(int argc, char** argv)
 {
-    const auto openWindow = [argv](const clew::cli::WindowRequest& request) {
+    const auto openWindow = [argv](clew::WindowRequest request) {
         int nameOnly = 1; // Qt would take flags such as -style out of a solver's command.
         const QApplication application(nameOnly, argv);
         QApplication::setOrganizationName("clew");
         QApplication::setApplicationName("clew");
         QApplication::setApplicationVersion(CLEW_VERSION);
         QApplication::setDesktopFileName("clew");
-        clew::ui::MainWindow window(request);
+        clew::ui::MainWindow window(std::move(request));
         window.show();
         QApplication::exec();
     };

@@ -1,4 +1,4 @@
-clew_layer(algorithms PUBLIC clew_trace)
+clew_layer(algorithms PUBLIC clew_formats clew_trace)
 
 file(GLOB algorithms CONFIGURE_DEPENDS generators/*.cpp solvers/*.cpp)
 # Every algorithm has a Line and an explain() of its own, so they cannot share a source file.

@@ -25,7 +25,8 @@ const Algorithm& named(std::span<const Algorithm> table, std::string_view kind,
 // Declares the function with which an algorithm's file describes it, and adds the description.
 #define CLEW_ADD(describe)                                                                         \
     extern decltype(all)::value_type describe();                                                   \
-    all.push_back(describe())
+    all.push_back(describe());                                                                     \
+    all.back().narration.id = all.back().name
 
 static std::vector<Generator> allGenerators()
 {

@@ -44,10 +44,10 @@ public:
 
     double share() const override { return m_carving.share(); }
 
-    std::string summary() const override
+    Summary summary() const override
     {
-        return fmt::format("Carved {} from seed {}", counted(m_recipe.size.cells(), "cell"),
-                           m_recipe.seed);
+        return {fmt::format("Carved {} from seed {}", counted(m_recipe.size.cells(), "cell"),
+                            m_recipe.seed)};
     }
 
     Maze takeMaze() { return std::move(m_maze).value(); }

@@ -27,7 +27,7 @@ public:
 
     Status advance(Step steps) override { return m_run.advance(steps, m_recorder); }
     double share() const override { return m_search.share(); }
-    std::string summary() const override { return summaryOf(m_search.solution(), m_search.maze()); }
+    Summary summary() const override { return summaryOf(m_search.solution(), m_search.maze()); }
 
     Solution takeSolution() { return m_search.takeSolution(); }
 
@@ -80,7 +80,7 @@ RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solve
     return plan;
 }
 
-std::string summaryOf(const Solution& solution, const Maze& maze)
+Summary summaryOf(const Solution& solution, const Maze& maze)
 {
     std::string result = "No route";
     if (solution.outcome == Outcome::GaveUp) {
@@ -91,8 +91,8 @@ std::string summaryOf(const Solution& solution, const Maze& maze)
             result += " at a cost of " + grouped(solution.cost);
         }
     }
-    return fmt::format("{}; visited {} of {}", result, grouped(solution.visited),
-                       counted(maze.floorCells(), "cell"));
+    return {result, fmt::format("visited {} of {}", grouped(solution.visited),
+                                counted(maze.floorCells(), "cell"))};
 }
 
 } // namespace clew

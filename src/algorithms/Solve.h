@@ -19,6 +19,6 @@ RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solve
                     const Order& order = compass);
 
 /// "Solved in 74 moves; visited 163 of 400 cells"
-std::string summaryOf(const Solution& solution, const Maze& maze);
+Summary summaryOf(const Solution& solution, const Maze& maze);
 
 } // namespace clew

@@ -1,6 +1,6 @@
 #include "algorithms/Compare.h"
 #include "cli/Commands.h"
-#include "cli/arguments/MazeRequest.h"
+#include "cli/arguments/MazeOptions.h"
 #include "cli/output/Json.h"
 #include "cli/output/Terminal.h"
 
@@ -52,9 +52,9 @@ Command compareCommand()
     Command command{.name = "compare",
                     .summary = "Run every solver on one maze",
                     .example = "clew compare --braid 0.5 --mud 0.2 --seed 7",
-                    .options = request->maze.options(),
+                    .options = mazeOptions(request->maze),
                     .run = [request](const ProgramWords&) { return runCompare(*request); }};
-    command.add({request->search.orderOption(),
+    command.add({orderOption(request->search),
                  {"--json", "", "Print an array of results, as 'solve --json' gives them",
                   [request](const std::string&) { request->json = true; }}});
     return command;

@@ -9,7 +9,7 @@ Command convertCommand()
     Command command{.name = "convert",
                     .summary = "Rewrite a maze file in another format",
                     .example = "clew convert maze.png -o maze.clew",
-                    .options = maze->fileOptions()};
+                    .options = fileOptions(*maze)};
     return writingMaze(std::move(command), maze);
 }
 

@@ -9,7 +9,7 @@ Command generateCommand()
     Command command{.name = "generate",
                     .summary = "Write a maze; by default the lab printout",
                     .example = "clew generate --rows 5 --cols 20 --seed 7",
-                    .options = maze->options()};
+                    .options = mazeOptions(*maze)};
     return writingMaze(std::move(command), maze);
 }
 

@@ -1,8 +1,8 @@
 #include "cli/Commands.h"
-#include "cli/arguments/MazeRequest.h"
-#include "cli/output/Facts.h"
+#include "cli/arguments/MazeOptions.h"
 #include "cli/output/Json.h"
 #include "cli/output/Terminal.h"
+#include "formats/Facts.h"
 
 #include <fmt/core.h>
 
@@ -29,7 +29,7 @@ Command infoCommand()
     Command command{.name = "info",
                     .summary = "Say how a file was read, and give the maze's statistics",
                     .example = "clew info maze.txt",
-                    .options = maze->options()};
+                    .options = mazeOptions(*maze)};
     command.add({{"--json", "", "Print JSON", [json](const std::string&) { *json = true; }}});
     command.run = [maze, json](const ProgramWords&) {
         const MazeFile file = loadMaze(*maze, EndpointNeed::Optional);

@@ -2,7 +2,7 @@
 #include "algorithms/Solve.h"
 #include "cli/Commands.h"
 #include "cli/Headless.h"
-#include "cli/arguments/MazeRequest.h"
+#include "cli/arguments/MazeOptions.h"
 #include "cli/arguments/Values.h"
 #include "cli/output/Terminal.h"
 #include "export/Picture.h"
@@ -61,7 +61,7 @@ ExitStatus runRender(RenderRequest request)
 {
     request.picture.format = pictureFormatOf(request.path);
     request.picture.seconds = request.seconds.value_or(request.picture.seconds);
-    request.maze.checkCombination();
+    checkCombination(request.maze);
     checkRenderFlags(request);
     if (!request.maze.path) { // Before a long carving, not after it.
         checkedPictureSize(request.maze.recipeOver({}).size, request.picture);
@@ -94,7 +94,7 @@ ExitStatus runRender(RenderRequest request)
     }
     const Solution solution = solve(*maze, *solver, order, progressLine("Solving"));
     if (!solution.solved()) {
-        tell(summaryOf(solution, *maze));
+        tell(summaryOf(solution, *maze).joined());
     }
     flushOutput();
     return solution.solved() ? ExitStatus::Done : ExitStatus::No;
@@ -109,9 +109,9 @@ Command renderCommand()
     Command command{.name = "render",
                     .summary = "Save a maze as a PNG, SVG or PDF, or a run as an animated GIF",
                     .example = "clew render --seed 7 --solver bfs --seconds 6 -o search.gif",
-                    .options = request->maze.options(),
+                    .options = mazeOptions(request->maze),
                     .run = [request](const ProgramWords&) { return runRender(*request); }};
-    std::vector<Option> search = request->search.options();
+    std::vector<Option> search = searchOptions(request->search);
     search[0].help = "Show this solver's run, and not the bare maze; see 'clew list'";
     command.add(search);
     command.add({

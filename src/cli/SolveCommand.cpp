@@ -1,5 +1,5 @@
 #include "cli/Commands.h"
-#include "cli/arguments/MazeRequest.h"
+#include "cli/arguments/MazeOptions.h"
 #include "cli/output/Json.h"
 #include "cli/output/Terminal.h"
 #include "formats/write/Write.h"
@@ -110,7 +110,7 @@ ExitStatus runSolve(const SolveRequest& request)
     }
     flushOutput();
     if (!request.json || !solution.solved()) {
-        tell(summaryOf(solution, file.maze));
+        tell(summaryOf(solution, file.maze).joined());
     }
     return solution.solved() ? ExitStatus::Done : ExitStatus::No;
 }
@@ -123,9 +123,9 @@ Command solveCommand()
     Command command{.name = "solve",
                     .summary = "Print a maze with its route, or the visited cells, starred",
                     .example = "clew solve --rows 5 --cols 20 --seed 7 --solver bfs --mark visited",
-                    .options = request->maze.options(),
+                    .options = mazeOptions(request->maze),
                     .run = [request](const ProgramWords&) { return runSolve(*request); }};
-    command.add(request->search.options());
+    command.add(searchOptions(request->search));
     command.add({
         {"--mark", "WHAT", "The cells to star: path (the default) or visited",
          [request](const std::string& text) {

@@ -1,5 +1,6 @@
 #include "cli/WindowCommand.h"
 
+#include "cli/arguments/MazeOptions.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 #include "platform/Platform.h"
@@ -29,7 +30,7 @@ void requireFile(const std::string& path, std::span<const Command> subcommands)
 
 void checkRequest(const WindowRequest& request)
 {
-    request.maze.checkCombination();
+    checkCombination(request.maze);
     if (!request.maze.path && request.maze.rows && request.maze.cols) {
         request.maze.recipeOver({});
     }
@@ -51,13 +52,13 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
     Command command{.summary = "Generate mazes and watch them being solved, step by step.\nWithout "
                                "a command, clew opens its window.",
                     .example = "clew --rows 30 --cols 40 --solver bfs",
-                    .options = request->maze.options(),
+                    .options = mazeOptions(request->maze),
                     .takes = Command::Takes::Program};
     command.options[0].take = [request, subcommands](const std::string& path) {
         requireFile(path, subcommands);
         request->maze.path = path;
     };
-    command.add(request->search.options());
+    command.add(searchOptions(request->search));
     command.add({{"--check", "dfs|bfs", "Play the run of your own solver, given after --",
                   [request](const std::string& text) {
                       request->check = searchKindNamed(text);
@@ -66,14 +67,16 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
                               fmt::format("'{}' cannot be checked; choose dfs or bfs", text));
                       }
                   }}});
+    const auto staysOpen = std::make_shared<bool>();
     command.add({{"--stay-open", "", "If FILE cannot be read, say so in the window and stay open",
-                  [request](const std::string&) {
-                      request->problems = WindowRequest::Problems::InWindow;
-                  }}});
-    command.run = [request, openWindow](const ProgramWords& program) {
+                  [staysOpen](const std::string&) { *staysOpen = true; }}});
+    command.run = [=](const ProgramWords& program) {
         request->program = program;
         checkRequest(*request);
-        openWindow(*request);
+        if (request->maze.path && !*staysOpen) {
+            request->file = loadMaze(request->maze, EndpointNeed::Optional);
+        }
+        openWindow(std::move(*request));
         return ExitStatus::Done;
     };
     return command;

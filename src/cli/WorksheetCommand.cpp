@@ -1,6 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/Headless.h"
-#include "cli/arguments/MazeRequest.h"
+#include "cli/arguments/MazeOptions.h"
 #include "cli/arguments/Values.h"
 #include "cli/output/Terminal.h"
 #include "export/Worksheet.h"
@@ -39,7 +39,7 @@ ExitStatus runWorksheet(const WorksheetRequest& request)
         throw Error(fmt::format("{}: a worksheet is a PDF; end the name with .pdf", request.path));
     }
     const MazeRequest& maze = request.maze;
-    maze.checkCombination();
+    checkCombination(maze);
     Worksheet sheet = request.sheet;
     sheet.solver = request.search.solver;
     sheet.order = request.search.orderOrDefault();
@@ -69,9 +69,9 @@ Command worksheetCommand()
                     .summary = "Save printable mazes or tracing exercises, with their answers",
                     .example =
                         "clew worksheet --rows 15 --cols 15 --count 12 --per-page 4 -o mazes.pdf",
-                    .options = request->maze.options(),
+                    .options = mazeOptions(request->maze),
                     .run = [request](const ProgramWords&) { return runWorksheet(*request); }};
-    std::vector<Option> search = request->search.options();
+    std::vector<Option> search = searchOptions(request->search);
     search[0].help =
         "The search to trace, dfs or bfs (dfs), or whose route is the answer (the cheapest)";
     command.add(search);

@@ -84,6 +84,7 @@ struct Narration {
     /// One plain sentence for a step.
     std::function<std::string(const Moment&)> explain;
     Order order = compass;
+    std::string id; ///< The algorithm's name in the catalogue. A student's program has none.
 };
 
 /// The sentence for the timeline's current step; at step 0, the description.

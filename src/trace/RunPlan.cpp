@@ -9,7 +9,7 @@ class Stillness : public Activity {
 public:
     Status advance(Step /*steps*/) override { return Status::Finished; }
     double share() const override { return 1; }
-    std::string summary() const override { return {}; }
+    Summary summary() const override { return {}; }
 };
 
 } // namespace

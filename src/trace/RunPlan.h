@@ -8,6 +8,17 @@ namespace clew {
 
 enum class Status { Running, Finished };
 
+/// The result of a run, in two parts for where there is room for only half a line.
+struct Summary {
+    std::string outcome; ///< "Solved in 74 moves"
+    std::string detail;  ///< "visited 163 of 400 cells"; may be empty.
+
+    std::string joined(const char* separator = "; ") const
+    {
+        return detail.empty() ? outcome : outcome + separator + detail;
+    }
+};
+
 /// A run under way: a carving, a search, or someone else's solver played back.
 class Activity {
 public:
@@ -17,8 +28,8 @@ public:
     virtual Status advance(Step steps) = 0;
     /// Roughly how much is done, from 0 to 1.
     virtual double share() const = 0;
-    /// The result line, once it has finished: "Solved in 74 moves; visited 163 of 400 cells".
-    virtual std::string summary() const = 0;
+    /// Once it has finished.
+    virtual Summary summary() const = 0;
 };
 
 /// How to perform a run, as often as needed and on any thread. The window, the exports and the
@@ -48,8 +59,8 @@ public:
     const Timeline& timeline() const { return m_timeline; }
     const Scene& scene() const { return m_timeline.scene(); }
     Step step() const { return m_timeline.step(); }
-    /// The result line, once advanceToEnd() has returned.
-    std::string summary() const { return m_activity->summary(); }
+    /// Once advanceToEnd() has returned.
+    Summary summary() const { return m_activity->summary(); }
 
 private:
     Timeline m_timeline;

@@ -26,7 +26,7 @@ TEST(DepthFirst, BacksOutOfADeadEndBeforeTryingEast)
     const Solution solution = solved("dfs", labMaze());
     EXPECT_EQ(lettersOf(solution), "EESS");
     EXPECT_EQ(solution.visited, 9);
-    EXPECT_EQ(summaryOf(solution, labMaze()), "Solved in 4 moves; visited 9 of 9 cells");
+    EXPECT_EQ(summaryOf(solution, labMaze()).joined(), "Solved in 4 moves; visited 9 of 9 cells");
 }
 
 TEST(DepthFirst, TriesNorthSouthEastWestUnlessToldOtherwise)
@@ -74,7 +74,7 @@ TEST(DepthFirst, PopsEvenTheStartWhenThereIsNoRoute)
         |---|---|---|)");
     EXPECT_THAT(traceOf(planOf("dfs", maze)),
                 ElementsAre("push 0 0", "push 0 1", "pop 0 1", "pop 0 0"));
-    EXPECT_EQ(summaryOf(solved("dfs", maze), maze), "No route; visited 2 of 3 cells");
+    EXPECT_EQ(summaryOf(solved("dfs", maze), maze).joined(), "No route; visited 2 of 3 cells");
 }
 
 TEST(BreadthFirst, StopsWhenItDequeuesTheExit)

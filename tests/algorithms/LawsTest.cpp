@@ -189,7 +189,7 @@ TEST_P(EverySearch, SteppedEqualsUnstepped)
 
         Replay replay(planOf(GetParam(), maze));
         replay.advanceToEnd();
-        EXPECT_EQ(replay.summary(), summaryOf(solution, maze));
+        EXPECT_EQ(replay.summary().joined(), summaryOf(solution, maze).joined());
         EXPECT_EQ(replay.scene().counts().visited, solution.visited);
         EXPECT_EQ(replay.scene().counts().peak, solution.peakFrontier);
     }

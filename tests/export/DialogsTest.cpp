@@ -35,20 +35,20 @@ protected:
     void TearDown() override { EXPECT_TRUE(m_answers.empty()); }
 
     template <typename Dialog, typename Answer>
-    void expect(const Answer& answer)
+    void answer(const Answer& reply)
     {
-        m_answers.emplace_back([answer](QWidget* widget) {
+        m_answers.emplace_back([reply](QWidget* widget) {
             auto* dialog = dynamic_cast<Dialog*>(widget);
             if (dialog != nullptr) {
-                answer(*dialog);
+                reply(*dialog);
             }
             return dialog != nullptr;
         });
     }
 
-    void expectSaveAs(const QString& path)
+    void answerSaveAs(const QString& path)
     {
-        expect<QFileDialog>([path](QDialog& dialog) {
+        answer<QFileDialog>([path](QDialog& dialog) {
             dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
             dialog.accept();
         });
@@ -110,11 +110,11 @@ Shown endless()
     struct Dawdling : Activity {
         Status advance(Step /*steps*/) override
         {
-            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+            std::this_thread::yield();
             return Status::Running;
         }
         double share() const override { return 0.5; }
-        std::string summary() const override { return {}; }
+        Summary summary() const override { return {}; }
     };
     Shown shown = midSearch();
     shown.plan.begin = [](Recorder*) { return std::make_unique<Dawdling>(); };
@@ -124,12 +124,12 @@ Shown endless()
 TEST_F(Dialogs, ExportSavesTheStepOnScreenAsChosen)
 {
     const Shown shown = midSearch();
-    expect<PictureDialog>([](PictureDialog& dialog) {
+    answer<PictureDialog>([](PictureDialog& dialog) {
         field<QDoubleSpinBox>(dialog, "Cell size").setValue(17);
         field<QCheckBox>(dialog, "Black and white").click();
         QTest::keyClick(&dialog, Qt::Key_Return);
     });
-    expectSaveAs(qtPath("step"));
+    answerSaveAs(qtPath("step"));
     exportPicture(nullptr, shown);
     EXPECT_EQ(QImage(qtPath("step.png")).convertToFormat(QImage::Format_RGB32),
               pictureImage({shown.maze->size(), shown.plan, 40},
@@ -138,8 +138,8 @@ TEST_F(Dialogs, ExportSavesTheStepOnScreenAsChosen)
 
 TEST_F(Dialogs, AnExtensionThatIsTypedChoosesTheFormat)
 {
-    expect<PictureDialog>([](QDialog& dialog) { dialog.accept(); });
-    expectSaveAs(qtPath("a.svg"));
+    answer<PictureDialog>([](QDialog& dialog) { dialog.accept(); });
+    answerSaveAs(qtPath("a.svg"));
     exportPicture(nullptr, midSearch());
     EXPECT_TRUE(bytesOf("a.svg").startsWith("<?xml"));
 }
@@ -148,17 +148,17 @@ TEST_F(Dialogs, AFailureIsToldInPlainTextAndTheChoicesAreKept)
 {
     Shown shown = midSearch();
     shown.plan.opening = []() -> Scene { throw std::runtime_error("a: <b>trouble</b>"); };
-    expect<PictureDialog>([](QDialog& dialog) {
+    answer<PictureDialog>([](QDialog& dialog) {
         field<QLineEdit>(dialog, "Title").setText("Kept");
         dialog.accept();
     });
-    expectSaveAs(qtPath("a.png"));
-    expect<QMessageBox>([](QMessageBox& box) {
+    answerSaveAs(qtPath("a.png"));
+    answer<QMessageBox>([](QMessageBox& box) {
         EXPECT_EQ(box.textFormat(), Qt::PlainText);
         EXPECT_TRUE(box.text().contains("a: <b>trouble</b>"));
         box.accept();
     });
-    expect<PictureDialog>([](PictureDialog& dialog) {
+    answer<PictureDialog>([](PictureDialog& dialog) {
         EXPECT_EQ(dialog.options().title, "Kept");
         dialog.reject();
     });
@@ -168,19 +168,25 @@ TEST_F(Dialogs, AFailureIsToldInPlainTextAndTheChoicesAreKept)
 
 TEST_F(Dialogs, EscapeCancelsAnExportThatWouldNeverEnd)
 {
-    expect<PictureDialog>([](QDialog& dialog) { dialog.accept(); });
-    expectSaveAs(qtPath("a.png"));
-    expect<QProgressDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
-    expect<PictureDialog>([](QDialog& dialog) { dialog.reject(); });
+    answer<PictureDialog>([](QDialog& dialog) { dialog.accept(); });
+    answerSaveAs(qtPath("a.png"));
+    answer<QProgressDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+    answer<PictureDialog>([](QDialog& dialog) { dialog.reject(); });
     exportPicture(nullptr, endless());
     EXPECT_TRUE(files().empty());
 }
 
 TEST_F(Dialogs, ANewChoiceReplacesAPreviewThatWouldNeverEnd)
 {
-    PictureDialog dialog(endless(), nullptr);
+    Shown shown = endless();
+    std::atomic<bool> begun = false;
+    shown.plan.begin = [&begun, begin = shown.plan.begin](Recorder* recorder) {
+        begun = true;
+        return begin(recorder);
+    };
+    PictureDialog dialog(shown, nullptr);
     dialog.show();
-    QTest::qWait(80);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return begun.load(); }, 60'000));
     EXPECT_FALSE(dialog.preview().isUpToDate());
     field<QComboBox>(dialog, "Show").setCurrentText("The bare maze");
     ASSERT_TRUE(QTest::qWaitFor([&] { return dialog.preview().isUpToDate(); }, 60'000));
@@ -228,7 +234,7 @@ TEST_F(Dialogs, CopyPutsABoundedPictureOnTheClipboard)
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS) // Elsewhere the print dialog is the system's own.
 TEST_F(Dialogs, PrintMakesOnePage)
 {
-    expect<QPrintDialog>([this](QDialog& dialog) {
+    answer<QPrintDialog>([this](QDialog& dialog) {
         auto* printers = dialog.findChild<QComboBox*>("printers");
         printers->setCurrentIndex(printers->count() - 1); // Print to a file.
         dialog.findChild<QLineEdit*>("filename")->setText(qtPath("printed.pdf"));
@@ -241,13 +247,13 @@ TEST_F(Dialogs, PrintMakesOnePage)
 
 TEST_F(Dialogs, WorksheetsAreSavedAsChosen)
 {
-    expect<WorksheetDialog>([](QDialog& dialog) {
+    answer<WorksheetDialog>([](QDialog& dialog) {
         field<QSpinBox>(dialog, "Mazes").setValue(9);
         field<QComboBox>(dialog, "To a page").setCurrentText("4");
         EXPECT_EQ(outcomeOf(dialog), "3 pages of mazes, and as many of answers");
         dialog.accept();
     });
-    expectSaveAs(qtPath("sheets"));
+    answerSaveAs(qtPath("sheets"));
     makeWorksheets(nullptr, {.size = {10'000, 10'000}});
     EXPECT_EQ(pagesOf("sheets.pdf"), 6);
 }

@@ -35,7 +35,7 @@ public:
         return m_taken == 2 * length ? Status::Finished : Status::Running;
     }
     double share() const override { return m_taken / (2.0 * m_grid.size().cols); }
-    std::string summary() const override { return "There and back"; }
+    Summary summary() const override { return {"There and back"}; }
 
 private:
     Grid m_grid;
@@ -185,7 +185,7 @@ TEST(Replay, GoesForwardThroughALongRunKeepingOneChunk)
     EXPECT_EQ(replay.timeline().chunks().size(), 1U);
     replay.advanceToEnd();
     EXPECT_EQ(replay.step(), 100'000);
-    EXPECT_EQ(replay.summary(), "There and back");
+    EXPECT_EQ(replay.summary().joined(), "There and back");
 }
 
 TEST(Lanes, KeepKeysApartThatWantTheSamePlace)

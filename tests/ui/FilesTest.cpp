@@ -162,12 +162,10 @@ TEST_F(MazeFiles, TheNextMazeIsNotAskedForEndpoints)
     EXPECT_EQ(bench().editor().tool(), Editor::Tool::Walls);
 }
 
-TEST_F(MazeFiles, ABadFileOnTheCommandLineIsRefusedOrShown)
+TEST_F(MazeFiles, ABadFileFromALauncherIsShown)
 {
-    cli::WindowRequest request{.maze = {.path = write("empty.txt", "").toStdString()}};
-    EXPECT_THROW(open(request), Error);
-    request.problems = cli::WindowRequest::Problems::InWindow;
-    m_window = std::make_unique<MainWindow>(request);
+    m_window = std::make_unique<MainWindow>(
+        WindowRequest{.maze = {.path = write("empty.txt", "").toStdString()}});
     window().show();
     EXPECT_THAT(takeMessage(), HasSubstr("empty.txt"));
 }

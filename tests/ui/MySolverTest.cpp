@@ -95,9 +95,10 @@ TEST_F(OwnSolver, ShowsWhatTheCompilerAndTheProgramComplainOf)
 TEST_F(OwnSolver, ComesFromTheCommandLineWordForWord)
 {
     const std::string script = R"(echo "$0"; )" + std::string(rightSteps);
-    open({.maze = {.path = write("lab.txt", dedented(labDrawing)).toStdString()},
+    open({.maze = {.path = "-"},
           .check = SearchKind::DepthFirst,
-          .program = {"sh", "-c", script, R"(it's "odd")"}});
+          .program = {"sh", "-c", script, R"(it's "odd")"},
+          .file = MazeFile{labMaze()}});
     ASSERT_NE(grid().track().student(), nullptr);
     EXPECT_EQ(find<QTableView>("studentSteps").model()->index(0, 2).data(), R"(it's "odd")");
 }

@@ -103,7 +103,7 @@ protected:
             return press(oneOf({Qt::Key_F9, Qt::Key_B, Qt::Key_G, Qt::Key_Escape}));
         case 7:
             find<QSlider>("speed").setValue(below(Speed::fastest + 1));
-            return QTest::qWait(below(3));
+            return QCoreApplication::processEvents();
         case 8:
             return QTest::mouseClick(&find<QWidget>("timeline"), Qt::LeftButton, {},
                                      {1 + below(find<QWidget>("timeline").width()), 9});

@@ -59,7 +59,7 @@ void Window::TearDown()
     m_window.reset();
 }
 
-void Window::open(const cli::WindowRequest& request)
+void Window::open(const WindowRequest& request)
 {
     m_window.reset();
     m_window = std::make_unique<MainWindow>(request);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/WindowCommand.h"
+#include "check/WindowRequest.h"
 #include "support/LabMaze.h"
 #include "ui/MainWindow.h"
 #include "ui/view/Stage.h"
@@ -30,7 +30,7 @@ protected:
     void SetUp() override;
     void TearDown() override;
 
-    void open(const cli::WindowRequest& request = {});
+    void open(const WindowRequest& request = {});
     /// Opens on a drawn maze.
     void openOn(std::string_view drawing);
     void openOn(Size size, Seed seed = 7);

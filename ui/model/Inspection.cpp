@@ -59,7 +59,7 @@ void Inspection::measureDistances()
     m_distances.reset();
     const auto maze = m_bench.document().maze();
     if (m_shading != Shading::None && maze->size().cells() > mostShadedCells) {
-        emit m_bench.noticed(
+        m_bench.notices().say(
             tr("Overlays are drawn on mazes of up to %1 cells.").arg(figures(mostShadedCells)));
     } else if (m_shading == Shading::Distance && maze->hasStart()) {
         m_job.start(

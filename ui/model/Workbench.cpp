@@ -1,10 +1,9 @@
 #include "ui/model/Workbench.h"
 
 #include "algorithms/Generate.h"
+#include "algorithms/Request.h"
 #include "algorithms/Solve.h"
 #include "check/solver/StudentRun.h"
-#include "cli/arguments/MazeRequest.h"
-#include "ui/Strings.h"
 #include "ui/model/MySolverRun.h"
 
 namespace clew::ui {
@@ -14,22 +13,14 @@ using Opening = Playback::Opening;
 
 } // namespace
 
-Workbench::Workbench() : m_document(cli::generatedFile({.seed = freshSeed()}, {}, ignoreProgress))
+Workbench::Workbench() : m_document(generatedFile({.seed = freshSeed()}, {}, ignoreProgress))
 {
     connect(&m_document, &Document::replaced, this, &Workbench::onReplaced);
     connect(&m_document, &Document::edited, this, &Workbench::onEdited);
     connect(&m_editor, &Editor::failed, this, &Workbench::failed);
-    connect(&m_editor, &Editor::gestureEnded, this, [this] {
-        if (m_askingForEndpoints) {
-            askForEndpoints();
-        }
-    });
     connect(&m_editor, &Editor::changed, this, [this] {
         if (m_editor.isOn() && m_showing == Showing::Carving) {
             showMaze();
-        } else if (!m_editor.isOn() && std::exchange(m_askingForEndpoints, false)) {
-            m_editor.setTool(Editor::Tool::Walls);
-            emit noticeOutdated();
         }
     });
     connect(&m_playback, &Playback::runChanged, this, [this] {
@@ -63,25 +54,21 @@ void Workbench::carve(const Recipe& recipe)
 void Workbench::make(const Recipe& recipe, const ReadOptions& moved, Showing next)
 {
     m_choices.recipe = recipe;
-    m_work = Work::Generating;
-    m_next = next;
+    m_pending = Generating{{next}};
     emit choicesChanged();
     // The maze is made at full speed first, so that it is whole whenever the carving is cut short.
     m_job.start(
         tr("Generating"),
         [recipe, moved](const Progress& progress) {
-            return cli::generatedFile(recipe, moved, progress);
+            return generatedFile(recipe, moved, progress);
         },
         [this](MazeFile file) {
             // A slider makes many mazes, and the notice outlasts them all.
-            const bool buries =
-                m_document.isModified() || (m_offeringUndo && m_next == Showing::Maze);
-            m_work = Work::None;
-            m_document.replace(std::move(file));
-            m_offeringUndo = buries;
+            const bool buries = m_document.isModified() ||
+                                (m_notices.isOfferingUndo() && sequel()->showing == Showing::Maze);
+            arrive(std::move(file), {}, Document::Edits::KeepForUndo);
             if (buries) {
-                emit noticed(
-                    tr("The maze that you edited is not lost: Edit > Undo brings it back."));
+                m_notices.offerUndo();
             }
         });
 }
@@ -90,74 +77,62 @@ void Workbench::load(const QString& path, std::function<MazeFile(const Progress&
                      Document::Edits edits, const std::function<void()>& then)
 {
     onWorkAbandoned();
-    m_work = Work::Reading;
+    m_pending = Loading{};
     const std::weak_ptr<const Maze> asked = m_document.maze();
     m_job.start(tr("Opening"), std::move(read), [=, this](MazeFile file) {
-        const std::vector<std::string> notes = file.notes;
-        m_work = Work::None;
         // Only the edits that the user was asked about may be dropped.
-        m_document.replace(std::move(file), path,
-                           asked.lock() == m_document.maze() ? edits
-                                                             : Document::Edits::KeepForUndo);
-        if (m_document.maze()->hasEndpoints() && !notes.empty()) {
-            emit noticed(qstr(capitalised(listed(notes))) + '.');
-        }
+        arrive(std::move(file), path,
+               asked.lock() == m_document.maze() ? edits : Document::Edits::KeepForUndo);
+        m_notices.sayNotes(m_document.file());
         if (then) {
             then();
         }
     });
 }
 
+Workbench::Sequel* Workbench::sequel()
+{
+    struct Finder {
+        Sequel* operator()(Sequel& sequel) const { return &sequel; }
+        Sequel* operator()(Idle /*work*/) const { return nullptr; }
+        Sequel* operator()(RunningMine /*work*/) const { return nullptr; }
+    };
+    return std::visit(Finder(), m_pending);
+}
+
+void Workbench::arrive(MazeFile file, const QString& path, Document::Edits edits)
+{
+    m_pending = Arriving{*sequel()};
+    m_document.replace(std::move(file), path, edits);
+}
+
 void Workbench::onReplaced()
 {
-    if (m_work != Work::None) { // Undo or Redo has overtaken it.
+    const Sequel next = is<Arriving>() ? *sequel() : Sequel();
+    if (!is<Arriving>()) { // Undo or Redo has overtaken any work.
         m_job.cancel();
-        onWorkAbandoned();
     }
-    emit noticeOutdated();
+    m_pending = Idle();
     m_recovering = false;
-    m_offeringUndo = false;
-    if (m_askingForEndpoints) {
-        m_editor.setOn(false);
-    }
     m_choices = ownChoices();
     m_ownSearch.reset();
     followDocument();
-    const Showing next = std::exchange(m_next, Showing::Maze);
-    if (next == Showing::Carving) {
-        show(next, {{carvingPlan(m_choices.recipe)}}, Opening::Play);
+    if (next.showing == Showing::Carving) {
+        show(next.showing, {{carvingPlan(m_choices.recipe)}}, Opening::Play);
         return;
     }
     showMaze();
     if (!m_document.maze()->hasEndpoints()) {
-        askForEndpoints();
-    } else if (next == Showing::Search) {
-        solve(m_nextOpening);
+        m_notices.askForEndpoints();
+    } else if (next.showing == Showing::Search) {
+        solve(next.opening);
     }
-}
-
-/// Turns on the tool for whichever endpoint is missing, and turns it off when none is.
-void Workbench::askForEndpoints()
-{
-    const auto maze = m_document.maze();
-    m_askingForEndpoints = true;
-    m_editor.setOn(!maze->hasEndpoints());
-    if (maze->hasEndpoints()) {
-        return;
-    }
-    m_editor.setTool(maze->hasStart() ? Editor::Tool::Goal : Editor::Tool::Start);
-    emit noticed(maze->hasStart()
-                     ? tr("This maze has no goal yet. Click a cell to put one there.")
-                     : tr("This maze has no start yet. Click a cell to put it there."));
 }
 
 void Workbench::onEdited()
 {
-    if (std::exchange(m_offeringUndo, false)) {
-        emit noticeOutdated();
-    }
     // The user's own program is run only when they ask.
-    if (m_showing == Showing::Search && m_playback.isAtEnd() && m_work == Work::None &&
+    if (m_showing == Showing::Search && m_playback.isAtEnd() && is<Idle>() &&
         !m_choices.search.needsMySolver() && m_document.maze()->hasEndpoints()) {
         playSearch(nullptr, Opening::AtEnd);
     } else {
@@ -168,8 +143,7 @@ void Workbench::onEdited()
 
 void Workbench::onWorkAbandoned()
 {
-    m_work = Work::None;
-    m_next = Showing::Maze;
+    m_pending = Idle();
     followDocument();
 }
 
@@ -193,10 +167,10 @@ void Workbench::chooseSearch(const SearchChoice& search)
                        search.order == before.order ? m_ownSearch->order : search.order};
     }
     emit choicesChanged();
-    if (m_showing == Showing::Search && m_work == Work::None && !search.needsMySolver()) {
+    if (m_showing == Showing::Search && is<Idle>() && !search.needsMySolver()) {
         const Opening unfinished = m_playback.isPlaying() ? Opening::Play : Opening::Pause;
         playSearch(nullptr, m_playback.isAtEnd() ? Opening::AtEnd : unfinished);
-    } else if (m_showing != Showing::Carving || m_playback.isAtEnd() || m_work == Work::MySolver) {
+    } else if (m_showing != Showing::Carving || m_playback.isAtEnd() || is<RunningMine>()) {
         clearSearch();
     }
 }
@@ -225,14 +199,13 @@ void Workbench::solve(Opening opening)
         emit mySolverMissing();
         return;
     }
-    if (m_work == Work::Generating || m_work == Work::Reading) {
-        m_next = Showing::Search;
-        m_nextOpening = opening;
+    if (sequel() != nullptr) {
+        *sequel() = {Showing::Search, opening};
         return;
     }
     const auto maze = m_document.maze();
     if (!maze->hasEndpoints()) {
-        askForEndpoints();
+        m_notices.askForEndpoints();
         return;
     }
     if (!m_choices.search.needsMySolver()) {
@@ -240,14 +213,14 @@ void Workbench::solve(Opening opening)
         return;
     }
     clearSearch();
-    m_work = Work::MySolver;
+    m_pending = RunningMine();
     m_job.start(
         tr("Running your solver"),
         [maze, solver = m_choices.mySolver](const Progress& progress) {
             return runMySolver(solver, *maze, progress);
         },
         [this, opening](StudentRun run) {
-            m_work = Work::None;
+            m_pending = Idle();
             playSearch(std::make_shared<const StudentRun>(std::move(run)), opening);
         });
 }
@@ -266,11 +239,13 @@ void Workbench::playSearch(const std::shared_ptr<const StudentRun>& student, Ope
 
 void Workbench::clearSearch()
 {
-    if (m_work == Work::MySolver) {
+    if (is<RunningMine>()) {
         m_job.cancel();
-        m_work = Work::None;
+        m_pending = Idle();
     }
-    m_next = m_next == Showing::Search ? Showing::Maze : m_next;
+    if (sequel() != nullptr && sequel()->showing == Showing::Search) {
+        *sequel() = {};
+    }
     showMaze();
 }
 

@@ -2,8 +2,10 @@
 
 #include "ui/jobs/JobSlot.h"
 #include "ui/model/Choices.h"
-#include "ui/model/Editor.h"
+#include "ui/model/Notices.h"
 #include "ui/playback/Playback.h"
+
+#include <variant>
 
 namespace clew::ui {
 
@@ -20,14 +22,15 @@ public:
     Document& document() { return m_document; }
     Playback& playback() { return m_playback; }
     Editor& editor() { return m_editor; }
+    Notices& notices() { return m_notices; }
     /// Generating, reading, or running the user's solver.
     JobSlot& job() { return m_job; }
     const Choices& choices() const { return m_choices; }
     Showing showing() const { return m_showing; }
     /// Whether no run is on screen, and the user's solver is not about to give one.
-    bool isBare() const { return m_showing == Showing::Maze && m_work != Work::MySolver; }
+    bool isBare() const { return m_showing == Showing::Maze && !is<RunningMine>(); }
     /// Whether the chosen recipe gives the maze on screen, or the one on its way.
-    bool isRecipeShown() const { return m_work == Work::Generating || m_document.file().recipe; }
+    bool isRecipeShown() const { return is<Generating>() || m_document.file().recipe; }
 
     /// Shows the recipe's finished maze, with the endpoints that `moved` names, if any.
     void showRecipe(const Recipe& recipe, const ReadOptions& moved = {});
@@ -55,19 +58,31 @@ signals:
     void showingChanged();
     /// The user's solver was asked for, but it has no command yet.
     void mySolverMissing();
-    /// Something that the user should know, and something that went wrong.
-    void noticed(const QString& text);
     void failed(const QString& message);
-    /// What was last noticed no longer holds.
-    void noticeOutdated();
 
 private:
-    enum class Work { None, Generating, Reading, MySolver };
+    /// What to show of the maze that is on its way.
+    struct Sequel {
+        Showing showing = Showing::Maze;
+        Playback::Opening opening = Playback::Opening::Play;
+    };
+    struct Idle {};
+    struct Generating : Sequel {};
+    struct Loading : Sequel {};
+    struct Arriving : Sequel {}; ///< The document is being handed the new maze.
+    struct RunningMine {};
 
+    template <typename Work>
+    bool is() const
+    {
+        return std::holds_alternative<Work>(m_pending);
+    }
+    /// Null unless a maze is on its way.
+    Sequel* sequel();
+    void arrive(MazeFile file, const QString& path, Document::Edits edits);
     void make(const Recipe& recipe, const ReadOptions& moved, Showing next);
     void onReplaced();
     void onEdited();
-    void askForEndpoints();
     void onWorkAbandoned();
     void playSearch(const std::shared_ptr<const StudentRun>& student, Playback::Opening opening);
     void show(Showing showing, std::vector<RunRequest> runs, Playback::Opening opening);
@@ -77,17 +92,13 @@ private:
     Document m_document;
     Playback m_playback{m_document.maze()};
     Editor m_editor{m_document};
+    Notices m_notices{m_document, m_editor};
     JobSlot m_job;
-    Work m_work = Work::None;
+    std::variant<Idle, Generating, Loading, Arriving, RunningMine> m_pending;
     Choices m_choices;
     std::optional<SearchChoice> m_ownSearch; ///< While another is borrowed.
-    bool m_askingForEndpoints = false;
-    bool m_offeringUndo = false; ///< The notice on screen says that Undo brings edits back.
-    bool m_recovering = false;   ///< A run failed, and the bare maze is not back on screen yet.
+    bool m_recovering = false; ///< A run failed, and the bare maze is not back on screen yet.
     Showing m_showing = Showing::Maze;
-    /// What to show of the maze that is on its way.
-    Showing m_next = Showing::Maze;
-    Playback::Opening m_nextOpening = Playback::Opening::Play;
 };
 
 } // namespace clew::ui

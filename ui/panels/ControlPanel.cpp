@@ -197,7 +197,7 @@ void ControlPanel::useTypedSeed()
     m_seedTyped = false;
     refresh();
     if (!typed.isEmpty()) {
-        emit m_bench.noticed(
+        m_bench.notices().say(
             tr("A seed is a whole number from 0 to %1.").arg(std::numeric_limits<Seed>::max()));
     }
 }

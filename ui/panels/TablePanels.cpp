@@ -1,7 +1,7 @@
 #include "ui/panels/TablePanels.h"
 
 #include "algorithms/Compare.h"
-#include "cli/output/Facts.h"
+#include "formats/Facts.h"
 #include "ui/Strings.h"
 #include "ui/theme/Theme.h"
 
@@ -124,10 +124,10 @@ FactsPanel::FactsPanel(Workbench& bench) : MazeTable(bench, "facts", tr("Statist
 MazeTable::Work FactsPanel::work() const
 {
     const Document& document = bench().document();
-    auto origin = cli::factsOf(document.file(), cli::EndpointDetail::PlaceOnly);
+    auto origin = factsOf(document.file(), EndpointDetail::PlaceOnly);
     return [maze = document.maze(), origin = std::move(origin)](const Progress& progress) {
         Rows rows;
-        for (const auto& facts : {origin, cli::factsOf(statisticsOf(*maze, progress))}) {
+        for (const auto& facts : {origin, factsOf(statisticsOf(*maze, progress))}) {
             for (const auto& [name, value] : facts) {
                 rows.push_back({qstr(name), qstr(value)});
             }

@@ -43,7 +43,7 @@ void Playback::showAtOnce(const std::shared_ptr<const Maze>& maze)
 {
     auto still = std::make_unique<Track>(RunRequest{stillPlan(maze)}, 0);
     still->channel()->post(
-        [&](Delivery& delivery) { delivery = {.opening = Scene(maze), .summary = ""}; });
+        [&](Delivery& delivery) { delivery = {.opening = Scene(maze), .summary = Summary()}; });
     still->collect();
     m_next.clear();
     m_tracks.clear();
@@ -278,7 +278,7 @@ std::optional<Step> Playback::firstStop(Step limit)
 
 Breakpoints Playback::breakpointsFor(const Narration& narration) const
 {
-    const auto lines = m_breakLines.find(narration.title);
+    const auto lines = m_breakLines.find(narration.id);
     return {m_breakCells, lines == m_breakLines.end() ? std::set<LineId>() : lines->second};
 }
 
@@ -290,7 +290,7 @@ void Playback::toggleBreakpoint(Cell cell)
 
 void Playback::toggleBreakpoint(const Narration& narration, LineId line)
 {
-    toggleIn(m_breakLines[narration.title], line);
+    toggleIn(m_breakLines[narration.id], line);
     emit breakpointsChanged();
 }
 

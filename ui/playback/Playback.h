@@ -110,7 +110,7 @@ private:
     Speed m_speed;
 
     std::set<Cell> m_breakCells;
-    std::map<std::string, std::set<LineId>> m_breakLines; ///< By the narration's title.
+    std::map<std::string, std::set<LineId>> m_breakLines; ///< By the narration's id.
     std::optional<Step> m_breakStep;
 };
 

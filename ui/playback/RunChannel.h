@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/Scene.h"
+#include "trace/RunPlan.h"
 #include "trace/SizeProfile.h"
 
 #include <QString>
@@ -17,7 +17,7 @@ struct Delivery {
     std::optional<Scene> opening;
     std::vector<ChunkPtr> chunks;
     std::optional<SizeProfile> profile;
-    std::optional<std::string> summary; ///< Set when the run has finished.
+    std::optional<Summary> summary; ///< Set when the run has finished.
     std::optional<QString> error;
 };
 

@@ -44,8 +44,8 @@ public:
     const Narration& narration() const { return m_request.plan.narration; }
     const std::shared_ptr<const StudentRun>& student() const { return m_request.student; }
     const SizeProfile& profile() const { return m_profile; }
-    /// The result line; empty until the run is complete.
-    std::string summary() const { return m_summary.value_or(""); }
+    /// Empty until the run is complete.
+    Summary summary() const { return m_summary.value_or(Summary()); }
 
     /// Null unless the algorithm keeps sets, and the maze is small enough to show them.
     const Sets* sets() const;
@@ -58,7 +58,7 @@ private:
     std::optional<Timeline> m_timeline;
     std::size_t m_bytesReceived = 0;
     SizeProfile m_profile;
-    std::optional<std::string> m_summary;
+    std::optional<Summary> m_summary;
 
     mutable VisitOrder m_visitOrder;
     mutable Sets m_sets;

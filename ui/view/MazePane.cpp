@@ -44,29 +44,28 @@ void MazePane::refresh()
     bold.setUnderline(false);
     m_result->setFont(bold);
     // Half the width has room for only half the line.
-    const QString line = resultLine();
-    m_result->setText(race ? line.section("; ", 0, 0) + '\n' + line.section("; ", 1) : line);
+    const Summary summary = result();
+    m_result->setText(qstr(race ? summary.outcome + '\n' + summary.detail : summary.joined()));
     m_legend->describe(m_grid->track());
 }
 
-QString MazePane::resultLine() const
+Summary MazePane::result() const
 {
     const Track& track = m_grid->track();
     const Maze& maze = track.scene().maze();
-    const QString count =
-        tr("%1 of %2")
-            .arg(figures(track.scene().counts().visited), qstr(counted(maze.floorCells(), "cell")));
-    switch (m_inspection.bench().showing()) {
-    case Workbench::Showing::Maze:
-        return (maze.hasEndpoints() ? tr("%1 maze, ready to solve")
-                                    : tr("%1 maze, which needs a start and a goal"))
-            .arg(qstr(maze.size()));
-    case Workbench::Showing::Carving:
-        return track.isAtEnd() ? qstr(track.summary()) : tr("Carving; reached %1").arg(count);
-    case Workbench::Showing::Search:
-        return track.isAtEnd() ? qstr(track.summary()) : tr("Searching; visited %1").arg(count);
+    const Workbench::Showing showing = m_inspection.bench().showing();
+    if (showing == Workbench::Showing::Maze) {
+        const QString state = maze.hasEndpoints() ? tr("%1 maze, ready to solve")
+                                                  : tr("%1 maze, which needs a start and a goal");
+        return {state.arg(qstr(maze.size())).toStdString()};
     }
-    return {};
+    if (track.isAtEnd()) {
+        return track.summary();
+    }
+    const std::string count =
+        grouped(track.scene().counts().visited) + " of " + counted(maze.floorCells(), "cell");
+    return showing == Workbench::Showing::Carving ? Summary{"Carving", "reached " + count}
+                                                  : Summary{"Searching", "visited " + count};
 }
 
 } // namespace clew::ui

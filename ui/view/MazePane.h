@@ -20,7 +20,7 @@ public:
 
 private:
     void refresh();
-    QString resultLine() const;
+    Summary result() const;
 
     Inspection& m_inspection;
     QLabel* m_title;

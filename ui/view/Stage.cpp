@@ -27,8 +27,8 @@ Stage::Stage(Inspection& inspection)
     layout->addLayout(panes, 1);
     new BusyBar(bench, this);
 
-    connect(&bench, &Workbench::noticed, m_banner, &Banner::announce);
-    connect(&bench, &Workbench::noticeOutdated, m_banner, &QWidget::hide);
+    connect(&bench.notices(), &Notices::said, m_banner, &Banner::announce);
+    connect(&bench.notices(), &Notices::withdrawn, m_banner, &QWidget::hide);
     connect(&bench.playback(), &Playback::runChanged, this, &Stage::onRunChanged);
     onRunChanged();
 }

@@ -45,7 +45,7 @@ public:
         return static_cast<double>(m_taken) / static_cast<double>(m_rightSteps + 1);
     }
 
-    std::string summary() const override
+    Summary summary() const override
     {
         if (const auto& failure = m_run->failure) {
             const std::string when =
@@ -53,11 +53,12 @@ public:
                     ? "before its first step"
                     : fmt::format("{} step {}", m_run->endsInWrongStep() ? "at" : "after",
                                   grouped(failure->step));
-            return fmt::format("Failed {}; {}", when, gistOf(failure->fault));
+            return {"Failed " + when, std::string(gistOf(failure->fault))};
         }
-        return fmt::format("Correct: {}; visited {} of {}",
-                           m_run->hasRoute ? "solved in " + counted(m_moves, "move") : "no route",
-                           grouped(m_visits), counted(m_maze->floorCells(), "cell"));
+        return {m_run->hasRoute ? "Correct: solved in " + counted(m_moves, "move")
+                                : "Correct: no route",
+                fmt::format("visited {} of {}", grouped(m_visits),
+                            counted(m_maze->floorCells(), "cell"))};
     }
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/Checks.h"
-#include "cli/arguments/MazeRequest.h"
+#include "cli/arguments/MazeOptions.h"
 
 namespace clew::cli {
 

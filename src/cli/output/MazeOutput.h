@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/arguments/MazeRequest.h"
+#include "cli/arguments/MazeOptions.h"
 
 namespace clew::cli {
 

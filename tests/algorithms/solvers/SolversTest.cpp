@@ -131,7 +131,7 @@ Maze muddyShortcut()
 TEST(Dijkstra, GoesRoundTheMudThatBreadthFirstWadesThrough)
 {
     const Maze maze = muddyShortcut();
-    EXPECT_EQ(summaryOf(solved("bfs", maze), maze),
+    EXPECT_EQ(summaryOf(solved("bfs", maze), maze).joined(),
               "Solved in 2 moves at a cost of 10; visited 5 of 6 cells");
     EXPECT_EQ(lettersOf(solved("dijkstra", maze)), "SEEN");
     EXPECT_EQ(lettersOf(solved("astar", maze)), "SEEN");

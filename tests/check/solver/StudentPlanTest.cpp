@@ -78,13 +78,13 @@ TEST(StudentPlayback, EndsAtTheWrongStepWithItsCellMarked)
     EXPECT_EQ(replay.scene().mark({1, 0}), Mark::Queued);
     EXPECT_EQ(replay.scene().mark({0, 1}), Mark::Fault);
     EXPECT_EQ(sentenceAt(replay.timeline(), plan.narration), run.failure->message);
-    EXPECT_EQ(replay.summary(), "Failed at step 5; the wrong cell taken out");
+    EXPECT_EQ(replay.summary().joined(), "Failed at step 5; the wrong cell taken out");
 
     const RunPlan silent = planFor(maze, judged(maze, SearchKind::DepthFirst, ""));
     EXPECT_EQ(countSteps(silent), 1);
     const auto unrecorded = silent.begin(nullptr);
     finish(*unrecorded);
-    EXPECT_EQ(unrecorded->summary(), "Failed before its first step; it stopped too early");
+    EXPECT_EQ(unrecorded->summary().joined(), "Failed before its first step; it stopped too early");
 }
 
 } // namespace

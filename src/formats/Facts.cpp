@@ -1,10 +1,10 @@
-#include "cli/output/Facts.h"
+#include "formats/Facts.h"
 
 #include "maze/Words.h"
 
 #include <fmt/core.h>
 
-namespace clew::cli {
+namespace clew {
 namespace {
 
 std::string placed(std::span<const Cell> cells, EndpointRule rule, std::string_view flag,
@@ -62,4 +62,4 @@ std::vector<Fact> factsOf(const Statistics& statistics)
             {"Mud", withShare(statistics.muddyCells)}};
 }
 
-} // namespace clew::cli
+} // namespace clew

@@ -1,6 +1,5 @@
-#include "cli/arguments/MazeRequest.h"
+#include "cli/arguments/MazeOptions.h"
 
-#include "algorithms/Generate.h"
 #include "cli/arguments/Values.h"
 #include "cli/output/Terminal.h"
 #include "maze/Error.h"
@@ -28,89 +27,65 @@ int sideValue(const std::string& text)
 
 } // namespace
 
-std::vector<Option> MazeRequest::fileOptions()
+std::vector<Option> fileOptions(MazeRequest& request)
 {
     using Text = const std::string&;
     return {
         {"FILE", "", "A maze file in any format, or - for standard input",
-         [this](Text text) { path = text; }, Option::Times::Required},
+         [&request](Text text) { request.path = text; }, Option::Times::Required},
         {"--start", "R,C", "Move the start to this row and column, counted from 0",
-         [this](Text text) { reading.start = cellValue(text); }},
+         [&request](Text text) { request.reading.start = cellValue(text); }},
         {"--goal", "R,C", "Move the goal; repeat it for several",
-         [this](Text text) { reading.goals.push_back(cellValue(text)); },
+         [&request](Text text) { request.reading.goals.push_back(cellValue(text)); },
          Option::Times::Repeatable},
         {"--wall", "CHARS", "The symbols that are walls in the file",
-         [this](Text text) { reading.wallSymbols = text; }},
+         [&request](Text text) { request.reading.wallSymbols = text; }},
         {"--from", "NAME", "The file's format, if it is not to be detected",
-         [this](Text text) { reading.format = &formatNamed(text); }},
+         [&request](Text text) { request.reading.format = &formatNamed(text); }},
     };
 }
 
-std::vector<Option> MazeRequest::options()
+std::vector<Option> mazeOptions(MazeRequest& request)
 {
     using Text = const std::string&;
-    std::vector<Option> all = fileOptions();
+    std::vector<Option> all = fileOptions(request);
     all[0].help += "; without one, a maze is generated";
     all[0].times = Option::Times::Optional;
     all.insert(all.begin() + 1,
                {
                    {"--rows", "N", "Rows, from 1 to 65,535 (20)",
-                    [this](Text text) { rows = sideValue(text); }},
+                    [&request](Text text) { request.rows = sideValue(text); }},
                    {"--cols", "N", "Columns, from 1 to 65,535 (20)",
-                    [this](Text text) { cols = sideValue(text); }},
+                    [&request](Text text) { request.cols = sideValue(text); }},
                    {"--generator", "NAME", choicesOf(generators()),
-                    [this](Text text) { generator = generatorNamed(text).name; }},
+                    [&request](Text text) { request.generator = generatorNamed(text).name; }},
                    {"--seed", "N", "The same seed gives the same maze (random)",
-                    [this](Text text) { seed = seedValue(text); }},
+                    [&request](Text text) { request.seed = seedValue(text); }},
                    {"--braid", "P", "The share of dead ends to open into loops, from 0 to 1 (0)",
-                    [this](Text text) { braid = decimalNumber(text, 0, 1); }},
+                    [&request](Text text) { request.braid = decimalNumber(text, 0, 1); }},
                    {"--mud", "P", "The share of cells that cost 5 to enter, from 0 to 1 (0)",
-                    [this](Text text) { mud = decimalNumber(text, 0, 1); }},
+                    [&request](Text text) { request.mud = decimalNumber(text, 0, 1); }},
                });
     return all;
 }
 
-Recipe MazeRequest::recipeOver(Recipe base) const
+void checkCombination(const MazeRequest& request)
 {
-    base.size = checkedSize(rows.value_or(base.size.rows), cols.value_or(base.size.cols));
-    base.generator = generator.value_or(base.generator);
-    base.seed = seed.value_or(base.seed);
-    base.braid = braid.value_or(base.braid);
-    base.mud = mud.value_or(base.mud);
-    if (reading.start) {
-        requireInside(base.size, *reading.start, "start");
-    }
-    for (const Cell goal : reading.goals) {
-        requireInside(base.size, goal, "goal");
-    }
-    return base;
-}
-
-void MazeRequest::checkCombination() const
-{
-    if (path && (rows || cols || generator || seed || braid || mud)) {
+    if (request.path && (request.rows || request.cols || request.generator || request.seed ||
+                         request.braid || request.mud)) {
         throw Error(fmt::format("--rows, --cols, --generator, --seed, --braid and --mud describe a "
                                 "new maze, so they cannot go with the file '{}'",
-                                *path));
+                                *request.path));
     }
-    if (!path && (reading.format != nullptr || !reading.wallSymbols.empty())) {
+    if (!request.path &&
+        (request.reading.format != nullptr || !request.reading.wallSymbols.empty())) {
         throw Error("--wall and --from say how to read a file; name one, or - for standard input");
     }
 }
 
-MazeFile generatedFile(const Recipe& recipe, const ReadOptions& wanted, const Progress& progress)
-{
-    MazeFile file{.maze = generate(recipe, progress),
-                  .startRule = wanted.start ? EndpointRule::Flags : EndpointRule::Corners,
-                  .goalRule = wanted.goals.empty() ? EndpointRule::Corners : EndpointRule::Flags,
-                  .recipe = recipe};
-    file.maze.moveEndpoints(wanted.start, wanted.goals);
-    return file;
-}
-
 MazeFile loadMaze(const MazeRequest& request, EndpointNeed endpoints)
 {
-    request.checkCombination();
+    checkCombination(request);
     if (!request.path) {
         const Recipe recipe = request.recipeOver({.seed = freshSeed()});
         if (!request.seed) {
@@ -141,23 +116,23 @@ MazeFile loadMaze(const MazeRequest& request, EndpointNeed endpoints)
     return file;
 }
 
-Option SearchRequest::orderOption()
+Option orderOption(SearchRequest& request)
 {
     return {"--order", "NSEW", "The order in which neighbours are tried (NSEW)",
-            [this](const std::string& text) {
-                order = parseOrder(text);
-                if (!order) {
+            [&request](const std::string& text) {
+                request.order = parseOrder(text);
+                if (!request.order) {
                     throw Error(
                         fmt::format("'{}' is not an order; give each of N, S, E and W once", text));
                 }
             }};
 }
 
-std::vector<Option> SearchRequest::options()
+std::vector<Option> searchOptions(SearchRequest& request)
 {
     return {{"--solver", "NAME", choicesOf(solvers()),
-             [this](const std::string& text) { solver = &solverNamed(text); }},
-            orderOption()};
+             [&request](const std::string& text) { request.solver = &solverNamed(text); }},
+            orderOption(request)};
 }
 
 } // namespace clew::cli

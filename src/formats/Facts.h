@@ -3,7 +3,7 @@
 #include "formats/Read.h"
 #include "maze/Statistics.h"
 
-namespace clew::cli {
+namespace clew {
 
 /// A line of `clew info`. The window shows the same ones.
 struct Fact {
@@ -18,4 +18,4 @@ enum class EndpointDetail { WithRule, PlaceOnly };
 std::vector<Fact> factsOf(const MazeFile& file, EndpointDetail detail = EndpointDetail::WithRule);
 std::vector<Fact> factsOf(const Statistics& statistics);
 
-} // namespace clew::cli
+} // namespace clew

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "algorithms/Request.h"
+#include "check/solver/Protocol.h"
+
+namespace clew {
+
+/// What a command line asks of the window, which knows nothing else of it. Whatever it leaves out,
+/// the window remembers.
+struct WindowRequest {
+    MazeRequest maze;
+    SearchRequest search;
+    std::optional<SearchKind> check; ///< What `program` is to be run as, if there is one.
+    std::vector<std::string> program;
+    /// The maze's file, if the terminal has read it. Otherwise the window does, and shows any
+    /// problem itself: a desktop's launcher has no terminal.
+    std::optional<MazeFile> file;
+};
+
+} // namespace clew

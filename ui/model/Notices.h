@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/model/Editor.h"
+
+namespace clew::ui {
+
+/// The one line of advice above the maze: what it says, and when that no longer holds.
+class Notices : public QObject {
+    Q_OBJECT
+
+public:
+    Notices(Document& document, Editor& editor);
+
+    void say(const QString& text) { emit said(text); }
+    void sayNotes(const MazeFile& file);
+    /// Says that Undo brings back the edited maze which was just replaced.
+    void offerUndo();
+    bool isOfferingUndo() const { return m_subject == Subject::Undo; }
+    /// Turns on the tool for whichever endpoint is missing, and turns it off when none is.
+    void askForEndpoints();
+
+signals:
+    void said(const QString& text);
+    void withdrawn();
+
+private:
+    enum class Subject { Other, Undo, Endpoints };
+
+    void withdraw();
+
+    Document& m_document;
+    Editor& m_editor;
+    Subject m_subject = Subject::Other;
+};
+
+} // namespace clew::ui
