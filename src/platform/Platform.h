@@ -1,11 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <vector>
-
-class QProcess;
 
 /// Everything that differs between operating systems.
 namespace clew::platform {
@@ -38,26 +35,5 @@ void preferLargePages(void* block, std::size_t bytes);
 
 /// A word as this system's shell must be given it, for commands that a user may paste.
 std::string shellWord(const std::string& word);
-
-/// What ended a program for which QProcess reports a crash: "a segmentation fault".
-std::string crashCause(int exitCode);
-
-/// A process and all that it starts. They are ended together when this object is destroyed, and
-/// also when Clew itself is interrupted or terminated.
-class ProcessGroup {
-public:
-    /// Make the group before starting `leader`, and call adopt() as soon as it has started.
-    explicit ProcessGroup(QProcess& leader);
-    ~ProcessGroup();
-    ProcessGroup(const ProcessGroup&) = delete;
-    ProcessGroup& operator=(const ProcessGroup&) = delete;
-
-    void adopt();
-    void end();
-
-private:
-    QProcess& m_leader;
-    std::intptr_t m_handle = 0; ///< A job object on Windows; elsewhere, a seat in the register.
-};
 
 } // namespace clew::platform

@@ -60,8 +60,7 @@ TEST_F(CheckSolver, PassesEachFormOfSearchOnTheBuiltInMazes)
           "bfs -- queue on-push next-door"}) {
         const Ran ran = clew("check --json " + run.substr(0, 7) + search + run.substr(7));
         EXPECT_EQ(ran.status, 0) << run << '\n' << ran.out;
-        EXPECT_THAT(ran.out,
-                    testing::StartsWith(R"({"passed": true, "mazes": 14, "failures": [])"));
+        EXPECT_THAT(ran.out, testing::StartsWith(R"({"passed":true,"mazes":14,"failures":[])"));
     }
 }
 

@@ -2,11 +2,11 @@
 
 #include "maze/Error.h"
 #include "platform/Platform.h"
+#include "platform/ProcessGroup.h"
 #include "text/PlainText.h"
 
 #include <QDir>
 #include <QElapsedTimer>
-#include <QProcess>
 #include <QStandardPaths>
 #include <fmt/core.h>
 
@@ -109,33 +109,10 @@ void prepare(QProcess& process, const Program& program)
     process.setProcessEnvironment(environment);
 }
 
-/// A process that takes its whole group with it, and is waited for, on every way out of a scope.
-class GroupLeader : public QProcess {
-public:
-    ~GroupLeader() override
-    {
-        m_group.end();
-        waitForFinished();
-    }
-
-    bool startGroup()
-    {
-        start();
-        const bool started = waitForStarted();
-        m_group.adopt();
-        return started;
-    }
-
-    void endGroup() { m_group.end(); }
-
-private:
-    platform::ProcessGroup m_group{*this};
-};
-
 /// Passes a running program's output on, and ends the program at the first limit that it reaches.
 class Watch {
 public:
-    Watch(GroupLeader& process, const RunLimits& limits, const ProgramListener& listener)
+    Watch(platform::ProcessGroup& process, const RunLimits& limits, const ProgramListener& listener)
         : m_process(process), m_limits(limits), m_listener(listener)
     {
     }
@@ -180,7 +157,7 @@ private:
             m_cutShort = Termination::Way::Dismissed;
         }
         if (m_cutShort) {
-            m_process.endGroup();
+            m_process.end();
         }
     }
 
@@ -215,7 +192,7 @@ private:
         return std::nullopt;
     }
 
-    GroupLeader& m_process;
+    platform::ProcessGroup& m_process;
     const RunLimits& m_limits;
     const ProgramListener& m_listener;
     QElapsedTimer m_clock;
@@ -264,11 +241,13 @@ std::string joinCommand(const std::vector<std::string>& words)
 Termination runProgram(const Program& program, std::string_view input, const RunLimits& limits,
                        const ProgramListener& listener)
 {
-    GroupLeader process;
+    platform::ProcessGroup process;
     prepare(process, program);
-    if (!process.startGroup()) {
+    process.start();
+    if (!process.waitForStarted()) {
         refuseToStart(program, plainLine(process.errorString().toStdString()));
     }
+    process.adopt();
     process.write(QByteArrayView(input).toByteArray());
     process.closeWriteChannel();
     return Watch(process, limits, listener).untilItEnds();

@@ -11,13 +11,14 @@ namespace clew {
 Judge::Judge(const Task& task) : m_ledger(task)
 {
     if (m_ledger.isStack()) {
-        m_candidates.push_back({peekAndPushOne(m_ledger)});
+        m_candidates.push_back({SearchForm::PeekAndPushOne, peekAndPushOne(m_ledger)});
     }
-    m_candidates.push_back({popAndPushAll(m_ledger)});
+    m_candidates.push_back({SearchForm::PopAndPushAll, popAndPushAll(m_ledger)});
     if (m_ledger.isStack()) {
-        m_candidates.push_back({popAndPushBack(m_ledger)});
+        m_candidates.push_back({SearchForm::PopAndPushBack, popAndPushBack(m_ledger)});
     }
-    m_candidates.push_back({.style = peekAndPushAll(m_ledger), .believed = false});
+    m_candidates.push_back(
+        {.form = SearchForm::PeekAndPushAll, .style = peekAndPushAll(m_ledger), .believed = false});
 }
 
 bool Judge::hasFailed() const
@@ -35,7 +36,7 @@ void Judge::take(SolverStep step)
         m_candidates, [](const Candidate& one) { return one.believed && !one.objection; });
     const Objection shared = objectionOfEveryStyle(step);
     ++m_steps;
-    for (auto& [style, believed, objection] : m_candidates) {
+    for (auto& [form, style, believed, objection] : m_candidates) {
         if (objection) {
             continue;
         }
@@ -120,21 +121,18 @@ Failure Judge::wrongPop(Cell cell) const
     return {Fault::WrongOrder, took + why, cell, m_ledger.next()};
 }
 
+/// The one that lasted longest. A rare style counts if it is believed, or lets the run pass.
+const Judge::Candidate& Judge::bestCandidate() const
+{
+    const bool passes = mayEnd();
+    return *std::ranges::max_element(m_candidates, {}, [&](const Candidate& one) {
+        return !one.believed && !passes ? 0 : one.objection ? one.objection->step : m_steps + 1;
+    });
+}
+
 std::optional<Failure> Judge::wrongStep() const
 {
-    const Failure* latest = nullptr;
-    for (const Candidate& candidate : m_candidates) {
-        if (!candidate.believed) {
-            continue;
-        }
-        if (!candidate.objection) {
-            return std::nullopt;
-        }
-        if (!latest || candidate.objection->step > latest->step) {
-            latest = &*candidate.objection;
-        }
-    }
-    return latest ? std::optional(*latest) : std::nullopt;
+    return bestCandidate().objection;
 }
 
 bool Judge::mayEnd() const
@@ -195,22 +193,21 @@ Failure Judge::stoppedEarly() const
 std::optional<Note> Judge::note() const
 {
     const std::int64_t spare = m_ledger.pushes() - m_ledger.cellsPushed();
-    const auto candidate =
-        std::ranges::find_if(m_candidates, [](const Candidate& one) { return !one.objection; });
-    if (spare == 0 || candidate == m_candidates.end()) {
+    const Candidate& candidate = bestCandidate();
+    if (spare == 0 || candidate.objection) {
         return std::nullopt;
     }
     const Terms& terms = m_ledger.terms();
     const std::string cost = fmt::format("{} {} lines for {}", grouped(m_ledger.pushes()),
                                          terms.push, counted(m_ledger.cellsPushed(), "cell"));
-    if (candidate->style->pushesVisitedCells()) {
+    if (candidate.style->pushesVisitedCells()) {
         return Note{fmt::format("You {0} cells that you have visited and skip them when they come "
                                 "up. That is correct, but it took {1}. Testing before you {0} "
                                 "saves that work.",
                                 terms.push, cost),
                     spare};
     }
-    if (candidate->style->pushesCellsBack()) {
+    if (candidate.style->pushesCellsBack()) {
         return std::nullopt;
     }
     return Note{fmt::format("You mark cells when they are {}, so your {} can hold a cell twice. "

@@ -33,9 +33,12 @@ public:
     /// The first fault of a run that ends here.
     std::optional<Failure> verdict() const;
     std::optional<Note> note() const;
+    /// The form in whose terms the run is judged.
+    SearchForm form() const { return bestCandidate().form; }
 
 private:
     struct Candidate {
+        SearchForm form;
         std::unique_ptr<SearchStyle> style;
         /// A rare style explains a fault only if it has also explained a pop that no common style
         /// could. Otherwise a solver in a common style would be told of rules it never followed.
@@ -43,6 +46,7 @@ private:
         Objection objection;
     };
 
+    const Candidate& bestCandidate() const;
     Objection objectionOfEveryStyle(SolverStep step) const;
     Failure wrongPop(Cell cell) const;
     Failure stoppedEarly() const;

@@ -10,6 +10,14 @@ namespace clew {
 /// Why a style could not have taken a step. Its message follows "Step 17: ".
 using Objection = std::optional<Failure>;
 
+/// The correct ways to write a search.
+enum class SearchForm {
+    PeekAndPushOne, ///< Looks at the top cell and pushes one neighbour. Recursion prints the same.
+    PopAndPushBack, ///< Pops a cell, pushes it back and pushes one neighbour.
+    PopAndPushAll,  ///< Takes a cell out of a stack or a queue, and pushes all its neighbours.
+    PeekAndPushAll, ///< Pushes all the neighbours of the next cell, and only then takes it out.
+};
+
 /// The rules of one correct way to write a search. A style is shown each step after the push of the
 /// start, before the ledger records it, and may assume that the cell is inside the maze and that a
 /// pop takes the right cell.
@@ -67,13 +75,9 @@ private:
     bool m_pushesVisitedCells = false;
 };
 
-/// Depth-first: looks at the top cell and pushes one neighbour. Recursion prints the same.
 std::unique_ptr<SearchStyle> peekAndPushOne(const Ledger& ledger);
-/// Depth-first: pops a cell, pushes it back and pushes one neighbour.
 std::unique_ptr<SearchStyle> popAndPushBack(const Ledger& ledger);
-/// Either search: takes a cell out and pushes all its neighbours.
 std::unique_ptr<SearchStyle> popAndPushAll(const Ledger& ledger);
-/// Either search: pushes all the neighbours of the next cell, and takes it out only afterwards.
 std::unique_ptr<SearchStyle> peekAndPushAll(const Ledger& ledger);
 
 } // namespace clew

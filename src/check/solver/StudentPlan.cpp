@@ -14,7 +14,7 @@ enum class Line { PushStart, Push, Pop, Passed, Failed };
 /// Whether the solver explores the cell that is next in line, and not the one it last took out.
 bool peeks(const StudentRun& run)
 {
-    return run.steps.size() > 1 && run.steps[1].action == Action::Push;
+    return run.form == SearchForm::PeekAndPushOne || run.form == SearchForm::PeekAndPushAll;
 }
 
 class StudentPlayback : public Activity {

@@ -1,5 +1,9 @@
 #include "check/solver/StudentRun.h"
 
+#include "check/solver/Transcript.h"
+
+#include <algorithm>
+
 namespace clew {
 namespace {
 
@@ -17,6 +21,17 @@ RunLimits limitsFor(const Maze& maze, std::optional<double> seconds)
 }
 
 } // namespace
+
+bool StudentRun::endsInWrongStep() const
+{
+    return failure && isWrongStep(failure->fault);
+}
+
+std::span<const LogLine> StudentRun::logAfter(std::int64_t step) const
+{
+    const auto lines = std::ranges::equal_range(log, step, {}, &LogLine::afterStep);
+    return {lines.begin(), lines.end()};
+}
 
 StudentRun runStudent(const Program& program, const Maze& maze, SearchKind kind,
                       const Progress& progress, std::optional<double> seconds)

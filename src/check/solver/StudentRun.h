@@ -1,10 +1,36 @@
 #pragma once
 
 #include "check/process/Process.h"
-#include "check/solver/Transcript.h"
+#include "check/solver/Judge.h"
 #include "trace/RunPlan.h"
 
 namespace clew {
+
+/// A line that a solver printed which was not a step, as plain text.
+struct LogLine {
+    std::int64_t afterStep = 0; ///< 0 before the first step.
+    std::string text;
+};
+
+/// What a student's solver did on one maze.
+struct StudentRun {
+    SearchKind kind = SearchKind::DepthFirst;
+    Cell goal; ///< The one that the solver was given.
+    bool hasRoute = false;
+    /// Up to and including a wrong step. Step number n is steps[n - 1].
+    std::vector<SolverStep> steps;
+    /// In order. A very long log ends with a line that says the rest was dropped.
+    std::vector<LogLine> log;
+    std::string errors;             ///< Standard error, as plain text.
+    std::optional<Failure> failure; ///< The first fault. Without one, the solver passed.
+    std::optional<Note> note;       ///< Only when it passed.
+    SearchForm form = SearchForm::PeekAndPushOne;
+
+    /// Whether the last of `steps` is the fault, and not the way in which the run ended.
+    bool endsInWrongStep() const;
+    /// The lines printed between that step and the next.
+    std::span<const LogLine> logAfter(std::int64_t step) const;
+};
 
 /// Runs a student's solver on one maze and judges it, blocking the calling thread. `progress` is
 /// called about fifty times a second; if it throws Cancelled, the program is ended first.

@@ -7,6 +7,7 @@
 #include "text/PlainText.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cctype>
@@ -127,28 +128,20 @@ void printWindowCommand(const TestMaze& test, SearchKind kind, const Program& pr
     }
 }
 
-std::string faultJson(const Failure& failure)
+void addFault(nlohmann::ordered_json& object, const Failure& failure)
 {
-    std::string json = fmt::format(R"("fault": "{}", "message": {})", nameOf(failure.fault),
-                                   jsonString(failure.message));
+    object["fault"] = nameOf(failure.fault);
+    object["message"] = plainLine(failure.message, std::string::npos);
     if (failure.cell) {
-        json += fmt::format(R"(, "cell": [{}, {}])", failure.cell->row, failure.cell->col);
+        object["cell"] = {failure.cell->row, failure.cell->col};
     }
-    return json;
 }
 
-void addToList(std::string& list, const std::string& item)
+void printWithNotes(nlohmann::ordered_json object, const Report& report)
 {
-    list += (list.empty() ? "" : ", ") + item;
-}
-
-std::string notesJson(const Report& report)
-{
-    std::string notes;
-    for (const std::string& note : report.notes) {
-        addToList(notes, jsonString(note));
-    }
-    return fmt::format(R"("skipped": {}, "notes": [{}])", report.skipped(), notes);
+    object["skipped"] = report.skipped();
+    object["notes"] = report.notes;
+    print(object.dump() + '\n');
 }
 
 } // namespace
@@ -183,16 +176,17 @@ void printSolverReport(const Report& report, std::span<const TestMaze> mazes, Se
 
 void printSolverJson(const Report& report)
 {
-    std::string failures;
+    auto failures = nlohmann::ordered_json::array();
     for (const FailedTrial& trial : report.failed) {
         const Failure& failure = trial.findings.front().failure;
-        addToList(failures, fmt::format(R"({{"maze": {}, "step": {}, {}}})", jsonString(trial.name),
-                                        failure.step, faultJson(failure)));
+        failures.push_back({{"maze", trial.name}, {"step", failure.step}});
+        addFault(failures.back(), failure);
     }
-    print(fmt::format(R"({{"passed": {}, "mazes": {}, "failures": [{}], "mazes_passed": {}, {}}})",
-                      report.allPassed(), report.trials, failures, report.passed,
-                      notesJson(report)) +
-          '\n');
+    printWithNotes({{"passed", report.allPassed()},
+                    {"mazes", report.trials},
+                    {"failures", failures},
+                    {"mazes_passed", report.passed}},
+                   report);
 }
 
 void printPrintoutReport(const Report& report)
@@ -221,18 +215,18 @@ void printPrintoutReport(const Report& report)
 
 void printPrintoutJson(const Report& report)
 {
-    std::string failures;
+    auto failures = nlohmann::ordered_json::array();
     if (!report.failed.empty()) {
-        const FailedTrial& first = report.failed.front();
-        for (const Finding& finding : first.findings) {
-            addToList(failures, fmt::format(R"({{{}, "run": {}}})", faultJson(finding.failure),
-                                            first.place + 1));
+        for (const Finding& finding : report.failed.front().findings) {
+            addFault(failures.emplace_back(), finding.failure);
+            failures.back()["run"] = report.failed.front().place + 1;
         }
     }
-    print(fmt::format(R"({{"passed": {}, "failures": [{}], "runs": {}, "runs_passed": {}, {}}})",
-                      report.allPassed(), failures, report.trials, report.passed,
-                      notesJson(report)) +
-          '\n');
+    printWithNotes({{"passed", report.allPassed()},
+                    {"failures", failures},
+                    {"runs", report.trials},
+                    {"runs_passed", report.passed}},
+                   report);
 }
 
 } // namespace clew::cli

@@ -6,7 +6,6 @@
 #include "support/Drawn.h"
 #include "text/PlainText.h"
 
-#include <QThread>
 #include <gmock/gmock.h>
 
 #include <future>
@@ -28,30 +27,25 @@ protected:
             {[this](std::string_view bytes) { output += bytes; }, [] { return true; }});
     }
 
-    /// Starts a grandchild that counts in a file, waits until it has begun, and goes on to `rest`.
+    /// Starts a grandchild that holds a lock for as long as it lives, and goes on to `rest`.
     Program withGrandchild(const std::string& rest) const
     {
-        write("count.py", dedented(R"(
-            import time
-            for _ in range(6000):
-                with open("count", "a") as file: file.write(".")
-                time.sleep(0.01))"));
+        write("hold.py", dedented(R"(
+            import fcntl, time
+            fcntl.flock(file := open("lock", "w"), fcntl.LOCK_EX)
+            open("locked", "w").close()
+            print(flush=True)
+            time.sleep(600))"));
         return python(dedented(R"(
-            import os, subprocess, sys, time
-            subprocess.Popen([sys.executable, "-S", "count.py"])
-            while not os.path.exists("count"): time.sleep(0.01)
-            print("ready"))") +
+            import subprocess, sys, time
+            subprocess.Popen([sys.executable, "-S", "hold.py"], stdout=-1).stdout.readline())") +
                       '\n' + rest);
     }
 
-    bool grandchildHasStopped() const
+    bool grandchildHasStopped()
     {
-        const auto count = [this] {
-            QThread::msleep(100);
-            return QFileInfo(QString::fromStdString(pathOf("count"))).size();
-        };
-        const auto before = count();
-        return count() == before;
+        return !failureOf(
+            run(python("import fcntl; fcntl.flock(open('lock'), fcntl.LOCK_EX)"), {10}));
     }
 
     std::string output;
@@ -114,13 +108,13 @@ TEST_F(Runner, EndsTheWholeGroupWhenCancelledOnAnotherThread)
 {
     const Program program = withGrandchild("time.sleep(60)");
     const Maze maze = generate({});
-    const Progress cancelOnceCounting = [this](double /*share*/) {
-        if (QFile::exists(QString::fromStdString(pathOf("count")))) {
+    const Progress cancelOnceLocked = [this](double /*share*/) {
+        if (QFile::exists(QString::fromStdString(pathOf("locked")))) {
             throw Cancelled();
         }
     };
     auto running = std::async(std::launch::async, [&] {
-        return runStudent(program, maze, SearchKind::DepthFirst, cancelOnceCounting, 60);
+        return runStudent(program, maze, SearchKind::DepthFirst, cancelOnceLocked, 60);
     });
     EXPECT_THROW(running.get(), Cancelled);
     EXPECT_TRUE(grandchildHasStopped());
@@ -198,7 +192,8 @@ TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
     EXPECT_THAT(csv, HasSubstr("\nc,0,output-limit,"));
     EXPECT_THAT(
         csv, testing::EndsWith("\nd,0,not-started,cannot start './s': there is no such file,,2\n"));
-    EXPECT_THROW(gradeClass(pathOf("b"), exam), Error);
+    EXPECT_THAT([&] { gradeClass(pathOf("b"), exam); },
+                ThrowsMessage<Error>(HasSubstr("has no subfolders")));
 }
 
 TEST(TypedCommand, IsSplitAtSpacesOutsideQuotes)

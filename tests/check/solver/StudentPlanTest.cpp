@@ -36,7 +36,11 @@ TEST(StudentPlayback, PlaysEveryStyleStepForStepAndEndsOnTheRoute)
         SCOPED_TRACE(toString(habits));
         const Maze maze = anyMaze(random);
         const Task task(maze, habits.kind);
-        const StudentRun run{habits.kind, task.goal, task.hasRoute, simulate(maze, habits, random)};
+        Examiner examiner(task);
+        for (const SolverStep step : simulate(maze, habits, random)) {
+            examiner.take(step);
+        }
+        const StudentRun run = examiner.finish({});
         const RunPlan plan = planFor(maze, run);
         Timeline timeline = recordAll(plan);
         ASSERT_EQ(timeline.lastStep(), std::ssize(run.steps) + 1);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "check/Checks.h"
+
+namespace clew {
+
+/// Everything that is learnt from one output.
+struct JudgedPrintout {
+    std::vector<Finding> findings;
+    std::optional<Maze> maze;
+    bool hasStars = false;
+};
+
+/// Judges the last drawing in a text. Throws Error if an endpoint lies outside it.
+JudgedPrintout judgePrintout(std::string_view text, const LabEndpoints& endpoints);
+
+} // namespace clew

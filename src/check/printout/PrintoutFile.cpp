@@ -1,0 +1,33 @@
+#include "check/Checks.h"
+#include "maze/Error.h"
+#include "text/PlainText.h"
+
+#include <QFileInfo>
+#include <fmt/core.h>
+
+namespace clew {
+
+Report checkPrintoutFile(const std::string& path, const LabEndpoints& endpoints)
+{
+    const auto refuse = [&](const std::string& why) {
+        throw Error(fmt::format("{}: {}", path == "-" ? "standard input" : plainLine(path), why));
+    };
+    QFile file(QString::fromStdString(path));
+    if (path != "-" && (!file.exists() || QFileInfo(file).isDir())) {
+        refuse(file.exists() ? "this is a folder, not a file" : "there is no such file");
+    }
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        refuse("cannot be read: " + file.errorString().toStdString());
+    }
+    const std::int64_t most = RunLimits().outputBytes;
+    std::string text;
+    for (QByteArray chunk; !(chunk = file.read(1 << 16)).isEmpty();) {
+        text.append(chunk.constData(), static_cast<std::size_t>(chunk.size()));
+        if (std::ssize(text) > most) {
+            refuse(fmt::format("this is over {} MB, which no printout needs", most >> 20));
+        }
+    }
+    return checkPrintout(text, endpoints);
+}
+
+} // namespace clew
