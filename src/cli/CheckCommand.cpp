@@ -8,38 +8,22 @@
 namespace clew::cli {
 namespace {
 
-Report runSolverCheck(const CheckRequest& request, const Program& program)
-{
-    const std::vector<TestMaze> mazes = request.loadMazes();
-    Report report =
-        checkSolver(program, *request.search, mazes, request.seconds, progressLine("Checking"));
-    if (request.json) {
-        printSolverJson(report);
-    } else {
-        printSolverReport(report, mazes, *request.search, program);
-    }
-    return report;
-}
-
-Report runPrintoutCheck(const CheckRequest& request, const Program& program)
-{
-    const PrintoutOptions options = request.printoutOptions();
-    Report report = program.words.empty()
-                        ? checkPrintoutFile(request.files.front(), options.endpoints)
-                        : checkPrintouts(program, options, progressLine("Checking"));
-    if (request.json) {
-        printPrintoutJson(report);
-    } else {
-        printPrintoutReport(report);
-    }
-    return report;
-}
-
 ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words)
 {
     request.checkCombination(words, fmt::format("clew check {}", request.kindName()));
-    const Report report =
-        request.search ? runSolverCheck(request, {words}) : runPrintoutCheck(request, {words});
+    Report report;
+    if (request.search) {
+        const std::vector<TestMaze> mazes = request.loadMazes();
+        report =
+            checkSolver({words}, *request.search, mazes, request.seconds, progressLine("Checking"));
+        request.json ? printSolverJson(report)
+                     : printSolverReport(report, mazes, *request.search, {words});
+    } else {
+        const PrintoutOptions options = request.printoutOptions();
+        report = words.empty() ? checkPrintoutFile(request.files.front(), options.endpoints)
+                               : checkPrintouts({words}, options, progressLine("Checking"));
+        request.json ? printPrintoutJson(report) : printPrintoutReport(report);
+    }
     return report.allPassed() ? ExitStatus::Done : ExitStatus::No;
 }
 

@@ -23,7 +23,8 @@ public:
     void end();
 
 private:
-    std::intptr_t m_handle = 0; ///< A job object on Windows; elsewhere, a seat in the register.
+    std::intptr_t m_handle = 0; ///< A job object on Windows; elsewhere, the group's id.
+    QProcess m_warden;          ///< Where there are no jobs, it ends the group if Clew cannot.
 };
 
 } // namespace clew::platform

@@ -49,11 +49,6 @@ private:
     std::int64_t m_total = 0;
 };
 
-std::string_view viewOf(const QByteArray& bytes)
-{
-    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
-}
-
 [[noreturn]] void refuseToStart(const Program& program, std::string_view reason)
 {
     throw Error(
@@ -163,11 +158,11 @@ private:
 
     std::optional<Termination::Way> readAndWeigh()
     {
-        const QByteArray output = m_process.readAllStandardOutput();
+        const std::string output = m_process.readAllStandardOutput().toStdString();
         const auto room = static_cast<std::size_t>(m_limits.outputBytes - m_printed);
-        m_listener.output(viewOf(output).substr(0, room));
-        m_printed += output.size();
-        m_errors.add(viewOf(m_process.readAllStandardError()));
+        m_listener.output(std::string_view(output).substr(0, room));
+        m_printed += std::ssize(output);
+        m_errors.add(m_process.readAllStandardError().toStdString());
 
         if (m_printed > m_limits.outputBytes) {
             return Termination::Way::Flooded;

@@ -10,15 +10,15 @@ namespace clew {
 
 Judge::Judge(const Task& task) : m_ledger(task)
 {
+    using enum SearchForm;
     if (m_ledger.isStack()) {
-        m_candidates.push_back({SearchForm::PeekAndPushOne, peekAndPushOne(m_ledger)});
+        m_candidates.push_back({PeekAndPushOne, peekAndPushOne(m_ledger)});
     }
-    m_candidates.push_back({SearchForm::PopAndPushAll, popAndPushAll(m_ledger)});
+    m_candidates.push_back({PopAndPushAll, popAndPushAll(m_ledger)});
     if (m_ledger.isStack()) {
-        m_candidates.push_back({SearchForm::PopAndPushBack, popAndPushBack(m_ledger)});
+        m_candidates.push_back({PopAndPushBack, popAndPushBack(m_ledger)});
     }
-    m_candidates.push_back(
-        {.form = SearchForm::PeekAndPushAll, .style = peekAndPushAll(m_ledger), .believed = false});
+    m_candidates.push_back({PeekAndPushAll, peekAndPushAll(m_ledger), /*believed=*/false});
 }
 
 bool Judge::hasFailed() const

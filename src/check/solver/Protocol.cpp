@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace clew {
 namespace {
@@ -45,12 +46,9 @@ std::optional<int> coordinate(std::string_view word)
     if (word.empty() || word.find_first_not_of(decimalDigits) != std::string_view::npos) {
         return std::nullopt;
     }
-    constexpr std::int64_t largest = std::numeric_limits<int>::max();
-    std::int64_t value = 0;
-    for (const char digit : word) {
-        value = std::min(value * 10 + (digit - '0'), largest);
-    }
-    return static_cast<int>(negative ? -value : value);
+    int value = std::numeric_limits<int>::max();
+    std::from_chars(word.data(), word.data() + word.size(), value);
+    return negative ? -value : value;
 }
 
 } // namespace
@@ -62,12 +60,8 @@ std::string_view nameOf(SearchKind kind)
 
 std::optional<SearchKind> searchKindNamed(std::string_view name)
 {
-    for (const SearchKind kind : {SearchKind::DepthFirst, SearchKind::BreadthFirst}) {
-        if (name == nameOf(kind)) {
-            return kind;
-        }
-    }
-    return std::nullopt;
+    const SearchKind kind = name == "dfs" ? SearchKind::DepthFirst : SearchKind::BreadthFirst;
+    return name == nameOf(kind) ? std::optional(kind) : std::nullopt;
 }
 
 Task::Task(const Maze& taskMaze, SearchKind taskKind) : maze(taskMaze), kind(taskKind)
