@@ -22,6 +22,7 @@ function(clew_tests name)
 endfunction()
 
 add_subdirectory(maze)
+add_subdirectory(text)
 add_subdirectory(trace)
 add_subdirectory(algorithms)
 add_subdirectory(formats)

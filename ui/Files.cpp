@@ -10,9 +10,9 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 
 namespace clew::ui {
 namespace {
@@ -43,7 +43,6 @@ QStringList openingFilters()
 
 Files::Files(QWidget& window, Workbench& bench) : QObject(&window), m_window(window), m_bench(bench)
 {
-    connect(&bench.document(), &Document::replaced, this, [this] { m_retry = nullptr; });
 }
 
 void Files::load(const QString& path, const Reader& read, const ReadOptions& options,
@@ -53,38 +52,41 @@ void Files::load(const QString& path, const Reader& read, const ReadOptions& opt
     if (!edits) {
         return;
     }
-    const auto attempt = [=, this](const std::string& wallSymbols) {
-        m_bench.load(
-            path,
-            [=](const Progress& progress) {
-                ReadOptions reading = options;
-                reading.progress = progress;
-                reading.wallSymbols = wallSymbols;
+    m_retry = [=, this](const Choice& choice) {
+        const auto asked = m_question = std::make_shared<std::optional<Question>>();
+        const auto attempt = [=](const Progress& progress) {
+            ReadOptions reading = withChoice(options, choice);
+            reading.progress = progress;
+            try {
                 return read(reading);
-            },
-            *edits, then);
+            } catch (const Question& question) {
+                *asked = question;
+                throw;
+            }
+        };
+        m_bench.load(path, attempt, *edits, then);
     };
     emit opening();
-    m_retry = attempt;
-    attempt(options.wallSymbols);
+    m_retry({});
 }
 
 void Files::explain(const QString& message)
 {
-    const auto retry = std::exchange(m_retry, nullptr);
-    if (!retry || !message.contains("--wall")) {
+    const auto question = std::exchange(m_question, nullptr);
+    if (!question || !*question) {
         showProblem(&m_window, message);
         return;
     }
-    auto* dialog = new QInputDialog(&m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Which Symbols Are Walls?"));
-    const QString cause = message.left(message.lastIndexOf(';', message.indexOf("--wall")));
-    dialog->setLabelText("<p>" + cause.toHtmlEscaped() + ".</p><p>" +
-                         tr("Type the symbols that are walls:") + "</p>");
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [retry](const QString& symbols) { retry(symbols.toStdString()); });
-    dialog->open();
+    auto* box = new QMessageBox(QMessageBox::Question, tr("How Is It Read?"),
+                                qstr((*question)->cause()) + '.', QMessageBox::Cancel, &m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Choice& choice : (*question)->choices()) {
+        const QString label = qstr(capitalised(choice.meaning)).replace('&', "&&");
+        connect(box->addButton(label, QMessageBox::AcceptRole), &QPushButton::clicked, this,
+                [retry = m_retry, choice] { retry(choice); });
+    }
+    box->open();
 }
 
 void Files::newMaze()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Question.h"
 #include "ui/model/Examples.h"
 #include "ui/model/Workbench.h"
 
@@ -30,7 +31,7 @@ public:
 
     /// Asks about every maze with unsaved edits, even those that only Undo would bring back.
     bool mayClose();
-    /// Shows why something failed. If a file only needs its walls named, it asks for them.
+    /// Shows why something failed. If a file can be read in several ways, it asks which is right.
     void explain(const QString& message);
 
     /// The latest first.
@@ -56,7 +57,9 @@ private:
     QWidget& m_window;
     Workbench& m_bench;
     QStringList m_recent;
-    std::function<void(const std::string& wallSymbols)> m_retry;
+    /// What the last attempt to read a file asked, and how to try again.
+    std::shared_ptr<std::optional<Question>> m_question;
+    std::function<void(const Choice&)> m_retry;
 };
 
 } // namespace clew::ui

@@ -55,7 +55,7 @@ unsigned wideGlyphOf(char32_t symbol)
                                                                     : glyph::junction;
 }
 
-TextView withTabsExpanded(TextView line, Text& storage)
+TextView withTabsExpanded(TextView line, Text& storage, int tabStop)
 {
     if (line.find(U'\t') == TextView::npos) {
         return line;
@@ -63,7 +63,7 @@ TextView withTabsExpanded(TextView line, Text& storage)
     storage.clear();
     for (const char32_t symbol : line) {
         if (symbol == U'\t') {
-            storage.append(8 - storage.size() % 8, U' ');
+            storage.append(tabStop - storage.size() % tabStop, U' ');
         } else {
             storage += symbol;
         }
@@ -79,7 +79,7 @@ bool holdsWord(TextView text)
             return true;
         }
     }
-    return false;
+    return isOneOf(undecodable, text);
 }
 
 } // namespace clew

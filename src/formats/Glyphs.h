@@ -57,9 +57,10 @@ inline unsigned glyphsIn(TextView text)
 }
 
 /// The line as a terminal shows it. The result may lie in `storage`.
-TextView withTabsExpanded(TextView line, Text& storage);
+TextView withTabsExpanded(TextView line, Text& storage, int tabStop = 8);
 
-/// Whether there are three letters in a row, each unlike the one before.
+/// Whether there are three letters in a row, each unlike the one before, or text in an encoding
+/// that is not known.
 bool holdsWord(TextView text);
 
 } // namespace clew

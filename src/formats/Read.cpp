@@ -33,8 +33,7 @@ const Format& detected(Source& source, const ReadOptions& options)
             return *format;
         }
     }
-    source.fail("there is no maze in it, in any format that 'clew list' names; for a grid of "
-                "unusual symbols, pass --wall");
+    source.fail("there is no maze in it, in any format that 'clew list' names");
 }
 
 MazeFile readSource(Source& source, const ReadOptions& options)

@@ -21,6 +21,12 @@ struct Reading {
     std::vector<std::string> notes;
 };
 
+/// For a file that looks cut short.
+inline Choice wholeFile(std::string_view format)
+{
+    return {"it is whole", {.format = &formatNamed(format)}};
+}
+
 // A looksLike function only looks ahead. A read function throws Error.
 
 bool looksLikeClew(Source& source, const ReadOptions& options);

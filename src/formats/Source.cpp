@@ -1,17 +1,16 @@
 #include "formats/Source.h"
 
-#include "maze/Error.h"
 #include "maze/Limits.h"
 #include "maze/Words.h"
 
+#include <QStringDecoder>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace clew {
 namespace {
-
-constexpr char32_t escapeCode = 0x1B;
 
 bool isInvisible(char32_t symbol)
 {
@@ -22,44 +21,39 @@ bool isInvisible(char32_t symbol)
 /// Removes what a terminal would not show, and makes wide letters and spaces plain ones.
 void tidy(Text& line)
 {
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        const char32_t symbol = line[i];
-        if (symbol == escapeCode && line[i + 1] == U'[') {
-            for (i += 2; i < line.size() && line[i] < U'@';) {
-                ++i;
-            }
-        } else if (symbol >= U'！' && symbol <= U'～') {
-            line[kept++] = symbol - U'！' + U'!';
-        } else if (!isInvisible(symbol)) {
-            line[kept++] = isOneOf(symbol, U"\u00A0\u2002\u2003\u2007\u3000") ? U' ' : symbol;
+    removeColourCodes(line);
+    std::erase_if(line, isInvisible);
+    for (char32_t& symbol : line) {
+        if (symbol >= U'！' && symbol <= U'～') {
+            symbol = symbol - U'！' + U'!';
+        } else if (isOneOf(symbol, U"\u00A0\u2002\u2003\u2007\u3000")) {
+            symbol = U' ';
         }
     }
-    line.resize(kept);
 }
 
-bool isPlainAscii(std::string_view bytes)
+bool isPlainAscii(std::u16string_view text)
 {
-    unsigned char odd = 0;
-    for (const char byte : bytes) {
-        odd |= static_cast<unsigned char>(static_cast<signed char>(byte) < ' ');
+    unsigned odd = 0;
+    for (const char16_t unit : text) {
+        odd |= static_cast<unsigned>(unit < u' ' || unit > u'~');
     }
     return odd == 0;
 }
 
 /// The place of the first line feed or carriage return, or the size. It searches a piece at a time,
 /// so that a file with only one of the two is not searched to its end for every line.
-std::size_t firstBreak(std::string_view bytes, std::size_t from)
+std::size_t firstBreak(std::u16string_view text, std::size_t from)
 {
     constexpr std::size_t pieceSize = 256;
-    for (; from < bytes.size(); from += pieceSize) {
-        const std::string_view piece = bytes.substr(from, pieceSize);
-        const std::size_t found = std::min(piece.find('\n'), piece.find('\r'));
-        if (found != std::string_view::npos) {
+    for (; from < text.size(); from += pieceSize) {
+        const QStringView piece(text.substr(from, pieceSize));
+        const std::size_t found = std::min<std::size_t>(piece.indexOf(u'\n'), piece.indexOf(u'\r'));
+        if (found != std::u16string_view::npos) {
             return from + found;
         }
     }
-    return bytes.size();
+    return text.size();
 }
 
 } // namespace
@@ -78,17 +72,28 @@ Source::Source(std::string name, std::string_view bytes)
 {
 }
 
+std::string Source::placed(int line, std::string_view cause) const
+{
+    if (line == 0) {
+        return m_name.empty() ? std::string(cause) : fmt::format("{}: {}", m_name, cause);
+    }
+    return fmt::format("{}{}: {}", m_name.empty() ? "line " : m_name + ":", line, cause);
+}
+
 void Source::fail(std::string_view cause) const
 {
-    throw Error(m_name.empty() ? std::string(cause) : fmt::format("{}: {}", m_name, cause));
+    failAt(0, cause);
 }
 
 void Source::failAt(int line, std::string_view cause) const
 {
-    if (line == 0) {
-        fail(cause);
-    }
-    throw Error(fmt::format("{}{}: {}", m_name.empty() ? "line " : m_name + ":", line, cause));
+    throw Error(placed(line, cause) +
+                (m_sawUndecodable ? "; some of its text cannot be read, so save it as UTF-8" : ""));
+}
+
+void Source::ask(int line, std::string_view cause, std::vector<Choice> choices) const
+{
+    throw Question(placed(line, cause), std::move(choices));
 }
 
 Size Source::claimedSize(std::int64_t rows, std::int64_t cols, int line) const
@@ -113,7 +118,6 @@ bool Source::supplyMore()
     const std::size_t count = m_supplier({m_bytes.data() + old, chunk});
     m_bytes.resize(old + count);
     m_ended = count == 0;
-    transcodeFrom(old);
     return !m_ended;
 }
 
@@ -130,90 +134,63 @@ void Source::skipBytes(std::size_t count)
     m_bytesSkipped += static_cast<std::int64_t>(count);
 }
 
-void Source::findEncoding()
+bool Source::decodeMore()
 {
-    // Without a byte-order mark, UTF-16 shows itself by the zero half of each ASCII character.
-    const std::string_view head = peekBytes(8);
-    const auto zeroesAt = [&](std::size_t half) {
-        bool alternating = head.size() == 8;
-        for (std::size_t i = 0; i < head.size(); ++i) {
-            alternating = alternating && (head[i] == '\0') == (i % 2 == half);
-        }
-        return alternating;
-    };
-    m_encoding = head.starts_with("\xFF\xFE") || zeroesAt(1)   ? Encoding::Utf16Little
-                 : head.starts_with("\xFE\xFF") || zeroesAt(0) ? Encoding::Utf16Big
-                                                               : Encoding::Utf8;
-    transcodeFrom(m_taken);
-}
-
-void Source::transcodeFrom(std::size_t from)
-{
-    if (m_encoding != Encoding::Utf16Little && m_encoding != Encoding::Utf16Big) {
-        return;
+    const std::string_view head = peekBytes(std::size_t{1} << 16);
+    const QByteArrayView bytes(head.data(), std::ssize(head));
+    if (!m_decoder) {
+        m_decoder = std::make_shared<QStringDecoder>(
+            QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     }
-    const std::string wide = m_halfCharacter + m_bytes.substr(from);
-    m_bytes.resize(from);
-    const std::size_t high = m_encoding == Encoding::Utf16Little ? 1 : 0;
-    const auto unitAt = [&](std::size_t i) -> char32_t {
-        return static_cast<unsigned char>(wide[i + high]) * 256U +
-               static_cast<unsigned char>(wide[i + 1 - high]);
-    };
-    std::size_t i = 0;
-    for (; i + 2 <= wide.size(); i += 2) {
-        char32_t symbol = unitAt(i);
-        if (symbol >= 0xD800 && symbol < 0xDC00) {
-            if (i + 4 > wide.size()) {
-                break;
-            }
-            i += 2;
-            symbol = 0x10000 + ((symbol & 0x3FFU) << 10U | (unitAt(i) & 0x3FFU));
-        }
-        appendEncoded(m_bytes, symbol);
-    }
-    m_halfCharacter = wide.substr(i);
+    const QString text = m_decoder->decode(bytes);
+    m_decoded.erase(0, std::exchange(m_decodedTaken, 0));
+    m_decoded.append(QStringView(text).utf16(), text.size());
+    skipBytes(head.size());
+    return !head.empty();
 }
 
 bool Source::readLine()
 {
-    if (m_encoding == Encoding::Unknown) {
-        findEncoding();
-    }
-    const auto unread = [this] { return std::string_view(m_bytes).substr(m_taken); };
+    const auto unread = [this] { return std::u16string_view(m_decoded).substr(m_decodedTaken); };
+    constexpr std::u16string_view longestBreak = u"\r\r\n"; // Converted for Windows twice.
     std::size_t length = firstBreak(unread(), 0);
-    while (length == unread().size() && length <= maxLineBytes && supplyMore()) {
+    while (length + longestBreak.size() > unread().size() && length <= maxLineLength &&
+           decodeMore()) {
         length = firstBreak(unread(), length);
     }
     if (unread().empty()) {
         return false;
     }
     const int number = lineNumber() + static_cast<int>(m_lines.size());
-    const std::string_view withBreak = peekBytes(length + 3);
-    const std::string_view bytes = withBreak.substr(0, length);
-    if (bytes.find('\0') != std::string_view::npos) {
-        failAt(number, "this is binary data, and no kind of maze file that Clew knows");
+    const std::u16string_view units = unread().substr(0, length);
+    const bool plain = isPlainAscii(units);
+    if (!plain && units.find(u'\0') != std::u16string_view::npos) {
+        throw Error(placed(number, "this is binary data, and no kind of maze file that Clew knows; "
+                                   "if it is text, save it as UTF-8"));
     }
-    if (length > maxLineBytes) {
-        failAt(number, fmt::format("this line is over {} bytes long, which no maze needs",
-                                   grouped(maxLineBytes)));
+    if (length > maxLineLength) {
+        failAt(number, fmt::format("this line is over {} characters long, which no maze needs",
+                                   grouped(maxLineLength)));
     }
     if (number > m_lineLimit) {
         fail(fmt::format("there are over {} lines, which no maze needs", grouped(m_lineLimit)));
     }
     Text& text = m_lines.emplace_back();
-    if (isPlainAscii(bytes)) {
-        text.resize(bytes.size());
-        std::ranges::copy(bytes, text.begin());
+    if (plain) {
+        text.resize(units.size());
+        std::ranges::copy(units, text.begin());
     } else {
-        appendDecoded(text, bytes);
+        text = QStringView(units).toString().toStdU32String();
         tidy(text);
+        m_sawUndecodable = m_sawUndecodable || isOneOf(undecodable, text);
     }
     m_charactersAhead += text.size();
 
-    // A Windows file that is converted to Windows line breaks again has two carriage returns.
-    const std::string_view rest = withBreak.substr(length);
-    const std::size_t breakSize = rest == "\r\r\n" ? 3 : rest.starts_with("\r\n") ? 2 : 1;
-    m_taken += length + std::min(breakSize, rest.size());
+    const std::u16string_view rest = unread().substr(length);
+    const std::size_t breakSize = rest.starts_with(longestBreak) ? 3
+                                  : rest.starts_with(u"\r\n")    ? 2
+                                                                 : 1;
+    m_decodedTaken += length + std::min(breakSize, rest.size());
     return true;
 }
 

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "maze/Cell.h"
+#include "formats/Question.h"
 #include "text/Text.h"
 
 #include <deque>
 #include <functional>
+#include <memory>
 #include <span>
+
+class QStringDecoder;
 
 namespace clew {
 
 /// The limits that end an endless input. The largest maze, drawn large, stays within them.
-inline constexpr std::size_t maxLineBytes = std::size_t{2} << 20;
+inline constexpr std::size_t maxLineLength = std::size_t{2} << 20;
 inline constexpr int maxLines = 400'000;
 /// How far a reader may look ahead, which is also how much other text may surround a maze.
 inline constexpr std::size_t maxLookAhead = std::size_t{4} << 20;
@@ -28,10 +31,11 @@ public:
 
     const std::string& name() const { return m_name; }
 
-    /// These throw Error: "maze.txt: cause" and "maze.txt:7: cause". A source without a name gives
-    /// "cause" and "line 7: cause".
+    /// These throw Error or Question: "maze.txt: cause" and "maze.txt:7: cause". A source without a
+    /// name gives "cause" and "line 7: cause".
     [[noreturn]] void fail(std::string_view cause) const;
     [[noreturn]] void failAt(int line, std::string_view cause) const;
+    [[noreturn]] void ask(int line, std::string_view cause, std::vector<Choice> choices) const;
     /// Fails unless a maze may be this large. Line 0 is no line.
     Size claimedSize(std::int64_t rows, std::int64_t cols, int line = 0) const;
 
@@ -52,11 +56,9 @@ public:
     void allowLines(int count) { m_lineLimit = count; }
 
 private:
-    enum class Encoding { Unknown, Utf8, Utf16Little, Utf16Big };
-
+    std::string placed(int line, std::string_view cause) const;
     bool supplyMore();
-    void findEncoding();
-    void transcodeFrom(std::size_t from);
+    bool decodeMore();
     bool readLine();
 
     std::string m_name;
@@ -66,8 +68,10 @@ private:
     std::int64_t m_bytesSkipped = 0;
     bool m_ended = false;
 
-    Encoding m_encoding = Encoding::Unknown;
-    std::string m_halfCharacter;
+    std::shared_ptr<QStringDecoder> m_decoder;
+    std::u16string m_decoded;
+    std::size_t m_decodedTaken = 0;
+    bool m_sawUndecodable = false;
     std::deque<Text> m_lines;
     std::size_t m_charactersAhead = 0;
     int m_skipped = 0;

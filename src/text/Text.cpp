@@ -1,93 +1,43 @@
 #include "text/Text.h"
 
+#include <QStringDecoder>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 
 namespace clew {
-namespace {
 
-char32_t fromConsoleCodePage(unsigned char byte)
+Text decoded(std::string_view utf8)
 {
-    constexpr unsigned firstGraphic = 0xB0;
-    constexpr TextView graphics = U"░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀";
-    const std::size_t place = byte - firstGraphic;
-    return place < graphics.size() ? graphics[place] : byte;
-}
-
-/// Takes one character that is not ASCII from the front of `bytes`.
-char32_t takeWideCharacter(std::string_view& bytes)
-{
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    bool valid = length >= 2 && length <= 4 && length <= bytes.size();
-    char32_t symbol = lead & (0x7FU >> length);
-    for (std::size_t i = 1; valid && i < length; ++i) {
-        const auto byte = static_cast<unsigned char>(bytes[i]);
-        valid = (byte & 0xC0U) == 0x80U;
-        symbol = symbol << 6U | (byte & 0x3FU);
-    }
-    valid = valid && symbol >= 0x80 && symbol <= 0x10FFFF;
-    bytes.remove_prefix(valid ? length : 1);
-    return valid ? symbol : fromConsoleCodePage(lead);
-}
-
-bool upsetsTerminals(char32_t symbol)
-{
-    const auto within = [=](char32_t first, char32_t last) {
-        return symbol >= first && symbol <= last;
-    };
-    // Control characters, marks that change the direction of text, and halves of characters.
-    return symbol < U' ' || within(0x7F, 0x9F) || within(0x200B, 0x200F) ||
-           within(0x2028, 0x202E) || within(0x2066, 0x2069) || within(0xD800, 0xDFFF);
-}
-
-} // namespace
-
-void appendDecoded(Text& text, std::string_view bytes)
-{
-    std::size_t length = text.size();
-    text.resize(length + bytes.size());
-    char32_t* symbols = text.data();
-    while (!bytes.empty()) {
-        if (const auto byte = static_cast<unsigned char>(bytes.front()); byte < 0x80) {
-            symbols[length++] = byte;
-            bytes.remove_prefix(1);
-        } else {
-            symbols[length++] = takeWideCharacter(bytes);
-        }
-    }
-    text.resize(length);
-}
-
-Text decoded(std::string_view bytes)
-{
-    Text text;
-    appendDecoded(text, bytes);
-    return text;
-}
-
-void appendEncoded(std::string& bytes, char32_t symbol)
-{
-    if (symbol < 0x80) {
-        bytes += static_cast<char>(symbol);
-        return;
-    }
-    unsigned more = symbol < 0x800 ? 1 : symbol < 0x10000 ? 2 : 3;
-    bytes += static_cast<char>(0xFF80U >> more | symbol >> (6 * more));
-    while (more-- > 0) {
-        bytes += static_cast<char>(0x80U | (symbol >> (6 * more) & 0x3FU));
-    }
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    return QString(decoder(QByteArrayView(utf8.data(), std::ssize(utf8)))).toStdU32String();
 }
 
 std::string encoded(TextView text)
 {
-    std::string bytes;
-    for (const char32_t symbol : text) {
-        appendEncoded(bytes, symbol);
+    return QString::fromUcs4(text.data(), std::ssize(text)).toStdString();
+}
+
+void removeColourCodes(Text& text)
+{
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == U'\x1B' && text[i + 1] == U'[') {
+            i = std::min(text.find_first_not_of(U"0123456789:;?", i + 2), text.size());
+        } else {
+            text[kept++] = text[i];
+        }
     }
-    return bytes;
+    text.resize(kept);
+}
+
+bool isUnsafeToShow(char32_t symbol)
+{
+    const auto within = [=](char32_t first, char32_t last) {
+        return symbol >= first && symbol <= last;
+    };
+    return symbol < U' ' || within(0x7F, 0x9F) || within(0x200E, 0x200F) ||
+           within(0x2028, 0x202E) || within(0x2066, 0x2069);
 }
 
 std::string quotation(TextView text)
@@ -96,8 +46,8 @@ std::string quotation(TextView text)
     std::string bytes = "'";
     for (const char32_t symbol : text.substr(0, longest)) {
         const auto code = static_cast<std::uint32_t>(symbol);
-        if (!upsetsTerminals(symbol)) {
-            appendEncoded(bytes, symbol);
+        if (!isUnsafeToShow(symbol)) {
+            bytes += encoded({&symbol, 1});
         } else {
             bytes += code < 0x100 ? fmt::format("\\x{:02x}", code) : fmt::format("\\u{:04x}", code);
         }

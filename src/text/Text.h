@@ -12,13 +12,16 @@ namespace clew {
 using Text = std::u32string;
 using TextView = std::u32string_view;
 
-/// Appends the characters of UTF-8 bytes. A byte that is not UTF-8 is taken to come from a Windows
-/// console, whose code page has box-drawing characters.
-void appendDecoded(Text& text, std::string_view bytes);
-Text decoded(std::string_view bytes);
+/// Stands for bytes that are not text in the encoding that they were read in.
+inline constexpr char32_t undecodable = U'\uFFFD';
 
-void appendEncoded(std::string& bytes, char32_t symbol);
+Text decoded(std::string_view utf8);
 std::string encoded(TextView text);
+
+/// Takes out the codes that colour a terminal's text or move its cursor, such as ESC [ 1 ; 31 m.
+void removeColourCodes(Text& text);
+/// Whether a terminal would obey it, or change the direction of the text after it.
+bool isUnsafeToShow(char32_t symbol);
 
 /// A piece of a file for a message: in quotes, cut short, and with control characters escaped.
 std::string quotation(TextView text);

@@ -1,6 +1,7 @@
 #include "formats/Samples.h"
 
 #include "formats/Endpoints.h"
+#include "formats/Question.h"
 #include "text/Text.h"
 
 #include <functional>
@@ -45,6 +46,7 @@ TEST(Read, EveryTextFormatReadsTheSameHoweverItWasSaved)
         [](File text) { return text.substr(0, text.size() - 1); },
         [](File text) { return "\n\n" + replaced(text, "\n", "\n\n"); },
         [](File text) { return "My first maze\nRows: 3\n" + text + "Solved in 4 moves.\n$ "; },
+        [](File text) { return "\xCB\xE0\xE1\xE8\xF0\xE8\xED\xF2 1\n" + text + "Ende \xFC\n"; },
         [](File text) { return "\x1B[32m" + replaced(text, "\n", "\x1B[0m\n"); },
     };
     std::vector<std::string> files = {"type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n"};
@@ -59,6 +61,41 @@ TEST(Read, EveryTextFormatReadsTheSameHoweverItWasSaved)
             ASSERT_THAT(refusalOf(way(file)), StartsWith("read as")) << way(file);
             EXPECT_EQ(readMaze(way(file), "MAZE.TXT").maze, clean) << way(file);
         }
+    }
+}
+
+TEST(Read, AMazeInAnotherEncodingIsToBeSavedAsUtf8)
+{
+    const std::string blocks = written(labMaze(), "blocks");
+    for (const std::string& text :
+         {replaced(blocks, "#", "\xDB"), replaced(blocks, " ", "\xB7"),
+          replaced(written(labMaze(), "plus"), "-", "\xC4"), asUtf16(blocks).substr(2)}) {
+        EXPECT_THAT(refusalOf(text), testing::EndsWith("save it as UTF-8")) << text;
+    }
+}
+
+TEST(Read, ACharacterMaySpanTwoPiecesOfTheInput)
+{
+    Random random(4);
+    const Maze maze = perfectMaze(random, {120, 120});
+    const std::string text = replaced(written(maze, "unicode"), "\n", "\r\n");
+    for (const std::string& bytes : {text, "\n" + text, "\n\n" + text, asUtf16(text)}) {
+        EXPECT_EQ(readMaze(bytes, "maze").maze, maze);
+    }
+}
+
+TEST(Read, AQuestionCarriesTheOptionsThatSettleIt)
+{
+    const std::string grid = "1 0 1 1\n1 0 0 1\n0 1 1 0\n";
+    try {
+        readMaze(grid, "grid");
+        FAIL();
+    } catch (const Question& question) {
+        EXPECT_EQ(question.cause(), "grid: cannot tell whether 0 or 1 is the wall");
+        ASSERT_EQ(question.choices().size(), 2U);
+        const Choice& choice = question.choices()[1];
+        EXPECT_EQ(choice.meaning, "1 is the wall");
+        EXPECT_TRUE(readMaze(grid, "grid", withChoice({}, choice)).maze.isSolid(Cell{0, 0}));
     }
 }
 
@@ -121,7 +158,7 @@ TEST(Read, ForeignFilesAreRefused)
         EXPECT_THAT(refusalOf(text), StartsWith("maze.txt: there is no maze in it")) << text;
     }
     EXPECT_THAT(refusalOf("| key | value |\n|-----|-------|\n| one | 1     |\n"),
-                StartsWith("maze.txt:"));
+                StartsWith("maze.txt:3: the drawing is cut short"));
     EXPECT_THAT(refusalOf(std::string("PK\3\4\0\0", 6)), HasSubstr("binary data"));
     EXPECT_THAT(refusalOf("<?xml version=\"1.0\"?>\n<svg>"), HasSubstr("PNG"));
 }

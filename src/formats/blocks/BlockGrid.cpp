@@ -24,6 +24,9 @@ public:
             m_source.failAt(m_layout.problem->line, m_layout.problem->cause);
         }
         readRows();
+        if (m_grid.count(undecodable) > 0) {
+            m_source.fail("the grid holds a symbol that is not known");
+        }
         const bool spaces = spacesAreFloor(m_grid);
         if (!spaces) {
             requireEqualRows(m_grid, m_source);
@@ -218,9 +221,7 @@ private:
                                       ? "the grid has fewer rows than its size line says"
                                       : "the grid has no bottom wall, but has the other three";
         if (reading.starts.empty() || reading.goals.empty() || (shortLine && size.rows >= 5)) {
-            m_source.failAt(last.line, fmt::format("{}, so it looks cut short; if it is whole, "
-                                                   "pass --from blocks",
-                                                   cause));
+            m_source.ask(last.line, cause + ", so it looks cut short", {wholeFile("blocks")});
         }
         m_notes.push_back(cause + "; is it cut short?");
     }

@@ -10,14 +10,6 @@
 namespace clew {
 namespace {
 
-/// As it must be typed after --wall.
-std::string wallFlag(TextView symbols)
-{
-    const bool plain = std::ranges::all_of(
-        symbols, [](char32_t symbol) { return isDigit(symbol) || isLetter(symbol); });
-    return "--wall " + (plain ? encoded(symbols) : quotation(symbols));
-}
-
 /// The symbol of a closed or nearly closed border.
 std::optional<char32_t> borderSymbolOf(const SymbolGrid& grid)
 {
@@ -151,9 +143,10 @@ private:
             }
             const bool wallLike = isUsualWall(symbol) || glyphOf(symbol) != glyph::other;
             if ((wallLike || 10 * count >= open) && !isTrail(m_grid, symbol)) {
-                m_source.fail(fmt::format("cannot tell whether {} is a wall too; pass {} or {}",
-                                          quotation(symbol), wallFlag(key.walls),
-                                          wallFlag(key.walls + symbol)));
+                const std::string name = quotation(symbol);
+                m_source.ask(0, "cannot tell whether " + name + " is a wall too",
+                             {{name + " is floor", {.wallSymbols = encoded(key.walls)}},
+                              {name + " is a wall", {.wallSymbols = encoded(key.walls + symbol)}}});
             }
         }
     }
@@ -213,8 +206,10 @@ void askWhichIsWall(char32_t one, char32_t other, const Source& source)
     };
     const char32_t first = std::min(one, other);
     const char32_t second = std::max(one, other);
-    source.fail(fmt::format("cannot tell whether {} or {} is the wall; pass {} or {}", named(first),
-                            named(second), wallFlag({&first, 1}), wallFlag({&second, 1})));
+    source.ask(0,
+               fmt::format("cannot tell whether {} or {} is the wall", named(first), named(second)),
+               {{named(first) + " is the wall", {.wallSymbols = encoded({&first, 1})}},
+                {named(second) + " is the wall", {.wallSymbols = encoded({&second, 1})}}});
 }
 
 } // namespace clew

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/EndpointMarks.h"
 #include "formats/MazeRows.h"
 #include "formats/drawing/DrawingLayout.h"
+#include "formats/drawing/MeasuredDrawing.h"
 
 namespace clew {
 
@@ -28,9 +28,8 @@ public:
     int faultLine() const { return m_problem.line; }
     const std::string& faultCause() const { return m_problem.cause; }
 
-    Maze takeMaze() { return m_rows.build(); }
-    EndpointMarks& marks() { return m_marks; }
-    std::vector<Cell> takeStars();
+    /// What it read, unless measuring the same lines makes better sense of them.
+    MarkedDrawing takeDrawing();
     /// Whether a mark stands where an underscore might have been.
     bool markHidesFloor() const { return m_markHidesFloor; }
 
@@ -81,6 +80,7 @@ private:
     int m_lastWallLine = 0;
     int m_linesUnderstood = 0;
 
+    TextLines m_block; ///< The lines that were read, while they are few enough to measure.
     MazeRows m_rows;
     std::vector<std::uint8_t> m_open; ///< The last line of walls, by column.
     Text m_lastPosts;

@@ -146,26 +146,15 @@ bool looksCutShort(const Maze& maze)
     return below >= 2 && gaps.size() > 2;
 }
 
-std::string asPrinted(std::string_view output)
-{
-    std::string bytes(output);
-    // In UTF-16, half the bytes are zero.
-    if (!output.starts_with("\xFF\xFE") && !output.starts_with("\xFE\xFF")) {
-        std::ranges::replace(bytes, '\0', ' ');
-    }
-    return bytes;
-}
-
 FoundDrawings findDrawings(std::string_view text)
 {
-    const std::string bytes = asPrinted(text);
-    Source source("", bytes);
+    Source source("", text);
     FoundDrawings found;
     try {
         found.lastProblem =
             DrawingScanner(source, DrawingParser::Mode::WithStars)
                 .scan([&](DrawingParser& parser, const DrawingLayout&, int line, Role) {
-                    found.drawings.push_back({parser.takeMaze(), parser.takeStars(), line});
+                    found.drawings.emplace_back(parser.takeDrawing()).line = line;
                 });
     } catch (const Error& error) {
         found.lastProblem = {0, error.what()};
@@ -222,16 +211,17 @@ Reading readDrawing(Source& source, const ReadOptions& options)
     bool differing = false;
     const auto take = [&](DrawingParser& parser, const DrawingLayout& layout, int line,
                           Role above) {
-        Reading reading{.maze = parser.takeMaze(), .format = styleOf(layout)};
+        MarkedDrawing drawing = parser.takeDrawing();
+        Reading reading{.maze = std::move(drawing.maze), .format = styleOf(layout)};
         differing = differing || (chosen && chosen->maze != reading.maze);
         if (chosen && chosen->maze.size().cells() > reading.maze.size().cells()) {
             return;
         }
-        labelGap(parser.marks(), reading.maze, Direction::North, above);
+        labelGap(drawing.marks, reading.maze, Direction::North, above);
         if (const Text* below = source.line()) {
-            labelGap(parser.marks(), reading.maze, Direction::South, roleOfLabel(*below));
+            labelGap(drawing.marks, reading.maze, Direction::South, roleOfLabel(*below));
         }
-        parser.marks().giveTo(reading);
+        drawing.marks.giveTo(reading);
         if (chosen && chosen->maze == reading.maze) {
             // A solver's stars may have replaced the marks of the first drawing.
             reading.starts = reading.starts.empty() ? chosen->starts : reading.starts;
@@ -252,9 +242,8 @@ Reading readDrawing(Source& source, const ReadOptions& options)
         source.fail("there is no line drawing of a maze in it");
     }
     if (options.format == nullptr && chosen->goals.empty() && looksCutShort(chosen->maze)) {
-        source.failAt(chosenEnd, fmt::format("the drawing looks cut short, with gaps in its bottom "
-                                             "wall; if it is whole, pass --from {}",
-                                             chosen->format));
+        source.ask(chosenEnd, "the drawing looks cut short, with gaps in its bottom wall",
+                   {wholeFile(chosen->format)});
     }
     if (differing) {
         chosen->notes.push_back(fmt::format(

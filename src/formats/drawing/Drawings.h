@@ -28,8 +28,4 @@ struct FoundDrawings {
 /// Finds the drawings in a program's output, among any other text. Bad text never throws.
 FoundDrawings findDrawings(std::string_view text);
 
-/// A program's output with a space for each zero byte, as most terminals show it. An empty cell may
-/// be one, as a Java char is at first.
-std::string asPrinted(std::string_view output);
-
 } // namespace clew

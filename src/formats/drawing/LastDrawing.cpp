@@ -2,7 +2,6 @@
 
 #include "formats/Source.h"
 #include "formats/drawing/MeasuredDrawing.h"
-#include "maze/Error.h"
 #include "maze/Statistics.h"
 
 #include <algorithm>
@@ -50,35 +49,19 @@ TextLines withFloorsApart(const TextLines& block)
     return apart;
 }
 
-std::optional<Drawing> readAsMazeFile(const TextLines& block)
+FoundDrawings drawingsIn(const TextLines& lines)
 {
     std::string text;
-    for (const Text& line : block) {
+    for (const Text& line : lines) {
         text += encoded(line) + '\n';
     }
-    FoundDrawings found = findDrawings(text);
-    if (found.lastProblem || found.drawings.size() != 1 || found.drawings.front().line != 1) {
-        return std::nullopt;
-    }
-    return std::move(found.drawings.front());
+    return findDrawings(text);
 }
 
-std::int64_t flawsIn(const Drawing& drawing)
+FoundDrawings only(std::optional<MarkedDrawing> drawing)
 {
-    const Statistics statistics = statisticsOf(drawing.maze);
-    return statistics.loops + statistics.regions + std::ssize(drawing.maze.gaps());
-}
-
-/// A drawing that is small or has no posts may fit several sizes of cell. The wrong size makes it
-/// full of loops and holes, so the reading with the fewest is what its author meant.
-FoundDrawings bestOf(std::vector<Drawing> readings)
-{
-    return {{std::move(*std::ranges::min_element(readings, {}, flawsIn))}};
-}
-
-FoundDrawings unreadable()
-{
-    return {{}, DrawingProblem{0, "it is cut short, or its walls do not line up"}};
+    return drawing ? FoundDrawings{{std::move(*drawing)}}
+                   : FoundDrawings{{}, {{0, "it is cut short, or its walls do not line up"}}};
 }
 
 bool endsInStars(const FoundDrawings& found)
@@ -94,15 +77,15 @@ bool endsInPerfectMaze(const FoundDrawings& found)
 }
 
 /// The lines as a terminal shows them. Gives none for a text that is far larger than the lab's.
-TextLines linesOfPrintout(std::string_view text)
+TextLines linesOfPrintout(std::string_view text, int tabStop)
 {
-    const std::string bytes = asPrinted(text);
     TextLines lines;
     std::size_t characters = 0;
     Text storage;
     try {
-        for (Source source("", bytes); source.line() != nullptr; source.skipLines()) {
-            characters += lines.emplace_back(withTabsExpanded(*source.line(), storage)).size();
+        for (Source source("", text); source.line() != nullptr; source.skipLines()) {
+            characters +=
+                lines.emplace_back(withTabsExpanded(*source.line(), storage, tabStop)).size();
             if (characters > maxLookAhead) {
                 return {};
             }
@@ -113,46 +96,59 @@ TextLines linesOfPrintout(std::string_view text)
     return lines;
 }
 
-FoundDrawings readSolidBlock(const TextLines& block)
+FoundDrawings lastLineDrawing(const TextLines& lines, std::string_view text)
 {
-    std::vector<Drawing> readings = measuredDrawings(block);
-    return readings.empty() ? unreadable() : bestOf(std::move(readings));
-}
-
-FoundDrawings lastLineDrawing(TextLines lines, std::string_view text)
-{
-    const TextLines block = withFloorsApart(withWallsOnce(lastBlockOfBars(std::move(lines))));
-    std::vector<Drawing> readings = measuredDrawings(block);
-    if (auto parsed = readAsMazeFile(block)) {
-        readings.push_back(std::move(*parsed));
+    const TextLines block = withFloorsApart(withWallsOnce(lastBlockOfBars(lines)));
+    if (FoundDrawings found = drawingsIn(block);
+        !found.lastProblem && found.drawings.size() == 1 && found.drawings.front().line == 1) {
+        return only(likeliestDrawing(block, MarkedDrawing{std::move(found.drawings.front())}));
     }
-    if (!readings.empty()) {
-        return bestOf(std::move(readings));
+    if (auto measured = likeliestDrawing(block)) {
+        return only(std::move(measured));
     }
     // The block may have been cut wrongly. But the bare drawing must not pass for a starred one.
     FoundDrawings found = findDrawings(text);
     const bool bare = !found.lastProblem && !found.drawings.empty() && !endsInStars(found);
-    return bare && std::ranges::any_of(block, isRowWithStars) ? unreadable() : std::move(found);
+    return bare && std::ranges::any_of(block, isRowWithStars) ? only({}) : std::move(found);
 }
 
-} // namespace
-
-FoundDrawings findLastDrawing(std::string_view text)
+FoundDrawings lastDrawingIn(std::string_view text, int tabStop)
 {
-    TextLines lines = linesOfPrintout(text);
+    const TextLines lines = linesOfPrintout(text, tabStop);
     const TextLines block = lastSolidBlock(lines, SolidBlocks::Any);
     if (block.empty()) {
-        return lastLineDrawing(std::move(lines), text);
+        return lastLineDrawing(lines, text);
     }
-    FoundDrawings last = readSolidBlock(block);
+    FoundDrawings last = only(likeliestDrawing(block));
     if (std::ranges::any_of(block, isRowWithStars) || endsInPerfectMaze(last)) {
         return last;
     }
     // Large letters are drawn with the same symbols, and may follow the solved maze.
     const TextLines starred = lastSolidBlock(lines, SolidBlocks::WithStars);
     FoundDrawings earlier =
-        starred.empty() ? lastLineDrawing(std::move(lines), text) : readSolidBlock(starred);
+        starred.empty() ? lastLineDrawing(lines, text) : only(likeliestDrawing(starred));
     return std::move(endsInStars(earlier) ? earlier : last);
+}
+
+std::int64_t flawsInLast(const FoundDrawings& found)
+{
+    return found.lastProblem || found.drawings.empty() ? INT64_MAX
+                                                       : flawsIn(found.drawings.back().maze);
+}
+
+} // namespace
+
+FoundDrawings findLastDrawing(std::string_view text)
+{
+    // An empty cell may be a zero byte, as a Java char is at first. But so is half of UTF-16.
+    std::string bytes(text);
+    if (!text.starts_with("\xFF\xFE") && !text.starts_with("\xFE\xFF")) {
+        std::ranges::replace(bytes, '\0', ' ');
+    }
+    // Tab stops are eight columns apart in a terminal, and four in the console of many an editor.
+    FoundDrawings wide = lastDrawingIn(bytes, 8);
+    FoundDrawings narrow = bytes.find('\t') != std::string::npos ? lastDrawingIn(bytes, 4) : wide;
+    return std::move(flawsInLast(narrow) < flawsInLast(wide) ? narrow : wide);
 }
 
 } // namespace clew

@@ -1,7 +1,6 @@
 #include "formats/drawing/MeasuredDrawing.h"
 
-#include "formats/EndpointMarks.h"
-#include "formats/Glyphs.h"
+#include "maze/Statistics.h"
 
 #include <algorithm>
 #include <limits>
@@ -19,8 +18,15 @@ struct CellPitch {
 };
 
 /// The lab's, the lab's with doubled bars, and then the widest first.
-constexpr auto spacings = std::to_array<CellPitch>(
-    {{1, 3, 1}, {1, 3, 2}, {1, 5, 1}, {3, 3, 3}, {1, 4, 1}, {2, 2, 2}, {1, 2, 1}, {1, 1, 1}});
+constexpr auto spacings = std::to_array<CellPitch>({{1, 3, 1},
+                                                    {1, 3, 2},
+                                                    {1, 7, 1},
+                                                    {1, 5, 1},
+                                                    {3, 3, 3},
+                                                    {1, 4, 1},
+                                                    {2, 2, 2},
+                                                    {1, 2, 1},
+                                                    {1, 1, 1}});
 constexpr int mostLinesInACell = 3;
 /// Far beyond any terminal. It bounds the maze that many short lines and one long one can claim.
 constexpr int mostCellsAlongASide = 1000;
@@ -78,9 +84,9 @@ public:
         return true;
     }
 
-    Drawing read() const
+    MarkedDrawing read() const
     {
-        Drawing drawing{Maze(m_size)};
+        MarkedDrawing drawing{{Maze(m_size)}};
         bool anyStar = false;
         for (Cell cell; cell.row < m_size.rows; ++cell.row) {
             for (cell.col = 0; cell.col < m_size.cols; ++cell.col) {
@@ -91,6 +97,9 @@ public:
                 }
                 const Text contents = contentsOf(cell);
                 const bool star = contents.find(U'*') != Text::npos;
+                for (const char32_t symbol : contents) {
+                    drawing.marks.add(symbol, cell);
+                }
                 // A letter such as S or E stands where the cell's star would be.
                 if (star || (contents.size() == 1 && roleOfMark(contents[0]) != Role::None)) {
                     drawing.stars.push_back(cell);
@@ -179,18 +188,32 @@ bool isOnlyTheTop(const Maze& maze)
 
 } // namespace
 
-std::vector<Drawing> measuredDrawings(const TextLines& block)
+std::int64_t flawsIn(const Maze& maze)
 {
-    std::vector<Drawing> drawings;
+    const Statistics statistics = statisticsOf(maze);
+    return statistics.loops + statistics.regions + std::ssize(maze.gaps());
+}
+
+std::optional<MarkedDrawing> likeliestDrawing(const TextLines& block,
+                                              std::optional<MarkedDrawing> parsed)
+{
+    std::optional<MarkedDrawing> best = std::move(parsed);
     for (const CellPitch spacing : spacings) {
         for (int cellLines = mostLinesInACell; cellLines > 0; --cellLines) {
-            if (const Ruler ruler(block, spacing, cellLines); ruler.fits()) {
-                drawings.push_back(ruler.read());
+            const Ruler ruler(block, spacing, cellLines);
+            if (!ruler.fits()) {
+                continue;
+            }
+            MarkedDrawing drawing = ruler.read();
+            if (best && best->maze == drawing.maze && best->stars.size() < drawing.stars.size()) {
+                best->stars = std::move(drawing.stars);
+            } else if (!isOnlyTheTop(drawing.maze) &&
+                       (!best || flawsIn(drawing.maze) < flawsIn(best->maze))) {
+                best = std::move(drawing);
             }
         }
     }
-    std::erase_if(drawings, [](const Drawing& drawing) { return isOnlyTheTop(drawing.maze); });
-    return drawings;
+    return best;
 }
 
 } // namespace clew

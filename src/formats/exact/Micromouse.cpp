@@ -193,8 +193,8 @@ Reading readNum(Source& source, const ReadOptions& options)
     const auto gaps =
         std::ranges::count_if(columns.back(), [](unsigned walls) { return (walls & 2U) == 0; });
     if (gaps > std::max(2, size.rows / 4) && options.format == nullptr) {
-        source.fail("the maze has no wall on its right, so the file looks cut short; if it is "
-                    "whole, pass --from num");
+        source.ask(0, "the maze has no wall on its right, so the file looks cut short",
+                   {wholeFile("num")});
     }
     return readingOfColumns(std::move(columns), "num", source);
 }

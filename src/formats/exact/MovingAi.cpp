@@ -86,9 +86,9 @@ Reading readMovingAi(Source& source, const ReadOptions& options)
         grid.addRow(cells, line, source);
         for (const char32_t symbol : options.wallSymbols.empty() ? grid.ranking() : Text()) {
             if (!isOneOf(symbol, terrain) && symbol != U'*') {
-                source.failAt(line, fmt::format("{} is no terrain of a Moving AI map; pass --wall "
-                                                "with the symbols that are blocked",
-                                                quotation(symbol)));
+                source.ask(line, quotation(symbol) + " is no terrain of a Moving AI map",
+                           {{"it is open", {.wallSymbols = encoded(walls)}},
+                            {"it is blocked", {.wallSymbols = encoded(walls + symbol)}}});
             }
         }
     }

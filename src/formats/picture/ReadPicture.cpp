@@ -43,11 +43,13 @@ public:
         if (!found && twoTones && (pixelWide || (tiny && runs.commonestFloor <= 2))) {
             found = walledPixels();
         }
+        constexpr std::string_view noMaze =
+            "this picture shows no maze with an outer wall and straight walls on a regular grid";
+        if (!found && twoTones) {
+            m_source.ask(0, noMaze, {{"each pixel is a cell", {.format = &formatNamed("pixels")}}});
+        }
         if (!found) {
-            m_source.fail(fmt::format(
-                "this picture shows no maze with an outer wall and straight walls on a regular "
-                "grid{}",
-                twoTones ? "; if each pixel is a cell, pass --from pixels" : ""));
+            m_source.fail(noMaze);
         }
         return readingOf(std::move(*found));
     }

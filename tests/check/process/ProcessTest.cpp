@@ -4,7 +4,6 @@
 #include "check/solver/StudentRun.h"
 #include "maze/Error.h"
 #include "support/Drawn.h"
-#include "text/PlainText.h"
 
 #include <gmock/gmock.h>
 
@@ -202,13 +201,6 @@ TEST(TypedCommand, IsSplitAtSpacesOutsideQuotes)
                 ElementsAre("java", "My Solver.java", "it's", "", "C:\\lab"));
     const std::vector<std::string> words = {"python3", "my solver.py"};
     EXPECT_EQ(splitCommand(joinCommand(words)), words);
-}
-
-TEST(PlainText, LeavesNothingThatATerminalWouldObey)
-{
-    EXPECT_EQ(plainLine("a\x1b[1;31mb\x1b[2J\x07\tc\xC2\x9B\xFF\xE2\x80\xA8 \xC3\xA9\r\n"),
-              "ab?[2J? c??? \xC3\xA9");
-    EXPECT_EQ(plainLine("\xC3\xA9\xC3\xA9\xC3\xA9", 2), "\xC3\xA9\xC3\xA9...");
 }
 
 } // namespace

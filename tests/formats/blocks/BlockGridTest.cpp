@@ -42,8 +42,6 @@ const Spelling spellings[] = {
     {"Dashes", "@@@@@@\n---@-@\n@-@--@\n@---@@\n@@@-@@\n"},
     {"Stars", "******\ns  * *\n* *  *\n*   **\n***f**\n"},
     {"FullBlocks", "██████\nA  █ █\n█ █  █\n█   ██\n███B██\n"},
-    {"ConsoleCodePage", "\xDB\xDB\xDB\xDB\xDB\xDB\n   \xDB \xDB\n\xDB \xDB  \xDB\n"
-                        "\xDB   \xDB\xDB\n\xDB\xDB\xDB \xDB\xDB\n"},
     {"Letters", "wwwwww\ncccwcw\nwcwccw\nwcccww\nwwwcww\n"},
     {"Pluses", "++++++\nS  + +\n+ +  +\n+   ++\n+++ ++\n"},
     {"OnesAreWalls", "5 6\n111111\n000101\n101001\n100011\n111011\n"},

@@ -1,6 +1,6 @@
 #include "formats/Samples.h"
 
-#include "formats/drawing/Drawings.h"
+#include "formats/drawing/LastDrawing.h"
 
 namespace clew {
 namespace {
@@ -82,6 +82,20 @@ const DrawingLook styles[] = {
         |         |
         |         |
         +----+----+----+)"},
+    {"ThreeLinesTall", R"(
+        |---|---|---|
+                    |
+                    |
+                    |
+        |   |---|   |
+        |       |   |
+        |       |   |
+        |       |   |
+        |---|   |   |
+        |       |
+        |       |
+        |       |
+        |---|---|---|)"},
     {"UnevenCells", R"(
         +--+--+---+
                   |
@@ -201,6 +215,19 @@ TEST(Drawings, ABlankRowIsACorridorButABlankLineAfterTheDrawingIsNot)
     EXPECT_EQ(found.drawings[1].maze.size(), (Size{1, 2}));
 }
 
+TEST(Drawings, APrintoutMayBeDrawnWithTabs)
+{
+    const std::string cells[] = {"\t\t\t|\n", "|\t\t|\t|\n", "|\t\t|\t\n"};
+    for (const std::string wall : {"|---", "|-------"}) {
+        const std::string closed = wall + wall + wall + "|\n";
+        const FoundDrawings found =
+            findLastDrawing(closed + cells[0] + "|\t" + wall + "|\t|\n" + cells[1] + wall +
+                            "|\t|\t|\n" + cells[2] + closed);
+        ASSERT_EQ(found.drawings.size(), 1U) << wall;
+        EXPECT_TRUE(std::ranges::equal(found.drawings[0].maze.tiles(), labMaze().tiles())) << wall;
+    }
+}
+
 TEST(Drawings, OnlyTheLastProblemCounts)
 {
     const std::string whole = written(labMaze(), "lab");
@@ -225,7 +252,7 @@ TEST(Drawings, BrokenOnesAreRefusedWithTheLine)
                 StartsWith("maze.txt:3: the wall in column 5"));
     EXPECT_THAT(refusalOf(top + "+  +--+  +--+\n|    |     |\n+--+--+--+--+\n"),
                 StartsWith("maze.txt:4: the '|' in column 6"));
-    EXPECT_THAT(refusalOf(top + rest), HasSubstr("maze.txt:"));
+    EXPECT_THAT(refusalOf(top + rest), StartsWith("maze.txt:3: the drawing is cut short"));
     EXPECT_THAT(refusalOf(top + "+  +--+  +  +\n"), StartsWith("maze.txt:3: the drawing is cut"));
     EXPECT_THAT(refusalOf("|     |     |\n+  +--+--+--+\n" + rest), HasSubstr("no top wall"));
 }

@@ -1,0 +1,1 @@
+clew_tests(text LINK clew_text)
