@@ -14,8 +14,12 @@ if(NOT UNIX OR CMAKE_CROSSCOMPILING)
 endif()
 
 install(CODE "
-    include(\"${PROJECT_SOURCE_DIR}/cmake/ManPage.cmake\")
-    clew_write_man_page(\"$<TARGET_FILE:clew>\" ${PROJECT_VERSION} \"${PROJECT_BINARY_DIR}/clew.1\")")
+    set(VERSION ${PROJECT_VERSION})
+    string(TIMESTAMP DATE %Y-%m-%d UTC)
+    execute_process(COMMAND \"$<TARGET_FILE:clew>\" --man-sections OUTPUT_VARIABLE SECTIONS
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    configure_file(\"${PROJECT_SOURCE_DIR}/resources/linux/clew.1.in\"
+                   \"${PROJECT_BINARY_DIR}/clew.1\" @ONLY)")
 install(FILES ${PROJECT_BINARY_DIR}/clew.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 set(data ${CMAKE_INSTALL_DATAROOTDIR})

@@ -31,8 +31,7 @@ ExitStatus runCompare(const CompareRequest& request)
         for (const ComparedSolver& row : rows) {
             print(&row == &rows.front() ? "[" : ",\n ");
             printSolutionJson(file, *row.solver, row.solution,
-                              fmt::format(R"(, "peak_frontier": {}, "best": {})",
-                                          row.solution.peakFrontier, row.best));
+                              {{"peak_frontier", row.solution.peakFrontier}, {"best", row.best}});
         }
         print("]\n");
     } else {

@@ -11,13 +11,18 @@ namespace {
 
 void printInfoJson(const MazeFile& file, const Statistics& statistics)
 {
-    print(fmt::format(
-        R"({{"format": "{}", {}, "start_rule": "{}", "goal_rule": "{}", "perfect": {}, "loops": {}, "regions": {}, "dead_ends": {}, "junctions": {}, "floor_cells": {}, "muddy_cells": {}}})"
-        "\n",
-        file.format != nullptr ? file.format->name : "generated", mazeJson(file),
-        describe(file.startRule), describe(file.goalRule), statistics.perfect(), statistics.loops,
-        statistics.regions, statistics.deadEnds, statistics.junctions, statistics.floorCells,
-        statistics.muddyCells));
+    Json json = {{"format", file.format != nullptr ? file.format->name : "generated"}};
+    json.update(mazeJson(file));
+    json.update({{"start_rule", describe(file.startRule)},
+                 {"goal_rule", describe(file.goalRule)},
+                 {"perfect", statistics.perfect()},
+                 {"loops", statistics.loops},
+                 {"regions", statistics.regions},
+                 {"dead_ends", statistics.deadEnds},
+                 {"junctions", statistics.junctions},
+                 {"floor_cells", statistics.floorCells},
+                 {"muddy_cells", statistics.muddyCells}});
+    print(json.dump() + '\n');
 }
 
 } // namespace

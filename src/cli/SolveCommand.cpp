@@ -1,10 +1,10 @@
 #include "cli/Commands.h"
 #include "cli/arguments/MazeOptions.h"
+#include "cli/arguments/Values.h"
 #include "cli/output/Json.h"
 #include "cli/output/Terminal.h"
 #include "formats/write/Write.h"
 #include "maze/Error.h"
-#include "maze/Words.h"
 
 #include <fmt/core.h>
 
@@ -127,14 +127,10 @@ Command solveCommand()
                     .run = [request](const ProgramWords&) { return runSolve(*request); }};
     command.add(searchOptions(request->search));
     command.add({
-        {"--mark", "WHAT", "The cells to star: path (the default) or visited",
-         [request](const std::string& text) {
-             if (text != "path" && text != "visited") {
-                 throw Error(
-                     unknownName("mark", text, std::vector<std::string>{"path", "visited"}));
-             }
-             request->starred = text == "path" ? Starred::Path : Starred::Visited;
-         }},
+        choiceOption(
+            {"--mark", "WHAT", "The cells to star: path (the default) or visited"}, "mark",
+            {"path", "visited"},
+            [request](std::size_t place) { request->starred = static_cast<Starred>(place); }),
         {"--json", "", "Print the result as JSON, without the maze",
          [request](const std::string&) { request->json = true; }},
         {"--trace", "", "Print every push and pop, without the maze",

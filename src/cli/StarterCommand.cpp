@@ -22,7 +22,7 @@ Command starterCommand()
             .example = examples,
             .options = {{"LANGUAGE", "", listed(languages, "or"),
                          [chosen](const std::string& text) { *chosen = starterFor(text); },
-                         Option::Times::Required}},
+                         Option::Times::Required, languages}},
             .run = [chosen](const ProgramWords&) {
                 print(chosen->text());
                 return ExitStatus::Done;

@@ -21,11 +21,7 @@ void requireFile(const std::string& path, std::span<const Command> subcommands)
     if (path.find_first_of("./\\") != std::string::npos) {
         throw Error(fmt::format("{}: there is no such file", path));
     }
-    std::vector<std::string> names;
-    for (const Command& command : subcommands) {
-        names.push_back(command.name);
-    }
-    throw Error(unknownName("command or file", path, names));
+    throw Error(unknownName("command or file", path, namesOf(subcommands)));
 }
 
 void checkRequest(const WindowRequest& request)
@@ -59,14 +55,18 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
         request->maze.path = path;
     };
     command.add(searchOptions(request->search));
-    command.add({{"--check", "dfs|bfs", "Play the run of your own solver, given after --",
+    command.add({{"--check",
+                  "dfs|bfs",
+                  "Play the run of your own solver, given after --",
                   [request](const std::string& text) {
                       request->check = searchKindNamed(text);
                       if (!request->check) {
                           throw Error(
                               fmt::format("'{}' cannot be checked; choose dfs or bfs", text));
                       }
-                  }}});
+                  },
+                  Option::Times::Optional,
+                  {"dfs", "bfs"}}});
     const auto staysOpen = std::make_shared<bool>();
     command.add({{"--stay-open", "", "If FILE cannot be read, say so in the window and stay open",
                   [staysOpen](const std::string&) { *staysOpen = true; }}});

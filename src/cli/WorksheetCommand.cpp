@@ -7,7 +7,6 @@
 #include "maze/Error.h"
 #include "maze/Words.h"
 
-#include <QString>
 #include <fmt/core.h>
 
 namespace clew::cli {
@@ -19,19 +18,6 @@ struct WorksheetRequest {
     std::string path;
     Worksheet sheet;
 };
-
-/// The enumerator at the place of `text` among the names, in either case.
-template <typename Choice>
-Choice choiceValue(std::string_view kind, const std::string& text,
-                   const std::vector<std::string>& names)
-{
-    const auto found =
-        std::ranges::find(names, QString::fromStdString(text).toLower().toStdString());
-    if (found == names.end()) {
-        throw Error(unknownName(kind, text, names));
-    }
-    return static_cast<Choice>(found - names.begin());
-}
 
 ExitStatus runWorksheet(const WorksheetRequest& request)
 {
@@ -82,11 +68,15 @@ Command worksheetCommand()
          [request](Text text) {
              request->sheet.count = static_cast<int>(wholeNumber(text, 1, mostWorksheetMazes));
          }},
-        {"--kind", "KIND", "mazes (the default), or tracing: a 4 x 4 maze and a table to fill in",
-         [request](Text text) {
-             request->sheet.exercise = choiceValue<Exercise>("kind", text, {"mazes", "tracing"});
-         }},
-        {"--per-page", "N", "1, 2, 4 or 6 mazes to a page (1)",
+        choiceOption({"--kind", "KIND",
+                      "mazes (the default), or tracing: a 4 x 4 maze and a table to fill in"},
+                     "kind", {"mazes", "tracing"},
+                     [request](std::size_t place) {
+                         request->sheet.exercise = static_cast<Exercise>(place);
+                     }),
+        {"--per-page",
+         "N",
+         "1, 2, 4 or 6 mazes to a page (1)",
          [request](Text text) {
              const auto found = std::ranges::find(
                  mazesPerPage, text, [](int number) { return std::to_string(number); });
@@ -94,11 +84,12 @@ Command worksheetCommand()
                  throw Error(fmt::format("a page holds 1, 2, 4 or 6 mazes, not '{}'", text));
              }
              request->sheet.perPage = *found;
-         }},
-        {"--paper", "SIZE", "a4 (the default) or letter",
-         [request](Text text) {
-             request->sheet.paper = choiceValue<Paper>("paper", text, {"a4", "letter"});
-         }},
+         },
+         Option::Times::Optional,
+         {"1", "2", "4", "6"}},
+        choiceOption(
+            {"--paper", "SIZE", "a4 (the default) or letter"}, "paper", {"a4", "letter"},
+            [request](std::size_t place) { request->sheet.paper = static_cast<Paper>(place); }),
         {"--title", "TEXT", "The heading of every page",
          [request](Text text) { request->sheet.title = text; }},
         {"--bw,--black-and-white", "", "Use only black, white and grey",

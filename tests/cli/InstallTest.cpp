@@ -96,17 +96,17 @@ TEST_F(Installed, ManPageNamesEveryFlagUnderItsCommand)
         const std::size_t start = page.find(heading);
         ASSERT_NE(start, std::string::npos) << heading;
         const std::string section = page.substr(start, page.find("\n.S", start) - start);
-        EXPECT_THAT(matches(section, "(?:^fB|, )(--[a-z-]+)(?=f[IR]|,)"),
+        EXPECT_THAT(matches(section, "(?:^fB|,)(--[a-z-]+)(?=f[IR]|,)"),
                     testing::UnorderedElementsAreArray(flagsOf(command)))
             << heading;
-        EXPECT_THAT(section, testing::HasSubstr(".nf\nclew " + command));
+        EXPECT_THAT(section, testing::HasSubstr(".nf\n  clew " + command));
     };
     expectFlags("", ".SH OPTIONS");
     ASSERT_THAT(commands(), testing::IsSupersetOf({"generate", "render", "list"}));
     for (const std::string& command : commands()) {
         expectFlags(command, ".SS clew " + command);
     }
-    EXPECT_THAT(matches(page, "^\\.B (\\S+)$"),
+    EXPECT_THAT(matches(page, "^fB(\\S+)fI"),
                 testing::IsSupersetOf(matches(clew("list").out, "^\\w+ +(\\S+)")));
 }
 
@@ -131,7 +131,7 @@ TEST_F(Installed, CompletionOffersValuesThatTheProgramTakes)
     EXPECT_THAT(offered("check dfs -- bas"), testing::Contains("bash"));
     EXPECT_EQ(offered("check dfs -- python3 --"), Words{});
 
-    // These few are written in the script, so each must still be in the help.
+    // The help words these in its own way.
     for (const std::string words : {"--check", "solve --mark", "worksheet --kind", "check", "grade",
                                     "worksheet --paper", "worksheet --per-page", "starter"}) {
         const Words values = offered(words + " ''");

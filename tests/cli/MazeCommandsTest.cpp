@@ -43,8 +43,8 @@ TEST_F(Clew, StarsTheRouteOrTheVisitedCells)
 TEST_F(Clew, PrintsJson)
 {
     EXPECT_EQ(clew("solve - --json", labMaze).out,
-              R"({"rows": 3, "cols": 3, "start": [0, 0], "goals": [[2, 2]], "solver": "dfs", )"
-              R"("solved": true, "moves": 4, "cost": 4, "visited": 9, "route": "EESS"})"
+              R"({"rows":3,"cols":3,"start":[0,0],"goals":[[2,2]],"solver":"dfs",)"
+              R"("solved":true,"moves":4,"cost":4,"visited":9,"route":"EESS"})"
               "\n");
     EXPECT_EQ(clew("solve - --json --order ESWN", labMaze).json()["visited"], 5);
     EXPECT_EQ(clew("solve --seed 18446744073709551615 --json").json()["seed"],

@@ -1,5 +1,6 @@
 #include "cli/arguments/Arguments.h"
 
+#include "cli/arguments/Completion.h"
 #include "cli/arguments/Help.h"
 #include "cli/output/Terminal.h"
 #include "maze/Error.h"
@@ -13,15 +14,9 @@
 namespace clew::cli {
 namespace {
 
-/// "--output" for "-o,--output".
-std::string longName(const Option& option)
-{
-    return option.names.substr(option.names.find(',') + 1);
-}
-
 CLI::Option* declare(CLI::App& app, const Option& option)
 {
-    if (option.value.empty() && !option.isPositional()) {
+    if (!option.takesValue()) {
         return app.add_flag(option.names, option.help);
     }
     CLI::Option* declared = app.add_option(option.names)->description(option.help);
@@ -33,17 +28,14 @@ CLI::Option* declare(CLI::App& app, const Option& option)
     return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-[[noreturn]] void refuseExtra(const Command& command, const std::string& word,
-                              const std::string& call)
+[[noreturn]] void refuseExtra(const Command& command, const std::string& word)
 {
     if (!word.starts_with('-')) {
-        throw Error(fmt::format("unexpected argument '{}'; see '{} --help'", word, call));
+        throw Error(fmt::format("unexpected argument '{}'; see '{} --help'", word, command.call()));
     }
-    std::vector<std::string> names = {"--help"};
-    for (const Option& option : command.options) {
-        if (!option.isPositional()) {
-            names.push_back(longName(option));
-        }
+    std::vector<std::string> names;
+    for (const Option& flag : flagsOf(command)) {
+        names.push_back(flag.spellings().back());
     }
     throw Error(unknownName("option", word.substr(0, word.find('=')), names));
 }
@@ -54,12 +46,12 @@ void handOver(const Option& option, const std::vector<std::string>& values)
     for (const std::string& value :
          std::span(values).last(all || values.empty() ? values.size() : 1)) {
         try {
-            option.take(option.value.empty() && !option.isPositional() ? std::string() : value);
+            option.take(option.takesValue() ? value : std::string());
         } catch (const Error& error) {
-            if (option.isPositional() || std::string_view(error.what()).starts_with("unknown ")) {
+            if (option.isPositional() || !option.choices.empty()) {
                 throw;
             }
-            throw Error(fmt::format("{}: {}", longName(option), error.what()));
+            throw Error(fmt::format("{}: {}", option.spellings().back(), error.what()));
         }
     }
 }
@@ -69,12 +61,27 @@ void handOver(const Option& option, const std::vector<std::string>& values)
 ExitStatus dispatch(const Command& root, std::span<const Command> commands,
                     std::vector<std::string> arguments)
 {
-    const auto named =
-        std::ranges::find(commands, arguments.empty() ? "" : arguments[0], &Command::name);
+    // These two serve the installer and the shell.
+    if (arguments == std::vector<std::string>{"--man-sections"}) {
+        print(manSections(root, commands));
+        return ExitStatus::Done;
+    }
+    const bool completing = arguments.size() > 1 && arguments[0] == "--complete";
+    arguments.erase(arguments.begin(), arguments.begin() + (completing ? 1 : 0));
+
+    const bool hasName = arguments.size() > (completing ? 1 : 0);
+    const auto named = std::ranges::find(commands, hasName ? arguments[0] : "", &Command::name);
     const bool isRoot = named == commands.end();
     const Command& command = isRoot ? root : *named;
-    const std::string call = isRoot ? "clew" : "clew " + command.name;
+    const auto subcommands = isRoot ? commands : commands.first(0);
     arguments.erase(arguments.begin(), arguments.begin() + (isRoot ? 0 : 1));
+    if (completing) {
+        const auto choices = completionsOf(command, subcommands, arguments);
+        for (const std::string& choice : choices.value_or(ProgramWords())) {
+            print(choice + '\n');
+        }
+        return choices ? ExitStatus::Done : ExitStatus::No;
+    }
 
     const bool firstIsWord = !arguments.empty() && !arguments[0].starts_with('-');
 
@@ -85,7 +92,7 @@ ExitStatus dispatch(const Command& root, std::span<const Command> commands,
         arguments.erase(dashes, arguments.end());
     }
 
-    CLI::App app(command.summary, call);
+    CLI::App app(command.summary, command.call());
     app.allow_extras()->allow_windows_style_options(false);
     app.set_version_flag("--version", "clew " CLEW_VERSION);
     std::vector<CLI::Option*> declared;
@@ -97,25 +104,25 @@ ExitStatus dispatch(const Command& root, std::span<const Command> commands,
         std::ranges::reverse(arguments);
         app.parse(arguments);
     } catch (const CLI::CallForHelp&) {
-        print(helpOf(command, call, isRoot ? commands : commands.first(0)));
+        print(helpOf(command, subcommands));
         return ExitStatus::Done;
     } catch (const CLI::CallForVersion& version) {
         print(fmt::format("{}\n", version.what()));
         return ExitStatus::Done;
     } catch (const CLI::ParseError& error) {
-        throw Error(fmt::format("{}; see '{} --help'", error.what(), call));
+        throw Error(fmt::format("{}; see '{} --help'", error.what(), command.call()));
     }
     const std::vector<std::string> extras = app.remaining();
     const auto extra = std::ranges::find_if(extras, [](const auto& word) { return word != "--"; });
     // A mistyped subcommand is taken for a file, and that mistake explains any that follow it.
     if (extra != extras.end() && !(isRoot && firstIsWord)) {
-        refuseExtra(command, *extra, call);
+        refuseExtra(command, *extra);
     }
     for (std::size_t place = 0; place < declared.size(); ++place) {
         handOver(command.options[place], declared[place]->results());
     }
     if (extra != extras.end()) {
-        refuseExtra(command, *extra, call);
+        refuseExtra(command, *extra);
     }
     return command.run(program);
 }

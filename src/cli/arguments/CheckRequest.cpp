@@ -44,15 +44,13 @@ std::vector<std::string> argumentsForFile(const std::string& path, const ReadOpt
 
 Option CheckRequest::kindOption()
 {
-    return {"KIND", "", "dfs or bfs for a solver; printout for the terminal lab's drawing",
-            [this](const std::string& text) {
-                search = searchKindNamed(text);
-                if (!search && text != "printout") {
-                    const std::vector<std::string> kinds = {"dfs", "bfs", "printout"};
-                    throw Error(unknownName("check", text, kinds));
-                }
-            },
-            Option::Times::Required};
+    const std::vector<std::string> kinds = {"dfs", "bfs", "printout"};
+    return choiceOption({.names = "KIND",
+                         .help = "dfs or bfs for a solver; printout for the terminal lab's drawing",
+                         .times = Option::Times::Required},
+                        "check", kinds, [this, kinds](std::size_t place) {
+                            search = searchKindNamed(kinds[place]);
+                        });
 }
 
 std::vector<Option> CheckRequest::options()

@@ -20,21 +20,45 @@ struct Option {
     /// What --help calls its value, such as "N". A flag has none, and is given an empty string.
     std::string value;
     std::string help;
-    /// Called once for each value. An Error that it throws is prefixed with the flag's name.
+    /// Called once for each value. An Error that it throws is prefixed with the flag's name, unless
+    /// there are choices: the message then says what kind of thing was wanted.
     std::function<void(const std::string&)> take;
     Times times = Times::Optional;
+    std::vector<std::string> choices; ///< The values that it takes, if they can be listed.
 
     bool isPositional() const { return !names.starts_with('-'); }
+    bool takesValue() const { return isPositional() || !value.empty(); }
+    /// "-o" and "--output". The last is the one that messages use.
+    std::vector<std::string> spellings() const
+    {
+        const std::size_t comma = names.find(',');
+        return comma == std::string::npos
+                   ? std::vector{names}
+                   : std::vector{names.substr(0, comma), names.substr(comma + 1)};
+    }
 };
+
+/// The names in a table of commands, algorithms or formats.
+template <typename Table>
+std::vector<std::string> namesOf(const Table& table)
+{
+    std::vector<std::string> names;
+    names.reserve(std::size(table));
+    for (const auto& entry : table) {
+        names.emplace_back(entry.name);
+    }
+    return names;
+}
 
 /// The words after "--": someone's program and its arguments.
 using ProgramWords = std::vector<std::string>;
 
 /// A subcommand as plain data, which keeps the argument parser out of every file but one.
+/// --help, the man page and the completion are all made from it.
 struct Command {
     enum class Takes { NoProgram, Program };
 
-    std::string name;
+    std::string name; ///< Empty for the one that opens the window.
     std::string summary;
     std::string example;
     std::vector<Option> options;
@@ -42,6 +66,7 @@ struct Command {
     std::function<ExitStatus(const ProgramWords&)> run;
     Takes takes = Takes::NoProgram;
 
+    std::string call() const { return name.empty() ? "clew" : "clew " + name; }
     void add(const std::vector<Option>& more)
     {
         options.insert(options.end(), more.begin(), more.end());

@@ -6,10 +6,14 @@
 
 namespace clew::cli {
 
-/// What --help prints for the command that is typed as `call`, with a line for each one `listed`.
-/// The man page and the completion are made from it, so its layout is ours and not CLI11's, which
+/// The command's options that begin with a dash, after --help and --version.
+std::vector<Option> flagsOf(const Command& command);
+
+/// What --help prints, with a line for each subcommand. The layout is ours and not CLI11's, which
 /// changes between releases.
-std::string helpOf(const Command& command, const std::string& call,
-                   std::span<const Command> listed);
+std::string helpOf(const Command& command, std::span<const Command> subcommands);
+
+/// The man page's sections on the options, the commands and the names that they take, in roff.
+std::string manSections(const Command& root, std::span<const Command> subcommands);
 
 } // namespace clew::cli

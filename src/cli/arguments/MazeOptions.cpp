@@ -10,13 +10,9 @@
 namespace clew::cli {
 namespace {
 
-template <typename Algorithm>
-std::string choicesOf(std::span<const Algorithm> table)
+std::string withDefaultFirst(std::vector<std::string> names)
 {
-    std::vector<std::string> names;
-    for (const Algorithm& algorithm : table) {
-        names.push_back(algorithm.name + (names.empty() ? " (the default)" : ""));
-    }
+    names[0] += " (the default)";
     return listed(names, "or");
 }
 
@@ -41,7 +37,8 @@ std::vector<Option> fileOptions(MazeRequest& request)
         {"--wall", "CHARS", "The symbols that are walls in the file",
          [&request](Text text) { request.reading.wallSymbols = text; }},
         {"--from", "NAME", "The file's format, if it is not to be detected",
-         [&request](Text text) { request.reading.format = &formatNamed(text); }},
+         [&request](Text text) { request.reading.format = &formatNamed(text); },
+         Option::Times::Optional, namesOf(formats())},
     };
 }
 
@@ -57,8 +54,9 @@ std::vector<Option> mazeOptions(MazeRequest& request)
                     [&request](Text text) { request.rows = sideValue(text); }},
                    {"--cols", "N", "Columns, from 1 to 65,535 (20)",
                     [&request](Text text) { request.cols = sideValue(text); }},
-                   {"--generator", "NAME", choicesOf(generators()),
-                    [&request](Text text) { request.generator = generatorNamed(text).name; }},
+                   {"--generator", "NAME", withDefaultFirst(namesOf(generators())),
+                    [&request](Text text) { request.generator = generatorNamed(text).name; },
+                    Option::Times::Optional, namesOf(generators())},
                    {"--seed", "N", "The same seed gives the same maze (random)",
                     [&request](Text text) { request.seed = seedValue(text); }},
                    {"--braid", "P", "The share of dead ends to open into loops, from 0 to 1 (0)",
@@ -130,8 +128,9 @@ Option orderOption(SearchRequest& request)
 
 std::vector<Option> searchOptions(SearchRequest& request)
 {
-    return {{"--solver", "NAME", choicesOf(solvers()),
-             [&request](const std::string& text) { request.solver = &solverNamed(text); }},
+    return {{"--solver", "NAME", withDefaultFirst(namesOf(solvers())),
+             [&request](const std::string& text) { request.solver = &solverNamed(text); },
+             Option::Times::Optional, namesOf(solvers())},
             orderOption(request)};
 }
 

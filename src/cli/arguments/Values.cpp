@@ -2,6 +2,7 @@
 
 #include "maze/Error.h"
 #include "maze/Words.h"
+#include "text/Text.h"
 
 #include <fmt/core.h>
 
@@ -73,6 +74,21 @@ Cell cellValue(const std::string& text)
         }
     }
     throw Error(fmt::format("'{}' is not a cell; give its row and column, such as 0,4", text));
+}
+
+Option choiceOption(Option option, std::string kind, std::vector<std::string> names,
+                    std::function<void(std::size_t place)> take)
+{
+    option.choices = names;
+    option.take = [kind = std::move(kind), names = std::move(names),
+                   take = std::move(take)](const std::string& text) {
+        const auto found = std::ranges::find(names, lowered(text));
+        if (found == names.end()) {
+            throw Error(unknownName(kind, text, names));
+        }
+        take(found - names.begin());
+    };
+    return option;
 }
 
 } // namespace clew::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/arguments/Command.h"
 #include "maze/Cell.h"
 #include "maze/Random.h"
 
@@ -13,5 +14,10 @@ double decimalNumber(const std::string& text, double lowest, double highest);
 Seed seedValue(const std::string& text);
 /// "R,C"
 Cell cellValue(const std::string& text);
+
+/// An option that takes one of `names`, in either case, and passes on its place among them. A wrong
+/// one is called an unknown `kind`.
+Option choiceOption(Option option, std::string kind, std::vector<std::string> names,
+                    std::function<void(std::size_t place)> take);
 
 } // namespace clew::cli

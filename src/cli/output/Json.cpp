@@ -2,14 +2,12 @@
 
 #include "cli/output/Terminal.h"
 
-#include <fmt/core.h>
-
 namespace clew::cli {
 namespace {
 
-std::string cellJson(Cell cell)
+Json cellJson(Cell cell)
 {
-    return fmt::format("[{}, {}]", cell.row, cell.col);
+    return {cell.row, cell.col};
 }
 
 void printRoute(std::span<const Direction> route)
@@ -25,37 +23,45 @@ void printRoute(std::span<const Direction> route)
 
 } // namespace
 
-std::string mazeJson(const MazeFile& file)
+Json mazeJson(const MazeFile& file)
 {
     const Maze& maze = file.maze;
-    std::string goals;
+    Json json = {{"rows", maze.rows()},
+                 {"cols", maze.cols()},
+                 {"start", maze.hasStart() ? cellJson(maze.start()) : Json()},
+                 {"goals", Json::array()}};
     for (const Cell goal : maze.goals()) {
-        goals += (goals.empty() ? "" : ", ") + cellJson(goal);
+        json["goals"].push_back(cellJson(goal));
     }
-    std::string json =
-        fmt::format(R"("rows": {}, "cols": {}, "start": {}, "goals": [{}])", maze.rows(),
-                    maze.cols(), maze.hasStart() ? cellJson(maze.start()) : "null", goals);
     if (file.format == nullptr && file.recipe) {
-        json += fmt::format(R"(, "generator": "{}", "seed": "{}")", file.recipe->generator,
-                            file.recipe->seed);
+        json["generator"] = file.recipe->generator;
+        json["seed"] = std::to_string(file.recipe->seed);
     }
     return json;
 }
 
 void printSolutionJson(const MazeFile& file, const Solver& solver, const Solution& solution,
-                       std::string_view more)
+                       const Json& more)
 {
-    const auto ifSolved = [&](std::int64_t number) {
-        return solution.solved() ? std::to_string(number) : "null";
-    };
-    print(fmt::format(
-        R"({{{}, "solver": "{}", "solved": {}{}, "moves": {}, "cost": {}, "visited": {}{}, "route": )",
-        mazeJson(file), solver.name, solution.solved(),
-        solution.outcome == Outcome::GaveUp ? R"(, "gave_up": true)" : "",
-        ifSolved(solution.moves()), ifSolved(solution.cost), solution.visited, more));
-    print(solution.solved() ? "\"" : "null");
+    const auto ifSolved = [&](const Json& value) { return solution.solved() ? value : Json(); };
+    Json json = mazeJson(file);
+    json["solver"] = solver.name;
+    json["solved"] = solution.solved();
+    if (solution.outcome == Outcome::GaveUp) {
+        json["gave_up"] = true;
+    }
+    json["moves"] = ifSolved(solution.moves());
+    json["cost"] = ifSolved(solution.cost);
+    json["visited"] = solution.visited;
+    json.update(more);
+    json["route"] = ifSolved("");
+
+    // A route can have a hundred million moves, so it is streamed into the empty string at the end.
+    const std::string text = json.dump();
+    const std::size_t routePlace = text.rfind('"');
+    print(text.substr(0, routePlace));
     printRoute(solution.route);
-    print(solution.solved() ? "\"}" : "}");
+    print(text.substr(routePlace));
 }
 
 } // namespace clew::cli

@@ -3,16 +3,18 @@
 #include "algorithms/Solve.h"
 #include "formats/Read.h"
 
+#include <nlohmann/json.hpp>
+
 namespace clew::cli {
 
-// These results are written straight out, in the documented order of their keys, because a route
-// can have a hundred million moves. No string in them needs escaping.
+/// Keeps its keys in the documented order.
+using Json = nlohmann::ordered_json;
 
-/// The keys that describe any maze, from "rows" to "goals", and its recipe if it has one.
-std::string mazeJson(const MazeFile& file);
+/// The keys that describe any maze, from "rows" to "goals", and its recipe if it was generated.
+Json mazeJson(const MazeFile& file);
 
-/// Prints one object, without a line break. `more` is further keys, each after a comma.
+/// Prints one object, without a line break. `more` has further keys.
 void printSolutionJson(const MazeFile& file, const Solver& solver, const Solution& solution,
-                       std::string_view more = {});
+                       const Json& more = Json::object());
 
 } // namespace clew::cli

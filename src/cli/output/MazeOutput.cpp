@@ -10,7 +10,7 @@
 namespace clew::cli {
 namespace {
 
-std::string writableNames()
+std::vector<std::string> writableNames()
 {
     std::vector<std::string> names;
     for (const Format& format : formats()) {
@@ -18,7 +18,7 @@ std::string writableNames()
             names.emplace_back(format.name);
         }
     }
-    return listed(names, "or");
+    return names;
 }
 
 /// Where a maze is written, and in which format.
@@ -40,13 +40,15 @@ std::vector<Option> MazeOutput::options()
     return {{"-o,--output", "FILE",
              "The file to write; its extension chooses the format (standard output)",
              [this](const std::string& text) { m_path = text; }},
-            {"--format", "NAME", writableNames(), [this](const std::string& text) {
+            {"--format", "NAME", listed(writableNames(), "or"),
+             [this](const std::string& text) {
                  m_format = &formatNamed(text);
                  if (!m_format->canWrite()) {
                      throw Error(fmt::format("Clew reads '{}' but does not write it; choose {}",
-                                             text, writableNames()));
+                                             text, listed(writableNames(), "or")));
                  }
-             }}};
+             },
+             Option::Times::Optional, writableNames()}};
 }
 
 const Format* MazeOutput::chosenFormat() const
@@ -55,7 +57,7 @@ const Format* MazeOutput::chosenFormat() const
     if (format == nullptr && !extensionOf(m_path).empty()) {
         throw Error(fmt::format("{}: no maze format is written as '{}'; pass --format with {}, or "
                                 "use 'clew render' for a picture",
-                                m_path, extensionOf(m_path), writableNames()));
+                                m_path, extensionOf(m_path), listed(writableNames(), "or")));
     }
     return format;
 }
