@@ -14,6 +14,12 @@
 namespace clew::cli {
 namespace {
 
+/// Such arguments are gathered from those left over: in a list of CLI11's own, "[a,b]" is two.
+bool takesTheRest(const Option& option)
+{
+    return option.isPositional() && option.times == Option::Times::Repeatable;
+}
+
 CLI::Option* declare(CLI::App& app, const Option& option)
 {
     if (!option.takesValue()) {
@@ -21,11 +27,38 @@ CLI::Option* declare(CLI::App& app, const Option& option)
     }
     CLI::Option* declared = app.add_option(option.names)->description(option.help);
     declared->type_name(option.value)->required(option.times == Option::Times::Required);
-    if (option.times == Option::Times::Repeatable && option.isPositional()) {
-        declared->expected(0, -1)->allow_extra_args();
-    }
     // As in most programs, a flag that is given again overrides the earlier one.
     return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+/// Spells "--title=" as "--title" and "", since CLI11 would take the next argument for its value.
+std::vector<std::string> withEmptyValuesApart(const Command& command, ProgramWords words)
+{
+    const auto wantsValue = [&command](const std::string& word) {
+        return std::ranges::any_of(command.options, [&word](const Option& option) {
+            return !option.isPositional() && option.takesValue() &&
+                   std::ranges::count(option.spellings(), word) > 0;
+        });
+    };
+    for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+        if (word->ends_with('=') && wantsValue(word->substr(0, word->size() - 1))) {
+            word->pop_back();
+            word = words.emplace(word + 1);
+        } else if (wantsValue(*word) && word + 1 != words.end()) {
+            ++word;
+        }
+    }
+    return words;
+}
+
+/// CLI11 gives "true" for a flag that stands alone, and otherwise what follows its "=".
+bool isOn(const std::string& flagValue)
+{
+    bool on = false;
+    if (!CLI::detail::lexical_cast(flagValue, on)) {
+        throw Error(fmt::format("'{}' is neither true nor false", flagValue));
+    }
+    return on;
 }
 
 [[noreturn]] void refuseExtra(const Command& command, const std::string& word)
@@ -46,7 +79,11 @@ void handOver(const Option& option, const std::vector<std::string>& values)
     for (const std::string& value :
          std::span(values).last(all || values.empty() ? values.size() : 1)) {
         try {
-            option.take(option.takesValue() ? value : std::string());
+            if (option.takesValue()) {
+                option.take(value);
+            } else if (isOn(value)) {
+                option.take("");
+            }
         } catch (const Error& error) {
             if (option.isPositional() || !option.choices.empty()) {
                 throw;
@@ -98,9 +135,10 @@ ExitStatus dispatch(const Command& root, std::span<const Command> commands,
     std::vector<CLI::Option*> declared;
     declared.reserve(command.options.size());
     for (const Option& option : command.options) {
-        declared.push_back(declare(app, option));
+        declared.push_back(takesTheRest(option) ? nullptr : declare(app, option));
     }
     try {
+        arguments = withEmptyValuesApart(command, std::move(arguments));
         std::ranges::reverse(arguments);
         app.parse(arguments);
     } catch (const CLI::CallForHelp&) {
@@ -112,17 +150,24 @@ ExitStatus dispatch(const Command& root, std::span<const Command> commands,
     } catch (const CLI::ParseError& error) {
         throw Error(fmt::format("{}; see '{} --help'", error.what(), command.call()));
     }
-    const std::vector<std::string> extras = app.remaining();
-    const auto extra = std::ranges::find_if(extras, [](const auto& word) { return word != "--"; });
+    std::vector<std::string> rest;
+    std::vector<std::string> extras;
+    const bool wantsRest = std::ranges::any_of(command.options, takesTheRest);
+    for (const std::string& word : app.remaining()) {
+        if (word != "--") {
+            (wantsRest && (word == "-" || !word.starts_with('-')) ? rest : extras).push_back(word);
+        }
+    }
     // A mistyped subcommand is taken for a file, and that mistake explains any that follow it.
-    if (extra != extras.end() && !(isRoot && firstIsWord)) {
-        refuseExtra(command, *extra);
+    if (!extras.empty() && !(isRoot && firstIsWord)) {
+        refuseExtra(command, extras[0]);
     }
     for (std::size_t place = 0; place < declared.size(); ++place) {
-        handOver(command.options[place], declared[place]->results());
+        handOver(command.options[place],
+                 declared[place] != nullptr ? declared[place]->results() : rest);
     }
-    if (extra != extras.end()) {
-        refuseExtra(command, *extra);
+    if (!extras.empty()) {
+        refuseExtra(command, extras[0]);
     }
     return command.run(program);
 }
