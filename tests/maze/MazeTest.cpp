@@ -1,6 +1,6 @@
-#include "maze/Error.h"
 #include "maze/Statistics.h"
 #include "support/Drawn.h"
+#include "support/ErrorOf.h"
 
 #include <gmock/gmock.h>
 
@@ -43,16 +43,24 @@ TEST(Maze, RefusesEndpointsOutsideOrInAWall)
 {
     Maze maze({2, 2});
     maze.setGround({1, 1}, Ground::Solid);
-    EXPECT_THROW(maze.setStart(Cell{2, 0}), Error);
-    EXPECT_THROW(maze.setGoals({{0, -1}}), Error);
-    EXPECT_THROW(maze.setGoals({{1, 1}}), Error);
+    EXPECT_EQ(
+        errorOf([&] { maze.setStart(Cell{2, 0}); }),
+        "the start (2, 0) is outside the maze, whose rows run from 0 to 1 and columns from 0 to 1");
+    EXPECT_EQ(
+        errorOf([&] { maze.setGoals({{0, -1}}); }),
+        "the goal (0, -1) is outside the maze, whose rows run from 0 to 1 and columns from 0 to 1");
+    EXPECT_EQ(errorOf([&] { maze.setGoals({{1, 1}}); }),
+              "the goal (1, 1) is inside a wall; choose an open cell");
 }
 
 TEST(Maze, RefusesSizesPastTheLimits)
 {
-    EXPECT_THROW(Maze({0, 5}), Error);
-    EXPECT_THROW(Maze({1, 65'536}), Error);
-    EXPECT_THROW(Maze({16'385, 16'384}), Error);
+    EXPECT_EQ(errorOf([] { return Maze({0, 5}); }),
+              "a maze cannot be 0 x 5: rows and columns each run from 1 to 65,535");
+    EXPECT_EQ(errorOf([] { return Maze({1, 65'536}); }),
+              "a maze cannot be 1 x 65536: rows and columns each run from 1 to 65,535");
+    EXPECT_EQ(errorOf([] { return Maze({16'385, 16'384}); }),
+              "a 16385 x 16384 maze has 268,451,840 cells, but the limit is 268,435,456");
 }
 
 TEST(Maze, HasNoCostsOnceTheLastIsTakenBack)
