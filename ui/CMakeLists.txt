@@ -2,7 +2,7 @@ add_subdirectory(jobs)
 add_subdirectory(export)
 
 file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp model/* panels/* playback/* theme/* view/*)
-list(FILTER sources EXCLUDE REGEX "/(main|Allocator)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(clew_ui STATIC ${sources})
 target_include_directories(clew_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(clew_ui
@@ -17,9 +17,6 @@ file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/examp
 qt_add_resources(clew_ui window PREFIX / BASE ${resources} FILES ${pictures})
 
 add_executable(clew main.cpp)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CLEW_SANITIZE) # A sanitizer has its own allocator.
-    target_sources(clew PRIVATE Allocator.cpp)
-endif()
 target_link_libraries(clew PRIVATE clew_ui clew_cli clew_platform)
 target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 set_target_properties(clew PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

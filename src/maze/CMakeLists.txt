@@ -1,1 +1,1 @@
-clew_layer(maze PUBLIC fmt::fmt)
+clew_layer(maze PUBLIC fmt::fmt PRIVATE clew_platform)

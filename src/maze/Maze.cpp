@@ -1,6 +1,7 @@
 #include "maze/Maze.h"
 
 #include "maze/Error.h"
+#include "platform/LargePages.h"
 
 #include <fmt/core.h>
 
@@ -32,10 +33,9 @@ void forEachOuterSide(Size size, Visit visit)
 
 std::vector<Tile> blankTiles(const Grid& grid, Fill fill, Tile border)
 {
-    if (fill == Fill::Walled) {
-        return grid.filled(Tile{}, border);
-    }
-    auto tiles = grid.filled(static_cast<Tile>(Sides::all().bits()), border);
+    const Sides open = fill == Fill::Open ? Sides::all() : Sides();
+    auto tiles = platform::largeArray(grid.length(), static_cast<Tile>(open.bits()));
+    grid.fillBorder(tiles, border);
     forEachOuterSide(grid.size(), [&](Cell cell, Direction side) {
         Tile& tile = tiles[slot(grid.indexOf(cell))];
         tile = static_cast<Tile>(bitsOf(tile) & ~Sides(side).bits());
@@ -152,7 +152,9 @@ void Maze::setCost(Cell cell, int newCost)
     if (newCost == oldCost || isSolid(cell)) {
         return;
     }
-    m_costs.resize(m_grid.length(), plainCost);
+    if (m_costs.empty()) {
+        m_costs = platform::largeArray<std::uint8_t>(m_grid.length(), plainCost);
+    }
     m_costs[slot(m_grid.indexOf(cell))] = static_cast<std::uint8_t>(newCost);
     m_costlyCells += (newCost != plainCost ? 1 : 0) - (oldCost != plainCost ? 1 : 0);
     if (m_costlyCells == 0) {

@@ -1,6 +1,7 @@
 #include "maze/Statistics.h"
 
 #include "maze/Ring.h"
+#include "platform/LargePages.h"
 
 namespace clew {
 namespace {
@@ -57,7 +58,7 @@ Statistics statisticsOf(const Maze& maze, const Progress& progress)
 
 CellNumbers distancesFrom(const Maze& maze, Cell origin)
 {
-    CellNumbers distances(maze.grid().length(), noNumber);
+    CellNumbers distances = platform::largeArray(maze.grid().length(), noNumber);
     Ring<Index> queue;
     flood(maze, maze.grid().indexOf(origin), queue, [&](Index cell, Index from) {
         if (distances[slot(cell)] != noNumber) {
@@ -71,7 +72,7 @@ CellNumbers distancesFrom(const Maze& maze, Cell origin)
 
 CellNumbers regionsOf(const Maze& maze)
 {
-    CellNumbers regions(maze.grid().length(), noNumber);
+    CellNumbers regions = platform::largeArray(maze.grid().length(), noNumber);
     std::uint32_t count = 0;
     const auto claim = [&](Index cell, Index /*from*/) {
         if (regions[slot(cell)] != noNumber) {

@@ -29,10 +29,6 @@ void prepareStandardStreams();
 /// the first QProcess is written to.
 void endIfPipeClosed(int errorNumber);
 
-/// Advises the system to back a newly allocated block with large pages, if it is big enough to gain
-/// by them. Only Linux takes the advice.
-void preferLargePages(void* block, std::size_t bytes);
-
 /// A word as this system's shell must be given it, for commands that a user may paste.
 std::string shellWord(const std::string& word);
 

@@ -1,5 +1,6 @@
 #ifndef _WIN32
 
+#include "platform/LargePages.h"
 #include "platform/Platform.h"
 
 #include <QByteArray>

@@ -1,11 +1,12 @@
 #include "trace/Recorder.h"
 
+#include "platform/LargePages.h"
 #include "trace/Scene.h"
 
 namespace clew {
 
 Recorder::Recorder(const Scene& opening)
-    : Recorder(opening.maze().grid(), {opening.looks().begin(), opening.looks().end()})
+    : Recorder(opening.maze().grid(), platform::largeCopy<Look>(opening.looks()))
 {
 }
 

@@ -1,6 +1,5 @@
 #include "algorithms/Generate.h"
 #include "algorithms/Solve.h"
-#include "bench/Heap.h"
 #include "bench/Workloads.h"
 
 namespace clew::bench {
@@ -8,21 +7,17 @@ namespace {
 
 void timeGenerator(benchmark::State& state, const Generator& generator, int side)
 {
-    const HeapWatch heap;
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(generate({{side, side}, generator.name, 1}));
     }
-    state.counters["bytes"] = heap.peakBytes();
 }
 
 void timeSolver(benchmark::State& state, const Solver& solver, const Maze& maze)
 {
-    const HeapWatch heap;
     Solution solution;
     while (state.KeepRunning()) {
         solution = solve(maze, solver);
     }
-    state.counters["bytes"] = heap.peakBytes();
     state.counters["moves"] = static_cast<double>(solution.moves());
     state.counters["cost"] = static_cast<double>(solution.cost);
     state.counters["visited"] = static_cast<double>(solution.visited);

@@ -133,7 +133,7 @@ def process_rows(build: Path, runs: int) -> Iterator[Row]:
     speed = sum(textbook.values()) / sum(own.values())
     yield Row(work, "speed / textbook's, at 4000", [speed], least=5)
     peak = max(run_program(build, 10_000, seed).peak_bytes for seed in SEEDS[:3])
-    yield Row(work, "peak bytes a cell, at 10,000", [peak / 10_000**2], most=3)
+    yield Row(work, "peak bytes a cell, at 10,000", [peak / 10_000**2], most=2.5)
 
 
 def picture_rows(results: Results) -> Iterator[Row]:
@@ -153,15 +153,11 @@ def growth_rows(results: Results) -> Iterator[Row]:
         if not name.endswith("/3200"):
             continue
         small = results[name.replace("/3200", "/1000")]
-        cells = 3.2**2
-        visits = large["visited"] / small["visited"] if "visited" in large else cells
-        values = [
-            large["cpu_time"] / small["cpu_time"] / visits,
-            large["bytes"] / small["bytes"] / cells,
-        ]
+        visits = large["visited"] / small["visited"] if "visited" in large else 3.2**2
+        values = [large["cpu_time"] / small["cpu_time"] / visits]
         algorithm = name.split("/")[1]
         most = None if algorithm in RANDOM_WALKS else 2
-        yield Row(algorithm, "growth a cell: time, memory", values, most=most)
+        yield Row(algorithm, "growth in time a cell", values, most=most)
 
 
 def print_table(rows: list[Row]) -> None:
