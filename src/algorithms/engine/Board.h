@@ -3,6 +3,8 @@
 #include "maze/Maze.h"
 #include "trace/Recorder.h"
 
+#include <iterator>
+
 namespace clew {
 
 /// A step into a neighbouring cell.
@@ -52,9 +54,18 @@ public:
 
     Move move(Index from, Direction side) const { return {m_grid.neighbour(from, side), side}; }
     Index origin(Move move) const { return m_grid.neighbour(move.to, move.back()); }
-    void expect(Index cell) const { prefetch(&m_tiles[slot(cell)]); }
+    /// The move from a cell to one that it touches.
+    static Move between(Index from, Index to)
+    {
+        const bool inRow = slot(from) + 1 == slot(to) || slot(to) + 1 == slot(from);
+        constexpr std::array sides = {Direction::North, Direction::South, Direction::West,
+                                      Direction::East};
+        return {to, sides[(inRow ? 2 : 0) + (to > from ? 1 : 0)]};
+    }
+
+    void prefetchTile(Index cell) const { prefetch(&m_tiles[slot(cell)]); }
     /// With the cells north and south of it, which lie in cache lines of their own.
-    void expectAround(Index cell) const
+    void prefetchAround(Index cell) const
     {
         const Tile* tile = &m_tiles[slot(cell)];
         prefetch(tile);
@@ -63,7 +74,7 @@ public:
     }
     /// Each row has cache lines and pages of its own, so those that a walk may reach soon are
     /// fetched early. They may lie outside the board, which is harmless.
-    void expectNear(Index cell) const
+    void prefetchNear(Index cell) const
     {
         const auto address = reinterpret_cast<std::uintptr_t>(&m_tiles[slot(cell)]);
         // NOLINTBEGIN(performance-no-int-to-ptr): a pointer may not leave its array.
@@ -92,17 +103,15 @@ public:
     /// Every cell in reading order.
     class Cells {
     public:
-        struct End {};
-
         explicit Cells(const Grid& grid)
             : m_cell(slot(grid.indexOf({0, 0}))), m_rowEnd(m_cell + grid.size().cols),
               m_end(slot(grid.indexOf({grid.size().rows, 0}))), m_stride(grid.stride())
         {
         }
         Cells begin() const { return *this; }
-        End end() const { return {}; }
+        std::default_sentinel_t end() const { return {}; }
         Index operator*() const { return static_cast<Index>(m_cell); }
-        bool operator!=(End /*end*/) const { return m_cell != m_end; }
+        bool operator!=(std::default_sentinel_t /*end*/) const { return m_cell != m_end; }
         void operator++()
         {
             if (++m_cell == m_rowEnd) [[unlikely]] {
@@ -169,7 +178,7 @@ private:
     Grid m_grid;
     std::vector<Tile> m_tiles;
     Recorder* m_recorder;
-    std::size_t m_reach; ///< Three rows, for expectNear().
+    std::size_t m_reach; ///< Three rows, for prefetchNear().
 };
 
 } // namespace clew

@@ -59,7 +59,7 @@ public:
     /// Carves to one of its uncarved neighbours, each with equal chance. It must have one.
     Move carveOnward(Index from)
     {
-        expectNear(from);
+        prefetchNear(from);
         return carve(from, anyOf(uncarvedSides(from)));
     }
 
@@ -108,8 +108,8 @@ public:
         record([=](Recorder& recorder) { recorder.toggleWall(across.to, across.back()); });
     }
 
-    /// Counts the sets of an algorithm that keeps sets.
-    void addSets(int change) const
+    /// For a container of sets, when their number changes.
+    void countSets(int change) const
     {
         record([=](Recorder& recorder) { recorder.resize(change); });
     }

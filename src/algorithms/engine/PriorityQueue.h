@@ -9,9 +9,15 @@ namespace clew {
 /// Which of the entries with the lowest key leaves first.
 enum class Ties { Oldest, Newest };
 
-/// Lowest key first. Keys are small whole numbers that lie close together, so it keeps a circle of
+/// When the solver marks a cell. If that is as it leaves, it may be waiting more than once.
+enum class Marking { OnPush, OnPop };
+
+/// Lowest key first. A cell counts as visited when it first leaves. An entry is a Place, or a
+/// struct that adds to one.
+///
+/// Keys are small whole numbers that lie close together, so it keeps a circle of
 /// buckets (Dial, 1969), and both push and pop take constant time where a heap's would not.
-template <Ties ties>
+template <Ties ties, Marking marking = Marking::OnPush, typename Entry = Place>
 class PriorityQueue {
 public:
     /// No two keys that wait together may differ by more than `spread`. If the oldest leaves first,
@@ -23,35 +29,35 @@ public:
 
     bool empty() const { return m_size == 0; }
     /// That of the entry which left last, until a lower one is pushed.
-    Key lowestKey() const { return m_lowest; }
+    Key lastKey() const { return m_lowest; }
 
-    void push(Arrival arrival, Key key)
+    void push(Entry entry, Key key)
     {
-        bucket(key).push_back(arrival);
+        bucket(key).push_back(entry);
         m_lowest = std::min(m_lowest, key);
         ++m_size;
         m_search.record([=](Recorder& recorder) {
             recorder.selectLane(key);
-            recorder.push(arrival.cell(), arrival.back());
-            recorder.paint(arrival.cell(), lookOf(Mark::Queued, arrival.back()));
+            recorder.push(entry, entry.back());
+            recorder.paint(entry, lookOf(Mark::Queued, entry.back()));
         });
     }
 
-    Arrival pop()
+    Entry pop()
     {
         if (m_size > m_peak) [[unlikely]] {
             m_peak = m_size;
-            m_search.noteHeld(m_peak);
+            m_search.countHeld(m_peak);
         }
         --m_size;
-        Arrival entry;
+        Entry entry{};
         if constexpr (ties == Ties::Oldest) {
             while (m_taken == bucket(m_lowest).size()) {
                 bucket(m_lowest++).clear();
                 m_taken = 0;
             }
             if (m_size > manyWaiting && m_taken + lookAhead < bucket(m_lowest).size()) {
-                m_search.expectAround(bucket(m_lowest)[m_taken + lookAhead].cell());
+                m_search.prefetchAround(bucket(m_lowest)[m_taken + lookAhead]);
             }
             entry = bucket(m_lowest)[m_taken++];
         } else {
@@ -61,20 +67,23 @@ public:
             entry = bucket(m_lowest).back();
             bucket(m_lowest).pop_back();
         }
-        m_search.record([this, cell = entry.cell()](Recorder& recorder) {
+        m_search.record([this, cell = Index{entry}](Recorder& recorder) {
             recorder.selectLane(m_lowest);
             ties == Ties::Oldest ? recorder.popFront(cell) : recorder.popBack(cell);
             recorder.paint(cell, Mark::Visited);
         });
+        if (marking == Marking::OnPush || !m_search.isMarked(entry)) {
+            m_search.countVisit(entry);
+        }
         return entry;
     }
 
 private:
-    std::vector<Arrival>& bucket(Key key) { return m_buckets[key & m_mask]; }
+    std::vector<Entry>& bucket(Key key) { return m_buckets[key & m_mask]; }
 
     Search& m_search;
     Key m_mask;
-    std::vector<std::vector<Arrival>> m_buckets;
+    std::vector<std::vector<Entry>> m_buckets;
     Key m_lowest = std::numeric_limits<Key>::max(); ///< No entry has a lower key.
     std::size_t m_taken = 0;                        ///< From the front of that key's bucket.
     std::size_t m_size = 0;

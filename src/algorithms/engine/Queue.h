@@ -4,8 +4,9 @@
 
 namespace clew {
 
-/// First in, first out. An entry is an Arrival or, at half the size, just its Index.
-template <typename Entry = Arrival>
+/// First in, first out. A cell that leaves counts as visited. An entry is a Place or, at half the
+/// size, just its Index.
+template <typename Entry = Place>
 class Queue {
 public:
     explicit Queue(Search& search, ContainerMarks marks = {Mark::Queued, Mark::Visited},
@@ -20,36 +21,40 @@ public:
     bool empty() const { return m_front == m_back; }
     std::size_t size() const { return static_cast<std::size_t>(m_back - m_front); }
 
-    void push(Arrival arrival)
+    void push(Place place)
     {
-        *m_back++ = static_cast<Entry>(arrival);
+        *m_back++ = place;
         if (m_back == m_end) [[unlikely]] {
             makeRoom();
         }
         m_search.record([=, this](Recorder& recorder) {
             recorder.selectLane(m_lane);
-            recorder.push(arrival.cell(), arrival.back());
-            recorder.paint(arrival.cell(), lookOf(m_marks.held, arrival.back()));
+            recorder.push(place, place.back());
+            recorder.paint(place, lookOf(m_marks.held, place.back()));
         });
     }
 
     Entry pop()
     {
-        // The peak is taken here, so a search that can end on a push must note its own.
+        // The peak is taken here, so a search that can end on a push must count its own.
         if (size() > m_unremarkable) {
-            m_search.noteHeld(size());
+            m_search.countHeld(size());
             if (size() > manyWaiting) {
-                m_search.expectAround(static_cast<Index>(m_front[lookAhead]));
+                m_search.prefetchAround(m_front[lookAhead]);
             } else {
                 m_unremarkable = size();
             }
         }
         const Entry entry = *m_front++;
-        m_search.record([this, cell = static_cast<Index>(entry)](Recorder& recorder) {
+        m_search.record([=, this](Recorder& recorder) {
             recorder.selectLane(m_lane);
-            recorder.popFront(cell);
-            recorder.paint(cell, m_marks.released);
+            recorder.popFront(entry);
+            recorder.paint(entry, m_marks.released);
+            if (m_marks.released == Mark::DeadEnd) {
+                recorder.countDeadEnd(entry);
+            }
         });
+        m_search.countVisit(entry);
         return entry;
     }
 

@@ -1,12 +1,12 @@
 #include "algorithms/engine/Search.h"
 
-#include <utility>
+#include "platform/LargePages.h"
 
 namespace clew {
 
 Search::Search(const Maze& maze, const Order& order, Recorder* recorder)
-    : Board(maze.grid(), {maze.tiles().begin(), maze.tiles().end()}, recorder), m_maze(maze),
-      m_order(order), m_start(grid().indexOf(maze.start()))
+    : Board(maze.grid(), platform::largeCopy(maze.tiles()), recorder), m_maze(maze), m_order(order),
+      m_start(grid().indexOf(maze.start()))
 {
     for (unsigned set = 1; set < m_firstHops.size(); ++set) {
         const Sides sides = Sides::fromBits(set);
@@ -28,17 +28,18 @@ Search::Search(const Maze& maze, const Order& order, Recorder* recorder)
     }
 }
 
-void Search::noteDeadEnd(Recorder& recorder, Index cell) const
+void Search::showVisit(Recorder& recorder, Index cell) const
 {
+    recorder.countVisit(cell);
     if (m_maze.passages(cell).count() == 1 && cell != m_start &&
         !m_maze.isGoal(grid().cellAt(cell))) {
         recorder.countDeadEnd(cell);
     }
 }
 
-Index Search::joinHalves(Move into)
+Index Search::joinHalves(Index fromStart, Index fromGoal)
 {
-    for (;;) {
+    for (Move into = between(fromStart, fromGoal);;) {
         const Direction onward = link(into.to);
         setBits(into.to, (bits(into.to) & ~linkBits) | ordinal(into.back()) << linkShift);
         if (m_maze.isGoal(grid().cellAt(into.to))) {
@@ -48,7 +49,7 @@ Index Search::joinHalves(Move into)
     }
 }
 
-void Search::arriveAt(Index goal)
+void Search::finishAt(Index goal)
 {
     // Each move waits for the one before, so a whole tile gives its step back in one look.
     std::array<std::ptrdiff_t, 256> stepsBack{};
@@ -62,7 +63,7 @@ void Search::arriveAt(Index goal)
         const auto cell = static_cast<Index>(tile - first);
         const unsigned notes = bitsOf(*tile);
         tile += stepsBack[notes];
-        expectNear(cell);
+        prefetchNear(cell);
         route.push_back(opposite(linkIn(notes)));
         total += cost(cell);
     }
@@ -70,22 +71,25 @@ void Search::arriveAt(Index goal)
     m_solution.outcome = Outcome::Solved;
     m_solution.route = std::move(route);
     m_solution.cost = total;
-    m_tracing = goal;
 }
 
-bool Search::traceBack()
+Search::WayBack Search::traceBack(Index goal)
 {
-    const std::optional<Index> cell = std::exchange(m_tracing, std::nullopt);
-    if (!cell || !isWatched()) {
-        return false;
-    }
-    std::optional<Direction> back;
-    if (cell != m_start) {
-        back = link(*cell);
-        m_tracing = move(*cell, *back).to;
-    }
-    record([&](Recorder& recorder) { recorder.paint(*cell, lookOf(Mark::Path, back)); });
-    return true;
+    finishAt(goal);
+    return {*this, isWatched() ? std::optional(goal) : std::nullopt};
+}
+
+void Search::WayBack::operator++()
+{
+    const Index here = **this;
+    cell = here == search.m_start ? std::nullopt
+                                  : std::optional(search.move(here, search.link(here)).to);
+}
+
+void Search::showOnRoute(Index cell) const
+{
+    const auto back = cell == m_start ? std::nullopt : std::optional(link(cell));
+    record([&](Recorder& recorder) { recorder.paint(cell, lookOf(Mark::Path, back)); });
 }
 
 double Search::share() const

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "algorithms/engine/Arrival.h"
+#include "algorithms/engine/Place.h"
 #include "algorithms/engine/Solution.h"
 
 namespace clew {
 
-/// A maze that is being solved, with the solver's notes on each cell and its result.
+/// A maze that is being solved, with the solver's notes on each cell and its result. A cell is
+/// "marked" once the search has settled how to get there, and "new" until then.
 class Search : public Board {
 public:
     /// The maze has endpoints, and outlives the search.
@@ -13,8 +14,15 @@ public:
 
     const Maze& maze() const { return m_maze; }
     const Order& order() const { return m_order; }
-    Index start() const { return m_start; }
+    Place start() const { return at(m_start); }
+    /// Standing on a cell that no move led to.
+    Place at(Index cell) const
+    {
+        return {cell, static_cast<Tile>(bits(cell) | markedBit), Place::Change::None};
+    }
+
     bool isGoal(Index cell) const { return (bits(cell) & flagBit) != 0; }
+    bool isGoal(Place place) const { return place.isGoal(); }
 
     Key cost(Index cell) const { return static_cast<Key>(m_maze.cost(cell)); }
 
@@ -22,89 +30,119 @@ public:
     /// neighbour's.
     Key estimate(Index cell) const;
 
-    /// Standing on a cell that no move led to.
-    Arrival at(Index cell) const { return {cell, tiles()[slot(cell)], Arrival::Change::Standing}; }
-    Arrival atStart() const { return at(m_start); }
-
-    /// Goes through the first of `untried`, in the search's order, and takes it out of the set.
-    Arrival tryNext(Index from, Sides& untried) const
-    {
-        const Hop& hop = m_firstHops[untried.bits()];
-        const Index cell = shifted(from, hop.step);
-        untried = hop.rest;
-        return {cell, tiles()[slot(cell)], hop.change};
-    }
-
     Sides waysOn(Index cell) const { return Sides::fromBits(bits(cell)); }
-    Sides unseenSides(Index cell) const { return waysOn(cell).without(sidesWith<markedBit>(cell)); }
-    Move firstMove(Index from, Sides sides) const
+
+    enum class Which { All, New };
+
+    /// A range of the open neighbours of a cell, in the search's order.
+    template <Which which>
+    struct Neighbours {
+        struct Iterator {
+            const Search& search;
+            Index from;
+            Sides untried;
+            Place next;
+
+            /// Looks for the next one only now, so that the loop tests for its end just once.
+            bool operator!=(std::default_sentinel_t /*end*/)
+            {
+                while (!untried.empty()) {
+                    const Hop& hop = search.m_firstHops[untried.bits()];
+                    const Index cell = shifted(from, hop.step);
+                    untried = hop.rest;
+                    next = {cell, search.tiles()[slot(cell)], hop.change};
+                    if (which == Which::All || next.isNew()) {
+                        return true;
+                    }
+                }
+                return false;
+            }
+            Place operator*() const { return next; }
+            void operator++() {}
+        };
+
+        const Search& search;
+        Place here;
+
+        Iterator begin() const { return {search, here, here.waysOn()}; }
+        std::default_sentinel_t end() const { return {}; }
+    };
+
+    /// Neither includes the cell that `here` was reached from.
+    Neighbours<Which::All> neighbours(Place here) const { return {*this, here}; }
+    Neighbours<Which::New> newNeighbours(Place here) const { return {*this, here}; }
+
+    bool hasNewNeighbour(Index cell) const { return !newSides(cell).empty(); }
+    Move firstNewNeighbour(Index cell) const
     {
-        const Hop& hop = m_firstHops[sides.bits()];
-        return {shifted(from, hop.step), opposite(Arrival::backOf(hop.change))};
+        const Hop& hop = m_firstHops[newSides(cell).bits()];
+        return {shifted(cell, hop.step), opposite(Place::backOf(hop.change))};
     }
 
-    /// A cell is "seen" once the search has settled how to get there.
-    bool isSeen(Index cell) const { return (bits(cell) & markedBit) != 0; }
-    void see(Index cell) { addBits(cell, markedBit); }
-    void forget(Index cell)
+    bool isMarked(Index cell) const { return (bits(cell) & markedBit) != 0; }
+    void mark(Index cell) { addBits(cell, markedBit); }
+    /// These mark a new cell, and link it back to the one that it was reached from.
+    void mark(Place place)
+    {
+        prefetchNear(place);
+        setBits(place, bitsOf(place.tile()));
+    }
+    void mark(Move into)
+    {
+        mark(Place(into.to, tiles()[slot(into.to)], changes[ordinal(into.side)]));
+    }
+    void unmark(Index cell)
     {
         setBits(cell, m_maze.passages(cell).bits() | (bits(cell) & flagBit));
     }
 
-    /// These see an unseen cell, and link it back.
-    Arrival see(Arrival arrival)
-    {
-        expectNear(arrival.cell());
-        setBits(arrival.cell(), bitsOf(arrival.tile()));
-        return arrival;
-    }
-    Move see(Move into)
-    {
-        see(Arrival(into.to, tiles()[slot(into.to)], changes[ordinal(into.side)]));
-        return into;
-    }
+    /// Closes the way back from a place, in the search's own copy of the maze.
+    void closeBehind(Place place) { clearBits(place, Sides(place.move().back()).bits()); }
 
-    /// Takes a passage out of the search's own copy of the maze, in one direction.
-    void block(Index cell, Direction side) { clearBits(cell, Sides(side).bits()); }
+    /// For a search from both ends: a cell that is reached from a goal counts as one.
+    void treatAsGoal(Index cell) { addBits(cell, flagBit); }
+    /// Two cells that touch, one from each end: turns round the links from the second to its goal,
+    /// so that they lead to the start by way of the first. Returns that goal.
+    Index joinHalves(Index fromStart, Index fromGoal);
 
-    /// Counts a cell as visited; once for each cell.
-    void visit(Index cell)
+    /// A range of the cells that the links lead through, from a goal back to the start.
+    struct WayBack {
+        const Search& search;
+        std::optional<Index> cell;
+
+        WayBack begin() const { return *this; }
+        std::default_sentinel_t end() const { return {}; }
+        bool operator!=(std::default_sentinel_t /*end*/) const { return cell.has_value(); }
+        Index operator*() const { return cell.value(); }
+        void operator++();
+    };
+
+    /// The search has reached this goal, and its links give the solution's route.
+    void finishAt(Index goal);
+    /// The same, and returns the cells of the route to show; none, if nobody is watching.
+    WayBack traceBack(Index goal);
+    void showOnRoute(Index cell) const;
+    void giveUp() { m_solution.outcome = Outcome::GaveUp; }
+
+    // The containers do the counting, with these.
+
+    /// Once for each cell. It counts as a dead end too, if the maze has one there.
+    void countVisit(Index cell)
+    {
+        ++m_solution.visited;
+        record([=, this](Recorder& recorder) { showVisit(recorder, cell); });
+    }
+    /// The same, for a container that finds dead ends for itself.
+    void countPlainVisit(Index cell)
     {
         ++m_solution.visited;
         record([=](Recorder& recorder) { recorder.countVisit(cell); });
     }
-
-    /// Notes how many entries the stack or queue holds, for the solution's peak.
-    void noteHeld(std::size_t entries)
+    void countHeld(std::size_t entries)
     {
         m_solution.peakFrontier =
             std::max(m_solution.peakFrontier, static_cast<std::int64_t>(entries));
     }
-
-    void countDeadEnd(Index cell) const
-    {
-        record([=](Recorder& recorder) { recorder.countDeadEnd(cell); });
-    }
-
-    /// Visits a cell, and counts it as a dead end too if the maze has one there.
-    void expand(Index cell)
-    {
-        visit(cell);
-        record([&](Recorder& recorder) { noteDeadEnd(recorder, cell); });
-    }
-
-    /// For a search from both ends: a cell that is reached from a goal counts as one.
-    void treatAsGoal(Index cell) { addBits(cell, flagBit); }
-    /// Turns round the links from `into.to` to its goal, so that they lead to the start by way of
-    /// `into`. Returns that goal.
-    Index joinHalves(Move into);
-
-    /// The search has reached this goal: its links give the route.
-    void arriveAt(Index goal);
-    /// Shows one more cell of that route, from the goal to the start. Returns false when there are
-    /// no more, or nobody is watching.
-    bool traceBack();
-    void giveUp() { m_solution.outcome = Outcome::GaveUp; }
 
     double share() const;
     const Solution& solution() const { return m_solution; }
@@ -114,7 +152,7 @@ private:
     /// The first of some sides, as a move from any cell, and the sides that are left.
     struct alignas(16) Hop {
         std::int32_t step = 0;
-        Arrival::Change change{};
+        Place::Change change{};
         Sides rest;
     };
 
@@ -123,29 +161,29 @@ private:
         Cell last;
     };
 
-    static_assert(Arrival::seenBit == markedBit && Arrival::goalBit == flagBit);
-    static constexpr unsigned linkShift = Arrival::linkShift;
+    static_assert(Place::markedBit == markedBit && Place::goalBit == flagBit);
+    static constexpr unsigned linkShift = Place::linkShift;
     static constexpr unsigned linkBits = 3U << linkShift;
 
     /// For a move to each side.
     static constexpr std::array changes = {
-        Arrival::through(Direction::South), Arrival::through(Direction::North),
-        Arrival::through(Direction::West), Arrival::through(Direction::East)};
+        Place::through(Direction::South), Place::through(Direction::North),
+        Place::through(Direction::West), Place::through(Direction::East)};
 
-    /// The way back from a seen cell to the one that it was reached from.
+    /// The way back from a marked cell to the one that it was reached from.
     Direction link(Index cell) const { return linkIn(bits(cell)); }
     static Direction linkIn(unsigned tile)
     {
         return static_cast<Direction>((tile & linkBits) >> linkShift);
     }
-    void noteDeadEnd(Recorder& recorder, Index cell) const;
+    Sides newSides(Index cell) const { return waysOn(cell).without(sidesWith<markedBit>(cell)); }
+    void showVisit(Recorder& recorder, Index cell) const;
 
     const Maze& m_maze;
     Order m_order;
     Index m_start;
     std::array<Hop, 16> m_firstHops; ///< For each set of sides, the first in the search's order.
     std::vector<Box> m_targets;
-    std::optional<Index> m_tracing;
     Solution m_solution;
 };
 

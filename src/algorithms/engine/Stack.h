@@ -2,6 +2,8 @@
 
 #include "algorithms/engine/Board.h"
 
+#include <utility>
+
 namespace clew {
 
 /// A stack in which each cell is a neighbour of the one below, so that an entry is one byte: the
@@ -19,16 +21,13 @@ public:
 
     void push(Move fromTop) { add(fromTop.to, fromTop.back()); }
 
-    /// Returns the move back to the new top.
-    Move pop()
+    Index pop()
     {
         m_board.record([this](Recorder& recorder) {
             recorder.popBack(m_top);
             recorder.paint(m_top, m_marks.released);
         });
-        const Move back = m_board.move(m_top, m_waysBack[--m_size]);
-        m_top = back.to;
-        return back;
+        return std::exchange(m_top, m_board.move(m_top, m_waysBack[--m_size]).to);
     }
 
     void clear()

@@ -7,6 +7,15 @@ namespace {
 
 enum class Line { Start, Carve, Pass };
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"stand on the start", Line::Start},
+            "until every cell is carved:",
+            "  step to a random neighbour",
+            {"  if it is new, carve the way in", Line::Carve},
+            {"  else just pass through", Line::Pass}};
+}
+
 /// One random walk that carves into each cell on first entering it (Broder, 1989; Aldous, 1990).
 Run aldousBroder(Carving& carving)
 {
@@ -55,17 +64,9 @@ Generator aldousBroderGenerator()
                            "likely, but the last cells take long to find.",
             .structureTitle =
                 "The walk remembers only the cell that it stands on, which has a ring round it.",
-            .pseudocode =
-                {
-                    {"stand on the start", Line::Start},
-                    "until every cell is carved:",
-                    "  step to a random neighbour",
-                    {"  if it is new, carve the way in", Line::Carve},
-                    {"  else just pass through", Line::Pass},
-                },
+            .pseudocode = pseudocode(),
             .legend = carvingLegend(),
-            .explain = explain,
-        }};
+            .explain = explain}};
 }
 
 } // namespace clew

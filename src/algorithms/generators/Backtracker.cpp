@@ -8,6 +8,15 @@ namespace {
 
 enum class Line { PushStart, PushNeighbour, Pop };
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"mark the start and push it", Line::PushStart},
+            "while the stack is not empty:",
+            "  if the top has unmarked neighbours:",
+            {"    carve to one, mark it, push it", Line::PushNeighbour},
+            {"  else pop the top", Line::Pop}};
+}
+
 /// Depth-first search through the uncarved cells, in a random order.
 Run backtracker(Carving& carving)
 {
@@ -51,23 +60,15 @@ Generator backtrackerGenerator()
 {
     return {.name = "backtracker",
             .run = backtracker,
-            .narration = {
-                .title = "Backtracker",
-                .description = "Wanders at random and backs up when it is stuck, which makes long "
-                               "winding corridors.",
-                .structure = Structure::Stack,
-                .structureTitle = "Stack",
-                .pseudocode =
-                    {
-                        {"mark the start and push it", Line::PushStart},
-                        "while the stack is not empty:",
-                        "  if the top has unmarked neighbours:",
-                        {"    carve to one, mark it, push it", Line::PushNeighbour},
-                        {"  else pop the top", Line::Pop},
-                    },
-                .legend = carvingLegend("on the stack"),
-                .explain = explain,
-            }};
+            .narration = {.title = "Backtracker",
+                          .description =
+                              "Wanders at random and backs up when it is stuck, which makes long "
+                              "winding corridors.",
+                          .structure = Structure::Stack,
+                          .structureTitle = "Stack",
+                          .pseudocode = pseudocode(),
+                          .legend = carvingLegend("on the stack"),
+                          .explain = explain}};
 }
 
 } // namespace clew

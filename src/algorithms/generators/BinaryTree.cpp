@@ -7,6 +7,15 @@ namespace {
 
 enum class Line { Start, TopRow, LeftColumn, Toss };
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"begin at the start", Line::Start},
+            "for each other cell:",
+            {"  in the top row, open west", Line::TopRow},
+            {"  in the left column, open north", Line::LeftColumn},
+            {"  elsewhere, open north or west", Line::Toss}};
+}
+
 /// Every cell but the first opens one wall, toward the first.
 Run binaryTree(Carving& carving)
 {
@@ -55,17 +64,9 @@ Generator binaryTreeGenerator()
                 .description =
                     "Each cell opens north or west, which slants every corridor toward the start.",
                 .structureTitle = "It decides each cell alone, so it remembers nothing.",
-                .pseudocode =
-                    {
-                        {"begin at the start", Line::Start},
-                        "for each other cell:",
-                        {"  in the top row, open west", Line::TopRow},
-                        {"  in the left column, open north", Line::LeftColumn},
-                        {"  elsewhere, open north or west", Line::Toss},
-                    },
+                .pseudocode = pseudocode(),
                 .legend = carvingLegend(),
-                .explain = explain,
-            }};
+                .explain = explain}};
 }
 
 } // namespace clew

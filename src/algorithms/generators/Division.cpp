@@ -63,9 +63,20 @@ void buildWall(Carving& carving, Cell first, int length)
                                                    : Cell{first.row + place, first.col});
     };
     for (int piece = 0; piece < length - 1; ++piece) {
-        carving.close(carving.move(cellAt(piece + static_cast<int>(piece >= door)), side));
+        const int place = piece + (piece >= door ? 1 : 0); // It steps over the door.
+        carving.close(carving.move(cellAt(place), side));
     }
     carving.point(cellAt(door));
+}
+
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"push the whole grid", Line::Start},
+            "while a chamber is left, pop it:",
+            {"  if it is tall, wall it across", Line::Across},
+            {"  if it is wide, wall it down", Line::Down},
+            "  leave one door in the wall",
+            "  push halves wider than a corridor"};
 }
 
 /// Recursive division: the only generator here that adds walls.
@@ -76,9 +87,7 @@ Run division(Carving& carving)
     co_yield Line::Start;
 
     while (!chambers.empty()) {
-        const Chamber chamber = chambers.pop();
-        const Cell first = chamber.first;
-        const Size size = chamber.size;
+        const auto [first, size] = chambers.pop();
         if (size.rows > size.cols || (size.rows == size.cols && carving.random().coin())) {
             const int upper = 1 + static_cast<int>(carving.random().below(size.rows - 1));
             const Cell lower{first.row + upper, first.col};
@@ -119,24 +128,15 @@ Generator divisionGenerator()
     return {.name = "division",
             .run = division,
             .fill = Fill::Open,
-            .narration = {
-                .title = "Recursive division",
-                .description = "Begins with an open room and keeps cutting it in two with a wall "
-                               "that has one door.",
-                .structure = Structure::Chambers,
-                .structureTitle = "Chambers",
-                .pseudocode =
-                    {
-                        {"push the whole grid", Line::Start},
-                        "while a chamber is left, pop it:",
-                        {"  if it is tall, wall it across", Line::Across},
-                        {"  if it is wide, wall it down", Line::Down},
-                        "  leave one door in the wall",
-                        "  push halves wider than a corridor",
-                    },
-                .legend = {{Mark::Uncarved, "still to divide"}, {Mark::None, "finished"}},
-                .explain = explain,
-            }};
+            .narration = {.title = "Recursive division",
+                          .description =
+                              "Begins with an open room and keeps cutting it in two with a wall "
+                              "that has one door.",
+                          .structure = Structure::Chambers,
+                          .structureTitle = "Chambers",
+                          .pseudocode = pseudocode(),
+                          .legend = {{Mark::Uncarved, "still to divide"}, {Mark::None, "finished"}},
+                          .explain = explain}};
 }
 
 } // namespace clew

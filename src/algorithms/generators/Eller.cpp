@@ -13,11 +13,15 @@ enum class Line { Begin, SameSet, Join, Keep, Descend, Stay };
 /// list in column order, and every operation takes constant time.
 class RowSets {
 public:
-    explicit RowSets(int cols) : m_next(cols), m_previous(cols)
+    explicit RowSets(const Carving& carving)
+        : m_carving(carving), m_next(carving.size().cols), m_newSets(carving.size().cols)
     {
         std::iota(m_next.begin(), m_next.end(), 0);
         m_previous = m_next;
     }
+
+    /// The columns that were separated in the last row are the new sets of this one.
+    void beginRow() { m_carving.countSets(std::exchange(m_newSets, 0)); }
 
     bool joinedToEast(int col) const { return m_next[col] == col + 1; }
     bool isAlone(int col) const { return m_next[col] == col; }
@@ -26,12 +30,14 @@ public:
     {
         chain(m_previous[col + 1], m_next[col]);
         chain(col, col + 1);
+        m_carving.countSets(-1);
     }
 
     void separate(int col)
     {
         chain(m_previous[col], m_next[col]);
         chain(col, col);
+        ++m_newSets;
     }
 
 private:
@@ -41,20 +47,35 @@ private:
         m_previous[second] = first;
     }
 
+    const Carving& m_carving;
     std::vector<int> m_next;
     std::vector<int> m_previous;
+    int m_newSets;
 };
+
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {"for each row:",
+            {"  give new cells their own sets", Line::Begin},
+            "  for each wall along the row:",
+            {"    within one set, keep it", Line::SameSet},
+            {"    else maybe open it and merge", Line::Join},
+            {"    or keep it", Line::Keep},
+            "  for each cell (once a set at least):",
+            {"    maybe open south", Line::Descend},
+            {"    or keep that wall", Line::Stay},
+            "the last row merges all its sets"};
+}
 
 /// Eller's algorithm (1982), which remembers one row.
 Run eller(Carving& carving)
 {
     const Size size = carving.size();
-    RowSets sets(size.cols);
-    int newSets = size.cols;
+    RowSets sets(carving);
     for (int row = 0; row < size.rows; ++row) {
         const bool lastRow = row + 1 == size.rows;
-        carving.addSets(std::exchange(newSets, 0));
-        for (int col = size.cols - 1; col >= 0; --col) {
+        sets.beginRow();
+        for (int col = size.cols - 1; col >= 0; --col) { // So that the step ends on the left.
             carving.carve(carving.at({row, col}));
         }
         co_yield Line::Begin;
@@ -65,7 +86,6 @@ Run eller(Carving& carving)
                 co_yield Line::SameSet;
             } else if (lastRow || carving.random().coin()) {
                 sets.joinToEast(col);
-                carving.addSets(-1);
                 carving.open({carving.at({row, col + 1}), Direction::East});
                 co_yield Line::Join;
             } else {
@@ -80,7 +100,6 @@ Run eller(Carving& carving)
                 co_yield Line::Descend;
             } else {
                 sets.separate(col);
-                ++newSets;
                 carving.point(carving.at({row, col}));
                 co_yield Line::Stay;
             }
@@ -128,22 +147,9 @@ Generator ellerGenerator()
                 "Builds one row at a time, remembering only which of that row's cells are joined.",
             .structure = Structure::RowSets,
             .structureTitle = "Sets in this row",
-            .pseudocode =
-                {
-                    "for each row:",
-                    {"  give new cells their own sets", Line::Begin},
-                    "  for each wall along the row:",
-                    {"    within one set, keep it", Line::SameSet},
-                    {"    else maybe open it and merge", Line::Join},
-                    {"    or keep it", Line::Keep},
-                    "  for each cell (once a set at least):",
-                    {"    maybe open south", Line::Descend},
-                    {"    or keep that wall", Line::Stay},
-                    "the last row merges all its sets",
-                },
+            .pseudocode = pseudocode(),
             .legend = {{Mark::Uncarved, "not carved"}},
-            .explain = explain,
-        }};
+            .explain = explain}};
 }
 
 } // namespace clew

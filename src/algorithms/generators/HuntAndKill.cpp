@@ -8,6 +8,15 @@ namespace {
 
 enum class Line { Hunt, Walk, Stuck };
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {"until every cell is carved:",
+            {"  join the first uncarved cell", Line::Hunt},
+            "  while a neighbour is uncarved:",
+            {"    carve to a random one", Line::Walk},
+            {"  end the walk", Line::Stuck}};
+}
+
 /// The backtracker without its stack. The hunt never looks at a cell twice: every cell before the
 /// last one found is carved, so the first that is not has a carved neighbour north or west of it.
 Run huntAndKill(Carving& carving)
@@ -61,23 +70,15 @@ Generator huntAndKillGenerator()
 {
     return {.name = "hunt-and-kill",
             .run = huntAndKill,
-            .narration = {
-                .title = "Hunt and kill",
-                .description = "Wanders until it is stuck, then hunts along the rows for a new "
-                               "cell to begin from.",
-                .structure = Structure::Walk,
-                .structureTitle = "Walk",
-                .pseudocode =
-                    {
-                        "until every cell is carved:",
-                        {"  join the first uncarved cell", Line::Hunt},
-                        "  while a neighbour is uncarved:",
-                        {"    carve to a random one", Line::Walk},
-                        {"  end the walk", Line::Stuck},
-                    },
-                .legend = carvingLegend("on the walk"),
-                .explain = explain,
-            }};
+            .narration = {.title = "Hunt and kill",
+                          .description =
+                              "Wanders until it is stuck, then hunts along the rows for a new "
+                              "cell to begin from.",
+                          .structure = Structure::Walk,
+                          .structureTitle = "Walk",
+                          .pseudocode = pseudocode(),
+                          .legend = carvingLegend("on the walk"),
+                          .explain = explain}};
 }
 
 } // namespace clew

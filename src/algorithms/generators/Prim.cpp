@@ -12,8 +12,6 @@ class Frontier {
 public:
     explicit Frontier(Carving& carving) : m_carving(carving) {}
 
-    bool empty() const { return m_cells.empty(); }
-
     void add(Move move)
     {
         m_carving.flag(move.to);
@@ -43,6 +41,14 @@ private:
     std::vector<Index> m_cells;
 };
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"put the start in the maze", Line::Start},
+            "until every cell is in the maze:",
+            {"  add new neighbours to the frontier", Line::Extend},
+            {"  join a random one to the maze", Line::Join}};
+}
+
 /// Prim's algorithm (1957), taking a random frontier cell where his takes the lightest edge.
 Run prim(Carving& carving)
 {
@@ -51,13 +57,10 @@ Run prim(Carving& carving)
     carving.carve(cell);
     co_yield Line::Start;
 
-    for (;;) {
+    while (!carving.allCarved()) {
         for (const Direction side : carving.untouchedSides(cell)) {
             frontier.add(carving.move(cell, side));
             co_yield Line::Extend;
-        }
-        if (frontier.empty()) {
-            break;
         }
         cell = frontier.takeAny();
         carving.attach(cell);
@@ -85,22 +88,15 @@ Generator primGenerator()
 {
     return {.name = "prim",
             .run = prim,
-            .narration = {
-                .title = "Prim",
-                .description = "Grows outward by taking a random frontier cell each time, which "
-                               "makes many short dead ends.",
-                .structure = Structure::List,
-                .structureTitle = "Frontier",
-                .pseudocode =
-                    {
-                        {"put the start in the maze", Line::Start},
-                        "repeat until the frontier is empty:",
-                        {"  add new neighbours to the frontier", Line::Extend},
-                        {"  join a random one to the maze", Line::Join},
-                    },
-                .legend = carvingLegend("frontier"),
-                .explain = explain,
-            }};
+            .narration = {.title = "Prim",
+                          .description =
+                              "Grows outward by taking a random frontier cell each time, which "
+                              "makes many short dead ends.",
+                          .structure = Structure::List,
+                          .structureTitle = "Frontier",
+                          .pseudocode = pseudocode(),
+                          .legend = carvingLegend("frontier"),
+                          .explain = explain}};
 }
 
 } // namespace clew

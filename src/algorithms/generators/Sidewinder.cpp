@@ -8,6 +8,15 @@ namespace {
 
 enum class Line { Begin, Extend, Close };
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {"for each row, until it is full:",
+            {"  begin a run at the next cell", Line::Begin},
+            "  while a coin says go on:",
+            {"    extend the run east", Line::Extend},
+            {"  open north from one of its cells", Line::Close}};
+}
+
 /// Cuts each row into runs, and joins each run to the row above at one place.
 Run sidewinder(Carving& carving)
 {
@@ -19,7 +28,8 @@ Run sidewinder(Carving& carving)
             run.push(carving.at({row, col}));
             co_yield Line::Begin;
 
-            for (; col + 1 < carving.size().cols && (row == 0 || carving.random().coin()); ++col) {
+            while (col + 1 < carving.size().cols && (row == 0 || carving.random().coin())) {
+                ++col;
                 run.push(carving.carve(carving.move(run.top(), Direction::East)));
                 co_yield Line::Extend;
             }
@@ -60,23 +70,15 @@ Generator sidewinderGenerator()
 {
     return {.name = "sidewinder",
             .run = sidewinder,
-            .narration = {
-                .title = "Sidewinder",
-                .description = "Carves each row in runs and joins each run upward once, so the way "
-                               "to the top never turns south.",
-                .structure = Structure::Walk,
-                .structureTitle = "Run",
-                .pseudocode =
-                    {
-                        "for each row, until it is full:",
-                        {"  begin a run at the next cell", Line::Begin},
-                        "  while a coin says go on:",
-                        {"    extend the run east", Line::Extend},
-                        {"  open north from one of its cells", Line::Close},
-                    },
-                .legend = carvingLegend("in the run"),
-                .explain = explain,
-            }};
+            .narration = {.title = "Sidewinder",
+                          .description =
+                              "Carves each row in runs and joins each run upward once, so the way "
+                              "to the top never turns south.",
+                          .structure = Structure::Walk,
+                          .structureTitle = "Run",
+                          .pseudocode = pseudocode(),
+                          .legend = carvingLegend("in the run"),
+                          .explain = explain}};
 }
 
 } // namespace clew

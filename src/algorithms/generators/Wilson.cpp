@@ -8,6 +8,17 @@ namespace {
 
 enum class Line { Root, Begin, Walk, Erase, Carve };
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"put one cell in the maze", Line::Root},
+            "for each cell not in the maze:",
+            {"  begin a walk there", Line::Begin},
+            "  until the walk meets the maze:",
+            {"    step to a random neighbour", Line::Walk},
+            {"    if that closes a loop, erase it", Line::Erase},
+            {"  carve along the walk", Line::Carve}};
+}
+
 /// Loop-erased random walks (Wilson, 1996). The cells of the current walk are flagged.
 Run wilson(Carving& carving)
 {
@@ -25,22 +36,25 @@ Run wilson(Carving& carving)
         co_yield Line::Begin;
 
         Move next = carving.randomMove(cell);
-        for (; !carving.isCarved(next.to); next = carving.randomMove(next.to)) {
-            if (carving.isFlagged(next.to)) {
-                do {
-                    carving.unflag(walk.top());
-                } while (walk.pop().to != next.to);
-                co_yield Line::Erase;
-            } else {
+        while (!carving.isCarved(next.to)) {
+            if (!carving.isFlagged(next.to)) {
                 carving.flag(next.to);
                 walk.push(next);
                 co_yield Line::Walk;
+            } else {
+                while (walk.top() != next.to) {
+                    carving.unflag(walk.pop());
+                }
+                co_yield Line::Erase;
             }
+            next = carving.randomMove(next.to);
         }
 
-        for (Move outward{walk.top(), next.back()}; !walk.empty();) {
-            const Move onward = walk.pop();
-            carving.carve(std::exchange(outward, onward));
+        Index inMaze = next.to;
+        while (!walk.empty()) {
+            const Index onWalk = walk.pop();
+            carving.carve(Carving::between(inMaze, onWalk));
+            inMaze = onWalk;
             co_yield Line::Carve;
         }
     }
@@ -72,25 +86,15 @@ Generator wilsonGenerator()
 {
     return {.name = "wilson",
             .run = wilson,
-            .narration = {
-                .title = "Wilson",
-                .description = "Adds random walks with their loops erased, so that every possible "
-                               "maze is equally likely.",
-                .structure = Structure::Walk,
-                .structureTitle = "Walk",
-                .pseudocode =
-                    {
-                        {"put one cell in the maze", Line::Root},
-                        "for each cell not in the maze:",
-                        {"  begin a walk there", Line::Begin},
-                        "  until the walk meets the maze:",
-                        {"    step to a random neighbour", Line::Walk},
-                        {"    if that closes a loop, erase it", Line::Erase},
-                        {"  carve along the walk", Line::Carve},
-                    },
-                .legend = carvingLegend("on the walk"),
-                .explain = explain,
-            }};
+            .narration = {.title = "Wilson",
+                          .description =
+                              "Adds random walks with their loops erased, so that every possible "
+                              "maze is equally likely.",
+                          .structure = Structure::Walk,
+                          .structureTitle = "Walk",
+                          .pseudocode = pseudocode(),
+                          .legend = carvingLegend("on the walk"),
+                          .explain = explain}};
 }
 
 } // namespace clew

@@ -1,6 +1,5 @@
 #include "algorithms/Catalogue.h"
 #include "algorithms/engine/PriorityQueue.h"
-#include "algorithms/engine/Search.h"
 #include "algorithms/engine/Sentences.h"
 
 namespace clew {
@@ -8,35 +7,52 @@ namespace {
 
 enum class Line { AddStart, Take, Skip, Add, TraceBack, NoRoute };
 
-/// A* (Hart, Nilsson and Raphael, 1968). A cheaper way to a waiting cell is simply added as well:
-/// it comes out first, and the dearer entry is skipped.
+struct Entry : Place {
+    Key g; ///< The cost of the way that it came, from the start.
+};
+
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"add the start", Line::AddStart},
+            "while the queue is not empty:",
+            {"  take the lowest cost + estimate", Line::Take},
+            {"  if it was taken before, skip it", Line::Skip},
+            {"  if it is the exit, trace back", Line::TraceBack},
+            "  for each untaken open neighbour:",
+            {"    add it at its cost + estimate", Line::Add},
+            {"there is no route", Line::NoRoute}};
+}
+
+/// A* (Hart, Nilsson and Raphael, 1968). The key is g + h: the cost so far, and an estimate of the
+/// rest. A cell is marked only as it leaves, so a cheaper way to a waiting cell is simply added as
+/// well: it comes out first, and the dearer entry is skipped.
 Run aStar(Search& search)
 {
-    PriorityQueue<Ties::Newest> queue(search, maxCost + 1);
-    queue.push(search.atStart(), search.estimate(search.start()));
+    PriorityQueue<Ties::Newest, Marking::OnPop, Entry> queue(search, maxCost + 1);
+    queue.push({search.start(), 0}, search.estimate(search.start()));
     co_yield Line::AddStart;
 
     while (!queue.empty()) {
-        const Arrival here = queue.pop();
-        if (search.isSeen(here.cell())) {
+        const Entry here = queue.pop();
+        if (search.isMarked(here)) {
             co_yield Line::Skip;
             continue;
         }
-        search.expand(search.see(here).cell());
+        search.mark(here);
         co_yield Line::Take;
 
-        if (here.isGoal()) {
-            for (search.arriveAt(here.cell()); search.traceBack();) {
+        if (search.isGoal(here)) {
+            for (const Index cell : search.traceBack(here)) {
+                search.showOnRoute(cell);
                 co_yield Line::TraceBack;
             }
             co_return;
         }
-        const Key spent = queue.lowestKey() - search.estimate(here.cell());
-        for (Sides untried = here.waysOn(); !untried.empty();) {
-            if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
-                queue.push(next, spent + search.cost(next.cell()) + search.estimate(next.cell()));
-                co_yield Line::Add;
-            }
+        for (const Place next : search.newNeighbours(here)) {
+            const Key g = here.g + search.cost(next);
+            const Key h = search.estimate(next);
+            queue.push({next, g}, g + h);
+            co_yield Line::Add;
         }
     }
     co_yield Line::NoRoute;
@@ -71,27 +87,16 @@ Solver aStarSolver()
 {
     return {.name = "astar",
             .run = aStar,
-            .narration = {
-                .title = "A*",
-                .description = "Dijkstra's search steered by the distance still to go: the "
-                               "cheapest route, usually with fewer visits.",
-                .structure = Structure::PriorityStack,
-                .structureTitle = "Priority queue",
-                .keyTitle = "cost + estimate",
-                .pseudocode =
-                    {
-                        {"add the start", Line::AddStart},
-                        "while the queue is not empty:",
-                        {"  take the lowest cost + estimate", Line::Take},
-                        {"  if it was taken before, skip it", Line::Skip},
-                        {"  if it is the exit, trace back", Line::TraceBack},
-                        "  for each untaken open neighbour:",
-                        {"    add it at its cost + estimate", Line::Add},
-                        {"there is no route", Line::NoRoute},
-                    },
-                .legend = queueLegend(),
-                .explain = explain,
-            }};
+            .narration = {.title = "A*",
+                          .description =
+                              "Dijkstra's search steered by the distance still to go: the "
+                              "cheapest route, usually with fewer visits.",
+                          .structure = Structure::PriorityStack,
+                          .structureTitle = "Priority queue",
+                          .keyTitle = "cost + estimate",
+                          .pseudocode = pseudocode(),
+                          .legend = queueLegend(),
+                          .explain = explain}};
 }
 
 } // namespace clew

@@ -1,6 +1,5 @@
 #include "algorithms/Catalogue.h"
 #include "algorithms/engine/Queue.h"
-#include "algorithms/engine/Search.h"
 #include "algorithms/engine/Sentences.h"
 
 namespace clew {
@@ -8,60 +7,112 @@ namespace {
 
 enum class Line { EnqueueEnds, Dequeue, Enqueue, Meet, TraceBack, NoRoute };
 
+/// The start's queue and the goals', which take turns to give out a whole layer: the cells that are
+/// equally far from their own end. push() adds to the queue whose turn it is.
+class TwoQueues {
+public:
+    explicit TwoQueues(Search& search)
+        : m_search(search), m_fromStart(search),
+          m_fromGoals(search, {.held = Mark::QueuedFromGoal, .released = Mark::VisitedFromGoal}, 1)
+    {
+    }
+
+    /// Whether the queue that is to give the next cell has none.
+    bool empty() const { return m_leftInLayer == 0 && m_other->empty(); }
+    bool isGoalsTurn() const { return m_own == &m_fromGoals; }
+    void passTurn() { std::swap(m_own, m_other); }
+
+    /// Whether a marked cell was reached from the other end.
+    bool isTheOthers(Place place) const { return place.isGoal() != isGoalsTurn(); }
+
+    void push(Place place)
+    {
+        m_own->push(place);
+        m_search.countHeld(m_fromStart.size() + m_fromGoals.size());
+        if (isGoalsTurn()) {
+            m_search.treatAsGoal(place);
+        }
+    }
+
+    Place pop()
+    {
+        if (m_leftInLayer == 0) {
+            passTurn();
+            m_leftInLayer = m_own->size();
+        }
+        --m_leftInLayer;
+        return m_own->pop();
+    }
+
+private:
+    Search& m_search;
+    Queue<> m_fromStart;
+    Queue<> m_fromGoals;
+    Queue<>* m_own = &m_fromStart;
+    Queue<>* m_other = &m_fromGoals;
+    std::size_t m_leftInLayer = 0;
+};
+
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"queue the start and the exit apart", Line::EnqueueEnds},
+            "in turn, for each queue's next layer:",
+            {"  dequeue a cell and visit it", Line::Dequeue},
+            "  for each open neighbour:",
+            {"    if it is new, enqueue it", Line::Enqueue},
+            {"    if it is the other's, they meet", Line::Meet},
+            {"if they met, trace back", Line::TraceBack},
+            {"else there is no route", Line::NoRoute}};
+}
+
 /// Breadth-first search from both ends (Pohl, 1971). Each takes a whole layer in its turn, which is
 /// what makes the first meeting a shortest route.
 Run bidirectional(Search& search)
 {
-    Queue fromStart(search);
-    Queue fromGoals(search, {.held = Mark::QueuedFromGoal, .released = Mark::VisitedFromGoal}, 1);
-    fromStart.push(search.see(search.atStart()));
-    for (const Cell goal : search.maze().goals()) {
-        if (const Index cell = search.grid().indexOf(goal); cell != search.start()) {
-            fromGoals.push(search.see(search.at(cell)));
+    TwoQueues queues(search);
+    search.mark(search.start());
+    queues.push(search.start());
+    queues.passTurn();
+    for (const Cell cell : search.maze().goals()) {
+        if (const Place goal = search.at(search.grid().indexOf(cell)); !search.isMarked(goal)) {
+            search.mark(goal);
+            queues.push(goal);
         }
     }
-    search.noteHeld(fromStart.size() + fromGoals.size());
     co_yield Line::EnqueueEnds;
 
-    std::optional<Index> goal;
-    for (auto* queue = &fromStart; !goal && !queue->empty();
-         queue = queue == &fromStart ? &fromGoals : &fromStart) {
-        const bool goalSide = queue == &fromGoals;
-        for (std::size_t layer = queue->size(); !goal && layer > 0; --layer) {
-            const Arrival here = queue->pop();
-            search.expand(here.cell());
-            co_yield Line::Dequeue;
+    std::optional<Index> reached;
+    while (!reached && !queues.empty()) {
+        const Place here = queues.pop();
+        co_yield Line::Dequeue;
 
-            if (!goalSide && here.isGoal()) {
-                goal = here.cell();
+        if (search.isGoal(here) && here == search.start()) {
+            reached = here;
+            break;
+        }
+        for (const Place next : search.neighbours(here)) {
+            if (next.isNew()) {
+                search.mark(next);
+                queues.push(next);
+                co_yield Line::Enqueue;
+            } else if (queues.isTheOthers(next)) {
+                reached = queues.isGoalsTurn() ? search.joinHalves(next, here)
+                                               : search.joinHalves(here, next);
+                search.point(here);
+                search.point(next);
+                co_yield Line::Meet;
                 break;
-            }
-            for (Sides untried = here.waysOn(); !untried.empty();) {
-                if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
-                    queue->push(search.see(next));
-                    search.noteHeld(fromStart.size() + fromGoals.size());
-                    if (goalSide) {
-                        search.treatAsGoal(next.cell());
-                    }
-                    co_yield Line::Enqueue;
-                } else if (next.isGoal() != goalSide) {
-                    goal = search.joinHalves(goalSide ? Move{here.cell(), next.move().back()}
-                                                      : next.move());
-                    search.point(here.cell());
-                    search.point(next.cell());
-                    co_yield Line::Meet;
-                    break;
-                }
             }
         }
     }
 
-    if (!goal) {
+    if (reached) {
+        for (const Index cell : search.traceBack(*reached)) {
+            search.showOnRoute(cell);
+            co_yield Line::TraceBack;
+        }
+    } else {
         co_yield Line::NoRoute;
-        co_return;
-    }
-    for (search.arriveAt(*goal); search.traceBack();) {
-        co_yield Line::TraceBack;
     }
 }
 
@@ -97,30 +148,19 @@ Solver bidirectionalSolver()
 {
     return {.name = "bidirectional",
             .run = bidirectional,
-            .narration = {
-                .title = "Bidirectional",
-                .description = "Spreads from the start and from the exit in turn until they meet: "
-                               "the fewest moves again.",
-                .structure = Structure::TwoQueues,
-                .structureTitle = "Two queues",
-                .pseudocode =
-                    {
-                        {"queue the start and the exit apart", Line::EnqueueEnds},
-                        "in turn, for each queue's next layer:",
-                        {"  dequeue a cell and visit it", Line::Dequeue},
-                        "  for each open neighbour:",
-                        {"    if it is new, enqueue it", Line::Enqueue},
-                        {"    if it is the other's, they meet", Line::Meet},
-                        {"if they met, trace back", Line::TraceBack},
-                        {"else there is no route", Line::NoRoute},
-                    },
-                .legend = {{Mark::Path, "route"},
-                           {Mark::Queued, "start's queue"},
-                           {Mark::QueuedFromGoal, "exit's queue"},
-                           {Mark::Visited, "from the start"},
-                           {Mark::VisitedFromGoal, "from the exit"}},
-                .explain = explain,
-            }};
+            .narration = {.title = "Bidirectional",
+                          .description =
+                              "Spreads from the start and from the exit in turn until they meet: "
+                              "the fewest moves again.",
+                          .structure = Structure::TwoQueues,
+                          .structureTitle = "Two queues",
+                          .pseudocode = pseudocode(),
+                          .legend = {{Mark::Path, "route"},
+                                     {Mark::Queued, "start's queue"},
+                                     {Mark::QueuedFromGoal, "exit's queue"},
+                                     {Mark::Visited, "from the start"},
+                                     {Mark::VisitedFromGoal, "from the exit"}},
+                          .explain = explain}};
 }
 
 } // namespace clew

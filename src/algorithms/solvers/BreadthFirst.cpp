@@ -1,6 +1,5 @@
 #include "algorithms/Catalogue.h"
 #include "algorithms/engine/Queue.h"
-#include "algorithms/engine/Search.h"
 #include "algorithms/engine/Sentences.h"
 
 namespace clew {
@@ -8,29 +7,40 @@ namespace {
 
 enum class Line { EnqueueStart, Dequeue, Enqueue, TraceBack, NoRoute };
 
-/// Breadth-first search (Moore, 1959). A cell is seen when it is queued, so none is queued twice.
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"enqueue the start", Line::EnqueueStart},
+            "while the queue is not empty:",
+            {"  dequeue a cell and visit it", Line::Dequeue},
+            {"  if it is the exit, trace back", Line::TraceBack},
+            "  for each new open neighbour:",
+            {"    enqueue it", Line::Enqueue},
+            {"there is no route", Line::NoRoute}};
+}
+
+/// Breadth-first search (Moore, 1959). A cell is marked as it is queued, so none is queued twice.
 Run breadthFirst(Search& search)
 {
     Queue queue(search);
-    queue.push(search.see(search.atStart()));
+    search.mark(search.start());
+    queue.push(search.start());
     co_yield Line::EnqueueStart;
 
     while (!queue.empty()) {
-        const Arrival here = queue.pop();
-        search.expand(here.cell());
+        const Place here = queue.pop();
         co_yield Line::Dequeue;
 
-        if (here.isGoal()) {
-            for (search.arriveAt(here.cell()); search.traceBack();) {
+        if (search.isGoal(here)) {
+            for (const Index cell : search.traceBack(here)) {
+                search.showOnRoute(cell);
                 co_yield Line::TraceBack;
             }
             co_return;
         }
-        for (Sides untried = here.waysOn(); !untried.empty();) {
-            if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
-                queue.push(search.see(next));
-                co_yield Line::Enqueue;
-            }
+        for (const Place next : search.newNeighbours(here)) {
+            search.mark(next);
+            queue.push(next);
+            co_yield Line::Enqueue;
         }
     }
     co_yield Line::NoRoute;
@@ -63,25 +73,15 @@ Solver breadthFirstSolver()
 {
     return {.name = "bfs",
             .run = breadthFirst,
-            .narration = {
-                .title = "Breadth-first",
-                .description = "Spreads evenly from the start with a queue, and so finds the route "
-                               "with the fewest moves.",
-                .structure = Structure::Queue,
-                .structureTitle = "Queue",
-                .pseudocode =
-                    {
-                        {"enqueue the start", Line::EnqueueStart},
-                        "while the queue is not empty:",
-                        {"  dequeue a cell and visit it", Line::Dequeue},
-                        {"  if it is the exit, trace back", Line::TraceBack},
-                        "  for each new open neighbour:",
-                        {"    enqueue it", Line::Enqueue},
-                        {"there is no route", Line::NoRoute},
-                    },
-                .legend = queueLegend(),
-                .explain = explain,
-            }};
+            .narration = {.title = "Breadth-first",
+                          .description =
+                              "Spreads evenly from the start with a queue, and so finds the route "
+                              "with the fewest moves.",
+                          .structure = Structure::Queue,
+                          .structureTitle = "Queue",
+                          .pseudocode = pseudocode(),
+                          .legend = queueLegend(),
+                          .explain = explain}};
 }
 
 } // namespace clew

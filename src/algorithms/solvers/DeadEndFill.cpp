@@ -1,6 +1,5 @@
 #include "algorithms/Catalogue.h"
 #include "algorithms/engine/Queue.h"
-#include "algorithms/engine/Search.h"
 #include "algorithms/engine/Sentences.h"
 
 namespace clew {
@@ -13,8 +12,18 @@ bool isDeadEnd(const Search& search, Index cell)
     return search.waysOn(cell).count() == 1 && cell != search.start() && !search.isGoal(cell);
 }
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"list every dead end", Line::Find},
+            "while the list is not empty:",
+            {"  fill one; list any that this makes", Line::Fill},
+            {"walk the cells that are left", Line::Walk},
+            {"if one is the exit, trace back", Line::TraceBack},
+            {"else there is no route", Line::NoRoute}};
+}
+
 /// Dead-end filling. It leaves just the route of a perfect maze; loops stay too, so it ends by
-/// walking what is left, breadth-first. A filled cell counts as seen.
+/// walking what is left, breadth-first. Filling a cell marks it and walls it off.
 Run deadEndFill(Search& search)
 {
     Queue<Index> deadEnds(search, {.held = Mark::Queued, .released = Mark::DeadEnd});
@@ -27,34 +36,32 @@ Run deadEndFill(Search& search)
 
     while (!deadEnds.empty()) {
         const Index cell = deadEnds.pop();
-        search.see(cell);
-        search.visit(cell);
-        search.countDeadEnd(cell);
-        for (Sides untried = search.waysOn(cell); !untried.empty();) {
-            const Arrival out = search.tryNext(cell, untried);
-            search.block(out.cell(), out.move().back());
-            if (isDeadEnd(search, out.cell())) {
-                deadEnds.push(out);
+        search.mark(cell);
+        for (const Place next : search.neighbours(search.at(cell))) {
+            search.closeBehind(next);
+            if (isDeadEnd(search, next)) {
+                deadEnds.push(next);
             }
         }
         co_yield Line::Fill;
     }
 
-    Queue open(search);
-    for (open.push(search.see(search.atStart())); !open.empty();) {
-        const Arrival here = open.pop();
-        search.visit(here.cell());
-        if (here.isGoal()) {
+    Queue queue(search);
+    search.mark(search.start());
+    queue.push(search.start());
+    while (!queue.empty()) {
+        const Place here = queue.pop();
+        if (search.isGoal(here)) {
             co_yield Line::Walk;
-            for (search.arriveAt(here.cell()); search.traceBack();) {
+            for (const Index cell : search.traceBack(here)) {
+                search.showOnRoute(cell);
                 co_yield Line::TraceBack;
             }
             co_return;
         }
-        for (Sides untried = here.waysOn(); !untried.empty();) {
-            if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
-                open.push(search.see(next));
-            }
+        for (const Place next : search.newNeighbours(here)) {
+            search.mark(next);
+            queue.push(next);
         }
         co_yield Line::Walk;
     }
@@ -89,27 +96,18 @@ Solver deadEndFillSolver()
 {
     return {.name = "dead-end-fill",
             .run = deadEndFill,
-            .narration = {
-                .title = "Dead-end filling",
-                .description = "Looks at the whole maze from above, and fills in dead ends until "
-                               "only the route and any loops are left.",
-                .structure = Structure::List,
-                .structureTitle = "Cells to do",
-                .pseudocode =
-                    {
-                        {"list every dead end", Line::Find},
-                        "while the list is not empty:",
-                        {"  fill one; list any that this makes", Line::Fill},
-                        {"walk the cells that are left", Line::Walk},
-                        {"if one is the exit, trace back", Line::TraceBack},
-                        {"else there is no route", Line::NoRoute},
-                    },
-                .legend = {{Mark::Path, "route"},
-                           {Mark::Queued, "listed"},
-                           {Mark::DeadEnd, "filled"},
-                           {Mark::Visited, "walked"}},
-                .explain = explain,
-            }};
+            .narration = {.title = "Dead-end filling",
+                          .description =
+                              "Looks at the whole maze from above, and fills in dead ends until "
+                              "only the route and any loops are left.",
+                          .structure = Structure::List,
+                          .structureTitle = "Cells to do",
+                          .pseudocode = pseudocode(),
+                          .legend = {{Mark::Path, "route"},
+                                     {Mark::Queued, "listed"},
+                                     {Mark::DeadEnd, "filled"},
+                                     {Mark::Visited, "walked"}},
+                          .explain = explain}};
 }
 
 } // namespace clew

@@ -1,42 +1,48 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Search.h"
+#include "algorithms/engine/SearchStack.h"
 #include "algorithms/engine/Sentences.h"
-#include "algorithms/engine/Stack.h"
 
 namespace clew {
 namespace {
 
 enum class Line { PushStart, PushNeighbour, PopDeadEnd, Found, NoRoute };
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"push the start", Line::PushStart},
+            "while the stack is not empty:",
+            {"  if the top is the exit, stop", Line::Found},
+            "  if it has an unvisited neighbour:",
+            {"    push the first one", Line::PushNeighbour},
+            {"  else pop it: a dead end", Line::PopDeadEnd},
+            {"there is no route", Line::NoRoute}};
+}
+
 /// Depth-first search (Trémaux's method). The stack is the path so far.
 Run depthFirst(Search& search)
 {
-    Stack stack(search, {.held = Mark::Path, .released = Mark::DeadEnd});
-    search.see(search.start());
+    SearchStack stack(search);
+    search.mark(search.start());
     stack.push(search.start());
-    search.visit(stack.top());
-    search.noteHeld(stack.size());
     co_yield Line::PushStart;
 
-    while (!stack.empty() && !search.isGoal(stack.top())) {
-        if (const Sides sides = search.unseenSides(stack.top()); !sides.empty()) {
-            stack.push(search.see(search.firstMove(stack.top(), sides)));
-            search.visit(stack.top());
-            search.noteHeld(stack.size());
+    while (!stack.empty()) {
+        if (search.isGoal(stack.top())) {
+            search.finishAt(stack.top());
+            co_yield Line::Found;
+            co_return;
+        }
+        if (search.hasNewNeighbour(stack.top())) {
+            const Move next = search.firstNewNeighbour(stack.top());
+            search.mark(next);
+            stack.push(next);
             co_yield Line::PushNeighbour;
         } else {
-            search.countDeadEnd(stack.top());
             stack.pop();
             co_yield Line::PopDeadEnd;
         }
     }
-
-    if (stack.empty()) {
-        co_yield Line::NoRoute;
-    } else {
-        search.arriveAt(stack.top());
-        co_yield Line::Found;
-    }
+    co_yield Line::NoRoute;
 }
 
 /// "North is a wall and south is visited, so push (4, 8) to the east."
@@ -93,19 +99,9 @@ Solver depthFirstSolver()
                 "Follows one corridor as far as it goes, and backs out of dead ends with a stack.",
             .structure = Structure::Stack,
             .structureTitle = "Stack",
-            .pseudocode =
-                {
-                    {"push the start", Line::PushStart},
-                    "while the stack is not empty:",
-                    {"  if the top is the exit, stop", Line::Found},
-                    "  if it has an unvisited neighbour:",
-                    {"    push the first one", Line::PushNeighbour},
-                    {"  else pop it: a dead end", Line::PopDeadEnd},
-                    {"there is no route", Line::NoRoute},
-                },
+            .pseudocode = pseudocode(),
             .legend = {{Mark::Path, "path"}, {Mark::DeadEnd, "dead end"}},
-            .explain = explain,
-        }};
+            .explain = explain}};
 }
 
 } // namespace clew

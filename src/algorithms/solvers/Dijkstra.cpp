@@ -1,6 +1,5 @@
 #include "algorithms/Catalogue.h"
 #include "algorithms/engine/PriorityQueue.h"
-#include "algorithms/engine/Search.h"
 #include "algorithms/engine/Sentences.h"
 
 namespace clew {
@@ -8,30 +7,42 @@ namespace {
 
 enum class Line { AddStart, Take, Add, TraceBack, NoRoute };
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"add the start at cost 0", Line::AddStart},
+            "while the queue is not empty:",
+            {"  take the cheapest cell", Line::Take},
+            {"  if it is the exit, trace back", Line::TraceBack},
+            "  for each new open neighbour:",
+            {"    add it at this cost + its own", Line::Add},
+            {"there is no route", Line::NoRoute}};
+}
+
 /// Dijkstra's algorithm (1959). A cell costs the same from every side, so the first neighbour to
 /// reach it is the cheapest, and no key ever needs lowering.
 Run dijkstra(Search& search)
 {
     PriorityQueue<Ties::Oldest> queue(search, maxCost);
-    queue.push(search.see(search.atStart()), 0);
+    search.mark(search.start());
+    queue.push(search.start(), 0);
     co_yield Line::AddStart;
 
     while (!queue.empty()) {
-        const Arrival here = queue.pop();
-        search.expand(here.cell());
+        const Place here = queue.pop();
+        const Key costSoFar = queue.lastKey();
         co_yield Line::Take;
 
-        if (here.isGoal()) {
-            for (search.arriveAt(here.cell()); search.traceBack();) {
+        if (search.isGoal(here)) {
+            for (const Index cell : search.traceBack(here)) {
+                search.showOnRoute(cell);
                 co_yield Line::TraceBack;
             }
             co_return;
         }
-        for (Sides untried = here.waysOn(); !untried.empty();) {
-            if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
-                queue.push(search.see(next), queue.lowestKey() + search.cost(next.cell()));
-                co_yield Line::Add;
-            }
+        for (const Place next : search.newNeighbours(here)) {
+            search.mark(next);
+            queue.push(next, costSoFar + search.cost(next));
+            co_yield Line::Add;
         }
     }
     co_yield Line::NoRoute;
@@ -63,26 +74,16 @@ Solver dijkstraSolver()
 {
     return {.name = "dijkstra",
             .run = dijkstra,
-            .narration = {
-                .title = "Dijkstra",
-                .description = "Always takes the cell that is cheapest to reach, and so finds the "
-                               "cheapest route through mud.",
-                .structure = Structure::PriorityQueue,
-                .structureTitle = "Priority queue",
-                .keyTitle = "cost",
-                .pseudocode =
-                    {
-                        {"add the start at cost 0", Line::AddStart},
-                        "while the queue is not empty:",
-                        {"  take the cheapest cell", Line::Take},
-                        {"  if it is the exit, trace back", Line::TraceBack},
-                        "  for each new open neighbour:",
-                        {"    add it at this cost + its own", Line::Add},
-                        {"there is no route", Line::NoRoute},
-                    },
-                .legend = queueLegend(),
-                .explain = explain,
-            }};
+            .narration = {.title = "Dijkstra",
+                          .description =
+                              "Always takes the cell that is cheapest to reach, and so finds the "
+                              "cheapest route through mud.",
+                          .structure = Structure::PriorityQueue,
+                          .structureTitle = "Priority queue",
+                          .keyTitle = "cost",
+                          .pseudocode = pseudocode(),
+                          .legend = queueLegend(),
+                          .explain = explain}};
 }
 
 } // namespace clew

@@ -1,6 +1,5 @@
 #include "algorithms/Catalogue.h"
 #include "algorithms/engine/PriorityQueue.h"
-#include "algorithms/engine/Search.h"
 #include "algorithms/engine/Sentences.h"
 
 namespace clew {
@@ -8,29 +7,40 @@ namespace {
 
 enum class Line { AddStart, Take, Add, TraceBack, NoRoute };
 
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"add the start", Line::AddStart},
+            "while the queue is not empty:",
+            {"  take the cell nearest the exit", Line::Take},
+            {"  if it is the exit, trace back", Line::TraceBack},
+            "  for each new open neighbour:",
+            {"    add it at its estimate", Line::Add},
+            {"there is no route", Line::NoRoute}};
+}
+
 /// Greedy best-first search (Doran and Michie, 1966): A* without the cost so far.
 Run greedy(Search& search)
 {
     PriorityQueue<Ties::Newest> queue(search, search.maze().rows() + search.maze().cols());
-    queue.push(search.see(search.atStart()), search.estimate(search.start()));
+    search.mark(search.start());
+    queue.push(search.start(), search.estimate(search.start()));
     co_yield Line::AddStart;
 
     while (!queue.empty()) {
-        const Arrival here = queue.pop();
-        search.expand(here.cell());
+        const Place here = queue.pop();
         co_yield Line::Take;
 
-        if (here.isGoal()) {
-            for (search.arriveAt(here.cell()); search.traceBack();) {
+        if (search.isGoal(here)) {
+            for (const Index cell : search.traceBack(here)) {
+                search.showOnRoute(cell);
                 co_yield Line::TraceBack;
             }
             co_return;
         }
-        for (Sides untried = here.waysOn(); !untried.empty();) {
-            if (const Arrival next = search.tryNext(here.cell(), untried); next.isNew()) {
-                queue.push(search.see(next), search.estimate(next.cell()));
-                co_yield Line::Add;
-            }
+        for (const Place next : search.newNeighbours(here)) {
+            search.mark(next);
+            queue.push(next, search.estimate(next));
+            co_yield Line::Add;
         }
     }
     co_yield Line::NoRoute;
@@ -63,26 +73,16 @@ Solver greedySolver()
 {
     return {.name = "greedy",
             .run = greedy,
-            .narration = {
-                .title = "Greedy best-first",
-                .description = "Always takes the cell that looks nearest to the exit: often quick, "
-                               "but its route may be long.",
-                .structure = Structure::PriorityStack,
-                .structureTitle = "Priority queue",
-                .keyTitle = "estimate",
-                .pseudocode =
-                    {
-                        {"add the start", Line::AddStart},
-                        "while the queue is not empty:",
-                        {"  take the cell nearest the exit", Line::Take},
-                        {"  if it is the exit, trace back", Line::TraceBack},
-                        "  for each new open neighbour:",
-                        {"    add it at its estimate", Line::Add},
-                        {"there is no route", Line::NoRoute},
-                    },
-                .legend = queueLegend(),
-                .explain = explain,
-            }};
+            .narration = {.title = "Greedy best-first",
+                          .description =
+                              "Always takes the cell that looks nearest to the exit: often quick, "
+                              "but its route may be long.",
+                          .structure = Structure::PriorityStack,
+                          .structureTitle = "Priority queue",
+                          .keyTitle = "estimate",
+                          .pseudocode = pseudocode(),
+                          .legend = queueLegend(),
+                          .explain = explain}};
 }
 
 } // namespace clew

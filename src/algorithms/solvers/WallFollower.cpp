@@ -34,61 +34,94 @@ Direction turnAlongWall(Sides open, Direction heading)
     return side;
 }
 
+/// The walk so far, without its loops. A cell counts as visited the first time that it joins.
+class Path : private Stack {
+public:
+    explicit Path(Search& search)
+        : Stack(search, {.held = Mark::Path, .released = Mark::DeadEnd}), m_search(search),
+          m_walked(search.grid().length())
+    {
+    }
+
+    using Stack::top, Stack::pop, Stack::clear;
+
+    void push(auto entry)
+    {
+        Stack::push(entry);
+        m_search.countHeld(size());
+        if (!m_walked[slot(top())]) {
+            m_walked[slot(top())] = true;
+            m_search.countVisit(top());
+        }
+    }
+
+private:
+    Search& m_search;
+    std::vector<bool> m_walked;
+};
+
+std::vector<PseudocodeLine> pseudocode()
+{
+    return {{"stand on the start", Line::Start},
+            {"if walled in, there is no route", Line::NoRoute},
+            "repeat:",
+            {"  if this is the exit, stop", Line::Found},
+            {"  if the first move recurs, give up", Line::GiveUp},
+            {"  if no wall is near, go straight", Line::Seek},
+            {"  go right, ahead, left or back", Line::Forward},
+            {"  if that is on the path, shorten it", Line::Back}};
+}
+
 /// The right-hand rule. Each move decides both the next one and the one before, so a follower that
-/// never finds a goal must come round to its first move again. Its route is the walk without loops.
+/// never finds a goal must come round to its first move again. The cells on the path are marked.
 Run wallFollower(Search& search)
 {
-    Stack path(search, {.held = Mark::Path, .released = Mark::DeadEnd});
-    std::vector<bool> walked(search.grid().length());
-    walked[slot(search.start())] = true;
-    search.see(search.start());
+    Path path(search);
+    search.mark(search.start());
     path.push(search.start());
-    search.noteHeld(path.size());
-    search.visit(search.start());
     co_yield Line::Start;
 
-    std::optional<Direction> heading;
-    std::optional<Move> first;
+    if (search.maze().passages(search.start()).empty() && !search.isGoal(search.start())) {
+        path.clear();
+        co_yield Line::NoRoute;
+        co_return;
+    }
+
+    std::optional<Direction> heading; // None, until there is a wall to follow.
+    std::optional<Move> firstMove;    // Along that wall.
     while (!search.isGoal(path.top())) {
-        const Sides open = search.maze().passages(path.top());
-        if (open.empty()) {
-            path.clear();
-            co_yield Line::NoRoute;
-            co_return;
+        const Index here = path.top();
+        if (!heading) {
+            heading = headingAlongWall(search, here);
         }
-        // In an open room it goes straight on until there is a wall to follow.
-        heading = heading ? heading : headingAlongWall(search, path.top());
-        const Move move =
-            search.move(path.top(), heading ? turnAlongWall(open, *heading) : search.order()[0]);
-        if (first == move) {
+        if (heading) {
+            heading = turnAlongWall(search.maze().passages(here), *heading);
+        }
+        const Move next = search.move(here, heading.value_or(search.order()[0]));
+
+        if (next == firstMove) {
             search.giveUp();
-            const Index here = path.top();
             path.clear();
             search.point(here);
             co_yield Line::GiveUp;
             co_return;
         }
-        if (heading) {
-            heading = move.side;
-            first = first.value_or(move);
+        if (heading && !firstMove) {
+            firstMove = next;
         }
 
-        if (search.isSeen(move.to)) {
-            do {
-                search.forget(path.top());
-            } while (path.pop().to != move.to);
-            co_yield Line::Back;
-        } else {
-            path.push(search.see(move));
-            search.noteHeld(path.size());
-            if (!walked[slot(move.to)]) {
-                walked[slot(move.to)] = true;
-                search.expand(move.to);
-            }
+        if (!search.isMarked(next.to)) {
+            search.mark(next);
+            path.push(next);
             co_yield heading ? Line::Forward : Line::Seek;
+        } else {
+            while (path.top() != next.to) {
+                search.unmark(path.pop());
+            }
+            co_yield Line::Back;
         }
     }
-    search.arriveAt(path.top());
+    search.finishAt(path.top());
     co_yield Line::Found;
 }
 
@@ -131,20 +164,9 @@ Solver wallFollowerSolver()
                 "Keeps its right hand on the wall, which fails when the exit is on another wall.",
             .structure = Structure::Walk,
             .structureTitle = "Path",
-            .pseudocode =
-                {
-                    {"stand on the start", Line::Start},
-                    {"if walled in, there is no route", Line::NoRoute},
-                    "repeat:",
-                    {"  if this is the exit, stop", Line::Found},
-                    {"  if the first move recurs, give up", Line::GiveUp},
-                    {"  if no wall is near, go straight", Line::Seek},
-                    {"  go right, ahead, left or back", Line::Forward},
-                    {"  if that is on the path, shorten it", Line::Back},
-                },
+            .pseudocode = pseudocode(),
             .legend = {{Mark::Path, "path"}, {Mark::DeadEnd, "walked and left"}},
-            .explain = explain,
-        }};
+            .explain = explain}};
 }
 
 } // namespace clew

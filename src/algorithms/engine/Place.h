@@ -1,0 +1,64 @@
+#pragma once
+
+#include "algorithms/engine/Board.h"
+
+namespace clew {
+
+/// A cell that a search comes to, and the way that it came. It serves wherever an Index does.
+///
+/// It also carries the tile that the cell gets when it is marked, so whoever holds one need not
+/// read the board again, and so wait for every write that might be to the same cell. It is one
+/// word, so that it passes through a queue in one store and one load.
+class Place {
+public:
+    // What a search keeps in a tile beside the ways on. A solid cell counts as marked.
+    static constexpr unsigned markedBit = solidBit;
+    static constexpr unsigned linkShift = 5; ///< The side that leads back, in two bits.
+    static constexpr unsigned goalBit = 0x80;
+
+    /// What arriving does to a tile, by XOR, and above that the side that it comes through.
+    enum class Change : std::uint32_t { None };
+
+    /// Marks the cell, links it to that side, and closes the way back.
+    static constexpr Change through(Direction back)
+    {
+        return static_cast<Change>(markedBit | ordinal(back) << linkShift | Sides(back).bits() |
+                                   (hasBack | ordinal(back)) << backShift);
+    }
+    static Direction backOf(Change change)
+    {
+        return static_cast<Direction>(static_cast<unsigned>(change) >> backShift & 3U);
+    }
+
+    Place() = default;
+    Place(Index cell, Tile before, Change change)
+        : m_word(slot(cell) | std::uint64_t{bitsOf(before) ^ static_cast<unsigned>(change)} << 32U)
+    {
+    }
+
+    operator Index() const { return static_cast<Index>(m_word); }
+
+    /// Whether the cell was unmarked. Only then do tile() and waysOn() mean anything.
+    bool isNew() const { return (upper() & markedBit) != 0; }
+    Tile tile() const { return static_cast<Tile>(upper()); }
+    bool isGoal() const { return (upper() & goalBit) != 0; }
+    Sides waysOn() const { return Sides::fromBits(upper()); }
+
+    /// The move that led here. A search begins on a cell without one.
+    Move move() const { return {*this, opposite(backOf(static_cast<Change>(upper())))}; }
+    std::optional<Direction> back() const
+    {
+        const bool hasMove = (upper() >> backShift & hasBack) != 0;
+        return hasMove ? std::optional(move().back()) : std::nullopt;
+    }
+
+private:
+    static constexpr unsigned backShift = 8;
+    static constexpr unsigned hasBack = 4;
+
+    unsigned upper() const { return static_cast<unsigned>(m_word >> 32U); }
+
+    std::uint64_t m_word = 0;
+};
+
+} // namespace clew
