@@ -32,16 +32,4 @@ std::string plainText(std::string_view bytes)
     return text;
 }
 
-std::string jsonString(std::string_view text)
-{
-    std::string quoted = "\"";
-    for (const char letter : plainLine(text, std::string::npos)) {
-        if (letter == '"' || letter == '\\') {
-            quoted += '\\';
-        }
-        quoted += letter;
-    }
-    return quoted + '"';
-}
-
 } // namespace clew

@@ -13,7 +13,4 @@ std::string plainLine(std::string_view bytes, std::size_t longest = 1000);
 /// The same for each line of a text.
 std::string plainText(std::string_view bytes);
 
-/// One line as a JSON string, with its quotes.
-std::string jsonString(std::string_view text);
-
 } // namespace clew
