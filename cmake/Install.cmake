@@ -6,12 +6,8 @@ set_target_properties(clew PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS clew)
 
 set(docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/clew)
-install(FILES LICENSE DESTINATION ${docs})
+install(FILES LICENSE CHANGELOG.md DESTINATION ${docs})
 install(DIRECTORY docs/ DESTINATION ${docs})
-
-if(NOT UNIX OR CMAKE_CROSSCOMPILING)
-    return()
-endif()
 
 install(CODE "
     set(VERSION ${PROJECT_VERSION})
@@ -24,10 +20,6 @@ install(FILES ${PROJECT_BINARY_DIR}/clew.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/m
 
 set(data ${CMAKE_INSTALL_DATAROOTDIR})
 install(FILES resources/linux/clew.bash DESTINATION ${data}/bash-completion/completions RENAME clew)
-
-if(APPLE)
-    return()
-endif()
 
 install(FILES resources/linux/clew.desktop DESTINATION ${data}/applications)
 install(FILES resources/linux/org.clew.clew.metainfo.xml DESTINATION ${data}/metainfo)
