@@ -2,6 +2,7 @@
 
 #include "maze/Cell.h"
 
+#include <bit>
 #include <cstddef>
 #include <vector>
 
@@ -19,7 +20,12 @@ constexpr std::size_t slot(Index index)
 /// cell therefore has four neighbours, and the inner loops need no bounds checks.
 class Grid {
 public:
-    explicit Grid(Size size) : m_size(size), m_steps{-(size.cols + 2), size.cols + 2, 1, -1} {}
+    explicit Grid(Size size)
+        : m_size(size), m_steps{-(size.cols + 2), size.cols + 2, 1, -1},
+          m_shift(indexBits + static_cast<unsigned>(std::bit_width(stride()))),
+          m_reciprocal(static_cast<std::uint32_t>((std::uint64_t{1} << m_shift) / stride() + 1))
+    {
+    }
 
     Size size() const { return m_size; }
     /// The distance between two rows.
@@ -36,8 +42,8 @@ public:
     Cell cellAt(Index index) const
     {
         const auto place = static_cast<std::uint32_t>(index);
-        const auto width = static_cast<std::uint32_t>(m_steps[1]);
-        return {static_cast<int>(place / width) - 1, static_cast<int>(place % width) - 1};
+        const auto row = static_cast<int>(std::uint64_t{place} * m_reciprocal >> m_shift);
+        return {row - 1, static_cast<int>(place) - row * m_steps[1] - 1};
     }
 
     Index neighbour(Index index, Direction side) const
@@ -68,8 +74,14 @@ public:
     bool operator==(const Grid&) const = default;
 
 private:
+    /// Enough for the largest maze and its border.
+    static constexpr unsigned indexBits = 29;
+
     Size m_size;
     std::array<int, 4> m_steps;
+    // These divide an index by the stride, exactly, and sooner than a division would.
+    unsigned m_shift;
+    std::uint32_t m_reciprocal;
 };
 
 } // namespace clew

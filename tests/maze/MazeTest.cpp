@@ -53,6 +53,17 @@ TEST(Maze, RefusesEndpointsOutsideOrInAWall)
               "the goal (1, 1) is inside a wall; choose an open cell");
 }
 
+TEST(Grid, FindsTheCellOfAnIndexAtEveryWidth)
+{
+    for (int cols = 1; cols <= maxSide; ++cols) {
+        const auto rows = static_cast<int>(std::min<std::int64_t>(maxCells / cols, maxSide));
+        const Grid grid({rows, cols});
+        for (const Cell cell : {Cell{0, 0}, {rows, -1}, {rows - 1, cols}, {rows, cols}}) {
+            ASSERT_EQ(grid.cellAt(grid.indexOf(cell)), cell);
+        }
+    }
+}
+
 TEST(Maze, RefusesSizesPastTheLimits)
 {
     EXPECT_EQ(errorOf([] { return Maze({0, 5}); }),
