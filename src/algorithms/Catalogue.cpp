@@ -55,6 +55,7 @@ static std::vector<Solver> allSolvers()
     CLEW_ADD(bidirectionalSolver);
     CLEW_ADD(wallFollowerSolver);
     CLEW_ADD(deadEndFillSolver);
+    CLEW_ADD(recursiveSolver);
     return all;
 }
 

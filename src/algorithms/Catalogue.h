@@ -10,13 +10,15 @@ class Search;
 struct Generator {
     std::string name;
     Run (*run)(Carving&) = nullptr;
-    Fill fill = Fill::Walled; ///< What it begins with.
+    Fill fill = Fill::Walled;   ///< What it begins with.
+    bool followsShapes = false; ///< Whether it can carve inside any mask.
     Narration narration;
 };
 
 struct Solver {
     std::string name;
     Run (*run)(Search&) = nullptr;
+    bool byHand = false; ///< Whether a student can be set to trace it.
     Narration narration;
 };
 

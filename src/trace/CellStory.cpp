@@ -31,7 +31,7 @@ std::optional<Episode::Kind> kindOf(const Event& event)
 CellStory::CellStory(const Timeline& timeline, Cell cell)
     : m_chunks(timeline.chunks()), m_cell(cell),
       m_index(timeline.scene().maze().grid().indexOf(cell)), m_step(timeline.step()),
-      m_look(timeline.scene().look(cell))
+      m_look(timeline.scene().look(cell)), m_key(timeline.scene().key())
 {
 }
 
@@ -41,7 +41,8 @@ void CellStory::forEachEvent(Visit visit) const
     for (const ChunkPtr& chunk : m_chunks) {
         Step step = chunk->stepsBefore + 1;
         for (const Event& event : chunk->events) {
-            if (event.cell() == m_index && event.isAboutCell() && !visit(step, event)) {
+            const bool aboutCell = event.cell() == m_index && event.isAboutCell();
+            if ((aboutCell || event.op == Op::Lane) && !visit(step, event)) {
                 return;
             }
             step += event.endsStep() ? 1 : 0;
@@ -51,21 +52,29 @@ void CellStory::forEachEvent(Visit visit) const
 
 std::vector<Episode> CellStory::tell(std::size_t most) const
 {
-    // An event holds only a change of look, so the first look is found by undoing those so far.
+    // An event holds only changes, so the first look and key are found by undoing those so far.
     Look look = m_look;
+    Key key = m_key;
+    const auto change = [&](const Event& event) {
+        look = look ^ event.lookChange;
+        key ^= event.op == Op::Lane ? event.subject : 0;
+    };
     forEachEvent([&](Step step, const Event& event) {
-        look = step <= m_step ? look ^ event.lookChange : look;
+        if (step <= m_step) {
+            change(event);
+        }
         return step <= m_step;
     });
 
     std::vector<Episode> story;
     forEachEvent([&](Step step, const Event& event) {
-        look = look ^ event.lookChange;
+        change(event);
         const bool crosses = event.has(Event::Wall) || event.has(Event::Linked);
         if (const auto kind = kindOf(event)) {
             story.push_back(
                 {step, *kind, markOf(look),
-                 crosses ? std::optional(neighbour(m_cell, event.side())) : std::nullopt});
+                 crosses ? std::optional(neighbour(m_cell, event.side())) : std::nullopt,
+                 event.op == Op::Push || event.isPop() ? key : 0});
         }
         return story.size() < most;
     });

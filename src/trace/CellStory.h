@@ -12,6 +12,7 @@ struct Episode {
     Kind kind = Kind::Marked;
     Mark mark = Mark::None;    ///< Afterwards.
     std::optional<Cell> other; ///< The cell that pushed it, or the one across the wall.
+    Key key = 0;               ///< Under which it was pushed or popped.
 
     bool operator==(const Episode&) const = default;
 };
@@ -26,7 +27,8 @@ public:
     std::vector<Episode> tell(std::size_t most = 100) const;
 
 private:
-    /// Calls `visit(step, event)` for the cell's events, until it returns false.
+    /// Calls `visit(step, event)` for the cell's events and each change of lane, until it returns
+    /// false.
     template <typename Visit>
     void forEachEvent(Visit visit) const;
 
@@ -35,6 +37,7 @@ private:
     Index m_index;
     Step m_step;
     Look m_look; ///< At that step.
+    Key m_key;   ///< The same.
 };
 
 } // namespace clew

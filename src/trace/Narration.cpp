@@ -1,5 +1,7 @@
 #include "trace/Narration.h"
 
+#include "maze/Words.h"
+
 #include <stdexcept>
 
 namespace clew {
@@ -38,6 +40,20 @@ std::int64_t Moment::count(Op op) const
 std::int64_t Moment::count(Event::Flag flag) const
 {
     return std::ranges::count_if(events, [flag](const Event& event) { return event.has(flag); });
+}
+
+std::string entryText(const Narration& narration, Cell cell)
+{
+    return narration.callName + toString(cell);
+}
+
+std::string keyText(const Narration& narration, const Maze& maze, Cell cell, Key key)
+{
+    if (narration.estimate == nullptr) {
+        return narration.keyTitle.empty() ? std::string() : grouped(key);
+    }
+    const Key h = narration.estimate(maze, cell);
+    return grouped(key - h) + " + " + grouped(h) + " = " + grouped(key);
 }
 
 std::string sentenceAt(const Timeline& timeline, const Narration& narration)

@@ -79,6 +79,9 @@ struct Narration {
     Structure structure = Structure::None;
     std::string structureTitle; ///< "Stack". With Structure::None, why it needs none.
     std::string keyTitle;       ///< What a priority queue's keys mean.
+    /// The h of a key that is g + h.
+    Key (*estimate)(const Maze&, Cell) = nullptr;
+    std::string callName; ///< For a call stack, the function whose calls it holds.
     std::vector<PseudocodeLine> pseudocode;
     std::vector<LegendEntry> legend;
     /// One plain sentence for a step.
@@ -86,6 +89,12 @@ struct Narration {
     Order order = compass;
     std::string id; ///< The algorithm's name in the catalogue. A student's program has none.
 };
+
+/// An entry of the structure: "(3, 4)", or in a call stack "solve(3, 4)".
+std::string entryText(const Narration& narration, Cell cell);
+
+/// An entry's key, as keyTitle heads it: "13" or "4 + 9 = 13". Empty if there are no keys.
+std::string keyText(const Narration& narration, const Maze& maze, Cell cell, Key key);
 
 /// The sentence for the timeline's current step; at step 0, the description.
 std::string sentenceAt(const Timeline& timeline, const Narration& narration);

@@ -145,7 +145,7 @@ TEST_F(Clew, ComparesEverySolver)
     const std::string recipe = " --braid 1 --mud 0.3 --seed 5 --json";
     const QJsonArray rows =
         QJsonDocument::fromJson(QByteArray::fromStdString(clew("compare" + recipe).out)).array();
-    ASSERT_EQ(rows.size(), 8);
+    ASSERT_EQ(rows.size(), 9);
     for (const QJsonValue row : rows) {
         const QJsonObject alone =
             clew("solve --solver " + row["solver"].toString().toStdString() + recipe).json();

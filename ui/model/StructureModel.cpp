@@ -95,7 +95,7 @@ QVariant StructureModel::entryData(int row, int role) const
     const Cell cell = cellIn(stretch, place);
     switch (role) {
     case Qt::DisplayRole:
-        return qstr(cell);
+        return qstr(entryText(m_track->narration(), cell));
     case Qt::DecorationRole:
         return QColor(Colours::of().fill(m_track->scene().mark(cell)));
     case CellRole:
@@ -111,7 +111,8 @@ QVariant StructureModel::entryData(int row, int role) const
         if (structure() == Structure::TwoQueues) {
             return stretch.lane->key == 0 ? tr("from start") : tr("from goal");
         }
-        return m_track->narration().keyTitle.empty() ? QString() : figures(stretch.lane->key);
+        return qstr(
+            keyText(m_track->narration(), m_track->scene().maze(), cell, stretch.lane->key));
     default:
         return {};
     }

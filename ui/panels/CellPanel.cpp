@@ -28,11 +28,12 @@ QString inWords(const Episode& episode, const Narration& narration)
     };
     const QString other = episode.other ? qstr(*episode.other) : QString();
     const QString from = episode.other ? CellPanel::tr(" from %1").arg(other) : QString();
+    const bool calls = !narration.callName.empty();
     switch (episode.kind) {
     case Episode::Kind::Pushed:
-        return verb("pushed", "enqueued", "added") + from;
+        return (calls ? CellPanel::tr("called") : verb("pushed", "enqueued", "added")) + from;
     case Episode::Kind::Popped:
-        return verb("popped", "dequeued", "taken out");
+        return calls ? CellPanel::tr("returned") : verb("popped", "dequeued", "taken out");
     case Episode::Kind::Visited:
         return CellPanel::tr("visited");
     case Episode::Kind::WallChanged:
@@ -112,7 +113,14 @@ void CellPanel::showStory(const std::vector<Episode>& story)
 {
     m_story->clear();
     for (const Episode& episode : story) {
-        const QString words = inWords(episode, m_inspection.track().narration());
+        const Track& track = m_inspection.track();
+        QString words = inWords(episode, track.narration());
+        if (episode.kind == Episode::Kind::Pushed && !track.narration().keyTitle.empty()) {
+            words += tr("\n%1: %2")
+                         .arg(qstr(track.narration().keyTitle),
+                              qstr(keyText(track.narration(), track.scene().maze(),
+                                           *m_inspection.selected(), episode.key)));
+        }
         auto* item =
             new QListWidgetItem(tr("Step %1: %2").arg(figures(episode.step), words), m_story);
         item->setData(Qt::UserRole, static_cast<qlonglong>(episode.step));

@@ -6,7 +6,7 @@ namespace clew {
 
 Search::Search(const Maze& maze, const Order& order, Recorder* recorder)
     : Board(maze.grid(), platform::largeCopy(maze.tiles()), recorder), m_maze(maze), m_order(order),
-      m_start(grid().indexOf(maze.start()))
+      m_start(grid().indexOf(maze.start())), m_estimate(maze)
 {
     for (unsigned set = 1; set < m_firstHops.size(); ++set) {
         const Sides sides = Sides::fromBits(set);
@@ -14,17 +14,8 @@ Search::Search(const Maze& maze, const Order& order, Recorder* recorder)
             *std::ranges::find_if(order, [=](Direction side) { return sides.has(side); });
         m_firstHops[set] = {stepTo(first), changes[ordinal(first)], sides.without(first)};
     }
-    // An estimate looks at every target, so a crowd of goals shares one box around them all.
-    constexpr std::size_t mostTargets = 16;
     for (const Cell goal : maze.goals()) {
         treatAsGoal(grid().indexOf(goal));
-        if (m_targets.size() < mostTargets) {
-            m_targets.push_back({goal, goal});
-        } else {
-            Box& box = m_targets.back();
-            box.first.col = std::min(box.first.col, goal.col);
-            box.last = {goal.row, std::max(box.last.col, goal.col)};
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "algorithms/engine/Estimate.h"
 #include "algorithms/engine/Place.h"
 #include "algorithms/engine/Solution.h"
 
@@ -26,9 +27,7 @@ public:
 
     Key cost(Index cell) const { return static_cast<Key>(m_maze.cost(cell)); }
 
-    /// Never more than the moves from the cell to a goal, and at most one more than its
-    /// neighbour's.
-    Key estimate(Index cell) const;
+    Key estimate(Index cell) const { return m_estimate(grid().cellAt(cell)); }
 
     Sides waysOn(Index cell) const { return Sides::fromBits(bits(cell)); }
 
@@ -156,11 +155,6 @@ private:
         Sides rest;
     };
 
-    struct Box {
-        Cell first;
-        Cell last;
-    };
-
     static_assert(Place::markedBit == markedBit && Place::goalBit == flagBit);
     static constexpr unsigned linkShift = Place::linkShift;
     static constexpr unsigned linkBits = 3U << linkShift;
@@ -183,24 +177,8 @@ private:
     Order m_order;
     Index m_start;
     std::array<Hop, 16> m_firstHops; ///< For each set of sides, the first in the search's order.
-    std::vector<Box> m_targets;
+    Estimate m_estimate;
     Solution m_solution;
 };
-
-inline Key Search::estimate(Index cell) const
-{
-    const Cell here = grid().cellAt(cell);
-    if (m_targets.size() == 1) [[likely]] {
-        const Cell goal = m_targets[0].first;
-        return static_cast<Key>(std::abs(goal.row - here.row) + std::abs(goal.col - here.col));
-    }
-    int nearest = 2 * maxSide;
-    for (const Box& box : m_targets) {
-        const int rows = std::max({box.first.row - here.row, here.row - box.last.row, 0});
-        const int cols = std::max({box.first.col - here.col, here.col - box.last.col, 0});
-        nearest = std::min(nearest, rows + cols);
-    }
-    return static_cast<Key>(nearest);
-}
 
 } // namespace clew

@@ -15,17 +15,19 @@ std::vector<PseudocodeLine> pseudocode()
 {
     return {{"add the start", Line::AddStart},
             "while the queue is not empty:",
-            {"  take the lowest cost + estimate", Line::Take},
+            {"  take the cell with the lowest f", Line::Take},
             {"  if it was taken before, skip it", Line::Skip},
             {"  if it is the exit, trace back", Line::TraceBack},
             "  for each untaken open neighbour:",
-            {"    add it at its cost + estimate", Line::Add},
+            "    g = this cell's g + its own cost",
+            "    h = its estimate to the exit",
+            {"    add it at f = g + h", Line::Add},
             {"there is no route", Line::NoRoute}};
 }
 
-/// A* (Hart, Nilsson and Raphael, 1968). The key is g + h: the cost so far, and an estimate of the
-/// rest. A cell is marked only as it leaves, so a cheaper way to a waiting cell is simply added as
-/// well: it comes out first, and the dearer entry is skipped.
+/// A* (Hart, Nilsson and Raphael, 1968). The key is f = g + h: the cost so far, and an estimate of
+/// the rest. A cell is marked only as it leaves, so a cheaper way to a waiting cell is simply added
+/// as well: it comes out first, and the dearer entry is skipped.
 Run aStar(Search& search)
 {
     PriorityQueue<Ties::Newest, Marking::OnPop, Entry> queue(search, maxCost + 1);
@@ -58,21 +60,30 @@ Run aStar(Search& search)
     co_yield Line::NoRoute;
 }
 
+Key estimateOf(const Maze& maze, Cell cell)
+{
+    return Estimate(maze)(cell);
+}
+
 std::string explain(const Moment& moment)
 {
+    const auto sum = [&] {
+        const Key f = moment.scene.key();
+        const Key h = estimateOf(moment.scene.maze(), moment.cell());
+        return fmt::format("f = g + h = {} + {} = {}", grouped(f - h), grouped(h), grouped(f));
+    };
     switch (moment.line<Line>()) {
     case Line::AddStart:
-        return fmt::format("Add the start, {}: the exit is at least {} away.", moment.here(),
-                           counted(moment.scene.key(), "move"));
+        return fmt::format("Add the start, {}. With g for the cost so far and h for the estimate "
+                           "of the rest, {}.",
+                           moment.here(), sum());
     case Line::Take:
-        return fmt::format("{} has the lowest cost plus estimate, {}: {}.", moment.here(),
-                           grouped(moment.scene.key()), takeIt(moment));
+        return fmt::format("{} has the lowest {}: {}.", moment.here(), sum(), takeIt(moment));
     case Line::Skip:
         return fmt::format("{} was already reached at least as cheaply, so skip this entry.",
                            moment.here());
     case Line::Add:
-        return fmt::format("A route that goes {} costs at least {}: add it with that key.",
-                           wayOf(moment.crossing()), grouped(moment.scene.key()));
+        return fmt::format("Go {}, and add it at {}.", wayOf(moment.crossing()), sum());
     case Line::TraceBack:
         return explainTraceBack(moment);
     case Line::NoRoute:
@@ -87,13 +98,15 @@ Solver aStarSolver()
 {
     return {.name = "astar",
             .run = aStar,
+            .byHand = true,
             .narration = {.title = "A*",
                           .description =
                               "Dijkstra's search steered by the distance still to go: the "
                               "cheapest route, usually with fewer visits.",
                           .structure = Structure::PriorityStack,
                           .structureTitle = "Priority queue",
-                          .keyTitle = "cost + estimate",
+                          .keyTitle = "g + h = f",
+                          .estimate = estimateOf,
                           .pseudocode = pseudocode(),
                           .legend = queueLegend(),
                           .explain = explain}};

@@ -73,6 +73,7 @@ Solver breadthFirstSolver()
 {
     return {.name = "bfs",
             .run = breadthFirst,
+            .byHand = true,
             .narration = {.title = "Breadth-first",
                           .description =
                               "Spreads evenly from the start with a queue, and so finds the route "

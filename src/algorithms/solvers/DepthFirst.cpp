@@ -93,6 +93,7 @@ Solver depthFirstSolver()
     return {
         .name = "dfs",
         .run = depthFirst,
+        .byHand = true,
         .narration = {
             .title = "Depth-first",
             .description =

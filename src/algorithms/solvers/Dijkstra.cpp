@@ -74,6 +74,7 @@ Solver dijkstraSolver()
 {
     return {.name = "dijkstra",
             .run = dijkstra,
+            .byHand = true,
             .narration = {.title = "Dijkstra",
                           .description =
                               "Always takes the cell that is cheapest to reach, and so finds the "

@@ -1,6 +1,7 @@
 #include "algorithms/Compare.h"
 #include "algorithms/Runs.h"
 #include "maze/Error.h"
+#include "trace/CellStory.h"
 
 #include <gmock/gmock.h>
 
@@ -144,6 +145,37 @@ TEST(AStar, CrossesAnOpenRoomWithoutAWastedVisit)
     room.placeLabEndpoints();
     EXPECT_EQ(solved("astar", room).visited, 69);
     EXPECT_EQ(solved("dijkstra", room).visited, 1200);
+}
+
+TEST(AStar, NamesGAndHInItsSentencesItsQueueAndACellsStory)
+{
+    const RunPlan plan = planOf("astar", muddyShortcut());
+    EXPECT_THAT(sentencesOf(plan),
+                testing::IsSupersetOf(
+                    {"Go east from (0, 0) to (0, 1), and add it at f = g + h = 9 + 1 = 10.",
+                     "(1, 0) has the lowest f = g + h = 1 + 3 = 4: take it."}));
+    Timeline timeline = recordAll(plan);
+    for (const Step step : {Step{0}, Step{4}, timeline.lastStep()}) {
+        timeline.seek(step);
+        const Episode added = CellStory(timeline, {0, 1}).tell().at(0);
+        EXPECT_EQ(keyText(plan.narration, muddyShortcut(), {0, 1}, added.key), "9 + 1 = 10");
+    }
+}
+
+TEST(Recursive, TakesTheStepsOfDepthFirstSearch)
+{
+    Order order = compass;
+    for (Seed seed = 0; seed < 200; ++seed, std::ranges::next_permutation(order)) {
+        const Maze maze = wildMaze(seed);
+        ASSERT_EQ(solved("recursive", maze, order), solved("dfs", maze, order));
+        ASSERT_EQ(traceOf(planOf("recursive", maze, order)), traceOf(planOf("dfs", maze, order)));
+    }
+}
+
+TEST(Recursive, GoesDeeperThanTheMachinesStackCould)
+{
+    const Maze maze = generate({.size = {1500, 1500}, .seed = 1});
+    EXPECT_GT(solved("recursive", maze).peakFrontier, 200'000);
 }
 
 TEST(WallFollower, GivesUpAfterCirclingAnIsland)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "maze/Maze.h"
+#include "trace/Lanes.h"
+
+#include <algorithm>
+
+namespace clew {
+
+/// The moves from a cell to the nearest goal if there were no walls: the h of A*. It is never more
+/// than the real number, and at most one more than a neighbour's.
+class Estimate {
+public:
+    explicit Estimate(const Maze& maze)
+    {
+        // It looks at every target, so a crowd of goals shares one box around them all.
+        constexpr std::size_t mostTargets = 16;
+        for (const Cell goal : maze.goals()) {
+            if (m_targets.size() < mostTargets) {
+                m_targets.push_back({goal, goal});
+            } else {
+                Box& box = m_targets.back();
+                box.first.col = std::min(box.first.col, goal.col);
+                box.last = {goal.row, std::max(box.last.col, goal.col)};
+            }
+        }
+    }
+
+    Key operator()(Cell cell) const
+    {
+        if (m_targets.size() == 1) [[likely]] {
+            const Cell goal = m_targets[0].first;
+            return static_cast<Key>(std::abs(goal.row - cell.row) + std::abs(goal.col - cell.col));
+        }
+        int nearest = 2 * maxSide;
+        for (const Box& box : m_targets) {
+            const int rows = std::max({box.first.row - cell.row, cell.row - box.last.row, 0});
+            const int cols = std::max({box.first.col - cell.col, cell.col - box.last.col, 0});
+            nearest = std::min(nearest, rows + cols);
+        }
+        return static_cast<Key>(nearest);
+    }
+
+private:
+    struct Box {
+        Cell first;
+        Cell last;
+    };
+
+    std::vector<Box> m_targets;
+};
+
+} // namespace clew
