@@ -48,13 +48,13 @@ std::int64_t countDeadEnds(const Maze& maze)
     return count;
 }
 
-/// The ends of a single row or column have no inner wall.
+/// The ends of a single row or column have no inner wall, and nor has the tip of a shape.
 std::optional<Direction> randomInnerWall(const Maze& maze, Cell cell, Random& random)
 {
     Order walls{};
     std::uint32_t count = 0;
     for (const Direction side : Sides::all().without(maze.passages(cell))) {
-        if (maze.contains(neighbour(cell, side))) {
+        if (!maze.isOutside(neighbour(cell, side))) {
             walls[count++] = side;
         }
     }
@@ -89,9 +89,9 @@ Run finishMaze(Maze& maze, Recipe recipe, Recorder* recorder)
         }
     }
 
-    Sample cells(size.cells(), recipe.mud);
+    Sample cells(maze.floorCells(), recipe.mud);
     for (Cell cell; cells.wanted > 0; cell = after(cell, size)) {
-        if (cells.takeNext(mudDice)) {
+        if (!maze.isSolid(cell) && cells.takeNext(mudDice)) {
             maze.setCost(cell, mudCost);
             if (recorder != nullptr) {
                 recorder->spreadMud(maze.grid().indexOf(cell));

@@ -19,14 +19,25 @@ const Generator& checkedGenerator(const Recipe& recipe)
             throw Error("the shares of loops and of mud run from 0 to 1");
         }
     }
-    return generatorNamed(recipe.generator);
+    const Generator& generator = generatorNamed(recipe.generator);
+    if (!generator.followsShapes && !recipe.shape.isRectangle()) {
+        std::vector<std::string> able;
+        for (const Generator& other : generators()) {
+            if (other.followsShapes) {
+                able.push_back(other.name);
+            }
+        }
+        throw Error(fmt::format("{} carves only rectangles; for a shape, choose {}", generator.name,
+                                listed(able, "or")));
+    }
+    return generator;
 }
 
 class Generating : public Activity {
 public:
     Generating(const Recipe& recipe, Recorder* recorder)
         : m_recipe(recipe), m_generator(checkedGenerator(recipe)), m_recorder(recorder),
-          m_carving(recipe.size, m_generator.fill, recipe.seed, recorder),
+          m_carving(recipe.shape.maskAt(recipe.size), m_generator.fill, recipe.seed, recorder),
           m_run(m_generator.run(m_carving))
     {
     }
@@ -46,7 +57,7 @@ public:
 
     Summary summary() const override
     {
-        return {fmt::format("Carved {} from seed {}", counted(m_recipe.size.cells(), "cell"),
+        return {fmt::format("Carved {} from seed {}", counted(m_carving.mask().cells(), "cell"),
                             m_recipe.seed)};
     }
 
@@ -63,6 +74,12 @@ private:
 
 } // namespace
 
+void checkRecipe(const Recipe& recipe)
+{
+    checkedGenerator(recipe);
+    recipe.shape.maskAt(recipe.size);
+}
+
 Maze generate(const Recipe& recipe, const Progress& progress)
 {
     Generating generating(recipe, nullptr);
@@ -75,8 +92,9 @@ RunPlan carvingPlan(const Recipe& recipe)
     const Generator& generator = checkedGenerator(recipe);
     return {.narration = withFinishing(generator.narration, recipe),
             .opening =
-                [size = recipe.size, fill = generator.fill] {
-                    Maze blank(size, fill);
+                [mask = recipe.shape.maskAt(recipe.size), fill = generator.fill] {
+                    Maze blank(mask.size(), fill);
+                    blank.cutTo(mask);
                     blank.placeLabEndpoints();
                     return Scene::ofCarving(std::move(blank));
                 },

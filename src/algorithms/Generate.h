@@ -5,6 +5,9 @@
 
 namespace clew {
 
+/// Throws Error for a recipe that can give no maze.
+void checkRecipe(const Recipe& recipe);
+
 /// The recipe's maze, with the labs' endpoints, at full speed. Throws Error for a bad recipe.
 Maze generate(const Recipe& recipe, const Progress& progress = ignoreProgress);
 

@@ -14,9 +14,10 @@ struct MazeRequest {
     std::optional<Seed> seed;
     std::optional<double> braid;
     std::optional<double> mud;
+    std::optional<Shape> shape;
     ReadOptions reading; ///< Its endpoints apply to a recipe too.
 
-    /// `base` with the parts that were given. Throws Error if its size or endpoints are impossible.
+    /// `base` with the parts that were given. Throws Error if it or its endpoints are impossible.
     Recipe recipeOver(Recipe base) const;
 };
 
@@ -31,5 +32,8 @@ struct SearchRequest {
 
 /// The recipe's maze, with the endpoints that `wanted` names, if any. It has no format.
 MazeFile generatedFile(const Recipe& recipe, const ReadOptions& wanted, const Progress& progress);
+
+/// The carving of a generated maze, with the endpoints that it has now.
+RunPlan carvingPlanOf(const Recipe& recipe, const std::shared_ptr<const Maze>& maze);
 
 } // namespace clew

@@ -21,7 +21,8 @@ void printInfoJson(const MazeFile& file, const Statistics& statistics)
                  {"dead_ends", statistics.deadEnds},
                  {"junctions", statistics.junctions},
                  {"floor_cells", statistics.floorCells},
-                 {"muddy_cells", statistics.muddyCells}});
+                 {"muddy_cells", statistics.muddyCells},
+                 {"decisions", statistics.decisions ? Json(*statistics.decisions) : Json()}});
     print(json.dump() + '\n');
 }
 

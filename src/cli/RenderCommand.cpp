@@ -46,17 +46,6 @@ void checkRenderFlags(const RenderRequest& request)
     }
 }
 
-RunPlan carvingWithEndpoints(const Recipe& recipe, const ReadOptions& wanted)
-{
-    RunPlan plan = carvingPlan(recipe);
-    plan.opening = [opening = plan.opening, wanted] {
-        Maze blank = opening().maze();
-        blank.moveEndpoints(wanted.start, wanted.goals);
-        return Scene::ofCarving(std::move(blank));
-    };
-    return plan;
-}
-
 ExitStatus runRender(RenderRequest request)
 {
     request.picture.format = pictureFormatOf(request.path);
@@ -77,8 +66,7 @@ ExitStatus runRender(RenderRequest request)
     if (solver != nullptr) {
         subject = {maze->size(), solvingPlan(maze, *solver, order), request.step};
     } else if (!request.maze.path && (animated || request.step)) {
-        subject = {maze->size(), carvingWithEndpoints(*file.recipe, request.maze.reading),
-                   request.step};
+        subject = {maze->size(), carvingPlanOf(*file.recipe, maze), request.step};
     }
     const Headless headless;
     const Step reached =

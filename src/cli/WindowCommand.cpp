@@ -27,7 +27,7 @@ void requireFile(const std::string& path, std::span<const Command> subcommands)
 void checkRequest(const WindowRequest& request)
 {
     checkCombination(request.maze);
-    if (!request.maze.path && request.maze.rows && request.maze.cols) {
+    if (!request.maze.path && ((request.maze.rows && request.maze.cols) || request.maze.shape)) {
         request.maze.recipeOver({});
     }
     if (request.check.has_value() == request.program.empty()) {

@@ -1,6 +1,7 @@
 #include "formats/Endpoints.h"
 
 #include "formats/Readers.h"
+#include "maze/Ends.h"
 
 #include <fmt/core.h>
 
@@ -154,6 +155,10 @@ std::string_view describe(EndpointRule rule)
         return "the two gaps in the outer wall";
     case EndpointRule::Corners:
         return "the top-left and bottom-right corners";
+    case EndpointRule::Shape:
+        return "the first and last cells of the shape";
+    case EndpointRule::Farthest:
+        return "the two cells that are farthest apart";
     case EndpointRule::None:
         break;
     }
@@ -182,6 +187,20 @@ Endpoints unmarkedEndpoints(const Maze& maze)
     return gaps.start ? gaps : Endpoints{Cell{0, 0}, {maze.size().lastCell()}};
 }
 
+void applyEndpointFlags(MazeFile& file, const ReadOptions& options)
+{
+    file.maze.moveEndpoints(options.start, options.goals);
+    file.startRule = options.start ? EndpointRule::Flags : file.startRule;
+    file.goalRule = options.goals.empty() ? file.goalRule : EndpointRule::Flags;
+    if (options.farthest && file.maze.floorCells() > 0) {
+        moveEndsFarthest(file.maze, options.progress);
+        file.startRule = file.goalRule = EndpointRule::Farthest;
+    }
+    if (options.openEnds) {
+        openEnds(file.maze);
+    }
+}
+
 MazeFile withEndpoints(Reading reading, const ReadOptions& options)
 {
     MazeFile file{.maze = std::move(reading.maze),
@@ -202,7 +221,7 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
     const bool oneStart = reading.starts.size() == 1;
     apply(reading.givenBy,
           {oneStart ? std::optional(reading.starts[0]) : std::nullopt, reading.goals});
-    const bool flagged = options.start && !options.goals.empty();
+    const bool flagged = options.farthest || (options.start && !options.goals.empty());
     if (!maze.hasEndpoints()) {
         if (reading.micromouse) {
             apply(EndpointRule::Micromouse, micromouseEndpoints(maze.size()));
@@ -223,20 +242,13 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
     if (reading.starts.size() > 1) {
         maze.setStart(std::nullopt);
         file.startRule = EndpointRule::None;
-        if (!options.start) {
+        if (!options.start && !options.farthest) {
             file.notes.push_back(fmt::format("{} cells are marked as the start, such as {} and {}",
                                              reading.starts.size(), toString(reading.starts[0]),
                                              toString(reading.starts[1])));
         }
     }
-    if (options.start) {
-        maze.moveStart(*options.start);
-        file.startRule = EndpointRule::Flags;
-    }
-    if (!options.goals.empty()) {
-        maze.moveGoals(options.goals);
-        file.goalRule = EndpointRule::Flags;
-    }
+    applyEndpointFlags(file, options);
     return file;
 }
 

@@ -21,6 +21,9 @@ Endpoints micromouseEndpoints(Size size);
 /// What a reader would make of a drawing of this thin-walled maze that has no marks.
 Endpoints unmarkedEndpoints(const Maze& maze);
 
+/// Moves and opens the endpoints as the flags ask. Throws Error for one that names no floor cell.
+void applyEndpointFlags(MazeFile& file, const ReadOptions& options);
+
 /// Applies the rules in docs/formats.md. Throws Error for a flag that names a wall or no cell.
 MazeFile withEndpoints(Reading reading, const ReadOptions& options);
 

@@ -38,6 +38,9 @@ std::vector<Fact> factsOf(const MazeFile& file, EndpointDetail detail)
         facts.push_back(
             {"Generator", fmt::format("{}, seed {}", file.recipe->generator, file.recipe->seed)});
     }
+    if (file.recipe && !file.recipe->shape.isRectangle()) {
+        facts.push_back({"Shape", file.recipe->shape.name()});
+    }
     facts.push_back({"Size", fmt::format("{}, {}", counted(maze.rows(), "row"),
                                          counted(maze.cols(), "column"))});
     const auto start = maze.hasStart() ? std::vector{maze.start()} : std::vector<Cell>();
@@ -59,6 +62,7 @@ std::vector<Fact> factsOf(const Statistics& statistics)
             {"Regions", grouped(statistics.regions)},
             {"Dead ends", withShare(statistics.deadEnds)},
             {"Junctions", withShare(statistics.junctions)},
+            {"Decisions", statistics.decisions ? grouped(*statistics.decisions) : "no route"},
             {"Mud", withShare(statistics.muddyCells)}};
 }
 

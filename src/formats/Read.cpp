@@ -57,7 +57,8 @@ MazeFile readSource(Source& source, const ReadOptions& options)
 
 } // namespace
 
-MazeFile readMazeFile(const std::string& path, const ReadOptions& options)
+void withSourceOf(const std::string& path, const Progress& progress,
+                  const std::function<void(Source&)>& read)
 {
     const bool piped = path == "-";
     const std::string name = piped ? "standard input" : path;
@@ -81,10 +82,18 @@ MazeFile readMazeFile(const std::string& path, const ReadOptions& options)
         const qint64 count = file.read(buffer.data(), static_cast<qint64>(buffer.size()));
         require(count >= 0);
         done += count;
-        options.progress(size > 0 ? std::min(1.0, static_cast<double>(done) / size) : 0);
+        progress(size > 0 ? std::min(1.0, static_cast<double>(done) / size) : 0);
         return static_cast<std::size_t>(count);
     });
-    return readSource(source, options);
+    read(source);
+}
+
+MazeFile readMazeFile(const std::string& path, const ReadOptions& options)
+{
+    std::optional<MazeFile> file;
+    withSourceOf(path, options.progress,
+                 [&](Source& source) { file = readSource(source, options); });
+    return std::move(file).value();
 }
 
 MazeFile readMaze(std::string_view bytes, const std::string& name, const ReadOptions& options)

@@ -12,11 +12,13 @@ struct ReadOptions {
     std::string wallSymbols;        ///< --wall, in UTF-8.
     std::optional<Cell> start;      ///< --start
     std::vector<Cell> goals;        ///< --goal
+    bool farthest = false;          ///< --ends farthest
+    bool openEnds = false;          ///< --open-ends
     Progress progress = ignoreProgress;
 };
 
 /// Which rule placed an endpoint.
-enum class EndpointRule { Flags, Stated, Marks, Micromouse, Gaps, Corners, None };
+enum class EndpointRule { Flags, Stated, Marks, Micromouse, Gaps, Corners, Shape, Farthest, None };
 
 /// "the marks in the drawing"
 std::string_view describe(EndpointRule rule);
@@ -29,6 +31,10 @@ struct MazeFile {
     std::optional<Recipe> recipe;   ///< If the file says how it was generated.
     std::vector<std::string> notes; ///< What the reader decided that the user may want to know.
 };
+
+/// Calls `read` with the file at a UTF-8 path, or with standard input for "-".
+void withSourceOf(const std::string& path, const Progress& progress,
+                  const std::function<void(Source&)>& read);
 
 /// Reads the file at a UTF-8 path, or standard input for "-". Throws Error, naming the file.
 MazeFile readMazeFile(const std::string& path, const ReadOptions& options = {});

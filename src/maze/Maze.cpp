@@ -1,6 +1,7 @@
 #include "maze/Maze.h"
 
 #include "maze/Error.h"
+#include "maze/Mask.h"
 #include "platform/LargePages.h"
 
 #include <fmt/core.h>
@@ -114,6 +115,9 @@ void Maze::close(Cell cell, Direction side)
 {
     if (isOpen(cell, side)) {
         flipSide(cell, side);
+    } else if (!m_shapeGaps.empty()) {
+        std::erase(m_shapeGaps, Gap{cell, side});
+        std::erase(m_shapeGaps, Gap{neighbour(cell, side), opposite(side)});
     }
 }
 
@@ -127,6 +131,58 @@ std::vector<Gap> Maze::gaps() const
     });
     std::ranges::sort(found);
     return found;
+}
+
+Sides Maze::gapSides(Cell cell) const
+{
+    Sides sides = openSides(cell).without(passages(cell));
+    for (const Gap gap : std::ranges::equal_range(m_shapeGaps, cell, {}, &Gap::cell)) {
+        sides = sides.with(gap.side);
+    }
+    return sides;
+}
+
+void Maze::openGap(Gap gap)
+{
+    const Cell beyond = neighbour(gap.cell, gap.side);
+    if (!contains(beyond)) {
+        open(gap.cell, gap.side);
+    } else if (isOutside(beyond) && !isSolid(gap.cell) && !gapSides(gap.cell).has(gap.side)) {
+        m_shapeGaps.insert(std::ranges::upper_bound(m_shapeGaps, gap), gap);
+    }
+}
+
+bool Maze::openGapBeside(Cell cell, const Order& sides)
+{
+    auto side =
+        std::ranges::find_if(sides, [&](Direction way) { return !contains(neighbour(cell, way)); });
+    if (side == sides.end()) {
+        side = std::ranges::find_if(sides,
+                                    [&](Direction way) { return isOutside(neighbour(cell, way)); });
+    }
+    if (side != sides.end()) {
+        openGap({cell, *side});
+    }
+    return side != sides.end();
+}
+
+void Maze::cutTo(const Mask& mask)
+{
+    const Mask outside = mask.inverted();
+    for (const auto [row, first, end] : outside.spans()) {
+        std::fill_n(&m_tiles[slot(m_grid.indexOf({row, first}))], end - first, Tile{solidBit});
+    }
+    m_solidCells = outside.cells();
+    m_shaped = hasSolidCells();
+}
+
+Mask Maze::mask() const
+{
+    Mask floor(size());
+    for (int row = 0; row < rows(); ++row) {
+        floor.addRow(row, [&](int col) { return !isSolid(Cell{row, col}); });
+    }
+    return floor;
 }
 
 void Maze::setGround(Cell cell, Ground ground)
@@ -170,6 +226,10 @@ bool Maze::isGoal(Cell cell) const
 void Maze::requireFloor(Cell cell, std::string_view role) const
 {
     requireInside(size(), cell, role);
+    if (isOutside(cell)) {
+        throw Error(fmt::format("the {} {} is outside the shape; choose a cell within it", role,
+                                toString(cell)));
+    }
     if (isSolid(cell)) {
         throw Error(
             fmt::format("the {} {} is inside a wall; choose an open cell", role, toString(cell)));
@@ -196,7 +256,7 @@ void Maze::setGoals(std::vector<Cell> goals)
 
 void Maze::closeGapsOf(Cell cell, Direction own)
 {
-    for (const Direction side : openSides(cell).without(passages(cell))) {
+    for (const Direction side : gapSides(cell)) {
         if (side == own || (m_start != cell && !isGoal(cell))) {
             close(cell, side);
         }
@@ -235,10 +295,24 @@ void Maze::moveEndpoints(std::optional<Cell> start, const std::vector<Cell>& goa
 
 void Maze::placeLabEndpoints()
 {
-    setStart(Cell{0, 0});
-    setGoals({size().lastCell()});
-    open({0, 0}, Direction::West);
-    open(size().lastCell(), Direction::East);
+    const auto isFloor = [](Tile tile) { return (bitsOf(tile) & solidBit) == 0; };
+    const auto cellOf = [&](const Tile& tile) {
+        return m_grid.cellAt(static_cast<Index>(&tile - m_tiles.data()));
+    };
+    setStart(cellOf(*std::ranges::find_if(m_tiles, isFloor)));
+    setGoals({cellOf(*std::find_if(m_tiles.rbegin(), m_tiles.rend(), isFloor))});
+    openGapBeside(start(), entranceSides);
+    openGapBeside(m_goals[0], exitSides);
+}
+
+void Maze::copyEndsOf(const Maze& other)
+{
+    forEachOuterSide(size(), [&](Cell cell, Direction side) {
+        other.isOpen(cell, side) ? open(cell, side) : close(cell, side);
+    });
+    m_shapeGaps = other.m_shapeGaps;
+    m_start = other.m_start;
+    m_goals = other.m_goals;
 }
 
 } // namespace clew

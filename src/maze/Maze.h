@@ -32,6 +32,14 @@ struct Gap {
     friend auto operator<=>(const Gap&, const Gap&) = default;
 };
 
+/// The sides on which an entrance and an exit are opened, for choice.
+inline constexpr Order entranceSides = {Direction::West, Direction::North, Direction::South,
+                                        Direction::East};
+inline constexpr Order exitSides = {Direction::East, Direction::South, Direction::North,
+                                    Direction::West};
+
+class Mask;
+
 /// Walls, solid cells, costs, a start and goals. A search's marks are not part of it.
 class Maze {
 public:
@@ -76,12 +84,31 @@ public:
         flip(m_grid.neighbour(index, side), Sides(opposite(side)).bits());
     }
 
-    /// The gaps, in the reading order of their cells.
+    /// The gaps at the edge of the grid, in the reading order of their cells.
     std::vector<Gap> gaps() const;
+    /// Those that face a cell outside a shape, in the same order. They are only for the eye, and
+    /// isOpen() does not count them.
+    const std::vector<Gap>& shapeGaps() const { return m_shapeGaps; }
+    /// The sides on which a cell has a gap of either kind.
+    Sides gapSides(Cell cell) const;
+    /// Does nothing unless it leads from a floor cell to the outside.
+    void openGap(Gap gap);
+    /// Opens the first of `sides` that is at the edge of the grid, or else the first that faces the
+    /// outside. Returns false if none does.
+    bool openGapBeside(Cell cell, const Order& sides);
 
     bool isSolid(Index index) const { return (bitsOf(m_tiles[slot(index)]) & solidBit) != 0; }
     bool isSolid(Cell cell) const { return isSolid(m_grid.indexOf(cell)); }
     bool hasSolidCells() const { return m_solidCells > 0; }
+    /// The solid cells of a shaped maze are what lies outside it. Any other's are blocks of wall.
+    bool isShaped() const { return m_shaped; }
+    bool hasBlocks() const { return hasSolidCells() && !m_shaped; }
+    bool isOutside(Cell cell) const { return !contains(cell) || (m_shaped && isSolid(cell)); }
+    void setShaped() { m_shaped = true; }
+    /// Leaves outside the cells that the mask lacks, which must be walled-in plain floor.
+    void cutTo(const Mask& mask);
+    /// The floor cells.
+    Mask mask() const;
     std::int64_t floorCells() const { return size().cells() - m_solidCells; }
 
     /// A cell that becomes solid loses its open sides and its cost. One that becomes floor is still
@@ -111,8 +138,10 @@ public:
     /// Moves whichever of them are given.
     void moveEndpoints(std::optional<Cell> start, const std::vector<Cell>& goals);
 
-    /// The labs' endpoints: in at the left of the first cell, and out at the right of the last.
+    /// The labs' endpoints: in at the first floor cell, and out at the last.
     void placeLabEndpoints();
+    /// The endpoints and the gaps become those of another maze with the same outline.
+    void copyEndsOf(const Maze& other);
 
     bool operator==(const Maze&) const = default;
 
@@ -135,6 +164,8 @@ private:
     std::int64_t m_costlyCells = 0;
     std::optional<Cell> m_start;
     std::vector<Cell> m_goals;
+    bool m_shaped = false;
+    std::vector<Gap> m_shapeGaps;
 };
 
 /// The tiles of a new maze, in the grid's layout.

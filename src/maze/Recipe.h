@@ -2,6 +2,7 @@
 
 #include "maze/Cell.h"
 #include "maze/Random.h"
+#include "maze/Shape.h"
 
 #include <string>
 
@@ -14,6 +15,7 @@ struct Recipe {
     Seed seed = 0;
     double braid = 0; ///< The share of dead ends that are opened into loops.
     double mud = 0;   ///< The share of cells that cost mudCost to enter.
+    Shape shape;
 
     bool operator==(const Recipe&) const = default;
 };

@@ -44,7 +44,7 @@ Statistics statisticsOf(const Maze& maze, const Progress& progress)
         statistics.junctions += passages > 2 ? 1 : 0;
         statistics.muddyCells += maze.cost(cell) > plainCost ? 1 : 0;
         if (++seenCells % (1 << 20) == 0) {
-            progress(static_cast<double>(seenCells) / static_cast<double>(maze.floorCells()));
+            progress(0.5 * static_cast<double>(seenCells) / static_cast<double>(maze.floorCells()));
         }
         return true;
     };
@@ -53,7 +53,38 @@ Statistics statisticsOf(const Maze& maze, const Progress& progress)
         statistics.regions += flood(maze, static_cast<Index>(place), queue, claim) ? 1 : 0;
     }
     statistics.loops = passageEnds / 2 - statistics.floorCells + statistics.regions;
+    statistics.decisions = decisionsOf(maze, partOf(progress, 0.5, 1));
     return statistics;
+}
+
+std::optional<std::int64_t> decisionsOf(const Maze& maze, const Progress& progress)
+{
+    if (!maze.hasEndpoints()) {
+        return std::nullopt;
+    }
+    // The count travels with the search, so that no route need be kept.
+    const Index start = maze.grid().indexOf(maze.start());
+    std::vector<bool> seen(maze.grid().length());
+    Ring<std::pair<Index, std::uint32_t>> queue;
+    seen[slot(start)] = true;
+    queue.pushBack({start, 0});
+    for (std::int64_t taken = 1; !queue.empty(); ++taken) {
+        const auto [cell, before] = queue.popFront();
+        if (maze.isGoal(maze.grid().cellAt(cell))) {
+            return before;
+        }
+        const int waysOn = maze.passages(cell).count() - (cell == start ? 0 : 1);
+        for (const Direction side : maze.passages(cell)) {
+            if (const Index next = maze.grid().neighbour(cell, side); !seen[slot(next)]) {
+                seen[slot(next)] = true;
+                queue.pushBack({next, before + (waysOn > 1 ? 1 : 0)});
+            }
+        }
+        if (taken % (1 << 20) == 0) {
+            progress(static_cast<double>(taken) / static_cast<double>(maze.floorCells()));
+        }
+    }
+    return std::nullopt;
 }
 
 CellNumbers distancesFrom(const Maze& maze, Cell origin)
@@ -68,6 +99,28 @@ CellNumbers distancesFrom(const Maze& maze, Cell origin)
         return true;
     });
     return distances;
+}
+
+CellNumbers costsFrom(const Maze& maze, Cell origin)
+{
+    // A cell costs the same from every side, so the first way into it is the cheapest.
+    CellNumbers costs = platform::largeArray(maze.grid().length(), noNumber);
+    std::array<std::vector<Index>, maxCost + 1> waiting{{{maze.grid().indexOf(origin)}}};
+    costs[slot(waiting[0][0])] = 0;
+    for (std::uint32_t cost = 0, highest = 0; cost <= highest; ++cost) {
+        for (const Index cell : waiting[cost % waiting.size()]) {
+            for (const Direction side : maze.passages(cell)) {
+                if (const Index next = maze.grid().neighbour(cell, side);
+                    costs[slot(next)] == noNumber) {
+                    costs[slot(next)] = cost + maze.cost(next);
+                    highest = std::max(highest, costs[slot(next)]);
+                    waiting[costs[slot(next)] % waiting.size()].push_back(next);
+                }
+            }
+        }
+        waiting[cost % waiting.size()].clear();
+    }
+    return costs;
 }
 
 CellNumbers regionsOf(const Maze& maze)

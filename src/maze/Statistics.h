@@ -14,11 +14,17 @@ struct Statistics {
     std::int64_t deadEnds = 0;  ///< Cells with one passage; a gap in the outer wall is not one.
     std::int64_t junctions = 0; ///< Cells with three or four.
     std::int64_t muddyCells = 0;
+    std::optional<std::int64_t> decisions; ///< See decisionsOf().
 
     bool perfect() const { return regions == 1 && loops == 0; }
 };
 
 Statistics statisticsOf(const Maze& maze, const Progress& progress = ignoreProgress);
+
+/// The cells on the shortest route at which there is more than one way on; none without a route.
+/// Of several shortest routes, it is the one that breadth-first search finds.
+std::optional<std::int64_t> decisionsOf(const Maze& maze,
+                                        const Progress& progress = ignoreProgress);
 
 /// A number for each cell, in the grid's layout.
 using CellNumbers = std::vector<std::uint32_t>;
@@ -26,6 +32,9 @@ inline constexpr std::uint32_t noNumber = std::numeric_limits<std::uint32_t>::ma
 
 /// The fewest moves from `origin` to each cell, or noNumber where there is no route.
 CellNumbers distancesFrom(const Maze& maze, Cell origin);
+
+/// The same, for the lowest cost.
+CellNumbers costsFrom(const Maze& maze, Cell origin);
 
 /// Each floor cell's region, numbered from 0 in the reading order of their first cells.
 CellNumbers regionsOf(const Maze& maze);

@@ -54,14 +54,14 @@ void Overview::patchesOf(const Maze& maze, std::span<const Look> looks, Cell fir
     const Tile* tiles = &maze.tiles()[start];
     const Look* marks = &looks[start];
     // Each cell answers for its south and east walls. A block grid has no thin walls to speak of.
-    const Patch wallInk = maze.hasSolidCells() ? 0 : 3;
+    const Patch wallInk = maze.hasBlocks() ? 0 : 3;
+    const Patch solidInk = maze.isShaped() ? 0 : fullInk;
     for (std::size_t place = 0; place < patches.size(); ++place) {
         const auto tile = static_cast<Patch>(tiles[place]);
         const Patch south = (tile & Sides(Direction::South).bits()) != 0 ? 0 : wallInk;
         const Patch east = (tile & Sides(Direction::East).bits()) != 0 ? 0 : wallInk;
-        const Patch solid = (tile & solidBit) != 0 ? fullInk : 0;
-        patches[place] =
-            static_cast<Patch>((static_cast<Patch>(marks[place]) & 0xF0) | (south + east) | solid);
+        const Patch ink = (tile & solidBit) != 0 ? solidInk : static_cast<Patch>(south + east);
+        patches[place] = static_cast<Patch>((static_cast<Patch>(marks[place]) & 0xF0) | ink);
     }
 }
 

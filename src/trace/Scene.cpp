@@ -26,9 +26,10 @@ Scene::Scene(std::shared_ptr<const Maze> maze) : Scene(std::move(maze), Mark::No
 Scene::Scene(std::shared_ptr<const Maze> maze, Mark blank)
     : m_maze(std::move(maze)), m_looks(m_maze->grid().length()), m_overview(m_maze->grid())
 {
-    for (int row = 0; blank != Mark::None && row < m_maze->rows(); ++row) {
-        std::fill_n(&m_looks[slot(m_maze->grid().indexOf({row, 0}))], m_maze->cols(),
-                    lookOf(blank));
+    if (blank != Mark::None) {
+        std::ranges::transform(m_maze->tiles(), m_looks.begin(), [blank](Tile tile) {
+            return (bitsOf(tile) & solidBit) != 0 ? Look{} : lookOf(blank);
+        });
     }
 }
 

@@ -14,6 +14,11 @@ std::vector<Recipe> lawRecipes(const std::string& generator)
         recipes.push_back({size, generator, recipes.size(), 0.6, 0.3});
     }
     recipes.push_back({{4, 4}, generator, 1, 1, 1});
+    for (Seed seed = 0; seed < 12 && generatorNamed(generator).followsShapes; ++seed) {
+        const Mask mask = wildMask(seed);
+        const double share = seed % 2 == 0 ? 0 : 0.5;
+        recipes.push_back({mask.size(), generator, seed, share, share, Shape::ofCells(mask)});
+    }
     return recipes;
 }
 
@@ -168,7 +173,7 @@ TEST_P(EveryCarving, SteppedEqualsUnstepped)
         const Scene& scene = timeline.scene();
         const Maze maze = generate(recipe);
         ASSERT_EQ(scene.maze(), maze);
-        EXPECT_EQ(scene.counts().visited, recipe.size.cells());
+        EXPECT_EQ(scene.counts().visited, maze.floorCells());
         EXPECT_EQ(scene.counts().deadEnds, statisticsOf(maze).deadEnds);
         EXPECT_THAT(marksOf(scene), testing::Each(testing::Each('.')));
     }

@@ -70,6 +70,30 @@ std::vector<Cell> cellsOn(const Solution& solution, const Maze& maze)
     return cells;
 }
 
+Mask maskOf(const std::vector<std::string>& rows)
+{
+    Mask mask({static_cast<int>(rows.size()), static_cast<int>(rows[0].size())});
+    for (int row = 0; row < mask.size().rows; ++row) {
+        mask.addRow(row, [&](int col) { return rows[row][col] == '.'; });
+    }
+    return mask;
+}
+
+Mask wildMask(Seed seed)
+{
+    Random random(seed);
+    const auto side = [&] { return 1 + static_cast<int>(random.below(9)); };
+    for (;;) {
+        Mask mask({side(), side()});
+        for (int row = 0; row < mask.size().rows; ++row) {
+            mask.addRow(row, [&](int /*col*/) { return random.below(4) > 0; });
+        }
+        if (mask.cells() > 0) {
+            return mask.pieces()[0];
+        }
+    }
+}
+
 Maze wildMaze(Seed seed)
 {
     Random random(seed);

@@ -25,6 +25,12 @@ std::vector<Cell> cellsOn(const Solution& solution, const Maze& maze);
 /// 9, and from one to a crowd of goals, which may include the start.
 Maze wildMaze(Seed seed);
 
+/// Rows of '.' for a cell and 'X' for none.
+Mask maskOf(const std::vector<std::string>& rows);
+
+/// One piece of any outline, with holes, necks and arms that reach upward.
+Mask wildMask(Seed seed);
+
 template <typename Algorithm>
 std::vector<std::string> namesIn(std::span<const Algorithm> table)
 {

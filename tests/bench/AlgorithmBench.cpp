@@ -5,10 +5,12 @@
 namespace clew::bench {
 namespace {
 
-void timeGenerator(benchmark::State& state, const Generator& generator, int side)
+void timeGenerator(benchmark::State& state, const Generator& generator, int side,
+                   const Shape& shape = {})
 {
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(generate({{side, side}, generator.name, 1}));
+        const Maze maze = generate({{side, side}, generator.name, 1, 0, 0, shape});
+        state.counters["cells"] = static_cast<double>(maze.floorCells());
     }
 }
 
@@ -30,6 +32,11 @@ void addAlgorithms()
     for (const Generator& generator : generators()) {
         add("clew/" + generator.name, {1000, 3200, 4000},
             [&](benchmark::State& state, int side) { timeGenerator(state, generator, side); });
+    }
+    for (const char* shape : {"ring", "star"}) {
+        add(std::string("shaped/") + shape, {4000}, [shape](benchmark::State& state, int side) {
+            timeGenerator(state, generatorNamed("backtracker"), side, Shape::named(shape));
+        });
     }
     for (const Solver& solver : solvers()) {
         for (const Terrain terrain : terrains) {

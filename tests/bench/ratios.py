@@ -28,7 +28,7 @@ DAEDALUS = {
 RANDOM_WALKS = ("wilson", "aldous-broder")
 # The benchmarks that no row of the table reads.
 UNUSED = (
-    "clew/((dfs|greedy|bidirectional|wall-follower|dead-end-fill)/(muddy|perfect/4000)"
+    "clew/((dfs|greedy|bidirectional|wall-follower|dead-end-fill|recursive)/(muddy|perfect/4000)"
     "|aldous-broder/4000|.*/muddy/3200)"
 )
 # These take turns with the program, which Google Benchmark cannot shuffle in among the rest.
@@ -136,6 +136,15 @@ def process_rows(build: Path, runs: int) -> Iterator[Row]:
     yield Row(work, "peak bytes a cell, at 10,000", [peak / 10_000**2], most=2.5)
 
 
+def shape_rows(results: Results) -> Iterator[Row]:
+    def cost(name: str) -> float:
+        return results[f"{name}/4000"]["cpu_time"] / results[f"{name}/4000"]["cells"]
+
+    for shape in ("ring", "star"):
+        value = cost(f"shaped/{shape}") / cost("clew/backtracker")
+        yield Row(f"backtracker in a {shape}", "time a cell / a rectangle's", [value], most=1.5)
+
+
 def picture_rows(results: Results) -> Iterator[Row]:
     large = ratio(results, "frame/clew/10000", "frame/clew/1000")
     yield Row("a frame at 10,000", "time / a frame's at 1000", [large], most=2)
@@ -184,6 +193,7 @@ def main() -> None:
         [
             *speed_rows(results | brief),
             *process_rows(arguments.build, arguments.runs),
+            *shape_rows(results),
             *picture_rows(results),
             *growth_rows(results),
         ]

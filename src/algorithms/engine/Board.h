@@ -3,6 +3,7 @@
 #include "maze/Maze.h"
 #include "trace/Recorder.h"
 
+#include <algorithm>
 #include <iterator>
 
 namespace clew {
@@ -149,6 +150,10 @@ protected:
     const Tile* tiles() const { return m_tiles.data(); }
     unsigned bits(Index cell) const { return bitsOf(m_tiles[slot(cell)]); }
     void setBits(Index cell, unsigned value) { m_tiles[slot(cell)] = static_cast<Tile>(value); }
+    void fillBits(Index first, int cells, unsigned value)
+    {
+        std::fill_n(&m_tiles[slot(first)], cells, static_cast<Tile>(value));
+    }
     void addBits(Index cell, unsigned value) { setBits(cell, bits(cell) | value); }
     void clearBits(Index cell, unsigned value) { setBits(cell, bits(cell) & ~value); }
 

@@ -2,9 +2,14 @@
 
 namespace clew {
 
-Carving::Carving(Size size, Fill fill, Seed seed, Recorder* recorder)
-    : Board(Grid(size), blankTiles(Grid(size), fill, Tile{borderBits}), recorder), m_random(seed)
+Carving::Carving(Mask mask, Fill fill, Seed seed, Recorder* recorder)
+    : Board(Grid(mask.size()), blankTiles(Grid(mask.size()), fill, Tile{borderBits}), recorder),
+      m_mask(std::move(mask)), m_random(seed)
 {
+    const Mask outside = m_mask.inverted();
+    for (const auto [row, first, end] : outside.spans()) {
+        fillBits(at({row, first}), end - first, borderBits);
+    }
     for (unsigned set = 1; set <= Sides::all().bits(); ++set) {
         for (std::uint32_t draw = 0; draw < draws;) {
             for (const Direction side : Sides::fromBits(set)) {
@@ -33,12 +38,13 @@ void Carving::showCarved(Recorder& recorder, Cell first, Size extent) const
 
 double Carving::share() const
 {
-    return static_cast<double>(m_carved) / static_cast<double>(size().cells());
+    return static_cast<double>(m_carved) / static_cast<double>(m_mask.cells());
 }
 
 Maze Carving::takeMaze()
 {
     Maze maze = Maze::fromPassages(grid(), takeTiles());
+    maze.cutTo(m_mask);
     maze.placeLabEndpoints();
     return maze;
 }

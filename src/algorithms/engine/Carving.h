@@ -1,21 +1,26 @@
 #pragma once
 
 #include "algorithms/engine/Board.h"
+#include "maze/Mask.h"
 #include "maze/Random.h"
 
 namespace clew {
 
 /// A maze that is being generated, and the dice. A cell is "carved" once it is part of the maze.
+/// Cells outside the mask are like the border: no move leads there.
 class Carving : public Board {
 public:
-    Carving(Size size, Fill fill, Seed seed, Recorder* recorder);
+    Carving(Mask mask, Fill fill, Seed seed, Recorder* recorder);
 
     Size size() const { return grid().size(); }
     Index at(Cell cell) const { return grid().indexOf(cell); }
+    const Mask& mask() const { return m_mask; }
+    Index start() const { return at(m_mask.first()); }
+    bool isOutside(Index cell) const { return (bits(cell) & borderBits) == borderBits; }
     Random& random() { return m_random; }
 
     bool isCarved(Index cell) const { return (bits(cell) & markedBit) != 0; }
-    bool allCarved() const { return m_carved == size().cells(); }
+    bool allCarved() const { return m_carved == m_mask.cells(); }
 
     bool hasUncarvedNeighbour(Index cell) const { return !isSurroundedBy<markedBit>(cell); }
     Sides uncarvedSides(Index cell) const
@@ -39,7 +44,7 @@ public:
     {
         for (;;) {
             const Move next = move(from, static_cast<Direction>(m_random.below(4)));
-            if ((bits(next.to) & borderBits) != borderBits) [[likely]] {
+            if (!isOutside(next.to)) [[likely]] {
                 return next;
             }
         }
@@ -161,6 +166,7 @@ private:
     static void showCarved(Recorder& recorder, Index cell);
     void showCarved(Recorder& recorder, Cell first, Size extent) const;
 
+    Mask m_mask;
     Random m_random;
     std::int64_t m_carved = 0;
     std::array<Hop, 256> m_picks;

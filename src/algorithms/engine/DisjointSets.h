@@ -13,7 +13,7 @@ public:
 
     explicit DisjointSets(const Carving& carving)
         : m_carving(carving), m_parents(platform::largeArray(carving.grid().length(), -1)),
-          m_count(static_cast<int>(carving.size().cells()))
+          m_count(static_cast<int>(carving.mask().cells()))
     {
         carving.countSets(m_count);
     }

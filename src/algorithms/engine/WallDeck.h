@@ -44,6 +44,11 @@ private:
                 m_carving.prefetchTile(cell);
             }
         }
+        if (!m_carving.mask().isFull()) {
+            std::erase_if(m_hand, [this](Move wall) {
+                return m_carving.isOutside(wall.to) || m_carving.isOutside(m_carving.origin(wall));
+            });
+        }
         for (const Move wall : m_hand) {
             m_sets.prefetchParent(wall.to);
             m_sets.prefetchParent(m_carving.origin(wall));

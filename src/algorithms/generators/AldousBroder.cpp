@@ -19,7 +19,7 @@ std::vector<PseudocodeLine> pseudocode()
 /// One random walk that carves into each cell on first entering it (Broder, 1989; Aldous, 1990).
 Run aldousBroder(Carving& carving)
 {
-    Index cell = carving.at({0, 0});
+    Index cell = carving.start();
     carving.carve(cell);
     co_yield Line::Start;
 
@@ -58,6 +58,7 @@ Generator aldousBroderGenerator()
     return {
         .name = "aldous-broder",
         .run = aldousBroder,
+        .followsShapes = true,
         .narration = {
             .title = "Aldous-Broder",
             .description = "Walks at random until it has entered every cell: every maze is equally "

@@ -21,8 +21,8 @@ std::vector<PseudocodeLine> pseudocode()
 Run backtracker(Carving& carving)
 {
     Stack stack(carving, {.held = Mark::Carving, .released = Mark::None});
-    carving.carve(carving.at({0, 0}));
-    stack.push(carving.at({0, 0}));
+    carving.carve(carving.start());
+    stack.push(carving.start());
     co_yield Line::PushStart;
 
     while (!stack.empty()) {
@@ -60,6 +60,7 @@ Generator backtrackerGenerator()
 {
     return {.name = "backtracker",
             .run = backtracker,
+            .followsShapes = true,
             .narration = {.title = "Backtracker",
                           .description =
                               "Wanders at random and backs up when it is stuck, which makes long "

@@ -1,5 +1,6 @@
 #include "algorithms/Catalogue.h"
 #include "algorithms/engine/Carving.h"
+#include "algorithms/engine/HuntingOrder.h"
 #include "algorithms/engine/Sentences.h"
 #include "algorithms/engine/Stack.h"
 
@@ -18,15 +19,15 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// The backtracker without its stack. The hunt never looks at a cell twice: every cell before the
-/// last one found is carved, so the first that is not has a carved neighbour north or west of it.
+/// last one found is carved, so the first that is not touches one that is.
 Run huntAndKill(Carving& carving)
 {
     Stack walk(carving, {.held = Mark::Carving, .released = Mark::None});
-    for (const Index cell : carving.cells()) {
+    for (const Index cell : HuntingOrder(carving)) {
         if (carving.isCarved(cell)) {
             continue;
         }
-        if (cell == carving.at({0, 0})) {
+        if (cell == carving.start()) {
             carving.carve(cell);
         } else {
             carving.attach(cell);
@@ -70,6 +71,7 @@ Generator huntAndKillGenerator()
 {
     return {.name = "hunt-and-kill",
             .run = huntAndKill,
+            .followsShapes = true,
             .narration = {.title = "Hunt and kill",
                           .description =
                               "Wanders until it is stuck, then hunts along the rows for a new "

@@ -23,7 +23,7 @@ Run kruskal(Carving& carving)
     DisjointSets sets(carving);
     WallDeck walls(carving, sets);
     if (sets.count() == 1) { // A maze of one cell has no wall to open.
-        carving.carve(carving.at({0, 0}));
+        carving.carve(carving.start());
     }
     co_yield Line::Start;
 
@@ -66,6 +66,7 @@ Generator kruskalGenerator()
 {
     return {.name = "kruskal",
             .run = kruskal,
+            .followsShapes = true,
             .narration = {
                 .title = "Kruskal",
                 .description =

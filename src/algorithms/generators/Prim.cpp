@@ -53,7 +53,7 @@ std::vector<PseudocodeLine> pseudocode()
 Run prim(Carving& carving)
 {
     Frontier frontier(carving);
-    Index cell = carving.at({0, 0});
+    Index cell = carving.start();
     carving.carve(cell);
     co_yield Line::Start;
 
@@ -88,6 +88,7 @@ Generator primGenerator()
 {
     return {.name = "prim",
             .run = prim,
+            .followsShapes = true,
             .narration = {.title = "Prim",
                           .description =
                               "Grows outward by taking a random frontier cell each time, which "

@@ -23,7 +23,7 @@ std::vector<PseudocodeLine> pseudocode()
 Run wilson(Carving& carving)
 {
     // Any first cell gives the same odds; the middle one is found soonest.
-    carving.carve(carving.at({carving.size().rows / 2, carving.size().cols / 2}));
+    carving.carve(carving.at(carving.mask().middle()));
     co_yield Line::Root;
 
     Stack walk(carving, {.held = Mark::Carving, .released = Mark::Uncarved});
@@ -86,6 +86,7 @@ Generator wilsonGenerator()
 {
     return {.name = "wilson",
             .run = wilson,
+            .followsShapes = true,
             .narration = {.title = "Wilson",
                           .description =
                               "Adds random walks with their loops erased, so that every possible "

@@ -2,10 +2,13 @@
 
 #include "cli/arguments/Values.h"
 #include "cli/output/Terminal.h"
+#include "formats/ReadShape.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 
 #include <fmt/core.h>
+
+#include <utility>
 
 namespace clew::cli {
 namespace {
@@ -21,6 +24,13 @@ int sideValue(const std::string& text)
     return static_cast<int>(wholeNumber(text, 1, maxSide));
 }
 
+void takeShape(MazeRequest& request, const Shape& shape)
+{
+    if (std::exchange(request.shape, shape)) {
+        throw Error("a maze has one shape; give either --shape or --mask");
+    }
+}
+
 } // namespace
 
 std::vector<Option> fileOptions(MazeRequest& request)
@@ -34,6 +44,16 @@ std::vector<Option> fileOptions(MazeRequest& request)
         {"--goal", "R,C", "Move the goal; repeat it for several",
          [&request](Text text) { request.reading.goals.push_back(cellValue(text)); },
          Option::Times::Repeatable},
+        {"--ends", "farthest", "Put the start and the goal as far apart as they can be",
+         [&request](Text text) {
+             if (text != "farthest") {
+                 throw Error(fmt::format(
+                     "'{}' is not a rule for the ends; the only one is farthest", text));
+             }
+             request.reading.farthest = true;
+         }},
+        {"--open-ends", "", "Open the outer wall beside each endpoint that touches it",
+         [&request](Text) { request.reading.openEnds = true; }},
         {"--wall", "CHARS", "The symbols that are walls in the file",
          [&request](Text text) { request.reading.wallSymbols = text; }},
         {"--from", "NAME", "The file's format, if it is not to be detected",
@@ -63,6 +83,11 @@ std::vector<Option> mazeOptions(MazeRequest& request)
                     [&request](Text text) { request.braid = decimalNumber(text, 0, 1); }},
                    {"--mud", "P", "The share of cells that cost 5 to enter, from 0 to 1 (0)",
                     [&request](Text text) { request.mud = decimalNumber(text, 0, 1); }},
+                   {"--shape", "NAME", "Carve inside a " + listed(shapeNames(), "or"),
+                    [&request](Text text) { takeShape(request, Shape::named(text)); }},
+                   {"--mask", "FILE",
+                    "Carve inside a picture's silhouette, or the dots in a grid of . and X",
+                    [&request](Text text) { takeShape(request, readShapeFile(text)); }},
                });
     return all;
 }
@@ -70,10 +95,15 @@ std::vector<Option> mazeOptions(MazeRequest& request)
 void checkCombination(const MazeRequest& request)
 {
     if (request.path && (request.rows || request.cols || request.generator || request.seed ||
-                         request.braid || request.mud)) {
-        throw Error(fmt::format("--rows, --cols, --generator, --seed, --braid and --mud describe a "
-                                "new maze, so they cannot go with the file '{}'",
-                                *request.path));
+                         request.braid || request.mud || request.shape)) {
+        throw Error(fmt::format(
+            "--rows, --cols, --generator, --seed, --braid, --mud, --shape and --mask describe a "
+            "new maze, so they cannot go with the file '{}'",
+            *request.path));
+    }
+    if (request.reading.farthest && (request.reading.start || !request.reading.goals.empty())) {
+        throw Error(
+            "--ends farthest places both endpoints, so it cannot go with --start or --goal");
     }
     if (!request.path &&
         (request.reading.format != nullptr || !request.reading.wallSymbols.empty())) {

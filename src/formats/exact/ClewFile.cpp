@@ -41,6 +41,9 @@ public:
             m_recipe.size = m_size;
             reading.recipe = m_recipe;
         }
+        if (m_shape) {
+            giveShape(reading);
+        }
         return reading;
     }
 
@@ -98,6 +101,10 @@ private:
                 m_starts.push_back(statedCell(words));
             } else if (key == U"goal") {
                 m_goals.push_back(statedCell(words));
+            } else if (key == U"shape" && words.size() == 2) {
+                m_shape = encoded(words[1]);
+            } else if (const auto gap = gapIn(words)) {
+                m_gaps.push_back(*gap);
             } else if (words.size() != 2 || !readRecipeLine(key, encoded(words[1]))) {
                 unknownText += m_line.size();
             }
@@ -133,6 +140,40 @@ private:
             fail(fmt::format("the {} ({}, {}) is outside the maze", encoded(words[0]), row, col));
         }
         return {{static_cast<int>(row), static_cast<int>(col)}, m_source.lineNumber()};
+    }
+
+    /// "gap 3 4 W"
+    static std::optional<Gap> gapIn(const std::vector<TextView>& words)
+    {
+        if (words.size() != 4 || words[0] != U"gap" || words[3].size() != 1) {
+            return std::nullopt;
+        }
+        const auto number = [](TextView word) {
+            return static_cast<int>(
+                std::clamp<std::int64_t>(numberIn(word).value_or(-1), -1, maxSide));
+        };
+        const auto side = std::ranges::find(compass, upper(words[3][0]), [](Direction way) {
+            return static_cast<char32_t>(letterOf(way));
+        });
+        return side == compass.end()
+                   ? std::nullopt
+                   : std::optional(Gap{{number(words[1]), number(words[2])}, *side});
+    }
+
+    void giveShape(Reading& reading)
+    {
+        reading.maze.setShaped();
+        std::ranges::sort(m_gaps);
+        for (const Gap gap : m_gaps) {
+            if (reading.maze.contains(gap.cell)) {
+                reading.maze.openGap(gap);
+            }
+        }
+        if (reading.recipe) {
+            reading.recipe->shape = std::ranges::count(shapeNames(), *m_shape) > 0
+                                        ? Shape::named(*m_shape)
+                                        : Shape::ofCells(reading.maze.mask());
+        }
     }
 
     /// The recipe is only a record, so a line of it that makes no sense is passed over.
@@ -255,6 +296,8 @@ private:
     Size m_size;
     std::vector<StatedCell> m_starts;
     std::vector<StatedCell> m_goals;
+    std::optional<std::string> m_shape;
+    std::vector<Gap> m_gaps;
     Recipe m_recipe;
     bool m_hasGenerator = false;
     bool m_hasSeed = false;
@@ -268,6 +311,12 @@ std::string clewHeader(const Maze& maze, const std::optional<Recipe>& recipe)
     }
     for (const Cell goal : maze.goals()) {
         text += fmt::format("goal {} {}\n", goal.row, goal.col);
+    }
+    if (maze.isShaped()) {
+        text += fmt::format("shape {}\n", recipe ? recipe->shape.name() : "mask");
+    }
+    for (const auto [cell, side] : maze.shapeGaps()) {
+        text += fmt::format("gap {} {} {}\n", cell.row, cell.col, letterOf(side));
     }
     if (recipe) {
         text += fmt::format("generator {}\nseed {}\n", recipe->generator, recipe->seed);

@@ -1,0 +1,163 @@
+#include "formats/ReadShape.h"
+
+#include "formats/Read.h"
+#include "formats/picture/Bitmap.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+/// Past this a mask is noise, whose pieces would only fill the memory.
+constexpr std::size_t mostSpans = std::size_t{1} << 20;
+
+void requireFewSpans(const Source& source, const Mask& mask)
+{
+    if (mask.spans().size() > mostSpans) {
+        source.fail(fmt::format("its rows break into more than {} stretches, which is too ragged "
+                                "for a shape",
+                                grouped(mostSpans)));
+    }
+}
+
+Shape shapeInText(Source& source)
+{
+    Size size;
+    Mask rows(size);
+    int blankLine = 0;
+    for (; source.line() != nullptr; source.skipLines()) {
+        const TextView line = trimmed(*source.line());
+        const int number = source.lineNumber();
+        if (line.empty()) {
+            blankLine = size.rows > 0 && blankLine == 0 ? number : blankLine;
+            continue;
+        }
+        if (blankLine != 0) {
+            source.failAt(blankLine, "a mask has no blank lines; fill an empty row with X");
+        }
+        if (const auto odd = line.find_first_not_of(U".Xx#"); odd != TextView::npos) {
+            source.failAt(number, fmt::format("{} is not part of a mask, in which '.' is a cell "
+                                              "and 'X' or '#' is left out",
+                                              quotation(line[odd])));
+        }
+        if (size.rows > 0 && std::ssize(line) != size.cols) {
+            source.failAt(number, fmt::format("this row has {}, but the rows above have {}",
+                                              counted(std::ssize(line), "cell"), size.cols));
+        }
+        size = source.claimedSize(size.rows + 1, std::ssize(line), number);
+        rows.resize(size);
+        rows.addRow(size.rows - 1, [&](int col) { return line[col] == U'.'; });
+        requireFewSpans(source, rows);
+    }
+    const std::vector<Mask> pieces = rows.pieces();
+    if (pieces.empty()) {
+        source.fail("the mask is empty; mark its cells with '.'");
+    }
+    if (pieces.size() > 1) {
+        source.fail(fmt::format("the mask is in {} pieces: the cell {} is cut off from {}; join "
+                                "them side to side, or leave one out",
+                                grouped(std::ssize(pieces)), toString(pieces[1].first()),
+                                toString(pieces[0].first())));
+    }
+    return Shape::ofCells(std::move(rows));
+}
+
+/// The corners' colour. The shape may reach into one of them, so it is the one most like the rest.
+Rgb backgroundOf(const Bitmap& bitmap, const ByShade<Rgb>& colours)
+{
+    const int right = bitmap.width() - 1;
+    const int bottom = bitmap.height() - 1;
+    const std::array corners = {colours[bitmap.at(0, 0)], colours[bitmap.at(right, 0)],
+                                colours[bitmap.at(0, bottom)], colours[bitmap.at(right, bottom)]};
+    return std::ranges::min(corners, {}, [&](Rgb corner) {
+        int total = 0;
+        for (const Rgb other : corners) {
+            total += distanceBetween(corner, other);
+        }
+        return total;
+    });
+}
+
+/// A shade is part of the shape if it is half as far from the background as the shape is on
+/// average, which puts the edge in the middle of any blur; or if it is plainly another colour.
+ByShade<bool> shadesOfShape(const Bitmap& bitmap)
+{
+    constexpr int faintest = 20;
+    constexpr std::int64_t plainly = 110;
+    const ByShade<Rgb> colours = bitmap.colours();
+    const Rgb background = backgroundOf(bitmap, colours);
+    std::int64_t pixels = 1;
+    std::int64_t total = 0;
+    for (std::size_t shade = 0; shade < colours.size(); ++shade) {
+        if (const int distance = distanceBetween(colours[shade], background); distance > faintest) {
+            pixels += bitmap.counts()[shade];
+            total += bitmap.counts()[shade] * distance;
+        }
+    }
+    const auto least = std::clamp<std::int64_t>(total / pixels / 2, faintest, plainly);
+    ByShade<bool> isIn{};
+    std::ranges::transform(colours, isIn.begin(),
+                           [&](Rgb colour) { return distanceBetween(colour, background) > least; });
+    return isIn;
+}
+
+/// Specks of background, within the shape, become part of it.
+Mask withoutPinholes(const Mask& shape)
+{
+    constexpr int pinholesInShape = 2000;
+    std::vector<Mask::Span> spans = shape.spans();
+    for (const Mask& hole : shape.inverted().pieces()) {
+        if (pinholesInShape * hole.cells() < shape.cells()) {
+            spans.insert(spans.end(), hole.spans().begin(), hole.spans().end());
+        }
+    }
+    std::ranges::sort(spans);
+    Mask filled(shape.size());
+    for (const Mask::Span span : spans) {
+        filled.add(span);
+    }
+    return filled;
+}
+
+Shape shapeInPicture(Source& source)
+{
+    const Bitmap bitmap = decodePicture(source);
+    const ByShade<bool> isIn = shadesOfShape(bitmap);
+    Mask pixels({bitmap.height(), bitmap.width()});
+    for (int y = 0; y < bitmap.height(); ++y) {
+        pixels.addRow(y, [&, shades = bitmap.row(y)](int x) { return isIn[shades[x]]; });
+        requireFewSpans(source, pixels);
+    }
+    const std::vector<Mask> pieces = pixels.pieces();
+    if (pieces.empty()) {
+        source.fail("the mask is empty: nothing in the picture differs from its corners");
+    }
+    constexpr int specksInShape = 25;
+    const auto large = std::ranges::count_if(pieces, [&](const Mask& piece) {
+        return specksInShape * piece.cells() > pieces[0].cells();
+    });
+    if (large > 1) {
+        const Cell one = pieces[0].middle();
+        const Cell other = pieces[1].middle();
+        source.fail(fmt::format("the shape is in {} pieces: the one at x {}, y {} is cut off from "
+                                "the one at x {}, y {}; join them, or rub one out",
+                                grouped(large), other.col, other.row, one.col, one.row));
+    }
+    return Shape::ofSilhouette(withoutPinholes(pieces[0]));
+}
+
+} // namespace
+
+Shape readShapeFile(const std::string& path)
+{
+    Shape shape;
+    withSourceOf(path, ignoreProgress, [&](Source& source) {
+        shape = pictureKindOf(source).empty() ? shapeInText(source) : shapeInPicture(source);
+    });
+    return shape;
+}
+
+} // namespace clew

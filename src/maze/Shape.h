@@ -1,0 +1,47 @@
+#pragma once
+
+#include "maze/Mask.h"
+
+#include <memory>
+
+namespace clew {
+
+/// What a maze is carved inside. It gives a mask at any size.
+class Shape {
+public:
+    /// The whole grid.
+    Shape() = default;
+
+    /// Throws Error, with a suggestion, for an unknown name.
+    static Shape named(std::string_view name);
+    /// These very cells, which are stretched if the size is another.
+    static Shape ofCells(Mask cells);
+    /// A picture's pixels, which keep their proportions at any size.
+    static Shape ofSilhouette(const Mask& pixels);
+
+    /// One of shapeNames(), or "mask".
+    const std::string& name() const { return m_name; }
+    bool isRectangle() const { return *this == Shape(); }
+    /// Whether it is the user's own.
+    bool isDrawn() const { return m_drawn != nullptr; }
+    /// The size at which its cells were given, if they were.
+    std::optional<Size> ownSize() const;
+
+    /// Always one piece. Tips that the size cuts off are dropped; if it cuts off more, or leaves
+    /// nothing, this throws Error.
+    Mask maskAt(Size size) const;
+
+    bool operator==(const Shape& other) const;
+
+private:
+    Mask sampledAt(Size size) const;
+
+    std::string m_name = "rectangle";
+    std::shared_ptr<const Mask> m_drawn;
+    bool m_keepsProportions = false;
+};
+
+/// The shapes that have names, "rectangle" first.
+std::vector<std::string> shapeNames();
+
+} // namespace clew
