@@ -64,7 +64,7 @@ QRgb Colours::tinyFill(Mark mark) const
 QRgb Colours::muddied(QRgb plain, Mark mark) const
 {
     // More than a little of it would turn the frontier's blue to grey.
-    return blend(plain, mud, mark == Mark::None ? 0.6 : mark < Mark::Queued ? 0.4 : 0.22);
+    return blend(plain, mud, mark == Mark::None ? 0.8 : mark < Mark::Queued ? 0.4 : 0.22);
 }
 
 QRgb blend(QRgb from, QRgb to, double share)
@@ -84,12 +84,11 @@ QRgb setColour(std::uint32_t set)
 CellFills::CellFills(const Scene& scene, const Colours& colours, const Overlay& overlay,
                      Detail detail)
     : m_maze(scene.maze()), m_looks(scene.looks()), m_overlay(overlay), m_detail(detail),
-      m_solid(colours.wall)
+      m_colours(colours)
 {
     for (std::size_t place = 0; place < m_plain.size(); ++place) {
         const auto mark = static_cast<Mark>(place);
         m_plain[place] = detail == Detail::Tiny ? colours.tinyFill(mark) : colours.fill(mark);
-        m_muddy[place] = colours.muddied(m_plain[place], mark);
     }
 }
 
@@ -104,19 +103,28 @@ std::uint32_t CellFills::figure(Index cell) const
 
 QRgb CellFills::of(Index cell) const
 {
+    if (m_maze.cost(cell) == plainCost) {
+        return clean(cell);
+    }
+    return m_detail == Detail::Full ? m_colours.mudFill()
+                                    : m_colours.muddied(clean(cell), markOf(m_looks[slot(cell)]));
+}
+
+QRgb CellFills::clean(Index cell) const
+{
     if (m_maze.isSolid(cell)) {
-        return m_solid;
+        return m_maze.isShaped() ? m_colours.paper() : m_colours.wall;
     }
     const Mark mark = markOf(m_looks[slot(cell)]);
     if (m_overlay.kind == Overlay::Kind::Sets && mark == Mark::None) {
         return setColour(m_overlay.numbers[slot(cell)]);
     }
-    // Where there is no room for its line, the path shows through the overlay.
-    const Mark strongestCovered = m_detail == Detail::Tiny ? Mark::Carving : Mark::Path;
-    if (const auto number = figure(cell); number != noNumber && mark <= strongestCovered) {
+    // The frontier shows through the overlay, and so does the path where its line has no room.
+    const bool covered = mark < Mark::Queued || (mark == Mark::Path && m_detail == Detail::Full);
+    if (const auto number = figure(cell); number != noNumber && covered) {
         return heat(number / std::max(1.0, static_cast<double>(m_overlay.highest)));
     }
-    return (m_maze.cost(cell) > plainCost ? m_muddy : m_plain)[static_cast<std::size_t>(mark)];
+    return m_plain[static_cast<std::size_t>(mark)];
 }
 
 } // namespace clew

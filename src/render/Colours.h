@@ -35,8 +35,9 @@ struct Colours {
         return cellSize < 3 ? startPixel : tinyFill(Mark::Path);
     }
     QRgb tinyGoal(double cellSize) const { return cellSize < 3 ? goalPixel : goal; }
-    /// The fill of a cell with this mark, when it is also mud.
+    /// The fill of a cell with this mark, when it is also mud and too small for a rim.
     QRgb muddied(QRgb plain, Mark mark) const;
+    QRgb mudFill() const { return muddied(paper(), Mark::None); }
 };
 
 /// `share` of the way from one colour to another.
@@ -58,7 +59,8 @@ struct Overlay {
     std::uint32_t highest = 0;              ///< Heat leaves out the numbers above it.
 };
 
-/// Works out each cell's fill from its mark, its mud and the overlay.
+/// Works out each cell's fill from its mark, its mud and the overlay. In full detail, mud has a
+/// fill of its own, and the mark or the overlay shows in its middle.
 class CellFills {
 public:
     enum class Detail { Tiny, Full };
@@ -66,6 +68,8 @@ public:
     CellFills(const Scene& scene, const Colours& colours, const Overlay& overlay, Detail detail);
 
     QRgb of(Index cell) const;
+    /// The fill that it would have without its mud.
+    QRgb clean(Index cell) const;
     /// The cell's number in a heat overlay, or noNumber.
     std::uint32_t figure(Index cell) const;
 
@@ -74,9 +78,8 @@ private:
     std::span<const Look> m_looks;
     Overlay m_overlay;
     Detail m_detail;
-    QRgb m_solid;
+    const Colours& m_colours;
     std::array<QRgb, markCount> m_plain{};
-    std::array<QRgb, markCount> m_muddy{};
 };
 
 } // namespace clew

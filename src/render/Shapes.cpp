@@ -53,6 +53,9 @@ public:
             reportRow(row, 0, 0.2);
         }
         m_batch.flush();
+        if (m_maze.hasCosts()) {
+            paintOverMud();
+        }
         forEachGoal([&](Cell goal) {
             m_batch.fill(standsClear(goal) ? tileOf(goal) : groundOf(goal), m_colours.goal);
         });
@@ -161,6 +164,20 @@ public:
 private:
     double floorSize() const { return m_view.cellSize() - m_view.wall(); }
 
+    /// Mud keeps a rim of its own colour, so that neither it nor the search is a blend.
+    void paintOverMud()
+    {
+        const double rim = std::round(floorSize() * mudRim);
+        forEachCell(0.2, 0.2, [&](Cell cell) {
+            if (const Index index = indexOf(cell);
+                m_maze.cost(index) > plainCost && m_fills.clean(index) != m_colours.paper()) {
+                m_batch.fill(m_view.floorOf(cell).adjusted(rim, rim, -rim, -rim),
+                             m_fills.clean(index));
+            }
+        });
+        m_batch.flush();
+    }
+
     /// What a cell's fill covers: at the edge of the maze, the whole thickness of the outer wall.
     QRectF groundOf(Cell cell) const
     {
@@ -224,7 +241,7 @@ private:
         if (m_scene.mark(cell) >= Mark::Carving) { // Keeps the path's line out of the figures.
             const QRectF box = m_painter.boundingRect(floor, Qt::AlignCenter, text);
             m_painter.fillRect(box.adjusted(-2, 0, 2, 0) & floor,
-                               QColor(goal ? m_colours.goal : m_fills.of(indexOf(cell))));
+                               QColor(goal ? m_colours.goal : m_fills.clean(indexOf(cell))));
         }
         m_painter.drawText(floor, Qt::AlignCenter, text);
     }

@@ -2,11 +2,13 @@
 
 #include "render/Render.h"
 
+#include <algorithm>
+
 namespace clew {
 
 /// Whether a thin wall is drawn on the north or west side of a cell, which may lie just past the
-/// last row or column. None is drawn beside a solid cell, which is its own wall, nor
-/// across a doorway in a border of solid cells.
+/// last row or column. None is drawn beside a block, which is its own wall, nor across a
+/// doorway in a border of blocks, nor outside a shape.
 inline bool showsWall(const Maze& maze, Cell cell, Direction side)
 {
     // A gap in the outer wall is recorded in the border's tile alone, so both tiles are asked.
@@ -17,8 +19,15 @@ inline bool showsWall(const Maze& maze, Cell cell, Direction side)
     if (!maze.hasSolidCells()) {
         return closed;
     }
-    const auto isBlock = [&](Cell which) { return maze.contains(which) && maze.isSolid(which); };
     const Cell beyond = neighbour(cell, side);
+    if (maze.isShaped()) {
+        if (!closed || ((here ^ there) & solidBit) == 0) {
+            return closed && (here & solidBit) == 0;
+        }
+        const Gap gap = (here & solidBit) == 0 ? Gap{cell, side} : Gap{beyond, opposite(side)};
+        return !std::ranges::binary_search(maze.shapeGaps(), gap);
+    }
+    const auto isBlock = [&](Cell which) { return maze.contains(which) && maze.isSolid(which); };
     if (!closed || isBlock(cell) || isBlock(beyond)) {
         return false;
     }

@@ -86,11 +86,12 @@ Symbol markSymbol(double floorSize, Mark mark, const Colours& colours)
 Symbol mudSymbol(double floorSize, const Colours& colours)
 {
     if (floorSize < smallestOutline) {
-        return speck(QPointF(0.2, 0.2) * floorSize, 2, colours.mudInk);
+        return speck(QPointF(mudRim, mudRim) * floorSize / 2 + QPointF(0.5, 0.5), 2,
+                     colours.mudInk);
     }
-    // Ripples in the corners, where neither the path's line nor a symbol covers them.
+    // Ripples in the rim, where neither the path's line nor a symbol covers them.
     Symbol symbol{.colour = colours.mudInk, .stroke = std::max(1.0, floorSize * 0.04)};
-    for (const QPointF corner : {QPointF(0.09, 0.2), QPointF(0.66, 0.8)}) {
+    for (const QPointF corner : {QPointF(0.09, 0.11), QPointF(0.66, 0.89)}) {
         const auto at = [&](double x, double y) { return (corner + QPointF(x, y)) * floorSize; };
         symbol.shape.moveTo(at(0, 0));
         symbol.shape.cubicTo(at(0.1, -0.14), at(0.15, 0.14), at(0.25, 0));

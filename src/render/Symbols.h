@@ -11,6 +11,10 @@ namespace clew {
 // The shapes that go with the colours, so that colour is never the only signal. Each is painted in
 // the floor of one cell, for the maze and for its legend.
 
+/// The share of the floor's width, on each side, that stays mud whatever a search makes of the
+/// cell.
+inline constexpr double mudRim = 0.2;
+
 /// The width of the path's line, such that both its edges fall on whole pixels.
 double pathWidth(double floorSize);
 

@@ -47,6 +47,13 @@ QColor fillAt(const QImage& image, const Viewport& view, Cell cell)
     return image.pixelColor(view.floorOf(cell).topRight().toPoint() - QPoint(1, 0));
 }
 
+/// Inside the rim that mud keeps.
+QColor middleFillAt(const QImage& image, const Viewport& view, Cell cell)
+{
+    const QRectF floor = view.floorOf(cell);
+    return image.pixelColor((floor.center() + QPointF(0.25, 0.2) * floor.width()).toPoint());
+}
+
 std::string hueOf(const QColor& colour)
 {
     if (colour.hsvSaturation() < 20) {
@@ -95,9 +102,64 @@ TEST(Render, QueuedCellsAreBlueEvenInMudAndTheExitStaysRed)
     const QImage queued = painted(played(plan, 4).scene(), view);
     EXPECT_EQ(hueOf(fillAt(queued, view, {0, 0})), "grey");
     EXPECT_EQ(hueOf(fillAt(queued, view, {1, 0})), "blue");
-    EXPECT_EQ(hueOf(fillAt(queued, view, {0, 1})), "blue");
-    EXPECT_NE(fillAt(queued, view, {0, 1}), fillAt(queued, view, {1, 0}));
+    EXPECT_EQ(middleFillAt(queued, view, {0, 1}), fillAt(queued, view, {1, 0}));
+    EXPECT_EQ(fillAt(queued, view, {0, 1}).rgb(), Colours::of().mudFill());
     EXPECT_EQ(hueOf(fillAt(painted(played(plan).scene(), view), view, {1, 2})), "red");
+}
+
+TEST(Render, MudAndTheFrontierShowThroughAnOverlay)
+{
+    Maze maze = forked();
+    maze.setCost({0, 2}, mudCost);
+    const CellNumbers costs = costsFrom(maze, maze.start());
+    const Viewport view(60);
+    const QImage image = painted(played(solvingPlan(shared(maze), solverNamed("bfs")), 4).scene(),
+                                 view, {.overlay = {Overlay::Kind::Heat, costs, 7}});
+    EXPECT_EQ(hueOf(fillAt(image, view, {1, 0})), "blue");
+    EXPECT_EQ(fillAt(image, view, {0, 2}).rgb(), Colours::of().mudFill());
+    EXPECT_NE(middleFillAt(image, view, {0, 2}).rgb(), Colours::of().mudFill());
+}
+
+TEST(Render, TheOutsideOfAShapeIsPaperAtEverySize)
+{
+    const Recipe recipe{.size = {64, 64}, .seed = 1, .shape = Shape::named("ring")};
+    for (const RunPlan& plan :
+         {carvingPlan(recipe), solvingPlan(shared(generate(recipe)), solverNamed("bfs"))}) {
+        const Replay replay = played(plan, 900);
+        for (const double size : {0.5, 1.0, 2.0, 5.0, 12.0}) {
+            const QImage image = painted(replay.scene(), Viewport(size));
+            const int reach = static_cast<int>(6 * size);
+            for (const QPoint corner : {QPoint(0, 0), image.rect().center(),
+                                        image.rect().bottomRight() - QPoint(reach, reach)}) {
+                for (int place = 0; place < reach * reach; ++place) {
+                    ASSERT_EQ(image.pixel(corner + QPoint(place % reach, place / reach)),
+                              Colours::of().paper())
+                        << size;
+                }
+            }
+        }
+    }
+}
+
+TEST(Render, AShapeIsWalledButForItsEntranceAndExit)
+{
+    Mask mask({4, 4});
+    mask.add({1, 1, 3});
+    mask.add({2, 1, 3});
+    const Scene scene(shared(generate({.size = {4, 4}, .shape = Shape::ofCells(mask)})));
+    for (const double size : {5.0, 20.0}) {
+        const Viewport view(size);
+        const QImage image = painted(scene, view);
+        const auto hasWestWall = [&](Cell cell) {
+            const QRectF floor = view.floorOf(cell);
+            return image.pixel(QPointF(floor.left() - 1, floor.center().y()).toPoint()) ==
+                   Colours::of().wall;
+        };
+        EXPECT_FALSE(hasWestWall({1, 1}));
+        EXPECT_TRUE(hasWestWall({2, 1}));
+        EXPECT_TRUE(hasWestWall({1, 3}));
+        EXPECT_FALSE(hasWestWall({2, 3}));
+    }
 }
 
 TEST(Render, EveryWallIsThereAndEquallyThick)

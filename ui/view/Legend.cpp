@@ -108,8 +108,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/)
 void Legend::paintSwatch(QPainter& painter, const QRectF& box, const Entry& entry)
 {
     const Colours& colours = Colours::of();
-    const std::array<QRgb, 4> fills = {colours.paper(), colours.goal,
-                                       blend(colours.paper(), colours.mud, 0.6),
+    const std::array<QRgb, 4> fills = {colours.paper(), colours.goal, colours.mudFill(),
                                        colours.fill(entry.mark)};
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(0, 0, 0, 70));
