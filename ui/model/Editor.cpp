@@ -1,5 +1,6 @@
 #include "ui/model/Editor.h"
 
+#include "maze/Ends.h"
 #include "ui/Strings.h"
 
 #include <QLineF>
@@ -77,7 +78,7 @@ std::optional<Editor::Wall> Editor::wallAt(QPointF point) const
     const Direction sideways = offset.x() > 0 ? Direction::East : Direction::West;
     const Direction upOrDown = offset.y() > 0 ? Direction::South : Direction::North;
     const Direction side = std::abs(offset.x()) > std::abs(offset.y()) ? sideways : upOrDown;
-    if (!maze().contains(cell) || !maze().contains(neighbour(cell, side))) {
+    if (maze().isOutside(cell) || maze().isOutside(neighbour(cell, side))) {
         return std::nullopt;
     }
     return Wall{cell, side};
@@ -87,7 +88,7 @@ bool Editor::isOnEndpoint(QPointF point) const
 {
     const QPointF offset = fromCentre(point);
     const bool nearWall = std::max(std::abs(offset.x()), std::abs(offset.y())) > reach;
-    const bool wallsFirst = m_tool == Tool::Walls && !maze().hasSolidCells();
+    const bool wallsFirst = m_tool == Tool::Walls && !maze().hasBlocks();
     return holdsEndpoint(maze(), cellUnder(point)) && !(wallsFirst && nearWall && wallAt(point));
 }
 
@@ -111,7 +112,7 @@ void Editor::press(QPointF point, Stroke stroke)
         const bool removes = goal && (m_tool == Tool::Goal || stroke == Stroke::Erase);
         begin(goal ? Grip::Goal : Grip::Start, cell, removes ? Paint::Remove : Paint::Undecided);
     } else if (m_tool == Tool::Walls) {
-        begin(maze().hasSolidCells() ? Grip::Blocks : Grip::Walls, cell, paint);
+        begin(maze().hasBlocks() ? Grip::Blocks : Grip::Walls, cell, paint);
     } else if (m_tool == Tool::Mud) {
         begin(Grip::Mud, cell, paint);
     } else if (stroke == Stroke::Toggle) {
@@ -245,7 +246,7 @@ void Editor::setGoal(Cell cell, Paint paint)
 
 void Editor::toggleWall(Cell cell, Direction side)
 {
-    if (maze().contains(cell) && maze().contains(neighbour(cell, side))) {
+    if (!maze().isOutside(cell) && !maze().isOutside(neighbour(cell, side))) {
         begin(Grip::Walls, cell, Paint::Undecided);
         paintWalls({{cell, side}});
         release();
@@ -277,6 +278,20 @@ void Editor::placeStart(Cell cell)
 {
     begin(Grip::Start, cell, Paint::Undecided);
     carry(cell);
+    release();
+}
+
+void Editor::moveEndsFarthest()
+{
+    begin(Grip::Start, {}, Paint::Undecided);
+    apply(tr("moving the ends apart"), [](Maze& edited) { clew::moveEndsFarthest(edited); });
+    release();
+}
+
+void Editor::openEnds()
+{
+    begin(Grip::Start, {}, Paint::Undecided);
+    apply(tr("opening the ends"), clew::openEnds);
     release();
 }
 

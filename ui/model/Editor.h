@@ -40,6 +40,8 @@ public:
     void toggleMud(Cell cell);
     void toggleGoal(Cell cell);
     void placeStart(Cell cell);
+    void moveEndsFarthest();
+    void openEnds();
 
 signals:
     void changed();

@@ -61,11 +61,12 @@ void Inspection::measureDistances()
     if (m_shading != Shading::None && maze->size().cells() > mostShadedCells) {
         m_bench.notices().say(
             tr("Overlays are drawn on mazes of up to %1 cells.").arg(figures(mostShadedCells)));
-    } else if (m_shading == Shading::Distance && maze->hasStart()) {
+    } else if ((m_shading == Shading::Distance || m_shading == Shading::Cost) && maze->hasStart()) {
         m_job.start(
             {},
-            [maze](const Progress&) {
-                Distances distances{distancesFrom(*maze, maze->start())};
+            [maze,
+             measure = m_shading == Shading::Cost ? costsFrom : distancesFrom](const Progress&) {
+                Distances distances{measure(*maze, maze->start())};
                 for (const std::uint32_t number : distances.numbers) {
                     distances.highest =
                         std::max(distances.highest, number == noNumber ? 0 : number);

@@ -5,7 +5,8 @@
 namespace clew::ui {
 
 MazePatch::MazePatch(const Maze& from, const Maze& to)
-    : m_start(to.hasStart() ? std::optional(to.start()) : std::nullopt), m_goals(to.goals())
+    : m_start(to.hasStart() ? std::optional(to.start()) : std::nullopt), m_goals(to.goals()),
+      m_shapeGaps(to.shapeGaps())
 {
     const bool costs = from.hasCosts() || to.hasCosts();
     const auto before = from.tiles();
@@ -33,6 +34,12 @@ void MazePatch::apply(Maze& maze) const
         for (const Direction side : compass) {
             change.open.has(side) ? maze.open(change.cell, side) : maze.close(change.cell, side);
         }
+    }
+    for (const Gap gap : std::vector(maze.shapeGaps())) {
+        maze.close(gap.cell, gap.side);
+    }
+    for (const Gap gap : m_shapeGaps) {
+        maze.openGap(gap);
     }
     maze.setStart(m_start);
     maze.setGoals(m_goals);

@@ -23,6 +23,7 @@ private:
     std::vector<Change> m_changes;
     std::optional<Cell> m_start;
     std::vector<Cell> m_goals;
+    std::vector<Gap> m_shapeGaps;
 };
 
 } // namespace clew::ui

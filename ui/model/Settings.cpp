@@ -1,5 +1,7 @@
 #include "ui/model/Settings.h"
 
+#include "algorithms/Generate.h"
+#include "maze/Error.h"
 #include "ui/Strings.h"
 
 #include <QSettings>
@@ -35,6 +37,12 @@ Recipe storedRecipe(const QSettings& store)
     }
     recipe.braid = storedNumber(store, "maze/braid", 0.0, 1.0, 0.0);
     recipe.mud = storedNumber(store, "maze/mud", 0.0, 1.0, 0.0);
+    try {
+        recipe.shape = Shape::named(storedText(store, "maze/shape"));
+        checkRecipe(recipe);
+    } catch (const Error&) { // The user's own shapes are not kept.
+        recipe.shape = {};
+    }
     return recipe;
 }
 
@@ -72,6 +80,7 @@ void Settings::save() const
     store.setValue("maze/generator", qstr(recipe.generator));
     store.setValue("maze/braid", recipe.braid);
     store.setValue("maze/mud", recipe.mud);
+    store.setValue("maze/shape", qstr(recipe.shape.name()));
     store.setValue("search/solver", qstr(search.solver.name()));
     store.setValue("search/rival", search.rival ? qstr(search.rival->name()) : QString());
     store.setValue("search/order", qstr(toString(search.order)));

@@ -3,6 +3,7 @@
 #include "ui/Actions.h"
 #include "ui/Strings.h"
 #include "ui/panels/Controls.h"
+#include "ui/panels/ShapeBox.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -99,7 +100,7 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
     connect(m_seed, &QLineEdit::returnPressed, this, [this] { m_seedTyped = false; });
     connect(m_seed, &QLineEdit::editingFinished, this, &ControlPanel::useTypedSeed);
 
-    QGridLayout& more = addFold(column, "mazeOptions", tr("&Loops and mud"));
+    QGridLayout& more = addFold(column, "mazeOptions", tr("&Loops, mud and shape"));
     m_braid = addDial(more, "braid", tr("&Loops"), tr("The share of dead ends opened into loops"),
                       [](Recipe& recipe, int value) { recipe.braid = 1.0 * value / percent; });
     m_mud = addDial(more, "mud", tr("&Mud"), tr("The share of cells that cost 5 to enter, not 1"),
@@ -109,6 +110,8 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
         share.spin->setMaximum(percent);
         share.spin->setSuffix("%");
     }
+    addRow(more, new ShapeBox(m_bench), "shape", tr("Sha&pe"),
+           tr("What the maze is carved inside"));
     column.addWidget(mainButton(*actions.generate, 0xFF2F62C8));
 }
 
@@ -135,7 +138,7 @@ void ControlPanel::addSearchControls(QBoxLayout& column, const Actions& actions)
     for (QComboBox* box : {m_solver, m_rival, m_order}) {
         connect(box, &QComboBox::activated, this, &ControlPanel::chooseSearch);
     }
-    m_shading->addItems({tr("None"), tr("Visit order"), tr("Distance")});
+    m_shading->addItems({tr("None"), tr("Visit order"), tr("Distance"), tr("Cost")});
     connect(m_shading, &QComboBox::activated, this, [this](int index) {
         m_inspection.setShading(static_cast<Inspection::Shading>(index));
     });
@@ -237,7 +240,7 @@ void ControlPanel::refresh()
     m_shading->setCurrentIndex(static_cast<int>(m_inspection.shading()));
 
     // An option that is in use is never out of sight.
-    if (recipe.braid > 0 || recipe.mud > 0) {
+    if (recipe.braid > 0 || recipe.mud > 0 || !recipe.shape.isRectangle()) {
         unfoldOnce(*m_braid.spin);
     }
     if (search.rival || search.order != compass || m_shading->currentIndex() > 0) {

@@ -11,6 +11,9 @@ Sets setsOf(const Maze& maze, std::optional<int> row)
     for (Cell cell; cell.row < maze.rows(); ++cell.row) {
         for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
             const std::size_t place = slot(maze.grid().indexOf(cell));
+            if (maze.isSolid(cell)) {
+                continue;
+            }
             if (sets.ids[place] == regions.size()) {
                 regions.push_back({.id = static_cast<std::uint32_t>(place)});
             }

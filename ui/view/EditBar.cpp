@@ -5,6 +5,7 @@
 
 #include <QButtonGroup>
 #include <QHBoxLayout>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -39,6 +40,20 @@ EditBar::EditBar(Editor& editor)
         tools->addButton(button, static_cast<int>(tools->buttons().size()));
         row->addWidget(button);
     }
+    auto* ends = new QToolButton;
+    ends->setObjectName("endsMenu");
+    ends->setText(tr("Ends"));
+    ends->setToolTip(tr("Place or open the start and the goal"));
+    ends->setAutoRaise(true);
+    ends->setPopupMode(QToolButton::InstantPopup);
+    ends->setMenu(new QMenu(ends));
+    ends->menu()
+        ->addAction(tr("Move Them &Farthest Apart"), &editor, &Editor::moveEndsFarthest)
+        ->setObjectName("farthestEnds");
+    ends->menu()
+        ->addAction(tr("&Open the Outer Wall Beside Them"), &editor, &Editor::openEnds)
+        ->setObjectName("openEnds");
+    row->addWidget(ends);
     auto* done = new QPushButton(tr("Done"));
     done->setToolTip(tr("Stop editing (Esc)"));
     row->addStretch();

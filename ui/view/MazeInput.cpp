@@ -156,7 +156,7 @@ void MazeInput::point(QPointF position)
     const bool grabs = editing && editor().isOnEndpoint(point);
     const bool drawsWalls = editing && !grabs && m_drag == Drag::None &&
                             editor().tool() == Editor::Tool::Walls &&
-                            !m_widget.track().scene().maze().hasSolidCells();
+                            !m_widget.track().scene().maze().hasBlocks();
     m_inspection.hover(m_drag == Drag::Pan || m_drag == Drag::Edit ? std::nullopt
                                                                    : cellAt(position));
     m_widget.setWallUnderPointer(drawsWalls ? editor().wallAt(point) : std::nullopt);
