@@ -13,7 +13,7 @@ QRgb* scanLine(QImage& image, int y)
     return reinterpret_cast<QRgb*>(image.scanLine(y));
 }
 
-/// Cells of two pixels or more: a one-pixel wall, then floor.
+/// Cells of two pixels or more: a wall, then floor.
 void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const QRect& area,
                  const PaintOptions& options)
 {
@@ -21,6 +21,7 @@ void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const 
     const Colours& colours = Colours::of(options.colouring);
     const CellFills fills(scene, colours, options.overlay, CellFills::Detail::Tiny);
     const auto size = static_cast<int>(view.cellSize());
+    const int thickness = view.wall();
     const QRect local = area.translated(-view.origin());
     const int firstCol = local.left() / size;
     const int lastCol = local.right() / size;
@@ -51,9 +52,11 @@ void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const 
             // Walls come at random, so a table is much faster than a branch.
             const std::array<QRgb, 2> shade = {fill, wall};
             const std::size_t x = static_cast<std::size_t>(col - firstCol) * size;
-            wallLine[x] = shade[north | west | above | northBefore];
-            floorLine[x] = shade[west];
-            for (int inner = 1; inner < size; ++inner) {
+            for (int inner = 0; inner < thickness; ++inner) {
+                wallLine[x + inner] = shade[north | west | above | northBefore];
+                floorLine[x + inner] = shade[west];
+            }
+            for (int inner = thickness; inner < size; ++inner) {
                 wallLine[x + inner] = shade[north];
                 floorLine[x + inner] = fill;
             }
@@ -64,8 +67,8 @@ void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const 
         if (y == local.top() || y % size == 0) {
             writeRow(y / size);
         }
-        std::copy_n(&(y % size == 0 ? wallLine : floorLine)[local.left() % size], area.width(),
-                    scanLine(image, y - local.top()));
+        std::copy_n(&(y % size < thickness ? wallLine : floorLine)[local.left() % size],
+                    area.width(), scanLine(image, y - local.top()));
     }
 }
 

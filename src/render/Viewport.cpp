@@ -4,10 +4,19 @@
 #include <cmath>
 
 namespace clew {
+namespace {
 
-Viewport::Viewport(double cellSize, QPoint origin)
+int wallOf(int cell, std::optional<double> share)
+{
+    const auto wanted = share ? static_cast<int>(std::lround(*share * cell)) : (cell + 16) / 18;
+    return cell < 2 ? 0 : std::clamp(wanted, 1, cell / 2);
+}
+
+} // namespace
+
+Viewport::Viewport(double cellSize, QPoint origin, std::optional<double> wallShare)
     : m_cellSize(cellSize < 2 ? cellSize : std::floor(cellSize)), m_origin(origin),
-      m_wall(cellSize < 2 ? 0 : std::max(1, (static_cast<int>(cellSize) + 16) / 18))
+      m_wall(wallOf(static_cast<int>(cellSize), wallShare))
 {
 }
 

@@ -4,15 +4,22 @@
 
 #include <QRect>
 
+#include <optional>
+
 namespace clew {
+
+/// As shares of a cell.
+inline constexpr double narrowestWall = 0.01;
+inline constexpr double widestWall = 0.5;
 
 /// Where a maze lies on a paint device, in the device's own pixels. From two pixels up a cell is a
 /// whole number of them, so that every wall is equally thick at any screen scale.
 class Viewport {
 public:
     Viewport() = default;
-    /// `origin` is the outer corner of the top-left cell's walls.
-    explicit Viewport(double cellSize, QPoint origin = {});
+    /// `origin` is the outer corner of the top-left cell's walls. A wall takes `wallShare` of a
+    /// cell, in whole pixels and at least one, and is otherwise thin.
+    explicit Viewport(double cellSize, QPoint origin = {}, std::optional<double> wallShare = {});
 
     /// The largest view of a maze that fits `area`, centred in it.
     static Viewport fitting(Size size, const QRect& area, double largestCell = 160);
