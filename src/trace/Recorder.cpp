@@ -11,7 +11,12 @@ Recorder::Recorder(const Scene& opening)
 }
 
 Recorder::Recorder(const Grid& grid, std::vector<Look> looks)
-    : m_looks(std::move(looks)), m_lastCell(grid.indexOf({0, 0}))
+    : m_ownLooks(std::move(looks)), m_looks(m_ownLooks), m_lastCell(grid.indexOf({0, 0}))
+{
+}
+
+Recorder::Recorder(const Grid& grid, std::span<Look> lent)
+    : m_looks(lent), m_lastCell(grid.indexOf({0, 0}))
 {
 }
 
@@ -147,6 +152,13 @@ void Recorder::endStep(LineId line)
 
 ChunkPtr Recorder::take()
 {
+    if (m_ownLooks.empty()) {
+        for (const Event& event : m_chunk.events) {
+            if (event.isAboutCell()) {
+                m_looks[event.subject] = m_looks[event.subject] ^ event.lookChange;
+            }
+        }
+    }
     // A copy has no spare capacity, and the buffer that stays is already in the cache.
     auto chunk = std::make_shared<const Chunk>(m_chunk);
     m_chunk.stepsBefore = chunk->lastStep();

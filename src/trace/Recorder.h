@@ -4,6 +4,8 @@
 #include "trace/Lanes.h"
 #include "trace/SizeProfile.h"
 
+#include <span>
+
 namespace clew {
 
 class Scene;
@@ -14,6 +16,12 @@ public:
     /// For a run that begins at `opening`.
     explicit Recorder(const Scene& opening);
     Recorder(const Grid& grid, std::vector<Look> looks);
+    /// Saves a byte a cell by painting on a scene's own looks, which take() puts back as they were.
+    /// The scene must have seen every chunk before more is recorded.
+    Recorder(const Grid& grid, std::span<Look> lent);
+
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
 
     /// Gives the cell a mark, and a link or none.
     void paint(Index cell, Look look);
@@ -48,7 +56,8 @@ private:
     Event& about(Index cell);
     Event& withOp(Index cell, Op op);
 
-    std::vector<Look> m_looks;
+    std::vector<Look> m_ownLooks; ///< Empty if they are lent.
+    std::span<Look> m_looks;
     Chunk m_chunk;
     Index m_lastCell;
     Key m_key = 0;

@@ -28,9 +28,12 @@ void finish(Activity& activity, const Progress& progress)
     }
 }
 
-Replay::Replay(const RunPlan& plan)
-    : m_timeline(plan.opening()), m_recorder(std::make_unique<Recorder>(m_timeline.scene())),
-      m_activity(plan.begin(m_recorder.get()))
+Replay::Replay(const RunPlan& plan) : Replay(plan, plan.opening()) {}
+
+Replay::Replay(const RunPlan& plan, Scene opening)
+    : m_begin(plan.begin),
+      m_recorder(std::make_unique<Recorder>(opening.maze().grid(), opening.lendLooks())),
+      m_timeline(std::move(opening))
 {
 }
 
@@ -38,11 +41,18 @@ void Replay::advanceTo(Step target, const Progress& progress)
 {
     m_timeline.seek(target);
     while (step() < target && m_status == Status::Running) {
+        if (!m_activity) { // Not sooner, since it may paint as it begins.
+            m_activity = m_begin(m_recorder.get());
+        }
         m_status = m_activity->advance(stepsPerChunk);
         m_timeline.append(m_recorder->take());
         m_timeline.seek(target);
         m_timeline.forgetBeyond(0);
         progress(m_activity->share());
+    }
+    if (m_activity && m_status == Status::Finished) {
+        m_summary = m_activity->summary();
+        m_activity.reset();
     }
 }
 

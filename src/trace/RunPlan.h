@@ -60,12 +60,16 @@ public:
     const Scene& scene() const { return m_timeline.scene(); }
     Step step() const { return m_timeline.step(); }
     /// Once advanceToEnd() has returned.
-    Summary summary() const { return m_activity->summary(); }
+    Summary summary() const { return m_summary; }
 
 private:
-    Timeline m_timeline;
+    Replay(const RunPlan& plan, Scene opening);
+
+    decltype(RunPlan::begin) m_begin;
     std::unique_ptr<Recorder> m_recorder;
-    std::unique_ptr<Activity> m_activity;
+    Timeline m_timeline;
+    std::unique_ptr<Activity> m_activity; ///< From the first step to the last.
+    Summary m_summary;
     Status m_status = Status::Running;
 };
 

@@ -34,6 +34,8 @@ public:
 
     /// In the grid's layout.
     std::span<const Look> looks() const { return m_looks; }
+    /// For a Recorder that keeps no looks of its own. They stay in place when the scene is moved.
+    std::span<Look> lendLooks() { return m_looks; }
     Look look(Cell cell) const { return m_looks[slot(maze().grid().indexOf(cell))]; }
     Mark mark(Cell cell) const { return markOf(look(cell)); }
 
