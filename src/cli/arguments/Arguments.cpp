@@ -2,6 +2,7 @@
 
 #include "cli/arguments/Completion.h"
 #include "cli/arguments/Help.h"
+#include "cli/arguments/OwnInput.h"
 #include "cli/output/Terminal.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
@@ -73,7 +74,7 @@ bool isOn(const std::string& flagValue)
     throw Error(unknownName("option", word.substr(0, word.find('=')), names));
 }
 
-void handOver(const Option& option, const std::vector<std::string>& values)
+void handOver(const Option& option, const std::vector<std::string>& values, NamedFiles& files)
 {
     const bool all = option.times == Option::Times::Repeatable;
     for (const std::string& value :
@@ -81,6 +82,7 @@ void handOver(const Option& option, const std::vector<std::string>& values)
         try {
             if (option.takesValue()) {
                 option.take(value);
+                files.add(option, value);
             } else if (isOn(value)) {
                 option.take("");
             }
@@ -162,13 +164,16 @@ ExitStatus dispatch(const Command& root, std::span<const Command> commands,
     if (!extras.empty() && !(isRoot && firstIsWord)) {
         refuseExtra(command, extras[0]);
     }
+    NamedFiles files;
     for (std::size_t place = 0; place < declared.size(); ++place) {
         handOver(command.options[place],
-                 declared[place] != nullptr ? declared[place]->results() : rest);
+                 declared[place] != nullptr ? declared[place]->results() : rest, files);
     }
     if (!extras.empty()) {
         refuseExtra(command, extras[0]);
     }
+    files.addProgram(program);
+    files.requireInputsSpared();
     return command.run(program);
 }
 

@@ -1,0 +1,58 @@
+#include "cli/arguments/OwnInput.h"
+
+#include "formats/Formats.h"
+#include "maze/Error.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+namespace clew::cli {
+namespace {
+
+bool areOneFile(const std::string& one, const std::string& other)
+{
+    const auto pathOf = [](const std::string& name) {
+        return std::filesystem::path(std::u8string(name.begin(), name.end()));
+    };
+    std::error_code missing;
+    return std::filesystem::is_regular_file(pathOf(one), missing) &&
+           std::filesystem::equivalent(pathOf(one), pathOf(other), missing);
+}
+
+} // namespace
+
+void NamedFiles::add(const Option& option, const std::string& value)
+{
+    const std::string name = option.spellings().back();
+    if (name == "--output" || name == "--answers" || name == "--gradescope") {
+        m_outputs.push_back(value);
+    } else if (option.isPositional() || option.value == "FILE" || option.value == "PATH") {
+        m_inputs.push_back(value);
+    }
+    m_reformats = m_reformats || (name == "--format" && value != "clew");
+}
+
+void NamedFiles::addProgram(const ProgramWords& program)
+{
+    m_inputs.insert(m_inputs.end(), program.begin(), program.end());
+}
+
+void NamedFiles::requireInputsSpared() const
+{
+    for (const std::string& output : m_outputs) {
+        for (const std::string& input : m_inputs) {
+            // A .clew file holds everything, so to write it again loses nothing.
+            const bool lossless =
+                extensionOf(input) == ".clew" && extensionOf(output) == ".clew" && !m_reformats;
+            if (output != "-" && !lossless &&
+                areOneFile(input == "-" ? "/dev/stdin" : input, output)) {
+                throw Error(fmt::format("{}: this is also the input, which would be lost; choose "
+                                        "another name for the output",
+                                        output));
+            }
+        }
+    }
+}
+
+} // namespace clew::cli
