@@ -14,7 +14,6 @@ Headless::Headless()
     platform::avoidDisplay();
     // Such as that there is no runtime folder, which nothing here needs.
     QLoggingCategory::setFilterRules("*.warning=false");
-    QGuiApplication::setDesktopSettingsAware(false);
     m_application = std::make_unique<QGuiApplication>(m_argumentCount, arguments);
 }
 
