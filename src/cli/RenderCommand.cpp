@@ -4,6 +4,7 @@
 #include "cli/Headless.h"
 #include "cli/arguments/MazeOptions.h"
 #include "cli/arguments/Values.h"
+#include "cli/arguments/WallWidth.h"
 #include "cli/output/Terminal.h"
 #include "export/Picture.h"
 #include "maze/Error.h"
@@ -115,6 +116,7 @@ Command renderCommand()
          [request](Text text) {
              request->picture.cellSize = decimalNumber(text, smallestCellSize, largestCellSize);
          }},
+        wallWidthOption(request->picture.wallShare),
         {"--bw,--black-and-white", "", "Use only black, white and grey",
          [request](Text) { request->picture.colouring = Colouring::BlackAndWhite; }},
         {"--seconds", "S", "A GIF's length, from 1 to 300 (8)",

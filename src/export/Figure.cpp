@@ -13,6 +13,7 @@ namespace {
 /// QPainter leaves alone whatever lies beyond about 32,000 pixels.
 constexpr int widestTile = 16'384;
 constexpr int narrowestTitle = 240;
+constexpr int unitsForAnyWall = 20;
 
 Medium mediumFor(PictureFormat format, double cellSize)
 {
@@ -47,20 +48,23 @@ Figure::Figure(Size maze, const PictureOptions& options) : m_title(oneLine(optio
 {
     double cell =
         Viewport(options.cellSize.value_or(defaultCellSize(maze, options.format))).cellSize();
-    if (isDrawing(options.format) && cell < smallestShape) {
-        m_scale = cell / smallestShape;
-        cell = smallestShape;
+    // A drawing's walls are whole units too, so it takes finer ones for a width that was asked for.
+    const int fewestUnits = options.wallShare ? unitsForAnyWall : smallestShape;
+    if (isDrawing(options.format) && cell < fewestUnits) {
+        m_scale = cell / fewestUnits;
+        cell = fewestUnits;
     }
     m_options = {.medium = mediumFor(options.format, cell), .colouring = options.colouring};
 
     // With one pixel for each wall or corridor, programs expect the maze and nothing round it.
     const bool bare = m_options.medium == Medium::Pixels && cell <= 2 && m_title.isEmpty();
     const int margin = bare ? 0 : std::max(8, static_cast<int>(cell / 2));
-    const QSize body = Viewport(cell).bounds(maze).size();
+    const QSize body = Viewport(cell, {}, options.wallShare).bounds(maze).size();
     const int width = std::max(body.width(), m_title.isEmpty() ? 0 : narrowestTitle);
     const int heading = m_title.isEmpty() ? 0 : std::clamp(width / 16, 32, 400);
     m_titleBox = QRect(margin, margin / 2, width, heading);
-    m_view = Viewport(cell, {margin + (width - body.width()) / 2, margin + heading});
+    m_view =
+        Viewport(cell, {margin + (width - body.width()) / 2, margin + heading}, options.wallShare);
     m_size = QSize(width + 2 * margin, body.height() + heading + 2 * margin);
 }
 

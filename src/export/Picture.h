@@ -39,7 +39,8 @@ Subject bareMaze(const std::shared_ptr<const Maze>& maze);
 
 struct PictureOptions {
     PictureFormat format = PictureFormat::Png;
-    std::optional<double> cellSize; ///< In pixels; from 2 up it is rounded down to a whole number.
+    std::optional<double> cellSize;  ///< In pixels; from 2 up it is rounded down to a whole number.
+    std::optional<double> wallShare; ///< Of a cell; without it, walls are thin.
     Colouring colouring = Colouring::Colour;
     std::string title;  ///< Plain text, written above the maze.
     double seconds = 8; ///< Of one loop of a GIF, including the pause at its end.

@@ -1,5 +1,6 @@
 #include "export/Palette.h"
 #include "export/PictureWriters.h"
+#include "formats/picture/CarriedMaze.h"
 
 #include <QImage>
 #include <png.h>
@@ -13,6 +14,8 @@ namespace {
 constexpr int pixelsPerStrip = 1 << 19;
 /// Above this many pixels, the best compression would take minutes and save little.
 constexpr std::int64_t quickAbove = 16'000'000;
+/// A distant view of a maze with more cells than this would be a small part of its own file.
+constexpr std::int64_t alwaysCarried = std::int64_t{1} << 20;
 
 /// Encodes rows of pixels in the fewest bits that hold the figure's colours.
 class PngEncoder {
@@ -56,6 +59,15 @@ public:
             png_write_info(m_png, m_info);
             png_set_packing(m_png);
         });
+        m_seal.add(m_size.width());
+    }
+
+    void addChunk(std::string_view name, std::string_view data)
+    {
+        const auto bytesOf = [](std::string_view text) {
+            return reinterpret_cast<png_const_bytep>(text.data());
+        };
+        call([&] { png_write_chunk(m_png, bytesOf(name), bytesOf(data), data.size()); });
     }
 
     void addRow(std::span<const QRgb> pixels)
@@ -63,13 +75,21 @@ public:
         png_byte* next = m_row.data();
         if (m_palette) {
             m_palette->match(pixels, next);
+            const std::vector<QRgb>& colours = m_palette->colours();
+            for (const png_byte number : std::span(next, pixels.size())) {
+                m_seal.add(colours[number]);
+            }
         } else if (m_colouring == Colouring::BlackAndWhite) {
-            std::ranges::transform(pixels, next, [](QRgb pixel) { return byte(qGreen(pixel)); });
+            for (const QRgb pixel : pixels) {
+                *next++ = byte(qGreen(pixel));
+                m_seal.add(qRgb(qGreen(pixel), qGreen(pixel), qGreen(pixel)));
+            }
         } else {
             for (const QRgb pixel : pixels) {
                 *next++ = byte(qRed(pixel));
                 *next++ = byte(qGreen(pixel));
                 *next++ = byte(qBlue(pixel));
+                m_seal.add(pixel);
             }
         }
         call([&] { png_write_row(m_png, m_row.data()); });
@@ -77,6 +97,7 @@ public:
 
     void end()
     {
+        addChunk(sealChunk, m_seal.text());
         call([&] { png_write_end(m_png, nullptr); });
     }
 
@@ -108,6 +129,7 @@ private:
     Colouring m_colouring;
     std::vector<png_byte> m_row;
     std::optional<Palette> m_palette;
+    Seal m_seal;
     png_structp m_png = nullptr;
     png_infop m_info = nullptr;
 };
@@ -121,8 +143,14 @@ void writePng(FileOutput& output, const Figure& figure, const Snapshot& snapshot
     QImage strip = blankImage({size.width(), std::clamp(pixelsPerStrip / size.width(), 2, 1024)});
     PngEncoder encoder(output, figure, snapshot);
     encoder.begin();
+    if (const Maze& maze = snapshot.scene().maze();
+        figure.view().wall() > 0 || maze.size().cells() <= alwaysCarried) {
+        packMaze(
+            maze, [&](std::string_view part) { encoder.addChunk(partChunk, part); },
+            partOf(progress, 0, 0.15));
+    }
     for (int top = 0; top < size.height(); top += strip.height()) {
-        progress(top / static_cast<double>(size.height()));
+        progress(0.15 + 0.85 * top / size.height());
         figure.paintInto(strip, {0, top}, snapshot.scene(), snapshot.current());
         for (int y = 0; y < std::min(strip.height(), size.height() - top); ++y) {
             encoder.addRow({reinterpret_cast<const QRgb*>(strip.constScanLine(y)),

@@ -15,8 +15,7 @@ namespace {
 
 const Format& detected(Source& source, const ReadOptions& options)
 {
-    if (const std::string_view head = source.peekBytes(512);
-        head.starts_with("%PDF-") || head.find("<svg") != std::string_view::npos) {
+    if (const std::string_view head = source.peekBytes(512); head.starts_with("%PDF-")) {
         source.fail("Clew does not read PDF or SVG; save the maze as a PNG picture");
     }
     std::vector<const Format*> candidates;

@@ -59,6 +59,7 @@ TEST_F(ExportCommands, APictureIsSolvedOnlyWithASolverAndAsFarAsItsStep)
     EXPECT_EQ(picture("--carving --step 99999 --start 2,2"), picture("--start 2,2"));
     EXPECT_NE(picture("--black-and-white"), bare);
     EXPECT_NE(picture("--cell-size 9"), bare);
+    EXPECT_NE(picture("--wall-width 0.3"), bare);
 }
 
 TEST_F(ExportCommands, ASearchWithoutARouteIsPicturedAndAnswersNo)
@@ -76,6 +77,7 @@ TEST_F(ExportCommands, RenderRefusesWhatItCannotDo)
     expectRefusal("render -o a.jpg", "end the name with .png");
     expectRefusal("render --seed 1 -o nowhere/a.png", "there is no folder");
     expectRefusal("render --cell-size 0 -o a.png", "--cell-size");
+    expectRefusal("render --wall-width 0.6 -o a.png", "from 0.01 to 0.5");
     expectRefusal("render --solver dfs --step -1 -o a.png", "--step");
     expectRefusal("render --solver dfs --carving -o a.png", "give one of them");
     expectRefusal("render --seconds 3 -o a.png", "not a .gif");
@@ -84,6 +86,29 @@ TEST_F(ExportCommands, RenderRefusesWhatItCannotDo)
     expectRefusal("render maze.txt --carving -o a.png", "cannot go with a file");
     expectRefusal("render --rows 9000 --cols 9000 -o a.svg", "export a PNG");
     EXPECT_EQ(QDir(path(".")).entryList(QDir::Files), QStringList{"maze.txt"});
+}
+
+TEST_F(ExportCommands, NoCommandWritesOverItsOwnInputByAnyName)
+{
+    ASSERT_EQ(shell("\"$CLEW\" render --seed 1 -o a.png; ln -s a.png soft.png; ln a.png hard.png; "
+                    "cp a.png a.pdf; mkdir folder")
+                  .status,
+              0);
+    const std::string picture = read("a.png");
+    for (const char* arguments :
+         {"render a.png --solver bfs -o a.png", "render a.png -o folder/../a.png",
+          "render a.png -o soft.png", "render soft.png -o a.png", "render hard.png -o a.png",
+          "convert a.png --format lab -o a.png", "worksheet a.pdf -o a.pdf"}) {
+        expectRefusal(arguments, "this is also the input");
+    }
+    EXPECT_THAT(shell("\"$CLEW\" render - -o a.png < a.png").err, HasSubstr("also the input"));
+    EXPECT_EQ(read("a.png"), picture);
+    EXPECT_EQ(read("a.pdf"), picture);
+
+    ASSERT_EQ(clew("convert a.png -o a.clew").status, 0);
+    expectRefusal("convert a.clew --format lab -o a.clew", "this is also the input");
+    EXPECT_EQ(clew("convert a.clew --start 2,3 -o a.clew").status, 0);
+    EXPECT_THAT(read("a.clew"), HasSubstr("start 2 3"));
 }
 
 TEST_F(ExportCommands, AFullDiskLeavesTheOldFile)

@@ -75,17 +75,59 @@ TEST_F(Pictures, ABarePngOpensAsTheSameMaze)
          {Recipe{.seed = 7}, Recipe{.size = {5, 9}, .generator = "prim", .braid = 0.5}}) {
         const auto maze = sharedMaze(recipe);
         for (const Colouring colouring : {Colouring::Colour, Colouring::BlackAndWhite}) {
-            for (const double size : {3, 4, 7, 8, 9, 12, 16, 25, 40}) {
+            for (const double size : {1, 2, 3, 4, 7, 8, 9, 12, 16, 25, 40}) {
                 savePicture(path("a.png"), bareMaze(maze),
                             {.cellSize = size, .colouring = colouring});
                 ASSERT_EQ(readMazeFile(path("a.png")).maze, *maze) << size;
             }
-            // At two pixels a cell, walls are as wide as corridors, and every pixel is a cell.
+            // At two pixels a cell, walls are as wide as corridors, and every pixel can be a cell.
             savePicture(path("a.png"), bareMaze(maze), {.cellSize = 2, .colouring = colouring});
-            EXPECT_EQ(solve(readMazeFile(path("a.png")).maze, solverNamed("bfs")).moves(),
+            const Maze pixels =
+                readMazeFile(path("a.png"), {.format = &formatNamed("pixels")}).maze;
+            EXPECT_EQ(solve(pixels, solverNamed("bfs")).moves(),
                       2 * solve(*maze, solverNamed("bfs")).moves() + 2);
         }
     }
+}
+
+TEST_F(Pictures, AWallTakesItsShareOfACell)
+{
+    const Subject boxes = bareMaze(std::make_shared<const Maze>(Size{3, 4}));
+    for (const auto& [cell, share, wall] :
+         {std::tuple(6, 0.34, 2), {7, 0.5, 3}, {20, 0.25, 5}, {20, 0.01, 1}, {40, 0.5, 20}}) {
+        savePicture(path("a.png"), boxes, {.cellSize = cell, .wallShare = share});
+        const QImage image = imageOf("a.png");
+        const int margin = std::max(8, cell / 2);
+        ASSERT_EQ(image.size(), QSize(4, 3) * cell + QSize(1, 1) * (wall + 2 * margin));
+        for (int y = margin; y < image.height() - margin; ++y) {
+            for (int x = margin; x < image.width() - margin; ++x) {
+                ASSERT_EQ(image.pixel(x, y) == Colours::of().wall,
+                          (x - margin) % cell < wall || (y - margin) % cell < wall)
+                    << cell << " pixels a cell, at " << x << ", " << y;
+            }
+        }
+    }
+}
+
+TEST_F(Pictures, APdfListsEachObjectWhereItIsAndHoldsTheWholeDrawing)
+{
+    const auto boxes = std::make_shared<const Maze>(Size{1, 30'000});
+    savePicture(path("a.pdf"), bareMaze(boxes), {.format = PictureFormat::Pdf});
+    const QByteArray pdf = bytesOf("a.pdf");
+    const qsizetype table = pdf.mid(pdf.lastIndexOf("startxref")).split('\n')[1].toLongLong();
+    const QByteArrayList lines = pdf.mid(table).split('\n');
+    ASSERT_EQ(lines[0], "xref");
+    QByteArray content;
+    for (int number = 1; number < lines[1].mid(2).toInt(); ++number) {
+        const QByteArray object = pdf.mid(lines[2 + number].left(10).toLongLong());
+        ASSERT_TRUE(object.startsWith(QByteArray::number(number) + " 0 obj\n")) << number;
+        if (const QByteArrayList words = object.left(40).split(' '); words[2].endsWith("/Length")) {
+            content += qUncompress(QByteArray("\0\x10\0\0", 4) +
+                                   object.mid(object.indexOf("stream\n") + 7, words[3].toInt()));
+        }
+    }
+    EXPECT_GT(pdf.count("endstream"), 2);
+    EXPECT_EQ(content.count(" l\n"), 2 + 30'001);
 }
 
 TEST_F(Pictures, APngMayBeWiderThanAPainterCanReach)
@@ -116,8 +158,10 @@ TEST_F(Pictures, AnSvgMergesWallsIntoLongLines)
 {
     const auto room = std::make_shared<const Maze>(Size{50, 70}, Fill::Walled);
     savePicture(path("grid.svg"), bareMaze(room), {.format = PictureFormat::Svg});
-    EXPECT_EQ(bytesOf("grid.svg").count(" L"), 51 + 71);
-    EXPECT_EQ(bytesOf("grid.svg").count("<path"), 1);
+    const QByteArray walls = bytesOf("grid.svg").mid(bytesOf("grid.svg").indexOf(" stroke="));
+    EXPECT_EQ(walls.left(walls.indexOf("/>")).count('H'), 51);
+    EXPECT_EQ(walls.left(walls.indexOf("/>")).count('V'), 71);
+    EXPECT_FALSE(walls.contains("<path"));
 }
 
 TEST_F(Pictures, ATitleStaysText)
@@ -127,15 +171,16 @@ TEST_F(Pictures, ATitleStaysText)
     QXmlStreamReader reader(bytesOf("a.svg"));
     QStringList texts;
     while (!reader.atEnd()) {
-        if (reader.readNext() == QXmlStreamReader::Characters && !reader.isWhitespace()) {
-            texts << reader.text().toString();
+        if (reader.readNext() == QXmlStreamReader::StartElement &&
+            (reader.name() == u"title" || reader.name() == u"text")) {
+            texts << reader.readElementText();
         }
     }
     EXPECT_FALSE(reader.hasError());
     EXPECT_EQ(texts, QStringList(2, "<b>&\" é"));
 
     savePicture(path("a.pdf"), subject, {.format = PictureFormat::Pdf, .title = "<b>&\""});
-    EXPECT_TRUE(bytesOf("a.pdf").contains(QByteArray("\0<\0b\0>\0&\0\"", 10)));
+    EXPECT_TRUE(bytesOf("a.pdf").contains("/Title <FEFF003C0062003E00260022>"));
     EXPECT_EQ(pagesOf("a.pdf"), 1);
 }
 

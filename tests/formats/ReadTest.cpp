@@ -160,7 +160,8 @@ TEST(Read, ForeignFilesAreRefused)
     EXPECT_THAT(refusalOf("| key | value |\n|-----|-------|\n| one | 1     |\n"),
                 StartsWith("maze.txt:3: the drawing is cut short"));
     EXPECT_THAT(refusalOf(std::string("PK\3\4\0\0", 6)), HasSubstr("binary data"));
-    EXPECT_THAT(refusalOf("<?xml version=\"1.0\"?>\n<svg>"), HasSubstr("PNG"));
+    EXPECT_THAT(refusalOf("<?xml version=\"1.0\"?>\n<svg>"),
+                HasSubstr("the SVG drawing is cut short"));
 }
 
 TEST(Read, EachEndpointComesFromTheFirstRuleThatGivesIt)

@@ -41,7 +41,8 @@ Subject currentSubject(const Shown& shown)
 PictureDialog::PictureDialog(Shown shown, QWidget* parent)
     : OptionsDialog(tr("Export Picture"), tr("&Export…"), parent), m_shown(std::move(shown)),
       m_format(add<QComboBox>(tr("&Format:"))), m_showing(add<QComboBox>(tr("&Show:"))),
-      m_cellSize(add<CellSizeBox>(tr("Cell si&ze:"))), m_seconds(add<QSpinBox>(tr("&Length:"))),
+      m_cellSize(add<CellSizeBox>(tr("Cell si&ze:"))),
+      m_wallWidth(add<QSpinBox>(tr("&Wall width:"))), m_seconds(add<QSpinBox>(tr("&Length:"))),
       m_title(add<QLineEdit>(tr("&Title:"))),
       m_blackAndWhite(add<QCheckBox>(tr("&Black and white")))
 {
@@ -51,6 +52,10 @@ PictureDialog::PictureDialog(Shown shown, QWidget* parent)
     m_showing->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_cellSize->setRange(smallestCellSize, largestCellSize);
     m_cellSize->setSuffix(tr(" px"));
+    m_wallWidth->setRange(0, static_cast<int>(100 * widestWall));
+    m_wallWidth->setSingleStep(10);
+    m_wallWidth->setSuffix(tr("% of a cell"));
+    m_wallWidth->setSpecialValueText(tr("Thin"));
     m_seconds->setRange(static_cast<int>(shortestGif), static_cast<int>(longestGif));
     m_seconds->setValue(static_cast<int>(PictureOptions().seconds));
     m_seconds->setSuffix(tr(" s"));
@@ -84,6 +89,8 @@ PictureOptions PictureDialog::options() const
 {
     return {.format = kind().format,
             .cellSize = m_cellSize->value(),
+            .wallShare = m_wallWidth->value() > 0 ? std::optional(m_wallWidth->value() / 100.0)
+                                                  : std::nullopt,
             .colouring =
                 m_blackAndWhite->isChecked() ? Colouring::BlackAndWhite : Colouring::Colour,
             .title = m_title->text().toStdString(),

@@ -39,6 +39,7 @@ private:
     QComboBox* m_format;
     QComboBox* m_showing;
     QDoubleSpinBox* m_cellSize;
+    QSpinBox* m_wallWidth;
     QSpinBox* m_seconds;
     QLineEdit* m_title;
     QCheckBox* m_blackAndWhite;

@@ -2,7 +2,9 @@
 #include "formats/picture/BlockPicture.h"
 #include "formats/picture/ColourHints.h"
 #include "formats/picture/CrispPicture.h"
+#include "formats/picture/Decoders.h"
 #include "formats/picture/PictureSearch.h"
+#include "formats/write/Writers.h"
 
 #include <fmt/core.h>
 
@@ -13,8 +15,8 @@ namespace {
 
 class PictureReader {
 public:
-    PictureReader(Source& source, const ReadOptions& options)
-        : m_source(source), m_options(options), m_picture(decodePicture(source)),
+    PictureReader(Bitmap picture, Source& source, const ReadOptions& options)
+        : m_source(source), m_options(options), m_picture(std::move(picture)),
           m_inks(inksOf(m_picture))
     {
     }
@@ -135,7 +137,13 @@ bool looksLikePicture(Source& source, const ReadOptions& /*options*/)
 
 Reading readPicture(Source& source, const ReadOptions& options)
 {
-    return PictureReader(source, options).read();
+    const Decoded decoded = decodeFile(source);
+    const bool wantsPixels = options.format != nullptr && options.format->name == "pixels";
+    if (auto carried = wantsPixels ? std::nullopt : decoded.carried.read(options.progress)) {
+        carried->format = isBlockGrid(carried->maze) ? "pixels" : "picture";
+        return std::move(*carried);
+    }
+    return PictureReader(decoded.takePixels().bitmap, source, options).read();
 }
 
 } // namespace clew

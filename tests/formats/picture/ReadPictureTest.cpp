@@ -233,7 +233,7 @@ TEST(Picture, ATinyFileGetsLittleWork)
 
     std::string scans = saved(painted(picturedMaze(), {.pitch = 100}), "JPEG");
     for (int scan = 0; scan < 2000; ++scan) {
-        scans.insert(scans.size() - 2, "\xFF\xDA");
+        scans.insert(scans.size() - 2, "\xFF\xDA\0\2", 4);
     }
     EXPECT_THAT(refusalOf(scans), HasSubstr("far more scans"));
 }

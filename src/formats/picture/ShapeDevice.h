@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QColor>
+#include <QPaintDevice>
+#include <QPainterPath>
+#include <QPen>
+
+#include <exception>
+#include <functional>
+#include <memory>
+
+class QTextItem;
+
+namespace clew {
+
+/// Something that was painted, in the device's units and in plain colours.
+struct PaintedShape {
+    QPainterPath path;
+    QColor fill; ///< Invalid if there is none.
+    QPen pen;
+};
+
+/// Keeps nothing that is painted on it, but hands on each shape at once. Qt's own devices for SVG
+/// and PDF hold a whole page in memory.
+class ShapeDevice : public QPaintDevice {
+public:
+    struct Listener {
+        std::function<void(const PaintedShape&)> shape;
+        /// A line of text, as the outline of its letters. Without this, text is passed over.
+        std::function<void(const QTextItem&, QPointF baseline, const PaintedShape& outline)> text;
+    };
+
+    ShapeDevice(QSize size, Listener listener);
+    ~ShapeDevice() override;
+
+    QPaintEngine* paintEngine() const override;
+    /// No exception may pass through a QPainter, so what a listener threw waits for this call.
+    void rethrow() const;
+
+protected:
+    int metric(PaintDeviceMetric which) const override;
+
+private:
+    class Engine;
+
+    QSize m_size;
+    std::unique_ptr<Engine> m_engine;
+};
+
+} // namespace clew

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "formats/Source.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace clew {
+
+inline constexpr int mostSvgMegabytes = 32;
+
+/// An SVG with nothing but its shapes and their styles: no picture, style sheet or font that Qt SVG
+/// would load, no script and no animation. It has no text either, since drawing that needs fonts.
+/// Its page is the unit square, so that its shapes keep their own coordinates.
+struct SvgOutline {
+    QByteArray bytes;
+    /// An unseen element stands where each of these did, with the id that labelId() gives.
+    std::vector<Text> labels;
+    bool hadPicture = false;
+};
+
+QString labelId(std::size_t place);
+
+/// Throws Error if the bytes are not well formed, or are past the limits in docs/formats.md.
+SvgOutline outlineOf(const QByteArray& svg, const Source& source);
+
+} // namespace clew
