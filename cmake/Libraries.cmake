@@ -22,6 +22,8 @@ find_package(nlohmann_json 3.10 CONFIG QUIET)
 clew_require(nlohmann_json_FOUND "nlohmann/json" nlohmann-json3-dev)
 find_package(PNG QUIET)
 clew_require(PNG_FOUND libpng libpng-dev)
+find_package(LibArchive 3.4 QUIET)
+clew_require(LibArchive_FOUND libarchive libarchive-dev)
 find_package(Threads REQUIRED)
 
 find_package(PkgConfig QUIET)

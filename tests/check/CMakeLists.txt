@@ -1,1 +1,1 @@
-clew_tests(check LINK clew_check clew_algorithms Qt6::Core)
+clew_tests(check LINK clew_check clew_algorithms clew_platform Qt6::Core)

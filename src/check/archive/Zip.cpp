@@ -1,0 +1,263 @@
+#include "check/archive/Zip.h"
+
+#include "formats/Formats.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+#include "platform/FileNames.h"
+#include "platform/Utf8Locale.h"
+#include "text/PlainText.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <memory>
+#include <optional>
+
+namespace clew {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t bytesInMegabyte = 1'000'000;
+constexpr std::size_t zipBlockSize = 64 << 10;
+constexpr std::ptrdiff_t deepestEntry = 100;
+
+/// Steps through the entries of a zip.
+class ZipReader {
+public:
+    /// `charset` is that of the names which the zip does not mark as UTF-8.
+    ZipReader(const std::string& path, const char* charset)
+    {
+        // This reader starts from the directory at the zip's end, so a download that was cut short
+        // is refused, and not taken for a smaller class.
+        archive_read_support_format_zip_seekable(m_zip.get());
+        archive_read_set_format_option(m_zip.get(), "zip", "hdrcharset", charset);
+        if (open(platform::nativePath(path).c_str()) != ARCHIVE_OK) {
+            const int cause = archive_errno(m_zip.get());
+            throw Error(cause == ENOENT || cause == EACCES
+                            ? "cannot be read: " + std::generic_category().message(cause)
+                            : "is not a zip, or was cut short; download it or make it again");
+        }
+    }
+
+    /// Moves to the next entry, if there is one.
+    bool next()
+    {
+        const int status = archive_read_next_header(m_zip.get(), &m_header);
+        if (status < ARCHIVE_WARN) {
+            throw Error(damage());
+        }
+        ++m_number;
+        return status != ARCHIVE_EOF;
+    }
+
+    std::int64_t number() const { return m_number; }
+    archive_entry* header() const { return m_header; }
+
+    /// The entry's name, if it is valid in the reader's charset.
+    std::optional<std::string> name() const
+    {
+        const char* name = archive_entry_pathname_utf8(m_header);
+        return name != nullptr ? std::optional<std::string>(name) : std::nullopt;
+    }
+
+    /// Fills some of `block` with the entry's next bytes, and gives how many; 0 at the end.
+    std::int64_t read(std::span<char> block)
+    {
+        const std::int64_t length = archive_read_data(m_zip.get(), block.data(), block.size());
+        if (length < 0) {
+            throw Error(damage());
+        }
+        return length;
+    }
+
+private:
+    int open(const char* path)
+    {
+        return archive_read_open_filename(m_zip.get(), path, zipBlockSize);
+    }
+
+    int open(const wchar_t* path)
+    {
+        return archive_read_open_filename_w(m_zip.get(), path, zipBlockSize);
+    }
+
+    std::string damage() const
+    {
+        const char* cause = archive_error_string(m_zip.get());
+        return fmt::format("is damaged ({})", plainLine(cause != nullptr ? cause : "cut short"));
+    }
+
+    platform::Utf8Locale m_locale;
+    std::unique_ptr<archive, int (*)(archive*)> m_zip{archive_read_new(), archive_read_free};
+    archive_entry* m_header = nullptr;
+    std::int64_t m_number = -1;
+};
+
+/// The name as a path inside the folder, or nothing if it leads anywhere else.
+std::string nameInside(std::string name)
+{
+    std::ranges::replace(name, '\\', '/'); // Some of Windows' own tools write these.
+    if (name.starts_with('/')) {
+        return "";
+    }
+    std::string inside;
+    for (std::size_t from = 0; from < name.size();) {
+        const std::string part = name.substr(from, name.find('/', from) - from);
+        from += part.size() + 1;
+        if (part.empty() || part == ".") {
+            continue;
+        }
+        // Windows also climbs for ".. ", and takes "C:" for a drive.
+        const bool isDrive = inside.empty() && part.size() > 1 && part[1] == ':';
+        if (isDrive || part.find_first_not_of(". ") == std::string::npos) {
+            return "";
+        }
+        inside += (inside.empty() ? "" : "/") + part;
+    }
+    return inside;
+}
+
+std::optional<ZipEntry> entryAt(const ZipReader& reader, const std::string& name)
+{
+    const auto type = archive_entry_filetype(reader.header());
+    ZipEntry entry{.name = nameInside(name), .number = reader.number()};
+    if (entry.name.empty() || (type != AE_IFREG && type != AE_IFDIR)) {
+        return std::nullopt;
+    }
+    if (type == AE_IFDIR || name.ends_with('/') || name.ends_with('\\')) {
+        entry.kind = ZipEntry::Kind::Folder;
+    } else {
+        entry.size = std::max<std::int64_t>(archive_entry_size(reader.header()), 0);
+    }
+    if (std::ranges::count(entry.name, '/') > deepestEntry) {
+        entry.trouble = fmt::format("lies more than {} folders deep", deepestEntry);
+    } else if (archive_entry_is_encrypted(reader.header()) != 0) {
+        entry.trouble = "is protected by a password; make the zip again without one";
+    }
+    return entry;
+}
+
+void writeZipEntry(ZipReader& reader, const ZipEntry& entry, const fs::path& target,
+                   const std::function<void()>& pause)
+{
+    if (entry.kind == ZipEntry::Kind::Folder) {
+        fs::create_directories(target);
+        return;
+    }
+    fs::create_directories(target.parent_path());
+    std::ofstream file(target, std::ios::binary);
+    std::vector<char> block(zipBlockSize);
+    std::int64_t room = entry.size;
+    for (std::int64_t length = 0; file && (length = reader.read(block)) > 0; room -= length) {
+        if (length > room) {
+            throw Error("is damaged (it is longer than the zip says)");
+        }
+        file.write(block.data(), length);
+        pause();
+    }
+    if (!file.flush()) {
+        throw std::system_error(errno, std::generic_category());
+    }
+    if ((archive_entry_perm(reader.header()) & 0100U) != 0) {
+        fs::permissions(target, fs::perms::owner_exec, fs::perm_options::add);
+    }
+}
+
+} // namespace
+
+Allowance::Allowance(std::int64_t megabytes, std::int64_t entries)
+    : m_mostBytes(megabytes * bytesInMegabyte), m_mostEntries(entries)
+{
+}
+
+void Allowance::spend(std::int64_t bytes)
+{
+    if (++m_entries > m_mostEntries) {
+        throw Error(fmt::format("holds more than the {} files and folders that are allowed",
+                                grouped(m_mostEntries)));
+    }
+    if (bytes > m_mostBytes - m_bytes) {
+        throw Error(fmt::format("holds more than the {} MB that are allowed",
+                                grouped(m_mostBytes / bytesInMegabyte)));
+    }
+    m_bytes += bytes;
+}
+
+bool isZipName(std::string_view name)
+{
+    return extensionOf(name) == ".zip";
+}
+
+bool isHiddenName(std::string_view name)
+{
+    return name.starts_with('.') || name == "__MACOSX" || name == "Thumbs.db" ||
+           name == "desktop.ini";
+}
+
+bool hasHiddenPart(const std::string& path)
+{
+    return std::ranges::any_of(platform::nativePath(path), [](const fs::path& part) {
+        return isHiddenName(platform::pathText(part));
+    });
+}
+
+std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress)
+{
+    // The format says that an unmarked name is in code page 437, and so it is from Windows. macOS
+    // and Linux write UTF-8 there.
+    ZipReader reader(path, "UTF-8");
+    std::optional<ZipReader> fromWindows;
+    Allowance allowance = Allowance::forClass();
+    std::vector<ZipEntry> entries;
+    while (reader.next()) {
+        allowance.spend(0);
+        progress(0);
+        auto name = reader.name();
+        if (!name) {
+            if (!fromWindows) {
+                fromWindows.emplace(path, "CP437");
+            }
+            while (fromWindows->number() < reader.number() && fromWindows->next()) {
+                name = fromWindows->name();
+            }
+        }
+        if (auto entry = entryAt(reader, name.value_or(fmt::format("entry {}", reader.number())))) {
+            entries.push_back(std::move(*entry));
+        }
+    }
+    return entries;
+}
+
+void unzip(const std::string& path, std::span<ZipEntry> entries, const std::string& folder,
+           const Progress& progress)
+{
+    ZipReader reader(path, "UTF-8");
+    double done = 0;
+    const auto pause = [&] { progress(done / static_cast<double>(entries.size())); };
+    for (ZipEntry& entry : entries) {
+        pause();
+        ++done;
+        if (!entry.trouble.empty()) {
+            continue;
+        }
+        while (reader.number() < entry.number) {
+            if (!reader.next()) {
+                throw Error("changed while it was being read");
+            }
+        }
+        try {
+            writeZipEntry(reader, entry, platform::nativePath(folder + '/' + entry.name), pause);
+        } catch (const Error& error) {
+            entry.trouble = error.what();
+        } catch (const std::system_error& error) {
+            entry.trouble = "cannot be unpacked: " + error.code().message();
+        }
+    }
+}
+
+} // namespace clew

@@ -1,0 +1,18 @@
+#pragma once
+
+namespace clew::platform {
+
+/// While this lives, the C library takes the calling thread's text for UTF-8, whatever the user's
+/// locale is. libarchive drops a name that the locale cannot spell.
+class Utf8Locale {
+public:
+    Utf8Locale();
+    ~Utf8Locale();
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+
+private:
+    [[maybe_unused]] void* m_earlier = nullptr;
+};
+
+} // namespace clew::platform
