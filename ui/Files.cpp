@@ -116,7 +116,7 @@ void Files::open(const QString& path, const ReadOptions& options)
     const auto read = [name = path.toStdString()](const ReadOptions& reading) {
         return readMazeFile(name, reading);
     };
-    const QString whole = QFileInfo(path).absoluteFilePath();
+    const QString whole = absolutePathOf(path);
     load(whole, read, options, [this, whole] { remember(whole); });
 }
 
@@ -141,7 +141,7 @@ void Files::open(const QMimeData& data)
 {
     std::function<void()> work;
     if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
-        work = [this, url] { open(url.toLocalFile()); };
+        work = [this, url] { open(localPathOf(url)); };
     } else if (data.hasImage()) {
         work = [this, image = data.imageData().value<QImage>()] {
             load({}, [image](const ReadOptions& options) {

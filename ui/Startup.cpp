@@ -65,7 +65,7 @@ void startUp(Workbench& bench, Files& files, const Choices& remembered, WindowRe
         files.open(qstr(*request.maze.path), request.maze.reading);
     } else {
         const bool piped = *request.maze.path == "-";
-        const QString path = piped ? QString() : QDir().absoluteFilePath(qstr(*request.maze.path));
+        const QString path = piped ? QString() : absolutePathOf(qstr(*request.maze.path));
         bench.document().replace(std::move(*request.file), path);
         if (!piped) {
             files.remember(path);

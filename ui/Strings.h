@@ -2,14 +2,33 @@
 
 #include "maze/Cell.h"
 #include "maze/Words.h"
+#include "platform/FileNames.h"
 
 #include <QString>
+#include <QUrl>
 
 namespace clew::ui {
 
+/// A path that is not UTF-8 still names its file after this and toStdString().
 inline QString qstr(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    return platform::keepingStrayBytes(text);
+}
+
+/// Unlike Qt's own functions, this keeps a current folder whose name is not UTF-8.
+inline QString absolutePathOf(const QString& path)
+{
+    std::error_code ignored;
+    const auto whole = std::filesystem::absolute(platform::nativePath(path.toStdString()), ignored);
+    return qstr(platform::pathText(whole.lexically_normal()));
+}
+
+/// QUrl::toLocalFile() would change the bytes of a name that is not UTF-8.
+inline QString localPathOf(const QUrl& url)
+{
+    const QByteArray bytes =
+        QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1());
+    return bytes.isValidUtf8() ? url.toLocalFile() : qstr(bytes.toStdString());
 }
 
 inline QString qstr(Cell cell)

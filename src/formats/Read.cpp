@@ -3,6 +3,7 @@
 #include "formats/Endpoints.h"
 #include "formats/Readers.h"
 #include "maze/Error.h"
+#include "platform/FileNames.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -64,7 +65,8 @@ void withSourceOf(const std::string& path, const Progress& progress,
     if (path.empty()) {
         throw Error("the name of the file to read is empty");
     }
-    QFile file(piped ? QString() : QString::fromStdString(path));
+    const platform::PathAlias alias(path);
+    QFile file(piped ? QString() : alias.name());
     const auto require = [&](bool succeeded) {
         if (!succeeded) {
             const std::string cause =

@@ -1,5 +1,6 @@
 #include "check/Checks.h"
 #include "maze/Error.h"
+#include "platform/FileNames.h"
 #include "text/PlainText.h"
 
 #include <QFileInfo>
@@ -12,7 +13,8 @@ Report checkPrintoutFile(const std::string& path, const LabEndpoints& endpoints)
     const auto refuse = [&](const std::string& why) {
         throw Error(fmt::format("{}: {}", path == "-" ? "standard input" : plainLine(path), why));
     };
-    QFile file(QString::fromStdString(path));
+    const platform::PathAlias alias(path);
+    QFile file(alias.name());
     if (path != "-" && (!file.exists() || QFileInfo(file).isDir())) {
         refuse(file.exists() ? "this is a folder, not a file" : "there is no such file");
     }

@@ -1,10 +1,11 @@
 #include "formats/write/Output.h"
 
 #include "maze/Error.h"
+#include "platform/FileNames.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QTemporaryDir>
 #include <fmt/core.h>
 
 namespace clew {
@@ -14,9 +15,8 @@ namespace {
 template <typename File>
 class WatchedFile : public File, public FileOutput {
 public:
-    explicit WatchedFile(const std::string& path) : File(QString::fromStdString(path)), m_path(path)
-    {
-    }
+    /// `path` is for messages.
+    WatchedFile(const QString& name, std::string path) : File(name), m_path(std::move(path)) {}
 
     void write(std::string_view bytes) override
     {
@@ -63,6 +63,38 @@ bool namesOpenStream(std::string_view path)
            path.starts_with("/proc/self/fd/");
 }
 
+void replaceFile(const QString& name, const std::string& path,
+                 const std::function<void(FileOutput&)>& fill)
+{
+    WatchedFile<QSaveFile> file(name, path);
+    file.fillWith(fill, QIODevice::WriteOnly);
+    file.require(file.commit());
+}
+
+/// Qt writes the file under a name that it can spell, in the same folder, and the system renames
+/// it.
+void replaceUnspellable(const std::string& path, const std::function<void(FileOutput&)>& fill)
+{
+    namespace fs = std::filesystem;
+    std::error_code cause;
+    const fs::path target = fs::weakly_canonical(fs::absolute(platform::nativePath(path)), cause);
+    const platform::PathAlias folder(platform::pathText(target.parent_path()));
+    const QTemporaryDir beside(folder.name() + "/.clew-XXXXXX");
+    const fs::file_status old = fs::status(target, cause);
+    if (!beside.isValid() ||
+        (fs::exists(old) && !QFileInfo(platform::PathAlias(path).name()).isWritable())) {
+        throw Error(fmt::format("{}: cannot be written: it or its folder is read-only", path));
+    }
+    replaceFile(beside.filePath("new"), path, fill);
+    const fs::path written = platform::nativePath(beside.filePath("new").toStdString());
+    if (fs::exists(old)) {
+        fs::permissions(written, old.permissions(), cause);
+    }
+    if (fs::rename(written, target, cause); cause) {
+        throw Error(fmt::format("{}: cannot be written: {}", path, cause.message()));
+    }
+}
+
 } // namespace
 
 void saveFile(const std::string& path, const std::function<void(FileOutput&)>& fill)
@@ -70,23 +102,25 @@ void saveFile(const std::string& path, const std::function<void(FileOutput&)>& f
     if (path.empty()) {
         throw Error("the name of the file to write is empty");
     }
-    const QFileInfo target(QString::fromStdString(path));
+    const platform::PathAlias alias(path);
+    const QFileInfo target(alias.name());
     if (target.isDir()) {
         throw Error(fmt::format("{}: cannot be written: it is a folder; name a file in it", path));
     }
-    if (!target.dir().exists()) {
+    const std::filesystem::path folder = platform::nativePath(path).parent_path();
+    if (std::error_code ignored; !folder.empty() && !is_directory(folder, ignored)) {
         throw Error(fmt::format("{}: cannot be written: there is no folder {}", path,
-                                target.path().toStdString()));
+                                platform::pathText(folder)));
     }
     if (namesOpenStream(path) || (target.exists() && !target.isFile())) {
         // A device or a pipe has no old content to keep, and a rename would destroy it.
-        WatchedFile<QFile>(path).fillWith(fill, target.isFile() ? QIODevice::Append
-                                                                : QIODevice::WriteOnly);
-        return;
+        WatchedFile<QFile>(alias.name(), path)
+            .fillWith(fill, target.isFile() ? QIODevice::Append : QIODevice::WriteOnly);
+    } else if (platform::isSpellable(path)) {
+        replaceFile(alias.name(), path, fill);
+    } else {
+        replaceUnspellable(path, fill);
     }
-    WatchedFile<QSaveFile> file(path);
-    file.fillWith(fill, QIODevice::WriteOnly);
-    file.require(file.commit());
 }
 
 } // namespace clew

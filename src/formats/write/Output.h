@@ -32,7 +32,7 @@ public:
     virtual QIODevice& device() = 0;
 };
 
-/// Saves to a UTF-8 path atomically: if `fill` throws, or the disk is full, or the program is
+/// Saves atomically: if `fill` throws, or the disk is full, or the program is
 /// killed, a file that was there stays as it was. Throws Error.
 void saveFile(const std::string& path, const std::function<void(FileOutput&)>& fill);
 
