@@ -2,9 +2,11 @@
 #include "cli/Commands.h"
 #include "cli/arguments/CheckRequest.h"
 #include "cli/arguments/Values.h"
-#include "cli/output/Terminal.h"
+#include "cli/output/Interruption.h"
+#include "cli/output/MarkBook.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
+#include "platform/FileNames.h"
 
 #include <fmt/core.h>
 
@@ -20,38 +22,6 @@ struct GradeRequest {
     bool csv = false;
     int jobs = 0;
 };
-
-using GradeWriter = std::string (*)(std::span<const Grade>);
-
-GradeWriter chosenWriter(const GradeRequest& request)
-{
-    if (request.check.json && request.csv) {
-        throw Error("give --json or --csv, not both");
-    }
-    const std::string extension = extensionOf(request.output.value_or(""));
-    if (request.check.json || (!request.csv && extension == ".json")) {
-        return gradesAsJson;
-    }
-    if (request.csv || extension == ".csv") {
-        return gradesAsCsv;
-    }
-    if (request.output) {
-        throw Error(fmt::format("{}: marks are written as .csv or .json; end the name so, or pass "
-                                "--csv or --json",
-                                *request.output));
-    }
-    return gradesAsTable;
-}
-
-/// Finds out now, and not after the whole class has run, that the marks could not be saved.
-void requireWritable(const std::string& path)
-{
-    try {
-        saveFile(path, [](Output& /*file*/) { throw Cancelled(); });
-    } catch (const Cancelled&) {
-        return;
-    }
-}
 
 Exam examFor(const CheckRequest& check, const ProgramWords& words)
 {
@@ -75,30 +45,46 @@ Exam examFor(const CheckRequest& check, const ProgramWords& words)
             }};
 }
 
+/// A name such as ./solver is each student's to supply, but one that nobody has was mistyped.
+void refuseIfNobodyHas(const std::string& file, const Roster& roster, std::span<const Grade> grades)
+{
+    const auto hasNotStarted = [](const Grade& grade) {
+        return grade.firstFailure && grade.firstFailure->fault == Fault::NotStarted;
+    };
+    const auto hasFile = [&](const Student& student) {
+        std::error_code ignored;
+        return std::filesystem::exists(platform::nativePath(student.handedIn.front().path) /
+                                           platform::nativePath(file),
+                                       ignored);
+    };
+    if (std::ranges::all_of(grades, hasNotStarted) &&
+        std::ranges::none_of(roster.students, hasFile)) {
+        throw Error(fmt::format("{}; nobody was marked, since no student's folder has it",
+                                grades.front().message()));
+    }
+}
+
+void gradePrograms(const GradeRequest& request, const ProgramWords& words, MarkBook& book)
+{
+    const Exam exam = examFor(request.check, words);
+    const Roster roster = openSubfolders(request.folder);
+    const Interruption interruption;
+    const std::vector<Grade> grades =
+        book.fill<Grade>(roster.students.size(), request.jobs, [&](const Marking<Grade>& marking) {
+            std::vector<Grade> rows = gradeClass(roster.students, exam, marking);
+            refuseIfNobodyHas((words.empty() ? request.check.files : words).front(), roster, rows);
+            return rows;
+        });
+    book.sumUp(std::ranges::count_if(grades, &Grade::allPassed),
+               counted(std::ssize(grades), "folder"));
+}
+
 ExitStatus runGrade(const GradeRequest& request, const ProgramWords& words)
 {
     request.check.checkCombination(words,
                                    fmt::format("clew grade {} FOLDER", request.check.kindName()));
-    const GradeWriter writer = chosenWriter(request);
-    const bool saves = request.output && request.output != "-";
-    if (saves) {
-        requireWritable(*request.output);
-    }
-    const std::vector<Grade> grades = gradeClass(request.folder, examFor(request.check, words),
-                                                 request.jobs, progressLine("Grading"));
-    if (saves) {
-        try {
-            saveFile(*request.output, [&](Output& file) { file.write(writer(grades)); });
-        } catch (const Error&) {
-            print(writer(grades)); // They took a while to earn.
-            throw;
-        }
-    } else {
-        print(writer(grades));
-    }
-    tell(fmt::format("{} of {} passed{}", std::ranges::count_if(grades, &Grade::allPassed),
-                     counted(std::ssize(grades), "folder"),
-                     saves ? "; the marks are in " + *request.output : ""));
+    MarkBook book(request.output, request.check.json, request.csv);
+    gradePrograms(request, words, book);
     return ExitStatus::Done;
 }
 

@@ -88,6 +88,68 @@ TEST_F(GradeClass, MarksPrintoutsFromProgramsOrFiles)
                 AllOf(HasSubstr("\njumps,0,loop,"), HasSubstr("\nright,1,,")));
 }
 
+TEST_F(GradeClass, KeepsTheOldMarksIfTheCommandIsMistyped)
+{
+    write("marks.csv", "old");
+    expectRefusal("grade dfs class -o marks.csv -- pyhton3 solver.py", "cannot start 'pyhton3'");
+    expectRefusal("grade dfs class -o marks.csv -- ./slover", "no student's folder has it");
+    expectRefusal("grade printout class uot.txt -o marks.csv", "no student's folder has it");
+    EXPECT_EQ(read("marks.csv"), "old");
+    EXPECT_FALSE(QFile::exists(path("marks.partial.csv")));
+}
+
+TEST_F(GradeClass, KeepsTheFinishedRowsWhenInterrupted)
+{
+    write("marks.csv", "old");
+    handIn("stops", "until [ -e ../../marks.partial.csv ]; do sleep 0.02; done\n"
+                    "kill -TERM $(cat ../../pid); sleep 100");
+    const std::string grade = "grade dfs class row.txt -j 1 --timeout 100 -o marks.csv -- ./solver";
+    const Ran ran = shell("echo $$ >pid; exec $CLEW " + grade);
+    EXPECT_EQ(ran.status, -1);
+    EXPECT_EQ(ran.err, "Interrupted; partial marks, for 2 of 3, are in marks.partial.csv\n");
+    EXPECT_EQ(read("marks.csv"), "old");
+    EXPECT_THAT(read("marks.partial.csv"),
+                AllOf(HasSubstr("\njumps,0,wall,"), testing::EndsWith("\nright,1,,,,1\n")));
+
+    handIn("stops", "../right/solver");
+    EXPECT_EQ(clew(grade).err, "2 of 3 folders passed; the marks are in marks.csv\n");
+    EXPECT_FALSE(QFile::exists(path("marks.partial.csv")));
+}
+
+TEST_F(GradeClass, BeginsASavedCsvWithAByteOrderMarkIfItNeedsOne)
+{
+    ASSERT_EQ(shell("mv class/right class/$(printf 'Zo\\303\\253')").status, 0);
+    ASSERT_EQ(clew("grade dfs class row.txt -o marks.csv -- ./solver").status, 0);
+    const std::string printed = clew("grade dfs class row.txt --csv -- ./solver").out;
+    EXPECT_THAT(printed, AllOf(StartsWith("folder,"), HasSubstr("\nZo\xC3\xAB,1,")));
+    EXPECT_EQ(read("marks.csv"), "\xEF\xBB\xBF" + printed);
+}
+
+#ifdef __linux__ // Other systems have no such names.
+TEST_F(GradeClass, TellsApartNamesThatAreNotUtf8)
+{
+    ASSERT_EQ(shell("mv class/right class/$(printf 'M\\201ller'); "
+                    "mv class/jumps class/$(printf 'M\\224ller')")
+                  .status,
+              0);
+    EXPECT_THAT(clew("grade dfs class row.txt --csv -- ./solver").out,
+                AllOf(HasSubstr("\nM%81ller,1,,"), HasSubstr("\nM%94ller,0,wall,")));
+    shell("rm -r class");
+}
+
+TEST_F(Clew, OpensAndSavesFilesWhoseNamesAreNotUtf8)
+{
+    const Ran ran = shell("set -e; n=$(printf 'M\\201ller'); mkdir $n\n"
+                          "$CLEW generate --seed 1 -o $n/$n.clew; chmod 640 $n/$n.clew\n"
+                          "ln -s $n/$n.clew link.clew; $CLEW generate --seed 2 -o link.clew\n"
+                          "$CLEW generate --seed 2 -o plain.clew; cmp plain.clew $n/$n.clew\n"
+                          "cd $n; $CLEW convert $n.clew -o copy.clew; cmp $n.clew copy.clew\n"
+                          "stat -c %a $n.clew; LC_ALL=C ls -A; cd ..; rm -r $n");
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    EXPECT_EQ(ran.out, "640\nM\x81ller.clew\ncopy.clew\n");
+}
+#endif
+
 TEST_F(GradeClass, RefusesBadInputBeforeRunningAnyone)
 {
     handIn("right", "touch ran");

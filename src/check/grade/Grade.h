@@ -1,6 +1,8 @@
 #pragma once
 
 #include "check/Checks.h"
+#include "check/grade/Roster.h"
+#include "check/grade/SideBySide.h"
 
 namespace clew {
 
@@ -25,11 +27,10 @@ struct Exam {
     std::function<Report(const std::string& folder, const Progress& progress)> check;
 };
 
-/// Examines each subfolder that is not hidden, `jobs` at a time (0 for one on every core), and
-/// gives the rows in the order of their names. `progress` is called on the calling thread.
-/// Throws Error if there is no such folder, or it has no subfolders.
-std::vector<Grade> gradeClass(const std::string& folder, const Exam& exam, int jobs = 0,
-                              const Progress& progress = ignoreProgress);
+/// Gives a row for each student, in their order. Throws CommandNotFound, since no student is to
+/// blame for that.
+std::vector<Grade> gradeClass(std::span<const Student> students, const Exam& exam,
+                              const Marking<Grade>& marking = {});
 
 std::string gradesAsTable(std::span<const Grade> grades);
 std::string gradesAsCsv(std::span<const Grade> grades);

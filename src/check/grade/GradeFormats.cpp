@@ -1,5 +1,6 @@
 // Writes a class's grades for a terminal, a spreadsheet or a script.
 
+#include "check/grade/Csv.h"
 #include "check/grade/Grade.h"
 #include "text/PlainText.h"
 
@@ -7,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace clew {
 namespace {
@@ -14,25 +16,6 @@ namespace {
 std::string_view faultNameOf(const Grade& grade)
 {
     return grade.firstFailure ? nameOf(grade.firstFailure->fault) : "";
-}
-
-/// A field that no spreadsheet will run as a formula.
-std::string csvField(std::string_view text)
-{
-    std::string field = plainLine(text, std::string::npos);
-    const std::size_t first = field.find_first_not_of(' ');
-    if (first != std::string::npos && field.find_first_of("=+-@") == first) {
-        field.insert(0, 1, '\'');
-    }
-    // Spreadsheets in much of Europe split at semicolons.
-    if (field.find_first_of(",;\"") == std::string::npos) {
-        return field;
-    }
-    std::string quoted = "\"";
-    for (const char letter : field) {
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    }
-    return quoted + '"';
 }
 
 } // namespace
@@ -63,9 +46,9 @@ std::string gradesAsCsv(std::span<const Grade> grades)
 {
     std::string text = "folder,mazes_passed,fault,message,maze,mazes\n";
     for (const Grade& grade : grades) {
-        text += fmt::format("{},{},{},{},{},{}\n", csvField(grade.folder), grade.passed,
-                            faultNameOf(grade), csvField(grade.message()),
-                            csvField(grade.failedTrial), grade.trials);
+        text += csvLine(std::array{grade.folder, std::to_string(grade.passed),
+                                   std::string(faultNameOf(grade)), grade.message(),
+                                   grade.failedTrial, std::to_string(grade.trials)});
     }
     return text;
 }

@@ -1,3 +1,4 @@
+#include "check/grade/Csv.h"
 #include "check/grade/Grade.h"
 
 #include <gmock/gmock.h>
@@ -17,6 +18,12 @@ TEST(GradesAsCsv, LeavesNothingThatASpreadsheetWouldObey)
     EXPECT_THAT(csvOfFolder("\t=cmd"), HasSubstr("\n' =cmd,0,"));
     EXPECT_THAT(csvOfFolder("@a,\"b\"\nc"), HasSubstr("\n\"'@a,\"\"b\"\" c\",0,"));
     EXPECT_THAT(csvOfFolder("o'neill-2"), HasSubstr("\no'neill-2,0,"));
+}
+
+TEST(GradesAsCsv, BeginsNoFormulaAfterAnotherSeparator)
+{
+    EXPECT_EQ(csvLine(std::vector<std::string>{"a;=1+1;", "b; @x|-2", "c;\"+1", "(0, -1)\t=2"}),
+              "\"a;'=1+1;\",\"b;' @x|'-2\",\"c;'\"\"+1\",\"(0, -1) =2\"\n");
 }
 
 } // namespace

@@ -1,0 +1,136 @@
+#include "cli/output/MarkBook.h"
+
+#include "cli/output/Interruption.h"
+#include "cli/output/Terminal.h"
+#include "formats/Formats.h"
+#include "maze/Error.h"
+#include "platform/FileNames.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+namespace clew::cli {
+namespace {
+
+void saveMarks(const std::string& path, const std::string& text)
+{
+    saveFile(path, [&](Output& file) { file.write(text); });
+}
+
+void requireRoomForMarks(const std::string& path)
+{
+    try {
+        saveFile(path, [](Output& /*file*/) { throw Cancelled(); });
+    } catch (const Cancelled&) {
+        return;
+    }
+}
+
+} // namespace
+
+MarkBook::MarkBook(const std::optional<std::string>& output, bool wantsJson, bool wantsCsv)
+{
+    if (wantsJson && wantsCsv) {
+        throw Error("give --json or --csv, not both");
+    }
+    const std::string extension = extensionOf(output.value_or(""));
+    if (wantsJson || (!wantsCsv && extension == ".json")) {
+        m_form = Form::Json;
+    } else if (wantsCsv || extension == ".csv") {
+        m_form = Form::Csv;
+    } else if (output) {
+        throw Error(fmt::format("{}: marks are written as .csv or .json; end the name so, or pass "
+                                "--csv or --json",
+                                *output));
+    }
+    if (!output || output == "-") {
+        return;
+    }
+    requireRoomForMarks(*output);
+    m_output = output;
+    std::error_code ignored;
+    if (!output->starts_with("/dev/") &&
+        !std::filesystem::is_other(platform::nativePath(*output), ignored)) {
+        m_partial = std::string(*output).insert(output->size() - extension.size(), ".partial");
+    }
+}
+
+bool MarkBook::isOwnFile(const std::string& path) const
+{
+    const auto isAt = [&](const std::optional<std::string>& own) {
+        std::error_code ignored;
+        return own && std::filesystem::equivalent(platform::nativePath(*own),
+                                                  platform::nativePath(path), ignored);
+    };
+    return isAt(m_output) || isAt(m_partial);
+}
+
+void MarkBook::sumUp(std::ptrdiff_t passed, const std::string& ofWhom) const
+{
+    tell(fmt::format("{} of {} passed{}", passed, ofWhom,
+                     m_output ? "; the marks are in " + *m_output : ""));
+}
+
+Progress MarkBook::keeping(const std::function<std::size_t()>& rows,
+                           const std::function<std::string()>& text)
+{
+    using namespace std::chrono;
+    return [=, this, show = progressLine("Grading"), saved = std::size_t{0},
+            due = steady_clock::now() + 1s](double share) mutable {
+        if (Interruption::hasCome()) {
+            throw Cancelled();
+        }
+        if (rows() > saved && steady_clock::now() >= due) {
+            savePartial(text());
+            saved = rows();
+            due = steady_clock::now() + 1s;
+        }
+        show(share);
+    };
+}
+
+bool MarkBook::savePartial(const std::string& text)
+{
+    try {
+        if (m_partial) {
+            saveMarks(*m_partial, text);
+        }
+        return m_partial.has_value();
+    } catch (const Error&) {
+        return false; // The marking goes on, and its rows can still be printed.
+    }
+}
+
+void MarkBook::writePartial(const std::string& text, std::size_t rows, std::size_t count)
+{
+    if (rows == 0) {
+        tell("Interrupted before any student was marked");
+        return;
+    }
+    const bool isSaved = savePartial(text);
+    if (!isSaved) {
+        print(text);
+    }
+    tell(fmt::format("Interrupted; partial marks, for {} of {}, are {}", rows, count,
+                     isSaved ? "in " + *m_partial : "on standard output"));
+}
+
+void MarkBook::writeWhole(const std::string& text) const
+{
+    if (!m_output) {
+        print(text);
+        return;
+    }
+    try {
+        saveMarks(*m_output, text);
+    } catch (const Error&) {
+        print(text); // They took a while to earn.
+        throw;
+    }
+    if (std::error_code ignored; m_partial) {
+        std::filesystem::remove(platform::nativePath(*m_partial), ignored);
+    }
+}
+
+} // namespace clew::cli
