@@ -25,6 +25,19 @@ bool isUtf8Name(std::string_view name)
     return QByteArrayView(name).isValidUtf8();
 }
 
+/// A path that every program can open.
+std::string spellableName(const std::string& name)
+{
+    if (isUtf8Name(name)) {
+        return name;
+    }
+    std::string spelt;
+    for (const unsigned char byte : name) {
+        spelt += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:X}", byte);
+    }
+    return spelt;
+}
+
 bool isUsableInPlace(const std::string& folder, Wanted wanted)
 {
     const std::string place = pathText(fs::canonical(nativePath(folder)));
@@ -153,21 +166,15 @@ bool isLabSourceName(std::string_view name)
            (name.find("MazeGridPanel") != name.npos || name.find("MyMaze") != name.npos);
 }
 
-std::string spellableName(const std::string& name)
+std::string shownName(std::string name)
 {
-    if (isUtf8Name(name)) {
-        return name;
-    }
-    std::string spelt;
-    for (const unsigned char byte : name) {
-        spelt += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:X}", byte);
-    }
-    return spelt;
+    std::ranges::replace(name, '\x1B', '?'); // Dropping a colour code could make two names one.
+    return plainLine(spellableName(name));
 }
 
 void workingOn(std::string_view name, const std::function<void()>& work)
 {
-    const std::string shown = plainLine(spellableName(std::string(name)));
+    const std::string shown = shownName(std::string(name));
     try {
         work();
     } catch (const Error& error) {

@@ -252,7 +252,7 @@ Roster openSubfolders(const std::string& folder)
         for (const std::string& entry : listFolder(folder, 1)) {
             if (entry.ends_with('/')) {
                 const std::string name = lastPartOf(entry);
-                const std::string shown = plainLine(spellableName(name));
+                const std::string shown = shownName(name);
                 roster.students.push_back({shown, shown, {{name, name}}});
             }
         }

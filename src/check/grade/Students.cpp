@@ -2,7 +2,6 @@
 
 #include "check/archive/Zip.h"
 #include "formats/Formats.h"
-#include "text/PlainText.h"
 
 #include <QRegularExpression>
 
@@ -212,8 +211,7 @@ Student studentWith(std::vector<EntryName> names)
         first.isFolder ||
         (names.size() == 1 && (isZipName(first.entry) || first.file == first.entry));
     const std::string& folder = isOneEntry ? first.entry : first.prefix;
-    Student student{plainLine(spellableName(folder)),
-                    plainLine(spellableName(first.student.empty() ? folder : first.student))};
+    Student student{shownName(folder), shownName(first.student.empty() ? folder : first.student)};
     for (const EntryName& name : names) {
         student.handedIn.push_back({name.entry, name.file});
     }
