@@ -70,8 +70,8 @@ void gradePrograms(const GradeRequest& request, const ProgramWords& words, MarkB
     const Roster roster = openSubfolders(request.folder);
     const Interruption interruption;
     const std::vector<Grade> grades =
-        book.fill<Grade>(roster.students.size(), request.jobs, [&](const Marking<Grade>& marking) {
-            std::vector<Grade> rows = gradeClass(roster.students, exam, marking);
+        book.fill<Grade>(roster.students.size(), request.jobs, [&](const Grading<Grade>& grading) {
+            std::vector<Grade> rows = gradeClass(roster.students, exam, grading);
             refuseIfNobodyHas((words.empty() ? request.check.files : words).front(), roster, rows);
             return rows;
         });

@@ -23,8 +23,6 @@ Grade gradeOne(const Student& student, const Exam& exam, const Progress& progres
             grade.firstFailure = report.failed.front().findings.front().failure;
             grade.failedTrial = report.failed.front().name;
         }
-    } catch (const CommandNotFound&) {
-        throw;
     } catch (const Error& error) {
         grade.firstFailure = Failure{Fault::NotStarted, plainLine(error.what())};
     } catch (const std::bad_alloc&) {
@@ -49,9 +47,9 @@ std::string Grade::message() const
 }
 
 std::vector<Grade> gradeClass(std::span<const Student> students, const Exam& exam,
-                              const Marking<Grade>& marking)
+                              const Grading<Grade>& grading)
 {
-    return markEach<Grade>(students.size(), marking, [&](std::size_t place, const Progress& part) {
+    return markEach<Grade>(students.size(), grading, [&](std::size_t place, const Progress& part) {
         return gradeOne(students[place], exam, part);
     });
 }

@@ -30,7 +30,7 @@ struct Exam {
 /// Gives a row for each student, in their order. Throws CommandNotFound, since no student is to
 /// blame for that.
 std::vector<Grade> gradeClass(std::span<const Student> students, const Exam& exam,
-                              const Marking<Grade>& marking = {});
+                              const Grading<Grade>& grading = {});
 
 std::string gradesAsTable(std::span<const Grade> grades);
 std::string gradesAsCsv(std::span<const Grade> grades);

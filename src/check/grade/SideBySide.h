@@ -9,7 +9,7 @@ namespace clew {
 
 /// How a class is to be marked. Its functions are called on the thread that asked for the marks.
 template <typename Row>
-struct Marking {
+struct Grading {
     int jobs = 0; ///< How many students at once; 0 for one on every core.
     /// Gets each row as it is finished, and its student's place in the roster.
     std::function<void(std::size_t place, const Row& row)> finished = [](std::size_t /*place*/,
@@ -27,14 +27,14 @@ void runSideBySide(std::size_t count, int jobs,
 
 /// The rows that `mark` gives for each place from 0 to `count`.
 template <typename Row>
-std::vector<Row> markEach(std::size_t count, const Marking<Row>& marking,
+std::vector<Row> markEach(std::size_t count, const Grading<Row>& grading,
                           const std::function<Row(std::size_t place, const Progress& part)>& mark)
 {
     std::vector<Row> rows(count);
     runSideBySide(
-        count, marking.jobs,
+        count, grading.jobs,
         [&](std::size_t place, const Progress& part) { rows[place] = mark(place, part); },
-        [&](std::size_t place) { marking.finished(place, rows[place]); }, marking.progress);
+        [&](std::size_t place) { grading.finished(place, rows[place]); }, grading.progress);
     return rows;
 }
 

@@ -36,9 +36,9 @@ MarkBook::MarkBook(const std::optional<std::string>& output, bool wantsJson, boo
     }
     const std::string extension = extensionOf(output.value_or(""));
     if (wantsJson || (!wantsCsv && extension == ".json")) {
-        m_form = Form::Json;
+        m_form = Form::AsJson;
     } else if (wantsCsv || extension == ".csv") {
-        m_form = Form::Csv;
+        m_form = Form::AsCsv;
     } else if (output) {
         throw Error(fmt::format("{}: marks are written as .csv or .json; end the name so, or pass "
                                 "--csv or --json",

@@ -22,7 +22,7 @@ public:
     /// says where the finished rows are, and throws Cancelled.
     template <typename Row>
     std::vector<Row> fill(std::size_t count, int jobs,
-                          const std::function<std::vector<Row>(const Marking<Row>&)>& mark)
+                          const std::function<std::vector<Row>(const Grading<Row>&)>& mark)
     {
         std::map<std::size_t, Row> finished;
         const auto partialText = [&] {
@@ -49,15 +49,15 @@ public:
     void sumUp(std::ptrdiff_t passed, const std::string& ofWhom) const;
 
 private:
-    enum class Form { Table, Csv, Json };
+    enum class Form { AsTable, AsCsv, AsJson };
 
     template <typename Row>
     std::string textOf(std::span<const Row> rows) const
     {
-        if (m_form == Form::Csv) {
+        if (m_form == Form::AsCsv) {
             return m_output ? csvForSaving(gradesAsCsv(rows)) : gradesAsCsv(rows);
         }
-        return m_form == Form::Json ? gradesAsJson(rows) : gradesAsTable(rows);
+        return m_form == Form::AsJson ? gradesAsJson(rows) : gradesAsTable(rows);
     }
 
     /// Shows progress, heeds Ctrl+C, and now and then saves the rows so far, against a power cut.
@@ -67,7 +67,7 @@ private:
     void writePartial(const std::string& text, std::size_t rows, std::size_t count);
     void writeWhole(const std::string& text) const;
 
-    Form m_form = Form::Table;
+    Form m_form = Form::AsTable;
     std::optional<std::string> m_output;
     std::optional<std::string> m_partial; ///< marks.partial.csv, unless the output is a device.
 };

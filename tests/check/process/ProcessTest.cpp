@@ -183,7 +183,7 @@ TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
                            return checkSolver({{runner, "s.py"}, student}, SearchKind::DepthFirst,
                                               std::span(mazes).first(2), 60, progress);
                        }};
-    const std::string csv = gradesAsCsv(gradeClass(folder(), exam, 3));
+    const std::string csv = gradesAsCsv(gradeClass(openSubfolders(folder()).students, exam, {3}));
     EXPECT_THAT(csv, testing::StartsWith(
                          "folder,mazes_passed,fault,message,maze,mazes\n'=a,1,stopped-early,"));
     EXPECT_THAT(csv, HasSubstr("\nb,0,crash,"));
@@ -191,7 +191,7 @@ TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
     EXPECT_THAT(csv, HasSubstr("\nc,0,output-limit,"));
     EXPECT_THAT(
         csv, testing::EndsWith("\nd,0,not-started,cannot start './s': there is no such file,,2\n"));
-    EXPECT_THAT([&] { gradeClass(pathOf("b"), exam); },
+    EXPECT_THAT([&] { openSubfolders(pathOf("b")); },
                 ThrowsMessage<Error>(HasSubstr("has no subfolders")));
 }
 
