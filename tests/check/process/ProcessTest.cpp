@@ -187,7 +187,7 @@ TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
     EXPECT_THAT(csv, testing::StartsWith(
                          "folder,mazes_passed,fault,message,maze,mazes\n'=a,1,stopped-early,"));
     EXPECT_THAT(csv, HasSubstr("\nb,0,crash,"));
-    EXPECT_THAT(csv, HasSubstr("\"\"=1+1 ?[2J\"\""));
+    EXPECT_THAT(csv, HasSubstr("\"\"=1+1 \"\""));
     EXPECT_THAT(csv, HasSubstr("\nc,0,output-limit,"));
     EXPECT_THAT(
         csv, testing::EndsWith("\nd,0,not-started,cannot start './s': there is no such file,,2\n"));
