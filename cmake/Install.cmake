@@ -21,7 +21,11 @@ install(FILES ${PROJECT_BINARY_DIR}/clew.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/m
 set(data ${CMAKE_INSTALL_DATAROOTDIR})
 install(FILES resources/linux/clew.bash DESTINATION ${data}/bash-completion/completions RENAME clew)
 
-install(FILES resources/linux/clew.desktop DESTINATION ${data}/applications)
+install(CODE "
+    set(BINDIR \"${CMAKE_INSTALL_BINDIR}\")
+    set(ENTRY \"${PROJECT_BINARY_DIR}/clew.desktop\")
+    include(\"${PROJECT_SOURCE_DIR}/cmake/DesktopEntry.cmake\")")
+install(FILES ${PROJECT_BINARY_DIR}/clew.desktop DESTINATION ${data}/applications)
 install(FILES resources/linux/org.clew.clew.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES resources/linux/clew.xml DESTINATION ${data}/mime/packages)
 install(FILES resources/icons/clew.svg DESTINATION ${data}/icons/hicolor/scalable/apps)

@@ -8,6 +8,9 @@ set(CPACK_PACKAGE_DESCRIPTION
 maze and searches it one step at a time, beside the pseudocode and the stack
 or queue, and it checks solvers written in any language.")
 set(CPACK_STRIP_FILES ON)
+# The desktop entry names the prefix, which must be the real one and not the folder it is staged in.
+set(CPACK_SET_DESTDIR ON)
+set(CPACK_INSTALL_PREFIX /usr)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianLayout.cmake)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

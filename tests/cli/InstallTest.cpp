@@ -71,11 +71,23 @@ TEST_F(Installed, HasTheProgramAndWhatADesktopNeeds)
     }
     EXPECT_EQ(shell("opt/bin/clew starter python").out, clew("starter python").out);
 
-    const auto started = matches(read("opt/share/applications/clew.desktop"), "^Exec=clew (\\S+)");
+    const auto started =
+        matches(read("opt/share/applications/clew.desktop"), "^Exec=/opt/bin/clew (\\S+)");
     EXPECT_THAT(started, testing::ElementsAre(testing::AnyOfArray(flagsOf(""))));
     const auto releases = matches(read("opt/share/metainfo/org.clew.clew.metainfo.xml"),
                                   "<release version=\"([^\"]+)");
     EXPECT_EQ(clew("--version").out, "clew " + releases.at(0) + "\n");
+}
+
+TEST_F(Installed, TheMenuEntryQuotesAnOddPrefix)
+{
+    const Ran ran = shell(fmt::format(
+        R"(flock "{1}" "{0}" --install "{1}" --prefix 'my $5 apps' --component Unspecified)",
+        CLEW_CMAKE, CLEW_BUILD_FOLDER));
+    ASSERT_EQ(ran.status, 0) << ran.err;
+    EXPECT_THAT(matches(read("my $5 apps/share/applications/clew.desktop"), "^Exec=(.*)"),
+                testing::ElementsAre('"' + QFileInfo(path(".")).canonicalFilePath().toStdString() +
+                                     R"(/my \\$5 apps/bin/clew" --stay-open %f)"));
 }
 
 TEST_F(Installed, HelpFitsATerminal)
