@@ -206,7 +206,8 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
     MazeFile file{.maze = std::move(reading.maze),
                   .format = &formatNamed(reading.format),
                   .recipe = std::move(reading.recipe),
-                  .notes = std::move(reading.notes)};
+                  .notes = std::move(reading.notes),
+                  .lesson = std::move(reading.lesson)};
     Maze& maze = file.maze;
     const auto apply = [&](EndpointRule rule, const Endpoints& endpoints) {
         if (!maze.hasStart() && endpoints.start) {

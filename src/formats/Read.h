@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/Formats.h"
+#include "formats/exact/LessonLines.h"
 #include "maze/Maze.h"
 #include "maze/Progress.h"
 #include "maze/Recipe.h"
@@ -30,6 +31,7 @@ struct MazeFile {
     EndpointRule goalRule = EndpointRule::None;
     std::optional<Recipe> recipe;   ///< If the file says how it was generated.
     std::vector<std::string> notes; ///< What the reader decided that the user may want to know.
+    LessonLines lesson;
 };
 
 /// Calls `read` with the file at a UTF-8 path, or with standard input for "-".

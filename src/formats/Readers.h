@@ -18,6 +18,7 @@ struct Reading {
     bool micromouse = false; ///< Runs from the bottom left to the centre, unless it is marked.
     bool blocks = false;     ///< Its walls are cells, and so are the gaps in its outer wall.
     std::optional<Recipe> recipe;
+    LessonLines lesson;
     std::vector<std::string> notes;
 };
 

@@ -1,5 +1,6 @@
 #include "cli/arguments/MazeOptions.h"
 
+#include "algorithms/Lesson.h"
 #include "cli/arguments/Values.h"
 #include "cli/output/Terminal.h"
 #include "formats/ReadShape.h"
@@ -140,6 +141,9 @@ MazeFile loadMaze(const MazeRequest& request, EndpointNeed endpoints)
     }
     for (const std::string& note : file.notes) {
         tell(fmt::format("{}: {}", name, note));
+    }
+    for (const std::string& problem : lessonIn(file.lesson, file.maze.size()).problems) {
+        tell(fmt::format("{}: {}", name, problem));
     }
     return file;
 }

@@ -66,14 +66,16 @@ void MazeOutput::write(const MazeFile& file, const Format& format) const
 {
     if (m_path == "-") {
         StandardOutput output;
-        writeMaze(file.maze, format, output, {.recipe = file.recipe});
+        writeMaze(file.maze, format, output, {.recipe = file.recipe, .lesson = file.lesson});
     } else {
         saveFile(m_path, [&](Output& output) {
             writeMaze(file.maze, format, output,
-                      {.recipe = file.recipe, .progress = progressLine("Writing")});
+                      {.recipe = file.recipe,
+                       .lesson = file.lesson,
+                       .progress = progressLine("Writing")});
         });
     }
-    if (const auto lost = leftOut(file.maze, format); !lost.empty()) {
+    if (const auto lost = leftOut(file.maze, format, file.lesson); !lost.empty()) {
         tell(fmt::format("the {} format leaves out {}; a .clew file holds everything", format.name,
                          listed(lost)));
     }

@@ -44,6 +44,7 @@ public:
         if (m_shape) {
             giveShape(reading);
         }
+        reading.lesson = std::move(m_lesson);
         return reading;
     }
 
@@ -88,7 +89,7 @@ private:
 
     void readHeader()
     {
-        std::size_t unknownText = 0;
+        std::size_t otherText = 0;
         while (nextLine() != U"sides") {
             const auto words = wordsOf(m_line);
             const TextView key = words[0];
@@ -106,14 +107,24 @@ private:
             } else if (const auto gap = gapIn(words)) {
                 m_gaps.push_back(*gap);
             } else if (words.size() != 2 || !readRecipeLine(key, encoded(words[1]))) {
-                unknownText += m_line.size();
+                keepIfOfLesson(key);
+                otherText += m_line.size();
             }
-            if (key == U"end" || unknownText > maxLookAhead) {
+            if (key == U"end" || otherText > maxLookAhead) {
                 fail("there is no 'sides' line");
             }
         }
         if (m_size.rows == 0) {
             fail("there is no 'size' line before 'sides'");
+        }
+    }
+
+    void keepIfOfLesson(TextView word)
+    {
+        const std::string key = lowered(encoded(word));
+        if (std::ranges::count(lessonKeys, key) > 0) {
+            m_lesson.push_back(
+                {key, encoded(trimmed(m_line.substr(word.size()))), m_source.lineNumber()});
         }
     }
 
@@ -299,6 +310,7 @@ private:
     std::optional<std::string> m_shape;
     std::vector<Gap> m_gaps;
     Recipe m_recipe;
+    LessonLines m_lesson;
     bool m_hasGenerator = false;
     bool m_hasSeed = false;
 };
@@ -365,7 +377,11 @@ void writeClew(const Maze& maze, Output& output, const WriteOptions& options)
     };
     const double sidesShare = maze.hasCosts() ? 0.5 : 1;
     const Cell last = maze.size().lastCell();
-    output.write(clewHeader(maze, options.recipe) + "sides\n");
+    output.write(clewHeader(maze, options.recipe));
+    for (const LessonLine& kept : options.lesson) {
+        output.write(kept.key + (kept.value.empty() ? "" : " ") + kept.value + '\n');
+    }
+    output.write("sides\n");
     writeRows(partOf(options.progress, 0, sidesShare), [&](Cell cell) {
         const bool atEdge =
             cell.row == 0 || cell.col == 0 || cell.row == last.row || cell.col == last.col;

@@ -14,7 +14,7 @@ const Format& defaultFormatFor(const Maze& maze)
     return formatNamed(maze.hasSolidCells() ? "blocks" : "lab");
 }
 
-std::vector<std::string> leftOut(const Maze& maze, const Format& format)
+std::vector<std::string> leftOut(const Maze& maze, const Format& format, const LessonLines& lesson)
 {
     std::vector<std::string> lost;
     if (!format.holds.endpoints) {
@@ -30,6 +30,9 @@ std::vector<std::string> leftOut(const Maze& maze, const Format& format)
     }
     if (maze.hasCosts() && !format.holds.costs) {
         lost.emplace_back("the costs");
+    }
+    if (!lesson.empty() && format.write != writeClew) {
+        lost.emplace_back("the lesson");
     }
     return lost;
 }

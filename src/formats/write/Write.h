@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/Formats.h"
+#include "formats/exact/LessonLines.h"
 #include "formats/write/Output.h"
 #include "maze/Maze.h"
 #include "maze/Progress.h"
@@ -13,6 +14,7 @@ struct WriteOptions {
     std::function<bool(Cell)> starred;
     /// Recorded by the formats that can hold it.
     std::optional<Recipe> recipe;
+    LessonLines lesson;
     Progress progress = ignoreProgress;
 };
 
@@ -20,7 +22,8 @@ struct WriteOptions {
 const Format& defaultFormatFor(const Maze& maze);
 
 /// What `format` cannot hold of this maze, a noun phrase each: "the costs".
-std::vector<std::string> leftOut(const Maze& maze, const Format& format);
+std::vector<std::string> leftOut(const Maze& maze, const Format& format,
+                                 const LessonLines& lesson = {});
 
 /// Writes row by row. Throws Error if the format cannot be written, or the output fails.
 void writeMaze(const Maze& maze, const Format& format, Output& output,
