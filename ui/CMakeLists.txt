@@ -1,13 +1,14 @@
 add_subdirectory(jobs)
+add_subdirectory(saving)
 add_subdirectory(export)
 
-file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp model/* panels/* playback/* theme/* view/*)
+file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp lessons/* model/* panels/* playback/* theme/* view/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(clew_ui STATIC ${sources})
 target_include_directories(clew_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(clew_ui
     PUBLIC clew_algorithms clew_check clew_render clew_ui_jobs Qt6::Widgets
-    PRIVATE clew_ui_export Qt6::Svg Threads::Threads)
+    PRIVATE clew_ui_export clew_ui_saving Qt6::Svg Threads::Threads)
 target_precompile_headers(clew_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTimer>
                                           <algorithm> <functional> <mutex> <set> <span> <thread>)
 set_target_properties(clew_ui PROPERTIES AUTOMOC ON)

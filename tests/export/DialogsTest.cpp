@@ -144,6 +144,22 @@ TEST_F(Dialogs, AnExtensionThatIsTypedChoosesTheFormat)
     EXPECT_TRUE(bytesOf("a.svg").startsWith("<?xml"));
 }
 
+TEST_F(Dialogs, AnExtensionThatIsNoFormatsIsFollowedByTheRightOne)
+{
+    answer<PictureDialog>([](QDialog& dialog) { dialog.accept(); });
+    answerSaveAs(qtPath("a.jpg"));
+    exportPicture(nullptr, midSearch());
+    EXPECT_THAT(files(), testing::ElementsAre("a.jpg.png"));
+    EXPECT_TRUE(bytesOf("a.jpg.png").startsWith("\x89PNG"));
+}
+
+TEST(PrintingToAFile, GivesAPdfAndLeavesWindowsItsOwnPort)
+{
+    EXPECT_EQ(fileToPrintTo("FILE:"), "");
+    EXPECT_EQ(fileToPrintTo("/a/week 5.2"), "/a/week 5.2.pdf");
+    EXPECT_EQ(fileToPrintTo("/a/b.PDF"), "/a/b.PDF");
+}
+
 TEST_F(Dialogs, AFailureIsToldInPlainTextAndTheChoicesAreKept)
 {
     Shown shown = midSearch();

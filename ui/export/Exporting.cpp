@@ -6,9 +6,9 @@
 #include "ui/export/PictureDialog.h"
 #include "ui/export/WorksheetDialog.h"
 #include "ui/jobs/JobDialog.h"
+#include "ui/saving/SaveDialog.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -27,30 +27,21 @@ QString nameOf(const Shown& shown)
     return shown.baseName.isEmpty() ? Exporting::tr("maze") : shown.baseName;
 }
 
-/// Empty if the user thinks better of it.
-std::string askForPath(QWidget* parent, const QString& title, const QString& baseName,
-                       const PictureKind& kind)
+FileKind fileKindOf(const PictureKind& kind)
 {
-    const QString extension = QString::fromUtf8(kind.extension);
-    QFileDialog dialog(parent, title);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilter(QString("%1 (*%2)").arg(QString::fromUtf8(kind.title), extension));
-    dialog.setDefaultSuffix(extension);
-    dialog.selectFile(baseName + extension);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0).toStdString()
-                                              : std::string();
+    return {QString::fromUtf8(kind.title), {QString::fromUtf8(kind.extension)}};
 }
 
-void print(QPrinter& printer, const Subject& subject, const Progress& progress)
+void print(QPrinter& printer, const QString& file, const Subject& subject, const Progress& progress)
 {
     const Colouring colouring =
         printer.colorMode() == QPrinter::GrayScale ? Colouring::BlackAndWhite : Colouring::Colour;
-    if (printer.outputFileName().isEmpty()) {
+    if (file.isEmpty()) {
         printSubject(printer, subject, colouring, progress);
         return;
     }
     // QPrinter would write over the old file at once, and say nothing of a full disk.
-    saveFile(printer.outputFileName().toStdString(), [&](FileOutput& output) {
+    saveFile(file.toStdString(), [&](FileOutput& output) {
         printSubject(*pdfWriter(output.device(), printer.pageLayout(), printer.docName()), subject,
                      colouring, progress);
     });
@@ -65,16 +56,22 @@ void exportPicture(QWidget* parent, const Shown& shown)
     PictureDialog dialog(shown, parent);
     // Until the file is saved, every way back leads to the dialog, with its choices as they were.
     while (dialog.exec() == QDialog::Accepted) {
-        const std::string path = askForPath(parent, dialog.windowTitle(), name, dialog.kind());
-        PictureOptions options = dialog.options();
-        for (const PictureKind& kind : pictureKinds()) {
-            options.format = kind.extension == extensionOf(path) ? kind.format : options.format;
+        QList<FileKind> kinds;
+        std::ranges::transform(pictureKinds(), std::back_inserter(kinds), fileKindOf);
+        const auto chosen =
+            std::ranges::find(pictureKinds(), dialog.kind().format, &PictureKind::format);
+        const auto target = askWhereToSave(parent, dialog.windowTitle(), name, kinds,
+                                           static_cast<int>(chosen - pictureKinds().begin()));
+        if (!target) {
+            continue;
         }
+        PictureOptions options = dialog.options();
+        options.format = pictureKinds()[target->kind].format;
         const auto save = [&, subject = dialog.subject()](const Progress& progress) {
-            savePicture(path, subject, options, progress);
+            savePicture(target->path.toStdString(), subject, options, progress);
         };
-        if (!path.empty() && runJob(parent, Exporting::tr("Exporting the picture…"),
-                                    Exporting::tr("The picture was not exported."), save)) {
+        if (runJob(parent, Exporting::tr("Exporting the picture…"),
+                   Exporting::tr("The picture was not exported."), save)) {
             return;
         }
     }
@@ -92,6 +89,15 @@ void copyPicture(QWidget* parent, const Shown& shown)
     }
 }
 
+QString fileToPrintTo(const QString& outputName)
+{
+    // Windows gives this name to a port of its own, which asks for a file when the printing starts.
+    if (outputName.isEmpty() || outputName == "FILE:") {
+        return {};
+    }
+    return outputName.endsWith(".pdf", Qt::CaseInsensitive) ? outputName : outputName + ".pdf";
+}
+
 void printMaze(QWidget* parent, const Shown& shown)
 {
     const Subject subject = currentSubject(shown);
@@ -101,10 +107,14 @@ void printMaze(QWidget* parent, const Shown& shown)
                                                                      : QPageLayout::Portrait);
     QPrintDialog dialog(&printer, parent);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
-    if (dialog.exec() == QDialog::Accepted) {
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString file = fileToPrintTo(printer.outputFileName());
+    if (file == printer.outputFileName() || mayReplace(parent, file)) {
         runJob(parent, Exporting::tr("Printing the maze…"),
                Exporting::tr("The maze was not printed."),
-               [&](const Progress& progress) { print(printer, subject, progress); });
+               [&](const Progress& progress) { print(printer, file, subject, progress); });
     }
 }
 
@@ -114,13 +124,13 @@ void makeWorksheets(QWidget* parent, const Recipe& recipe)
         *std::ranges::find(pictureKinds(), PictureFormat::Pdf, &PictureKind::format);
     WorksheetDialog dialog(recipe, parent);
     while (dialog.exec() == QDialog::Accepted) {
-        const std::string path =
-            askForPath(parent, dialog.windowTitle(), Exporting::tr("worksheets"), pdf);
+        const auto target = askWhereToSave(parent, dialog.windowTitle(),
+                                           Exporting::tr("worksheets"), {fileKindOf(pdf)});
         const auto save = [&, sheet = dialog.worksheet()](const Progress& progress) {
-            saveWorksheet(path, sheet, progress);
+            saveWorksheet(target->path.toStdString(), sheet, progress);
         };
-        if (!path.empty() && runJob(parent, Exporting::tr("Making the worksheets…"),
-                                    Exporting::tr("The worksheets were not saved."), save)) {
+        if (target && runJob(parent, Exporting::tr("Making the worksheets…"),
+                             Exporting::tr("The worksheets were not saved."), save)) {
             return;
         }
     }

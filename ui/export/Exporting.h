@@ -28,6 +28,8 @@ void exportPicture(QWidget* parent, const Shown& shown);
 void copyPicture(QWidget* parent, const Shown& shown);
 /// Prints the current step on one page.
 void printMaze(QWidget* parent, const Shown& shown);
+/// The PDF that a printer's output name asks for; empty if the printer itself is to be used.
+QString fileToPrintTo(const QString& outputName);
 /// Asks for worksheets, beginning from this recipe, and saves them.
 void makeWorksheets(QWidget* parent, const Recipe& recipe);
 

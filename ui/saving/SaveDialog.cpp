@@ -1,0 +1,74 @@
+#include "ui/saving/SaveDialog.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+
+#include <algorithm>
+
+namespace clew::ui {
+namespace {
+
+struct SaveDialog {
+    Q_DECLARE_TR_FUNCTIONS(SaveDialog)
+};
+
+SaveTarget targetOf(const QString& typed, const QList<FileKind>& kinds, int chosen)
+{
+    const auto fits = [&](const FileKind& kind) {
+        return std::ranges::any_of(kind.suffixes, [&](const QString& suffix) {
+            return typed.endsWith(suffix, Qt::CaseInsensitive);
+        });
+    };
+    if (fits(kinds[chosen])) {
+        return {typed, chosen};
+    }
+    if (const auto other = std::ranges::find_if(kinds, fits); other != kinds.end()) {
+        return {typed, static_cast<int>(other - kinds.begin())};
+    }
+    return {typed.chopped(typed.endsWith('.') ? 1 : 0) + kinds[chosen].suffixes[0], chosen};
+}
+
+} // namespace
+
+std::optional<SaveTarget> askWhereToSave(QWidget* parent, const QString& title, const QString& stem,
+                                         const QList<FileKind>& kinds, int kind)
+{
+    QStringList filters;
+    for (const FileKind& each : kinds) {
+        filters << QStringLiteral("%1 (*%2)").arg(each.title, each.suffixes.join(" *"));
+    }
+    SaveTarget target{stem + kinds[kind].suffixes[0], kind};
+    do {
+        const QFileInfo offered(target.path);
+        QFileDialog dialog(parent, title, offered.absolutePath());
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        // The dialog's own question is about the name as it was typed.
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
+        dialog.setNameFilters(filters);
+        dialog.selectNameFilter(filters[target.kind]);
+        dialog.selectFile(offered.fileName());
+        if (dialog.exec() != QDialog::Accepted) {
+            return std::nullopt;
+        }
+        const auto chosen = std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()));
+        target = targetOf(dialog.selectedFiles().value(0), kinds, static_cast<int>(chosen));
+    } while (!mayReplace(parent, target.path));
+    return target;
+}
+
+bool mayReplace(QWidget* parent, const QString& path)
+{
+    const QFileInfo file(path);
+    if (!file.isFile()) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Warning, SaveDialog::tr("Replace the File?"),
+                    SaveDialog::tr("“%1” already exists. Replace it?").arg(file.fileName()),
+                    QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
+}
+
+} // namespace clew::ui
