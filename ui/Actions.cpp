@@ -35,7 +35,8 @@ private:
     static bool keeps(QObject& control, int key)
     {
         const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
-        const bool ends = key == Qt::Key_Home || key == Qt::Key_End;
+        const bool ends = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_PageUp ||
+                          key == Qt::Key_PageDown;
         if (qobject_cast<QAbstractSlider*>(&control) != nullptr ||
             qobject_cast<QTabBar*>(&control) != nullptr) {
             return sideways || ends;
@@ -69,6 +70,32 @@ QAction* newAction(QWidget& window, const char* name, const QString& text,
                        (key.isEmpty() ? QString() : " (" + key + ')'));
     window.addAction(action);
     return action;
+}
+
+void addStandardKeys(QWidget& window, const KeyScheme& scheme)
+{
+    using Key = QKeySequence;
+    const QHash<QString, Key::StandardKey> commands = {
+        {"new", Key::New},       {"open", Key::Open},     {"save", Key::Save},
+        {"saveAs", Key::SaveAs}, {"print", Key::Print},   {"quit", Key::Quit},
+        {"undo", Key::Undo},     {"redo", Key::Redo},     {"copyPicture", Key::Copy},
+        {"paste", Key::Paste},   {"zoomIn", Key::ZoomIn}, {"zoomOut", Key::ZoomOut}};
+    const auto actions = window.findChildren<QAction*>();
+    QList<Key> taken;
+    for (const QAction* action : actions) {
+        taken << action->shortcuts();
+    }
+    for (QAction* action : actions) {
+        if (!commands.contains(action->objectName())) {
+            continue;
+        }
+        for (const Key& key : scheme(commands[action->objectName()])) {
+            if (!taken.contains(key)) {
+                taken << key;
+                action->setShortcuts(action->shortcuts() << key);
+            }
+        }
+    }
 }
 
 Actions::Actions(QWidget& window)

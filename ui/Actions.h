@@ -2,12 +2,21 @@
 
 #include <QAction>
 
+#include <functional>
+
 namespace clew::ui {
 
 /// Makes an action whose keys work anywhere in `window`, even with the menus hidden. Its tooltip
 /// names its first key.
 QAction* newAction(QWidget& window, const char* name, const QString& text,
                    const QList<QKeySequence>& keys = {}, const QString& tip = {});
+
+/// A desktop's keys for Open, Undo and their kin.
+using KeyScheme = std::function<QList<QKeySequence>(QKeySequence::StandardKey)>;
+
+/// Gives the window's actions those of the scheme's keys that are still free. A key that is bound
+/// twice, even to one action, does nothing at all.
+void addStandardKeys(QWidget& window, const KeyScheme& scheme = QKeySequence::keyBindings);
 
 /// The commands that have a button as well as a place in the menus.
 struct Actions {
@@ -23,8 +32,8 @@ struct Actions {
     QAction* toEnd;
 };
 
-/// Space, the arrows, Home and End play the run from anywhere in the window, except from a
-/// focused control that has a use for them.
+/// Space, the arrows and the keys above them play the run from anywhere in the window, except from
+/// a focused control that has a use for them.
 void letControlsKeepTheirKeys(QWidget& window);
 
 } // namespace clew::ui

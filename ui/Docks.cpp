@@ -50,14 +50,18 @@ QWidget* titleBar(QDockWidget& dock, const QWidget& panel)
 } // namespace
 
 Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
-    : QObject(&window), m_window(window), m_controls(new QDockWidget(&window)),
+    : QObject(&window), m_window(window), m_playback(inspection.playback()),
+      m_controls(new QDockWidget(&window)),
       m_pseudocode(add(new PseudocodePanel(inspection), "pseudocodeDock", tr("&Pseudocode"))),
       m_structure(add(new StructurePanel(inspection), "structureDock", tr("Stack or &Queue"))),
       m_counts(add(new CountsPanel(inspection), "countsDock", tr("&Counts"))),
       m_cell(add(new CellPanel(inspection), "cellDock", tr("Ce&ll"))),
       m_facts(add(new FactsPanel(inspection.bench()), "factsDock", tr("&Statistics"))),
       m_compare(add(new ComparePanel(inspection.bench()), "compareDock", tr("Co&mpare Solvers"))),
-      m_output(add(new OutputPanel(inspection.playback()), "outputDock", tr("M&y Solver's Output")))
+      m_output(
+          add(new OutputPanel(inspection.playback()), "outputDock", tr("M&y Solver's Output"))),
+      m_racers{add(new StructurePanel(inspection, 0), "solverStructureDock", {}),
+               add(new StructurePanel(inspection, 1), "rivalStructureDock", {})}
 {
     m_controls->setObjectName("controlsDock");
     m_controls->setWidget(controls);
@@ -90,12 +94,42 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
             }
         });
     }
+    connect(&inspection.bench(), &Workbench::showingChanged, this, [this, &inspection] {
+        if (inspection.bench().showing() != Workbench::Showing::Maze) {
+            setAwaitingRun(false);
+        }
+    });
+    // Whoever asks for such a panel, or moves it, is shown it.
+    const auto reveal = [this] { setAwaitingRun(false); };
+    connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, reveal);
+    for (QDockWidget* dock : {m_structure, m_counts}) {
+        connect(dock->toggleViewAction(), &QAction::triggered, this, reveal);
+        connect(dock, &QDockWidget::topLevelChanged, this, reveal);
+    }
+    connect(&m_playback, &Playback::runChanged, this, [this] {
+        if (m_presenting && m_racers[0]->isHidden() == (m_playback.trackCount() > 1)) {
+            arrangePresentation();
+        }
+    });
     arrange();
+    setAwaitingRun(true);
+}
+
+void Docks::setAwaitingRun(bool awaiting)
+{
+    for (const QDockWidget* dock : {m_structure, m_counts}) {
+        for (QWidget* part : {dock->titleBarWidget(), dock->widget()}) {
+            QSizePolicy policy = part->sizePolicy();
+            policy.setRetainSizeWhenHidden(true);
+            part->setSizePolicy(policy);
+            part->setVisible(!awaiting);
+        }
+    }
 }
 
 void Docks::offer(QDockWidget* dock)
 {
-    if (m_controls->isVisibleTo(&m_window)) {
+    if (!m_presenting) {
         if (dock->isHidden()) {
             m_offered.insert(dock);
         }
@@ -119,9 +153,17 @@ void Docks::withdraw(QDockWidget* dock)
     }
 }
 
-/// The room comes from the stack, which scrolls, and not from the pseudocode.
+/// The room comes from the stack, which scrolls, and not from the pseudocode. It never comes from
+/// the maze, which has just been clicked.
 void Docks::offerCellPanel()
 {
+    const auto isNeighbour = [this](QDockWidget* dock) {
+        return dock->isVisible() && !dock->isFloating() &&
+               m_window.dockWidgetArea(dock) == m_window.dockWidgetArea(m_cell);
+    };
+    if (!m_cell->isFloating() && std::ranges::none_of(panels(), isNeighbour)) {
+        return;
+    }
     const int codeHeight = m_pseudocode->height();
     const int stackHeight = m_structure->height();
     const bool opens = m_cell->isHidden();
@@ -171,9 +213,9 @@ QList<QDockWidget*> Docks::panels() const
     return {m_pseudocode, m_structure, m_counts, m_cell, m_facts, m_compare, m_output};
 }
 
-QWidget* Docks::pseudocode() const
+QList<QWidget*> Docks::presented() const
 {
-    return m_pseudocode;
+    return {m_pseudocode, m_structure, m_racers[0], m_racers[1]};
 }
 
 void Docks::arrange()
@@ -187,18 +229,35 @@ void Docks::arrange()
     };
     // Nothing shares the left side, where it could push Solve out of sight.
     place(Qt::LeftDockWidgetArea, {m_controls});
-    place(Qt::RightDockWidgetArea, {m_pseudocode, m_structure, m_cell, m_counts});
+    place(Qt::RightDockWidgetArea,
+          {m_pseudocode, m_structure, m_cell, m_counts, m_racers[0], m_racers[1]});
     place(Qt::BottomDockWidgetArea, {m_compare, m_facts, m_output});
-    for (QDockWidget* dock : {m_cell, m_facts, m_compare, m_output}) {
+    for (QDockWidget* dock : {m_cell, m_facts, m_compare, m_output, m_racers[0], m_racers[1]}) {
         dock->hide();
     }
 }
 
-void Docks::followWindowWidth()
+void Docks::followWindowSize()
 {
+    if (m_presenting) {
+        arrangePresentation();
+        return;
+    }
+    constexpr int linesForAllPanels = 40;
+    const bool isShort = m_window.height() < linesForAllPanels * m_window.fontMetrics().height();
+    if (isShort ? !m_counts->isHidden() && !m_countsGaveWay : m_countsGaveWay) {
+        m_countsGaveWay = isShort;
+        m_counts->setVisible(!isShort);
+    }
+    if (isShort &&
+        m_cell->isHidden()) { // The stack scrolls by its nature, and so has what is left.
+        m_window.resizeDocks({m_pseudocode}, {m_pseudocode->sizeHint().height()}, Qt::Vertical);
+    }
     constexpr int narrowest = 200;
-    const int wanted =
-        std::min(m_pseudocode->sizeHint().width(), std::max(narrowest, m_window.width() / 4));
+    const int besideASquareMaze =
+        m_window.width() - m_controls->sizeHint().width() - m_window.height() * 3 / 4;
+    const int wanted = std::min(m_pseudocode->sizeHint().width(),
+                                std::max({narrowest, m_window.width() / 4, besideASquareMaze}));
     const bool untouched =
         m_pseudocode->width() == m_chosenWidth.value_or(m_pseudocode->sizeHint().width());
     if (untouched && m_controls->isVisible() &&
@@ -210,19 +269,35 @@ void Docks::followWindowWidth()
 
 void Docks::setPresenting(bool presenting)
 {
-    m_pseudocode->setFeatures(presenting ? QDockWidget::NoDockWidgetFeatures
-                                         : m_structure->features());
-    if (!presenting) {
-        return;
+    m_presenting = presenting;
+    for (QDockWidget* dock : {m_pseudocode, m_structure, m_racers[0], m_racers[1]}) {
+        dock->setFeatures(presenting ? QDockWidget::NoDockWidgetFeatures : m_counts->features());
     }
-    m_controls->hide();
-    for (QDockWidget* dock : panels()) {
-        dock->setVisible(dock == m_pseudocode);
+    if (presenting) {
+        setAwaitingRun(false);
+        arrange();
+        m_controls->hide();
+        m_counts->hide();
+        arrangePresentation();
     }
-    m_pseudocode->setFloating(false);
-    m_window.addDockWidget(Qt::RightDockWidgetArea, m_pseudocode);
-    m_window.resizeDocks({m_pseudocode}, {m_pseudocode->widget()->sizeHint().width()},
-                         Qt::Horizontal);
+}
+
+void Docks::arrangePresentation()
+{
+    const bool race = m_playback.trackCount() > 1;
+    for (QDockWidget* dock : {m_pseudocode, m_structure}) {
+        dock->setVisible(!race);
+    }
+    for (QDockWidget* dock : m_racers) {
+        dock->setVisible(race);
+    }
+    QDockWidget* upper = race ? m_racers[0] : m_pseudocode;
+    QDockWidget* lower = race ? m_racers[1] : m_structure;
+    const int height = m_window.height();
+    const int upperHeight = race ? height / 2 : m_pseudocode->sizeHint().height();
+    const int width = upper->fontMetrics().horizontalAdvance('0') * (race ? 22 : 33);
+    m_window.resizeDocks({upper}, {width}, Qt::Horizontal);
+    m_window.resizeDocks({upper, lower}, {upperHeight, height - upperHeight}, Qt::Vertical);
 }
 
 } // namespace clew::ui

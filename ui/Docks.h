@@ -18,11 +18,13 @@ public:
 
     /// Those that can be closed.
     QList<QDockWidget*> panels() const;
-    QWidget* pseudocode() const;
+    /// Those that a presentation may show.
+    QList<QWidget*> presented() const;
     void arrange();
-    /// In a narrow window the panels give way to the maze, unless the user has sized them.
-    void followWindowWidth();
-    /// A presentation has only the pseudocode. The window puts the others back afterwards.
+    /// In a small window the panels give way to the maze, unless the user has sized them.
+    void followWindowSize();
+    /// A presentation has the pseudocode and the stack or queue, or in a race both of the latter.
+    /// The window puts the others back afterwards.
     void setPresenting(bool presenting);
 
 private:
@@ -33,8 +35,13 @@ private:
     void withdraw(QDockWidget* dock);
     void offerCellPanel();
     void takeBottom(QDockWidget* dock);
+    /// Until there has been a run, the panels that would be empty are blank. They keep their room,
+    /// so that the maze does not move when they appear.
+    void setAwaitingRun(bool awaiting);
+    void arrangePresentation();
 
     QMainWindow& m_window;
+    const Playback& m_playback;
     QDockWidget* m_controls;
     QDockWidget* m_pseudocode;
     QDockWidget* m_structure;
@@ -43,8 +50,11 @@ private:
     QDockWidget* m_facts;
     QDockWidget* m_compare;
     QDockWidget* m_output;
+    std::array<QDockWidget*, 2> m_racers;
     QSet<QDockWidget*> m_offered;
     std::optional<int> m_chosenWidth;
+    bool m_presenting = false;
+    bool m_countsGaveWay = false;
 };
 
 } // namespace clew::ui

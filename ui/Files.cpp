@@ -4,6 +4,7 @@
 #include "formats/write/Write.h"
 #include "ui/Strings.h"
 #include "ui/jobs/JobDialog.h"
+#include "ui/saving/SaveDialog.h"
 #include "ui/theme/Labels.h"
 
 #include <QApplication>
@@ -25,6 +26,11 @@ QString filterFor(const QString& title, std::span<const std::string_view> extens
     }
     patterns.removeDuplicates();
     return title + " (" + patterns.join(' ') + ')';
+}
+
+FileKind fileKindOf(const Format& format)
+{
+    return {qstr(format.title), {qstr(format.extensions[0])}};
 }
 
 QStringList openingFilters()
@@ -111,25 +117,18 @@ void Files::open()
     }
 }
 
-void Files::open(const QString& path, const ReadOptions& options)
+void Files::open(const QString& path, const ReadOptions& options, const std::function<void()>& then)
 {
     const auto read = [name = path.toStdString()](const ReadOptions& reading) {
         return readMazeFile(name, reading);
     };
     const QString whole = absolutePathOf(path);
-    load(whole, read, options, [this, whole] { remember(whole); });
-}
-
-void Files::openExample(const Example& example)
-{
-    load(
-        {}, [&example](const ReadOptions&) { return example.read(); }, {},
-        [this, &example] {
-            m_bench.editor().setOn(false);
-            m_bench.borrowSearch(example.search());
-            m_bench.solve();
-            m_bench.notices().say(example.point);
-        });
+    load(whole, read, options, [this, whole, then] {
+        remember(whole);
+        if (then) {
+            then();
+        }
+    });
 }
 
 bool Files::canOpen(const QMimeData* data)
@@ -166,42 +165,55 @@ bool Files::save()
     // Someone else's file is never overwritten unasked: it may hold what Clew does not write.
     const Document& document = m_bench.document();
     const Format& own = formatNamed("clew");
-    return !document.path().isEmpty() && document.savedFormat() == &own
-               ? saveTo(document.path(), own)
-               : saveAs();
+    if (document.path().isEmpty() || document.savedFormat() != &own) {
+        return saveAs();
+    }
+    if (document.isChangedOnDisk()) {
+        QMessageBox box(QMessageBox::Warning, tr("The File Has Changed"),
+                        tr("Another program has changed “%1” since it was opened or saved here. "
+                           "Replacing it loses those changes.")
+                            .arg(QFileInfo(document.path()).fileName()),
+                        QMessageBox::Yes | QMessageBox::Save | QMessageBox::Cancel, &m_window);
+        box.setTextFormat(Qt::PlainText);
+        box.button(QMessageBox::Yes)->setText(tr("&Replace It"));
+        box.button(QMessageBox::Save)->setText(tr("Save &As…"));
+        box.setDefaultButton(QMessageBox::Save);
+        if (const int answer = box.exec(); answer != QMessageBox::Yes) {
+            return answer == QMessageBox::Save && saveAs();
+        }
+    }
+    return saveTo(document.path(), own);
 }
 
 bool Files::saveAs()
 {
     std::vector<const Format*> writable;
-    QStringList filters;
+    QList<FileKind> kinds;
     for (const Format& format : formats()) {
         if (format.canWrite()) {
             writable.push_back(&format);
-            filters << filterFor(qstr(format.title), std::span(format.extensions).first(1));
+            kinds << fileKindOf(format);
         }
     }
-    QFileDialog dialog(&m_window, tr("Save the Maze"), folder());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto chosen = [&] {
-        return writable[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))];
-    };
-    const auto useSuffix = [&] { dialog.setDefaultSuffix(qstr(chosen()->extensions[0])); };
-    connect(&dialog, &QFileDialog::filterSelected, this, useSuffix);
-    useSuffix();
-    dialog.selectFile(baseName() + qstr(chosen()->extensions[0]));
-    if (dialog.exec() != QDialog::Accepted) {
-        return false;
-    }
-    // A typed extension wins over a filter that does not go with it.
-    const std::string path = dialog.selectedFiles().value(0).toStdString();
-    const Format* typed = formatToWrite(path);
-    const bool agrees = std::ranges::count(chosen()->extensions, extensionOf(path)) > 0;
-    return saveTo(qstr(path), typed == nullptr || agrees ? *chosen() : *typed);
+    const auto target =
+        askWhereToSave(&m_window, tr("Save the Maze"), QDir(folder()).filePath(baseName()), kinds);
+    return target && saveTo(target->path, *writable[target->kind]);
+}
+
+bool Files::saveAsLesson(const LessonLines& lesson)
+{
+    const Format& own = formatNamed("clew");
+    const auto target = askWhereToSave(&m_window, tr("Save the Lesson"),
+                                       QDir(folder()).filePath(baseName()), {fileKindOf(own)});
+    return target && write(target->path, own, lesson);
 }
 
 bool Files::saveTo(const QString& path, const Format& format)
+{
+    return write(path, format, LessonLines(m_bench.document().lesson()));
+}
+
+bool Files::write(const QString& path, const Format& format, const LessonLines& lesson)
 {
     Document& document = m_bench.document();
     document.endGesture();
@@ -210,20 +222,21 @@ bool Files::saveTo(const QString& path, const Format& format)
     const bool saved = runJob(
         &m_window, tr("Saving…"), tr("The maze was not saved."), [&](const Progress& progress) {
             saveFile(path.toStdString(), [&](FileOutput& file) {
-                writeMaze(*maze, format, file, {.recipe = recipe, .progress = progress});
+                writeMaze(*maze, format, file,
+                          {.recipe = recipe, .lesson = lesson, .progress = progress});
             });
         });
     if (!saved) {
         return false;
     }
     remember(path);
-    if (const auto lost = leftOut(*maze, format); !lost.empty()) {
+    if (const auto lost = leftOut(*maze, format, lesson); !lost.empty()) {
         m_bench.notices().say(tr("%1 was written without %2. Only a .clew file holds everything.")
                                   .arg(QFileInfo(path).fileName(), qstr(listed(lost))));
         return false;
     }
     if (document.maze() == maze) {
-        document.markSaved(path, format);
+        document.markSaved(path, format, lesson);
     }
     return true;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/Question.h"
-#include "ui/model/Examples.h"
 #include "ui/model/Workbench.h"
 
 class QMimeData;
@@ -13,12 +12,17 @@ class Files : public QObject {
     Q_OBJECT
 
 public:
+    using Reader = std::function<MazeFile(const ReadOptions&)>;
+
     Files(QWidget& window, Workbench& bench);
 
     void newMaze();
     void open();
-    void open(const QString& path, const ReadOptions& options = {});
-    void openExample(const Example& example);
+    void open(const QString& path, const ReadOptions& options = {},
+              const std::function<void()>& then = {});
+    /// Asks about unsaved edits, replaces the maze with what `read` returns, and calls `then`.
+    void load(const QString& path, const Reader& read, const ReadOptions& options = {},
+              const std::function<void()>& then = {});
     /// What is dropped or pasted: a file, a picture or text. It is opened after the current event.
     static bool canOpen(const QMimeData* data);
     void open(const QMimeData& data);
@@ -26,6 +30,7 @@ public:
     // These say whether the maze was saved.
     bool save();
     bool saveAs();
+    bool saveAsLesson(const LessonLines& lesson);
     bool saveTo(const QString& path, const Format& format);
     void copyText();
 
@@ -46,12 +51,9 @@ signals:
     void opening();
 
 private:
-    using Reader = std::function<MazeFile(const ReadOptions&)>;
-
     /// Nothing if the user cancels.
     std::optional<Document::Edits> askAboutEdits();
-    void load(const QString& path, const Reader& read, const ReadOptions& options = {},
-              const std::function<void()>& then = {});
+    bool write(const QString& path, const Format& format, const LessonLines& lesson);
     QString folder() const;
 
     QWidget& m_window;

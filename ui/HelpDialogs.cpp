@@ -37,7 +37,9 @@ void showKeys(QWidget& window)
                                         {tr("Space"), tr("play or pause")},
                                         {tr("Left, Right"), tr("one step back or forward")},
                                         {tr("Home, End"), tr("the start or the end of the run")},
-                                        {tr("[ and ]"), tr("slower, faster")}}) +
+                                        {tr("[ and ]"), tr("slower, faster")},
+                                        {tr("Page Down, Page Up"),
+                                         tr("a step, and at either end, the next lesson")}}) +
             helpSection(tr("Looking"),
                         {{tr("Wheel or pinch, drag"), tr("zoom, pan")},
                          {tr("Click, or Ctrl+arrow"), tr("select a cell, and read its story")},

@@ -4,16 +4,23 @@
 #include "ui/Docks.h"
 #include "ui/Files.h"
 #include "ui/Menus.h"
+#include "ui/Recovery.h"
 #include "ui/Startup.h"
+#include "ui/Strings.h"
+#include "ui/TabOrder.h"
+#include "ui/lessons/Lessons.h"
 #include "ui/panels/ControlPanel.h"
 #include "ui/panels/MySolverDialog.h"
 #include "ui/panels/TransportBar.h"
 #include "ui/theme/Icons.h"
+#include "ui/theme/Labels.h"
 #include "ui/theme/Theme.h"
+#include "ui/view/Caption.h"
 #include "ui/view/Stage.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QLayout>
 #include <QMenuBar>
@@ -36,7 +43,8 @@ protected:
 } // namespace
 
 MainWindow::MainWindow(WindowRequest request)
-    : m_files(new Files(*this, m_bench)), m_stage(new Stage(m_inspection)),
+    : m_files(new Files(*this, m_bench)), m_lessons(new Lessons(*this, m_inspection, *m_files)),
+      m_recovery(new Recovery(*this, m_bench)), m_stage(new Stage(m_inspection)),
       m_controls(new ControlPanel(m_inspection, m_actions)),
       m_transport(new TransportBar(m_inspection, m_actions)),
       m_docks(new Docks(*this, m_inspection, m_controls))
@@ -61,14 +69,16 @@ MainWindow::MainWindow(WindowRequest request)
     connect(&m_bench.document(), &Document::statusChanged, this, &MainWindow::refreshTitle);
     connect(&m_bench.editor(), &Editor::changed, m_stage, &Stage::focusMaze);
     connect(m_files, &Files::opening, m_stage, &Stage::focusMaze);
+    connect(m_lessons, &Lessons::captionChanged, &m_stage->caption(), &Caption::setTexts);
     refreshTitle();
     m_stage->focusMaze();
     try {
-        startUp(m_bench, *m_files, settings.choices, std::move(request));
+        startUp(*this, settings.choices, std::move(request));
     } catch (...) {
         deleteChildren();
         throw;
     }
+    QTimer::singleShot(0, m_recovery, qOverload<>(&Recovery::offer));
 }
 
 MainWindow::~MainWindow()
@@ -85,6 +95,8 @@ void MainWindow::deleteChildren()
     qDeleteAll(findChildren<QDockWidget*>());
     delete m_transport;
     delete m_stage;
+    delete m_recovery;
+    delete m_lessons;
 }
 
 void MainWindow::restore(const Settings& settings)
@@ -183,13 +195,13 @@ void MainWindow::setPresenting(bool presenting)
     constexpr int linesOnScreen = 38;
     QFont large;
     large.setPixelSize(std::max(screen()->size().height() / linesOnScreen, 20));
-    for (QWidget* part : {m_docks->pseudocode(), static_cast<QWidget*>(m_stage),
-                          static_cast<QWidget*>(m_transport)}) {
+    for (QWidget* part : m_docks->presented() + QList<QWidget*>{m_stage, m_transport}) {
         part->setFont(presenting ? large : QFont());
     }
     m_bench.editor().setOn(false);
     menuBar()->setVisible(!presenting);
-    m_transport->setControlsVisible(!presenting);
+    m_transport->setPresenting(presenting);
+    m_lessons->setWaiting(presenting);
     m_docks->setPresenting(presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     if (before) {
@@ -198,6 +210,31 @@ void MainWindow::setPresenting(bool presenting)
     }
     m_stage->focusMaze();
     emit presentingChanged(presenting);
+}
+
+void MainWindow::askForLessons()
+{
+    const QString folder = QFileDialog::getExistingDirectory(this, tr("A Folder of Lessons"));
+    try {
+        if (!folder.isEmpty()) {
+            presentLessons(lessonFilesIn(folder.toStdString()));
+        }
+    } catch (const std::exception& error) {
+        showProblem(this, sentenceOf(error));
+    }
+}
+
+void MainWindow::presentLessons(const std::vector<std::string>& paths,
+                                const std::function<void()>& then)
+{
+    QStringList course;
+    for (const std::string& path : paths) {
+        course << qstr(path);
+    }
+    m_lessons->setWaiting(true);
+    m_lessons->follow(course, 0, then);
+    // A window that has not been shown yet has no layout to come back to.
+    QTimer::singleShot(0, this, [this] { setPresenting(true); });
 }
 
 void MainWindow::askForMySolver()
@@ -235,12 +272,23 @@ void MainWindow::closeEvent(QCloseEvent* event)
              m_appearance,         m_files->recent(),
              layout.geometry,      layout.docks}
         .save();
+    m_recovery->forget();
     event->accept();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    QList<QWidget*> parts = {m_controls, m_stage};
+    for (const QDockWidget* dock : m_docks->panels()) {
+        parts << dock->widget();
+    }
+    tabInReadingOrder(parts << m_transport);
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_docks->followWindowWidth();
+    m_docks->followWindowSize();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

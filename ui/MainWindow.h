@@ -15,6 +15,8 @@ namespace clew::ui {
 class ControlPanel;
 class Docks;
 class Files;
+class Lessons;
+class Recovery;
 class Stage;
 class TransportBar;
 
@@ -31,6 +33,8 @@ public:
     Inspection& inspection() { return m_inspection; }
     Stage& stage() const { return *m_stage; }
     Files& files() const { return *m_files; }
+    Lessons& lessons() const { return *m_lessons; }
+    Recovery& recovery() const { return *m_recovery; }
     Docks& docks() const { return *m_docks; }
     const Actions& commonActions() const { return m_actions; }
 
@@ -38,6 +42,9 @@ public:
     void setAppearance(Appearance appearance);
     bool isPresenting() const { return m_beforePresenting.has_value(); }
     void setPresenting(bool presenting);
+    void askForLessons();
+    void presentLessons(const std::vector<std::string>& paths,
+                        const std::function<void()>& then = {});
     void askForMySolver();
     void runMySolver();
 
@@ -49,6 +56,7 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -68,6 +76,8 @@ private:
     Inspection m_inspection{m_bench};
     Actions m_actions{*this};
     Files* m_files;
+    Lessons* m_lessons;
+    Recovery* m_recovery;
     Stage* m_stage;
     ControlPanel* m_controls;
     TransportBar* m_transport;

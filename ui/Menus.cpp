@@ -5,6 +5,7 @@
 #include "ui/HelpDialogs.h"
 #include "ui/MainWindow.h"
 #include "ui/export/Exporting.h"
+#include "ui/lessons/Lessons.h"
 #include "ui/view/Stage.h"
 
 #include <QActionGroup>
@@ -19,16 +20,6 @@ namespace {
 
 using Keys = QList<QKeySequence>;
 
-/// The platform's keys for a command, and the usual one where it has none.
-Keys standard(QKeySequence::StandardKey key, std::optional<QKeyCombination> usual = std::nullopt)
-{
-    Keys keys = QKeySequence::keyBindings(key);
-    if (usual && !keys.contains(*usual)) {
-        keys.prepend(*usual);
-    }
-    return keys;
-}
-
 class MenuBuilder {
     Q_DECLARE_TR_FUNCTIONS(MenuBuilder)
 
@@ -42,7 +33,8 @@ public:
     void addEditMenu();
     void addViewMenu();
     void addRunMenu();
-    void addExamplesAndHelp();
+    void addExamplesMenu();
+    void addHelpMenu();
 
 private:
     void begin(const QString& title) { m_menu = m_window.menuBar()->addMenu(title); }
@@ -115,24 +107,23 @@ void MenuBuilder::addFileMenu()
     MainWindow& window = m_window;
     Files& files = m_files;
     begin(tr("&File"));
-    add("new", tr("&New Empty Grid"), standard(QKeySequence::New), [&] { files.newMaze(); });
-    add("open", tr("&Open…"), standard(QKeySequence::Open), [&] { files.open(); });
+    add("new", tr("&New Empty Grid"), {}, [&] { files.newMaze(); });
+    add("open", tr("&Open…"), {}, [&] { files.open(); });
     QMenu* recent = m_menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     QObject::connect(recent, &QMenu::aboutToShow, [recent, &files] { fillRecent(*recent, files); });
     m_menu->addSeparator();
-    add("save", tr("&Save"), standard(QKeySequence::Save), [&] { files.save(); });
-    add("saveAs", tr("Save &As…"), standard(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
-        [&] { files.saveAs(); });
+    add("save", tr("&Save"), {}, [&] { files.save(); });
+    add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] { files.saveAs(); });
+    add("saveLesson", tr("Save as &Lesson…"), {}, [&] { window.lessons().saveAs(); });
     m_menu->addSeparator();
     add("export", tr("&Export a Picture or Animation…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
         [&] { exportPicture(&window, shownIn(window)); });
     add("worksheets", tr("Make &Worksheets…"), {},
         [&] { makeWorksheets(&window, window.bench().choices().recipe); });
-    add("print", tr("&Print…"), standard(QKeySequence::Print),
-        [&] { printMaze(&window, shownIn(window)); });
+    add("print", tr("&Print…"), {}, [&] { printMaze(&window, shownIn(window)); });
     m_menu->addSeparator();
-    add("quit", tr("&Quit"), standard(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [&] {
+    add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&] {
         window.close();
     })->setMenuRole(QAction::QuitRole);
 }
@@ -143,8 +134,8 @@ void MenuBuilder::addEditMenu()
     Document& document = m_bench.document();
     Editor& editor = m_bench.editor();
     begin(tr("&Edit"));
-    QAction* undo = add("undo", {}, standard(QKeySequence::Undo), [&] { document.undo(); });
-    QAction* redo = add("redo", {}, standard(QKeySequence::Redo), [&] { document.redo(); });
+    QAction* undo = add("undo", {}, {}, [&] { document.undo(); });
+    QAction* redo = add("redo", {}, {}, [&] { document.redo(); });
     const auto nameSteps = [undo, redo, &stack = document.undoStack()] {
         undo->setText(tr("&Undo %1").arg(stack.undoText()).trimmed());
         undo->setEnabled(stack.canUndo());
@@ -154,11 +145,11 @@ void MenuBuilder::addEditMenu()
     QObject::connect(&document, &Document::statusChanged, undo, nameSteps);
     nameSteps();
     m_menu->addSeparator();
-    add("copyPicture", tr("&Copy as a Picture"), standard(QKeySequence::Copy),
+    add("copyPicture", tr("&Copy as a Picture"), {},
         [&] { copyPicture(&window, shownIn(window)); });
     add("copyText", tr("Copy as &Text"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
         [&] { window.files().copyText(); });
-    add("paste", tr("&Paste a Maze"), standard(QKeySequence::Paste), [&] {
+    add("paste", tr("&Paste a Maze"), {}, [&] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData(); Files::canOpen(data)) {
             window.files().open(*data);
         } else {
@@ -178,10 +169,9 @@ void MenuBuilder::addViewMenu()
     Inspection& inspection = window.inspection();
     constexpr double zoomStep = 1.5;
     begin(tr("&View"));
-    add("zoomIn", tr("Zoom &In"), standard(QKeySequence::ZoomIn) << (Qt::CTRL | Qt::Key_Equal),
+    add("zoomIn", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
         [&] { stage.grid().zoomBy(zoomStep); });
-    add("zoomOut", tr("Zoom &Out"), standard(QKeySequence::ZoomOut),
-        [&] { stage.grid().zoomBy(1 / zoomStep); });
+    add("zoomOut", tr("Zoom &Out"), {}, [&] { stage.grid().zoomBy(1 / zoomStep); });
     add("fit", tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, [&] { stage.camera().fit(); });
     addSwitch(
         "follow", tr("Follo&w the Current Cell"), {Qt::CTRL | Qt::Key_F},
@@ -190,7 +180,7 @@ void MenuBuilder::addViewMenu()
     addChoice(
         tr("O&verlay"), {tr("&None"), tr("&Visit Order"), tr("&Distance from the Start")},
         [&] { return static_cast<int>(inspection.shading()); },
-        [&](int index) { inspection.setShading(static_cast<Inspection::Shading>(index)); });
+        [&](int index) { inspection.setShading(static_cast<Shading>(index)); });
     m_menu->addSeparator();
     for (QDockWidget* dock : window.docks().panels()) {
         m_menu->addAction(dock->toggleViewAction());
@@ -268,14 +258,40 @@ void MenuBuilder::addRunMenu()
     add("runMySolver", tr("Run M&y Solver Again"), {Qt::Key_F5}, [&] { window.runMySolver(); });
 }
 
-void MenuBuilder::addExamplesAndHelp()
+void MenuBuilder::addExamplesMenu()
 {
     MainWindow& window = m_window;
+    Lessons& lessons = window.lessons();
     begin(tr("E&xamples"));
     m_menu->setObjectName("examples");
-    for (const Example& example : examples()) {
-        m_menu->addAction(example.title, &window, [&] { window.files().openExample(example); });
+    const QStringList course = Lessons::examples();
+    for (int place = 0; place < course.size(); ++place) {
+        const QString title = Lessons::titleOfExample(course[place]);
+        m_menu->addAction(QStringLiteral("&%1  %2").arg(place + 1).arg(title), &window,
+                          [&lessons, course, place] { lessons.follow(course, place); });
     }
+    m_menu->addSeparator();
+    QAction* next = add("nextLesson", tr("&Next Lesson"), {Qt::CTRL | Qt::Key_PageDown},
+                        [&] { lessons.goBy(1); });
+    QAction* previous = add("previousLesson", tr("&Previous Lesson"), {Qt::CTRL | Qt::Key_PageUp},
+                            [&] { lessons.goBy(-1); });
+    const auto enable = [next, previous, &lessons] {
+        next->setEnabled(lessons.hasLessonAt(1));
+        previous->setEnabled(lessons.hasLessonAt(-1));
+    };
+    QObject::connect(&m_files, &Files::opening, &window, enable);
+    enable();
+    add("presentFolder", tr("Present a &Folder of Lessons…"), {}, [&] { window.askForLessons(); });
+
+    QObject::connect(newAction(window, "pageOn", {}, {Qt::Key_PageDown}), &QAction::triggered,
+                     &lessons, [&] { lessons.page(1); });
+    QObject::connect(newAction(window, "pageBack", {}, {Qt::Key_PageUp}), &QAction::triggered,
+                     &lessons, [&] { lessons.page(-1); });
+}
+
+void MenuBuilder::addHelpMenu()
+{
+    MainWindow& window = m_window;
     begin(tr("&Help"));
     add("keys", tr("&Keys and Mouse"), {Qt::Key_F1}, [&] { showKeys(window); });
     add("about", tr("&About Clew"), {}, [&] {
@@ -292,7 +308,9 @@ void addMenus(MainWindow& window)
     builder.addEditMenu();
     builder.addViewMenu();
     builder.addRunMenu();
-    builder.addExamplesAndHelp();
+    builder.addExamplesMenu();
+    builder.addHelpMenu();
+    addStandardKeys(window);
 }
 
 } // namespace clew::ui

@@ -2,7 +2,9 @@
 
 #include "check/WindowRequest.h"
 #include "ui/Files.h"
+#include "ui/MainWindow.h"
 #include "ui/Strings.h"
+#include "ui/lessons/Lessons.h"
 
 #include <QDir>
 
@@ -52,27 +54,44 @@ Recipe wantedRecipe(Recipe remembered, const MazeRequest& request)
 
 } // namespace
 
-void startUp(Workbench& bench, Files& files, const Choices& remembered, WindowRequest request)
+void startUp(MainWindow& window, const Choices& remembered, WindowRequest request)
 {
+    Workbench& bench = window.bench();
+    Files& files = window.files();
     bench.chooseSearch(wantedSearch(remembered.search, request));
     bench.setMySolver(!request.check ? remembered.mySolver
                                      : MySolver{.command = typedCommand(request.program),
                                                 .folder = QDir::currentPath().toStdString(),
                                                 .kind = *request.check});
-    if (!request.maze.path) {
+    std::optional<MazeFile> file = std::exchange(request.file, std::nullopt);
+    // This comes after the maze, because flags win over its lesson too.
+    const auto beginSearch = [&bench, request] {
+        if (const SearchChoice search = wantedSearch(bench.choices().search, request);
+            search != bench.choices().search) {
+            bench.borrowSearch(search);
+        }
+        if (request.step) {
+            bench.solve(Playback::Opening::Pause, *request.step);
+        } else if (request.check) {
+            bench.solve();
+        }
+    };
+    if (!request.lessons.empty()) {
+        window.presentLessons(request.lessons, beginSearch);
+    } else if (!request.maze.path) {
         bench.showRecipe(wantedRecipe(remembered.recipe, request.maze), request.maze.reading);
-    } else if (!request.file) {
-        files.open(qstr(*request.maze.path), request.maze.reading);
+        beginSearch();
+    } else if (!file) {
+        files.open(qstr(*request.maze.path), request.maze.reading, beginSearch);
     } else {
         const bool piped = *request.maze.path == "-";
         const QString path = piped ? QString() : absolutePathOf(qstr(*request.maze.path));
-        bench.document().replace(std::move(*request.file), path);
+        bench.document().replace(std::move(*file), path);
         if (!piped) {
             files.remember(path);
         }
-    }
-    if (request.check) {
-        bench.solve();
+        window.lessons().apply();
+        beginSearch();
     }
 }
 

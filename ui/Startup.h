@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/Workbench.h"
+#include "ui/model/Choices.h"
 
 namespace clew {
 struct WindowRequest;
@@ -8,10 +8,10 @@ struct WindowRequest;
 
 namespace clew::ui {
 
-class Files;
+class MainWindow;
 
 /// Gives a new window its first maze and search: what the command line asks for, and otherwise
 /// what was remembered. Throws Error for impossible flags.
-void startUp(Workbench& bench, Files& files, const Choices& remembered, WindowRequest request);
+void startUp(MainWindow& window, const Choices& remembered, WindowRequest request);
 
 } // namespace clew::ui

@@ -1,14 +1,38 @@
 #include "cli/CommandLine.h"
+#include "cli/output/Terminal.h"
 #include "platform/Platform.h"
 #include "ui/MainWindow.h"
 
 #include <QApplication>
 
+#include <cstdlib>
+
+namespace {
+
+/// Qt aborts when it cannot reach a display, and offers no way to try first. So while it starts, a
+/// fatal message is turned into Clew's own, with what Qt said before it as the cause.
+void reportFailedStart(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text)
+{
+    static QString cause;
+    if (cause.isEmpty() && type != QtDebugMsg) {
+        cause = text.section('\n', 0, 0).trimmed();
+    }
+    if (type == QtFatalMsg) {
+        clew::cli::tell("clew: the window cannot be opened: " + cause.toStdString() +
+                        "; without a display, try 'clew solve --rows 10 --cols 20'");
+        std::_Exit(static_cast<int>(clew::cli::ExitStatus::BadInput));
+    }
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
     const auto openWindow = [argv](clew::WindowRequest request) {
         int nameOnly = 1; // Qt would take flags such as -style out of a solver's command.
+        const QtMessageHandler usual = qInstallMessageHandler(reportFailedStart);
         const QApplication application(nameOnly, argv);
+        qInstallMessageHandler(usual);
         QApplication::setOrganizationName("clew");
         QApplication::setApplicationName("clew");
         QApplication::setApplicationVersion(CLEW_VERSION);

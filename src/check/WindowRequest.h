@@ -15,6 +15,8 @@ struct WindowRequest {
     /// The maze's file, if the terminal has read it. Otherwise the window does, and shows any
     /// problem itself: a desktop's launcher has no terminal.
     std::optional<MazeFile> file;
+    std::optional<Step> step;         ///< Where the search is to stand, paused.
+    std::vector<std::string> lessons; ///< The files of a course to present.
 };
 
 } // namespace clew

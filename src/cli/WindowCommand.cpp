@@ -1,6 +1,8 @@
 #include "cli/WindowCommand.h"
 
+#include "algorithms/Lesson.h"
 #include "cli/arguments/MazeOptions.h"
+#include "cli/arguments/Values.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 #include "platform/Platform.h"
@@ -33,6 +35,12 @@ void checkRequest(const WindowRequest& request)
     if (request.check.has_value() == request.program.empty()) {
         throw Error(
             "--check and a command after -- go together: clew --check dfs -- python3 solver.py");
+    }
+    if (const MazeRequest& maze = request.maze;
+        !request.lessons.empty() &&
+        (maze.path || maze.rows || maze.cols || maze.generator || maze.seed || maze.reading.start ||
+         !maze.reading.goals.empty())) {
+        throw Error("--lessons shows the mazes in its folder, so it cannot go with another maze");
     }
     if (!platform::hasDisplay()) {
         throw Error("there is no display to open the window on; in a terminal, try 'clew solve "
@@ -67,6 +75,13 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
                   },
                   Option::Times::Optional,
                   {"dfs", "bfs"}}});
+    command.add(
+        {{"--step", "N", "Open paused at this step of the search",
+          [request](const std::string& text) {
+              request->step = wholeNumber(text, 0, 1'000'000'000'000);
+          }},
+         {"--lessons", "FOLDER", "Present the folder's lessons, in the order of their names",
+          [request](const std::string& text) { request->lessons = lessonFilesIn(text); }}});
     const auto staysOpen = std::make_shared<bool>();
     command.add({{"--stay-open", "", "If FILE cannot be read, say so in the window and stay open",
                   [staysOpen](const std::string&) { *staysOpen = true; }}});

@@ -4,7 +4,6 @@
 #include "ui/Files.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QMenu>
 #include <QMimeData>
 
@@ -16,20 +15,6 @@ using testing::HasSubstr;
 class MazeFiles : public Window {
 protected:
     void makeAnEdit() const { bench().editor().toggleMud({1, 1}); }
-
-    /// Types a name into the next file dialog.
-    void pick(const QString& file) const
-    {
-        auto* timer = new QTimer(&window());
-        QObject::connect(timer, &QTimer::timeout, [timer, file] {
-            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-                timer->stop();
-                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(file);
-                static_cast<QDialog*>(dialog)->accept();
-            }
-        });
-        timer->start(1);
-    }
 };
 
 TEST_F(MazeFiles, SavesAndOpensAgain)
@@ -51,6 +36,39 @@ TEST_F(MazeFiles, SavesAndOpensAgain)
     recent.actions().at(0)->trigger();
     settle();
     EXPECT_EQ(maze(), saved);
+}
+
+TEST_F(MazeFiles, AsksBeforeReplacingTheNameThatIsReallyWritten)
+{
+    openOn(labDrawing);
+    write("week 5.2.clew", "precious");
+    pick(path("week 5.2"), [this] { pick(path("a.jpg")); });
+    answer({QMessageBox::No});
+    trigger("saveAs");
+    EXPECT_EQ(read("week 5.2.clew"), "precious");
+    EXPECT_EQ(readMazeFile(path("a.jpg.clew").toStdString()).format->name, "clew");
+
+    pick(path("week 5.2"));
+    answer({QMessageBox::Yes});
+    trigger("saveAs");
+    EXPECT_EQ(read("week 5.2.clew"), read("a.jpg.clew"));
+}
+
+TEST_F(MazeFiles, AsksBeforeSavingOverAnotherProgramsChanges)
+{
+    openOn(labDrawing);
+    pick(path("a.clew"));
+    trigger("save");
+    makeAnEdit();
+    write("a.clew", "theirs");
+    answer({QMessageBox::Cancel});
+    EXPECT_FALSE(window().files().save());
+    EXPECT_EQ(read("a.clew"), "theirs");
+    answer({QMessageBox::Yes});
+    EXPECT_TRUE(window().files().save());
+    EXPECT_EQ(readMazeFile(path("a.clew").toStdString()).maze, maze());
+    makeAnEdit();
+    EXPECT_TRUE(window().files().save());
 }
 
 TEST_F(MazeFiles, AFormatThatLosesEditsDoesNotCountAsSavingThem)

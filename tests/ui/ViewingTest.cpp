@@ -28,13 +28,14 @@ TEST_F(Viewing, ZoomsAboutThePointerPansAndFollows)
     EXPECT_EQ(grid().viewport(), fitted);
 }
 
-TEST_F(Viewing, APresentationKeepsTheMazeThePseudocodeAndTheSentence)
+TEST_F(Viewing, APresentationKeepsTheMazeThePseudocodeTheStackAndTheSentence)
 {
     openOn(labDrawing);
     const int smallType = find<QLabel>("sentence").fontMetrics().height();
     press(Qt::Key_F11);
     EXPECT_FALSE(find<QWidget>("solveButton").isVisible());
-    EXPECT_FALSE(find<QWidget>("structure").isVisible());
+    EXPECT_TRUE(find<QWidget>("structure").isVisible());
+    EXPECT_GT(find<QWidget>("structure").fontMetrics().height(), smallType);
     EXPECT_TRUE(find<QWidget>("pseudocode").isVisible());
     EXPECT_GT(find<QLabel>("sentence").fontMetrics().height(), smallType);
     stepTo(2);
@@ -44,6 +45,22 @@ TEST_F(Viewing, APresentationKeepsTheMazeThePseudocodeAndTheSentence)
     EXPECT_EQ(find<QWidget>("solveButton").visibleRegion(), find<QWidget>("solveButton").rect());
     EXPECT_TRUE(find<QWidget>("structure").isVisible());
     EXPECT_EQ(find<QLabel>("sentence").fontMetrics().height(), smallType);
+}
+
+TEST_F(Viewing, APresentedRaceShowsBothStructuresAndBothSentences)
+{
+    openOn(labDrawing);
+    press(Qt::Key_F11);
+    choose("rival", "bfs");
+    stepTo(4);
+    EXPECT_EQ(find<QWidget>("structure0").windowTitle(), "Depth-first\nStack (4)");
+    EXPECT_EQ(find<QWidget>("structure1").windowTitle(), "Breadth-first\nQueue (2)");
+    EXPECT_TRUE(find<QWidget>("structure0").isVisible());
+    EXPECT_TRUE(find<QWidget>("structure1").isVisible());
+    EXPECT_THAT(textOf("sentence"), testing::MatchesRegex("Depth-first: .*\nBreadth-first: .*"));
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(find<QWidget>("structure0").isVisible());
+    EXPECT_TRUE(find<QWidget>("structure").isVisible());
 }
 
 } // namespace

@@ -3,8 +3,10 @@
 #include "algorithms/Generate.h"
 #include "algorithms/Solve.h"
 #include "render/Render.h"
+#include "ui/Recovery.h"
 #include "ui/panels/StructurePanel.h"
 
+#include <QFileDialog>
 #include <QPainter>
 #include <QSettings>
 
@@ -43,6 +45,7 @@ QPoint plainSpotOf(const Viewport& view, Cell cell)
 void Window::SetUp()
 {
     QSettings().clear();
+    QDir(Recovery::home()).removeRecursively();
     QObject::connect(&m_answerer, &QTimer::timeout, [this] {
         auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
         if (box != nullptr && !m_answers.empty()) {
@@ -62,6 +65,7 @@ void Window::TearDown()
 void Window::open(const WindowRequest& request)
 {
     m_window.reset();
+    QDir(Recovery::home()).removeRecursively();
     m_window = std::make_unique<MainWindow>(request);
     m_window->resize(1280, 720);
     m_window->show();
@@ -134,6 +138,18 @@ void Window::answer(std::vector<QMessageBox::StandardButton> buttons)
 {
     m_answers = std::move(buttons);
     m_answerer.start(1);
+}
+
+void Window::pick(const QString& file, const std::function<void()>& then) const
+{
+    whenAsked<QFileDialog>([file, then](QDialog& dialog) {
+        dialog.findChild<QListView*>("listView")->clearSelection();
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(file);
+        dialog.accept();
+        if (then) {
+            then();
+        }
+    });
 }
 
 std::string Window::takeMessage() const
@@ -278,6 +294,13 @@ QString Window::write(const QString& name, std::string_view bytes) const
     EXPECT_TRUE(file.open(QIODevice::WriteOnly));
     file.write(QByteArrayView(bytes).toByteArray());
     return path(name);
+}
+
+std::string Window::read(const QString& name) const
+{
+    QFile file(path(name));
+    EXPECT_TRUE(file.open(QIODevice::ReadOnly)) << name.toStdString();
+    return file.readAll().toStdString();
 }
 
 } // namespace clew::ui

@@ -61,6 +61,21 @@ protected:
     void moveMouse(QWidget& widget, QPointF position, Qt::MouseButtons held = {}) const;
     /// Presses a button in each of the next message boxes, in turn.
     void answer(std::vector<QMessageBox::StandardButton> buttons);
+    /// Calls `respond` once, when a modal dialog of this type is next open.
+    template <typename Dialog>
+    void whenAsked(const std::function<void(Dialog&)>& respond) const
+    {
+        auto* timer = new QTimer(&window());
+        QObject::connect(timer, &QTimer::timeout, [timer, respond] {
+            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                timer->stop();
+                respond(*dialog);
+            }
+        });
+        timer->start(1);
+    }
+    /// Types a name into the next file dialog.
+    void pick(const QString& file, const std::function<void()>& then = {}) const;
     /// The text of the message box that is open, which is then closed.
     std::string takeMessage() const;
 
@@ -82,6 +97,7 @@ protected:
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
     QString write(const QString& name, std::string_view bytes) const;
+    std::string read(const QString& name) const;
 
     std::unique_ptr<MainWindow> m_window;
     std::vector<QMessageBox::StandardButton> m_answers;

@@ -17,6 +17,7 @@ int main(int argc, char** argv)
         });
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     QApplication::setOrganizationName("clew");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setDefaultFormat(QSettings::IniFormat);

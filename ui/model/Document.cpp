@@ -1,8 +1,25 @@
 #include "ui/model/Document.h"
 
+#include "platform/FileNames.h"
 #include "ui/model/MazePatch.h"
 
 namespace clew::ui {
+namespace {
+
+/// The empty stamp, if there is no such file.
+Document::Stamp stampOf(const QString& path)
+{
+    const auto file = platform::nativePath(path.toStdString());
+    std::error_code failure;
+    const auto size = static_cast<qint64>(std::filesystem::file_size(file, failure));
+    if (failure) {
+        return {};
+    }
+    const auto time = std::filesystem::last_write_time(file, failure).time_since_epoch();
+    return {std::chrono::duration_cast<std::chrono::microseconds>(time).count(), size};
+}
+
+} // namespace
 
 /// A gesture that has already been made.
 class Document::EditCommand : public QUndoCommand {
@@ -56,6 +73,10 @@ public:
     }
 
     bool holdsEdits() const { return m_sheet->isModified(); }
+    Unsaved held() const
+    {
+        return {m_sheet->id, {m_file, &m_file->maze}, m_sheet->origin, m_sheet->lesson};
+    }
     /// A recipe brings its own maze back, and a very large maze is too much to keep unasked.
     bool isWorthUndoing() const
     {
@@ -93,7 +114,20 @@ void Document::replace(MazeFile file, const QString& path, Edits edits)
     if (edits == Edits::Discard) {
         m_sheet->savedRevision = m_sheet->revision;
     }
-    Sheet sheet{.path = path, .format = file.format};
+    Sheet sheet{.origin = {path, file.format, stampOf(path)}};
+    replaceSheet(std::move(file), std::move(sheet));
+}
+
+void Document::recover(MazeFile file, const Origin& origin)
+{
+    endGesture();
+    replaceSheet(std::move(file), {.origin = origin, .revision = 1, .lastRevision = 1});
+}
+
+void Document::replaceSheet(MazeFile file, Sheet sheet)
+{
+    sheet.id = ++m_lastSheetId;
+    sheet.lesson = std::exchange(file.lesson, {});
     m_undoStack.push(new ReplaceCommand(*this, std::move(file), std::move(sheet)));
     const auto* latest =
         static_cast<const ReplaceCommand*>(m_undoStack.command(m_undoStack.index() - 1));
@@ -158,13 +192,34 @@ void Document::moveInHistory(int index)
     emit statusChanged();
 }
 
-void Document::markSaved(const QString& path, const Format& format)
+void Document::markSaved(const QString& path, const Format& format, LessonLines lesson)
 {
     endGesture();
-    m_sheet->path = path;
-    m_sheet->format = &format;
+    m_sheet->origin = {path, &format, stampOf(path)};
+    m_sheet->lesson = std::move(lesson);
     m_sheet->savedRevision = m_sheet->revision;
     emit statusChanged();
+}
+
+bool Document::isChangedOnDisk() const
+{
+    const Stamp now = stampOf(path());
+    return now != Stamp() && now != m_sheet->origin.stamp;
+}
+
+std::vector<Document::Unsaved> Document::unsaved() const
+{
+    std::vector<Unsaved> sheets;
+    for (int index = 0; index < m_undoStack.index(); ++index) {
+        const auto* command = dynamic_cast<const ReplaceCommand*>(m_undoStack.command(index));
+        if (command != nullptr && command->holdsEdits()) {
+            sheets.push_back(command->held());
+        }
+    }
+    if (isModified()) {
+        sheets.push_back({m_sheet->id, maze(), m_sheet->origin, m_sheet->lesson});
+    }
+    return sheets;
 }
 
 std::optional<int> Document::buriedEdits() const

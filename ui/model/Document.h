@@ -15,6 +15,26 @@ public:
     /// What becomes of unsaved edits when the maze is replaced.
     enum class Edits { KeepForUndo, Discard };
 
+    /// Enough to tell whether a file has been written since.
+    struct Stamp {
+        qint64 modified = 0;
+        qint64 size = 0;
+
+        bool operator==(const Stamp&) const = default;
+    };
+    /// The file that a maze was last opened from or saved to.
+    struct Origin {
+        QString path;
+        const Format* format = nullptr;
+        Stamp stamp;
+    };
+    struct Unsaved {
+        int id = 0; ///< The same through all of a maze's edits.
+        std::shared_ptr<const Maze> maze;
+        Origin origin;
+        LessonLines lesson;
+    };
+
     explicit Document(MazeFile file);
     ~Document() override;
 
@@ -23,11 +43,17 @@ public:
     /// The maze and where it came from. An edited maze has no recipe.
     const MazeFile& file() const { return *m_file; }
     /// Empty if the maze has not been opened or saved.
-    const QString& path() const { return m_sheet->path; }
+    const QString& path() const { return m_sheet->origin.path; }
     /// The format in which it was last saved or opened.
-    const Format* savedFormat() const { return m_sheet->format; }
+    const Format* savedFormat() const { return m_sheet->origin.format; }
+    /// The lesson with which it was last saved or opened.
+    const LessonLines& lesson() const { return m_sheet->lesson; }
+    /// Whether another program has written its file since then.
+    bool isChangedOnDisk() const;
 
     void replace(MazeFile file, const QString& path = {}, Edits edits = Edits::KeepForUndo);
+    /// The same, with a maze whose edits were never saved.
+    void recover(MazeFile file, const Origin& origin);
     /// Changes the maze. All the changes up to endGesture() are one undo step.
     void edit(const QString& name, const std::function<void(Maze&)>& change);
     void endGesture();
@@ -37,7 +63,9 @@ public:
     void redo();
 
     bool isModified() const { return m_sheet->isModified() || m_beforeGesture != nullptr; }
-    void markSaved(const QString& path, const Format& format);
+    void markSaved(const QString& path, const Format& format, LessonLines lesson);
+    /// Each maze with unsaved edits, those that Undo would bring back first.
+    std::vector<Unsaved> unsaved() const;
     /// Whether undoing would bring back a maze whose edits were never saved.
     bool hasBuriedEdits() const { return buriedEdits().has_value(); }
     /// Undoes as far as the latest such maze.
@@ -52,8 +80,9 @@ signals:
 private:
     /// One maze through all its edits.
     struct Sheet {
-        QString path;
-        const Format* format = nullptr;
+        int id = 0;
+        Origin origin;
+        LessonLines lesson;
         int revision = 0;
         int savedRevision = 0;
         int lastRevision = 0;
@@ -63,6 +92,7 @@ private:
     class EditCommand;
     class ReplaceCommand;
 
+    void replaceSheet(MazeFile file, Sheet sheet);
     void moveInHistory(int index);
     std::optional<int> buriedEdits() const;
 
@@ -70,6 +100,7 @@ private:
     std::shared_ptr<Sheet> m_sheet = std::make_shared<Sheet>();
     std::shared_ptr<const MazeFile> m_beforeGesture;
     QString m_gestureName;
+    int m_lastSheetId = 0;
     QUndoStack m_undoStack;
 };
 

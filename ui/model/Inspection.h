@@ -1,5 +1,6 @@
 #pragma once
 
+#include "algorithms/Lesson.h"
 #include "render/Colours.h"
 #include "ui/model/Workbench.h"
 
@@ -10,7 +11,6 @@ class Inspection : public QObject {
     Q_OBJECT
 
 public:
-    enum class Shading { None, VisitOrder, Distance, Cost };
     /// An overlay takes four bytes a cell, which a larger maze cannot spare.
     static constexpr std::int64_t mostShadedCells = std::int64_t{1} << 24;
 

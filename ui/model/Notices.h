@@ -4,7 +4,7 @@
 
 namespace clew::ui {
 
-/// The one line of advice above the maze: what it says, and when that no longer holds.
+/// The one line of advice under the maze: what it says, and when that no longer holds.
 class Notices : public QObject {
     Q_OBJECT
 

@@ -4,6 +4,7 @@
 #include "maze/Error.h"
 #include "ui/Strings.h"
 
+#include <QCryptographicHash>
 #include <QSettings>
 
 #include <algorithm>
@@ -23,6 +24,24 @@ Number storedNumber(const QSettings& store, const char* key, Number lowest, Numb
 std::string storedText(const QSettings& store, const char* key)
 {
     return store.value(key).toString().toStdString();
+}
+
+QString checksumOf(const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+}
+
+/// Qt trusts a saved layout, and one damaged byte of it can crash the program.
+QByteArray storedLayout(const QSettings& store, const QString& key)
+{
+    const QByteArray bytes = store.value(key).toByteArray();
+    return store.value(key + "Checksum").toString() == checksumOf(bytes) ? bytes : QByteArray();
+}
+
+void storeLayout(QSettings& store, const QString& key, const QByteArray& bytes)
+{
+    store.setValue(key, bytes);
+    store.setValue(key + "Checksum", checksumOf(bytes));
 }
 
 Recipe storedRecipe(const QSettings& store)
@@ -66,8 +85,8 @@ Settings Settings::load()
     settings.appearance = static_cast<Appearance>(
         storedNumber(store, "window/appearance", 0, static_cast<int>(Appearance::Dark), 0));
     settings.recentFiles = store.value("recentFiles").toStringList();
-    settings.geometry = store.value("window/geometry").toByteArray();
-    settings.docks = store.value("window/docks").toByteArray();
+    settings.geometry = storedLayout(store, "window/geometry");
+    settings.docks = storedLayout(store, "window/docks");
     return settings;
 }
 
@@ -91,8 +110,8 @@ void Settings::save() const
     store.setValue("speed", speedFactor);
     store.setValue("window/appearance", static_cast<int>(appearance));
     store.setValue("recentFiles", recentFiles);
-    store.setValue("window/geometry", geometry);
-    store.setValue("window/docks", docks);
+    storeLayout(store, "window/geometry", geometry);
+    storeLayout(store, "window/docks", docks);
 }
 
 } // namespace clew::ui

@@ -84,6 +84,7 @@ void Workbench::load(const QString& path, std::function<MazeFile(const Progress&
         arrive(std::move(file), path,
                asked.lock() == m_document.maze() ? edits : Document::Edits::KeepForUndo);
         m_notices.sayNotes(m_document.file());
+        emit loaded();
         if (then) {
             then();
         }
@@ -118,14 +119,15 @@ void Workbench::onReplaced()
     m_ownSearch.reset();
     followDocument();
     if (next.showing == Showing::Carving) {
-        show(next.showing, {{carvingPlan(m_choices.recipe)}}, Opening::Play);
+        show(next.showing, {{.plan = carvingPlan(m_choices.recipe), .pace = Pace::Carving}},
+             Opening::Play);
         return;
     }
     showMaze();
     if (!m_document.maze()->hasEndpoints()) {
         m_notices.askForEndpoints();
     } else if (next.showing == Showing::Search) {
-        solve(next.opening);
+        solve(next.opening, next.step);
     }
 }
 
@@ -193,14 +195,14 @@ void Workbench::setMySolver(const MySolver& solver)
     emit choicesChanged();
 }
 
-void Workbench::solve(Opening opening)
+void Workbench::solve(Opening opening, Step step)
 {
     if (m_choices.search.needsMySolver() && splitCommand(m_choices.mySolver.command).empty()) {
         emit mySolverMissing();
         return;
     }
     if (sequel() != nullptr) {
-        *sequel() = {Showing::Search, opening};
+        *sequel() = {Showing::Search, opening, step};
         return;
     }
     const auto maze = m_document.maze();
@@ -209,7 +211,7 @@ void Workbench::solve(Opening opening)
         return;
     }
     if (!m_choices.search.needsMySolver()) {
-        playSearch(nullptr, opening);
+        playSearch(nullptr, opening, step);
         return;
     }
     clearSearch();
@@ -219,13 +221,14 @@ void Workbench::solve(Opening opening)
         [maze, solver = m_choices.mySolver](const Progress& progress) {
             return runMySolver(solver, *maze, progress);
         },
-        [this, opening](StudentRun run) {
+        [this, opening, step](StudentRun run) {
             m_pending = Idle();
-            playSearch(std::make_shared<const StudentRun>(std::move(run)), opening);
+            playSearch(std::make_shared<const StudentRun>(std::move(run)), opening, step);
         });
 }
 
-void Workbench::playSearch(const std::shared_ptr<const StudentRun>& student, Opening opening)
+void Workbench::playSearch(const std::shared_ptr<const StudentRun>& student, Opening opening,
+                           Step step)
 {
     const auto maze = m_document.maze();
     std::vector<RunRequest> runs;
@@ -235,6 +238,9 @@ void Workbench::playSearch(const std::shared_ptr<const StudentRun>& student, Ope
                                                                 m_choices.search.order)});
     }
     show(Showing::Search, std::move(runs), opening);
+    if (step > 0) {
+        m_playback.seek(step);
+    }
 }
 
 void Workbench::clearSearch()

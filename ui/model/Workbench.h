@@ -47,8 +47,8 @@ public:
     /// The choices without what was borrowed.
     Choices ownChoices() const;
     void setMySolver(const MySolver& solver);
-    /// If a maze is on its way, that is the one which is solved.
-    void solve(Playback::Opening opening = Playback::Opening::Play);
+    /// If a maze is on its way, that is the one which is solved. A paused opening is at `step`.
+    void solve(Playback::Opening opening = Playback::Opening::Play, Step step = 0);
     void clearSearch();
     /// Gives up the work in hand, or the journey to a distant step.
     void cancel();
@@ -56,6 +56,8 @@ public:
 signals:
     void choicesChanged();
     void showingChanged();
+    /// What load() read is now the document.
+    void loaded();
     /// The user's solver was asked for, but it has no command yet.
     void mySolverMissing();
     void failed(const QString& message);
@@ -65,6 +67,7 @@ private:
     struct Sequel {
         Showing showing = Showing::Maze;
         Playback::Opening opening = Playback::Opening::Play;
+        Step step = 0;
     };
     struct Idle {};
     struct Generating : Sequel {};
@@ -84,7 +87,8 @@ private:
     void onReplaced();
     void onEdited();
     void onWorkAbandoned();
-    void playSearch(const std::shared_ptr<const StudentRun>& student, Playback::Opening opening);
+    void playSearch(const std::shared_ptr<const StudentRun>& student, Playback::Opening opening,
+                    Step step = 0);
     void show(Showing showing, std::vector<RunRequest> runs, Playback::Opening opening);
     void showMaze();
     void followDocument();

@@ -4,6 +4,7 @@
 #include "ui/Strings.h"
 #include "ui/panels/Controls.h"
 #include "ui/panels/ShapeBox.h"
+#include "ui/panels/SizeSlider.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -17,7 +18,6 @@
 namespace clew::ui {
 namespace {
 
-constexpr int largestSlidSide = 200;
 constexpr int largestTypedSide = 10'000;
 constexpr int percent = 100;
 
@@ -44,9 +44,10 @@ ControlPanel::ControlPanel(Inspection& inspection, const Actions& actions)
 {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(12, 10, 12, 10);
+    column->setContentsMargins(12, 8, 12, 2);
+    column->setSpacing(4);
     addMazeControls(*column, actions);
-    column->addSpacing(14);
+    column->addItem(new QSpacerItem(0, 18, QSizePolicy::Minimum, QSizePolicy::Maximum));
     addSearchControls(*column, actions);
     column->addStretch();
     setWidget(content);
@@ -71,16 +72,15 @@ QSize ControlPanel::sizeHint() const
 
 void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
 {
-    column.addWidget(heading(tr("Maze")));
     QGridLayout& grid = addGrid(column);
-    m_rows = addDial(grid, "rows", tr("Ro&ws"), tr("The maze's height. Type up to 10,000."),
+    m_rows = addDial(grid, new SizeSlider, "rows", tr("Ro&ws"),
+                     tr("The maze's height. Type up to 10,000."),
                      [](Recipe& recipe, int value) { recipe.size.rows = value; });
-    m_cols = addDial(grid, "cols", tr("&Columns"), tr("The maze's width. Type up to 10,000."),
+    m_cols = addDial(grid, new SizeSlider, "cols", tr("&Columns"),
+                     tr("The maze's width. Type up to 10,000."),
                      [](Recipe& recipe, int value) { recipe.size.cols = value; });
     for (const Dial& side : {m_rows, m_cols}) {
-        const QSignalBlocker slider(side.slider);
         const QSignalBlocker spin(side.spin);
-        side.slider->setRange(1, largestSlidSide);
         side.spin->setRange(1, largestTypedSide);
     }
 
@@ -100,10 +100,14 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
     connect(m_seed, &QLineEdit::returnPressed, this, [this] { m_seedTyped = false; });
     connect(m_seed, &QLineEdit::editingFinished, this, &ControlPanel::useTypedSeed);
 
+    // Each fold comes after its button, which it then cannot push out of sight.
+    column.addWidget(mainButton(*actions.generate, 0xFF2F62C8));
     QGridLayout& more = addFold(column, "mazeOptions", tr("&Loops, mud and shape"));
-    m_braid = addDial(more, "braid", tr("&Loops"), tr("The share of dead ends opened into loops"),
+    m_braid = addDial(more, new QSlider(Qt::Horizontal), "braid", tr("&Loops"),
+                      tr("The share of dead ends opened into loops"),
                       [](Recipe& recipe, int value) { recipe.braid = 1.0 * value / percent; });
-    m_mud = addDial(more, "mud", tr("&Mud"), tr("The share of cells that cost 5 to enter, not 1"),
+    m_mud = addDial(more, new QSlider(Qt::Horizontal), "mud", tr("&Mud"),
+                    tr("The share of cells that cost 5 to enter, not 1"),
                     [](Recipe& recipe, int value) { recipe.mud = 1.0 * value / percent; });
     for (const Dial& share : {m_braid, m_mud}) {
         share.slider->setMaximum(percent);
@@ -112,13 +116,19 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
     }
     addRow(more, new ShapeBox(m_bench), "shape", tr("Sha&pe"),
            tr("What the maze is carved inside"));
-    column.addWidget(mainButton(*actions.generate, 0xFF2F62C8));
 }
 
 void ControlPanel::addSearchControls(QBoxLayout& column, const Actions& actions)
 {
-    column.addWidget(heading(tr("Search")));
     m_solver = addRow(addGrid(column), comboBox(), "solver", tr("&Solver"), tr("How it is solved"));
+    QPushButton* clear = buttonFor(*actions.clearSearch);
+    clear->setText(tr("Clear"));
+    clear->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    clear->setFixedWidth(fontMetrics().horizontalAdvance(clear->text()) + 24);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(mainButton(*actions.solve, 0xFF1B7F3B), 1);
+    buttons->addWidget(clear);
+    column.addLayout(buttons);
     QGridLayout& more = addFold(column, "searchOptions", tr("&Order, race and overlay"));
     m_order = addRow(more, comboBox(), "order", tr("&Order"),
                      tr("The order in which a cell's neighbours are tried"));
@@ -139,25 +149,19 @@ void ControlPanel::addSearchControls(QBoxLayout& column, const Actions& actions)
         connect(box, &QComboBox::activated, this, &ControlPanel::chooseSearch);
     }
     m_shading->addItems({tr("None"), tr("Visit order"), tr("Distance"), tr("Cost")});
-    connect(m_shading, &QComboBox::activated, this, [this](int index) {
-        m_inspection.setShading(static_cast<Inspection::Shading>(index));
-    });
-
-    column.addWidget(mainButton(*actions.solve, 0xFF1B7F3B));
-    column.addWidget(buttonFor(*actions.clearSearch));
+    connect(m_shading, &QComboBox::activated, this,
+            [this](int index) { m_inspection.setShading(static_cast<Shading>(index)); });
 }
 
-ControlPanel::Dial ControlPanel::addDial(QGridLayout& grid, const char* name, const QString& label,
-                                         const QString& tip,
+ControlPanel::Dial ControlPanel::addDial(QGridLayout& grid, QSlider* slider, const char* name,
+                                         const QString& label, const QString& tip,
                                          const std::function<void(Recipe&, int)>& set)
 {
-    const Dial dial{new QSlider(Qt::Horizontal), new QSpinBox};
-    const int row = grid.rowCount();
-    grid.addWidget(rowLabel(label, dial.spin), row, 0);
-    grid.addWidget(named(dial.slider, QStringLiteral("%1Slider").arg(name), label, tip), row, 1);
-    grid.addWidget(named(dial.spin, QStringLiteral("%1Spin").arg(name), label, tip), row, 2);
+    const Dial dial{slider, addRow(grid, new QSpinBox, name, label, tip)};
+    dial.spin->setObjectName(QStringLiteral("%1Spin").arg(name));
+    grid.addWidget(named(slider, QStringLiteral("%1Slider").arg(name), label, tip), grid.rowCount(),
+                   0, 1, -1);
     dial.spin->setKeyboardTracking(false); // 1, 10, 100 and 1000 lie on the way to typing 10000.
-    dial.spin->setAlignment(Qt::AlignRight);
     dial.spin->setMinimumWidth(fontMetrics().horizontalAdvance("00000") + 28);
     const auto use = [this, set](int value) {
         changeRecipe([&](Recipe& recipe) { set(recipe, value); });

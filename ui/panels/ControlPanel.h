@@ -39,8 +39,8 @@ private:
 
     void addMazeControls(QBoxLayout& column, const Actions& actions);
     void addSearchControls(QBoxLayout& column, const Actions& actions);
-    Dial addDial(QGridLayout& grid, const char* name, const QString& label, const QString& tip,
-                 const std::function<void(Recipe&, int)>& set);
+    Dial addDial(QGridLayout& grid, QSlider* slider, const char* name, const QString& label,
+                 const QString& tip, const std::function<void(Recipe&, int)>& set);
     void changeRecipe(const std::function<void(Recipe&)>& change);
     void useTypedSeed();
     void chooseSearch();

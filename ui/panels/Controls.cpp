@@ -47,20 +47,13 @@ QGridLayout* newGrid()
 {
     auto* grid = new QGridLayout;
     grid->setContentsMargins(0, 0, 0, 0);
+    grid->setVerticalSpacing(4);
+    grid->setHorizontalSpacing(8);
     grid->setColumnStretch(1, 1);
     return grid;
 }
 
 } // namespace
-
-QLabel* heading(const QString& text)
-{
-    auto* label = new QLabel(text);
-    QFont bold;
-    bold.setBold(true);
-    label->setFont(bold);
-    return label;
-}
 
 QLabel* rowLabel(const QString& text, QWidget* control)
 {

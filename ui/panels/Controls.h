@@ -10,7 +10,6 @@ namespace clew::ui {
 
 // The pieces from which the control panel is put together.
 
-QLabel* heading(const QString& text);
 /// All of these are equally wide, so that the rows of separate grids line up.
 QLabel* rowLabel(const QString& text, QWidget* control);
 QComboBox* comboBox();
@@ -42,7 +41,7 @@ Control* addRow(QGridLayout& grid, Control* control, const char* name, const QSt
 {
     const int row = grid.rowCount();
     grid.addWidget(rowLabel(label, control), row, 0);
-    grid.addWidget(named(control, name, label, tip), row, 1, 1, 2);
+    grid.addWidget(named(control, name, label, tip), row, 1);
     return control;
 }
 

@@ -3,6 +3,7 @@
 #include "check/solver/Starters.h"
 #include "formats/write/Output.h"
 #include "ui/Strings.h"
+#include "ui/saving/SaveDialog.h"
 #include "ui/theme/Labels.h"
 
 #include <QComboBox>
@@ -92,11 +93,14 @@ void MySolverDialog::chooseFolder()
 
 void MySolverDialog::writeStarter(const Starter& starter)
 {
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Save a Starter"), QDir(m_folder->text()).filePath(qstr(starter.fileName)));
-    if (path.isEmpty()) {
+    const QFileInfo usual(QDir(m_folder->text()), qstr(starter.fileName));
+    const auto target =
+        askWhereToSave(this, tr("Save a Starter"), usual.dir().filePath(usual.completeBaseName()),
+                       {{tr("Source code"), {'.' + usual.suffix()}}});
+    if (!target) {
         return;
     }
+    const QString& path = target->path;
     try {
         saveFile(path.toStdString(), [&](FileOutput& file) { file.write(starter.text()); });
     } catch (const std::exception& error) {

@@ -15,9 +15,10 @@ constexpr int vesselMargin = 10;
 
 } // namespace
 
-StructurePanel::StructurePanel(Inspection& inspection) : m_inspection(inspection)
+StructurePanel::StructurePanel(Inspection& inspection, std::optional<int> side)
+    : m_inspection(inspection), m_side(side)
 {
-    setObjectName("structure");
+    setObjectName(side ? QStringLiteral("structure%1").arg(*side) : "structure");
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -28,16 +29,22 @@ StructurePanel::StructurePanel(Inspection& inspection) : m_inspection(inspection
     refresh();
 }
 
+const Track& StructurePanel::shownTrack() const
+{
+    return m_side ? m_inspection.playback().track(*m_side) : m_inspection.track();
+}
+
 void StructurePanel::refresh()
 {
-    const Track& track = m_inspection.track();
+    const Track& track = shownTrack();
     const Narration& narration = track.narration();
     m_model.show(&track);
     const QString name =
         narration.structure == Structure::None ? tr("Memory") : qstr(narration.structureTitle);
-    setWindowTitle(narration.structure == Structure::None
-                       ? name
-                       : tr("%1 (%2)").arg(name, figures(track.scene().counts().size)));
+    const QString title = narration.structure == Structure::None
+                              ? name
+                              : tr("%1 (%2)").arg(name, figures(track.scene().counts().size));
+    setWindowTitle(m_side ? qstr(narration.title) + '\n' + title : title);
     setAccessibleName(name);
     setAccessibleDescription(m_model.index(0).data(StructureModel::EndRole).toString() + ' ' +
                              m_model.index(0).data().toString());
@@ -87,8 +94,7 @@ QRect StructurePanel::slotRect(int place) const
     // The scroll bar comes and goes as a run plays, so the width is not the viewport's.
     const int left = fontMetrics().horizontalAdvance(tr("bottom")) + 2 * vesselMargin + 8;
     const int right = width() - verticalScrollBar()->sizeHint().width() - vesselMargin - 4;
-    const int heading =
-        m_inspection.track().narration().keyTitle.empty() ? 0 : fontMetrics().height();
+    const int heading = shownTrack().narration().keyTitle.empty() ? 0 : fontMetrics().height();
     return {left, vesselMargin + heading + place * rowHeight(), right - left, rowHeight()};
 }
 
@@ -121,7 +127,7 @@ void StructurePanel::paintEvent(QPaintEvent* /*event*/)
     paintKeyboardFocus(painter, *this, viewport()->rect());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(quietColour(palette()));
-    const Track& track = m_inspection.track();
+    const Track& track = shownTrack();
     const Structure structure = track.narration().structure;
     const bool hidden = (structure == Structure::Sets || structure == Structure::RowSets) &&
                         track.sets() == nullptr;
@@ -152,7 +158,7 @@ void StructurePanel::paintEvent(QPaintEvent* /*event*/)
 
 void StructurePanel::paintVessel(QPainter& painter, int slotsUsed) const
 {
-    const Structure structure = m_inspection.track().narration().structure;
+    const Structure structure = shownTrack().narration().structure;
     const bool jar = structure == Structure::Stack || structure == Structure::Chambers;
     const bool pipe = structure == Structure::Queue || structure == Structure::TwoQueues;
     const QRectF box = QRectF(slotRect(0) | slotRect(slotsUsed - 1)).adjusted(-4, -4, 4, 3);

@@ -13,7 +13,8 @@ class StructurePanel : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit StructurePanel(Inspection& inspection);
+    /// It shows one side of a race, or else the run that is being inspected.
+    explicit StructurePanel(Inspection& inspection, std::optional<int> side = std::nullopt);
 
     const StructureModel& model() const { return m_model; }
     /// Where a row is drawn; empty if it is out of sight.
@@ -29,6 +30,7 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    const Track& shownTrack() const;
     void refresh();
     void revealHovered();
     int rowHeight() const { return fontMetrics().height() + 6; }
@@ -42,6 +44,7 @@ private:
     void paintEntry(QPainter& painter, const QRect& box, int row) const;
 
     Inspection& m_inspection;
+    std::optional<int> m_side;
     StructureModel m_model;
     bool m_revealed = false; ///< Whether it scrolled by itself, and so should scroll back.
 };

@@ -6,9 +6,10 @@
 #include "ui/panels/TimelineSlider.h"
 #include "ui/theme/Labels.h"
 #include "ui/theme/Theme.h"
+#include "ui/view/Banner.h"
+#include "ui/view/EditBar.h"
 
 #include <QAction>
-#include <QEvent>
 #include <QPainter>
 #include <QSlider>
 #include <QToolButton>
@@ -54,12 +55,16 @@ TransportBar::TransportBar(Inspection& inspection, const Actions& actions)
     m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_sentence->setIndent(6);
     m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_sentence->setFixedHeight(2 * fontMetrics().lineSpacing());
+    auto* banner = new Banner;
+    auto* words = new QHBoxLayout;
+    words->setSpacing(12);
+    words->addWidget(m_sentence, 1);
+    words->addWidget(banner, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 6, 10, 4);
     layout->setSpacing(2);
     layout->addWidget(m_controls);
-    layout->addWidget(m_sentence);
+    layout->addLayout(words);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
     Playback& playback = inspection.playback();
@@ -69,7 +74,22 @@ TransportBar::TransportBar(Inspection& inspection, const Actions& actions)
         playback.setSpeed(speed);
     });
     connect(&inspection, &Inspection::stepChanged, this, &TransportBar::refresh);
+    Workbench& bench = inspection.bench();
+    connect(&bench.editor(), &Editor::changed, this, &TransportBar::refresh);
+    connect(&bench.notices(), &Notices::said, banner, &Banner::announce);
+    connect(&bench.notices(), &Notices::withdrawn, banner, &QWidget::hide);
     refresh();
+}
+
+void TransportBar::setPresenting(bool presenting)
+{
+    m_controls->setVisible(!presenting);
+    refresh();
+}
+
+bool TransportBar::tellsBoth() const
+{
+    return m_controls->isHidden() && m_inspection.playback().trackCount() > 1;
 }
 
 void TransportBar::refresh()
@@ -86,17 +106,29 @@ void TransportBar::refresh()
         m_speed->setValue(playback.speed().position());
     }
     m_rate->setText(playback.speed().text());
+    m_sentence->setFixedHeight((tellsBoth() ? 4 : 2) * fontMetrics().lineSpacing());
     m_sentence->setText(sentence());
+}
+
+QString TransportBar::sentenceOfTrack(const Track& track) const
+{
+    const Playback& playback = m_inspection.playback();
+    const QString text = qstr(sentenceAt(track.timeline(), track.narration()));
+    const bool named = !text.isEmpty() && (playback.trackCount() > 1 || playback.step() == 0);
+    return named ? qstr(track.narration().title) + ": " + text : text;
 }
 
 QString TransportBar::sentence() const
 {
     const Playback& playback = m_inspection.playback();
-    const Track& track = m_inspection.track();
-    QString text = qstr(sentenceAt(track.timeline(), track.narration()));
-    if (!text.isEmpty() && (playback.trackCount() > 1 || playback.step() == 0)) {
-        text.prepend(qstr(track.narration().title) + ": ");
+    if (const Editor& editor = m_inspection.bench().editor();
+        editor.isOn() && (playback.step() == 0 || playback.isAtEnd())) {
+        return EditBar::hintFor(editor.tool()) + '\n' +
+               tr("Keys: arrows move, Shift+arrow wall, M mud, B block, S start, G goal.");
     }
+    QString text =
+        tellsBoth() ? sentenceOfTrack(playback.track(0)) + '\n' + sentenceOfTrack(playback.track(1))
+                    : sentenceOfTrack(m_inspection.track());
     if (playback.isAtBreakpoint()) {
         text.prepend(tr("Paused at a breakpoint. "));
     }
@@ -105,14 +137,6 @@ QString TransportBar::sentence() const
                            .arg(figures(playback.firstStep()));
     }
     return text;
-}
-
-void TransportBar::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::FontChange) {
-        m_sentence->setFixedHeight(2 * fontMetrics().lineSpacing());
-    }
-    QWidget::changeEvent(event);
 }
 
 void TransportBar::paintEvent(QPaintEvent* /*event*/)

@@ -11,23 +11,25 @@ namespace clew::ui {
 
 struct Actions;
 
-/// Under the maze: the buttons, the timeline and the speed, and the sentence for the step.
+/// Under the maze: the buttons, the timeline and the speed, the sentence for the step, and
+/// any notice.
 class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
     TransportBar(Inspection& inspection, const Actions& actions);
 
-    /// A presentation keeps the sentence alone.
-    void setControlsVisible(bool visible) { m_controls->setVisible(visible); }
+    /// A presentation has no controls, and in a race it has both solvers' sentences.
+    void setPresenting(bool presenting);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void refresh();
     QString sentence() const;
+    QString sentenceOfTrack(const Track& track) const;
+    bool tellsBoth() const;
 
     Inspection& m_inspection;
     QWidget* m_controls;

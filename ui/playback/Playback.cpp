@@ -182,7 +182,7 @@ void Playback::work()
         for (const auto& track : m_tracks) {
             track->collect();
         }
-        m_speed.follow(track(0).scene().maze().size(), lastStep());
+        m_speed.follow(track(0).scene().maze().size(), lastStep(), track(0).pace());
         if (m_motion != Motion::Paused) {
             travel(nextTarget());
         }
@@ -206,7 +206,8 @@ bool Playback::adoptNext()
     if (!std::ranges::all_of(m_next, &Track::isReady)) {
         return false;
     }
-    if (m_next[0]->scene().maze().size() != track(0).scene().maze().size()) {
+    if (const Size size = m_next[0]->scene().maze().size();
+        std::exchange(m_breakSize, size) != size) {
         m_breakCells.clear();
     }
     m_tracks = std::exchange(m_next, {});
@@ -294,10 +295,12 @@ void Playback::toggleBreakpoint(const Narration& narration, LineId line)
     emit breakpointsChanged();
 }
 
-void Playback::clearBreakpoints()
+void Playback::setBreakpoints(Size maze, std::set<Cell> cells,
+                              std::map<std::string, std::set<LineId>> lines)
 {
-    m_breakCells.clear();
-    m_breakLines.clear();
+    m_breakSize = maze;
+    m_breakCells = std::move(cells);
+    m_breakLines = std::move(lines);
     emit breakpointsChanged();
 }
 

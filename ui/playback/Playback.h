@@ -69,7 +69,10 @@ public:
     Breakpoints breakpointsFor(const Narration& narration) const;
     void toggleBreakpoint(Cell cell);
     void toggleBreakpoint(const Narration& narration, LineId line);
-    void clearBreakpoints();
+    /// Replaces them all. The maze that they are for need not be on screen yet.
+    void setBreakpoints(Size maze, std::set<Cell> cells,
+                        std::map<std::string, std::set<LineId>> lines);
+    void clearBreakpoints() { setBreakpoints(m_breakSize, {}, {}); }
     /// Whether the cursor stands where a breakpoint stopped it.
     bool isAtBreakpoint() const { return m_breakStep == m_step; }
 
@@ -110,6 +113,7 @@ private:
     Speed m_speed;
 
     std::set<Cell> m_breakCells;
+    Size m_breakSize;                                     ///< Of the maze that those cells are in.
     std::map<std::string, std::set<LineId>> m_breakLines; ///< By the narration's id.
     std::optional<Step> m_breakStep;
 };

@@ -20,13 +20,16 @@ double rateAt(double position)
 
 } // namespace
 
-void Speed::follow(Size maze, Step runLength)
+void Speed::follow(Size maze, Step runLength, Pace pace)
 {
     constexpr double slowestDefault = 5;
     constexpr double secondsPerMaze = 8;  // For a run with a step for each cell.
     constexpr double longestSeconds = 30; // The random walks take many steps for each.
+    constexpr double carvingSeconds = 6;
     m_forMaze = std::max(slowestDefault, static_cast<double>(maze.cells()) / secondsPerMaze);
-    m_forRun = std::max(m_forMaze, static_cast<double>(runLength) / longestSeconds);
+    const auto steps = static_cast<double>(runLength);
+    m_forRun = pace == Pace::Carving ? std::max(slowestDefault, steps / carvingSeconds)
+                                     : std::max(m_forMaze, steps / longestSeconds);
 }
 
 double Speed::stepsPerSecond() const

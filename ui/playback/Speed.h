@@ -6,6 +6,9 @@
 
 namespace clew::ui {
 
+/// A search is to be followed, and a carving only to be seen on the way to it.
+enum class Pace { Search, Carving };
+
 /// How fast a run plays. By default it follows the size of the maze and of the run. A speed that
 /// the user chose is kept as a multiple of the default, so that it still suits another size.
 class Speed {
@@ -13,7 +16,7 @@ public:
     /// The slider's last position, which is as fast as the machine goes.
     static constexpr int fastest = 100;
 
-    void follow(Size maze, Step runLength);
+    void follow(Size maze, Step runLength, Pace pace);
     /// Infinite at the fastest position.
     double stepsPerSecond() const;
     /// "60 steps/s"

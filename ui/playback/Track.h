@@ -4,6 +4,7 @@
 #include "trace/VisitOrder.h"
 #include "ui/playback/RunChannel.h"
 #include "ui/playback/Sets.h"
+#include "ui/playback/Speed.h"
 
 namespace clew {
 struct StudentRun;
@@ -14,6 +15,7 @@ namespace clew::ui {
 struct RunRequest {
     RunPlan plan;
     std::shared_ptr<const StudentRun> student; ///< If the plan plays someone's own solver.
+    Pace pace = Pace::Search;
 };
 
 /// One run on screen. A race has two.
@@ -43,6 +45,7 @@ public:
     const RunPlan& plan() const { return m_request.plan; }
     const Narration& narration() const { return m_request.plan.narration; }
     const std::shared_ptr<const StudentRun>& student() const { return m_request.student; }
+    Pace pace() const { return m_request.pace; }
     const SizeProfile& profile() const { return m_profile; }
     /// Empty until the run is complete.
     Summary summary() const { return m_summary.value_or(Summary()); }

@@ -11,7 +11,8 @@
 namespace clew::ui {
 namespace {
 
-/// Drops Qt's dated icons for OK and Cancel, and lets a check box be seen on a dark window.
+/// Drops Qt's dated icons for OK and Cancel, and lets a check box be seen on a dark window. The
+/// handle between two panels shows only under the pointer.
 class MendedStyle : public QProxyStyle {
 public:
     using QProxyStyle::QProxyStyle;
@@ -19,6 +20,10 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
+        if (element == PE_IndicatorDockWidgetResizeHandle &&
+            !option->state.testFlag(State_MouseOver)) {
+            return;
+        }
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         if (element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128) {
             painter->save();
@@ -60,12 +65,10 @@ QPalette paletteOf(QColor window, QColor base, QColor button, QColor text)
 
 void applyAppearance(Appearance appearance)
 {
-    static const QString systemStyle = QApplication::style()->name();
-    // Only Fusion paints everything in the colours that it is given.
-    const QString style = appearance == Appearance::System ? systemStyle : QStringLiteral("fusion");
-    static QString styleInUse;
-    if (std::exchange(styleInUse, style) != style) {
-        QApplication::setStyle(new MendedStyle(style));
+    // One style on every system, so that the window's fields are the same size and as legible
+    // everywhere. Only Fusion paints everything in the colours that it is given.
+    if (dynamic_cast<MendedStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new MendedStyle(QStringLiteral("fusion")));
     }
     if (appearance == Appearance::System) {
         QApplication::setPalette(QPalette());

@@ -21,7 +21,7 @@ Banner::Banner() : m_label(plainLabel())
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(20, 12, 14, 6);
+    layout->setContentsMargins(10, 0, 4, 0);
     layout->addWidget(m_label, 1);
     layout->addWidget(close, 0, Qt::AlignVCenter);
     hide();
@@ -38,8 +38,8 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(tinted(palette(), pointerColour, 0.45));
-    painter.setBrush(tinted(palette(), pointerColour, 0.14));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(8.5, 6.5, -8.5, -0.5), 5, 5);
+    painter.setBrush(tinted(palette(), pointerColour, 0.18));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 }
 
 } // namespace clew::ui

@@ -6,7 +6,8 @@ class QLabel;
 
 namespace clew::ui {
 
-/// A strip above the maze for something worth reading that needs no answer.
+/// A strip beside the sentence, where it cannot move the maze, for something worth reading that
+/// needs no answer.
 class Banner : public QWidget {
     Q_OBJECT
 

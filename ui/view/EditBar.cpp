@@ -1,34 +1,48 @@
 #include "ui/view/EditBar.h"
 
 #include "ui/theme/Icons.h"
-#include "ui/theme/Labels.h"
+#include "ui/theme/Theme.h"
 
 #include <QButtonGroup>
 #include <QHBoxLayout>
 #include <QMenu>
+#include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace clew::ui {
+namespace {
 
-EditBar::EditBar(Editor& editor)
+struct ToolEntry {
+    const char* name;
+    QString title;
+    QString hint;
+};
+
+/// In the order of Editor::Tool.
+std::array<ToolEntry, 4> toolEntries()
 {
-    struct Entry {
-        const char* name;
-        QString title;
-        QString hint;
-    };
-    const std::array<Entry, 4> entries = {{
+    const auto tr = [](const char* text) { return EditBar::tr(text); };
+    return {{
         {"walls", tr("Walls"),
          tr("Click or drag to draw or erase walls; the right button erases.")},
         {"mud", tr("Mud"), tr("Click or drag to spread or clear mud, which costs 5 to enter.")},
         {"start", tr("Start"), tr("Click a cell to put the start there.")},
         {"goal", tr("Goals"), tr("Click a cell to add a goal, or a goal to remove it.")},
     }};
-    auto* row = new QHBoxLayout;
+}
+
+} // namespace
+
+EditBar::EditBar(Editor& editor, QWidget* parent) : QWidget(parent)
+{
+    setObjectName("editBar");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 2, 8, 2);
     row->setSpacing(2);
+    row->addStretch();
     auto* tools = new QButtonGroup(this);
-    for (const Entry& entry : entries) {
+    for (const ToolEntry& entry : toolEntries()) {
         auto* button = new QToolButton;
         button->setObjectName(QStringLiteral("%1Tool").arg(entry.name));
         button->setText(entry.title);
@@ -56,21 +70,12 @@ EditBar::EditBar(Editor& editor)
     row->addWidget(ends);
     auto* done = new QPushButton(tr("Done"));
     done->setToolTip(tr("Stop editing (Esc)"));
-    row->addStretch();
+    row->addSpacing(10);
     row->addWidget(done);
+    row->addStretch();
 
-    QLabel* hint = new QuietLabel;
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 6, 10, 0);
-    layout->setSpacing(2);
-    layout->addLayout(row);
-    layout->addWidget(hint);
-
-    const auto refresh = [=, this, &editor] {
-        const auto tool = static_cast<int>(editor.tool());
-        tools->button(tool)->setChecked(true);
-        hint->setText(entries[tool].hint + '\n' +
-                      tr("Keys: arrows move, Shift+arrow wall, M mud, B block, S start, G goal."));
+    const auto refresh = [this, tools, &editor] {
+        tools->button(static_cast<int>(editor.tool()))->setChecked(true);
         setVisible(editor.isOn());
     };
     connect(tools, &QButtonGroup::idClicked, this,
@@ -78,6 +83,20 @@ EditBar::EditBar(Editor& editor)
     connect(done, &QPushButton::clicked, this, [&editor] { editor.setOn(false); });
     connect(&editor, &Editor::changed, this, refresh);
     refresh();
+}
+
+QString EditBar::hintFor(Editor::Tool tool)
+{
+    return toolEntries()[static_cast<std::size_t>(tool)].hint;
+}
+
+void EditBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tinted(palette(), pointerColour, 0.16));
+    painter.drawRoundedRect(rect(), 5, 5);
 }
 
 } // namespace clew::ui

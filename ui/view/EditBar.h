@@ -6,12 +6,18 @@
 
 namespace clew::ui {
 
-/// The editing tools and their keys, shown above the maze while editing is on.
+/// The editing tools, shown under the maze while editing is on.
 class EditBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EditBar(Editor& editor);
+    EditBar(Editor& editor, QWidget* parent);
+
+    /// How a tool is used.
+    static QString hintFor(Editor::Tool tool);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace clew::ui

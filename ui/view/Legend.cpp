@@ -18,6 +18,7 @@ Legend::Legend(QWidget* parent) : QWidget(parent)
     setAccessibleName(tr("Legend"));
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
+    policy.setRetainSizeWhenHidden(true);
     setSizePolicy(policy);
 }
 
@@ -76,7 +77,7 @@ std::vector<std::vector<Legend::Entry>> Legend::linesFor(int width) const
 
 int Legend::heightForWidth(int width) const
 {
-    const bool paired = m_other != nullptr && m_other->isVisible();
+    const bool paired = m_other != nullptr && m_other->parentWidget()->isVisible();
     const auto lines =
         std::max(linesFor(width).size(), paired ? m_other->linesFor(width).size() : 0);
     return static_cast<int>(lines) * lineHeight();

@@ -1,7 +1,7 @@
 #include "ui/view/Stage.h"
 
-#include "ui/view/Banner.h"
 #include "ui/view/BusyBar.h"
+#include "ui/view/Caption.h"
 #include "ui/view/EditBar.h"
 #include "ui/view/Legend.h"
 
@@ -10,8 +10,9 @@
 namespace clew::ui {
 
 Stage::Stage(Inspection& inspection)
-    : m_inspection(inspection), m_banner(new Banner),
-      m_panes{new MazePane(inspection, m_camera, 0), new MazePane(inspection, m_camera, 1)}
+    : m_inspection(inspection), m_caption(new Caption),
+      m_panes{new MazePane(inspection, m_camera, 0), new MazePane(inspection, m_camera, 1)},
+      m_editBar(new EditBar(inspection.bench().editor(), this))
 {
     Workbench& bench = inspection.bench();
     auto* panes = new QHBoxLayout;
@@ -22,15 +23,25 @@ Stage::Stage(Inspection& inspection)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(new EditBar(bench.editor()));
-    layout->addWidget(m_banner);
+    layout->addWidget(m_caption);
     layout->addLayout(panes, 1);
+    m_editBar->raise();
     new BusyBar(bench, this);
 
-    connect(&bench.notices(), &Notices::said, m_banner, &Banner::announce);
-    connect(&bench.notices(), &Notices::withdrawn, m_banner, &QWidget::hide);
+    connect(&bench.editor(), &Editor::changed, this, [this, &bench] {
+        for (const MazePane* pane : m_panes) {
+            pane->legend().setVisible(!bench.editor().isOn());
+        }
+    });
     connect(&bench.playback(), &Playback::runChanged, this, &Stage::onRunChanged);
     onRunChanged();
+}
+
+/// The tools take the legend's place, so that the maze stays where it is when they come and go.
+void Stage::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int barHeight = m_editBar->sizeHint().height();
+    m_editBar->setGeometry(0, height() - barHeight, width(), barHeight);
 }
 
 void Stage::onRunChanged()

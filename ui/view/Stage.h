@@ -4,9 +4,9 @@
 
 namespace clew::ui {
 
-class Banner;
+class Caption;
 
-/// The middle of the window: one maze, or two in a race, and the strips that come and go above.
+/// The middle of the window: one maze, or two in a race, under a lesson's caption.
 class Stage : public QWidget {
     Q_OBJECT
 
@@ -14,19 +14,24 @@ public:
     explicit Stage(Inspection& inspection);
 
     Camera& camera() { return m_camera; }
+    Caption& caption() const { return *m_caption; }
     /// The view of the run that the panels are about.
     MazeGridWidget& grid() const { return m_panes[m_inspection.trackIndex()]->grid(); }
     void focusMaze() const { grid().setFocus(); }
     /// Also zooms in, if the cells are too small to follow.
     void setFollowing(bool following);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void onRunChanged();
 
     Inspection& m_inspection;
     Camera m_camera;
-    Banner* m_banner;
+    Caption* m_caption;
     std::array<MazePane*, 2> m_panes;
+    QWidget* m_editBar;
     Size m_size;
 };
 

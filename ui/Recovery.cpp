@@ -1,0 +1,198 @@
+#include "ui/Recovery.h"
+
+#include "formats/write/Write.h"
+#include "ui/Strings.h"
+#include "ui/jobs/JobDialog.h"
+#include "ui/model/Workbench.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace clew::ui {
+namespace {
+
+// A copy is a .clew file, with one line above it that says which file the edits belong to.
+
+std::string headOfCopy(const Document::Origin& origin)
+{
+    const QJsonObject head{{"path", origin.path},
+                           {"format", origin.format != nullptr ? qstr(origin.format->name) : ""},
+                           {"modified", origin.stamp.modified},
+                           {"size", origin.stamp.size}};
+    return QJsonDocument(head).toJson(QJsonDocument::Compact).toStdString() + '\n';
+}
+
+Document::Origin originOfCopy(const QString& path)
+{
+    constexpr int longestHead = 1 << 16;
+    QFile file(path);
+    const QByteArray line = file.open(QIODevice::ReadOnly) ? file.readLine(longestHead) : "";
+    const QJsonDocument head = QJsonDocument::fromJson(line);
+    const std::string name = head["format"].toString().toStdString();
+    const auto format = std::ranges::find(formats(), name, &Format::name);
+    return {head["path"].toString(),
+            format == formats().end() ? nullptr : &*format,
+            {head["modified"].toInteger(), head["size"].toInteger()}};
+}
+
+QFileInfoList copiesIn(const QDir& folder)
+{
+    return folder.entryInfoList({"*.clew"}, QDir::Files, QDir::Time | QDir::Reversed);
+}
+
+} // namespace
+
+Recovery::Recovery(QWidget& window, Workbench& bench)
+    : QObject(&window), m_window(window), m_bench(bench),
+      m_folder(home() + '/' + QUuid::createUuid().toString(QUuid::Id128)),
+      m_lock(m_folder.path() + ".lock"), m_job(std::make_unique<JobSlot>())
+{
+    constexpr int delayMilliseconds = 300;
+    m_timer.setInterval(delayMilliseconds);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::keep);
+    connect(&bench.document(), &Document::statusChanged, this, [this] {
+        if (!m_timer.isActive()) {
+            m_timer.start();
+        }
+    });
+    connect(m_job.get(), &JobSlot::failed, this, [this](const QString& message) {
+        if (!std::exchange(m_hasComplained, true)) {
+            m_bench.notices().say(tr("No recovery copy can be kept, so save soon. ") + message);
+        }
+    });
+}
+
+QString Recovery::home()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+/// The lock comes first, so that no other window takes the folder for an abandoned one.
+bool Recovery::claimFolder()
+{
+    return QDir().mkpath(home()) && (m_lock.isLocked() || m_lock.tryLock()) &&
+           QDir().mkpath(m_folder.path());
+}
+
+void Recovery::keep()
+{
+    if (m_job->isBusy()) {
+        return;
+    }
+    m_timer.stop();
+    std::map<int, std::weak_ptr<const Maze>> kept;
+    std::vector<Document::Unsaved> changed;
+    QStringList names;
+    for (const Document::Unsaved& sheet : m_bench.document().unsaved()) {
+        kept[sheet.id] = sheet.maze;
+        names << QStringLiteral("%1.clew").arg(sheet.id);
+        if (m_kept[sheet.id].lock() != sheet.maze) {
+            changed.push_back(sheet);
+        }
+    }
+    if (!changed.empty()) {
+        claimFolder(); // If it cannot, writing says why.
+    } else if (!m_lock.isLocked()) {
+        return;
+    }
+    const auto write = [changed, names, place = m_folder.path()](const Progress& progress) {
+        const QDir folder(place);
+        for (const Document::Unsaved& sheet : changed) {
+            const QString path = folder.filePath(QStringLiteral("%1.clew").arg(sheet.id));
+            saveFile(path.toStdString(), [&](FileOutput& file) {
+                file.write(headOfCopy(sheet.origin));
+                writeMaze(*sheet.maze, formatNamed("clew"), file,
+                          {.lesson = sheet.lesson, .progress = progress});
+            });
+        }
+        for (const QFileInfo& copy : copiesIn(folder)) {
+            if (!names.contains(copy.fileName())) {
+                QFile::remove(copy.filePath());
+            }
+        }
+        return true;
+    };
+    m_job->start({}, write, [this, kept](bool /*written*/) { m_kept = kept; });
+}
+
+void Recovery::forget()
+{
+    m_timer.stop();
+    m_job = std::make_unique<JobSlot>();
+    m_kept.clear();
+    if (m_lock.isLocked()) {
+        m_folder.removeRecursively();
+        m_lock.unlock();
+    }
+}
+
+void Recovery::offer()
+{
+    const auto folders =
+        QDir(home()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed);
+    for (const QFileInfo& folder : folders) {
+        QLockFile lock(folder.filePath() + ".lock");
+        if (!lock.tryLock()) {
+            continue;
+        }
+        for (const QFileInfo& copy : copiesIn(folder.filePath())) {
+            if (offer(copy) == Answer::Later) {
+                return;
+            }
+        }
+        if (copiesIn(folder.filePath()).isEmpty()) {
+            QDir(folder.filePath()).removeRecursively();
+        }
+    }
+}
+
+Recovery::Answer Recovery::offer(const QFileInfo& copy)
+{
+    const Document::Origin origin = originOfCopy(copy.filePath());
+    const QString name = origin.path.isEmpty()
+                             ? tr("a maze")
+                             : QStringLiteral("“%1”").arg(QFileInfo(origin.path).fileName());
+    const QString time = QLocale().toString(copy.lastModified(), QLocale::ShortFormat);
+    QMessageBox box(
+        QMessageBox::Question, tr("Recover Your Edits?"),
+        tr("Clew ended before your edits to %1 were saved.\nIt kept a copy at %2.").arg(name, time),
+        QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Open)->setText(tr("&Recover"));
+    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    box.button(QMessageBox::Cancel)->setText(tr("Ask &Next Time"));
+    box.setDefaultButton(QMessageBox::Open);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Discard) {
+        QFile::remove(copy.filePath());
+        return Answer::Settled;
+    }
+    if (answer != QMessageBox::Open) {
+        return Answer::Later;
+    }
+    std::optional<MazeFile> file;
+    const auto read = [&, path = copy.filePath().toStdString()](const Progress& progress) {
+        file = readMazeFile(path, {.format = &formatNamed("clew"), .progress = progress});
+    };
+    if (runJob(&m_window, tr("Recovering…"), tr("The edits were not recovered."), read)) {
+        Document& document = m_bench.document();
+        const bool buries = document.isModified();
+        document.recover(std::move(*file), origin);
+        // It becomes this window's copy, so that there is never a moment without one.
+        if (claimFolder()) {
+            const int id = document.unsaved().back().id;
+            QFile::rename(copy.filePath(), m_folder.filePath(QStringLiteral("%1.clew").arg(id)));
+        }
+        if (buries) {
+            m_bench.notices().offerUndo();
+        }
+    }
+    return Answer::Settled;
+}
+
+} // namespace clew::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/jobs/JobSlot.h"
+#include "ui/model/Document.h"
+
+#include <QDir>
+#include <QLockFile>
+
+#include <map>
+
+namespace clew::ui {
+
+class Workbench;
+
+/// Keeps a copy of each maze that has unsaved edits, and offers those that a crash left behind.
+/// Each window has a folder of its own, which it holds locked for as long as it lives.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    Recovery(QWidget& window, Workbench& bench);
+
+    /// Where all the windows' folders are.
+    static QString home();
+
+    /// Asks about each copy whose window is gone.
+    void offer();
+    /// Deletes this window's copies, once the user has saved their edits or given them up.
+    void forget();
+    /// Whether the copies are as the mazes are.
+    bool isUpToDate() const { return !m_timer.isActive() && !m_job->isBusy(); }
+
+private:
+    enum class Answer { Settled, Later };
+
+    Answer offer(const QFileInfo& copy);
+    bool claimFolder();
+    void keep();
+
+    QWidget& m_window;
+    Workbench& m_bench;
+    QDir m_folder;
+    QLockFile m_lock;
+    QTimer m_timer;
+    std::map<int, std::weak_ptr<const Maze>> m_kept; ///< By the sheet's id.
+    bool m_hasComplained = false;
+    std::unique_ptr<JobSlot> m_job; ///< Last, because deleting it waits for a write to end.
+};
+
+} // namespace clew::ui
