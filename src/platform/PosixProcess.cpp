@@ -3,6 +3,8 @@
 #include "platform/ProcessGroup.h"
 
 #include <csignal>
+#include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #include <utility>
@@ -29,10 +31,40 @@ std::string crashCause(int exitCode)
     }
 }
 
+std::filesystem::path executableAt(const std::filesystem::path& path)
+{
+    std::error_code unreadable;
+    const bool runs =
+        std::filesystem::is_regular_file(path, unreadable) && access(path.c_str(), X_OK) == 0;
+    return runs ? path : std::filesystem::path();
+}
+
 ProcessGroup::ProcessGroup()
 {
     m_warden.setChildProcessModifier(setsid);
-    setChildProcessModifier([] {
+}
+
+ProcessGroup::~ProcessGroup()
+{
+    end();
+    waitForFinished();
+    closeDealtInput();
+    if (m_dealt[0] != noPipe) {
+        ::close(static_cast<int>(m_dealt[0]));
+    }
+}
+
+bool ProcessGroup::launch(const std::filesystem::path& executable,
+                          const std::filesystem::path& folder)
+{
+    setChildProcessModifier([folder, input = m_dealt[0]] {
+        // Not by setWorkingDirectory(), since a QString cannot hold every folder's name.
+        if (chdir(folder.c_str()) != 0) {
+            _exit(EXIT_FAILURE);
+        }
+        if (input != noPipe) {
+            dup2(static_cast<int>(input), STDIN_FILENO);
+        }
         // A session has no terminal, so the program cannot read from the user's or write to it.
         setsid();
         signal(SIGPIPE, SIG_DFL);
@@ -40,14 +72,52 @@ ProcessGroup::ProcessGroup()
         const rlimit noCoreFiles = {0, 0};
         setrlimit(RLIMIT_CORE, &noCoreFiles);
     });
-}
-
-// The system closes the warden's input however Clew ends, even if it is killed outright.
-void ProcessGroup::adopt()
-{
+    setProgram(QString::fromStdString(executable.native()));
+    start();
+    if (!waitForStarted()) {
+        return false;
+    }
+    // The system closes the warden's input however Clew ends, even if it is killed outright.
     m_handle = processId();
     m_warden.start("/bin/sh", {"-c", "read never; kill -9 -$0", QString::number(m_handle)});
     m_warden.waitForStarted();
+    return true;
+}
+
+void ProcessGroup::openDealtInput()
+{
+    std::array<int, 2> ends = {};
+#ifdef __APPLE__
+    const bool made = pipe(ends.data()) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+                      fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+#else
+    const bool made = pipe2(ends.data(), O_CLOEXEC) == 0;
+#endif
+    if (!made) {
+        throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+    }
+    m_dealt = {ends[0], ends[1]};
+}
+
+bool ProcessGroup::hasReadAllDealt() const
+{
+    int unread = 0;
+    ioctl(static_cast<int>(m_dealt[0]), FIONREAD, &unread);
+    return unread == 0;
+}
+
+void ProcessGroup::deal(std::string_view bytes)
+{
+    if (::write(static_cast<int>(m_dealt[1]), bytes.data(), bytes.size()) < 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot write to a pipe");
+    }
+}
+
+void ProcessGroup::closeDealtInput()
+{
+    if (m_dealt[1] != noPipe) {
+        ::close(static_cast<int>(std::exchange(m_dealt[1], noPipe)));
+    }
 }
 
 void ProcessGroup::end()

@@ -2,29 +2,55 @@
 
 #include <QProcess>
 
+#include <array>
+#include <filesystem>
+#include <future>
+
 namespace clew::platform {
 
 /// What ended a program for which QProcess reports a crash: "a segmentation fault".
 std::string crashCause(int exitCode);
+
+/// The file that the system would run for this path, or nothing. Windows adds a suffix.
+std::filesystem::path executableAt(const std::filesystem::path& path);
+
+/// What the processes of a group have used, all together.
+struct Usage {
+    double seconds = 0; ///< On a processor.
+    std::int64_t memoryBytes = 0;
+    bool busy = false; ///< One of them is running, or would be if a processor or the disk were free.
+};
 
 /// A process and all that it starts. They are ended together when this object is destroyed, and
 /// also when Clew itself is interrupted or terminated.
 class ProcessGroup : public QProcess {
 public:
     ProcessGroup();
-    ~ProcessGroup() override
-    {
-        end();
-        waitForFinished();
-    }
+    ~ProcessGroup() override;
 
-    /// Call as soon as the process has started.
-    void adopt();
+    /// Starts a program, whose path counts from `folder`. If it cannot, errorString() says why.
+    bool launch(const std::filesystem::path& executable, const std::filesystem::path& folder);
     void end();
+    Usage usage();
+
+    /// Call before launch(), to send input with deal() in place of write(), and so to know when it
+    /// has been read.
+    void openDealtInput();
+    bool hasReadAllDealt() const;
+    /// At most mostDealt bytes, and only once it has read all before them. So this never blocks.
+    void deal(std::string_view bytes);
+    /// Likewise only once it has read all.
+    void closeDealtInput();
+    static constexpr std::size_t mostDealt = 4096;
 
 private:
+    static constexpr std::intptr_t noPipe = -1;
+
     std::intptr_t m_handle = 0; ///< A job object on Windows; elsewhere, the group's id.
     QProcess m_warden;          ///< Where there are no jobs, it ends the group if Clew cannot.
+    std::array<std::intptr_t, 2> m_dealt = {noPipe, noPipe}; ///< The ends that read and write.
+    std::future<void> m_reading; ///< On Windows, it waits for what was dealt to be read.
+    Usage m_usage;                                           ///< As it was last measured.
 };
 
 } // namespace clew::platform

@@ -8,11 +8,43 @@
 #include <cerrno>
 #include <fcntl.h>
 #include <io.h>
+#include <ranges>
 #include <windows.h>
 // After windows.h, which it needs.
 #include <shellapi.h>
 
 namespace clew::platform {
+namespace {
+
+/// The console outlives the program, so it must be left as it was found.
+struct ConsoleState {
+    UINT codePage = GetConsoleOutputCP();
+    std::vector<std::pair<HANDLE, DWORD>> modes;
+};
+
+ConsoleState& foundConsole()
+{
+    static auto* const state = new ConsoleState; // Ctrl+C may come while statics are destroyed.
+    return *state;
+}
+
+void restoreConsole()
+{
+    std::fflush(nullptr);
+    SetConsoleOutputCP(foundConsole().codePage);
+    // Last first, since both streams may be one console.
+    for (const auto& [stream, mode] : std::views::reverse(foundConsole().modes)) {
+        SetConsoleMode(stream, mode);
+    }
+}
+
+BOOL WINAPI restoreConsoleAndGoOn(DWORD /*event*/)
+{
+    restoreConsole();
+    return FALSE;
+}
+
+} // namespace
 
 // What main() is given is in the system's code page, which cannot hold every file's name.
 std::vector<std::string> arguments(int /*count*/, char** /*given*/)
@@ -41,18 +73,23 @@ void prepareStandardStreams()
 {
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
+    ConsoleState& found = foundConsole();
     SetConsoleOutputCP(CP_UTF8);
     for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
         DWORD mode = 0;
         if (GetConsoleMode(GetStdHandle(stream), &mode)) {
+            found.modes.emplace_back(GetStdHandle(stream), mode);
             SetConsoleMode(GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
         }
     }
+    std::atexit(restoreConsole);
+    SetConsoleCtrlHandler(restoreConsoleAndGoOn, TRUE);
 }
 
 void endIfPipeClosed(int errorNumber)
 {
     if (errorNumber == EPIPE || errorNumber == EINVAL) {
+        restoreConsole();
         std::_Exit(EXIT_SUCCESS);
     }
 }

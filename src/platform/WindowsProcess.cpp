@@ -2,9 +2,19 @@
 
 #include "platform/ProcessGroup.h"
 
+#include <mutex>
+#include <utility>
 #include <windows.h>
 
 namespace clew::platform {
+namespace {
+
+HANDLE asHandle(std::intptr_t number)
+{
+    return reinterpret_cast<HANDLE>(number);
+}
+
+} // namespace
 
 std::string crashCause(int exitCode)
 {
@@ -20,6 +30,19 @@ std::string crashCause(int exitCode)
     }
 }
 
+std::filesystem::path executableAt(const std::filesystem::path& path)
+{
+    std::error_code unreadable;
+    for (const wchar_t* suffix : {L".exe", L".com", L".bat", L".cmd"}) {
+        std::filesystem::path file = path;
+        file += _wcsicmp(path.extension().c_str(), suffix) == 0 ? L"" : suffix;
+        if (std::filesystem::is_regular_file(file, unreadable)) {
+            return file;
+        }
+    }
+    return {};
+}
+
 // The system closes the job's handle however Clew ends, and that ends every process in the job.
 ProcessGroup::ProcessGroup()
 {
@@ -31,20 +54,102 @@ ProcessGroup::ProcessGroup()
     m_handle = reinterpret_cast<std::intptr_t>(job);
 }
 
-void ProcessGroup::adopt()
+ProcessGroup::~ProcessGroup()
 {
-    if (const HANDLE process = OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE,
-                                           static_cast<DWORD>(processId()))) {
-        AssignProcessToJobObject(reinterpret_cast<HANDLE>(m_handle), process);
-        CloseHandle(process);
+    end();
+    waitForFinished();
+    if (m_dealt[0] != noPipe) {
+        CloseHandle(asHandle(m_dealt[0]));
+    }
+    m_reading = {};
+    closeDealtInput();
+}
+
+// It starts suspended, so that it is in the job before it can start anything itself.
+bool ProcessGroup::launch(const std::filesystem::path& executable,
+                          const std::filesystem::path& folder)
+{
+    // A program that another thread started meanwhile would inherit this one's pipes.
+    static std::mutex oneAtATime;
+    const std::scoped_lock lock(oneAtATime);
+    const PROCESS_INFORMATION* started = nullptr;
+    setCreateProcessArgumentsModifier([&](CreateProcessArguments* arguments) {
+        arguments->flags |= CREATE_SUSPENDED;
+        if (m_dealt[0] != noPipe) {
+            SetHandleInformation(asHandle(m_dealt[0]), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+            arguments->startupInfo->hStdInput = asHandle(m_dealt[0]);
+        }
+        started = reinterpret_cast<const PROCESS_INFORMATION*>(arguments->processInformation);
+    });
+    setProgram(QString::fromStdWString((folder / executable).lexically_normal().native()));
+    setWorkingDirectory(QString::fromStdWString(folder.native()));
+    start();
+    setCreateProcessArgumentsModifier({});
+    if (m_dealt[0] != noPipe) {
+        CloseHandle(asHandle(std::exchange(m_dealt[0], noPipe)));
+    }
+    if (!waitForStarted()) {
+        return false;
+    }
+    AssignProcessToJobObject(asHandle(m_handle), started->hProcess);
+    ResumeThread(started->hThread);
+    return true;
+}
+
+Usage ProcessGroup::usage()
+{
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION times = {};
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION memory = {};
+    QueryInformationJobObject(asHandle(m_handle), JobObjectBasicAccountingInformation, &times,
+                              sizeof times, nullptr);
+    QueryInformationJobObject(asHandle(m_handle), JobObjectExtendedLimitInformation, &memory,
+                              sizeof memory, nullptr);
+    constexpr double ticksPerSecond = 1e7;
+    const double seconds =
+        static_cast<double>(times.TotalUserTime.QuadPart + times.TotalKernelTime.QuadPart) /
+        ticksPerSecond;
+    return m_usage = {seconds, static_cast<std::int64_t>(memory.PeakJobMemoryUsed),
+                      seconds > m_usage.seconds};
+}
+
+void ProcessGroup::openDealtInput()
+{
+    HANDLE reading = nullptr;
+    HANDLE writing = nullptr;
+    if (!CreatePipe(&reading, &writing, nullptr, 2 * mostDealt)) {
+        throw std::system_error(static_cast<int>(GetLastError()), std::system_category(),
+                                "cannot make a pipe");
+    }
+    m_dealt = {reinterpret_cast<std::intptr_t>(reading), reinterpret_cast<std::intptr_t>(writing)};
+}
+
+bool ProcessGroup::hasReadAllDealt() const
+{
+    return !m_reading.valid() ||
+           m_reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+// To peek into the pipe would block for as long as the program waits in a read of its own. A flush
+// returns when all has been read, or when the other end has been closed.
+void ProcessGroup::deal(std::string_view bytes)
+{
+    DWORD written = 0;
+    const HANDLE pipe = asHandle(m_dealt[1]);
+    WriteFile(pipe, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr);
+    m_reading = std::async(std::launch::async, [pipe] { FlushFileBuffers(pipe); });
+}
+
+void ProcessGroup::closeDealtInput()
+{
+    if (m_dealt[1] != noPipe) {
+        CloseHandle(asHandle(std::exchange(m_dealt[1], noPipe)));
     }
 }
 
 void ProcessGroup::end()
 {
     if (m_handle != 0) {
-        CloseHandle(reinterpret_cast<HANDLE>(m_handle));
-        m_handle = 0;
+        CloseHandle(asHandle(std::exchange(m_handle, 0)));
     }
     kill();
 }

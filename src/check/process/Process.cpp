@@ -1,14 +1,11 @@
 #include "check/process/Process.h"
 
-#include "maze/Error.h"
+#include "check/process/Locate.h"
 #include "platform/Platform.h"
 #include "platform/ProcessGroup.h"
 #include "text/PlainText.h"
 
-#include <QDir>
 #include <QElapsedTimer>
-#include <QStandardPaths>
-#include <fmt/core.h>
 
 #include <exception>
 #include <span>
@@ -18,6 +15,8 @@ namespace clew {
 namespace {
 
 constexpr int pollMilliseconds = 20;
+/// To measure a group takes a look at every process, so it is done less often.
+constexpr int measureMilliseconds = 50;
 /// Standard error is mostly thrown away, so it may be this many times longer than the output.
 constexpr std::int64_t errorAllowance = 8;
 
@@ -49,49 +48,53 @@ private:
     std::int64_t m_total = 0;
 };
 
-[[noreturn]] void refuseToStart(const Program& program, std::string_view reason)
-{
-    throw Error(
-        fmt::format("cannot start '{}': {}", plainLine(program.words.front(), 200), reason));
-}
+/// Gives a program its input a line at a time.
+class Dealer {
+public:
+    Dealer(platform::ProcessGroup& process, std::string_view input)
+        : m_process(process), m_left(input)
+    {
+        process.openDealtInput();
+    }
 
-/// The program's file. A path counts from the folder in which it runs, as it would in a shell.
-QString locate(const Program& program, const QDir& folder)
-{
-    const QString name = QDir::fromNativeSeparators(QString::fromStdString(program.words.front()));
-    const bool isPath = name.contains(u'/');
-    const QString inFolder = folder.absoluteFilePath(name);
-    if (QString found = QStandardPaths::findExecutable(isPath ? inFolder : name);
-        !found.isEmpty()) {
-        return found;
-    }
-    if (const QFileInfo file(inFolder); file.isFile() && !file.isExecutable()) {
-        refuseToStart(program, "that file is not executable; put the program that runs it first, "
-                               "as in 'python3 solver.py'");
-    } else if (file.isFile()) {
-        refuseToStart(program, "to run the file in this folder, put ./ before its name");
-    }
-    if (name.contains(u' ')) {
-        refuseToStart(program, "there is no such program; give it and its arguments as separate "
-                               "words, without quotes round them all");
-    }
-    refuseToStart(program,
-                  isPath ? "there is no such file" : "there is no such program on the PATH");
-}
+    bool isDone() const { return m_done; }
 
-void prepare(QProcess& process, const Program& program)
-{
-    if (program.words.empty() || program.words.front().empty()) {
-        throw Error("there is no command to run; give one such as 'python3 solver.py'");
+    void deal()
+    {
+        // Having read a line, Java looks at once for more. So the next waits until the program does.
+        constexpr int longestLook = 200;
+        if (m_done || !m_process.hasReadAllDealt()) {
+            return;
+        }
+        if (m_left.empty()) {
+            m_process.closeDealtInput();
+            m_done = true;
+            return;
+        }
+        if (!m_sinceRead.isValid()) {
+            m_sinceRead.start();
+        }
+        if (m_midLine || m_sinceRead.hasExpired(longestLook) || !m_process.usage().busy) {
+            const std::string_view piece = m_left.substr(
+                0, std::min(m_left.find('\n'), platform::ProcessGroup::mostDealt - 1) + 1);
+            m_process.deal(piece);
+            m_left.remove_prefix(piece.size());
+            m_midLine = !piece.ends_with('\n');
+            m_sinceRead.invalidate();
+        }
     }
-    const QDir folder(QString::fromStdString(program.folder));
-    if (!folder.exists()) {
-        refuseToStart(program,
-                      fmt::format("there is no folder '{}'", plainLine(program.folder, 200)));
-    }
-    process.setProgram(locate(program, folder));
-    process.setWorkingDirectory(folder.absolutePath());
 
+private:
+    platform::ProcessGroup& m_process;
+    std::string_view m_left;
+    QElapsedTimer m_sinceRead;
+    bool m_midLine = true; ///< The first line need not wait either.
+    bool m_done = false;
+};
+
+void launch(platform::ProcessGroup& process, const Program& program)
+{
+    const std::filesystem::path executable = locate(program);
     QStringList arguments;
     for (const std::string& word : std::span(program.words).subspan(1)) {
         arguments << QString::fromStdString(word);
@@ -102,17 +105,20 @@ void prepare(QProcess& process, const Program& program)
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert(QStringLiteral("PYTHONUNBUFFERED"), QStringLiteral("1"));
     process.setProcessEnvironment(environment);
+    if (!process.launch(executable, folderOf(program))) {
+        throw Error(cannotStart(program, plainLine(process.errorString().toStdString())));
+    }
 }
 
 /// Passes a running program's output on, and ends the program at the first limit that it reaches.
 class Watch {
 public:
     Watch(platform::ProcessGroup& process, const RunLimits& limits, const ProgramListener& listener)
-        : m_process(process), m_limits(limits), m_listener(listener)
+        : m_process(process), m_limits(limits), m_listener(listener), m_replying(listener.reply)
     {
     }
 
-    Termination untilItEnds()
+    Termination untilItEnds(std::optional<Dealer>& dealer)
     {
         // waitForFinished() overstays its time while a pipe has more to read, so a flood must be
         // met from inside it, or it would fill the memory first.
@@ -121,7 +127,12 @@ public:
                          [this] { look(); });
         m_clock.start();
         do {
-            m_process.waitForFinished(pollMilliseconds); // It feeds and drains the pipes meanwhile.
+            const bool dealing = dealer && !dealer->isDone();
+            if (dealing) {
+                dealer->deal();
+            }
+            // It feeds and drains the pipes meanwhile.
+            m_process.waitForFinished(dealing ? pollMilliseconds / 4 : pollMilliseconds);
             look();
         } while (!m_cutShort && m_process.state() != QProcess::NotRunning);
         if (m_thrown) {
@@ -170,6 +181,7 @@ private:
         if (m_errors.total() > errorAllowance * m_limits.outputBytes) {
             return Termination::Way::FloodedErrors;
         }
+        passReplyOn();
         if (m_clock.elapsed() < m_nextQuestion) {
             return std::nullopt;
         }
@@ -181,8 +193,43 @@ private:
         if (!wanted) {
             return Termination::Way::Dismissed;
         }
-        if (static_cast<double>(m_clock.elapsed()) > m_limits.seconds * 1000) {
+        return m_clock.elapsed() < m_measuredAt + measureMilliseconds ? std::nullopt : measure();
+    }
+
+    void passReplyOn()
+    {
+        if (!m_replying) {
+            return;
+        }
+        const auto reply = m_listener.reply();
+        if (!reply) {
+            m_replying = false;
+            m_process.closeWriteChannel();
+        } else if (!reply->empty()) {
+            m_process.write(QByteArray::fromStdString(*reply));
+            m_secondsBefore = m_process.usage().seconds;
+            m_idleSeconds = 0;
+            m_repliedAt = m_clock.elapsed();
+        }
+    }
+
+    std::optional<Termination::Way> measure()
+    {
+        const platform::Usage usage = m_process.usage();
+        const std::int64_t before = std::exchange(m_measuredAt, m_clock.elapsed());
+        m_idleSeconds += usage.busy ? 0 : static_cast<double>(m_measuredAt - before) / 1000;
+        if (usage.memoryBytes > m_limits.memoryBytes) {
+            return Termination::Way::OutOfMemory;
+        }
+        if (usage.seconds - m_secondsBefore > m_limits.seconds) {
             return Termination::Way::TimedOut;
+        }
+        // A program that is held up on the disk for good is neither working nor idle.
+        constexpr double mostPatience = 200;
+        if (m_idleSeconds > m_limits.idleSeconds() ||
+            static_cast<double>(m_measuredAt - m_repliedAt) / 1000 >
+                mostPatience * std::max(m_limits.seconds, 1.0)) {
+            return Termination::Way::Stalled;
         }
         return std::nullopt;
     }
@@ -190,7 +237,12 @@ private:
     platform::ProcessGroup& m_process;
     const RunLimits& m_limits;
     const ProgramListener& m_listener;
+    bool m_replying;
     QElapsedTimer m_clock;
+    std::int64_t m_measuredAt = 0;
+    std::int64_t m_repliedAt = 0;
+    double m_secondsBefore = 0; ///< Of processor time, up to the last reply.
+    double m_idleSeconds = 0;
     std::int64_t m_nextQuestion = 0;
     std::int64_t m_printed = 0;
     ErrorExcerpt m_errors;
@@ -234,18 +286,21 @@ std::string joinCommand(const std::vector<std::string>& words)
 }
 
 Termination runProgram(const Program& program, std::string_view input, const RunLimits& limits,
-                       const ProgramListener& listener)
+                       const ProgramListener& listener, Feed feed)
 {
     platform::ProcessGroup process;
-    prepare(process, program);
-    process.start();
-    if (!process.waitForStarted()) {
-        refuseToStart(program, plainLine(process.errorString().toStdString()));
+    std::optional<Dealer> dealer;
+    if (feed == Feed::ByLine) {
+        dealer.emplace(process, input);
     }
-    process.adopt();
-    process.write(QByteArrayView(input).toByteArray());
-    process.closeWriteChannel();
-    return Watch(process, limits, listener).untilItEnds();
+    launch(process, program);
+    if (!dealer) {
+        process.write(QByteArrayView(input).toByteArray());
+    }
+    if (!listener.reply) {
+        process.closeWriteChannel();
+    }
+    return Watch(process, limits, listener).untilItEnds(dealer);
 }
 
 } // namespace clew

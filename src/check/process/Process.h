@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/process/Termination.h"
+#include "maze/Error.h"
 #include "maze/Progress.h"
 
 #include <vector>
@@ -23,12 +24,29 @@ struct ProgramListener {
     std::function<void(std::string_view bytes)> output;
     /// Asked many times a second. It may throw Cancelled.
     std::function<bool()> wantsMore;
+    /// If there is one, standard input stays open. It is asked after each piece of output and many
+    /// times a second, and gives bytes to send, which may be none, or nothing to close the input.
+    /// The limits on time count afresh from each reply.
+    std::function<std::optional<std::string>()> reply;
+};
+
+enum class Feed {
+    AtOnce,
+    /// Each line when the one before has been read, as from a keyboard. A Java program with two
+    /// Scanners needs that, since the first takes all that there is.
+    ByLine,
+};
+
+/// The command itself is at fault, whichever folder it is run in.
+class CommandNotFound : public Error {
+public:
+    using Error::Error;
 };
 
 /// Runs a program to its end or to a limit, blocking any thread that calls it. However this
 /// returns, the program and every process in its group have been ended. This is not a sandbox.
-/// Throws Error if the program cannot be started.
+/// Throws CommandNotFound, or another Error, if the program cannot be started.
 Termination runProgram(const Program& program, std::string_view input, const RunLimits& limits,
-                       const ProgramListener& listener);
+                       const ProgramListener& listener, Feed feed = Feed::AtOnce);
 
 } // namespace clew

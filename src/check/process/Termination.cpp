@@ -66,6 +66,13 @@ std::optional<Failure> failureOf(const Termination& termination)
     case Termination::Way::TimedOut:
         return Failure{Fault::Timeout, fmt::format("Your program was still running after {:.3g} s.",
                                                    termination.limits.seconds)};
+    case Termination::Way::Stalled:
+        return Failure{Fault::Timeout,
+                       fmt::format("Your program was still asleep or waiting after {:.3g} s.",
+                                   termination.limits.idleSeconds())};
+    case Termination::Way::OutOfMemory:
+        return Failure{Fault::Crash, fmt::format("Your program took more than {} MB of memory.",
+                                                 termination.limits.memoryBytes >> 20)};
     case Termination::Way::Flooded:
         return Failure{Fault::OutputLimit, fmt::format("Your program printed more than {} MB.",
                                                        termination.limits.outputBytes >> 20)};

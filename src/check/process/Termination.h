@@ -5,8 +5,13 @@
 namespace clew {
 
 struct RunLimits {
+    /// Of processor time, its children's included, so that a busy machine costs a program nothing.
     double seconds = 10;
     std::int64_t outputBytes = std::int64_t{32} << 20;
+    std::int64_t memoryBytes = std::int64_t{2} << 30;
+
+    /// For how long it may sleep or wait, besides.
+    double idleSeconds() const { return 3 * seconds; }
 };
 
 /// How someone's program ended.
@@ -15,6 +20,8 @@ struct Termination {
         Exited,
         Crashed,
         TimedOut,
+        Stalled, ///< It slept or waited for too long.
+        OutOfMemory,
         Flooded,
         FloodedErrors,
         Dismissed, ///< Clew had read enough.

@@ -7,6 +7,7 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
 #include <future>
 
 namespace clew {
@@ -97,6 +98,60 @@ TEST_F(Runner, ReportsATimeoutAnExitStatusAndACrash)
     EXPECT_EQ(failureOf(run(python("import os; os.abort()")))->fault, Fault::Crash);
 }
 
+TEST_F(Runner, CountsTheProcessorTimeOfChildrenApartFromSleep)
+{
+    write("spin.py", "while True: pass");
+    EXPECT_EQ(run({{"sh", "-c", "python3 -S spin.py; true"}, folder()}, {0.3}).way,
+              Termination::Way::TimedOut);
+    EXPECT_EQ(failureOf(run({{"sleep", "600"}}, {0.05}))->message,
+              "Your program was still asleep or waiting after 0.15 s.");
+}
+
+TEST_F(Runner, EndsAProgramThatTakesTooMuchMemory)
+{
+    const Termination termination =
+        run(python("import time; heap = b'x' * (80 << 20); time.sleep(600)"),
+            {.seconds = 60, .memoryBytes = 40 << 20});
+    EXPECT_EQ(failureOf(termination)->message, "Your program took more than 40 MB of memory.");
+}
+
+TEST_F(Runner, DealsALineOnlyWhenTheOneBeforeHasBeenRead)
+{
+    const Termination termination = runProgram(
+        python("import os\nwhile piece := os.read(0, 9999): print(len(piece), end=' ')"),
+        "5\n20\n" + std::string(5000, 'x'), {60},
+        {[this](std::string_view bytes) { output += bytes; }, [] { return true; }}, Feed::ByLine);
+    EXPECT_FALSE(failureOf(termination));
+    EXPECT_EQ(output, "2 3 4096 904 ");
+}
+
+TEST_F(Runner, HoldsAConversation)
+{
+    std::string answered;
+    const auto reply = [&]() -> std::optional<std::string> {
+        if (output == "2\n4\n8\n") {
+            return std::nullopt;
+        }
+        const bool heard = output.ends_with('\n') && std::exchange(answered, output) != output;
+        return heard ? output.substr(output.size() - 2) : "";
+    };
+    const Termination termination = runProgram(
+        python("import sys\nfor line in sys.stdin: print(2 * int(line))"), "1\n", {60},
+        {[this](std::string_view bytes) { output += bytes; }, [] { return true; }, reply});
+    EXPECT_FALSE(failureOf(termination));
+    EXPECT_EQ(output, "2\n4\n8\n");
+}
+
+TEST_F(Runner, RunsInAFolderWhoseNameIsNotUtf8)
+{
+    const std::string place = pathOf("Jos\xE9");
+    std::filesystem::create_directory(place);
+    std::filesystem::create_symlink("/bin/sh", place + "/solver");
+    EXPECT_FALSE(failureOf(run({{"./solver", "-c", "echo *"}, place})));
+    EXPECT_EQ(output, "solver\n");
+    std::filesystem::remove_all(place);
+}
+
 TEST_F(Runner, EndsWhatAProgramLeavesBehind)
 {
     EXPECT_EQ(run(withGrandchild("")).way, Termination::Way::Exited);
@@ -138,6 +193,24 @@ TEST_F(Runner, SaysWhyAProgramCannotBeStarted)
     refusal("solver.py", "not executable");
     refusal("python3 solver.py", "separate words");
     refusal("", "no command");
+    write("windows.py", "#!/usr/bin/env python3\r\nprint()\r\n");
+    std::filesystem::permissions(pathOf("windows.py"), std::filesystem::perms::owner_all);
+    refusal("./windows.py", "its #! line has a Windows line end (CRLF)");
+}
+
+TEST_F(Runner, TellsAMistypedCommandFromAStudentsMissingFile)
+{
+    const auto blamesTheCommand = [this](const std::string& word) {
+        try {
+            run({{word}, folder()});
+        } catch (const Error& error) {
+            return dynamic_cast<const CommandNotFound*>(&error) != nullptr;
+        }
+        return false;
+    };
+    EXPECT_TRUE(blamesTheCommand("pyhton3"));
+    EXPECT_TRUE(blamesTheCommand(pathOf("python3")));
+    EXPECT_FALSE(blamesTheCommand("./solver"));
 }
 
 TEST_F(Runner, GivesUpAfterThreeTimeoutsInARow)
