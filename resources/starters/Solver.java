@@ -16,8 +16,10 @@ public class Solver {
         // Your search goes here.
     }
 
-    /** Tells Clew that you have changed your stack or queue. */
+    /** Tells Clew that you have changed your stack or queue, and at which line. */
     static void report(String action, Cell cell) {
+        StackTraceElement caller = new Throwable().getStackTrace()[1];
+        System.out.println("at " + caller.getFileName() + ":" + caller.getLineNumber());
         System.out.println(action + " " + cell.row + " " + cell.col);
     }
 

@@ -54,10 +54,12 @@ struct Maze {
     }
 };
 
-/// Tells Clew that you have changed your stack or queue. std::endl sends the line at once, so it
-/// arrives even if your program then crashes.
-void report(const std::string& action, Cell cell)
+/// Tells Clew that you have changed your stack or queue, and at which line. std::endl sends the
+/// step at once, so it arrives even if your program then crashes.
+void report(const std::string& action, Cell cell, const char* file = __builtin_FILE(),
+            int line = __builtin_LINE())
 {
+    std::cout << "at " << file << ':' << line << '\n';
     std::cout << action << ' ' << cell.row << ' ' << cell.col << std::endl;
 }
 

@@ -39,7 +39,9 @@ class Maze:
 
 
 def report(action: str, cell: Cell) -> None:
-    """Tells Clew that you have changed your stack or queue."""
+    """Tells Clew that you have changed your stack or queue, and at which line."""
+    caller = sys._getframe(1)
+    print(f"at {caller.f_code.co_filename}:{caller.f_lineno}")
     print(action, cell.row, cell.col)
 
 

@@ -1,10 +1,12 @@
 #include "check/Checks.h"
 
 #include "check/Sketch.h"
-#include "check/solver/StudentRun.h"
+#include "check/solver/Sources.h"
 #include "text/PlainText.h"
 
 #include <fmt/core.h>
+
+#include <map>
 
 namespace clew {
 namespace {
@@ -88,25 +90,34 @@ Report runTrials(std::size_t count, const Progress& progress, const Trial& trial
 Report checkSolver(const Program& program, SearchKind kind, std::span<const TestMaze> mazes,
                    std::optional<double> seconds, const Progress& progress)
 {
-    Note costliest;
+    return checkSolver(ReadyProgram(program, partOf(progress, 0, 0)), kind, mazes, seconds,
+                       progress);
+}
+
+Report checkSolver(const ReadyProgram& program, SearchKind kind, std::span<const TestMaze> mazes,
+                   std::optional<double> seconds, const Progress& progress)
+{
+    std::map<Note::Topic, Note> costliest;
     const auto trial = [&](std::size_t place, const Progress& part) -> std::optional<FailedTrial> {
         const TestMaze& test = mazes[place];
         const StudentRun run = runStudent(program, test.maze, kind, part, seconds);
         if (run.failure) {
             // With no step taken, the maze has nothing to show.
             const std::string drawing = run.steps.empty() ? "" : sketchOfRun(test.maze, run);
-            return FailedTrial{
-                place, test.name, {{*run.failure, drawing}}, run.errors, lastLinesOf(run)};
+            return FailedTrial{place,      test.name,        {{*run.failure, drawing}},
+                               run.errors, lastLinesOf(run), quotedLine(run)};
         }
-        if (run.note && run.note->sparePushes > costliest.sparePushes) {
-            costliest = {fmt::format("{} (The figures are for \"{}\".)", run.note->text, test.name),
-                         run.note->sparePushes};
+        for (const Note& note : run.notes) {
+            if (Note& kept = costliest[note.topic]; note.spareSteps > kept.spareSteps) {
+                kept = note;
+                kept.text += fmt::format(" (The figures are for \"{}\".)", test.name);
+            }
         }
         return std::nullopt;
     };
     Report report = runTrials(mazes.size(), progress, trial);
-    if (costliest.sparePushes > 0) {
-        report.notes.push_back(costliest.text);
+    for (const auto& [topic, note] : costliest) {
+        report.notes.push_back(note.text);
     }
     return report;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/printout/Printout.h"
-#include "check/process/Process.h"
+#include "check/process/ReadyProgram.h"
 #include "check/solver/TestMazes.h"
 
 namespace clew {
@@ -19,6 +19,7 @@ struct FailedTrial {
     std::vector<Finding> findings; ///< At least one; a solver has only its first.
     std::string errors;            ///< Standard error, as plain text.
     std::string excerpt;           ///< The last lines of output before the fault, if they help.
+    std::string quoted;            ///< The line of the source that is to blame, if it is known.
 };
 
 struct Report {
@@ -41,9 +42,11 @@ Report runTrials(std::size_t count, const Progress& progress, const Trial& trial
 /// Runs a solver on each maze in turn. Without `seconds`, the time limit depends on the maze.
 Report checkSolver(const Program& program, SearchKind kind, std::span<const TestMaze> mazes,
                    std::optional<double> seconds, const Progress& progress = ignoreProgress);
+Report checkSolver(const ReadyProgram& program, SearchKind kind, std::span<const TestMaze> mazes,
+                   std::optional<double> seconds, const Progress& progress = ignoreProgress);
 
 struct PrintoutOptions {
-    LabEndpoints endpoints;
+    PrintoutRules rules;
     int runs = 20;
     std::string input = "5\n20\n";
     std::optional<double> seconds;
@@ -56,9 +59,9 @@ Report checkPrintouts(const Program& program, const PrintoutOptions& options,
 
 /// Judges the last drawing in what such a program printed. Throws Error if an endpoint lies outside
 /// the drawing.
-Report checkPrintout(std::string_view text, const LabEndpoints& endpoints);
+Report checkPrintout(std::string_view text, const PrintoutRules& rules);
 
 /// The same for a saved printout, or standard input for "-". Throws Error if it cannot be read.
-Report checkPrintoutFile(const std::string& path, const LabEndpoints& endpoints);
+Report checkPrintoutFile(const std::string& path, const PrintoutRules& rules);
 
 } // namespace clew

@@ -1,5 +1,7 @@
 #include "check/Fault.h"
 
+#include "text/PlainText.h"
+
 #include <algorithm>
 
 namespace clew {
@@ -60,6 +62,12 @@ std::string_view gistOf(Fault fault)
 bool isWrongStep(Fault fault)
 {
     return factsAbout(fault).liesIn == LiesIn::Step;
+}
+
+std::string placeOf(const Failure& failure)
+{
+    return failure.line > 0 ? plainLine(failure.file) + ':' + std::to_string(failure.line) + ": "
+                            : "";
 }
 
 bool isMishap(Fault fault)

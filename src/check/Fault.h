@@ -59,4 +59,7 @@ struct Failure {
     int line = 0;
 };
 
+/// "Solver.java:41: " to go before its message, or nothing if the line is not known.
+std::string placeOf(const Failure& failure);
+
 } // namespace clew

@@ -20,9 +20,9 @@ ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words)
                      : printSolverReport(report, mazes, *request.search, {words});
     } else {
         const PrintoutOptions options = request.printoutOptions();
-        report = words.empty() ? checkPrintoutFile(request.files.front(), options.endpoints)
+        report = words.empty() ? checkPrintoutFile(request.files.front(), options.rules)
                                : checkPrintouts({words}, options, progressLine("Checking"));
-        request.json ? printPrintoutJson(report) : printPrintoutReport(report);
+        request.json ? printPrintoutJson(report) : printPrintoutReport(report, options.rules);
     }
     return report.allPassed() ? ExitStatus::Done : ExitStatus::No;
 }

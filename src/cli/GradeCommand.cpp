@@ -36,7 +36,7 @@ Exam examFor(const CheckRequest& check, const ProgramWords& words)
     const PrintoutOptions options = check.printoutOptions();
     if (words.empty()) {
         return {1, [&, options](Folder folder, const Progress& /*progress*/) {
-                    return checkPrintoutFile(folder + '/' + check.files.front(), options.endpoints);
+                    return checkPrintoutFile(folder + '/' + check.files.front(), options.rules);
                 }};
     }
     return {static_cast<std::size_t>(options.runs),

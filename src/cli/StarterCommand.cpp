@@ -1,11 +1,28 @@
 #include "check/solver/Starters.h"
 #include "cli/Commands.h"
 #include "cli/output/Terminal.h"
+#include "formats/write/Output.h"
+#include "maze/Error.h"
 #include "maze/Words.h"
 
+#include <filesystem>
 #include <memory>
 
 namespace clew::cli {
+namespace {
+
+void saveStarter(const Starter& starter, const std::string& path)
+{
+    std::error_code missing;
+    if (exists(std::filesystem::symlink_status(std::u8string(path.begin(), path.end()), missing))) {
+        throw Error(path + ": there is already such a file, and it may hold your work; choose "
+                           "another name");
+    }
+    saveFile(path, [&](Output& file) { file.write(starter.text()); });
+    tell("saved " + path + "; write your search in its solve()");
+}
+
+} // namespace
 
 Command starterCommand()
 {
@@ -14,17 +31,20 @@ Command starterCommand()
     for (const Starter& starter : starters()) {
         languages.emplace_back(starter.language);
         examples += (examples.empty() ? "clew starter " : "\n  clew starter ") + languages.back() +
-                    " > " + std::string(starter.fileName);
+                    " -o " + std::string(starter.fileName);
     }
     const auto chosen = std::make_shared<Starter>();
+    const auto output = std::make_shared<std::string>("-");
     return {.name = "starter",
             .summary = "Print a solver that reads the maze and leaves the search to you",
             .example = examples,
             .options = {{"LANGUAGE", "", listed(languages, "or"),
                          [chosen](const std::string& text) { *chosen = starterFor(text); },
-                         Option::Times::Required, languages}},
-            .run = [chosen](const ProgramWords&) {
-                print(chosen->text());
+                         Option::Times::Required, languages},
+                        {"-o,--output", "FILE", "The file to save it as, which must be new",
+                         [output](const std::string& text) { *output = text; }}},
+            .run = [chosen, output](const ProgramWords&) {
+                *output == "-" ? print(chosen->text()) : saveStarter(*chosen, *output);
                 return ExitStatus::Done;
             }};
 }

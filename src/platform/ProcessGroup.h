@@ -18,7 +18,8 @@ std::filesystem::path executableAt(const std::filesystem::path& path);
 struct Usage {
     double seconds = 0; ///< On a processor.
     std::int64_t memoryBytes = 0;
-    bool busy = false; ///< One of them is running, or would be if a processor or the disk were free.
+    bool busy =
+        false; ///< One of them is running, or would be if a processor or the disk were free.
 };
 
 /// A process and all that it starts. They are ended together when this object is destroyed, and
@@ -50,7 +51,7 @@ private:
     QProcess m_warden;          ///< Where there are no jobs, it ends the group if Clew cannot.
     std::array<std::intptr_t, 2> m_dealt = {noPipe, noPipe}; ///< The ends that read and write.
     std::future<void> m_reading; ///< On Windows, it waits for what was dealt to be read.
-    Usage m_usage;                                           ///< As it was last measured.
+    Usage m_usage;               ///< As it was last measured.
 };
 
 } // namespace clew::platform

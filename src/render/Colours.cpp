@@ -74,6 +74,11 @@ QRgb blend(QRgb from, QRgb to, double share)
                 mix(qBlue(from), qBlue(to)));
 }
 
+QRgb paintColour(std::uint32_t rgb)
+{
+    return blend(rgb, inColour.paper(), 0.4);
+}
+
 QRgb setColour(std::uint32_t set)
 {
     const std::uint32_t hash = (set + 1) * 2654435761U;
@@ -118,6 +123,9 @@ QRgb CellFills::clean(Index cell) const
     const Mark mark = markOf(m_looks[slot(cell)]);
     if (m_overlay.kind == Overlay::Kind::Sets && mark == Mark::None) {
         return setColour(m_overlay.numbers[slot(cell)]);
+    }
+    if (m_overlay.kind == Overlay::Kind::Paints && mark != Mark::Fault && mark != Mark::Uncarved) {
+        return paintColour(m_overlay.numbers[slot(cell)]);
     }
     // The frontier shows through the overlay, and so does the path where its line has no room.
     const bool covered = mark < Mark::Queued || (mark == Mark::Path && m_detail == Detail::Full);

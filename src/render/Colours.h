@@ -43,6 +43,9 @@ struct Colours {
 /// `share` of the way from one colour to another.
 QRgb blend(QRgb from, QRgb to, double share);
 
+/// A student's colour, 0xRRGGBB, made pale enough for walls and symbols to show on it.
+QRgb paintColour(std::uint32_t rgb);
+
 /// The colour of one of the sets that Kruskal's and Eller's algorithms keep.
 QRgb setColour(std::uint32_t set);
 
@@ -50,8 +53,10 @@ QRgb setColour(std::uint32_t set);
 struct Overlay {
     enum class Kind {
         None,
-        Heat, ///< From pale at 0 to deep at `highest`.
-        Sets, ///< A colour for each number, on carved cells, without figures.
+        Heat,   ///< From pale at 0 to deep at `highest`.
+        Sets,   ///< A colour for each number, on carved cells, without figures.
+        Paints, ///< Each number is a colour that a student's program gave, in place of the marks'
+                ///< own.
     };
 
     Kind kind = Kind::None;

@@ -37,6 +37,7 @@ struct PseudocodeLine {
 struct LegendEntry {
     Mark mark = Mark::None;
     std::string label;
+    std::optional<std::uint32_t> rgb; ///< If a student's program has its own colour for it.
 };
 
 /// A step that has just been taken, for putting into words.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "maze/Progress.h"
+#include "trace/Evidence.h"
 #include "trace/Narration.h"
 #include "trace/Recorder.h"
 
@@ -32,6 +33,20 @@ public:
     virtual Summary summary() const = 0;
 };
 
+struct RunPlan;
+
+/// What goes with a run that a student's own program made.
+struct Authored {
+    std::shared_ptr<const Maze> maze; ///< The one that it was given, or that it ended up carving.
+    std::shared_ptr<const Evidence> evidence;
+    Step steps = 0;                          ///< The program's own. A verdict may take one more.
+    std::function<std::string(Step)> moveAt; ///< "push (0, 1)"
+    std::string verdict;                     ///< In whole sentences.
+    std::optional<SourceLine> blamed;        ///< For the fault.
+    /// If this run is right: one of the same program on another maze, which is not.
+    std::shared_ptr<const RunPlan> counterexample;
+};
+
 /// How to perform a run, as often as needed and on any thread. The window, the exports and the
 /// tests know a run only by this.
 struct RunPlan {
@@ -39,6 +54,8 @@ struct RunPlan {
     std::function<Scene()> opening;
     /// The recorder outlives the activity. Without one, the run goes at full speed.
     std::function<std::unique_ptr<Activity>(Recorder*)> begin;
+    std::optional<Step> fault; ///< The step that shows what went wrong, where playing pauses.
+    std::optional<Authored> authored;
 };
 
 /// A run of no steps, which just shows the maze.

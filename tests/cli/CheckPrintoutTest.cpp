@@ -43,8 +43,11 @@ TEST_F(CheckPrintout, JudgesAFileOrStandardInput)
     EXPECT_THAT(faultsOf("good.txt"), ElementsAre());
     EXPECT_THAT(faultsOf("route.txt"), ElementsAre("stars"));
     EXPECT_THAT(faultsOf("good.txt --goal 3,19"), testing::Contains("opening"));
-    EXPECT_THAT(faultsOf("-", generated("--braid 1")), ElementsAre("loop"));
-    EXPECT_THAT(faultsOf("-", generated("--generator prim")), ElementsAre("not-depth-first"));
+    EXPECT_THAT(faultsOf("- --walls-only", generated("--braid 1")), ElementsAre("loop"));
+    EXPECT_THAT(faultsOf("- --walls-only", generated("--generator prim")),
+                ElementsAre("not-depth-first"));
+    EXPECT_THAT(faultsOf("-", generated("")), ElementsAre("stars"));
+    EXPECT_THAT(faultsOf("good.txt --ends any"), ElementsAre());
     EXPECT_THAT(faultsOf("-", "Rows?"), ElementsAre("no-maze"));
     EXPECT_THAT(faultsOf("-", ""), ElementsAre("no-maze"));
 }
@@ -79,7 +82,7 @@ TEST_F(CheckPrintout, GetsNewMazesFromAProgramThatSeedsFromTheClock)
 {
     write("lab.sh", "now=$(date +%s); echo $now >> seeds\n"
                     "$CLEW generate --rows 5 --cols 20 --seed $now");
-    EXPECT_THAT(faultsOf("--runs 4 -- sh lab.sh"), ElementsAre());
+    EXPECT_THAT(faultsOf("--runs 4 --walls-only -- sh lab.sh"), ElementsAre());
     EXPECT_GE(std::stoi(shell("uniq seeds | wc -l").out), 3);
 }
 
@@ -108,6 +111,7 @@ TEST_F(CheckPrintout, RefusesBadInput)
     expectRefusal("check printout /dev/zero", "32 MB");
     expectRefusal("check printout good.txt --start 5,0", "(5, 0)");
     expectRefusal("check printout good.txt --runs 2", "--runs");
+    expectRefusal("check printout good.txt --ends any --start 1,0", "either --ends any");
     expectRefusal("check printout --runs 0 -- cat", "--runs");
     expectRefusal("check printout -- ./missing", "cannot start");
 }

@@ -95,6 +95,28 @@ TEST_F(CheckSolver, ExplainsAndDrawsTheSmallestMazeThatFailed)
               Not(HasSubstr("\x1b"))));
 }
 
+TEST_F(CheckSolver, QuotesTheLineOfAStarterThatMadeTheWrongStep)
+{
+    ASSERT_EQ(clew("starter python -o solver.py").status, 0);
+    std::string text = read("solver.py");
+    const std::string hole = "# Your search goes here.";
+    write("solver.py", text.replace(text.find(hole), hole.size(), "report('push', maze.goal)"));
+    expectRefusal("starter python -o solver.py", "already such a file");
+    EXPECT_EQ(read("solver.py"), text);
+
+    const auto line = std::ranges::count(text.substr(0, text.find("report('push'")), '\n') + 1;
+    EXPECT_THAT(clew("check dfs lab.txt -- python3 solver.py").out,
+                AllOf(HasSubstr("\nsolver.py:" + std::to_string(line) + ": Step 1: you pushed"),
+                      HasSubstr(" | report('push', maze.goal)\n")));
+    const auto failure = clew("check dfs lab.txt --json -- python3 solver.py")
+                             .json()
+                             .value("failures")
+                             .toArray()[0]
+                             .toObject();
+    EXPECT_EQ(failure["file"], "solver.py");
+    EXPECT_EQ(failure["line"].toInt(), line);
+}
+
 TEST_F(CheckSolver, GivesACommandThatOpensTheVeryMazeThatFailed)
 {
     // Is a correct solver, except on the maze with the given first line, which it keeps.
@@ -123,7 +145,7 @@ TEST_F(CheckSolver, ShowsStandardErrorAsPlainText)
     write("noisy.py", R"(import sys; print("\x1b[2Jlog"); sys.exit("say \"\\\x1b]0;title\x07"))");
     const Ran text = clew("check dfs lab.txt -- python3 -S noisy.py");
     EXPECT_THAT(text.out, AllOf(HasSubstr("Its standard error:\n    say \"\\?]0;title?\n"),
-                                HasSubstr("?[2Jlog"), Not(HasSubstr("\x1b"))));
+                                HasSubstr("  log\n"), Not(HasSubstr("\x1b"))));
     const QJsonObject json = clew("check dfs lab.txt --json -- python3 -S noisy.py").json();
     EXPECT_THAT(json["failures"][0]["message"].toString().toStdString(),
                 HasSubstr("say \"\\?]0;title?"));

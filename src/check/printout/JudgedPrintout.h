@@ -8,10 +8,9 @@ namespace clew {
 struct JudgedPrintout {
     std::vector<Finding> findings;
     std::optional<Maze> maze;
-    bool hasStars = false;
 };
 
 /// Judges the last drawing in a text. Throws Error if an endpoint lies outside it.
-JudgedPrintout judgePrintout(std::string_view text, const LabEndpoints& endpoints);
+JudgedPrintout judgePrintout(std::string_view text, const PrintoutRules& rules);
 
 } // namespace clew

@@ -11,6 +11,13 @@ struct LabEndpoints {
     std::optional<Cell> goal;
 };
 
+/// What is asked of a printout.
+struct PrintoutRules {
+    LabEndpoints endpoints;
+    bool anyEnds = false;   ///< The entrance and the exit are wherever the outer wall is open.
+    bool wallsOnly = false; ///< Stars are neither asked for nor judged.
+};
+
 /// A maze as a program for the terminal lab drew it.
 struct Printout {
     /// Throws Error if an endpoint lies outside the drawing.

@@ -1,4 +1,5 @@
 #include "check/printout/Pacer.h"
+#include "check/printout/SizeRule.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 #include "text/PlainText.h"
@@ -9,9 +10,6 @@
 
 namespace clew {
 namespace {
-
-constexpr std::string_view starlessNote =
-    "The last drawing has no stars, so only its walls were checked, and not the search.";
 
 /// The end of an output in which Clew has no maze of its own to draw.
 std::string tailOf(std::string_view output)
@@ -39,36 +37,62 @@ Finding mishapOfLabProgram(Failure failure, const PrintoutOptions& options)
     return {std::move(failure), ""};
 }
 
+struct LabProgramRun {
+    std::string output;
+    std::string errors;
+    JudgedPrintout seen;
+};
+
+LabProgramRun runLabProgram(const ReadyProgram& program, const PrintoutOptions& options,
+                            const Progress& progress)
+{
+    if (const auto& fault = program.compileFault()) {
+        return {"", program.compilerOutput(), {{{*fault, ""}}}};
+    }
+    RunLimits limits;
+    limits.seconds = options.seconds.value_or(limits.seconds);
+    LabProgramRun run;
+    const auto keep = [&](std::string_view bytes) { run.output += bytes; };
+    const auto goOn = [&] {
+        progress(0);
+        return true;
+    };
+    const Termination termination =
+        runProgram(program.program(), options.input, limits, {keep, goOn}, Feed::ByLine);
+    run.errors = termination.errors;
+    try {
+        const auto mishap = failureOf(termination);
+        run.seen = mishap ? JudgedPrintout{{mishapOfLabProgram(*mishap, options)}}
+                          : judgePrintout(run.output, options.rules);
+    } catch (const Error& misplaced) { // Here it is the program's maze that is too small.
+        run.seen.findings = {{{Fault::Opening, capitalised(misplaced.what()) + '.'}, ""}};
+    }
+    return run;
+}
+
 } // namespace
 
 Report checkPrintouts(const Program& program, const PrintoutOptions& options,
                       const Progress& progress)
 {
-    RunLimits limits;
-    limits.seconds = options.seconds.value_or(limits.seconds);
+    const ReadyProgram ready(program, partOf(progress, 0, 0));
     Pacer pacer;
-    bool starless = false;
+    SizeRule sizeRule(options.input);
     bool anyFailed = false;
     const auto trial = [&](std::size_t place, const Progress& part) -> std::optional<FailedTrial> {
-        pacer.beforeRun(part);
-        std::string output;
-        const auto keep = [&](std::string_view bytes) { output += bytes; };
-        const auto goOn = [&] {
-            part(0);
-            return true;
+        const auto sizeFor = [&](const std::string& input) {
+            const auto maze =
+                runLabProgram(ready, {.input = input, .seconds = options.seconds}, part).seen.maze;
+            return maze ? std::optional(maze->size()) : std::nullopt;
         };
-        const Termination termination = runProgram(program, options.input, limits, {keep, goOn});
-        JudgedPrintout seen;
-        try {
-            const auto mishap = failureOf(termination);
-            seen = mishap ? JudgedPrintout{{mishapOfLabProgram(*mishap, options)}}
-                          : judgePrintout(output, options.endpoints);
-        } catch (const Error& misplaced) { // Here it is the program's maze that is too small.
-            seen.findings = {{{Fault::Opening, capitalised(misplaced.what()) + '.'}, ""}};
+        pacer.beforeRun(part);
+        auto [output, errors, seen] = runLabProgram(ready, options, part);
+        if (const auto fault =
+                seen.maze ? sizeRule.faultOf(seen.maze->size(), sizeFor) : std::nullopt) {
+            seen.findings.insert(seen.findings.begin(), {*fault, ""});
         }
         pacer.afterRun(seen);
         if (seen.findings.empty()) {
-            starless = starless || !seen.hasStars;
             return std::nullopt;
         }
         FailedTrial failed{place, fmt::format("run {}", place + 1)};
@@ -79,12 +103,12 @@ Report checkPrintouts(const Program& program, const PrintoutOptions& options,
         }
         failed.excerpt = seen.findings.front().drawing.empty() ? tailOf(output) : "";
         failed.findings = std::move(seen.findings);
-        failed.errors = termination.errors;
+        failed.errors = errors;
         return failed;
     };
     Report report = runTrials(static_cast<std::size_t>(options.runs), progress, trial);
-    if (starless) {
-        report.notes.emplace_back(starlessNote);
+    if (const auto note = sizeRule.note()) {
+        report.notes.push_back(*note);
     }
     if (report.allPassed() && report.trials > 1 && !pacer.mazesVaried()) {
         report.notes.emplace_back("Every run printed the same maze, so a fault that comes only now "
@@ -93,15 +117,12 @@ Report checkPrintouts(const Program& program, const PrintoutOptions& options,
     return report;
 }
 
-Report checkPrintout(std::string_view text, const LabEndpoints& endpoints)
+Report checkPrintout(std::string_view text, const PrintoutRules& rules)
 {
-    JudgedPrintout seen = judgePrintout(text, endpoints);
+    JudgedPrintout seen = judgePrintout(text, rules);
     Report report{1, seen.findings.empty() ? 1U : 0U};
     if (!seen.findings.empty()) {
         report.failed.push_back({0, "the printout", std::move(seen.findings)});
-    }
-    if (seen.maze && !seen.hasStars) {
-        report.notes.emplace_back(starlessNote);
     }
     return report;
 }

@@ -8,7 +8,7 @@
 
 namespace clew {
 
-Report checkPrintoutFile(const std::string& path, const LabEndpoints& endpoints)
+Report checkPrintoutFile(const std::string& path, const PrintoutRules& rules)
 {
     const auto refuse = [&](const std::string& why) {
         throw Error(fmt::format("{}: {}", path == "-" ? "standard input" : plainLine(path), why));
@@ -29,7 +29,7 @@ Report checkPrintoutFile(const std::string& path, const LabEndpoints& endpoints)
             refuse(fmt::format("this is over {} MB, which no printout needs", most >> 20));
         }
     }
-    return checkPrintout(text, endpoints);
+    return checkPrintout(text, rules);
 }
 
 } // namespace clew

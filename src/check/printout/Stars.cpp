@@ -34,6 +34,9 @@ public:
 
     std::optional<Failure> fault() const
     {
+        if (auto crossing = wallCrossed()) {
+            return crossing;
+        }
         const Cell farthest = m_stars.back();
         if (distance(farthest) == noNumber) {
             return blame(fmt::format("{} has a star, but no route leads there from the start: your "
@@ -63,6 +66,39 @@ private:
     std::uint32_t distance(Cell cell) const
     {
         return m_distances[slot(m_maze.grid().indexOf(cell))];
+    }
+
+    /// A search reaches each cell from one that it has visited. So a star that no starred route
+    /// leads to, but which is just across a wall from one, was reached through that wall.
+    std::optional<Failure> wallCrossed() const
+    {
+        CellMap<bool> joined(m_maze);
+        CellList reached = {m_maze.start()};
+        joined[m_maze.start()] = true;
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            for (const Direction side : m_maze.passages(reached[next])) {
+                if (const Cell cell = neighbour(reached[next], side);
+                    m_starred[cell] && !joined[cell]) {
+                    joined[cell] = true;
+                    reached.push_back(cell);
+                }
+            }
+        }
+        for (const Cell from : reached) {
+            for (const Direction side : compass) {
+                if (const Cell to = neighbour(from, side);
+                    m_maze.contains(to) && m_starred[to] && !joined[to]) {
+                    return blame(
+                        fmt::format(
+                            "Your search goes through the wall on the {} side of {}: {} has "
+                            "a star, but no route of starred cells leads there from the "
+                            "start. Look at how you test that wall.",
+                            nameOf(side), toString(from), toString(to)),
+                        to, from);
+                }
+            }
+        }
+        return std::nullopt;
     }
 
     /// The neighbours that are one move farther from the start.
@@ -203,7 +239,8 @@ private:
                          farthest);
         }
         if (!m_nearestBare) {
-            return blame("Every cell has a star: either your search does not stop at the exit, or "
+            return blame("Every cell has a star: your search does not stop at the exit, or ignores "
+                         "the walls, or "
                          "the generator's marks were never cleared. " +
                              rule,
                          farthest);

@@ -61,7 +61,8 @@ public:
 
     void deal()
     {
-        // Having read a line, Java looks at once for more. So the next waits until the program does.
+        // Having read a line, Java looks at once for more. So the next waits until the program
+        // does.
         constexpr int longestLook = 200;
         if (m_done || !m_process.hasReadAllDealt()) {
             return;

@@ -9,10 +9,10 @@ namespace clew {
 class Examiner {
 public:
     /// The task must outlive the examiner.
-    explicit Examiner(const Task& task) : m_judge(task), m_run{task.kind, task.goal, task.hasRoute}
-    {
-    }
+    explicit Examiner(const Task& task);
 
+    /// Says where in the source the next step is made.
+    void at(const SourceLine& line);
     void take(SolverStep step);
     void log(std::string_view line);
     const Judge& judge() const { return m_judge; }
@@ -26,6 +26,8 @@ private:
 
     Judge m_judge;
     StudentRun m_run;
+    std::vector<SourceFile> m_sources; ///< Only their names.
+    Statement m_next;
     std::size_t m_logBytes = 0;
 };
 

@@ -19,6 +19,9 @@ Judge::Judge(const Task& task) : m_ledger(task)
         m_candidates.push_back({PopAndPushBack, popAndPushBack(m_ledger)});
     }
     m_candidates.push_back({PeekAndPushAll, peekAndPushAll(m_ledger), /*believed=*/false});
+    if (m_ledger.isStack()) {
+        m_candidates.push_back({PushOnLeaving, pushOnLeaving(m_ledger), /*believed=*/false});
+    }
 }
 
 bool Judge::hasFailed() const
@@ -40,6 +43,7 @@ void Judge::take(SolverStep step)
         if (objection) {
             continue;
         }
+        const bool telling = onlyRareLeft && style->isTelling(step);
         if (shared || m_steps == 1) {
             objection = shared;
         } else {
@@ -49,11 +53,12 @@ void Judge::take(SolverStep step)
         if (objection) {
             objection->step = m_steps;
             objection->message.insert(0, fmt::format("Step {}: ", m_steps));
-        } else if (onlyRareLeft && step.action == Action::Pop) {
+        } else if (telling) {
             believed = true;
         }
     }
     if (!hasFailed()) {
+        m_goalWatch.see(step, m_ledger);
         m_ledger.record(step);
         m_lastCell = step.cell;
     }
@@ -132,14 +137,34 @@ const Judge::Candidate& Judge::bestCandidate() const
 
 std::optional<Failure> Judge::wrongStep() const
 {
-    return bestCandidate().objection;
+    const Objection& objection = bestCandidate().objection;
+    const auto missed = missedGoal();
+    return missed && (!objection || missed->step < objection->step) ? missed : objection;
+}
+
+std::optional<Failure> Judge::missedGoal() const
+{
+    const Task& task = m_ledger.task();
+    const auto overrun = task.mustStopAtGoal ? m_goalWatch.overrun(form()) : std::nullopt;
+    if (!overrun) {
+        return std::nullopt;
+    }
+    const auto [action, cell] = overrun->taken;
+    const Terms& terms = m_ledger.terms();
+    return Failure{Fault::MissedGoal,
+                   fmt::format("Step {}: you had reached the exit, {}, but you {} {} and went on "
+                               "searching. Stop when you reach the exit.",
+                               overrun->step, toString(task.goal),
+                               action == Action::Push ? terms.pushed : terms.popped,
+                               toString(cell)),
+                   task.goal, cell, overrun->step};
 }
 
 bool Judge::mayEnd() const
 {
     const Task& task = m_ledger.task();
     if (m_steps == 0) {
-        return task.maze.start() == task.goal;
+        return task.maze.start() == task.goal || task.reachableCells == 1;
     }
     const bool exhausted = m_ledger.cellsPushed() == task.reachableCells;
     return std::ranges::any_of(m_candidates, [exhausted](const Candidate& one) {
@@ -150,7 +175,7 @@ bool Judge::mayEnd() const
 std::optional<Failure> Judge::verdict() const
 {
     if (mayEnd()) {
-        return std::nullopt;
+        return missedGoal();
     }
     const auto wrong = wrongStep();
     return wrong ? *wrong : stoppedEarly();
@@ -190,7 +215,24 @@ Failure Judge::stoppedEarly() const
     return failure;
 }
 
-std::optional<Note> Judge::note() const
+std::vector<Note> Judge::notes() const
+{
+    std::vector<Note> notes;
+    if (const auto note = sparePushes()) {
+        notes.push_back(*note);
+    }
+    if (const auto overrun = m_goalWatch.overrun(form())) {
+        const std::int64_t spare = m_steps - overrun->step + 1;
+        notes.push_back({fmt::format("Your search does not stop at the goal: it reached it at step "
+                                     "{}, and went on for {} more. Those steps were right, but a "
+                                     "search can stop as soon as it has found the goal.",
+                                     grouped(overrun->step - 1), grouped(spare)),
+                         Note::Topic::PastTheGoal, spare});
+    }
+    return notes;
+}
+
+std::optional<Note> Judge::sparePushes() const
 {
     const std::int64_t spare = m_ledger.pushes() - m_ledger.cellsPushed();
     const Candidate& candidate = bestCandidate();
@@ -205,7 +247,7 @@ std::optional<Note> Judge::note() const
                                 "up. That is correct, but it took {1}. Testing before you {0} "
                                 "saves that work.",
                                 terms.push, cost),
-                    spare};
+                    Note::Topic::SparePushes, spare};
     }
     if (candidate.style->pushesCellsBack()) {
         return std::nullopt;
@@ -214,7 +256,7 @@ std::optional<Note> Judge::note() const
                             "That is correct, but it took {}, and the copies grow in number with "
                             "the loops in a maze. Marking cells when they are {} avoids them.",
                             terms.popped, terms.container, cost, terms.pushed),
-                spare};
+                Note::Topic::SparePushes, spare};
 }
 
 } // namespace clew

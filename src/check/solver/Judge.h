@@ -1,13 +1,16 @@
 #pragma once
 
-#include "check/solver/SearchStyle.h"
+#include "check/solver/GoalWatch.h"
 
 namespace clew {
 
 /// A remark on a correct solver that does more work than it needs to.
 struct Note {
+    enum class Topic { SparePushes, PastTheGoal, Other };
+
     std::string text;
-    std::int64_t sparePushes = 0;
+    Topic topic = Topic::Other;
+    std::int64_t spareSteps = 0;
 };
 
 /// Judges a solver's steps as they come. It follows every accepted style side by side, and when
@@ -32,16 +35,19 @@ public:
     std::optional<Failure> wrongStep() const;
     /// The first fault of a run that ends here.
     std::optional<Failure> verdict() const;
-    std::optional<Note> note() const;
+    std::vector<Note> notes() const;
+    std::optional<Note> sparePushes() const;
     /// The form in whose terms the run is judged.
     SearchForm form() const { return bestCandidate().form; }
+    std::vector<Detour> detours() const { return bestCandidate().style->detours(); }
 
 private:
     struct Candidate {
         SearchForm form;
         std::unique_ptr<SearchStyle> style;
-        /// A rare style explains a fault only if it has also explained a pop that no common style
-        /// could. Otherwise a solver in a common style would be told of rules it never followed.
+        /// A rare style explains a fault only if it has also explained a telling step that no
+        /// common style could. Otherwise a solver in a common style would be told of rules it never
+        /// followed.
         bool believed = true;
         Objection objection;
     };
@@ -50,9 +56,11 @@ private:
     Objection objectionOfEveryStyle(SolverStep step) const;
     Failure wrongPop(Cell cell) const;
     Failure stoppedEarly() const;
+    std::optional<Failure> missedGoal() const;
     bool mayEnd() const;
 
     Ledger m_ledger;
+    GoalWatch m_goalWatch;
     std::vector<Candidate> m_candidates; ///< In the order in which they win a tie.
     std::int64_t m_steps = 0;
     std::optional<Cell> m_lastCell;

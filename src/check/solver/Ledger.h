@@ -56,6 +56,10 @@ public:
     std::optional<Cell> unpushedNeighbour(Cell cell) const;
     bool touchesGoal(Cell cell) const { return areJoined(m_task.maze, cell, m_task.goal); }
 
+    std::int64_t steps() const
+    {
+        return 2 * m_pushes - static_cast<std::int64_t>(m_waiting.size());
+    }
     std::int64_t pushes() const { return m_pushes; }
     std::int64_t cellsPushed() const { return m_cellsPushed; }
 

@@ -114,6 +114,25 @@ std::optional<SolverStep> parseStep(std::string_view line)
     return std::nullopt;
 }
 
+std::optional<SourceLine> parsePlace(std::string_view line)
+{
+    if (!std::ranges::equal(takeWord(line), std::string_view("at"), isLetter)) {
+        return std::nullopt;
+    }
+    line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
+    const std::string_view file = line.substr(0, line.rfind(':'));
+    line.remove_prefix(std::min(file.size() + 1, line.size()));
+    const auto number = coordinate(takeWord(line));
+    // A log may well say "at 3:4" or "at depth:4", but no file is named so.
+    const std::size_t dot = file.rfind('.');
+    const bool isFile = dot != file.npos && dot + 1 < file.size() &&
+                        file.find_first_of(" 0123456789", dot) != dot + 1;
+    if (!isFile || !number || *number < 1 || !takeWord(line).empty()) {
+        return std::nullopt;
+    }
+    return SourceLine{std::string(file), *number};
+}
+
 std::optional<Action> resembledAction(std::string_view line)
 {
     if (line.find_first_of(decimalDigits) == std::string_view::npos) {

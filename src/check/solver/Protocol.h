@@ -1,6 +1,7 @@
 #pragma once
 
 #include "maze/Maze.h"
+#include "trace/Evidence.h"
 
 namespace clew {
 
@@ -31,6 +32,8 @@ struct Task {
     Cell goal;
     bool hasRoute = false;
     std::int64_t reachableCells = 0;
+    /// Whether to go on past the goal is a fault, as in the labs, and not just worth a note.
+    bool mustStopAtGoal = false;
 };
 
 /// What the solver reads on standard input.
@@ -38,6 +41,9 @@ std::string solverInput(const Task& task);
 
 /// The step that a line states, or nothing for a line of the solver's log.
 std::optional<SolverStep> parseStep(std::string_view line);
+
+/// The place that a line such as "at solver.py:41" gives for the next step.
+std::optional<SourceLine> parsePlace(std::string_view line);
 
 /// What a line of the log was probably meant to be, if it looks like a step, as "push (1, 2)" does.
 std::optional<Action> resembledAction(std::string_view line);

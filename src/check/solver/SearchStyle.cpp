@@ -60,12 +60,17 @@ Objection SearchStyle::leave(Cell cell)
         m_skipped = {cell, goal};
         return std::nullopt;
     }
+    return missedNeighbour(cell, *missed);
+}
+
+Failure SearchStyle::missedNeighbour(Cell cell, Cell missed) const
+{
     return Failure{Fault::MissedNeighbour,
                    fmt::format("you moved on from {} without trying {}, its open neighbour to the "
                                "{}. A search has finished with a cell only when it has {} every "
                                "unvisited neighbour.",
-                               toString(cell), toString(*missed),
-                               nameOf(*sideBetween(cell, *missed)), m_ledger.terms().pushed),
+                               toString(cell), toString(missed), nameOf(*sideBetween(cell, missed)),
+                               m_ledger.terms().pushed),
                    cell, missed};
 }
 

@@ -16,6 +16,13 @@ enum class SearchForm {
     PopAndPushBack, ///< Pops a cell, pushes it back and pushes one neighbour.
     PopAndPushAll,  ///< Takes a cell out of a stack or a queue, and pushes all its neighbours.
     PeekAndPushAll, ///< Pushes all the neighbours of the next cell, and only then takes it out.
+    PushOnLeaving,  ///< Keeps the current cell off the stack, and pushes it when it moves on.
+};
+
+/// A dead end that a search entered and left without a push, just before this step.
+struct Detour {
+    std::int64_t step = 0;
+    Cell cell;
 };
 
 /// The rules of one correct way to write a search. A style is shown each step after the push of the
@@ -39,6 +46,10 @@ public:
     bool pushesVisitedCells() const { return m_pushesVisitedCells; }
     /// Whether pushing a cell several times is part of the style, and not waste.
     virtual bool pushesCellsBack() const { return false; }
+    /// Whether to take this step next would show that a solver follows this style, if no common
+    /// style is left.
+    virtual bool isTelling(SolverStep step) const { return step.action == Action::Pop; }
+    virtual std::vector<Detour> detours() const { return {}; }
 
 protected:
     const Ledger& ledger() const { return m_ledger; }
@@ -57,6 +68,7 @@ protected:
 
     void notePushOfVisitedCell() { m_pushesVisitedCells = true; }
 
+    Failure missedNeighbour(Cell cell, Cell missed) const;
     Failure pushedBeforePopping(Cell cell) const;
     Failure pushedOnEmpty(Cell cell) const;
     Failure pushedTwice(Cell from, Cell to) const;
@@ -79,5 +91,6 @@ std::unique_ptr<SearchStyle> peekAndPushOne(const Ledger& ledger);
 std::unique_ptr<SearchStyle> popAndPushBack(const Ledger& ledger);
 std::unique_ptr<SearchStyle> popAndPushAll(const Ledger& ledger);
 std::unique_ptr<SearchStyle> peekAndPushAll(const Ledger& ledger);
+std::unique_ptr<SearchStyle> pushOnLeaving(const Ledger& ledger);
 
 } // namespace clew

@@ -1,20 +1,20 @@
-#include "check/solver/StudentRun.h"
+#include "check/solver/StudentNarration.h"
 
 #include "maze/Words.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace clew {
 namespace {
 
-enum class Line { PushStart, Push, Pop, Passed, Failed };
+using Work = StudentRun::Work;
 
-/// Whether the solver explores the cell that is next in line, and not the one it last took out.
-bool peeks(const StudentRun& run)
+std::size_t rightStepsOf(const StudentRun& run)
 {
-    return run.form == SearchForm::PeekAndPushOne || run.form == SearchForm::PeekAndPushAll;
+    return run.steps.size() - (run.endsInWrongStep() ? 1 : 0);
 }
 
 class StudentPlayback : public Activity {
@@ -22,8 +22,7 @@ public:
     StudentPlayback(std::shared_ptr<const Maze> maze, std::shared_ptr<const StudentRun> run,
                     Recorder* recorder)
         : m_maze(std::move(maze)), m_run(std::move(run)), m_recorder(recorder),
-          m_rightSteps(m_run->steps.size() - (m_run->endsInWrongStep() ? 1 : 0)),
-          m_explored(m_maze->start()), m_cells(*m_maze)
+          m_rightSteps(rightStepsOf(*m_run)), m_explored(m_maze->start()), m_cells(*m_maze)
     {
     }
 
@@ -31,7 +30,7 @@ public:
     {
         for (; steps > 0; --steps) {
             if (m_taken == m_rightSteps) {
-                m_run->failure ? showFault(*m_run->failure) : showRoute();
+                conclude();
                 return Status::Finished;
             }
             const auto [action, cell] = m_run->steps[m_taken++];
@@ -49,16 +48,25 @@ public:
     {
         if (const auto& failure = m_run->failure) {
             const std::string when =
-                failure->step == 0
-                    ? "before its first step"
-                    : fmt::format("{} step {}", m_run->endsInWrongStep() ? "at" : "after",
+                m_run->work == Work::Showing ? ""
+                : failure->step == 0
+                    ? " before its first step"
+                    : fmt::format(" {} step {}", m_run->endsInWrongStep() ? "at" : "after",
                                   grouped(failure->step));
-            return {"Failed " + when, std::string(gistOf(failure->fault))};
+            return {"Failed" + when, std::string(gistOf(failure->fault))};
         }
-        return {m_run->hasRoute ? "Correct: solved in " + counted(m_moves, "move")
-                                : "Correct: no route",
-                fmt::format("visited {} of {}", grouped(m_visits),
-                            counted(m_maze->floorCells(), "cell"))};
+        const std::string cells = counted(m_maze->floorCells(), "cell");
+        if (m_run->others.verdict == Others::Verdict::Wrong) {
+            return {"Right on this maze", "wrong on another"};
+        }
+        const std::string right =
+            m_run->others.verdict == Others::Verdict::Right ? "Correct" : "Right on this maze";
+        if (m_run->work != Work::Searching) {
+            return {right, m_run->work == Work::Carving ? "carved " + cells : ""};
+        }
+        return {right + ": " +
+                    (m_run->hasRoute ? "solved in " + counted(m_moves, "move") : "no route"),
+                fmt::format("visited {} of {}", grouped(m_visits), cells)};
     }
 
 private:
@@ -66,10 +74,12 @@ private:
         std::uint32_t copies = 0; ///< In the stack or the queue.
         bool pushed = false;
         bool visited = false;
+        bool isDeadEnd = false;
         std::optional<Direction> link; ///< Towards the cell that first pushed it.
     };
 
     bool isStack() const { return m_run->kind == SearchKind::DepthFirst; }
+    bool carves() const { return m_run->work == Work::Carving; }
     Index indexOf(Cell cell) const { return m_maze->grid().indexOf(cell); }
 
     void paint(Cell cell, Mark mark)
@@ -79,7 +89,7 @@ private:
         }
     }
 
-    void endStep(Line line)
+    void endStep(StudentLine line)
     {
         if (m_recorder) {
             m_recorder->endStep(lineId(line));
@@ -88,8 +98,7 @@ private:
 
     void visit(Cell cell)
     {
-        if (!m_cells[cell].visited) {
-            m_cells[cell].visited = true;
+        if (!std::exchange(m_cells[cell].visited, true)) {
             ++m_visits;
             if (m_recorder) {
                 m_recorder->countVisit(indexOf(cell));
@@ -97,67 +106,139 @@ private:
         }
     }
 
+    void countDeadEnd(Cell cell)
+    {
+        if (!std::exchange(m_cells[cell].isDeadEnd, true) && m_recorder) {
+            m_recorder->countDeadEnd(indexOf(cell));
+        }
+    }
+
+    void openWall(Cell cell, Direction side)
+    {
+        const Cell beyond = neighbour(cell, side);
+        if (m_opened.insert(std::minmax(cell, beyond)).second && m_recorder) {
+            m_recorder->toggleWall(indexOf(cell), side);
+        }
+    }
+
     void push(Cell cell)
     {
-        if (peeks(*m_run) && !m_waiting.empty()) {
+        CellState& state = m_cells[cell];
+        const bool leaves = m_run->form == SearchForm::PushOnLeaving && !state.pushed;
+        if ((m_run->peeks() || leaves) && !m_waiting.empty()) {
             const Cell next = isStack() ? m_waiting.back() : m_waiting.front();
             m_explored = sideBetween(cell, next) ? next : m_explored;
         }
         const auto from = sideBetween(cell, m_explored);
-        CellState& state = m_cells[cell];
         state.link = state.pushed ? state.link : from;
         state.pushed = true;
         ++state.copies;
         m_waiting.pushBack(cell);
+        m_found = m_found || (cell == m_run->goal && m_run->peeks());
 
+        if (carves() && from && m_maze->passages(cell).has(*from)) {
+            openWall(cell, *from);
+        }
         if (m_recorder) {
             m_recorder->push(indexOf(cell), from);
         }
-        paint(cell, isStack() ? Mark::Path : Mark::Queued);
+        paint(cell, heldMark(*m_run));
         if (isStack()) {
             visit(cell);
         }
-        endStep(m_taken == 1 ? Line::PushStart : Line::Push);
+        endStep(m_taken == 1 ? StudentLine::PushStart : StudentLine::Push);
     }
 
     void pop(Cell cell)
     {
+        if (m_detoursTaken < m_run->detours.size() &&
+            m_run->detours[m_detoursTaken].step == static_cast<Step>(m_taken)) {
+            const Cell deadEnd = m_run->detours[m_detoursTaken++].cell;
+            paint(deadEnd, Mark::DeadEnd);
+            visit(deadEnd);
+            countDeadEnd(deadEnd);
+        }
         isStack() ? m_waiting.popBack() : m_waiting.popFront();
         m_explored = cell;
         if (m_recorder) {
             isStack() ? m_recorder->popBack(indexOf(cell)) : m_recorder->popFront(indexOf(cell));
         }
-        if (--m_cells[cell].copies == 0 || !isStack()) {
-            paint(cell, isStack() && peeks(*m_run) ? Mark::DeadEnd : Mark::Visited);
+        const bool comesBack = m_taken < m_run->steps.size() &&
+                               m_run->steps[m_taken] == SolverStep{Action::Push, cell};
+        if ((--m_cells[cell].copies == 0 || !isStack()) && !(comesBack && isStack())) {
+            paint(cell, releasedMark(*m_run));
+            if (!carves() && endsInDeadEnd(cell)) {
+                countDeadEnd(cell);
+            }
         }
         visit(cell);
-        endStep(Line::Pop);
+        endStep(StudentLine::Pop);
+    }
+
+    /// As the built-in solvers count: every cell that a path is backed out of, or else every cell
+    /// with one way in. What is popped once the goal is found or next door is only unwinding.
+    bool endsInDeadEnd(Cell cell)
+    {
+        if (!m_run->followsOnePath()) {
+            return m_maze->passages(cell).count() == 1 && cell != m_maze->start() &&
+                   cell != m_run->goal;
+        }
+        m_found = m_found || cell == m_run->goal || areJoined(*m_maze, cell, m_run->goal);
+        return !m_found;
+    }
+
+    void conclude()
+    {
+        if (carves() && !m_run->endsInWrongStep()) {
+            showCarvedMaze();
+        }
+        if (m_run->failure) {
+            showFault(*m_run->failure);
+        } else if (m_run->work == Work::Searching && m_run->hasRoute) {
+            showRoute();
+        }
+        endStep(m_run->failure ? StudentLine::Failed : StudentLine::Passed);
+    }
+
+    /// A generator may open walls that its steps do not account for.
+    void showCarvedMaze()
+    {
+        for (Cell cell; cell.row < m_maze->rows(); ++cell.row) {
+            for (cell.col = 0; cell.col < m_maze->cols(); ++cell.col) {
+                for (const Direction side : m_maze->passages(cell)) {
+                    openWall(cell, side);
+                    paint(cell, Mark::None);
+                }
+            }
+        }
     }
 
     void showFault(const Failure& failure)
     {
-        const Cell cell = failure.cell.value_or(m_maze->start());
-        paint(m_maze->isSolid(cell) ? m_explored : cell, Mark::Fault);
-        endStep(Line::Failed);
+        for (const Cell cell : failure.involved) {
+            paint(cell, Mark::Carving);
+        }
+        if (failure.cell || m_run->work != Work::Showing) {
+            const Cell cell = failure.cell.value_or(m_explored);
+            paint(m_maze->contains(cell) && !m_maze->isSolid(cell) ? cell : m_explored,
+                  Mark::Fault);
+        }
     }
 
     void showRoute()
     {
-        if (m_run->hasRoute) {
-            // Only the route stays green.
-            for (; isStack() && !m_waiting.empty(); m_waiting.popBack()) {
-                paint(m_waiting.back(), Mark::Visited);
-            }
-            linkGoalSeenNextDoor();
-            Cell cell = m_run->goal;
-            for (; cell != m_maze->start(); cell = neighbour(cell, *m_cells[cell].link)) {
-                paint(cell, Mark::Path);
-                ++m_moves;
-            }
-            paint(cell, Mark::Path);
-            paint(m_run->goal, Mark::Path); // The last cell painted is the step's subject.
+        // Only the route stays green.
+        for (; isStack() && !m_waiting.empty(); m_waiting.popBack()) {
+            paint(m_waiting.back(), Mark::Visited);
         }
-        endStep(Line::Passed);
+        linkGoalSeenNextDoor();
+        Cell cell = m_run->goal;
+        for (; m_cells[cell].link; cell = neighbour(cell, *m_cells[cell].link)) {
+            paint(cell, Mark::Path);
+            ++m_moves;
+        }
+        paint(cell, Mark::Path);
+        paint(m_run->goal, Mark::Path); // The last cell painted is the step's subject.
     }
 
     void linkGoalSeenNextDoor()
@@ -175,83 +256,84 @@ private:
     Recorder* m_recorder;
     std::size_t m_rightSteps;
     std::size_t m_taken = 0;
+    std::size_t m_detoursTaken = 0;
     Cell m_explored; ///< The cell whose neighbours are being pushed.
     Ring<Cell> m_waiting;
     CellMap<CellState> m_cells;
+    std::set<std::pair<Cell, Cell>> m_opened;
+    bool m_found = false;
     std::int64_t m_visits = 0;
     std::int64_t m_moves = 0;
 };
 
-std::string explainStudentStep(const StudentRun& run, const Moment& moment)
+/// Many programs colour a cell just before they push or pop it. That colour is shown with that
+/// step, and not a step early, unless the step has a colour of its own for the cell.
+void alignPaints(StudentRun& run)
 {
-    const Terms& terms = termsOf(run.kind);
-    switch (moment.line<Line>()) {
-    case Line::PushStart:
-        return fmt::format("You {} the start, {}.", terms.push, moment.here());
-    case Line::Push:
-        if (moment.count(Event::Linked) == 0) {
-            return fmt::format("You push {} back, to return to it later.", moment.here());
+    auto& paints = run.paints;
+    for (std::size_t place = paints.size(); place-- > 0;) {
+        Paint& paint = paints[place];
+        const Step next = paint.afterStep + 1;
+        const auto later = std::span(paints).subspan(place + 1);
+        if (next > std::ssize(run.steps) ||
+            run.steps[static_cast<std::size_t>(next - 1)].cell != paint.cell ||
+            (!later.empty() && later.front().afterStep < next)) {
+            continue;
         }
-        return fmt::format("You {} {}, which is {} of {}.", terms.push, moment.here(),
-                           nameOf(moment.crossing().side), toString(moment.crossing().from));
-    case Line::Pop:
-        if (run.kind == SearchKind::BreadthFirst) {
-            return fmt::format("You dequeue {}, which has waited longest.", moment.here());
+        const auto ofNext = std::ranges::equal_range(later, next, {}, &Paint::afterStep);
+        if (std::ranges::find(ofNext, paint.cell, &Paint::cell) == ofNext.end()) {
+            paint.afterStep = next;
         }
-        if (peeks(run) && !moment.scene.lane().empty()) {
-            return fmt::format("You pop {} and go back to {}.", moment.here(),
-                               toString(moment.top()));
-        }
-        return fmt::format("You pop {} from the top of the stack.", moment.here());
-    case Line::Passed:
-        return fmt::format("Every step was right, and {}.{}",
-                           run.hasRoute ? "you found the goal" : "there is no route",
-                           run.note ? " " + run.note->text : "");
-    case Line::Failed:
-        return run.failure->message;
     }
-    return {};
 }
 
-Narration studentNarration(const std::shared_ptr<const StudentRun>& run)
+Scene openingOf(const std::shared_ptr<const Maze>& maze, Work work)
 {
-    const Terms& terms = termsOf(run->kind);
-    const bool stack = run->kind == SearchKind::DepthFirst;
-    const Mark finished = stack && peeks(*run) ? Mark::DeadEnd : Mark::Visited;
-    Narration narration = {
-        .title = "My solver",
-        .description = fmt::format("Your own {} search, with each step checked.",
-                                   stack ? "depth-first" : "breadth-first"),
-        .structure = stack ? Structure::Stack : Structure::Queue,
-        .structureTitle = capitalised(std::string(terms.container)),
-        .pseudocode = {{fmt::format("you {} the start", terms.push), Line::PushStart},
-                       "until your program ends:",
-                       {fmt::format("  you {} a cell", terms.push), Line::Push},
-                       {fmt::format("  or you {} one", terms.pop), Line::Pop},
-                       {"  at a fault, Clew stops you", Line::Failed},
-                       {"every step was right", Line::Passed}},
-        .legend = {{stack ? Mark::Path : Mark::Queued, fmt::format("in your {}", terms.container)},
-                   {finished, std::string(terms.popped)}},
-        .explain = [run](const Moment& moment) { return explainStudentStep(*run, moment); }};
-    if (run->failure) {
-        narration.legend.push_back({Mark::Fault, "fault"});
-    } else if (!stack) {
-        narration.legend.push_back({Mark::Path, "route"});
+    if (work != Work::Carving) {
+        return Scene(maze);
     }
-    return narration;
+    Maze blank(maze->size());
+    blank.setStart(maze->start());
+    blank.setGoals(maze->goals());
+    for (const auto [cell, side] : maze->gaps()) {
+        blank.open(cell, side);
+    }
+    return Scene::ofCarving(std::move(blank));
 }
 
 } // namespace
 
-RunPlan studentPlan(const std::shared_ptr<const Maze>& maze,
-                    const std::shared_ptr<const StudentRun>& run)
+RunPlan studentPlan(const std::shared_ptr<const Maze>& maze, StudentRun judged)
 {
-    return {.narration = studentNarration(run),
-            .opening = [maze] { return Scene(maze); },
-            .begin =
-                [maze, run](Recorder* recorder) {
-                    return std::make_unique<StudentPlayback>(maze, run, recorder);
-                }};
+    alignPaints(judged);
+    const auto run = std::make_shared<const StudentRun>(std::move(judged));
+    Authored authored{
+        .maze = maze,
+        .evidence = run,
+        .steps = std::ssize(run->steps),
+        .moveAt =
+            [run](Step step) {
+                const auto [action, cell] = run->steps[static_cast<std::size_t>(step - 1)];
+                const Terms& terms = termsOf(run->kind);
+                return fmt::format("{} {}", action == Action::Push ? terms.push : terms.pop,
+                                   toString(cell));
+            },
+        .verdict = verdictInWords(*run),
+        .counterexample = run->others.failedRun};
+    RunPlan plan{.narration = studentNarration(run),
+                 .opening = [maze, run] { return openingOf(maze, run->work); },
+                 .begin =
+                     [maze, run](Recorder* recorder) {
+                         return std::make_unique<StudentPlayback>(maze, run, recorder);
+                     }};
+    if (run->failure) {
+        plan.fault = static_cast<Step>(rightStepsOf(*run)) + 1;
+        if (run->failure->line > 0) {
+            authored.blamed = {run->failure->file, run->failure->line};
+        }
+    }
+    plan.authored = std::move(authored);
+    return plan;
 }
 
 } // namespace clew

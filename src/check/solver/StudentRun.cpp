@@ -1,8 +1,7 @@
 #include "check/solver/StudentRun.h"
 
+#include "check/solver/Sources.h"
 #include "check/solver/Transcript.h"
-
-#include <algorithm>
 
 namespace clew {
 namespace {
@@ -24,19 +23,30 @@ RunLimits limitsFor(const Maze& maze, std::optional<double> seconds)
 
 bool StudentRun::endsInWrongStep() const
 {
-    return failure && isWrongStep(failure->fault);
+    return failure && !steps.empty() && isWrongStep(failure->fault);
 }
 
-std::span<const LogLine> StudentRun::logAfter(std::int64_t step) const
+bool StudentRun::peeks() const
 {
-    const auto lines = std::ranges::equal_range(log, step, {}, &LogLine::afterStep);
-    return {lines.begin(), lines.end()};
+    return form == SearchForm::PeekAndPushOne || form == SearchForm::PeekAndPushAll;
 }
 
-StudentRun runStudent(const Program& program, const Maze& maze, SearchKind kind,
+bool StudentRun::followsOnePath() const
+{
+    return form != SearchForm::PopAndPushAll && form != SearchForm::PeekAndPushAll;
+}
+
+StudentRun runStudent(const ReadyProgram& program, const Maze& maze, SearchKind kind,
                       const Progress& progress, std::optional<double> seconds)
 {
     const Task task(maze, kind);
+    if (const auto& fault = program.compileFault()) {
+        StudentRun run = Examiner(task).finish({.errors = program.compilerOutput()});
+        run.failure = fault;
+        run.sources = std::make_shared<const std::vector<SourceFile>>(1, SourceFile{fault->file});
+        readSources(run, program.given());
+        return run;
+    }
     Transcript transcript(task);
     const ProgramListener listener = {
         .output = [&](std::string_view bytes) { transcript.add(bytes); },
@@ -45,8 +55,10 @@ StudentRun runStudent(const Program& program, const Maze& maze, SearchKind kind,
                 progress(transcript.shareExplored());
                 return !transcript.isSettled();
             }};
-    return transcript.finish(
-        runProgram(program, solverInput(task), limitsFor(maze, seconds), listener));
+    StudentRun run = transcript.finish(
+        runProgram(program.program(), solverInput(task), limitsFor(maze, seconds), listener));
+    readSources(run, program.given());
+    return run;
 }
 
 } // namespace clew

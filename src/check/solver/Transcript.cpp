@@ -62,7 +62,13 @@ void Transcript::readLine(std::string_view line)
     if (isSettled()) {
         return;
     }
-    if (const auto step = parseStep(line)) {
+    std::string uncoloured;
+    if (line.find('\x1b') != std::string_view::npos) {
+        line = uncoloured = plainLine(line, std::string::npos);
+    }
+    if (const auto place = parsePlace(line)) {
+        m_examiner.at(*place);
+    } else if (const auto step = parseStep(line)) {
         m_examiner.take(*step);
         if (!m_examiner.judge().hasFailed()) {
             m_actionsSeen.insert(step->action);

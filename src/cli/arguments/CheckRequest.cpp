@@ -60,7 +60,7 @@ std::vector<Option> CheckRequest::options()
     return {
         {"FILE", "", "Mazes to use in place of the built-in ones, or one saved printout",
          [this](Text text) { files.push_back(text); }, Option::Times::Repeatable},
-        {"--timeout", "S", "Seconds allowed for each run (10, and more on a large maze)",
+        {"--timeout", "S", "Processor seconds for each run (10, and more on a large maze)",
          [this](Text text) { seconds = decimalNumber(text, 0.001, secondsInADay); }},
         {"--runs", "N", "How often to run a program that prints a maze (20)",
          [this](Text text) { runs = static_cast<int>(wholeNumber(text, 1, 100'000)); }},
@@ -71,6 +71,15 @@ std::vector<Option> CheckRequest::options()
         {"--goal", "R,C", "The goal in a maze file, or the exit of a printout",
          [this](Text text) { reading.goals.push_back(cellValue(text)); },
          Option::Times::Repeatable},
+        {"--ends", "any", "Take a printout's entrance and exit from its drawing",
+         [this](Text text) {
+             if (text != "any") {
+                 throw Error("the only choice is 'any'; or name the cells with --start and --goal");
+             }
+             anyEnds = true;
+         }},
+        {"--walls-only", "", "Do not ask for a starred drawing",
+         [this](Text) { wallsOnly = true; }},
         {"--wall", "CHARS", "The symbols that are walls in the maze files",
          [this](Text text) { reading.wallSymbols = text; }},
         {"--from", "NAME", "The maze files' format, if it is not to be detected",
@@ -93,6 +102,8 @@ void CheckRequest::checkCombination(const ProgramWords& program, std::string_vie
                              "solver.py'",
                              call));
         refuseIf(runs || input, "--runs and --input are for checking a printout, not a solver");
+        refuseIf(anyEnds || wallsOnly,
+                 "--ends and --walls-only are for checking a printout, not a solver");
         refuseIf(files.empty() && (readsMazes || reading.start || !reading.goals.empty()),
                  "--start, --goal, --wall and --from say how to read a maze file; name one before "
                  "the --");
@@ -106,9 +117,11 @@ void CheckRequest::checkCombination(const ProgramWords& program, std::string_vie
              "--runs, --input and --timeout are for running a program; give its command after --, "
              "in place of the file");
     refuseIf(readsMazes, "--wall and --from are for maze files, not for a printout");
+    refuseIf(anyEnds && (reading.start || !reading.goals.empty()),
+             "give either --ends any, or --start and --goal");
     refuseIf(reading.goals.size() > 1, "a printout has one exit, so give --goal once");
-    for (const Cell cell :
-         {reading.start.value_or(Cell{}), printoutOptions().endpoints.goal.value_or(Cell{})}) {
+    for (const Cell cell : {reading.start.value_or(Cell{}),
+                            printoutOptions().rules.endpoints.goal.value_or(Cell{})}) {
         refuseIf(cell.row < 0 || cell.col < 0,
                  toString(cell) + " is outside the maze; rows and columns count from 0");
     }
@@ -133,9 +146,10 @@ std::vector<TestMaze> CheckRequest::loadMazes() const
 
 PrintoutOptions CheckRequest::printoutOptions() const
 {
-    PrintoutOptions wanted{.endpoints = {.start = reading.start}, .seconds = seconds};
+    PrintoutOptions wanted{.rules = {{.start = reading.start}, anyEnds, wallsOnly},
+                           .seconds = seconds};
     if (!reading.goals.empty()) {
-        wanted.endpoints.goal = reading.goals.front();
+        wanted.rules.endpoints.goal = reading.goals.front();
     }
     wanted.runs = runs.value_or(wanted.runs);
     wanted.input = input.value_or(wanted.input);

@@ -13,6 +13,8 @@ struct CheckRequest {
     std::optional<double> seconds;
     std::optional<int> runs;
     std::optional<std::string> input;
+    bool anyEnds = false;
+    bool wallsOnly = false;
     bool json = false;
 
     // These options fill the request in. It must stay where it is while they are in use.

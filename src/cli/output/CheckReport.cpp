@@ -65,9 +65,12 @@ void printQuoted(std::string_view heading, std::string_view text)
     }
 }
 
-void printFinding(const Finding& finding, const std::string& label = {})
+void printFinding(const Finding& finding, const std::string& label, const std::string& quoted)
 {
-    printParagraph(label + finding.failure.message);
+    printParagraph(label + placeOf(finding.failure) + finding.failure.message);
+    if (!quoted.empty()) {
+        print(fmt::format("\n{:>6} | {}\n", finding.failure.line, quoted));
+    }
     if (!finding.drawing.empty()) {
         print('\n' + finding.drawing);
     }
@@ -135,6 +138,10 @@ void addFault(nlohmann::ordered_json& object, const Failure& failure)
     if (failure.cell) {
         object["cell"] = {failure.cell->row, failure.cell->col};
     }
+    if (failure.line > 0) {
+        object["file"] = plainLine(failure.file, std::string::npos);
+        object["line"] = failure.line;
+    }
 }
 
 void printWithNotes(nlohmann::ordered_json object, const Report& report)
@@ -168,7 +175,7 @@ void printSolverReport(const Report& report, std::span<const TestMaze> mazes, Se
             "{} {} of {}. {} \"{}\".", inked("Failed", Ink::Red), report.failed.size(), total,
             report.failed.size() > 1 ? "The smallest is" : "It is", smallest.name));
     }
-    printFinding(smallest.findings.front());
+    printFinding(smallest.findings.front(), "", smallest.quoted);
     printEvidence(smallest);
     printNotes(report);
     printWindowCommand(mazes[smallest.place], kind, program);
@@ -189,15 +196,17 @@ void printSolverJson(const Report& report)
                    report);
 }
 
-void printPrintoutReport(const Report& report)
+void printPrintoutReport(const Report& report, const PrintoutRules& rules)
 {
     const bool several = report.trials > 1;
     if (report.allPassed()) {
         print(fmt::format("{}{}.\n", inked("Passed", Ink::Green),
                           several ? fmt::format(" all {} runs", report.trials) : ""));
         printParagraph("The outer wall is open at the entrance and the exit alone, one route joins "
-                       "any two cells, and the backtracker could have carved the maze. Any stars "
-                       "are the cells that a queue search visits.");
+                       "any two cells, and the backtracker could have carved the maze." +
+                       std::string(rules.wallsOnly
+                                       ? ""
+                                       : " The stars are the cells that a queue search visits."));
         printNotes(report);
         return;
     }
@@ -207,7 +216,7 @@ void printPrintoutReport(const Report& report)
                                  report.failed.size() > 1 ? "The first was" : "It was", first.name)
                    : ".\n"));
     for (const Finding& finding : first.findings) {
-        printFinding(finding, fmt::format("[{}] ", nameOf(finding.failure.fault)));
+        printFinding(finding, fmt::format("[{}] ", nameOf(finding.failure.fault)), first.quoted);
     }
     printEvidence(first);
     printNotes(report);

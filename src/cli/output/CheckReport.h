@@ -10,7 +10,7 @@ void printSolverReport(const Report& report, std::span<const TestMaze> mazes, Se
 void printSolverJson(const Report& report);
 
 /// Every fault of a saved printout, or of a program's first bad run.
-void printPrintoutReport(const Report& report);
+void printPrintoutReport(const Report& report, const PrintoutRules& rules);
 void printPrintoutJson(const Report& report);
 
 } // namespace clew::cli

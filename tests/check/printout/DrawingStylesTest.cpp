@@ -173,8 +173,11 @@ TEST(DrawingStyles, ALetterMayStandInPlaceOfAStar)
         return "|---|---|\n" + upper + "\n|---|   |\n" + lower + "\n|---|---|\n";
     };
     EXPECT_TRUE(checkPrintout(drawing("  S   * |", "|     E  "), {}).allPassed());
-    EXPECT_THAT(checkPrintout(drawing("  S     |", "|     E  "), {}).notes,
-                testing::ElementsAre(testing::HasSubstr("no stars")));
+    EXPECT_THAT(checkPrintout(drawing("  S     |", "|     E  "), {})
+                    .failed.at(0)
+                    .findings.at(0)
+                    .failure.message,
+                testing::HasSubstr("no stars"));
     const Report outside = checkPrintout(drawing("S *   * |", "|       E"), {});
     EXPECT_EQ(outside.failed.at(0).findings.at(0).failure.fault, Fault::Stars);
 }

@@ -18,10 +18,10 @@ using testing::StartsWith;
 using CellSet = std::set<Cell>;
 
 /// "fault: message" for each fault of a printout.
-std::string faultsIn(std::string_view drawing, const LabEndpoints& endpoints = {})
+std::string faultsIn(std::string_view drawing, const PrintoutRules& rules = {.wallsOnly = true})
 {
     std::string text;
-    for (const FailedTrial& trial : checkPrintout(dedented(drawing), endpoints).failed) {
+    for (const FailedTrial& trial : checkPrintout(dedented(drawing), rules).failed) {
         for (const Finding& finding : trial.findings) {
             text +=
                 std::string(nameOf(finding.failure.fault)) + ": " + finding.failure.message + '\n';
@@ -151,7 +151,10 @@ TEST(Stars, CommonBugsAreNamed)
     EXPECT_THAT(faultsWithStars("***/***/***"), HasSubstr("every cell that was enqueued"));
     EXPECT_THAT(faultsWithStars("**./***/..."), HasSubstr("stops beside the exit"));
     EXPECT_THAT(faultsWithStars("**./.*./..."), HasSubstr("stops too soon"));
-    EXPECT_THAT(faultsWithStars("**./**./***"), HasSubstr("as a stack does"));
+    EXPECT_THAT(faultsWithStars("**./**./**."), HasSubstr("as a stack does"));
+    EXPECT_THAT(faultsWithStars("***/**./..."),
+                StartsWith("Your search goes through the wall on the east side of (0, 1)"));
+    EXPECT_THAT(faultsWithStars(".../.../..."), StartsWith("The last drawing has no stars"));
 }
 
 TEST(PrintoutCheck, JudgesTheLastDrawingAmongPrompts)
@@ -197,6 +200,26 @@ TEST(PrintoutCheck, NamesTheNeighbourThatWasStillFree)
                       HasSubstr("from (1, 1) while its neighbour (0, 1) was still free")));
 }
 
+TEST(PrintoutCheck, TakesAnyEndsFromTheStarsWhereTheGapsDoNotTell)
+{
+    EXPECT_EQ(faultsIn(R"(
+        |---|---|---|
+        |         *  
+        |---|---|   |
+        | *   *   * |
+        |   |---|---|)",
+                       {.anyEnds = true}),
+              "");
+    EXPECT_THAT(faultsIn(R"(
+        |---|---|
+        | *   * |
+        |---|   |
+          *   * |
+        |---|---|)",
+                         {.anyEnds = true}),
+                HasSubstr("no exit on the east side"));
+}
+
 TEST(PrintoutCheck, FollowsEndpointsThatACourseHasMoved)
 {
     constexpr std::string_view drawing = R"(
@@ -205,7 +228,8 @@ TEST(PrintoutCheck, FollowsEndpointsThatACourseHasMoved)
         |   |   |
             |   |
         |---|---|)";
-    EXPECT_EQ(faultsIn(drawing, {Cell{1, 0}, Cell{0, 1}}), "");
+    EXPECT_EQ(faultsIn(drawing, {{Cell{1, 0}, Cell{0, 1}}, false, true}), "");
+    EXPECT_EQ(faultsIn(drawing, {.anyEnds = true, .wallsOnly = true}), "");
     EXPECT_THAT(faultsIn(drawing), StartsWith("opening"));
 }
 

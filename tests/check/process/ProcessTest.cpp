@@ -168,7 +168,8 @@ TEST_F(Runner, EndsTheWholeGroupWhenCancelledOnAnotherThread)
         }
     };
     auto running = std::async(std::launch::async, [&] {
-        return runStudent(program, maze, SearchKind::DepthFirst, cancelOnceLocked, 60);
+        return runStudent({program, ignoreProgress}, maze, SearchKind::DepthFirst, cancelOnceLocked,
+                          60);
     });
     EXPECT_THROW(running.get(), Cancelled);
     EXPECT_TRUE(grandchildHasStopped());
@@ -177,8 +178,8 @@ TEST_F(Runner, EndsTheWholeGroupWhenCancelledOnAnotherThread)
 TEST_F(Runner, DoesNotWaitForASolverThatHasAlreadyGoneWrong)
 {
     const StudentRun result =
-        runStudent(python("print('push 0 0\\npush 9 9')\nwhile True: pass"), generate({{3, 3}}),
-                   SearchKind::DepthFirst, ignoreProgress, 1e6);
+        runStudent({python("print('push 0 0\\npush 9 9')\nwhile True: pass"), ignoreProgress},
+                   generate({{3, 3}}), SearchKind::DepthFirst, ignoreProgress, 1e6);
     EXPECT_EQ(result.failure->fault, Fault::Outside);
 }
 
@@ -226,12 +227,36 @@ TEST_F(Runner, FindsALabProgramThatGoesWrongOnlyNowAndThen)
 {
     const Program program = python(dedented(R"(
         with open("runs", "a") as file: file.write("."); run = file.tell()
-        assert (input(), input()) == ("5", "20")
+        assert (input(), input()) == ("1", "2")
         print("|---|---|", "        " + "| "[run != 3], "|---|---|", sep="\n"))"));
-    const Report report = checkPrintouts(program, {.runs = 4});
+    const Report report =
+        checkPrintouts(program, {.rules = {.wallsOnly = true}, .runs = 4, .input = "1\n2\n"});
     ASSERT_EQ(report.passed, 3U);
     EXPECT_EQ(report.failed.at(0).name, "run 3");
     EXPECT_EQ(report.failed.at(0).findings.at(0).failure.fault, Fault::Opening);
+}
+
+TEST_F(Runner, HoldsALabProgramToTheSizeOnlyIfItFollowsItsInput)
+{
+    const auto verdict = [this](const std::string& rows, const std::string& cols) {
+        const Program program =
+            python("r, c = int(input()), int(input()); r, c = " + rows + ", " + cols +
+                   dedented(R"(
+
+            print("|---" * c + "|")
+            for row in range(r):
+                print(" |"[row > 0] + "    " * (c - 1) + "   " + "| "[row == r - 1])
+                gap = (c - 1) * (row % 2 == 0) if row < r - 1 else -1
+                print("".join("|   " if col == gap else "|---" for col in range(c)) + "|"))")
+                       .insert(0, "\n"));
+        const Report report = checkPrintouts(program, {.rules = {.wallsOnly = true}, .runs = 1});
+        return report.allPassed() ? "passed" : report.failed[0].findings.at(0).failure.message;
+    };
+    EXPECT_EQ(verdict("r", "c"), "passed");
+    EXPECT_EQ(verdict("7", "7"), "passed");
+    EXPECT_THAT(verdict("r - 1", "c - 1"), HasSubstr("asked for 5 x 20, but it drew 4 x 19"));
+    EXPECT_THAT(verdict("c", "r"), HasSubstr("Rows come first"));
+    EXPECT_THAT(verdict("1", "2"), HasSubstr("1 x 2, which is too small"));
 }
 
 TEST_F(Runner, KeepsTheEvidenceOfOnlyTheFirstBadRun)
@@ -246,7 +271,7 @@ TEST_F(Runner, KeepsTheEvidenceOfOnlyTheFirstBadRun)
 TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
 {
     write("=a/s.py", "print('push 0 0')");
-    write("b/s.py", "import sys; sys.exit('=1+1 \\x1b[2J')");
+    write("b/s.py", "import sys; sys.exit('=1+1 \\x07')");
     write("c/s.py", "while True: print('x' * 99999)");
     write("d/other.py", "");
     write(".git/s.py", "");
@@ -260,7 +285,7 @@ TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
     EXPECT_THAT(csv, testing::StartsWith(
                          "folder,mazes_passed,fault,message,maze,mazes\n'=a,1,stopped-early,"));
     EXPECT_THAT(csv, HasSubstr("\nb,0,crash,"));
-    EXPECT_THAT(csv, HasSubstr("\"\"=1+1 \"\""));
+    EXPECT_THAT(csv, HasSubstr("\"\"=1+1 ?\"\""));
     EXPECT_THAT(csv, HasSubstr("\nc,0,output-limit,"));
     EXPECT_THAT(
         csv, testing::EndsWith("\nd,0,not-started,cannot start './s': there is no such file,,2\n"));

@@ -77,7 +77,7 @@ TEST(Judge, CatchesAJumpAtTheStepWhereItIsMade)
         const Maze maze = anyMaze(random);
         for (const Habits& habits : allHabits()) {
             auto steps = simulate(maze, habits, random);
-            if (steps.empty() || habits.form == Form::PeekAll) {
+            if (steps.empty() || habits.form >= Form::PeekAll) {
                 continue;
             }
             const std::uint32_t place = random.below(static_cast<std::uint32_t>(steps.size()));
@@ -160,6 +160,73 @@ TEST(Judge, LetsASolverSkipCellsAfterTheGoalOnlyToUnwind)
     EXPECT_EQ(verdict(dfs, "+01 +02 -02 +00 -00 -01"), "passed");
 }
 
+TEST(Judge, FollowsASearchThatKeepsTheCurrentCellOffTheStack)
+{
+    const StudentRun run =
+        judged(labMaze(), dfs, spelledOut("+00 +10 +11 +21 -21 -11 -10 -00 +00 +01 +02 +12"));
+    EXPECT_EQ(verdictOf(run), "passed");
+    EXPECT_EQ(run.form, SearchForm::PushOnLeaving);
+    ASSERT_EQ(run.detours.size(), 1U);
+    EXPECT_EQ(run.detours[0].cell, (Cell{2, 0}));
+    EXPECT_EQ(verdictOf(judged(labMaze(), dfs,
+                               spelledOut("+00 +10 +11 +21 -21 -11 -10 -00 +00 +01 +11"))),
+              "wall 11");
+    // One that pushes each cell as it enters it, and overlooks a dead end, is not let off by that.
+    EXPECT_EQ(verdictOf(judged(labMaze(), dfs, spelledOut("+00 +10 +11 +21 -21 -11 -10 +01"))),
+              "missed-neighbour 5");
+}
+
+TEST(Judge, RemarksOnJustTheSearchesThatGoOnPastTheGoal)
+{
+    Random random(6);
+    int wentOn = 0;
+    for (int round = 0; round < 40; ++round) {
+        const Maze maze = anyMaze(random);
+        for (const Habits& habits : allHabits()) {
+            const StudentRun run =
+                judged(maze, habits.kind, printed(simulate(maze, habits, random)));
+            const bool noted =
+                std::ranges::count(run.notes, Note::Topic::PastTheGoal, &Note::topic) > 0;
+            ASSERT_TRUE(!noted || habits.stopping >= Stopping::Never) << toString(habits);
+            wentOn += noted ? 1 : 0;
+        }
+    }
+    EXPECT_GT(wentOn, 500);
+}
+
+TEST(Judge, FailsASearchThatGoesOnPastTheGoalWhereTheTaskForbidsIt)
+{
+    const Maze maze = labMaze();
+    const std::string steps = spelledOut("+00 +01 +02 +12 +22 -22 -12 -02 -01 +10 +11");
+    EXPECT_THAT(judged(maze, dfs, steps).notes.at(0).text,
+                HasSubstr("reached it at step 5, and went on for 6 more"));
+    Task task(maze, dfs);
+    task.mustStopAtGoal = true;
+    Transcript transcript(task);
+    transcript.add(steps);
+    EXPECT_EQ(verdictOf(transcript.finish({})), "missed-goal 6");
+}
+
+TEST(Transcript, SeesStepsInColour)
+{
+    EXPECT_EQ(verdictOf(judged(labMaze(), dfs,
+                               "\x1b[32mpush 0 0\x1b[0m\n\x1b[1;32mpush\x1b[0m \x1b[33m0 1\n"
+                               "\x1b[0mpush 0 2\npush 1 2\x1b[m\r\n")),
+              "passed");
+}
+
+TEST(Transcript, BlamesTheLineThatMadeTheWrongStep)
+{
+    const StudentRun run = judged(labMaze(), dfs,
+                                  "at a.py:3\npush 0 0\nat 3:4\npush 0 1\n"
+                                  "AT C:\\my lab\\b.py:41\r\npush 1 1\n");
+    EXPECT_EQ(placeOf(run.failure.value()), "C:\\my lab\\b.py:41: ");
+    EXPECT_EQ(run.lineAt(1), (SourceLine{"a.py", 3}));
+    EXPECT_EQ(run.lineAt(2), std::nullopt);
+    ASSERT_EQ(run.log.size(), 1U);
+    EXPECT_EQ(run.log[0].text, "at 3:4");
+}
+
 TEST(Judge, SaysWhenCellsAreNumberedWrongly)
 {
     const auto message = [](std::string_view steps) {
@@ -175,7 +242,7 @@ TEST(Judge, NotesWhatMarkingLateCosts)
     const auto note = [](SearchKind kind, std::string_view steps) {
         const StudentRun run = judged(loopAndNoRoute(), kind, spelledOut(steps));
         EXPECT_EQ(verdictOf(run), "passed");
-        return run.note ? run.note->text : "";
+        return run.notes.empty() ? "" : run.notes.front().text;
     };
     EXPECT_THAT(note(bfs, "+00 -00 +01 +10 -01 +11 -10 +11 -11 -11"),
                 HasSubstr("5 enqueue lines for 4 cells"));

@@ -28,6 +28,8 @@ public:
         }
         if (m_habits.form == Form::Recursion) {
             recurse(start, start);
+        } else if (m_habits.form == Form::Leaving) {
+            walk(start);
         } else if (!push(start, start)) {
             if (m_habits.marking == Marking::WhenPushedButNotTheStart) {
                 m_marked.clear();
@@ -122,6 +124,29 @@ private:
         return stopsAt(cell, Stopping::Popped);
     }
 
+    /// Keeps the current cell in a variable.
+    void walk(Cell current)
+    {
+        if (m_random.coin()) { // As the lab's skeleton does.
+            push(current, current);
+            if (m_random.coin()) {
+                pop();
+            }
+        }
+        for (m_marked.insert(current); !stopsAt(current, Stopping::Popped);) {
+            std::vector<Cell> ways = neighbours(current);
+            std::erase_if(ways, [&](Cell other) { return m_marked.contains(other); });
+            if (!ways.empty()) {
+                push(current, current);
+                m_marked.insert(current = ways.front());
+            } else if (m_waiting.empty()) {
+                return;
+            } else {
+                current = pop().cell;
+            }
+        }
+    }
+
     bool pushAll(Cell cell, Cell parent)
     {
         return std::ranges::any_of(neighbours(cell), [&](Cell other) {
@@ -197,6 +222,10 @@ std::vector<Habits> allHabits()
                 all.push_back({kind, form, marking, static_cast<Stopping>(stops), true});
             }
         }
+    }
+    for (const Stopping stopping : {Stopping::Popped, Stopping::Never}) {
+        all.push_back({DepthFirst, Form::Leaving, Marking::WhenPushed, stopping, false});
+        all.push_back({DepthFirst, Form::Leaving, Marking::WhenPushed, stopping, true});
     }
     return all;
 }

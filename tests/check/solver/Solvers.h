@@ -5,7 +5,7 @@
 
 namespace clew {
 
-enum class Form { Recursion, PushBack, PopAll, PeekAll };
+enum class Form { Recursion, PushBack, PopAll, PeekAll, Leaving };
 
 enum class Marking {
     WhenPushed,

@@ -32,6 +32,16 @@ protected:
         EXPECT_TRUE(report.allPassed()) << report.failed.at(0).findings.at(0).failure.message;
         return report;
     }
+
+    /// The file and the statement at which a depth-first search shows that it is not breadth-first.
+    std::string blamedAsQueue(const std::vector<std::string>& words)
+    {
+        const auto mazes = builtInMazes();
+        const FailedTrial trial =
+            checkSolver({words, folder()}, SearchKind::BreadthFirst, std::span(mazes).last(1), 120)
+                .failed.at(0);
+        return trial.findings.at(0).failure.file + ' ' + trial.quoted;
+    }
 };
 
 TEST_F(CompletedStarter, PythonPassesWithTheTerminalLabsOwnRules)
@@ -72,8 +82,26 @@ TEST_F(CompletedStarter, JavaPassesWithTheSwingLabsOwnRules)
                 report("push", stack.peek());
             }
         })");
-    compile({"javac", "Solver.java"});
-    EXPECT_TRUE(expectToPass({"java", "-cp", ".", "Solver"}, SearchKind::DepthFirst).notes.empty());
+    EXPECT_TRUE(expectToPass({"java", "Solver.java"}, SearchKind::DepthFirst).notes.empty());
+    EXPECT_THAT(QDir(QString::fromStdString(folder())).entryList(QDir::Files),
+                testing::ElementsAre("Solver.java"));
+    EXPECT_EQ(blamedAsQueue({"java", "Solver.java"}),
+              R"(Solver.java report("push", stack.peek());)");
+}
+
+TEST_F(CompletedStarter, JavaThatDoesNotCompileIsToldSoInTheCompilersWords)
+{
+    if (!isInstalled("javac")) {
+        GTEST_SKIP() << "no JDK is installed";
+    }
+    write("src/Solver.java", "class Solver {\n    int x = 1\n}\n");
+    const Report report = checkSolver({{"java", "src/Solver.java"}, folder()},
+                                      SearchKind::DepthFirst, builtInMazes(), 120);
+    const Failure& failure = report.failed.at(0).findings.at(0).failure;
+    EXPECT_EQ(failure.fault, Fault::Compile);
+    EXPECT_EQ(placeOf(failure) + failure.message,
+              "src/Solver.java:2: Your program does not compile: ';' expected.");
+    EXPECT_EQ(report.failed[0].quoted, "int x = 1");
 }
 
 TEST_F(CompletedStarter, CppPassesWithAStackOfNeighbours)
@@ -99,6 +127,7 @@ TEST_F(CompletedStarter, CppPassesWithAStackOfNeighbours)
     })");
     compile({"c++", "-std=c++17", "-o", "solver", "solver.cpp"});
     expectToPass({"./solver"}, SearchKind::DepthFirst);
+    EXPECT_EQ(blamedAsQueue({"./solver"}), R"(solver.cpp report("pop", cell);)");
 }
 
 TEST(BuiltInMazes, AreSmallestFirstAndQuickForEveryCorrectSolver)

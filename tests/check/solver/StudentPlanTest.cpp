@@ -1,7 +1,7 @@
 #include "check/printout/Printout.h"
 #include "check/solver/Solvers.h"
 #include "check/solver/StudentRun.h"
-#include "support/Drawn.h"
+#include "support/LabMaze.h"
 
 #include <gmock/gmock.h>
 
@@ -10,7 +10,7 @@ namespace {
 
 RunPlan planFor(const Maze& maze, const StudentRun& run)
 {
-    return studentPlan(std::make_shared<const Maze>(maze), std::make_shared<const StudentRun>(run));
+    return studentPlan(std::make_shared<const Maze>(maze), run);
 }
 
 /// The green cells must be one line from the start to the goal, and no more.
@@ -61,6 +61,51 @@ TEST(StudentPlayback, PlaysEveryStyleStepForStepAndEndsOnTheRoute)
         }
         timeline.seek(0);
         EXPECT_TRUE(timeline.scene() == plan.opening());
+    }
+}
+
+TEST(StudentPlayback, CountsDeadEndsAsTheBuiltInSolversDo)
+{
+    const auto deadEnds = [](SearchKind kind, std::string_view steps) {
+        std::string output;
+        for (std::size_t at = 0; at < steps.size(); at += 4) {
+            output += std::string(steps[at] == '+' ? "push " : "pop ") + steps[at + 1] + ' ' +
+                      steps[at + 2] + '\n';
+        }
+        const StudentRun run = judged(labMaze(), kind, output);
+        EXPECT_FALSE(run.failure) << steps;
+        Replay replay(planFor(labMaze(), run));
+        replay.advanceToEnd();
+        return replay.scene().counts().deadEnds;
+    };
+    using enum SearchKind;
+    EXPECT_EQ(deadEnds(DepthFirst, "+00 +10 +11 +21 +20 -20 -21 -11 -10 +01 +02 +12 +22 -22 -12"),
+              4);
+    EXPECT_EQ(deadEnds(DepthFirst, "+00 +10 +11 +21 -21 -11 -10 -00 +00 +01 +02 +12"), 4);
+    EXPECT_EQ(deadEnds(DepthFirst, "+00 -00 +00 +01 -01 +01 +02 -02 +02 +12 -12"), 0);
+    EXPECT_EQ(deadEnds(BreadthFirst, "+00 -00 +10 +01 -10 +11 -01 +02 -11 +21 -02 +12 -21 +20 "
+                                     "-12 +22 -20 -22"),
+              1);
+}
+
+TEST(StudentPlayback, CarvesAGeneratorsMazeAndShowsEachColourWithItsStep)
+{
+    Maze maze({1, 2}, Fill::Open);
+    maze.placeLabEndpoints();
+    StudentRun run;
+    run.work = StudentRun::Work::Carving;
+    run.steps = {{Action::Push, {0, 0}}, {Action::Push, {0, 1}}, {Action::Pop, {0, 1}}};
+    run.paints = {{0, {0, 0}, 0x0000FF}, {1, {0, 1}, 0x0000FF}, {2, {0, 1}, 0x808080}};
+    const RunPlan plan = planFor(maze, run);
+    Replay replay(plan);
+    replay.advanceTo(1);
+    EXPECT_FALSE(replay.scene().maze().isOpen({0, 0}, Direction::East));
+    replay.advanceTo(2);
+    EXPECT_EQ(replay.scene().maze(), maze);
+    EXPECT_EQ(sentenceAt(replay.timeline(), plan.narration),
+              "You open the wall east of (0, 0), and push (0, 1).");
+    for (Step step = 1; const Paint& paint : plan.authored->evidence->paints) {
+        EXPECT_EQ(paint.afterStep, step++);
     }
 }
 

@@ -1,0 +1,76 @@
+#include "trace/Evidence.h"
+
+#include <algorithm>
+
+namespace clew {
+
+std::span<const LogLine> Evidence::logAfter(Step step) const
+{
+    const auto lines = std::ranges::equal_range(log, step, {}, &LogLine::afterStep);
+    return {lines.begin(), lines.end()};
+}
+
+const SourceFile* Evidence::sourceNamed(std::string_view name) const
+{
+    if (!sources) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find(*sources, name, &SourceFile::name);
+    return found == sources->end() ? nullptr : &*found;
+}
+
+std::optional<SourceLine> Evidence::lineOf(Statement statement) const
+{
+    if (!sources || statement.file >= sources->size() || statement.line == 0) {
+        return std::nullopt;
+    }
+    return SourceLine{(*sources)[statement.file].name, statement.line};
+}
+
+std::optional<SourceLine> Evidence::lineAt(Step step) const
+{
+    return step < 1 || step > std::ssize(statements)
+               ? std::nullopt
+               : lineOf(statements[static_cast<std::size_t>(step - 1)]);
+}
+
+std::set<int> Evidence::activeLines(std::string_view file) const
+{
+    std::set<int> lines;
+    const SourceFile* source = sourceNamed(file);
+    const auto add = [&](Statement statement) {
+        if (source != nullptr && statement.line > 0 &&
+            statement.file == static_cast<std::size_t>(source - sources->data())) {
+            lines.insert(statement.line);
+        }
+    };
+    std::ranges::for_each(statements, add);
+    std::ranges::for_each(paints, add, &Paint::statement);
+    return lines;
+}
+
+std::optional<SourceLine> Evidence::lineAmong(const std::set<SourceLine>& lines, Step step) const
+{
+    if (auto line = lineAt(step); line && lines.contains(*line)) {
+        return line;
+    }
+    for (const Paint& paint : std::ranges::equal_range(paints, step, {}, &Paint::afterStep)) {
+        if (auto line = lineOf(paint.statement); line && lines.contains(*line)) {
+            return line;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Step> Evidence::nextStepAt(const std::set<SourceLine>& lines, Step after,
+                                         Step limit) const
+{
+    for (Step step = after + 1; step <= std::min<Step>(limit, std::ssize(statements)); ++step) {
+        if (lineAmong(lines, step)) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace clew
