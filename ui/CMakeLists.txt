@@ -2,7 +2,8 @@ add_subdirectory(jobs)
 add_subdirectory(saving)
 add_subdirectory(export)
 
-file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp lessons/* model/* panels/* playback/* theme/* view/*)
+file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp lab/* lessons/* model/* panels/*
+                                   playback/* theme/* view/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(clew_ui STATIC ${sources})
 target_include_directories(clew_ui PUBLIC ${PROJECT_SOURCE_DIR})

@@ -1,9 +1,9 @@
 #include "ui/Docks.h"
 
+#include "ui/lab/CodePanel.h"
 #include "ui/panels/CellPanel.h"
 #include "ui/panels/CountsPanel.h"
 #include "ui/panels/OutputPanel.h"
-#include "ui/panels/PseudocodePanel.h"
 #include "ui/panels/StructurePanel.h"
 #include "ui/panels/TablePanels.h"
 #include "ui/theme/Icons.h"
@@ -52,14 +52,14 @@ QWidget* titleBar(QDockWidget& dock, const QWidget& panel)
 Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
     : QObject(&window), m_window(window), m_playback(inspection.playback()),
       m_controls(new QDockWidget(&window)),
-      m_pseudocode(add(new PseudocodePanel(inspection), "pseudocodeDock", tr("&Pseudocode"))),
+      m_pseudocode(add(new CodePanel(inspection), "pseudocodeDock", tr("&Pseudocode"))),
       m_structure(add(new StructurePanel(inspection), "structureDock", tr("Stack or &Queue"))),
       m_counts(add(new CountsPanel(inspection), "countsDock", tr("&Counts"))),
       m_cell(add(new CellPanel(inspection), "cellDock", tr("Ce&ll"))),
       m_facts(add(new FactsPanel(inspection.bench()), "factsDock", tr("&Statistics"))),
       m_compare(add(new ComparePanel(inspection.bench()), "compareDock", tr("Co&mpare Solvers"))),
       m_output(
-          add(new OutputPanel(inspection.playback()), "outputDock", tr("M&y Solver's Output"))),
+          add(new OutputPanel(inspection.bench()), "outputDock", tr("M&y Solver's Output"))),
       m_racers{add(new StructurePanel(inspection, 0), "solverStructureDock", {}),
                add(new StructurePanel(inspection, 1), "rivalStructureDock", {})}
 {
@@ -80,6 +80,8 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
             offerCellPanel();
         }
     });
+    connect(qobject_cast<CodePanel*>(m_pseudocode->widget()), &CodePanel::currentChanged, this,
+            &Docks::fitCode, Qt::QueuedConnection);
     connect(qobject_cast<OutputPanel*>(m_output->widget()), &OutputPanel::runArrived, this,
             [this] { offer(m_output); });
     connect(&inspection.bench(), &Workbench::choicesChanged, this, [this, &inspection] {
@@ -235,6 +237,23 @@ void Docks::arrange()
     for (QDockWidget* dock : {m_cell, m_facts, m_compare, m_output, m_racers[0], m_racers[1]}) {
         dock->hide();
     }
+}
+
+/// A student's source needs more room than pseudocode does, and gives it back.
+void Docks::fitCode()
+{
+    if (m_presenting) {
+        return;
+    }
+    const QSize wanted = m_pseudocode->widget()->sizeHint();
+    if (qobject_cast<CodePanel*>(m_pseudocode->widget())->currentIndex() > 0) {
+        offer(m_pseudocode);
+    }
+    m_window.resizeDocks({m_pseudocode}, {std::min(wanted.width(), m_window.width() * 2 / 5)},
+                         Qt::Horizontal);
+    const int room = m_pseudocode->height() + m_structure->height();
+    const int code = std::min(m_pseudocode->sizeHint().height(), room * 3 / 4);
+    m_window.resizeDocks({m_pseudocode, m_structure}, {code, room - code}, Qt::Vertical);
 }
 
 void Docks::followWindowSize()

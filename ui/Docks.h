@@ -33,6 +33,7 @@ private:
     /// longer has, so that the window goes back to being simple.
     void offer(QDockWidget* dock);
     void withdraw(QDockWidget* dock);
+    void fitCode();
     void offerCellPanel();
     void takeBottom(QDockWidget* dock);
     /// Until there has been a run, the panels that would be empty are blank. They keep their room,

@@ -1,6 +1,5 @@
 #include "ui/MazeGridWidget.h"
 
-#include "check/solver/Transcript.h"
 #include "render/Render.h"
 #include "render/Symbols.h"
 #include "ui/theme/Icons.h"
@@ -136,10 +135,10 @@ void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
     // A whole maze may let the beacons on its corners overhang.
     const QRect area = m_camera.isFitting() ? paper + margins : frame.area;
     painter.setClipRect(area);
-    const bool atFault = track().student() != nullptr && track().student()->failure;
     PaintOptions options{.medium = Medium::Screen, .overlay = m_inspection.overlayFor(track())};
-    if (!track().isAtEnd() || atFault) {
-        options.current = currentCell(track().timeline(), track().narration());
+    const auto current = currentCell(track().timeline(), track().narration());
+    if (current && (!track().isAtEnd() || track().scene().mark(*current) == Mark::Fault)) {
+        options.current = current;
     }
     paintScene(painter, track().scene(), view, area, options);
 }

@@ -30,6 +30,7 @@ public:
     Scene& operator=(Scene&&) = default;
 
     const Maze& maze() const { return *m_maze; }
+    bool isCarving() const { return m_carved != nullptr; }
     const Counts& counts() const { return m_counts; }
 
     /// In the grid's layout.

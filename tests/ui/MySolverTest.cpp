@@ -63,6 +63,40 @@ TEST_F(OwnSolver, StopsAtTheFirstFaultAndRunsAgainOnOneKey)
     EXPECT_FALSE(find<QWidget>("studentReport").isVisible());
 }
 
+TEST_F(OwnSolver, IsNotCalledCorrectAfterOneMazeAndOffersTheOneThatFails)
+{
+    openOn(labDrawing);
+    write("solver.sh", rightSteps);
+    run("sh solver.sh");
+    settle();
+    EXPECT_EQ(textOf("result"), "Right on this maze; wrong on another");
+    click("showFailingMaze");
+    settle();
+    EXPECT_EQ(maze().size(), (Size{1, 1}));
+    EXPECT_EQ(textOf("result"), "Failed at step 2; outside the maze");
+}
+
+TEST_F(OwnSolver, LightsItsOwnLinesAndPausesAtThem)
+{
+    openOn(labDrawing);
+    write("solver.sh", "step() { echo at solver.sh:$1; echo push $2 $3; }\n"
+                       "step 2 0 0\n"
+                       "step 3 0 1\n"
+                       "step 4 1 1\n");
+    run("sh solver.sh");
+    settle();
+    auto& source = find<QListWidget>("source");
+    EXPECT_TRUE(source.isVisible());
+    EXPECT_EQ(source.windowTitle(), "solver.sh:4");
+    QTest::mouseClick(source.viewport(), Qt::LeftButton, {},
+                      source.visualItemRect(source.item(2)).center());
+    seek(0);
+    press(Qt::Key_F8);
+    settle();
+    EXPECT_EQ(playback().step(), 2);
+    EXPECT_EQ(source.windowTitle(), "solver.sh:3");
+}
+
 TEST_F(OwnSolver, RacesABuiltInOneAndStillStopsAtItsFault)
 {
     openOn(labDrawing);
@@ -99,7 +133,8 @@ TEST_F(OwnSolver, ComesFromTheCommandLineWordForWord)
           .check = SearchKind::DepthFirst,
           .program = {"sh", "-c", script, R"(it's "odd")"},
           .file = MazeFile{labMaze()}});
-    ASSERT_NE(grid().track().student(), nullptr);
+    settle();
+    ASSERT_TRUE(grid().track().plan().authored);
     EXPECT_EQ(find<QTableView>("studentSteps").model()->index(0, 2).data(), R"(it's "odd")");
 }
 
@@ -109,6 +144,8 @@ TEST_F(OwnSolver, RunsOnlyWhenAsked)
     write("solver.sh", "echo >> runs\n" + std::string(rightSteps));
     run("sh solver.sh");
     settle();
+    const qint64 asked = QFileInfo(path("runs")).size();
+    ASSERT_GT(asked, 0);
     bench().editor().toggleMud({1, 1});
     trigger("undo");
     window().files().open(write("lab.txt", dedented(labDrawing)));
@@ -116,7 +153,7 @@ TEST_F(OwnSolver, RunsOnlyWhenAsked)
     ASSERT_TRUE(window().close());
     open();
     settle();
-    EXPECT_EQ(QFileInfo(path("runs")).size(), 1);
+    EXPECT_EQ(QFileInfo(path("runs")).size(), asked);
 }
 
 TEST_F(OwnSolver, EndsWithTheWindow)

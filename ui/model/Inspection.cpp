@@ -88,12 +88,15 @@ Overlay Inspection::overlayFor(const Track& track) const
                 static_cast<std::uint32_t>(scene.counts().visited)};
     }
     // The distances are the document's, so they fit neither a half-carved maze nor an old one.
-    const bool carving = m_bench.showing() == Workbench::Showing::Carving && !track.isAtEnd();
+    const bool carving = &scene.maze() != m_bench.document().maze().get() && !track.isAtEnd();
     if (m_distances && !carving && scene.maze().grid() == m_bench.document().maze()->grid()) {
         return {Overlay::Kind::Heat, m_distances->numbers, m_distances->highest};
     }
     if (const Sets* sets = track.sets(); sets != nullptr && !track.isAtEnd()) {
         return {Overlay::Kind::Sets, sets->ids};
+    }
+    if (const CellNumbers* paints = track.paints()) {
+        return {Overlay::Kind::Paints, *paints};
     }
     return {};
 }

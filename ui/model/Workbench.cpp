@@ -3,7 +3,7 @@
 #include "algorithms/Generate.h"
 #include "algorithms/Request.h"
 #include "algorithms/Solve.h"
-#include "check/solver/StudentRun.h"
+#include "check/process/Process.h"
 #include "ui/model/MySolverRun.h"
 
 namespace clew::ui {
@@ -115,12 +115,14 @@ void Workbench::onReplaced()
     }
     m_pending = Idle();
     m_recovering = false;
-    m_choices = ownChoices();
-    m_ownSearch.reset();
+    if (!m_myRunner) {
+        m_choices = ownChoices();
+        m_ownSearch.reset();
+    }
+    m_mine.reset();
     followDocument();
     if (next.showing == Showing::Carving) {
-        show(next.showing, {{.plan = carvingPlan(m_choices.recipe), .pace = Pace::Carving}},
-             Opening::Play);
+        show(next.showing, {carvingPlan(m_choices.recipe)}, Opening::Play);
         return;
     }
     showMaze();
@@ -133,10 +135,10 @@ void Workbench::onReplaced()
 
 void Workbench::onEdited()
 {
-    // The user's own program is run only when they ask.
+    m_mine.reset(); // The user's own program is run only when they ask.
     if (m_showing == Showing::Search && m_playback.isAtEnd() && is<Idle>() &&
         !m_choices.search.needsMySolver() && m_document.maze()->hasEndpoints()) {
-        playSearch(nullptr, Opening::AtEnd);
+        playSearch(Opening::AtEnd);
     } else {
         clearSearch();
     }
@@ -169,9 +171,9 @@ void Workbench::chooseSearch(const SearchChoice& search)
                        search.order == before.order ? m_ownSearch->order : search.order};
     }
     emit choicesChanged();
-    if (m_showing == Showing::Search && is<Idle>() && !search.needsMySolver()) {
+    if (m_showing == Showing::Search && is<Idle>() && (m_mine || !search.needsMySolver())) {
         const Opening unfinished = m_playback.isPlaying() ? Opening::Play : Opening::Pause;
-        playSearch(nullptr, m_playback.isAtEnd() ? Opening::AtEnd : unfinished);
+        playSearch(m_playback.isAtEnd() ? Opening::AtEnd : unfinished);
     } else if (m_showing != Showing::Carving || m_playback.isAtEnd() || is<RunningMine>()) {
         clearSearch();
     }
@@ -192,12 +194,14 @@ Choices Workbench::ownChoices() const
 void Workbench::setMySolver(const MySolver& solver)
 {
     m_choices.mySolver = solver;
+    m_mine.reset();
     emit choicesChanged();
 }
 
 void Workbench::solve(Opening opening, Step step)
 {
-    if (m_choices.search.needsMySolver() && splitCommand(m_choices.mySolver.command).empty()) {
+    if (m_choices.search.needsMySolver() && !m_myRunner &&
+        splitCommand(m_choices.mySolver.command).empty()) {
         emit mySolverMissing();
         return;
     }
@@ -211,31 +215,98 @@ void Workbench::solve(Opening opening, Step step)
         return;
     }
     if (!m_choices.search.needsMySolver()) {
-        playSearch(nullptr, opening, step);
+        playSearch(opening, step);
         return;
     }
-    clearSearch();
+    if (m_mine && m_showing == Showing::Search) { // The last run stays, and its source with it.
+        m_playback.pause();
+    } else {
+        clearSearch();
+    }
     m_pending = RunningMine();
     m_job.start(
         tr("Running your solver"),
-        [maze, solver = m_choices.mySolver](const Progress& progress) {
-            return runMySolver(solver, *maze, progress);
+        [maze, solver = m_choices.mySolver, runner = m_myRunner](const Progress& progress) {
+            return runner ? runner(maze, progress) : runMySolver(solver, maze, progress);
         },
-        [this, opening, step](StudentRun run) {
+        [this, opening, step](RunPlan plan) {
             m_pending = Idle();
-            playSearch(std::make_shared<const StudentRun>(std::move(run)), opening, step);
+            adopt(*plan.authored->maze);
+            m_mine = std::move(plan);
+            playSearch(opening, step);
         });
 }
 
-void Workbench::playSearch(const std::shared_ptr<const StudentRun>& student, Opening opening,
-                           Step step)
+/// Makes the maze of the user's run the document's, if it is not. The choices stay as they are.
+void Workbench::adopt(const Maze& maze)
 {
-    const auto maze = m_document.maze();
-    std::vector<RunRequest> runs;
+    if (maze == *m_document.maze()) {
+        return;
+    }
+    const SearchChoice search = m_choices.search;
+    const bool buries = m_document.isModified();
+    m_document.replace({maze});
+    borrowSearch(search);
+    if (buries) {
+        m_notices.offerUndo();
+    }
+}
+
+void Workbench::setMyRunner(MyRunner runner)
+{
+    m_myRunner = std::move(runner);
+    m_mine.reset();
+    if (!m_myRunner) {
+        m_choices = ownChoices();
+        m_ownSearch.reset();
+        cancel();
+        clearSearch();
+        emit choicesChanged();
+    }
+}
+
+void Workbench::runMine(const MyRunner& runner)
+{
+    cancel();
+    m_pending = RunningMine();
+    m_job.start(
+        tr("Running your program"),
+        [runner, maze = m_document.maze()](const Progress& progress) {
+            return runner(maze, progress);
+        },
+        [this](RunPlan plan) { showMine(std::move(plan)); });
+}
+
+void Workbench::showMine(RunPlan plan)
+{
+    m_job.cancel();
+    onWorkAbandoned();
+    m_editor.setOn(false);
+    adopt(*plan.authored->maze);
+    const bool searches = !plan.opening().isCarving();
+    SearchChoice search = m_choices.search;
+    if (!search.solver.isMine() || !searches) {
+        search.rival.reset();
+    }
+    search.solver = SolverChoice::mine();
+    borrowSearch(search);
+    const Step end = plan.fault.value_or(Playback::end);
+    if (searches) {
+        m_mine = std::move(plan);
+        playSearch(Opening::Pause);
+    } else {
+        show(Showing::Carving, {std::move(plan)}, Opening::Pause);
+    }
+    m_playback.seek(end);
+}
+
+void Workbench::playSearch(Opening opening, Step step)
+{
+    std::vector<RunPlan> runs;
     for (const SolverChoice runner : m_choices.search.runners()) {
-        runs.push_back(runner.isMine() ? RunRequest{studentPlan(maze, student), student}
-                                       : RunRequest{solvingPlan(maze, runner.builtIn(),
-                                                                m_choices.search.order)});
+        runs.push_back(runner.isMine() ? *m_mine
+                                       : solvingPlan(m_document.maze(), runner.builtIn(),
+                                                     m_choices.search.order));
     }
     show(Showing::Search, std::move(runs), opening);
     if (step > 0) {
@@ -268,15 +339,15 @@ void Workbench::cancel()
 void Workbench::showMaze()
 {
     // The pseudocode of the chosen solvers can be read, and given breakpoints, before they run.
-    std::vector<RunRequest> runs;
+    std::vector<RunPlan> runs;
     for (const SolverChoice runner : m_choices.search.runners()) {
-        runs.push_back({stillPlan(m_document.maze())});
-        runs.back().plan.narration = runner.narration();
+        runs.push_back(stillPlan(m_document.maze()));
+        runs.back().narration = runner.narration();
     }
     show(Showing::Maze, std::move(runs), Opening::Pause);
 }
 
-void Workbench::show(Showing showing, std::vector<RunRequest> runs, Opening opening)
+void Workbench::show(Showing showing, std::vector<RunPlan> runs, Opening opening)
 {
     m_showing = showing;
     m_playback.start(std::move(runs), opening);

@@ -47,6 +47,15 @@ public:
     /// The choices without what was borrowed.
     Choices ownChoices() const;
     void setMySolver(const MySolver& solver);
+    /// Runs the user's own solver on a maze, in another thread.
+    using MyRunner = std::function<RunPlan(const std::shared_ptr<const Maze>&, const Progress&)>;
+    /// Takes the place of the solver's command, until it is set to null. Meanwhile a borrowed
+    /// search outlasts its maze.
+    void setMyRunner(MyRunner runner);
+    /// Shows a run of the user's program on its own maze, paused at its fault or else at its end.
+    void showMine(RunPlan plan);
+    /// The same for the run that `runner` makes, given the maze on screen.
+    void runMine(const MyRunner& runner);
     /// If a maze is on its way, that is the one which is solved. A paused opening is at `step`.
     void solve(Playback::Opening opening = Playback::Opening::Play, Step step = 0);
     void clearSearch();
@@ -87,10 +96,10 @@ private:
     void onReplaced();
     void onEdited();
     void onWorkAbandoned();
-    void playSearch(const std::shared_ptr<const StudentRun>& student, Playback::Opening opening,
-                    Step step = 0);
-    void show(Showing showing, std::vector<RunRequest> runs, Playback::Opening opening);
+    void playSearch(Playback::Opening opening, Step step = 0);
+    void show(Showing showing, std::vector<RunPlan> runs, Playback::Opening opening);
     void showMaze();
+    void adopt(const Maze& maze);
     void followDocument();
 
     Document m_document;
@@ -101,7 +110,9 @@ private:
     std::variant<Idle, Generating, Loading, Arriving, RunningMine> m_pending;
     Choices m_choices;
     std::optional<SearchChoice> m_ownSearch; ///< While another is borrowed.
-    bool m_recovering = false; ///< A run failed, and the bare maze is not back on screen yet.
+    MyRunner m_myRunner;
+    std::optional<RunPlan> m_mine; ///< The last run of the user's program, while its maze stays.
+    bool m_recovering = false;     ///< A run failed, and the bare maze is not back on screen yet.
     Showing m_showing = Showing::Maze;
 };
 

@@ -1,29 +1,26 @@
 #include "ui/panels/OutputPanel.h"
 
-#include "check/solver/Transcript.h"
 #include "ui/Strings.h"
 
 #include <QAbstractTableModel>
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTableView>
+#include <QVBoxLayout>
 
 namespace clew::ui {
 namespace {
 
-QString reportOf(const StudentRun& run)
+QString reportOf(const Authored& run)
 {
-    QString text =
-        run.failure ? qstr(run.failure->message) : OutputPanel::tr("Every step was right.");
-    if (run.note) {
-        text += ' ' + qstr(run.note->text);
-    }
+    QString text = qstr(run.verdict);
     // No line may break inside a cell's "(5, 4)".
     text.replace(QRegularExpression(R"((\(-?\d+,) )"), QStringLiteral("\\1") + QChar(QChar::Nbsp));
-    if (!run.errors.empty()) {
-        text += "\n\n" + OutputPanel::tr("Errors:") + '\n' + qstr(run.errors);
+    if (!run.evidence->errors.empty()) {
+        text += "\n\n" + OutputPanel::tr("Errors:") + '\n' + qstr(run.evidence->errors);
     }
     return text;
 }
@@ -35,7 +32,7 @@ class OutputPanel::StepsModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(std::shared_ptr<const StudentRun> run)
+    void show(std::optional<Authored> run)
     {
         beginResetModel();
         m_run = std::move(run);
@@ -44,7 +41,7 @@ public:
 
     int rowCount(const QModelIndex& parent = {}) const override
     {
-        return m_run && !parent.isValid() ? static_cast<int>(m_run->steps.size()) + 1 : 0;
+        return m_run && !parent.isValid() ? static_cast<int>(m_run->steps) + 1 : 0;
     }
 
     int columnCount(const QModelIndex& parent = {}) const override
@@ -55,14 +52,15 @@ public:
     QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override
     {
         const QStringList titles = {OutputPanel::tr("Step"), OutputPanel::tr("Move"),
-                                    OutputPanel::tr("Your log lines")};
+                                    OutputPanel::tr("Your prints")};
         return role == Qt::DisplayRole ? titles.value(section) : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override
     {
         const int step = index.row();
-        if (role == Qt::ToolTipRole && index.column() == 2 && !m_run->logAfter(step).empty()) {
+        if (role == Qt::ToolTipRole && index.column() == 2 &&
+            !m_run->evidence->logAfter(step).empty()) {
             return "<pre>" + logAfter(step).join('\n').toHtmlEscaped() + "</pre>";
         }
         if (role != Qt::DisplayRole) {
@@ -74,16 +72,14 @@ public:
         if (index.column() == 0 || step == 0) {
             return index.column() == 0 ? figures(step) : QString();
         }
-        const SolverStep& taken = m_run->steps[step - 1];
-        const Terms& terms = termsOf(m_run->kind);
-        return qstr(taken.action == Action::Push ? terms.push : terms.pop) + ' ' + qstr(taken.cell);
+        return qstr(m_run->moveAt(step));
     }
 
 private:
     QStringList logAfter(int step) const
     {
         constexpr std::size_t mostLines = 40;
-        const auto log = m_run->logAfter(step);
+        const auto log = m_run->evidence->logAfter(step);
         QStringList lines;
         for (const LogLine& line : log.first(std::min(log.size(), mostLines))) {
             lines << qstr(line.text);
@@ -91,14 +87,14 @@ private:
         return log.size() > mostLines ? lines << QStringLiteral("…") : lines;
     }
 
-    std::shared_ptr<const StudentRun> m_run;
+    std::optional<Authored> m_run;
 };
 
-OutputPanel::OutputPanel(Playback& playback)
-    : m_playback(playback), m_model(new StepsModel(this)), m_steps(new QTableView),
-      m_report(new QPlainTextEdit)
+OutputPanel::OutputPanel(Workbench& bench)
+    : m_playback(bench.playback()), m_model(new StepsModel(this)), m_steps(new QTableView),
+      m_report(new QPlainTextEdit), m_offer(new QPushButton(tr("Show the Maze That Fails")))
 {
-    setWindowTitle(tr("My solver's output"));
+    setWindowTitle(tr("My program's output"));
     m_steps->setObjectName("studentSteps");
     m_steps->setAccessibleName(tr("Your solver's steps"));
     m_steps->setModel(m_model);
@@ -122,9 +118,19 @@ OutputPanel::OutputPanel(Playback& playback)
     m_report->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_report->setPlaceholderText(tr("Choose Run > My Solver to check your own program."));
     addWidget(m_steps);
-    addWidget(m_report);
+    m_offer->setObjectName("showFailingMaze");
+    m_offer->hide();
+    auto* verdict = new QWidget;
+    auto* column = new QVBoxLayout(verdict);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(m_report);
+    column->addWidget(m_offer);
+    addWidget(verdict);
     setSizes({1000, 1000});
 
+    connect(m_offer, &QPushButton::clicked, this,
+            [this, &bench] { bench.showMine(*authored()->counterexample); });
+    Playback& playback = m_playback;
     const auto jump = [&playback](const QModelIndex& index) { playback.seek(index.row()); };
     connect(m_steps, &QTableView::clicked, this, jump);
     connect(m_steps, &QTableView::activated, this, jump);
@@ -132,9 +138,15 @@ OutputPanel::OutputPanel(Playback& playback)
     connect(&playback, &Playback::moved, this, &OutputPanel::showStep);
 }
 
+const std::optional<Authored>& OutputPanel::authored() const
+{
+    return m_playback.track(m_playback.track(0).plan().authored ? 0 : 1).plan().authored;
+}
+
 void OutputPanel::showRun()
 {
-    const auto run = m_playback.track(m_playback.track(0).student() ? 0 : 1).student();
+    const auto& run = authored();
+    m_offer->setVisible(run && run->counterexample);
     m_model->show(run);
     m_report->setPlainText(run ? reportOf(*run) : QString());
     if (run) {

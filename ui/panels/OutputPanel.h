@@ -5,6 +5,7 @@
 #include <QSplitter>
 
 class QPlainTextEdit;
+class QPushButton;
 class QTableView;
 
 namespace clew::ui {
@@ -15,7 +16,7 @@ class OutputPanel : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit OutputPanel(Playback& playback);
+    explicit OutputPanel(Workbench& bench);
 
     QSize sizeHint() const override { return {500, 8 * fontMetrics().height() + 16}; }
 
@@ -25,6 +26,7 @@ signals:
 private:
     class StepsModel;
 
+    const std::optional<Authored>& authored() const;
     void showRun();
     void showStep();
 
@@ -32,6 +34,7 @@ private:
     StepsModel* m_model;
     QTableView* m_steps;
     QPlainTextEdit* m_report;
+    QPushButton* m_offer;
 };
 
 } // namespace clew::ui

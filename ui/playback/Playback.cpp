@@ -1,6 +1,5 @@
 #include "ui/playback/Playback.h"
 
-#include "check/solver/Transcript.h"
 #include "ui/MazeWorker.h"
 #include "ui/Strings.h"
 
@@ -41,7 +40,7 @@ Playback::Playback(const std::shared_ptr<const Maze>& first) : m_worker(new Maze
 
 void Playback::showAtOnce(const std::shared_ptr<const Maze>& maze)
 {
-    auto still = std::make_unique<Track>(RunRequest{stillPlan(maze)}, 0);
+    auto still = std::make_unique<Track>(stillPlan(maze), 0);
     still->channel()->post(
         [&](Delivery& delivery) { delivery = {.opening = Scene(maze), .summary = Summary()}; });
     still->collect();
@@ -62,13 +61,13 @@ Playback::~Playback()
     m_thread.wait();
 }
 
-void Playback::start(std::vector<RunRequest> runs, Opening opening)
+void Playback::start(std::vector<RunPlan> runs, Opening opening)
 {
     for (const auto& track : m_tracks) {
         track->abandon();
     }
     m_next.clear();
-    for (RunRequest& run : runs) {
+    for (RunPlan& run : runs) {
         m_next.push_back(std::make_unique<Track>(std::move(run), m_budget / runs.size()));
         m_worker->record(m_next.back()->plan(), m_next.back()->channel());
     }
@@ -258,7 +257,7 @@ void Playback::travel(Step target)
     }
 }
 
-/// The first breakpoint, or student's fault, after this step and up to `limit`.
+/// The first breakpoint or fault after this step and up to `limit`.
 std::optional<Step> Playback::firstStop(Step limit)
 {
     std::optional<Step> stop;
@@ -268,10 +267,14 @@ std::optional<Step> Playback::firstStop(Step limit)
         if (const auto met = timeline.nextBreak(breakpoints, stop.value_or(limit))) {
             stop = m_breakStep = met;
         }
-        const bool fails = track->student() != nullptr && track->student()->failure;
-        if (fails && track->isComplete() && m_step < timeline.lastStep() &&
-            timeline.lastStep() <= stop.value_or(limit)) {
-            stop = timeline.lastStep();
+        const RunPlan& plan = track->plan();
+        if (const auto met = plan.authored ? plan.authored->evidence->nextStepAt(
+                                                 m_breakSource, m_step, stop.value_or(limit))
+                                           : std::nullopt) {
+            stop = m_breakStep = met;
+        }
+        if (plan.fault > m_step && plan.fault <= stop.value_or(limit)) {
+            stop = plan.fault;
         }
     }
     return stop;
@@ -295,12 +298,19 @@ void Playback::toggleBreakpoint(const Narration& narration, LineId line)
     emit breakpointsChanged();
 }
 
+void Playback::toggleBreakpoint(const SourceLine& line)
+{
+    toggleIn(m_breakSource, line);
+    emit breakpointsChanged();
+}
+
 void Playback::setBreakpoints(Size maze, std::set<Cell> cells,
                               std::map<std::string, std::set<LineId>> lines)
 {
     m_breakSize = maze;
     m_breakCells = std::move(cells);
     m_breakLines = std::move(lines);
+    m_breakSource.clear();
     emit breakpointsChanged();
 }
 

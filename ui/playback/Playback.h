@@ -35,7 +35,7 @@ public:
 
     /// The runs on screen stay there until the new ones are ready, which for a small maze is
     /// before this returns.
-    void start(std::vector<RunRequest> runs, Opening opening);
+    void start(std::vector<RunPlan> runs, Opening opening);
     void setHistoryBudget(std::size_t bytes) { m_budget = bytes; }
 
     /// There is always at least one.
@@ -69,6 +69,8 @@ public:
     Breakpoints breakpointsFor(const Narration& narration) const;
     void toggleBreakpoint(Cell cell);
     void toggleBreakpoint(const Narration& narration, LineId line);
+    const std::set<SourceLine>& sourceBreakpoints() const { return m_breakSource; }
+    void toggleBreakpoint(const SourceLine& line);
     /// Replaces them all. The maze that they are for need not be on screen yet.
     void setBreakpoints(Size maze, std::set<Cell> cells,
                         std::map<std::string, std::set<LineId>> lines);
@@ -115,6 +117,7 @@ private:
     std::set<Cell> m_breakCells;
     Size m_breakSize;                                     ///< Of the maze that those cells are in.
     std::map<std::string, std::set<LineId>> m_breakLines; ///< By the narration's id.
+    std::set<SourceLine> m_breakSource;
     std::optional<Step> m_breakStep;
 };
 

@@ -4,8 +4,7 @@
 
 namespace clew::ui {
 
-Track::Track(RunRequest request, std::size_t budget)
-    : m_request(std::move(request)), m_budget(budget)
+Track::Track(RunPlan plan, std::size_t budget) : m_plan(std::move(plan)), m_budget(budget)
 {
     // The rest waits until the run is on screen, and the one before it has given its history back.
     constexpr std::size_t headStart = std::size_t{8} << 20;
@@ -49,6 +48,28 @@ void Track::abandon()
 {
     m_channel->abandon();
     m_summary = summary();
+}
+
+const CellNumbers* Track::paints() const
+{
+    if (!m_plan.authored || m_plan.authored->evidence->paints.empty()) {
+        return nullptr;
+    }
+    const std::vector<Paint>& paints = m_plan.authored->evidence->paints;
+    const Maze& maze = scene().maze();
+    const Step step = timeline().step();
+    if (m_paintsApplied == 0 || paints[m_paintsApplied - 1].afterStep > step) {
+        constexpr std::uint32_t white = 0xFFFFFF;
+        m_paints.assign(maze.grid().length(), white);
+        m_paintsApplied = 0;
+    }
+    for (; m_paintsApplied < paints.size() && paints[m_paintsApplied].afterStep <= step;
+         ++m_paintsApplied) {
+        if (const Paint& paint = paints[m_paintsApplied]; maze.contains(paint.cell)) {
+            m_paints[slot(maze.grid().indexOf(paint.cell))] = paint.rgb;
+        }
+    }
+    return &m_paints;
 }
 
 const Sets* Track::sets() const

@@ -6,23 +6,13 @@
 #include "ui/playback/Sets.h"
 #include "ui/playback/Speed.h"
 
-namespace clew {
-struct StudentRun;
-}
-
 namespace clew::ui {
-
-struct RunRequest {
-    RunPlan plan;
-    std::shared_ptr<const StudentRun> student; ///< If the plan plays someone's own solver.
-    Pace pace = Pace::Search;
-};
 
 /// One run on screen. A race has two.
 class Track {
 public:
     /// `budget` is the most history, in bytes, that it holds.
-    Track(RunRequest request, std::size_t budget);
+    Track(RunPlan plan, std::size_t budget);
     ~Track() { m_channel->abandon(); }
     Track(const Track&) = delete;
     Track& operator=(const Track&) = delete;
@@ -42,20 +32,21 @@ public:
     void seek(Step step) { m_timeline->seek(step); }
     const Timeline& timeline() const { return *m_timeline; }
     const Scene& scene() const { return m_timeline->scene(); }
-    const RunPlan& plan() const { return m_request.plan; }
-    const Narration& narration() const { return m_request.plan.narration; }
-    const std::shared_ptr<const StudentRun>& student() const { return m_request.student; }
-    Pace pace() const { return m_request.pace; }
+    const RunPlan& plan() const { return m_plan; }
+    const Narration& narration() const { return m_plan.narration; }
+    Pace pace() const { return scene().isCarving() ? Pace::Carving : Pace::Search; }
     const SizeProfile& profile() const { return m_profile; }
     /// Empty until the run is complete.
     Summary summary() const { return m_summary.value_or(Summary()); }
 
     /// Null unless the algorithm keeps sets, and the maze is small enough to show them.
     const Sets* sets() const;
+    /// The colour of each cell at this step. Null unless a student's program chose them.
+    const CellNumbers* paints() const;
     const CellNumbers& visitOrder() const { return m_visitOrder.numbersFor(timeline()); }
 
 private:
-    RunRequest m_request;
+    RunPlan m_plan;
     std::size_t m_budget;
     std::shared_ptr<RunChannel> m_channel = std::make_shared<RunChannel>();
     std::optional<Timeline> m_timeline;
@@ -66,6 +57,8 @@ private:
     mutable VisitOrder m_visitOrder;
     mutable Sets m_sets;
     mutable std::optional<Step> m_stepOfSets;
+    mutable CellNumbers m_paints;
+    mutable std::size_t m_paintsApplied = 0;
 };
 
 } // namespace clew::ui

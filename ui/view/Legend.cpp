@@ -26,8 +26,8 @@ void Legend::describe(const Track& track)
 {
     const Maze& maze = track.scene().maze();
     std::vector<Entry> entries = {{Entry::Kind::Start, Mark::None, tr("start")}};
-    for (const auto& [mark, label] : track.narration().legend) {
-        entries.push_back({Entry::Kind::Mark, mark, qstr(label)});
+    for (const auto& [mark, label, rgb] : track.narration().legend) {
+        entries.push_back({Entry::Kind::Mark, mark, qstr(label), rgb});
     }
     if (maze.hasCosts()) {
         entries.push_back({Entry::Kind::Mud, Mark::None, tr("mud")});
@@ -110,7 +110,8 @@ void Legend::paintSwatch(QPainter& painter, const QRectF& box, const Entry& entr
 {
     const Colours& colours = Colours::of();
     const std::array<QRgb, 4> fills = {colours.paper(), colours.goal, colours.mudFill(),
-                                       colours.fill(entry.mark)};
+                                       entry.rgb ? paintColour(*entry.rgb)
+                                                 : colours.fill(entry.mark)};
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(0, 0, 0, 70));
     painter.setBrush(QColor(fills[static_cast<std::size_t>(entry.kind)]));

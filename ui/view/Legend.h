@@ -31,6 +31,7 @@ private:
         Kind kind = Kind::Mark;
         Mark mark = Mark::None;
         QString label;
+        std::optional<std::uint32_t> rgb;
 
         bool operator==(const Entry&) const = default;
     };

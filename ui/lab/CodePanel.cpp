@@ -1,0 +1,22 @@
+#include "ui/lab/CodePanel.h"
+
+#include "ui/lab/SourcePanel.h"
+#include "ui/panels/PseudocodePanel.h"
+
+namespace clew::ui {
+
+CodePanel::CodePanel(Inspection& inspection)
+{
+    addWidget(new PseudocodePanel(inspection));
+    addWidget(new SourcePanel(inspection));
+    const auto refresh = [this, &inspection] {
+        setCurrentIndex(SourcePanel::canShow(inspection.track()) ? 1 : 0);
+        setWindowTitle(currentWidget()->windowTitle());
+    };
+    connect(&inspection, &Inspection::trackChanged, this, refresh);
+    connect(widget(0), &QWidget::windowTitleChanged, this, refresh);
+    connect(widget(1), &QWidget::windowTitleChanged, this, refresh);
+    refresh();
+}
+
+} // namespace clew::ui
