@@ -58,8 +58,7 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
       m_cell(add(new CellPanel(inspection), "cellDock", tr("Ce&ll"))),
       m_facts(add(new FactsPanel(inspection.bench()), "factsDock", tr("&Statistics"))),
       m_compare(add(new ComparePanel(inspection.bench()), "compareDock", tr("Co&mpare Solvers"))),
-      m_output(
-          add(new OutputPanel(inspection.bench()), "outputDock", tr("M&y Solver's Output"))),
+      m_output(add(new OutputPanel(inspection.bench()), "outputDock", tr("M&y Solver's Output"))),
       m_racers{add(new StructurePanel(inspection, 0), "solverStructureDock", {}),
                add(new StructurePanel(inspection, 1), "rivalStructureDock", {})}
 {

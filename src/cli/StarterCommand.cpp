@@ -4,6 +4,7 @@
 #include "formats/write/Output.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
+#include "platform/FileNames.h"
 
 #include <filesystem>
 #include <memory>
@@ -14,7 +15,7 @@ namespace {
 void saveStarter(const Starter& starter, const std::string& path)
 {
     std::error_code missing;
-    if (exists(std::filesystem::symlink_status(std::u8string(path.begin(), path.end()), missing))) {
+    if (exists(std::filesystem::symlink_status(platform::nativePath(path), missing))) {
         throw Error(path + ": there is already such a file, and it may hold your work; choose "
                            "another name");
     }

@@ -1,5 +1,6 @@
 #include "check/process/Locate.h"
 
+#include "platform/FileNames.h"
 #include "platform/ProcessGroup.h"
 #include "text/PlainText.h"
 
@@ -10,11 +11,6 @@
 
 namespace clew {
 namespace {
-
-std::filesystem::path pathNamed(std::string_view name)
-{
-    return std::u8string(name.begin(), name.end());
-}
 
 /// The system takes the carriage return for part of the interpreter's name, and finds no such file.
 bool hasCrlfShebang(const std::filesystem::path& file)
@@ -28,12 +24,13 @@ bool hasCrlfShebang(const std::filesystem::path& file)
 
 std::filesystem::path folderOf(const Program& program)
 {
-    return std::filesystem::absolute(pathNamed(program.folder.empty() ? "." : program.folder));
+    return std::filesystem::absolute(
+        platform::nativePath(program.folder.empty() ? "." : program.folder));
 }
 
 std::filesystem::path pathFor(const Program& program, std::string_view name)
 {
-    return folderOf(program) / pathNamed(name);
+    return folderOf(program) / platform::nativePath(name);
 }
 
 std::string cannotStart(const Program& program, std::string_view reason)
@@ -52,7 +49,7 @@ std::filesystem::path locate(const Program& program)
             program, fmt::format("there is no folder '{}'", plainLine(program.folder, 200))));
     }
     const std::string& word = program.words.front();
-    const std::filesystem::path name = pathNamed(word);
+    const std::filesystem::path name = platform::nativePath(word);
     const std::filesystem::path here = platform::executableAt(pathFor(program, word));
     if (!name.has_parent_path()) {
         if (const QString found = QStandardPaths::findExecutable(QString::fromStdString(word));

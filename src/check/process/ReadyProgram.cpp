@@ -1,6 +1,7 @@
 #include "check/process/ReadyProgram.h"
 
 #include "check/process/Locate.h"
+#include "platform/FileNames.h"
 #include "platform/ProcessGroup.h"
 #include "text/PlainText.h"
 
@@ -90,7 +91,8 @@ void ReadyProgram::compile(std::size_t sourceWord, const Progress& progress)
 {
     std::error_code missing;
     const auto java = std::filesystem::canonical(folderOf(m_given) / locate(m_given), missing);
-    const std::u8string javac = platform::executableAt(java.parent_path() / "javac").u8string();
+    const std::string javac =
+        platform::pathText(platform::executableAt(java.parent_path() / "javac"));
     m_classes = std::make_unique<QTemporaryDir>();
     if (missing || javac.empty() || !m_classes->isValid()) {
         return;
@@ -98,17 +100,11 @@ void ReadyProgram::compile(std::size_t sourceWord, const Progress& progress)
     const std::string& source = m_given.words[sourceWord];
     const std::string classes = m_classes->path().toStdString();
     // These are short runs: a JVM's second compiler and its way of joining strings only delay them.
-    const Termination compiled = runQuietly({{{javac.begin(), javac.end()},
-                                              "-J-XX:TieredStopAtLevel=1",
-                                              "-J-XX:+UseSerialGC",
-                                              "-XDstringConcat=inline",
-                                              "-proc:none",
-                                              "-g",
-                                              "-d",
-                                              classes,
-                                              source},
-                                             m_given.folder},
-                                            progress);
+    const Termination compiled =
+        runQuietly({{javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
+                     "-XDstringConcat=inline", "-proc:none", "-g", "-d", classes, source},
+                    m_given.folder},
+                   progress);
     if (failureOf(compiled)) {
         // `java` is more lenient than `javac`, about the file's name for one, so it has the last
         // word.

@@ -1,6 +1,7 @@
 #include "check/solver/Sources.h"
 
 #include "check/process/Locate.h"
+#include "platform/FileNames.h"
 #include "text/PlainText.h"
 
 #include <fstream>
@@ -47,10 +48,9 @@ void readSources(StudentRun& run, const Program& program)
     std::vector<SourceFile> files;
     for (const SourceFile& named : *run.sources) {
         const std::filesystem::path path = findSource(program, named.name).lexically_normal();
-        const std::u8string inside =
-            path.lexically_relative(folderOf(program).lexically_normal()).generic_u8string();
-        const bool isInside = !inside.empty() && !inside.starts_with(u8"..");
-        files.push_back({isInside ? std::string(inside.begin(), inside.end()) : named.name,
+        const std::string inside =
+            platform::pathText(path.lexically_relative(folderOf(program).lexically_normal()));
+        files.push_back({inside.empty() || inside.starts_with("..") ? named.name : inside,
                          sourceLinesIn(path)});
         if (run.failure && run.failure->file == named.name) {
             run.failure->file = files.back().name;
