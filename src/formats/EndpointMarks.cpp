@@ -1,5 +1,6 @@
 #include "formats/EndpointMarks.h"
 
+#include "formats/NumberSymbols.h"
 #include "formats/Readers.h"
 
 #include <algorithm>
@@ -11,6 +12,42 @@ constexpr TextView startMarks = U"SAP";
 constexpr TextView goalMarks = U"GEFTB";
 /// A letter that is commoner than this is scenery.
 constexpr std::size_t mostMarks = 1'000'000;
+/// More arrows than two are a route, of which only the ends matter.
+constexpr std::size_t mostArrows = 4096;
+
+std::optional<Direction> headingOf(char32_t symbol)
+{
+    constexpr std::array<TextView, 4> arrows = {U"^↑⬆▲⇑", U"vV↓⬇▼⇓", U">→➡►▶⇒", U"<←⬅◄◀⇐"};
+    for (const Direction side : compass) {
+        if (isOneOf(symbol, arrows[ordinal(side)])) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+bool isGapOn(Direction side, Cell cell, const Reading& reading)
+{
+    const Maze& maze = reading.maze;
+    if (maze.contains(neighbour(cell, side))) {
+        return false;
+    }
+    const auto isWall = [&](Cell beside) { return maze.contains(beside) && maze.isSolid(beside); };
+    return reading.blocks
+               ? isWall(neighbour(cell, leftOf(side))) && isWall(neighbour(cell, rightOf(side)))
+               : maze.isOpen(cell, side);
+}
+
+/// Some symbols lean to one role, though not enough to be given it.
+Hint hintOfSymbol(char32_t symbol, Cell cell)
+{
+    return {.role = isOneOf(upper(symbol), U"@I")     ? Role::Start
+                    : isOneOf(upper(symbol), U"$XDZ") ? Role::Goal
+                                                      : Role::None,
+            .cells = {cell},
+            .what = "there is a " + quotedSymbols({&symbol, 1}) + " at " + toString(cell),
+            .outweighsGaps = isLetter(symbol) || isNumberSymbol(symbol)};
+}
 
 } // namespace
 
@@ -38,6 +75,16 @@ Role roleOfLabel(TextView text)
                                                                               : Role::None;
 }
 
+Role roleBeside(Direction side, TextView text)
+{
+    const auto words = wordsOf(text, U" \t-=|");
+    const auto heading =
+        words.size() == 1 && words[0].size() == 1 ? headingOf(words[0][0]) : std::nullopt;
+    return heading == side             ? Role::Goal
+           : heading == opposite(side) ? Role::Start
+                                       : roleOfLabel(text);
+}
+
 void EndpointMarks::add(char32_t symbol, Cell cell)
 {
     if (isMark(symbol)) {
@@ -45,7 +92,11 @@ void EndpointMarks::add(char32_t symbol, Cell cell)
         if (cells.size() <= mostMarks && (cells.empty() || cells.back() != cell)) {
             cells.push_back(cell);
         }
-    } else if (symbol != U'*' && symbol != U' ' && m_others.size() <= mostHints * 4) {
+    } else if (headingOf(symbol)) {
+        if (m_arrows.size() < mostArrows && (m_arrows.empty() || m_arrows.back().cell != cell)) {
+            m_arrows.push_back({cell, symbol});
+        }
+    } else if (symbol != U' ' && m_others.size() <= mostHints * 4) {
         if (std::vector<Cell>& cells = m_others[symbol]; cells.size() <= 2) {
             cells.push_back(cell);
         }
@@ -59,38 +110,102 @@ void EndpointMarks::add(Role role, Cell cell)
     }
 }
 
+std::vector<Cell> EndpointMarks::cellsOf(char32_t symbol) const
+{
+    const auto found = m_cells.find(symbol);
+    std::vector<Cell> cells;
+    if (found != m_cells.end() && found->second.size() <= mostMarks) {
+        cells = found->second;
+    }
+    std::ranges::sort(cells);
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
+    return cells;
+}
+
 void EndpointMarks::giveTo(Reading& reading) const
 {
-    const auto append = [this](std::vector<Cell>& cells, char32_t symbol) {
-        if (const auto found = m_cells.find(symbol);
-            found != m_cells.end() && found->second.size() <= mostMarks) {
-            cells.insert(cells.end(), found->second.begin(), found->second.end());
-        }
-    };
+    giveLetters(reading);
+    giveArrows(reading);
+    giveHints(reading);
+}
+
+void EndpointMarks::giveLetters(Reading& reading) const
+{
+    Text goalLetters;
     for (const char32_t shift : {U'\0', char32_t{U'a' - U'A'}}) {
         for (const char32_t mark : startMarks) {
             if (reading.starts.empty()) {
-                append(reading.starts, mark + shift);
+                reading.starts = cellsOf(mark + shift);
             }
         }
-        if (reading.goals.empty()) {
-            for (const char32_t mark : goalMarks) {
-                append(reading.goals, mark + shift);
+        for (const char32_t mark : goalLetters.empty() ? goalMarks : TextView()) {
+            if (!cellsOf(mark + shift).empty()) {
+                goalLetters += static_cast<char32_t>(mark + shift);
             }
         }
     }
-    std::ranges::sort(reading.starts);
-    reading.starts.erase(std::ranges::unique(reading.starts).begin(), reading.starts.end());
+    if (reading.starts.empty() && (goalLetters == U"EB" || goalLetters == U"eb")) {
+        reading.starts = cellsOf(goalLetters[1]);
+        goalLetters.pop_back();
+    }
+    for (const char32_t letter : goalLetters) {
+        std::vector<Cell> cells = cellsOf(letter);
+        if (goalLetters.size() == 1) {
+            reading.goals = std::move(cells);
+        } else if (std::ranges::find(reading.goalKinds, cells) == reading.goalKinds.end()) {
+            reading.hints.push_back(hintOfSymbol(letter, cells[0]));
+            reading.goalKinds.push_back(std::move(cells));
+        }
+    }
+    // A label and a letter may name the same cell.
+    if (reading.goalKinds.size() == 1) {
+        reading.goals = std::move(reading.goalKinds[0]);
+        reading.goalKinds.clear();
+        reading.hints.pop_back();
+    }
+}
 
+/// An arrow in a gap points in at the start, and out at the goal.
+void EndpointMarks::giveArrows(Reading& reading) const
+{
+    std::vector<Cell> entrances;
+    std::vector<Cell> exits;
+    for (const auto& [cell, symbol] : m_arrows) {
+        const Direction heading = *headingOf(symbol);
+        if (isGapOn(opposite(heading), cell, reading)) {
+            entrances.push_back(cell);
+        } else if (isGapOn(heading, cell, reading)) {
+            exits.push_back(cell);
+        } else if (m_arrows.size() <= 2) {
+            reading.hints.push_back(hintOfSymbol(symbol, cell));
+            reading.hints.back().outweighsGaps = true;
+        }
+    }
+    if (reading.starts.empty()) {
+        reading.starts = std::move(entrances);
+    }
+    if (reading.goals.empty() && reading.goalKinds.empty()) {
+        reading.goals = std::move(exits);
+    }
+}
+
+void EndpointMarks::giveHints(Reading& reading) const
+{
     std::vector<Hint> hints;
+    int numbers = 0;
     for (const auto& [symbol, cells] : m_others) {
         for (const Cell cell : cells.size() <= 2 ? cells : std::vector<Cell>()) {
-            hints.push_back({.cells = {cell},
-                             .what = "there is a " + quotation(symbol) + " at " + toString(cell)});
+            hints.push_back(hintOfSymbol(symbol, cell));
         }
+        numbers += cells.size() == 1 && isNumberSymbol(symbol) ? 1 : 0;
+    }
+    // Of two numbers, the start is likely to be the lower.
+    if (hints.size() == 2 && numbers == 2) {
+        hints[0].role = Role::Start;
+        hints[1].role = Role::Goal;
     }
     if (hints.size() <= mostHints) {
-        reading.hints = std::move(hints);
+        reading.hints.insert(reading.hints.end(), hints.begin(), hints.end());
     }
 }
 

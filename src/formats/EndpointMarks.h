@@ -19,8 +19,10 @@ inline bool isMark(char32_t symbol)
     return roleOfMark(symbol) != Role::None;
 }
 
-/// The role that a label such as "START -->" or "<- exit" gives to the gap beside it.
+/// The role that a word such as "START -->" or "<- exit" names.
 Role roleOfLabel(TextView text);
+/// The same for what stands outside a gap on that side, where a bare arrow tells too.
+Role roleBeside(Direction side, TextView text);
 
 /// Something in a file that may place an endpoint, but that no rule can interpret. A rule that
 /// would put the endpoint somewhere else is not applied.
@@ -28,6 +30,8 @@ struct Hint {
     Role role = Role::None;  ///< None if it could be either.
     std::vector<Cell> cells; ///< What it could mean.
     std::string what;        ///< "there is a '3' at (3, 4)"
+    /// Two gaps say more than a spot or an ornament does, but less than a letter or a digit.
+    bool outweighsGaps = false;
 };
 
 /// More odd symbols than this are scenery.
@@ -41,10 +45,21 @@ public:
     void add(Role role, Cell cell);
 
     /// Sets the reading's starts and goals. The start is the first of S, A and P that occurs, and
-    /// small letters count only where there are no capitals.
+    /// small letters count only where there are no capitals. Its maze must be in it.
     void giveTo(Reading& reading) const;
 
 private:
+    struct Arrow {
+        Cell cell;
+        char32_t symbol = 0;
+    };
+
+    std::vector<Cell> cellsOf(char32_t symbol) const;
+    void giveLetters(Reading& reading) const;
+    void giveArrows(Reading& reading) const;
+    void giveHints(Reading& reading) const;
+
+    std::vector<Arrow> m_arrows;
     std::map<char32_t, std::vector<Cell>> m_cells;
     std::map<char32_t, std::vector<Cell>> m_others;
 };

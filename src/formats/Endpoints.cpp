@@ -1,5 +1,6 @@
 #include "formats/Endpoints.h"
 
+#include "formats/EndpointChoices.h"
 #include "formats/Readers.h"
 #include "maze/Ends.h"
 
@@ -124,18 +125,103 @@ Endpoints cornerEndpoints(const Maze& maze)
     return isFloor(first) && isFloor(last) ? Endpoints{first, {last}} : Endpoints{};
 }
 
-/// Two gaps say more than an odd symbol does, but less than a stated place.
-const Hint* hintAgainst(const Endpoints& guess, EndpointRule rule, const std::vector<Hint>& hints)
+/// The gaps of a walled maze that has floor all round it; nothing for any other block grid.
+std::optional<std::vector<Cell>> gapsInsideMargin(const Maze& maze)
 {
-    const auto found = std::ranges::find_if(hints, [&](const Hint& hint) {
-        const auto allows = [&](Cell cell) {
-            return std::ranges::find(hint.cells, cell) != hint.cells.end();
-        };
-        const bool agrees = guess.start && ((hint.role != Role::Goal && allows(*guess.start)) ||
-                                            (hint.role != Role::Start && allows(guess.goals[0])));
-        return !agrees && (hint.role != Role::None || rule == EndpointRule::Corners);
-    });
-    return found == hints.end() ? nullptr : &*found;
+    if (!maze.hasSolidCells() || maze.isSolid(Cell{0, 0}) || maze.isSolid(maze.size().lastCell())) {
+        return std::nullopt;
+    }
+    const auto margin = [&](Direction edge) {
+        int depth = 0;
+        while (std::ssize(floorAlong(maze, edge, depth)) == lengthOf(maze, edge)) {
+            ++depth;
+        }
+        return depth;
+    };
+    const Cell first{margin(Direction::North), margin(Direction::West)};
+    const Cell last{maze.rows() - 1 - margin(Direction::South),
+                    maze.cols() - 1 - margin(Direction::East)};
+    const Size box{last.row - first.row + 1, last.col - first.col + 1};
+    const std::int64_t solidCells = maze.size().cells() - maze.floorCells();
+    if (first == Cell{0, 0} || last == maze.size().lastCell() || std::min(box.rows, box.cols) < 5 ||
+        solidCells == box.cells()) {
+        return std::nullopt;
+    }
+    std::vector<Cell> gaps;
+    for (int row = first.row; row <= last.row; ++row) {
+        const int step = row == first.row || row == last.row ? 1 : box.cols - 1;
+        for (Cell cell{row, first.col}; cell.col <= last.col; cell.col += step) {
+            if (!maze.isSolid(cell)) {
+                gaps.push_back(cell);
+            }
+        }
+    }
+    const bool walled = std::ssize(gaps) <= std::max(2, (box.rows + box.cols) / 8);
+    return walled ? std::optional(gaps) : std::nullopt;
+}
+
+/// Why endpoints that were partly or wholly guessed by `rule` cannot be trusted.
+std::optional<std::string> doubtAbout(const Endpoints& ends, EndpointRule rule, const Maze& maze,
+                                      const std::vector<Hint>& hints, const ReadOptions& options)
+{
+    const auto isGoal = [&](Cell cell) { return std::ranges::count(ends.goals, cell) > 0; };
+    for (const Hint& hint : hints) {
+        const bool explained = std::ranges::any_of(hint.cells, [&](Cell cell) {
+            return (hint.role != Role::Goal && ends.start == cell) ||
+                   (hint.role != Role::Start && isGoal(cell));
+        });
+        const bool overruled = hint.role == Role::Start  ? options.start.has_value()
+                               : hint.role == Role::Goal ? !options.goals.empty()
+                                                         : false;
+        const bool weighty = hint.role != Role::None || hint.outweighsGaps;
+        if (!explained && !overruled && (weighty || rule == EndpointRule::Corners)) {
+            return hint.what + ", which may mean an endpoint";
+        }
+    }
+    if (ends.start && isGoal(*ends.start) && maze.floorCells() > 1 &&
+        (rule != EndpointRule::Micromouse || ends != micromouseEndpoints(maze.size()))) {
+        return toString(*ends.start) + " would be both the start and the goal";
+    }
+    return std::nullopt;
+}
+
+struct GuessedEnds {
+    Endpoints ends;
+    EndpointRule rule = EndpointRule::Gaps;
+    bool trusted = true;
+    std::vector<std::string> notes;
+};
+
+/// For a maze that has only the endpoints that its file marks.
+GuessedEnds guessedEnds(const Maze& maze, const Reading& reading, const ReadOptions& options)
+{
+    const Endpoints marked = endpointsOf(maze);
+    GuessedEnds guess{micromouseEndpoints(maze.size()), EndpointRule::Micromouse};
+    if (!reading.micromouse) {
+        guess.ends = gapEndpoints(
+            reading.blocks ? cellsAtBlockGaps(maze, guess.notes) : cellsAtGaps(maze), marked);
+        guess.rule = guess.ends.start ? EndpointRule::Gaps : EndpointRule::Corners;
+    }
+    std::optional<std::vector<Cell>> innerGaps;
+    if (guess.rule == EndpointRule::Corners) {
+        innerGaps = reading.blocks ? gapsInsideMargin(maze) : std::nullopt;
+        guess.ends = innerGaps ? gapEndpoints(*innerGaps, marked) : cornerEndpoints(maze);
+    }
+    const auto filledFrom = [](Endpoints first, const Endpoints& second) {
+        return Endpoints{first.start ? first.start : second.start,
+                         first.goals.empty() ? second.goals : std::move(first.goals)};
+    };
+    const Endpoints given = filledFrom({options.start, options.goals}, marked);
+    const auto doubt = innerGaps ? "a route between the corners would run round the outside"
+                                 : doubtAbout(filledFrom(given, guess.ends), guess.rule, maze,
+                                              reading.hints, options);
+    guess.trusted = !doubt;
+    if (options.farthest || (given.start && !given.goals.empty()) || !reading.goalKinds.empty()) {
+        guess.notes.clear();
+    } else if (doubt) {
+        guess.notes = {*doubt};
+    }
+    return guess;
 }
 
 } // namespace
@@ -151,6 +237,8 @@ std::string_view describe(EndpointRule rule)
         return "the marks in the drawing";
     case EndpointRule::Micromouse:
         return "the micromouse rule: from the bottom left to the centre";
+    case EndpointRule::Pyamaze:
+        return "the pyamaze rule: from the bottom right to the top left";
     case EndpointRule::Gaps:
         return "the two gaps in the outer wall";
     case EndpointRule::Corners:
@@ -184,7 +272,20 @@ Endpoints micromouseEndpoints(Size size)
 Endpoints unmarkedEndpoints(const Maze& maze)
 {
     const Endpoints gaps = gapEndpoints(cellsAtGaps(maze), {});
-    return gaps.start ? gaps : Endpoints{Cell{0, 0}, {maze.size().lastCell()}};
+    const Endpoints ends = gaps.start ? gaps : Endpoints{Cell{0, 0}, {maze.size().lastCell()}};
+    return ends.start == ends.goals[0] && maze.size().cells() > 1 ? Endpoints{} : ends;
+}
+
+Endpoints unmarkedBlockEndpoints(const Maze& maze)
+{
+    std::vector<std::string> notes;
+    const Endpoints gaps = gapEndpoints(cellsAtBlockGaps(maze, notes), {});
+    return gaps.start ? gaps : cornerEndpoints(maze);
+}
+
+bool standsInMargin(const Maze& maze)
+{
+    return gapsInsideMargin(maze).has_value();
 }
 
 void applyEndpointFlags(MazeFile& file, const ReadOptions& options)
@@ -222,22 +323,22 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
     const bool oneStart = reading.starts.size() == 1;
     apply(reading.givenBy,
           {oneStart ? std::optional(reading.starts[0]) : std::nullopt, reading.goals});
-    const bool flagged = options.farthest || (options.start && !options.goals.empty());
+    Endpoints guess;
     if (!maze.hasEndpoints()) {
-        if (reading.micromouse) {
-            apply(EndpointRule::Micromouse, micromouseEndpoints(maze.size()));
+        GuessedEnds guessed = guessedEnds(maze, reading, options);
+        if (guessed.trusted) {
+            apply(guessed.rule, guessed.ends);
         }
-        std::vector<std::string> unneeded;
-        const std::vector<Cell> gaps = reading.blocks
-                                           ? cellsAtBlockGaps(maze, flagged ? unneeded : file.notes)
-                                           : cellsAtGaps(maze);
-        const Endpoints atGaps = gapEndpoints(gaps, endpointsOf(maze));
-        const EndpointRule rule = atGaps.start ? EndpointRule::Gaps : EndpointRule::Corners;
-        const Endpoints guess = atGaps.start ? atGaps : cornerEndpoints(maze);
-        if (const Hint* hint = hintAgainst(guess, rule, reading.hints); hint == nullptr) {
-            apply(rule, guess);
-        } else if (!flagged) {
-            file.notes.push_back(hint->what + ", which may mean an endpoint");
+        std::ranges::move(guessed.notes, std::back_inserter(file.notes));
+        guess = std::move(guessed.ends);
+    }
+    if (!reading.goalKinds.empty()) {
+        maze.setGoals({});
+        file.goalRule = EndpointRule::None;
+        if (options.goals.empty() && !options.farthest) {
+            file.notes.push_back(
+                fmt::format("the marks at {} and {} differ, and either may be the goal",
+                            toString(reading.goalKinds[0][0]), toString(reading.goalKinds[1][0])));
         }
     }
     if (reading.starts.size() > 1) {
@@ -250,6 +351,9 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
         }
     }
     applyEndpointFlags(file, options);
+    if (!maze.hasEndpoints()) {
+        file.endpointChoices = endpointChoicesFor(maze, reading, guess, options);
+    }
     return file;
 }
 

@@ -17,6 +17,7 @@ std::span<const Format> formats()
     constexpr Capabilities lines{.endpoints = true, .stars = true};
     constexpr Capabilities blocks{.endpoints = true, .solidCells = true, .stars = true};
     constexpr Capabilities solid{.solidCells = true};
+    constexpr Capabilities contest{.endpoints = true, .stars = true, .gaps = false};
     const std::vector<std::string_view> pictures = {".png", ".jpg", ".jpeg", ".gif",
                                                     ".bmp", ".pbm", ".pgm",  ".ppm"};
     // Of the formats that share an extension, the first is the one that is written.
@@ -33,11 +34,23 @@ std::span<const Format> formats()
         {"underscore", "Underscore drawing", "a drawing with _ and | walls",
          {".txt"}, lines, readDrawing},
         {"micromouse", "Micromouse drawing", "a contest maze with o---o walls",
-         {".txt", ".map"}, lines, readDrawing, writeMicromouse},
+         {".txt", ".map"}, contest, readDrawing, writeMicromouse},
         {"blocks", "Block grid", "one symbol for each cell, such as # for a wall",
          {".txt", ".lay", ".maze", ".csv"}, blocks, readBlockGrid, writeBlocks, {looksLikeBlockGrid, Sign::Symbols}},
+        {"array", "JSON array", "a block grid as JSON rows, with 1 for a wall",
+         {".json"}, solid, readJson, writeArray},
+        {"csv", "CSV grid", "a block grid as CSV, with 1 for a wall",
+         {".csv"}, solid, readBlockGrid, writeCsv},
+        {"json", "JSON maze", "rows of numbers or strings, or four walls for each cell",
+         {".json"}, everything, readJson, nullptr, {looksLikeJson, Sign::Brackets}},
+        {"costs", "Grid of costs", "a digit for each cell: its cost, or 0 if it is solid",
+         {".txt", ".csv"}, everything, readCosts},
+        {"pyamaze", "pyamaze CSV", "a line of \"(row, col)\",E,W,N,S for each cell",
+         {".csv"}, {}, readPyamaze, nullptr, {looksLikePyamaze, Sign::Header}},
+        {"hex", "Hex walls", "a hex digit of walls for each cell, then the entry and the exit",
+         {".txt"}, {.endpoints = true}, readHexWalls, nullptr, {looksLikeHexWalls, Sign::Numbers}},
         {"num", "mms wall list", "a line of x y N E S W for each cell",
-         {".num"}, {}, readNum, writeNum, {looksLikeNum, Sign::Numbers}},
+         {".num"}, {.gaps = false}, readNum, writeNum, {looksLikeNum, Sign::Numbers}},
         {"movingai", "Moving AI map", "a pathfinding benchmark, with its height and width on top",
          {".map"}, solid, readMovingAi, nullptr, {looksLikeMovingAi, Sign::Header}},
         {"maz", "Micromouse binary", "a contest maze with a byte for each cell",

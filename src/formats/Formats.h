@@ -20,12 +20,13 @@ struct Capabilities {
     bool solidCells = false;
     bool costs = false;
     bool stars = false;
+    bool gaps = true; ///< In the outer wall.
 };
 
 /// How a format is recognised by its content.
 struct Detector {
     /// In the order in which they are looked for, the surest first.
-    enum class Sign { Bytes, Header, Numbers, Symbols, Lines };
+    enum class Sign { Bytes, Brackets, Header, Numbers, Symbols, Lines };
 
     bool (*matches)(Source&, const ReadOptions&) = nullptr;
     Sign sign = Sign::Bytes;

@@ -1,32 +1,60 @@
 #include "formats/Question.h"
 
-#include "maze/Words.h"
 #include "text/Text.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
 namespace clew {
 namespace {
 
-/// As they must be typed in a shell.
-std::string flagsFor(const ReadOptions& options)
+std::string shellWord(const std::string& symbols)
 {
-    std::string flags = options.format != nullptr ? " --from " : "";
-    flags += options.format != nullptr ? options.format->name : "";
-    if (const Text walls = decoded(options.wallSymbols); !walls.empty()) {
-        const bool plain = std::ranges::all_of(
-            walls, [](char32_t symbol) { return isDigit(symbol) || isLetter(symbol); });
-        flags += " --wall " + (plain ? options.wallSymbols : quotation(walls));
+    const Text text = decoded(symbols);
+    if (numberIn(text) || std::ranges::all_of(text, [](char32_t symbol) {
+            return isDigit(symbol) || isLetter(symbol);
+        })) {
+        return symbols;
+    }
+    return isOneOf(U'\'', text) ? '"' + symbols + '"' : quotation(text);
+}
+
+std::string flagsOfChoice(const Choice& choice)
+{
+    const ReadOptions& options = choice.options;
+    std::string flags;
+    if (options.format != nullptr) {
+        flags += fmt::format(" --from {}", options.format->name);
+    }
+    if (!options.wallSymbols.empty()) {
+        flags += " --wall " + shellWord(options.wallSymbols);
+    }
+    if (options.tabStop != 0) {
+        flags += fmt::format(" --tabs {}", options.tabStop);
+    }
+    for (const auto& [line, spaces] : options.indents) {
+        flags += fmt::format(" --indent {},{}", line, spaces);
+    }
+    if (options.topLine != 0) {
+        flags += fmt::format(" --line {}", options.topLine);
+    }
+    if (options.start) {
+        flags += fmt::format(" --start {},{}", options.start->row, options.start->col);
+    }
+    for (const Cell goal : options.goals) {
+        flags += fmt::format(" --goal {},{}", goal.row, goal.col);
+    }
+    if (choice.maze && !choice.maze->hasEndpoints()) {
+        flags += " with --start R,C and --goal R,C";
     }
     return flags.erase(0, 1);
 }
 
 std::string advice(const std::vector<Choice>& choices)
 {
-    std::vector<std::string> flags;
-    std::ranges::transform(choices, std::back_inserter(flags), flagsFor, &Choice::options);
     return (choices.size() == 1 ? "; if " + choices[0].meaning + ", pass " : "; pass ") +
-           listed(flags, "or");
+           flagsFor(choices);
 }
 
 } // namespace
@@ -36,11 +64,29 @@ Question::Question(const std::string& cause, std::vector<Choice> choices)
 {
 }
 
+std::string flagsFor(const std::vector<Choice>& choices)
+{
+    std::string flags;
+    for (const Choice& choice : choices) {
+        flags += (flags.empty() ? "" : " or ") + flagsOfChoice(choice);
+    }
+    return flags;
+}
+
 ReadOptions withChoice(ReadOptions options, const Choice& choice)
 {
-    const ReadOptions& said = choice.options;
-    options.format = said.format != nullptr ? said.format : options.format;
-    options.wallSymbols = said.wallSymbols.empty() ? options.wallSymbols : said.wallSymbols;
+    const auto take = [&]<typename Value>(Value ReadOptions::* field) {
+        if (choice.options.*field != Value{}) {
+            options.*field = choice.options.*field;
+        }
+    };
+    take(&ReadOptions::format);
+    take(&ReadOptions::wallSymbols);
+    take(&ReadOptions::start);
+    take(&ReadOptions::goals);
+    take(&ReadOptions::tabStop);
+    take(&ReadOptions::topLine);
+    options.indents.insert(choice.options.indents.begin(), choice.options.indents.end());
     return options;
 }
 

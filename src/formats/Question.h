@@ -5,14 +5,8 @@
 
 namespace clew {
 
-/// One way to read a file.
-struct Choice {
-    std::string meaning; ///< "0 is the wall"
-    ReadOptions options; ///< What to say besides what was said already.
-};
-
 /// Thrown when only the user can tell how a file is to be read. The terminal shows what(), which
-/// words each choice as flags, and the window shows each as a button.
+/// words each choice as flags, and the window shows each as a picture to click.
 class Question : public Error {
 public:
     Question(const std::string& cause, std::vector<Choice> choices);
@@ -24,6 +18,9 @@ private:
     std::string m_cause;
     std::vector<Choice> m_choices;
 };
+
+/// As they must be typed in a shell: "--wall 0 or --wall 1".
+std::string flagsFor(const std::vector<Choice>& choices);
 
 /// The options, with what a choice says in place of what they said.
 ReadOptions withChoice(ReadOptions options, const Choice& choice);

@@ -1,7 +1,6 @@
 #include "formats/Read.h"
 
-#include "formats/Endpoints.h"
-#include "formats/Readers.h"
+#include "formats/Doubts.h"
 #include "maze/Error.h"
 #include "platform/FileNames.h"
 
@@ -14,51 +13,11 @@
 namespace clew {
 namespace {
 
-const Format& detected(Source& source, const ReadOptions& options)
-{
-    if (const std::string_view head = source.peekBytes(512); head.starts_with("%PDF-")) {
-        source.fail("Clew does not read PDF or SVG; save the maze as a PNG picture");
-    }
-    std::vector<const Format*> candidates;
-    for (const Format& format : formats()) {
-        if (format.detector.matches != nullptr) {
-            candidates.push_back(&format);
-        }
-    }
-    std::ranges::sort(candidates, {}, [](const Format* format) {
-        return std::pair(format->detector.sign, format->name);
-    });
-    for (const Format* format : candidates) {
-        if (format->detector.matches(source, options)) {
-            return *format;
-        }
-    }
-    source.fail("there is no maze in it, in any format that 'clew list' names");
-}
+/// A pipe cannot be read again, so this much of it is kept for trying other readings.
+constexpr std::size_t mostKeptBytes = std::size_t{16} << 20;
 
-MazeFile readSource(Source& source, const ReadOptions& options)
-{
-    if (source.peekBytes(1).empty()) {
-        source.fail("it is empty");
-    }
-    try {
-        const Format& format =
-            options.format != nullptr ? *options.format : detected(source, options);
-        Reading reading = format.read(source, options);
-        try {
-            return withEndpoints(std::move(reading), options);
-        } catch (const Error& error) {
-            source.fail(error.what());
-        }
-    } catch (const std::bad_alloc&) {
-        source.fail("there is not enough memory to read it");
-    }
-}
-
-} // namespace
-
-void withSourceOf(const std::string& path, const Progress& progress,
-                  const std::function<void(Source&)>& read)
+void withSourcesOf(const std::string& path, const Progress& progress,
+                   const std::function<void(const OpenSource&)>& use)
 {
     const bool piped = path == "-";
     const std::string name = piped ? "standard input" : path;
@@ -78,29 +37,58 @@ void withSourceOf(const std::string& path, const Progress& progress,
     require(piped ? file.open(0, mode) : file.open(mode));
 
     const qint64 size = file.isSequential() ? 0 : file.size();
-    qint64 done = 0;
-    Source source(name, [&](std::span<char> buffer) {
+    const qint64 origin = file.isSequential() ? 0 : file.pos();
+    std::string kept;
+    std::size_t taken = 0;
+    const auto supply = [&](std::span<char> buffer, std::size_t from) {
+        if (from < kept.size()) {
+            return kept.copy(buffer.data(), buffer.size(), from);
+        }
+        if (file.isSequential() && from != taken) {
+            throw Error(name + ": it is too long to be read twice from a pipe");
+        }
+        require(file.isSequential() || file.seek(origin + static_cast<qint64>(from)));
         const qint64 count = file.read(buffer.data(), static_cast<qint64>(buffer.size()));
         require(count >= 0);
-        done += count;
-        progress(size > 0 ? std::min(1.0, static_cast<double>(done) / size) : 0);
+        if (file.isSequential() && taken < mostKeptBytes) {
+            kept.append(buffer.data(), count);
+        }
+        taken = from + count;
+        progress(size > 0 ? std::min(1.0, static_cast<double>(taken) / size) : 0);
         return static_cast<std::size_t>(count);
+    };
+    const auto open = [&] {
+        return Source(name, [&, done = std::size_t{0}](std::span<char> buffer) mutable {
+            const std::size_t count = supply(buffer, done);
+            done += count;
+            return count;
+        });
+    };
+    use(open);
+}
+
+} // namespace
+
+void withSourceOf(const std::string& path, const Progress& progress,
+                  const std::function<void(Source&)>& read)
+{
+    withSourcesOf(path, progress, [&](const OpenSource& open) {
+        Source source = open();
+        read(source);
     });
-    read(source);
 }
 
 MazeFile readMazeFile(const std::string& path, const ReadOptions& options)
 {
     std::optional<MazeFile> file;
-    withSourceOf(path, options.progress,
-                 [&](Source& source) { file = readSource(source, options); });
+    withSourcesOf(path, options.progress,
+                  [&](const OpenSource& open) { file = readBeyondDoubt(open, options); });
     return std::move(file).value();
 }
 
 MazeFile readMaze(std::string_view bytes, const std::string& name, const ReadOptions& options)
 {
-    Source source(name, bytes);
-    return readSource(source, options);
+    return readBeyondDoubt([&] { return Source(name, bytes); }, options);
 }
 
 } // namespace clew

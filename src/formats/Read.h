@@ -6,6 +6,9 @@
 #include "maze/Progress.h"
 #include "maze/Recipe.h"
 
+#include <map>
+#include <memory>
+
 namespace clew {
 
 struct ReadOptions {
@@ -15,11 +18,32 @@ struct ReadOptions {
     std::vector<Cell> goals;        ///< --goal
     bool farthest = false;          ///< --ends farthest
     bool openEnds = false;          ///< --open-ends
+    int tabStop = 0;                ///< --tabs
+    std::map<int, int> indents;     ///< --indent: the spaces to put before a line, by its number.
+    int topLine = 0;                ///< --line: where the drawing that is meant begins.
     Progress progress = ignoreProgress;
 };
 
+/// One way to read a file.
+struct Choice {
+    std::string meaning;              ///< "0 is the wall"
+    ReadOptions options;              ///< What to say besides what was said already.
+    std::shared_ptr<const Maze> maze; ///< What that gives, once it has been tried.
+};
+
 /// Which rule placed an endpoint.
-enum class EndpointRule { Flags, Stated, Marks, Micromouse, Gaps, Corners, Shape, Farthest, None };
+enum class EndpointRule {
+    Flags,
+    Stated,
+    Marks,
+    Micromouse,
+    Pyamaze,
+    Gaps,
+    Corners,
+    Shape,
+    Farthest,
+    None
+};
 
 /// "the marks in the drawing"
 std::string_view describe(EndpointRule rule);
@@ -32,13 +56,15 @@ struct MazeFile {
     std::optional<Recipe> recipe;   ///< If the file says how it was generated.
     std::vector<std::string> notes; ///< What the reader decided that the user may want to know.
     LessonLines lesson;
+    std::vector<Choice> endpointChoices; ///< If the maze lacks endpoints, the likeliest ones.
 };
 
 /// Calls `read` with the file at a UTF-8 path, or with standard input for "-".
 void withSourceOf(const std::string& path, const Progress& progress,
                   const std::function<void(Source&)>& read);
 
-/// Reads the file at a UTF-8 path, or standard input for "-". Throws Error, naming the file.
+/// Reads the file at a UTF-8 path, or standard input for "-". Throws Error, naming the file,
+/// or a Question if it can be read in several ways.
 MazeFile readMazeFile(const std::string& path, const ReadOptions& options = {});
 
 /// Reads pasted text or a pasted picture's bytes. `name` stands for the file in messages.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/EndpointMarks.h"
-#include "formats/Read.h"
+#include "formats/Guess.h"
 #include "formats/Source.h"
 
 namespace clew {
@@ -20,15 +20,15 @@ struct Reading {
     std::optional<Recipe> recipe;
     LessonLines lesson;
     std::vector<std::string> notes;
+    /// Where several kinds of mark could each mean the goals, the cells of each kind.
+    std::vector<std::vector<Cell>> goalKinds;
+    std::vector<Guess> guesses;
+    /// Why it is not to be taken unasked, nor offered: "the maze explains little of the ink".
+    std::string doubt;
 };
 
-/// For a file that looks cut short.
-inline Choice wholeFile(std::string_view format)
-{
-    return {"it is whole", {.format = &formatNamed(format)}};
-}
-
-// A looksLike function only looks ahead. A read function throws Error.
+// A looksLike function only looks ahead. A read function gives its likeliest reading, or throws
+// Error. The choices of a Question that it throws are tried before they are offered.
 
 bool looksLikeClew(Source& source, const ReadOptions& options);
 Reading readClew(Source& source, const ReadOptions& options);
@@ -42,12 +42,22 @@ Reading readMaz(Source& source, const ReadOptions& options);
 bool looksLikeNum(Source& source, const ReadOptions& options);
 Reading readNum(Source& source, const ReadOptions& options);
 
+bool looksLikePyamaze(Source& source, const ReadOptions& options);
+Reading readPyamaze(Source& source, const ReadOptions& options);
+
+bool looksLikeHexWalls(Source& source, const ReadOptions& options);
+Reading readHexWalls(Source& source, const ReadOptions& options);
+
+bool looksLikeJson(Source& source, const ReadOptions& options);
+Reading readJson(Source& source, const ReadOptions& options);
+
 bool looksLikePicture(Source& source, const ReadOptions& options);
 /// Reads it as pixels or as lines, whichever it shows, unless the options say.
 Reading readPicture(Source& source, const ReadOptions& options);
 
 bool looksLikeBlockGrid(Source& source, const ReadOptions& options);
 Reading readBlockGrid(Source& source, const ReadOptions& options);
+Reading readCosts(Source& source, const ReadOptions& options);
 
 bool looksLikeDrawing(Source& source, const ReadOptions& options);
 Reading readDrawing(Source& source, const ReadOptions& options);
@@ -55,5 +65,8 @@ Reading readDrawing(Source& source, const ReadOptions& options);
 bool isMostlyLines(Source& source);
 /// Whether a drawing of this maze, without marks, would be taken for the top part of a taller one.
 bool looksCutShort(const Maze& maze);
+/// Whether parts of the maze that are not joined each lead out through its bottom, as they do when
+/// the rows that joined them are cut off.
+bool isSplitAtBottom(const Maze& maze);
 
 } // namespace clew

@@ -1,5 +1,6 @@
 #include "formats/Source.h"
 
+#include "formats/Glyphs.h"
 #include "maze/Limits.h"
 #include "maze/Words.h"
 
@@ -54,6 +55,11 @@ std::size_t firstBreak(std::u16string_view text, std::size_t from)
         }
     }
     return text.size();
+}
+
+QStringDecoder decoderFor(QByteArrayView head)
+{
+    return QStringDecoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8));
 }
 
 } // namespace
@@ -134,13 +140,26 @@ void Source::skipBytes(std::size_t count)
     m_bytesSkipped += static_cast<std::int64_t>(count);
 }
 
+std::string Source::peekText(std::size_t byteCount)
+{
+    const std::string_view head = peekBytes(byteCount);
+    const QByteArrayView bytes(head.data(), std::ssize(head));
+    QStringDecoder decoder = decoderFor(bytes);
+    return QString(decoder(bytes)).toStdString();
+}
+
+void Source::restoreSpaces(int tabStop, std::map<int, int> indents)
+{
+    m_tabStop = tabStop;
+    m_indents = std::move(indents);
+}
+
 bool Source::decodeMore()
 {
     const std::string_view head = peekBytes(std::size_t{1} << 16);
     const QByteArrayView bytes(head.data(), std::ssize(head));
     if (!m_decoder) {
-        m_decoder = std::make_shared<QStringDecoder>(
-            QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+        m_decoder = std::make_shared<QStringDecoder>(decoderFor(bytes));
     }
     const QString text = m_decoder->decode(bytes);
     m_decoded.erase(0, std::exchange(m_decodedTaken, 0));
@@ -183,6 +202,13 @@ bool Source::readLine()
         text = QStringView(units).toString().toStdU32String();
         tidy(text);
         m_sawUndecodable = m_sawUndecodable || isOneOf(undecodable, text);
+        m_sawTabs = m_sawTabs || isOneOf(U'\t', text);
+        if (Text storage; m_tabStop != 0) {
+            text = Text(withTabsExpanded(text, storage, m_tabStop));
+        }
+    }
+    if (const auto indent = m_indents.find(number); indent != m_indents.end()) {
+        text.insert(0, indent->second, U' ');
     }
     m_charactersAhead += text.size();
 

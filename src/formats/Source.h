@@ -36,12 +36,15 @@ public:
     [[noreturn]] void fail(std::string_view cause) const;
     [[noreturn]] void failAt(int line, std::string_view cause) const;
     [[noreturn]] void ask(int line, std::string_view cause, std::vector<Choice> choices) const;
+    std::string placed(int line, std::string_view cause) const;
     /// Fails unless a maze may be this large. Line 0 is no line.
     Size claimedSize(std::int64_t rows, std::int64_t cols, int line = 0) const;
 
     /// The next bytes: fewer than `count` only at the end.
     std::string_view peekBytes(std::size_t count);
     void skipBytes(std::size_t count);
+    /// The text of the next bytes, in UTF-8. No line may have been asked for yet.
+    std::string peekText(std::size_t byteCount);
     std::int64_t bytesSkipped() const { return m_bytesSkipped; }
 
     /// The line that is `ahead` lines after the next one, or null past the end or past
@@ -54,9 +57,12 @@ public:
     int lineNumber() const { return m_skipped + 1; }
     /// Lifts maxLines, for a format that has a line for each cell.
     void allowLines(int count) { m_lineLimit = count; }
+    /// Makes spaces of the lines' tabs, unless `tabStop` is 0, and indents the lines that are
+    /// named.
+    void restoreSpaces(int tabStop, std::map<int, int> indents);
+    bool sawTabs() const { return m_sawTabs; }
 
 private:
-    std::string placed(int line, std::string_view cause) const;
     bool supplyMore();
     bool decodeMore();
     bool readLine();
@@ -72,6 +78,9 @@ private:
     std::u16string m_decoded;
     std::size_t m_decodedTaken = 0;
     bool m_sawUndecodable = false;
+    bool m_sawTabs = false;
+    int m_tabStop = 0;
+    std::map<int, int> m_indents;
     std::deque<Text> m_lines;
     std::size_t m_charactersAhead = 0;
     int m_skipped = 0;

@@ -13,15 +13,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-std::string replaced(std::string text, std::string_view from, std::string_view to)
-{
-    for (std::size_t at = text.find(from); at != std::string::npos;
-         at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
 std::string asUtf16(const std::string& text)
 {
     std::string bytes = "\xFF\xFE";
@@ -93,9 +84,10 @@ TEST(Read, AQuestionCarriesTheOptionsThatSettleIt)
     } catch (const Question& question) {
         EXPECT_EQ(question.cause(), "grid: cannot tell whether 0 or 1 is the wall");
         ASSERT_EQ(question.choices().size(), 2U);
-        const Choice& choice = question.choices()[1];
+        const Choice& choice = question.choices()[0];
         EXPECT_EQ(choice.meaning, "1 is the wall");
-        EXPECT_TRUE(readMaze(grid, "grid", withChoice({}, choice)).maze.isSolid(Cell{0, 0}));
+        EXPECT_TRUE(choice.maze->isSolid(Cell{0, 0}));
+        EXPECT_EQ(readMaze(grid, "grid", withChoice({}, choice)).maze, *choice.maze);
     }
 }
 
@@ -104,19 +96,31 @@ TEST(Read, WhatIsWrittenReadsBack)
     Random random(5);
     for (int round = 0; round < 400; ++round) {
         const Maze maze = someMaze(random, {1 + round % 7, 1 + round / 7 % 8});
-        for (const std::string_view name : {"clew", "lab", "plus", "unicode", "micromouse"}) {
+        for (const std::string_view name : {"clew", "lab", "plus", "unicode"}) {
             const std::string text = written(maze, name);
             ASSERT_EQ(refusalOf(text), "read as " + std::string(name)) << text;
             ASSERT_EQ(readMaze(text, "maze").maze, maze) << text;
         }
+        Maze closed = maze;
+        for (const Gap gap : maze.gaps()) {
+            closed.close(gap.cell, gap.side);
+        }
+        ASSERT_EQ(readMaze(written(maze, "micromouse"), "maze").maze, closed);
+        ASSERT_EQ(readMaze(written(maze, "lab", {.closed = true}), "maze").maze, closed);
         const std::string list = written(maze, "num");
         ASSERT_EQ(refusalOf(list), "read as num") << list;
-        ASSERT_TRUE(std::ranges::equal(readMaze(list, "maze").maze.tiles(), maze.tiles())) << list;
+        ASSERT_TRUE(std::ranges::equal(readMaze(list, "maze").maze.tiles(), closed.tiles()))
+            << list;
 
         const std::string blocks = written(maze, "blocks");
         ASSERT_EQ(refusalOf(blocks), "read as blocks") << blocks;
         const Maze grid = readMaze(blocks, "maze").maze;
         ASSERT_EQ(grid.size(), (Size{2 * maze.rows() + 1, 2 * maze.cols() + 1})) << blocks;
+        for (const std::string_view name : {"array", "csv"}) {
+            const std::string digits = written(maze, name);
+            ASSERT_THAT(refusalOf(digits), StartsWith("read as")) << digits;
+            ASSERT_TRUE(std::ranges::equal(readMaze(digits, "maze").maze.tiles(), grid.tiles()));
+        }
         if (!maze.isGoal(maze.start())) {
             ASSERT_EQ(readMaze(written(grid, "blocks"), "maze").maze, grid) << blocks;
         }
@@ -153,13 +157,14 @@ TEST(Read, ForeignFilesAreRefused)
     EXPECT_EQ(refusalOf(""), "maze.txt: it is empty");
     for (const std::string_view text :
          {" \n\n", "Dear reader,\nthis is a letter.\n", "#######\n", "name,age\nAda,36\nAlan,41\n",
-          "int main()\n{\n    if (a) {\n        b();\n    }\n}\n", "{\"rows\": 3, \"cols\": 4}\n",
+          "int main()\n{\n    if (a) {\n        b();\n    }\n}\n",
           "# Notes\n\n- one\n- two\n\n---\n"}) {
         EXPECT_THAT(refusalOf(text), StartsWith("maze.txt: there is no maze in it")) << text;
     }
     EXPECT_THAT(refusalOf("| key | value |\n|-----|-------|\n| one | 1     |\n"),
                 StartsWith("maze.txt:3: the drawing is cut short"));
-    EXPECT_THAT(refusalOf(std::string("PK\3\4\0\0", 6)), HasSubstr("binary data"));
+    EXPECT_THAT(refusalOf(std::string("PK\3\4\0\0", 6)), HasSubstr("a zip archive"));
+    EXPECT_THAT(refusalOf(std::string("MZ\3\0\0", 5)), HasSubstr("binary data"));
     EXPECT_THAT(refusalOf("<?xml version=\"1.0\"?>\n<svg>"),
                 HasSubstr("the SVG drawing is cut short"));
 }

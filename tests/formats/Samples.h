@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/Read.h"
+#include "formats/EndpointChoices.h"
+#include "formats/Question.h"
 #include "formats/write/Write.h"
 #include "maze/Random.h"
 #include "support/LabMaze.h"
@@ -26,6 +27,37 @@ inline std::string refusalOf(std::string_view bytes, const ReadOptions& options 
     } catch (const std::runtime_error& error) {
         return error.what();
     }
+}
+
+/// "3 x 5 from (1, 1) to (1, 3) in 2", or "asks" and the flags on offer, or the refusal.
+inline std::string answerTo(std::string_view bytes, const ReadOptions& options = {})
+{
+    try {
+        const MazeFile file = readMaze(bytes, "maze.txt", options);
+        const Maze& maze = file.maze;
+        if (!maze.hasEndpoints()) {
+            return "asks " + flagsFor(file.endpointChoices);
+        }
+        std::string answer = toString(maze.size()) + " from " + toString(maze.start()) + " to ";
+        for (const Cell goal : maze.goals()) {
+            answer += toString(goal) + ' ';
+        }
+        const auto moves = fewestMoves(maze);
+        return answer + "in " + (moves ? std::to_string(*moves) : "none");
+    } catch (const Question& question) {
+        return "asks " + flagsFor(question.choices());
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+inline std::string replaced(std::string text, std::string_view from, std::string_view to)
+{
+    for (std::size_t at = text.find(from); at != std::string::npos;
+         at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
 }
 
 inline Cell someCell(Random& random, Size size)

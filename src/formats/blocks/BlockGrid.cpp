@@ -1,11 +1,14 @@
+#include "formats/EndpointChoices.h"
 #include "formats/Readers.h"
 #include "formats/blocks/GridHeadings.h"
+#include "formats/blocks/GridLegends.h"
 #include "formats/blocks/GridMargins.h"
-#include "maze/Statistics.h"
+#include "formats/blocks/GridMaze.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -27,20 +30,29 @@ public:
         if (m_grid.count(undecodable) > 0) {
             m_source.fail("the grid holds a symbol that is not known");
         }
-        const bool spaces = spacesAreFloor(m_grid);
+        if (m_grid.ranking().empty()) {
+            m_source.fail("there is no grid of symbols in it");
+        }
+        const bool spaces = spacesAreFloor(m_grid) || (m_layout.framed && m_grid.count(U' ') > 0);
         if (!spaces) {
             requireEqualRows(m_grid, m_source);
         }
-        m_key = keyOf(m_grid, spaces, decoded(m_options.wallSymbols), m_source);
-        if (spaces) {
-            m_notes = settleMargins(m_grid, m_key, m_layout.syntax);
+        m_key = keyOf(m_grid, spaces, legendOf(m_layout, m_grid), m_options, m_source);
+        Raggedness ragged;
+        std::vector<std::string> notes;
+        if (spaces && m_layout.framed) {
+            m_grid.crop(0, std::max(m_grid.cols(), m_grid.extentOf(0).length));
+        } else if (spaces) {
+            ragged = raggednessOf(m_grid, m_key, m_layout.syntax);
+            notes = settleMargins(m_grid, m_key, m_layout.syntax);
         }
-        Reading reading{.maze = buildMaze(), .format = "blocks", .blocks = true};
-        requireJoinedFloor(reading.maze);
-        findMarks(reading);
-        checkWhole(reading);
+        Reading reading = readingOfGrid(m_grid, m_key, labels(), m_source);
+        reading.notes = std::move(notes);
         m_headings.addHints(reading.hints, reading.maze.size());
-        reading.notes = std::move(m_notes);
+        doubtSpaces(reading, ragged);
+        if (m_options.format == nullptr && !m_layout.framed) {
+            doubtWholeness(reading, ragged);
+        }
         return reading;
     }
 
@@ -103,86 +115,19 @@ private:
         }
     }
 
-    Maze buildMaze() const
+    EndpointMarks labels() const
     {
-        const Size size = m_source.claimedSize(m_grid.rows(), m_grid.cols());
-        return Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
-            for (int col = 0; col < size.cols; ++col) {
-                cells[col] = m_key.isWall(m_grid.at({row, col})) ? Ground::Solid : Ground::Floor;
-            }
-        });
-    }
-
-    /// A field with scattered obstacles has a closed border too, but of floor.
-    void requireJoinedFloor(const Maze& maze) const
-    {
-        if (m_key.byBorder && maze.size().cells() <= 1'000'000) {
-            const Statistics statistics = statisticsOf(maze);
-            if ((statistics.regions > 2 ? 6 : 3) * statistics.regions > statistics.floorCells) {
-                askWhichIsWall(m_key.walls[0], m_key.floor, m_source);
-            }
-        }
-    }
-
-    bool isPacMan() const
-    {
-        const auto goalsBesides = [&](TextView ghosts) {
-            return std::ranges::any_of(m_grid.ranking(), [&](char32_t symbol) {
-                return roleOfMark(symbol) == Role::Goal && !isOneOf(symbol, ghosts);
-            });
-        };
-        if (m_grid.count(U'P') == 0) {
-            return false;
-        }
-        const bool dots = m_grid.count(U'.') > 0;
-        const bool food = dots && m_key.floor == U' ';
-        return extensionOf(m_source.name()) == ".lay" ||
-               (m_key.isWall(U'%') && (food || (dots && m_grid.count(U' ') > 0)) &&
-                !goalsBesides(U"G")) ||
-               (food && m_grid.count(U'.') == 1 && !goalsBesides(U""));
-    }
-
-    void findMarks(Reading& reading)
-    {
-        const Maze& maze = reading.maze;
-        const bool pacMan = isPacMan();
         EndpointMarks marks;
-        for (int row = 0; row < maze.rows(); ++row) {
-            for (int col = 0; col < maze.cols(); ++col) {
-                const char32_t symbol = m_grid.at({row, col});
-                if (pacMan && (symbol == U'.' || symbol == U'P')) {
-                    marks.add(symbol == U'P' ? Role::Start : Role::Goal, {row, col});
-                } else if (!pacMan && symbol != m_key.floor && !maze.isSolid(Cell{row, col})) {
-                    marks.add(symbol, {row, col});
-                }
-            }
-        }
-        addLabels(marks, maze);
-        marks.giveTo(reading);
-
-        Text strangers = m_grid.ranking();
-        std::erase_if(strangers, [&](char32_t symbol) {
-            return m_key.isWall(symbol) || symbol == m_key.floor || isUsualFloor(symbol) ||
-                   isUsualTrail(symbol) || isMark(symbol);
-        });
-        if (!strangers.empty() && !pacMan && m_options.wallSymbols.empty()) {
-            m_notes.push_back(fmt::format("{} was taken for floor; --wall names the walls",
-                                          quotation(strangers)));
-        }
-    }
-
-    void addLabels(EndpointMarks& marks, const Maze& maze) const
-    {
         const auto addIfFloor = [&](Role role, Cell cell) {
-            if (!maze.isSolid(cell)) {
+            if (!m_key.isWall(m_grid.at(cell))) {
                 marks.add(role, cell);
             }
         };
-        for (int row = 0; row < maze.rows() && !m_labels.empty(); ++row) {
+        for (int row = 0; row < m_grid.rows() && !m_labels.empty(); ++row) {
             const int line = m_grid.extentOf(row).line;
             for (const Label& label : std::ranges::equal_range(m_labels, line, {}, &Label::line)) {
                 addIfFloor(label.before, {row, 0});
-                addIfFloor(label.after, {row, maze.cols() - 1});
+                addIfFloor(label.after, {row, m_grid.cols() - 1});
             }
         }
         // A label on a line of its own belongs to the one gap in the wall beside it.
@@ -192,38 +137,83 @@ private:
                 if (std::abs(line.line - m_grid.extentOf(row).line) <= 2 &&
                     m_key.openingsIn(edge) == 1) {
                     const auto col = static_cast<int>(edge.find_first_not_of(m_key.walls));
-                    addIfFloor(roleOfLabel(line.cells), {row, m_grid.indent() + col});
+                    addIfFloor(roleBeside(side, line.cells), {row, m_grid.indent() + col});
                 }
             }
         };
         labelGap(m_layout.above, Direction::North, 0);
-        labelGap(m_layout.below, Direction::South, maze.rows() - 1);
+        labelGap(m_layout.below, Direction::South, m_grid.rows() - 1);
+        return marks;
     }
 
-    void checkWhole(const Reading& reading)
+    /// Editors, web pages and mail programs all change the spaces in a text.
+    void doubtSpaces(Reading& reading, const Raggedness& ragged) const
+    {
+        std::vector<Guess> others = std::exchange(reading.guesses, {});
+        if (m_layout.syntax.delimiter == 0) {
+            guessTabStops(reading, m_source, m_options);
+        }
+        guessIndents(reading, ragged.emptyLines, true, m_options);
+        if (!ragged.keptIndent) {
+            guessIndents(reading, ragged.shortRows, ragged.usual, m_options);
+        }
+        std::ranges::move(others, std::back_inserter(reading.guesses));
+    }
+
+    void doubtWholeness(Reading& reading, const Raggedness& ragged) const
+    {
+        std::string cause;
+        if (ragged.tornAt != 0) {
+            cause = fmt::format("its rows differ in length from line {} on, which tears the outer "
+                                "wall; spaces may have been lost",
+                                ragged.tornAt);
+        } else if (const std::string_view lack = whatIsCutOff(reading); !lack.empty()) {
+            cause = fmt::format("{}, so it looks cut short after line {}", lack,
+                                m_grid.extentOf(m_grid.rows() - 1).line);
+        } else {
+            return;
+        }
+        reading.doubt = cause;
+        reading.guesses.push_back({Guess::Kind::Open, cause, {wholeFile(reading.format)}});
+    }
+
+    std::string_view whatIsCutOff(const Reading& reading) const
     {
         const Size size = m_grid.size();
-        if (m_options.format != nullptr || m_key.isWalled(edgeOf(m_grid, Direction::South))) {
-            return;
+        const Text bottom = edgeOf(m_grid, Direction::South);
+        const bool walled = m_key.isWalled(bottom) && m_key.openingsIn(bottom) < std::ssize(bottom);
+        if (m_headings.promiseMoreRows(size) && (!walled || m_key.openingsIn(bottom) > 1)) {
+            return "the grid has fewer rows than its size line says";
         }
         const std::ptrdiff_t openings = m_key.openingsIn(edgeOf(m_grid, Direction::North)) +
                                         m_key.openingsIn(edgeOf(m_grid, Direction::West)) +
                                         m_key.openingsIn(edgeOf(m_grid, Direction::East));
-        const auto& last = m_grid.extentOf(size.rows - 1);
-        const bool shortLine = last.length < size.cols;
-        const bool threeWalls = size.rows >= 2 && size.cols >= 5 &&
-                                openings <= (size.rows >= 5 ? 2 : 1) + (shortLine ? 1 : 0);
-        const bool fewerRows = m_headings.promiseMoreRows(size);
-        if (!threeWalls && !fewerRows) {
-            return;
+        const bool shortLine = m_grid.extentOf(size.rows - 1).length < size.cols;
+        if (size.rows < 2 || size.cols < 5 ||
+            openings > (size.rows >= 5 ? 2 : 1) + (shortLine ? 1 : 0)) {
+            return {};
         }
-        const std::string cause = fewerRows
-                                      ? "the grid has fewer rows than its size line says"
-                                      : "the grid has no bottom wall, but has the other three";
-        if (reading.starts.empty() || reading.goals.empty() || (shortLine && size.rows >= 5)) {
-            m_source.ask(last.line, cause + ", so it looks cut short", {wholeFile("blocks")});
+        const Maze& maze = reading.maze;
+        bool cut = shortLine && size.rows >= 5 && m_key.openingsIn(bottom) > 0;
+        if (reading.starts.empty() || reading.goals.empty()) {
+            cut = cut || !walled || isSplitAtBottom(maze) ||
+                  (openings > 0 && reading.goals.empty() && gapsIn(bottom) > 1);
+        } else if (size.rows >= 4 && isSplitAtBottom(maze)) {
+            // A maze with both its marks needs no bottom wall, if it was drawn freely.
+            cut = cut || isLattice(maze) ||
+                  (!walled && m_key.floor != U'.' &&
+                   !fewestMoves(maze, {reading.starts[0], reading.goals}));
         }
-        m_notes.push_back(cause + "; is it cut short?");
+        return cut ? "the grid has no bottom wall, but has the other three" : "";
+    }
+
+    std::ptrdiff_t gapsIn(Text edge) const
+    {
+        const auto bothOpen = [&](char32_t a, char32_t b) {
+            return !m_key.isWall(a) && !m_key.isWall(b);
+        };
+        edge.erase(std::unique(edge.begin(), edge.end(), bothOpen), edge.end());
+        return m_key.openingsIn(edge);
     }
 
     Source& m_source;
@@ -233,24 +223,44 @@ private:
     SymbolGrid m_grid;
     GridKey m_key;
     std::vector<Label> m_labels;
-    std::vector<std::string> m_notes;
 };
+
+std::optional<GridLayout> boundedGrid(Source& source)
+{
+    auto keyed = gridUnderKey(source);
+    return keyed ? std::move(keyed) : gridInFrame(source);
+}
+
+Reading readGridOf(Source& source, const ReadOptions& options, TextView symbols)
+{
+    auto layout = boundedGrid(source);
+    if (!layout) {
+        layout = findGrid(source, symbols);
+    }
+    if (!layout) {
+        source.fail("there is no grid of symbols in it");
+    }
+    return BlockGridReader(source, options, std::move(*layout)).read();
+}
 
 } // namespace
 
 bool looksLikeBlockGrid(Source& source, const ReadOptions& options)
 {
-    return (!options.wallSymbols.empty() || !isMostlyLines(source)) &&
-           findGrid(source, decoded(options.wallSymbols));
+    return boundedGrid(source) || ((!options.wallSymbols.empty() || !isMostlyLines(source)) &&
+                                   findGrid(source, decoded(options.wallSymbols)));
 }
 
 Reading readBlockGrid(Source& source, const ReadOptions& options)
 {
-    auto layout = findGrid(source, decoded(options.wallSymbols));
-    if (!layout) {
-        source.fail("there is no grid of symbols in it");
-    }
-    return BlockGridReader(source, options, std::move(*layout)).read();
+    return readGridOf(source, options, decoded(options.wallSymbols));
+}
+
+Reading readCosts(Source& source, const ReadOptions& options)
+{
+    return looksLikeJson(source, options)
+               ? readJson(source, options)
+               : readGridOf(source, options, U"0123456789" + decoded(options.wallSymbols));
 }
 
 } // namespace clew

@@ -40,9 +40,7 @@ public:
         checkNeighbour(best.last + 1, best);
         if (m_layout.syntax.delimiter == 0 && isOnlyNumbers(m_text.line(best.first)) &&
             countOf(m_text.shown(best.first), U",;") > 1) {
-            m_layout.problem = {m_firstLine + best.first,
-                                "this is a table of numbers, but a grid has one symbol for each "
-                                "cell, such as 0 or 1"};
+            m_layout.problem = {m_firstLine + best.first, std::string(tableOfNumbers)};
         }
         takeSurroundings(best);
         takeRows(best);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/Source.h"
 #include "formats/blocks/GridSyntax.h"
+#include "formats/blocks/GridWalls.h"
 
 namespace clew {
 
@@ -20,6 +20,8 @@ struct GridLayout {
     std::vector<GridRow> above; ///< The nearest lines that are not blank, as they are, in order.
     std::vector<GridRow> below;
     std::optional<GridProblem> problem;
+    bool framed = false; ///< Every space in its rows is a cell.
+    GridLegend legend;
 };
 
 /// Only looks ahead. `walls` are symbols that are known to belong to the grid.

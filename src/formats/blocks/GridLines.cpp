@@ -1,6 +1,7 @@
 #include "formats/blocks/GridLines.h"
 
 #include "formats/Glyphs.h"
+#include "formats/NumberSymbols.h"
 
 #include <algorithm>
 
@@ -16,22 +17,25 @@ TextView unquoted(TextView text)
     return quoted ? text.substr(1, text.size() - 2) : text;
 }
 
-/// Spreadsheets and numerical libraries write a digit as "1.0" or "1.000e+00".
-std::optional<char32_t> symbolOfField(TextView field)
+/// What follows "m[0] =" or "maze.append(", if that is a row and not a place such as the start.
+TextView assignedRow(TextView line)
 {
-    field = unquoted(trimmed(field));
-    if (field.size() <= 1) {
-        return field.empty() ? U' ' : field[0];
+    const TextView text = trimmed(line);
+    if (text.empty() || !isLetter(text[0])) {
+        return line;
     }
-    if (isDigit(field[0]) && isOneOf(field[1], U".eE") && isOneOf(field.back(), U".0") &&
-        field.find_first_not_of(U"0eE+", 2) == TextView::npos) {
-        return field[0];
+    const std::size_t sign = isOneOf(U'=', text) ? text.find(U'=') : text.find(U'(');
+    if (sign == TextView::npos || roleOfLabel(text.substr(0, sign)) != Role::None) {
+        return line;
     }
-    const std::string word = field.size() <= 5 ? lowered(encoded(field)) : "";
-    if (word == "true" || word == "false") {
-        return word == "true" ? U'1' : U'0';
+    TextView value = trimmed(text.substr(sign + 1));
+    if (value.starts_with(U"new ") || value.starts_with(U"np.") || value.starts_with(U"vec!")) {
+        value.remove_prefix(std::min(value.find(isOneOf(U'{', value) ? U'{' : U'['), value.size()));
     }
-    return std::nullopt;
+    if (text[sign] == U'(') {
+        value = value.substr(0, value.rfind(U')'));
+    }
+    return !value.empty() && isOneOf(value[0], U"[{(\"'") ? value : line;
 }
 
 /// Whether there is a word, apart from the letters that the grid is made of.
@@ -46,6 +50,15 @@ bool holdsProse(TextView line, TextView symbols)
     return holdsWord(masked);
 }
 
+/// Where the floor is dashes, there are no spaces.
+bool endsInArrow(TextView cells)
+{
+    const TextView text = trimmed(cells);
+    return isOneOf(U' ', cells) &&
+           (text.starts_with(U"->") || text.starts_with(U"-->") || text.starts_with(U"<-") ||
+            text.ends_with(U"->") || text.ends_with(U"<-") || text.ends_with(U"<--"));
+}
+
 void takeLabels(GridRow& row, TextView symbols)
 {
     Text cells = row.cells;
@@ -54,7 +67,9 @@ void takeLabels(GridRow& row, TextView symbols)
     };
     const auto take = [&](std::size_t from, std::size_t to) {
         const TextView label = TextView(cells).substr(from, to - from);
-        const Role role = holdsWord(label) ? roleOfLabel(label) : Role::None;
+        const Role role = holdsWord(label) || isOneOf(U'-', label)
+                              ? roleBeside(from == 0 ? Direction::West : Direction::East, label)
+                              : Role::None;
         if (role != Role::None) {
             cells.replace(from, to - from, to - from, U' ');
         }
@@ -75,7 +90,7 @@ void takeLabels(GridRow& row, TextView symbols)
 
 bool isUsualWall(char32_t symbol)
 {
-    return isOneOf(symbol, U"#%@Xx*█▓▒▇▉▀▄■◼⬛🧱");
+    return isOneOf(symbol, U"#%@Xx*█▓▒▇▉▀▄■◼⬛🧱") || symbol == symbolOfNumber(-1);
 }
 
 bool isUsualFloor(char32_t symbol)
@@ -90,19 +105,68 @@ bool isUsualTrail(char32_t symbol)
 
 TextView unwrapped(TextView line)
 {
+    line = assignedRow(line);
     TextView inner = line;
-    if (const std::size_t open = line.find_first_of(U"[{"); open != TextView::npos) {
-        const TextView before = trimmed(line.substr(0, open));
-        const std::size_t from = line.find_last_of(U"[{") + 1;
-        const std::size_t to = line.find_first_of(U"]}");
-        if ((before.empty() || before.ends_with(U'=') || before.ends_with(U'(')) &&
-            to != TextView::npos && from < to && line.find_first_not_of(U"[{ ", open) >= from &&
-            line.find_first_not_of(U"]}),; \t", to) == TextView::npos) {
+    if (const std::size_t open = line.find_first_not_of(U" \t");
+        open != TextView::npos && isOneOf(line[open], U"[{(")) {
+        const std::size_t from = line.find_first_not_of(U"[{( ", open);
+        const std::size_t to = line.find_first_of(U"]})");
+        const TextView rest =
+            line.substr(std::min(line.find_first_not_of(U"]}),; \t", to), line.size()));
+        if (to != TextView::npos && from < to &&
+            (rest.empty() || rest.starts_with(U"//") || rest.starts_with(U"# "))) {
             inner = line.substr(from, to - from);
         }
+    } else if (line.ends_with(U"\"];") || line.ends_with(U"\"]") || line.ends_with(U"\"};")) {
+        inner = line.substr(0, line.rfind(U'"') + 1);
     }
     const TextView string = trimmed(inner.substr(0, inner.find_last_not_of(U",;+ \t") + 1));
     return unquoted(string).size() < string.size() ? unquoted(string) : inner;
+}
+
+std::optional<char32_t> symbolOfWord(TextView word)
+{
+    constexpr auto meanings =
+        std::to_array<std::pair<std::string_view, char32_t>>({{"true", U'1'},
+                                                              {"false", U'0'},
+                                                              {"wall", U'#'},
+                                                              {"walls", U'#'},
+                                                              {"blocked", U'#'},
+                                                              {"obstacle", U'#'},
+                                                              {"floor", U'.'},
+                                                              {"path", U'.'},
+                                                              {"open", U'.'},
+                                                              {"empty", U'.'},
+                                                              {"free", U'.'},
+                                                              {"space", U'.'},
+                                                              {"passage", U'.'}});
+    if (word.size() > 8) {
+        return std::nullopt;
+    }
+    const std::string name = lowered(encoded(word));
+    for (const auto& [known, symbol] : meanings) {
+        if (known == name) {
+            return symbol;
+        }
+    }
+    const Role role = std::ranges::all_of(word, isLetter) ? roleOfLabel(word) : Role::None;
+    return role == Role::None ? std::nullopt : std::optional(role == Role::Start ? U'S' : U'G');
+}
+
+std::optional<char32_t> symbolOfField(TextView field)
+{
+    field = unquoted(trimmed(field));
+    if (field.size() <= 1) {
+        return field.empty() ? U' ' : field[0];
+    }
+    // Spreadsheets and numerical libraries write a digit as "1.0" or "1.000e+00".
+    const std::size_t point = std::min(field.find_first_of(U".eE"), field.size());
+    const auto number = numberIn(field.substr(0, point));
+    if (number && (point == 1 || field[0] != U'0') && !isOneOf(field.back(), U"eE+") &&
+        field.find_first_not_of(U"0eE+", point + 1) == TextView::npos) {
+        return symbolOfNumber(*number);
+    }
+    return symbolOfWord(field);
 }
 
 std::optional<Text> fieldsOf(TextView line, char32_t delimiter)
@@ -123,16 +187,22 @@ std::optional<Text> fieldsOf(TextView line, char32_t delimiter)
 Text plainRow(TextView line)
 {
     const TextView text = trimmed(line);
-    const TextView first = text.substr(0, text.find(U' '));
-    if (first.size() > 1 && first.size() < text.size() && symbolOfField(first)) {
+    const TextView first = text.substr(0, text.find_first_of(U" \t"));
+    // "111 11" is walls on a floor of spaces, but "1 200 0 1" and "0 -1" are fields.
+    const bool numbers = text.find(U"-1") != TextView::npos ||
+                         (isDigit(first.empty() ? U' ' : first[0]) && hasTouchingSymbols(text) &&
+                          text.find_first_of(U"23456789") != TextView::npos);
+    if (first.size() < text.size() &&
+        (numbers || (first.size() > 1 && !numberIn(first) && symbolOfField(first)))) {
         Text cells;
         const auto words = wordsOf(text);
         for (const TextView word : words) {
-            if (const auto symbol = symbolOfField(word)) {
+            const bool run = word.size() > 1 && word.find_first_not_of(U"01") == TextView::npos;
+            if (const auto symbol = symbolOfField(word); symbol && !run) {
                 cells += {*symbol, U' '};
             }
         }
-        if (cells.size() == 2 * words.size()) {
+        if (cells.size() == 2 * words.size() && (words.size() > 3 || !isOnlyNumbers(text))) {
             return cells;
         }
     }
@@ -189,10 +259,15 @@ bool isColumnNumbers(TextView line)
         return false;
     }
     const auto numbers = numbersIn(line.substr(0, 64));
-    const auto countsUp = [&](std::size_t i) { return numbers[i + 1] == numbers[i] + 1; };
-    return trimmed(line).starts_with(U"012") ||
-           (numbers.size() >= 3 && countsUp(0) && countsUp(1) &&
-            (numbers.size() == 3 || countsUp(2)));
+    const auto skips = [](std::int64_t number, std::int64_t next) {
+        return next != number + 1 && (number != 9 || next != 0);
+    };
+    // The last number may have been cut in two.
+    const auto end = numbers.end() - (line.size() > 64 && !numbers.empty() ? 1 : 0);
+    const TextView start = trimmed(line).substr(0, 10);
+    return (start.size() >= 3 && digitSymbols.starts_with(start)) ||
+           (numbers.size() >= 3 && numbers[0] <= 1 &&
+            std::adjacent_find(numbers.begin(), end, skips) == end);
 }
 
 bool isRule(TextView line)
@@ -214,7 +289,7 @@ bool isSolidRow(TextView row)
 
 bool takeAsRow(GridRow& row, TextView symbols)
 {
-    if (holdsProse(row.cells, symbols)) {
+    if (holdsProse(row.cells, symbols) || endsInArrow(row.cells)) {
         takeLabels(row, symbols);
         if (holdsProse(row.cells, symbols)) {
             return false;

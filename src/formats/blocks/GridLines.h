@@ -12,6 +12,10 @@ struct GridRow {
     Role labelAfter = Role::None;
 };
 
+inline constexpr std::string_view tableOfNumbers =
+    "it seems to be a table of numbers, but a grid has a few symbols, such as 0 and 1, or costs "
+    "from 1 to 9";
+
 bool isUsualWall(char32_t symbol);
 bool isUsualFloor(char32_t symbol);
 /// What solvers leave on the floor: stars, dots and arrows.
@@ -25,6 +29,11 @@ inline bool isLoneMark(char32_t symbol, std::int64_t count)
 
 /// The line without the brackets and quotes that make it a row of an array in a program.
 TextView unwrapped(TextView line);
+
+/// '#', '.', 'S' or 'G' for a word such as "wall", "floor", "start" or "exit".
+std::optional<char32_t> symbolOfWord(TextView word);
+/// The symbol for a field that is one character, a small number or such a word.
+std::optional<char32_t> symbolOfField(TextView field);
 
 /// A symbol for each field, and a space for an empty one, if no field holds more.
 std::optional<Text> fieldsOf(TextView line, char32_t delimiter);

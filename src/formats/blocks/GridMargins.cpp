@@ -1,5 +1,6 @@
 #include "formats/blocks/GridMargins.h"
 
+#include "formats/NumberSymbols.h"
 #include "maze/Words.h"
 
 #include <fmt/core.h>
@@ -88,7 +89,7 @@ bool spacesAreFloor(const SymbolGrid& grid)
             spaces += extent.begin - indent;
         }
     }
-    const bool digits = isDigit(ranking[0]) && isDigit(ranking[1]);
+    const bool digits = isNumberSymbol(ranking[0]) && isNumberSymbol(ranking[1]);
     return !digits && (!equal || grid.count(U' ') != 0) && 10 * spaces >= grid.count(ranking[1]);
 }
 
@@ -116,6 +117,47 @@ void requireEqualRows(SymbolGrid& grid, const Source& source)
                                       row > 1 ? "have" : "has", width));
         }
     }
+}
+
+Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax)
+{
+    Raggedness ragged;
+    const int top = grid.blankRowsAt(Direction::North);
+    const int bottom = grid.rows() - 1 - grid.blankRowsAt(Direction::South);
+    const SymbolGrid::Extent& wall = grid.extentOf(top);
+    const auto isOuterWall = [&](int row) {
+        Text symbols;
+        for (int col = wall.begin; col < wall.end; ++col) {
+            symbols += grid.at({row, col});
+        }
+        return grid.extentOf(row).end == wall.end && key.openingsIn(symbols) <= 2;
+    };
+    if (syntax.delimiter != 0 || wall.end - wall.begin < 5 || !isOuterWall(top) ||
+        !isOuterWall(bottom) || key.openingsIn(edgeOf(grid, Direction::West)) > 2) {
+        return ragged;
+    }
+    const int pitch = syntax.isSpacedOut() ? 2 : 1;
+    std::vector<int> uneven;
+    for (int row = top + 1; row < bottom; ++row) {
+        const SymbolGrid::Extent& extent = grid.extentOf(row);
+        const ShortLines lines{extent.line, 1, pitch * (wall.end - extent.length)};
+        if (extent.blank()) {
+            if (lines.missing > 0) {
+                ragged.emptyLines.push_back(lines);
+            }
+            continue;
+        }
+        ragged.keptIndent = ragged.keptIndent || extent.begin > 0;
+        if (lines.missing > 0) {
+            ragged.shortRows.push_back(lines);
+            ragged.usual = ragged.shortRows.size() == 1 && row > top + 1;
+        }
+        if (lines.missing > 0 || extent.end > wall.end) {
+            uneven.push_back(extent.line);
+        }
+    }
+    ragged.tornAt = uneven.size() > 2 ? uneven[0] : 0;
+    return ragged;
 }
 
 std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,

@@ -12,6 +12,17 @@ bool spacesAreFloor(const SymbolGrid& grid);
 /// are then equally long.
 void requireEqualRows(SymbolGrid& grid, const Source& source);
 
+/// How the rows of a walled grid, whose floor is spaces, differ from its top wall in length.
+struct Raggedness {
+    std::vector<ShortLines> shortRows;
+    std::vector<ShortLines> emptyLines;
+    bool usual = false;      ///< The only short row is where an exit often is.
+    bool keptIndent = false; ///< Some line begins with a space, so none has lost them.
+    int tornAt = 0;          ///< The first uneven line, if there are more than gaps explain.
+};
+
+Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax);
+
 /// For a grid whose floor is spaces: decides which of those around it are cells, and takes away the
 /// rest. Returns notes on what it decided.
 std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,

@@ -3,11 +3,29 @@
 #include <algorithm>
 
 namespace clew {
+namespace {
+
+/// The rows of an array that a program wrote on one line, or else the line itself.
+void appendRows(std::vector<TextView>& lines, TextView line)
+{
+    for (std::size_t end = line.find_first_of(U"]}"); end != TextView::npos;) {
+        const std::size_t next = line.find_first_not_of(U", ", end + 1);
+        if (next != TextView::npos && line[end + 1] == U',' && isOneOf(line[next], U"[{")) {
+            lines.push_back(line.substr(0, next));
+            line.remove_prefix(next);
+            end = 0;
+        }
+        end = line.find_first_of(U"]}", end + 1);
+    }
+    lines.push_back(line);
+}
+
+} // namespace
 
 GridStretches::GridStretches(Source& source, TextView walls)
 {
-    while (const Text* line = source.line(count())) {
-        m_lines.emplace_back(*line);
+    for (int ahead = 0; source.line(ahead) != nullptr; ++ahead) {
+        appendRows(m_lines, *source.line(ahead));
     }
     m_syntax = syntaxOf(m_lines, walls);
     if (symbols().empty()) {
@@ -40,6 +58,20 @@ void GridStretches::classifyLines(int firstLine)
                           : isRow          ? LineKind::Row
                                            : LineKind::Other);
     }
+    // Beside a row of digits, as many more digits are a row, however rare they are.
+    const auto adopt = [&](int i, int beside) {
+        if (is(i, LineKind::Other) && is(beside, LineKind::Row) && widthOf(i) == widthOf(beside) &&
+            widthOf(i) - countOf(shown(i), U" ") > 2 && isDigit(symbols()[0]) &&
+            isOnlyNumbers(shown(i)) && isOnlyNumbers(shown(beside)) &&
+            countOf(shown(i), U" ,") == countOf(shown(beside), U" ,") &&
+            (!isColumnNumbers(m_lines[i]) || countOf(shown(beside), U"23456789") > 1)) {
+            m_kinds[i] = LineKind::Row;
+        }
+    };
+    for (int i = 0; i < count() && !m_syntax.numbered; ++i) {
+        adopt(i, i - 1);
+        adopt(count() - 1 - i, count() - i);
+    }
     // Between two rows, a line that fills the same frame is a row, whatever it spells.
     for (int i = 1; i < count(); ++i) {
         if (is(i, LineKind::Other) && is(i - 1, LineKind::Row) && is(i + 1, LineKind::Row) &&
@@ -67,6 +99,26 @@ Stretch GridStretches::runFrom(int first)
     }
     const bool walled =
         walls >= 2 && 2 * std::ranges::count(widths, run.width) > std::ssize(widths);
+    const auto isUnderline = [&](int i, int inner) {
+        const TextView rule = shown(i);
+        const bool ruled = isRule(rule) && isOneOf(rule[0], U"-=~_*─═") && rule.size() > 2 &&
+                           (isSolid(inner) || (rule[0] != U'*' && is(i - 1, LineKind::Other)));
+        if (ruled && isSolid(inner) && shown(inner)[0] != rule[0] && is(i - 1, LineKind::Other)) {
+            return true;
+        }
+        for (int other = run.first; ruled && other <= run.last; ++other) {
+            if (isOneOf(rule[0], shown(other)) && (other == inner || !isRule(shown(other)))) {
+                return false;
+            }
+        }
+        return ruled;
+    };
+    if (run.last - run.first >= 2 && isUnderline(run.first, run.first + 1)) {
+        m_kinds[run.first++] = LineKind::Other;
+    }
+    if (run.last - run.first >= 2 && isUnderline(run.last, run.last - 1)) {
+        m_kinds[run.last--] = LineKind::Other;
+    }
     while (run.first < run.last && isHeading(run.first, run.first + 1, run.width, walled)) {
         m_kinds[run.first++] = LineKind::Other;
     }
@@ -125,7 +177,11 @@ bool GridStretches::holds(const Stretch& stretch, Role role) const
 /// Whether two runs that have only blank lines between them are parts of one grid.
 bool GridStretches::belongTogether(const Stretch& upper, const Stretch& lower) const
 {
-    if (upper.rows >= 3 && lower.rows >= 3 && upper.rows <= 4 * lower.rows &&
+    bool hasFloor = false;
+    for (int i = upper.first; i <= upper.last && !hasFloor; ++i) {
+        hasFloor = !isRule(shown(i));
+    }
+    if (hasFloor && upper.rows >= 3 && lower.rows >= 3 && upper.rows <= 4 * lower.rows &&
         ((isSolid(upper.last) && isSolid(lower.first) && isSolid(upper.first)) ||
          isCopy(upper, lower) || (holds(upper, Role::Start) && holds(lower, Role::Start)))) {
         return false;

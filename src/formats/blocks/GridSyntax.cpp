@@ -1,6 +1,7 @@
 #include "formats/blocks/GridSyntax.h"
 
 #include "formats/Glyphs.h"
+#include "formats/NumberSymbols.h"
 
 #include <algorithm>
 #include <array>
@@ -18,7 +19,9 @@ Text fewSymbolsOf(TextView line)
         letters += isLetter(symbol) ? 1 : 0;
         if (!isBlank(symbol) && std::ranges::find(seen, symbol) == seen.end()) {
             seen += symbol;
-            if (seen.size() > 7) {
+            if (std::ssize(seen) -
+                    std::max<std::ptrdiff_t>(std::ranges::count_if(seen, isDigit) - 2, 0) >
+                7) {
                 return {};
             }
         }
@@ -31,15 +34,20 @@ bool hasRowNumbers(std::span<const TextView> lines)
 {
     std::optional<std::int64_t> last;
     int run = 0;
+    int longest = 0;
+    int numbered = 0;
     for (const TextView line : lines) {
-        const auto number = rowNumberOf(line);
+        const auto number =
+            holdsWord(line.substr(0, 64)) && fewSymbolsOf(line.substr(0, 64)).empty()
+                ? std::nullopt
+                : rowNumberOf(line);
         run = number && last && *number == *last + 1 ? run + 1 : 1;
-        if (run == 4) {
-            return true;
-        }
+        longest = std::max(longest, number && *number <= run ? run : 0);
+        numbered += number ? 1 : 0;
         last = number;
     }
-    return false;
+    // In a grid of costs, a few rows count up by chance.
+    return longest >= 4 && 3 * longest >= numbered - 2;
 }
 
 /// The delimiter that divides more of the text than is left undivided.
@@ -99,7 +107,8 @@ Tally tallyOfRows(std::span<const TextView> lines, const GridSyntax& syntax)
     rows.reserve(lines.size());
     for (const TextView line : lines) {
         Text cells(trimmed(syntax.cellsOf(line).value_or(Text())));
-        rows.push_back(fewSymbolsOf(cells).empty() ? Text() : std::move(cells));
+        rows.push_back(fewSymbolsOf(cells).empty() || isColumnNumbers(line) ? Text()
+                                                                            : std::move(cells));
     }
     Tally tally;
     Tally withRules;
@@ -136,7 +145,8 @@ Spacing spacingOf(std::span<const GridRow> rows, TextView symbols)
         }
     }
     // Digits are never drawn on a floor of spaces, so a missing space there is a slip.
-    const bool digits = symbols.size() >= 2 && isDigit(symbols[0]) && isDigit(symbols[1]);
+    const bool digits =
+        symbols.size() >= 2 && isNumberSymbol(symbols[0]) && isNumberSymbol(symbols[1]);
     const bool twoSymbols = symbols.size() >= 2 && symbols[1] != U'*';
     if (digits ? 2 * touching < rows.size()
                : touching == 0 && twoSymbols && !wideGaps && parities[0] != parities[1]) {
@@ -232,6 +242,17 @@ GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls)
         if (symbol != U' ' && !isOneOf(symbol, symbols)) {
             symbols += symbol;
         }
+    }
+    // The digits of a grid of costs are all alike, however rare each is.
+    std::int64_t rarerLead = 0;
+    for (std::size_t i = 0; i < ranked.size(); ++i) {
+        rarerLead += !isDigit(ranked[i].second) ? 0
+                     : i < 2                    ? -ranked[i].first
+                                                : 4 * ranked[i].first;
+    }
+    if (ranked.size() >= 4 && isDigit(ranked[0].second) && rarerLead > 0) {
+        std::ranges::copy_if(TextView(U"0123456789"), std::back_inserter(symbols),
+                             [known = symbols](char32_t digit) { return !isOneOf(digit, known); });
     }
     return syntax;
 }

@@ -1,6 +1,7 @@
 #include "formats/blocks/GridWalls.h"
 
 #include "formats/Glyphs.h"
+#include "formats/NumberSymbols.h"
 #include "formats/blocks/GridLines.h"
 
 #include <fmt/core.h>
@@ -30,56 +31,85 @@ std::optional<char32_t> borderSymbolOf(const SymbolGrid& grid)
     return std::nullopt;
 }
 
-/// Whether the symbol forms one line without branches, as a route does.
-bool isTrail(const SymbolGrid& grid, char32_t symbol)
-{
-    int ends = 0;
-    for (int row = 0; row < grid.rows(); ++row) {
-        for (int col = 0; col < grid.cols(); ++col) {
-            if (grid.at({row, col}) != symbol) {
-                continue;
-            }
-            int joined = 0;
-            bool anchored = row == 0 || col == 0 || row == grid.rows() - 1 ||
-                            col == grid.cols() - 1 || (row == 1 && col == 1) ||
-                            (row == grid.rows() - 2 && col == grid.cols() - 2);
-            for (const Direction side : compass) {
-                const char32_t beside = grid.at(neighbour({row, col}, side));
-                joined += beside == symbol ? 1 : 0;
-                anchored = anchored || isMark(beside);
-            }
-            ends += joined < 2 ? 1 : 0;
-            if (joined > 2 || ends > 2 || (joined < 2 && !anchored)) {
-                return false;
-            }
-        }
-    }
-    return ends == 2;
-}
-
 class KeyFinder {
 public:
-    KeyFinder(const SymbolGrid& grid, bool spacesAreFloor, const Source& source)
-        : m_grid(grid), m_source(source), m_ranking(grid.ranking()), m_spaces(spacesAreFloor),
+    KeyFinder(const SymbolGrid& grid, bool spacesAreFloor, const GridLegend& legend,
+              const Source& source)
+        : m_grid(grid), m_legend(legend), m_source(source), m_ranking(grid.ranking()),
+          m_spaces(spacesAreFloor),
           m_usualFloor(spacesAreFloor || std::ranges::any_of(m_ranking, isUsualFloor))
     {
     }
 
-    GridKey find(TextView given) const
+    GridKey find(const ReadOptions& options) const
     {
-        GridKey key = given.empty() ? guessed() : GridKey{Text(given)};
-        if (!given.empty() && countOf(m_ranking + U' ', given) == 0) {
-            m_source.fail(fmt::format("--wall names {}, but the grid is made of {}",
-                                      quotation(given), quotation(m_ranking)));
-        }
-        key.floor = m_spaces ? U' ' : floorBeside(key.walls);
+        const std::string_view format = options.format != nullptr ? options.format->name : "";
+        Text given = wallsNamed(options.wallSymbols);
         if (given.empty()) {
-            requireNoSecondWall(key);
+            given = format == "array" || format == "csv" ? U"1" : m_legend.walls;
         }
+        const auto numbers = std::ranges::count_if(m_ranking, isLongNumber);
+        if (options.wallSymbols.empty() && format != "costs" &&
+            (numbers > static_cast<int>(mostHints) ||
+             (numbers > 0 && m_ranking.size() > mostHints + 2 && !borderSymbolOf(m_grid)))) {
+            m_source.fail(tableOfNumbers);
+        }
+        GridKey key = format == "costs" || (format != "blocks" && given.empty() && showsCosts())
+                          ? keyOfCosts(given)
+                      : given.empty() ? guessed()
+                                      : GridKey{given, GridKey::Basis::Told};
+        key.floor = m_spaces ? U' ' : floorBeside(key.walls);
+        key.legend = m_legend;
         return key;
     }
 
 private:
+    Text wallsNamed(const std::string& flag) const
+    {
+        const Text spelling = decoded(flag);
+        const bool numbers = !flag.empty() && std::ranges::any_of(m_ranking, isLongNumber);
+        Text walls = numbers ? fieldsOf(spelling, U',').value_or(spelling) : spelling;
+        if (!walls.empty() && countOf(m_ranking + U' ', walls) == 0) {
+            m_source.fail(fmt::format("--wall names {}, but the grid is made of {}",
+                                      quotation(spelling), quotedSymbols(m_ranking)));
+        }
+        return walls;
+    }
+
+    /// The cells that hold a digit other than the grid's two commonest symbols.
+    std::int64_t rarerDigits() const
+    {
+        std::int64_t cells = 0;
+        for (std::size_t i = 2; i < m_ranking.size(); ++i) {
+            cells += isDigit(m_ranking[i]) ? m_grid.count(m_ranking[i]) : 0;
+        }
+        return cells;
+    }
+
+    /// Marks and the tiles of a game are few, and stand inside a wall.
+    bool showsCosts() const
+    {
+        const bool digits = std::ranges::all_of(
+            m_ranking, [&](char32_t symbol) { return isDigit(symbol) || isRareMark(symbol); });
+        return digits && !m_spaces && countOf(m_ranking, U"123456789") >= 5 &&
+               rarerDigits() > static_cast<int>(mostHints) &&
+               5 * rarerDigits() >= m_grid.size().cells() &&
+               borderSymbolOf(m_grid).value_or(U'0') == U'0';
+    }
+
+    GridKey keyOfCosts(TextView given) const
+    {
+        GridKey key{.walls = Text(given), .basis = GridKey::Basis::Told, .costs = true};
+        for (const char32_t symbol : m_ranking) {
+            if (given.empty() && (symbol == U'0' || (isUsualWall(symbol) && symbol != U'*'))) {
+                key.walls += symbol;
+            } else if (!isDigit(symbol) && !key.explains(symbol)) {
+                m_source.fail(quotedSymbols({&symbol, 1}) + " is no cost; a cost is 1 to 9");
+            }
+        }
+        return key;
+    }
+
     bool isRareMark(char32_t symbol) const { return isLoneMark(symbol, m_grid.count(symbol)); }
 
     /// The commonest symbol that is not a wall, a mark or a solver's trail.
@@ -90,6 +120,9 @@ private:
             const bool known = isMark(symbol) || isUsualWall(symbol);
             return isOneOf(symbol, walls) || (m_usualFloor ? known : isRareMark(symbol));
         });
+        if (walls == U"1" && isOneOf(U'0', others) && isDigit(others[0])) {
+            return U'0';
+        }
         if (others.size() > 1 && isUsualTrail(others[0]) &&
             (others[0] == U'*' || isTrail(m_grid, others[0]))) {
             return others[1];
@@ -107,7 +140,11 @@ private:
         const std::int64_t stars = m_grid.count(U'*');
         const auto border = borderSymbolOf(m_grid);
         if (border && !isUsualFloor(*border) && (border != U'*' || !isOneOf(U'#', others))) {
-            return {.walls = {*border}, .byBorder = !isUsualWall(*border) || !m_usualFloor};
+            const bool custom = isUsualWall(*border) && m_usualFloor;
+            return {{*border}, custom ? GridKey::Basis::Custom : GridKey::Basis::Border};
+        }
+        if (others.size() >= 2 && isOneOf(m_legend.floor, others.substr(0, 2))) {
+            return {{others[others[0] == m_legend.floor ? 1 : 0]}};
         }
         for (std::size_t i = 0; i < others.size() && i < 2; ++i) {
             const bool rare = m_grid.count(others[i]) <= 2 && others[i] != U'#';
@@ -119,7 +156,7 @@ private:
             return {U"*"};
         }
         if (border && m_spaces && m_grid.count(U' ') > 0) {
-            return {.walls = {*border}, .byBorder = true};
+            return {{*border}, GridKey::Basis::Border};
         }
         const bool marked = std::ranges::any_of(
             m_ranking, [](char32_t symbol) { return roleOfMark(symbol) == Role::Start; });
@@ -128,30 +165,20 @@ private:
         }
         Text two = others + m_ranking + U' ';
         two.erase(1, two.find_first_not_of(two[0]) - 1);
-        askWhichIsWall(two[0], two[1], m_source);
-    }
-
-    void requireNoSecondWall(const GridKey& key) const
-    {
-        const std::int64_t open =
-            m_grid.size().cells() - (key.walls.empty() ? 0 : m_grid.count(key.walls[0]));
-        for (const char32_t symbol : m_ranking) {
-            const std::int64_t count = m_grid.count(symbol);
-            if (isOneOf(symbol, key.walls) || symbol == key.floor || count <= 2 ||
-                isUsualFloor(symbol) || isUsualTrail(symbol) || isMark(symbol)) {
-                continue;
-            }
-            const bool wallLike = isUsualWall(symbol) || glyphOf(symbol) != glyph::other;
-            if ((wallLike || 10 * count >= open) && !isTrail(m_grid, symbol)) {
-                const std::string name = quotation(symbol);
-                m_source.ask(0, "cannot tell whether " + name + " is a wall too",
-                             {{name + " is floor", {.wallSymbols = encoded(key.walls)}},
-                              {name + " is a wall", {.wallSymbols = encoded(key.walls + symbol)}}});
-            }
+        if (countOf(two.substr(0, 2), U",;\"") > 0) {
+            m_source.fail("it seems to be a table or a program, whose fields are not cells");
         }
+        Guess guess = whichIsWall(std::min(two[0], two[1]), std::max(two[0], two[1]));
+        if (countOf(m_ranking, U"23456789") > 0 &&
+            (rarerDigits() > 2 || countOf(two.substr(0, 2), U"23456789") > 0)) {
+            guess.cause = "cannot tell whether its digits are costs, or which is the wall";
+            guess.choices.insert(guess.choices.begin(), digitsAreCosts());
+        }
+        m_source.ask(0, guess.cause, guess.choices);
     }
 
     const SymbolGrid& m_grid;
+    const GridLegend& m_legend;
     const Source& m_source;
     Text m_ranking;
     bool m_spaces;
@@ -194,22 +221,68 @@ bool GridKey::isWalled(TextView edge) const
     return openingsIn(edge) <= std::max<std::ptrdiff_t>(2, std::ssize(edge) / 4);
 }
 
-GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, TextView given, const Source& source)
+bool GridKey::explains(char32_t symbol) const
 {
-    return KeyFinder(grid, spacesAreFloor, source).find(given);
+    return isWall(symbol) ||
+           isOneOf(symbol, Text{floor, legend.floor, legend.start, legend.goal}) ||
+           isUsualFloor(symbol) || isUsualTrail(symbol) || isMark(symbol);
 }
 
-void askWhichIsWall(char32_t one, char32_t other, const Source& source)
+GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, const GridLegend& legend,
+              const ReadOptions& options, const Source& source)
+{
+    return KeyFinder(grid, spacesAreFloor, legend, source).find(options);
+}
+
+bool isTrail(const SymbolGrid& grid, char32_t symbol)
+{
+    int ends = 0;
+    for (int row = 0; row < grid.rows(); ++row) {
+        for (int col = 0; col < grid.cols(); ++col) {
+            if (grid.at({row, col}) != symbol) {
+                continue;
+            }
+            int joined = 0;
+            bool anchored = row == 0 || col == 0 || row == grid.rows() - 1 ||
+                            col == grid.cols() - 1 || (row == 1 && col == 1) ||
+                            (row == grid.rows() - 2 && col == grid.cols() - 2);
+            for (const Direction side : compass) {
+                const char32_t beside = grid.at(neighbour({row, col}, side));
+                joined += beside == symbol ? 1 : 0;
+                anchored = anchored || isMark(beside);
+            }
+            ends += joined < 2 ? 1 : 0;
+            if (joined > 2 || ends > 2 || (joined < 2 && !anchored)) {
+                return false;
+            }
+        }
+    }
+    return ends == 2;
+}
+
+bool looksLikeWall(char32_t symbol)
+{
+    return isUsualWall(symbol) || glyphOf(symbol) != glyph::other;
+}
+
+Guess whichIsWall(char32_t guessed, char32_t other)
 {
     const auto named = [](char32_t symbol) {
-        return isDigit(symbol) ? encoded({&symbol, 1}) : quotation(symbol);
+        return isNumberSymbol(symbol) ? spellingOf({&symbol, 1}) : quotation(symbol);
     };
-    const char32_t first = std::min(one, other);
-    const char32_t second = std::max(one, other);
-    source.ask(0,
-               fmt::format("cannot tell whether {} or {} is the wall", named(first), named(second)),
-               {{named(first) + " is the wall", {.wallSymbols = encoded({&first, 1})}},
-                {named(second) + " is the wall", {.wallSymbols = encoded({&second, 1})}}});
+    Guess guess{.cause =
+                    fmt::format("cannot tell whether {} or {} is the wall",
+                                named(std::min(guessed, other)), named(std::max(guessed, other)))};
+    for (const char32_t wall : {guessed, other}) {
+        guess.choices.push_back(
+            {named(wall) + " is the wall", {.wallSymbols = spellingOf({&wall, 1})}});
+    }
+    return guess;
+}
+
+Choice digitsAreCosts()
+{
+    return {"the digits are costs", {.format = &formatNamed("costs")}};
 }
 
 } // namespace clew

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Guess.h"
 #include "formats/Source.h"
 #include "formats/blocks/SymbolGrid.h"
 
@@ -8,22 +9,42 @@ namespace clew {
 /// The symbols along one edge of the smallest box that holds all of a grid's symbols.
 Text edgeOf(const SymbolGrid& grid, Direction edge);
 
+/// What a file says of its own symbols; 0 where it says nothing.
+struct GridLegend {
+    Text walls;
+    char32_t floor = 0;
+    char32_t start = 0;
+    char32_t goal = 0;
+};
+
 /// What the symbols of a block grid stand for.
 struct GridKey {
+    /// Why these are the walls.
+    enum class Basis { Told, Custom, Border };
+
     Text walls;
+    Basis basis = Basis::Custom;
     char32_t floor = U' ';
-    /// Only the border says which symbol is the wall.
-    bool byBorder = false;
+    bool costs = false; ///< A digit is the cost of entering its cell.
+    GridLegend legend;
 
     bool isWall(char32_t symbol) const { return isOneOf(symbol, walls); }
+    /// Whether the symbol is a wall, floor, a mark or a solver's trail.
+    bool explains(char32_t symbol) const;
     std::ptrdiff_t openingsIn(TextView edge) const;
     /// Whether an edge is a wall, perhaps with a few gaps.
     bool isWalled(TextView edge) const;
 };
 
-/// `given` is what --wall says. Throws Error where two readings are plausible.
-GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, TextView given, const Source& source);
+/// Throws Error for a table that is no maze, and a Question if nothing says which is the wall.
+GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, const GridLegend& legend,
+              const ReadOptions& options, const Source& source);
 
-[[noreturn]] void askWhichIsWall(char32_t one, char32_t other, const Source& source);
+/// Whether the symbol forms one line without branches, as a route does.
+bool isTrail(const SymbolGrid& grid, char32_t symbol);
+bool looksLikeWall(char32_t symbol);
+
+Guess whichIsWall(char32_t guessed, char32_t other);
+Choice digitsAreCosts();
 
 } // namespace clew

@@ -47,10 +47,10 @@ void DrawingParser::checkMargins()
     }
     if (const int row = m_rows.rows() - 1; row >= 0) {
         if (hasSide(m_rows.row(row).front(), Direction::West)) {
-            m_marks.add(roleOfLabel(before), {row, 0});
+            m_marks.add(roleBeside(Direction::West, before), {row, 0});
         }
         if (hasSide(m_rows.row(row).back(), Direction::East)) {
-            m_marks.add(roleOfLabel(after), {row, m_cols - 1});
+            m_marks.add(roleBeside(Direction::East, after), {row, m_cols - 1});
         }
     }
 }

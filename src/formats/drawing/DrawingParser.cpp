@@ -83,7 +83,28 @@ void DrawingParser::advance()
         if (m_line.size() * m_linesUnderstood <= mostMeasuredCharacters) {
             m_block.emplace_back(m_line);
         }
+        noteLength();
         m_source.skipLines(std::exchange(m_ahead, 0));
+    }
+}
+
+void DrawingParser::noteLength()
+{
+    constexpr std::size_t mostNoted = 3;
+    const TextView line = *m_source.line(m_ahead - 1);
+    if (m_linesUnderstood == 1 || m_layout.commas || isOneOf(U'\t', line)) {
+        return;
+    }
+    m_keptIndent = m_keptIndent || line[0] == U' ';
+    const int missing = m_layout.right() + 1 - static_cast<int>(line.size());
+    if (missing <= 0 || glyphOf(line.back()) != glyph::bar) {
+        return;
+    }
+    if (m_layout.rows != RowForm::Floored && !m_shortRows.empty() &&
+        m_shortRows.back().first + m_shortRows.back().count == m_lastLine) {
+        ++m_shortRows.back().count;
+    } else if (m_shortRows.size() < mostNoted) {
+        m_shortRows.push_back({m_lastLine, 1, missing});
     }
 }
 
@@ -317,7 +338,7 @@ bool DrawingParser::isOddWallOpen(int col)
     }
     const bool marked = std::ranges::any_of(wall, isMark);
     if (m_layout.rows == RowForm::Floored && floors && wall.size() == 1) {
-        m_markHidesFloor = true;
+        m_hiddenFloors.push_back({m_rows.rows() - 1, col});
     }
     return (glyphs & glyph::dash) == 0 || (marked && !floors);
 }
@@ -337,6 +358,7 @@ void DrawingParser::readContents(TextView contents, Cell cell)
     for (const char32_t& symbol : contents) {
         const unsigned kind = glyphOf(symbol);
         if (symbol == U'*') {
+            m_marks.add(symbol, cell);
             if (m_mode == Mode::WithStars) {
                 m_stars.push_back(cell);
             }

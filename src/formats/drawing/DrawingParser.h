@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Guess.h"
 #include "formats/MazeRows.h"
 #include "formats/drawing/DrawingLayout.h"
 #include "formats/drawing/MeasuredDrawing.h"
@@ -30,8 +31,13 @@ public:
 
     /// What it read, unless measuring the same lines makes better sense of them.
     MarkedDrawing takeDrawing();
-    /// Whether a mark stands where an underscore might have been.
-    bool markHidesFloor() const { return m_markHidesFloor; }
+    /// The cells in which a symbol stands where an underscore might have been.
+    const std::vector<Cell>& hiddenFloors() const { return m_hiddenFloors; }
+    /// The rows of cells that may have lost the spaces at their start.
+    std::vector<ShortLines> shortRows() const
+    {
+        return m_keptIndent ? std::vector<ShortLines>() : m_shortRows;
+    }
 
 private:
     struct Problem {
@@ -42,6 +48,7 @@ private:
     int lineReached() const { return m_source.lineNumber() + m_ahead; }
     bool peek();
     void advance();
+    void noteLength();
     [[noreturn]] void fail(std::string cause) const;
     [[noreturn]] void failAtColumn(int column) const;
 
@@ -91,7 +98,9 @@ private:
     bool m_sawBars = false;
     bool m_sawWalls = false;
     bool m_sawStrangers = false;
-    bool m_markHidesFloor = false;
+    bool m_keptIndent = false;
+    std::vector<ShortLines> m_shortRows;
+    std::vector<Cell> m_hiddenFloors;
     EndpointMarks m_marks;
     std::vector<Cell> m_stars;
     Problem m_problem;

@@ -2,11 +2,8 @@
 
 #include "formats/Glyphs.h"
 #include "formats/Readers.h"
-#include "formats/drawing/DrawingParser.h"
+#include "formats/drawing/DrawingScan.h"
 #include "maze/Error.h"
-#include "maze/Words.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -41,12 +38,10 @@ bool isRowOfCells(TextView line)
 /// Goes through a text, and hands over each whole drawing.
 class DrawingScanner {
 public:
-    using Found = std::function<void(DrawingParser&, const DrawingLayout&, int line, Role above)>;
-
     DrawingScanner(Source& source, DrawingParser::Mode mode) : m_source(source), m_mode(mode) {}
 
     /// Returns the problem, if the last drawing had one.
-    std::optional<DrawingProblem> scan(const Found& found)
+    std::optional<DrawingProblem> scan(const OnDrawing& found)
     {
         while (m_source.line() != nullptr) {
             const std::optional<DrawingLayout> layout = bestLayoutAt(m_source, 0);
@@ -65,7 +60,7 @@ public:
     }
 
 private:
-    void read(const DrawingLayout& layout, const Found& found)
+    void read(const DrawingLayout& layout, const OnDrawing& found)
     {
         const int top = m_source.lineNumber();
         DrawingParser parser(m_source, layout, m_mode);
@@ -94,7 +89,9 @@ private:
         m_belowCells = isRowOfCells(line) || (m_belowCells && trimmed(line).empty() && !m_broken);
         m_broken = m_broken && hasBars;
         m_belowBars = hasBars;
-        m_label = hasBars || trimmed(line).size() > 1 ? roleOfLabel(line) : m_label;
+        if (hasBars || trimmed(line).size() > 1 || m_label == Role::None) {
+            m_label = roleBeside(Direction::North, line);
+        }
         spend(std::ssize(line) + (hasBars ? 200 : 0));
         m_source.skipLines();
     }
@@ -118,32 +115,11 @@ private:
     std::int64_t m_work = 0;
 };
 
-std::string_view styleOf(const DrawingLayout& layout)
-{
-    return layout.dash == U'_'                                      ? "underscore"
-           : isBoxDrawing(layout.dash) || isBoxDrawing(layout.post) ? "unicode"
-           : layout.post == U'|'                                    ? "lab"
-           : layout.post == U'o'                                    ? "micromouse"
-                                                                    : "plus";
-}
-
-/// A label on a line of its own belongs to the gap in the wall beside it, if there is just one.
-void labelGap(EndpointMarks& marks, const Maze& maze, Direction side, Role role)
-{
-    std::vector<Gap> gaps = maze.gaps();
-    std::erase_if(gaps, [&](Gap gap) { return gap.side != side; });
-    if (gaps.size() == 1) {
-        marks.add(role, gaps[0].cell);
-    }
-}
-
 } // namespace
 
-bool looksCutShort(const Maze& maze)
+std::optional<DrawingProblem> scanDrawings(Source& source, const OnDrawing& found)
 {
-    const std::vector<Gap> gaps = maze.gaps();
-    const auto below = std::ranges::count(gaps, Direction::South, &Gap::side);
-    return below >= 2 && gaps.size() > 2;
+    return DrawingScanner(source, DrawingParser::Mode::Walls).scan(found);
 }
 
 FoundDrawings findDrawings(std::string_view text)
@@ -201,62 +177,6 @@ bool looksLikeDrawing(Source& source, const ReadOptions& /*options*/)
         }
     }
     return false;
-}
-
-Reading readDrawing(Source& source, const ReadOptions& options)
-{
-    std::optional<Reading> chosen;
-    int chosenLine = 0;
-    int chosenEnd = 0;
-    bool differing = false;
-    const auto take = [&](DrawingParser& parser, const DrawingLayout& layout, int line,
-                          Role above) {
-        MarkedDrawing drawing = parser.takeDrawing();
-        Reading reading{.maze = std::move(drawing.maze), .format = styleOf(layout)};
-        differing = differing || (chosen && chosen->maze != reading.maze);
-        if (chosen && chosen->maze.size().cells() > reading.maze.size().cells()) {
-            return;
-        }
-        labelGap(drawing.marks, reading.maze, Direction::North, above);
-        if (const Text* below = source.line()) {
-            labelGap(drawing.marks, reading.maze, Direction::South, roleOfLabel(*below));
-        }
-        drawing.marks.giveTo(reading);
-        if (chosen && chosen->maze == reading.maze) {
-            // A solver's stars may have replaced the marks of the first drawing.
-            reading.starts = reading.starts.empty() ? chosen->starts : reading.starts;
-            reading.goals = reading.goals.empty() ? chosen->goals : reading.goals;
-        }
-        if (parser.markHidesFloor()) {
-            reading.notes.emplace_back("a cell that holds a symbol in place of an underscore was "
-                                       "taken to be open to the south");
-        }
-        chosen = std::move(reading);
-        chosenLine = line;
-        chosenEnd = source.lineNumber() - 1;
-    };
-    if (const auto problem = DrawingScanner(source, DrawingParser::Mode::Walls).scan(take)) {
-        source.failAt(problem->line, problem->cause);
-    }
-    if (!chosen) {
-        source.fail("there is no line drawing of a maze in it");
-    }
-    if (options.format == nullptr && chosen->goals.empty() && looksCutShort(chosen->maze)) {
-        source.ask(chosenEnd, "the drawing looks cut short, with gaps in its bottom wall",
-                   {wholeFile(chosen->format)});
-    }
-    if (differing) {
-        chosen->notes.push_back(fmt::format(
-            "the file holds different mazes; this is the last of the largest, at line {}",
-            chosenLine));
-    }
-    const bool named = options.format != nullptr ? options.format->name == "micromouse"
-                                                 : extensionOf(source.name()) == ".map";
-    if (named) {
-        chosen->format = "micromouse";
-    }
-    chosen->micromouse = named || (options.format == nullptr && chosen->format == "micromouse");
-    return std::move(*chosen);
 }
 
 } // namespace clew

@@ -98,6 +98,15 @@ std::optional<NumLine> numLineOf(TextView line)
     return cell.x >= 0 && cell.y >= 0 ? std::optional(cell) : std::nullopt;
 }
 
+/// Such a list is a rectangle too, but has more gaps on its right than an exit explains.
+bool endsAfterAColumn(const Maze& maze)
+{
+    const std::vector<Gap> gaps = maze.gaps();
+    const auto onRight = std::ranges::count(gaps, Direction::East, &Gap::side);
+    const bool exit = maze.isOpen(maze.size().lastCell(), Direction::East) || gaps.size() == 2;
+    return onRight > 1 || (onRight == 1 && !exit);
+}
+
 } // namespace
 
 bool looksLikeMaz(Source& source, const ReadOptions& /*options*/)
@@ -189,14 +198,12 @@ Reading readNum(Source& source, const ReadOptions& options)
                 fmt::format("the cell at x {}, y {} is missing; is the file cut short?", x, y));
         }
     }
-    // A list that ends just after a column is a rectangle too, but one without a wall on its right.
-    const auto gaps =
-        std::ranges::count_if(columns.back(), [](unsigned walls) { return (walls & 2U) == 0; });
-    if (gaps > std::max(2, size.rows / 4) && options.format == nullptr) {
-        source.ask(0, "the maze has no wall on its right, so the file looks cut short",
+    Reading reading = readingOfColumns(std::move(columns), "num", source);
+    if (options.format == nullptr && endsAfterAColumn(reading.maze)) {
+        source.ask(0, "the maze has gaps in its right-hand wall, so the file looks cut short",
                    {wholeFile("num")});
     }
-    return readingOfColumns(std::move(columns), "num", source);
+    return reading;
 }
 
 void writeNum(const Maze& maze, Output& output, const WriteOptions& options)

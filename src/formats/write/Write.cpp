@@ -7,7 +7,79 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace clew {
+namespace {
+
+bool isOnBorder(Size size, Cell cell)
+{
+    return cell.row == 0 || cell.col == 0 || cell.row == size.rows - 1 || cell.col == size.cols - 1;
+}
+
+/// A block grid's gaps are cells. They are filled, and their endpoints step inside; if it has no
+/// outer wall to mend, it gets one.
+Maze closedBlocks(const Maze& maze)
+{
+    const Size size = maze.size();
+    const auto inside = [&](Cell cell) {
+        return Cell{std::max(std::min(cell.row, size.rows - 2), 1),
+                    std::max(std::min(cell.col, size.cols - 2), 1)};
+    };
+    int gaps = 0;
+    bool mendable = std::min(size.rows, size.cols) >= 3;
+    for (Cell cell; cell.row < size.rows && mendable; ++cell.row) {
+        for (cell.col = 0; cell.col < size.cols && mendable; ++cell.col) {
+            if (isOnBorder(size, cell) && !maze.isSolid(cell)) {
+                mendable = ++gaps <= 2 && !maze.isSolid(inside(cell));
+            }
+        }
+    }
+    const int added = mendable ? 0 : 1;
+    const auto moved = [&](Cell cell) {
+        return mendable ? inside(cell) : Cell{cell.row + 1, cell.col + 1};
+    };
+    const Size whole{size.rows + 2 * added, size.cols + 2 * added};
+    Maze closed = Maze::fromBlocks(whole, [&](int row, std::span<Ground> cells) {
+        for (int col = 0; col < whole.cols; ++col) {
+            const bool solid =
+                isOnBorder(whole, {row, col}) || maze.isSolid(Cell{row - added, col - added});
+            cells[col] = solid ? Ground::Solid : Ground::Floor;
+        }
+    });
+    for (Cell cell; cell.row < size.rows && maze.hasCosts(); ++cell.row) {
+        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
+            if (const Cell there{cell.row + added, cell.col + added}; !closed.isSolid(there)) {
+                closed.setCost(there, maze.cost(cell));
+            }
+        }
+    }
+    std::vector<Cell> goals = maze.goals();
+    std::ranges::transform(goals, goals.begin(), moved);
+    closed.setStart(maze.hasStart() ? std::optional(moved(maze.start())) : std::nullopt);
+    closed.setGoals(std::move(goals));
+    return closed;
+}
+
+Maze withoutGaps(Maze maze)
+{
+    for (const Gap gap : maze.gaps()) {
+        maze.close(gap.cell, gap.side);
+    }
+    return maze;
+}
+
+/// Whether the reader of a format without marks would find these endpoints again.
+bool endpointsAreImplied(const Maze& maze, const Format& format)
+{
+    if (!format.holds.solidCells) {
+        return endpointsOf(maze) == micromouseEndpoints(maze.size());
+    }
+    return endpointsOf(maze) ==
+           (isBlockGrid(maze) ? unmarkedBlockEndpoints(maze) : unmarkedEndpoints(maze));
+}
+
+} // namespace
 
 const Format& defaultFormatFor(const Maze& maze)
 {
@@ -18,7 +90,7 @@ std::vector<std::string> leftOut(const Maze& maze, const Format& format, const L
 {
     std::vector<std::string> lost;
     if (!format.holds.endpoints) {
-        if (maze.hasEndpoints() && endpointsOf(maze) != micromouseEndpoints(maze.size())) {
+        if (maze.hasEndpoints() && !endpointsAreImplied(maze, format)) {
             lost.emplace_back(maze.goals().size() == 1 ? "the start and the goal"
                                                        : "the start and the goals");
         }
@@ -49,7 +121,13 @@ void writeMaze(const Maze& maze, const Format& format, Output& output, const Wri
         throw Error(fmt::format("Clew reads the format '{}' but does not write it; choose {}",
                                 format.name, listed(names, "or")));
     }
-    format.write(maze, output, options);
+    if (options.closed && isBlockGrid(maze)) {
+        format.write(closedBlocks(maze), output, options);
+    } else if ((options.closed || !format.holds.gaps) && !maze.gaps().empty()) {
+        format.write(withoutGaps(maze), output, options);
+    } else {
+        format.write(maze, output, options);
+    }
 }
 
 } // namespace clew

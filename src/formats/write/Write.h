@@ -15,6 +15,7 @@ struct WriteOptions {
     /// Recorded by the formats that can hold it.
     std::optional<Recipe> recipe;
     LessonLines lesson;
+    bool closed = false; ///< Leaves no gap in the outer wall.
     Progress progress = ignoreProgress;
 };
 

@@ -93,6 +93,40 @@ void writeWallsAsCells(const Maze& maze, Output& output, const WriteOptions& opt
     }
 }
 
+/// Respells the lines of a block grid as rows of 1 for a wall and 0 for floor.
+class DigitRows : public Output {
+public:
+    struct Syntax {
+        std::string_view first;
+        std::string_view between;
+        std::string_view last;
+    };
+
+    static void write(const Maze& maze, Output& output, const Progress& progress, Syntax syntax)
+    {
+        DigitRows rows(output, syntax);
+        writeBlocks(maze, rows, {.progress = progress});
+        output.write(syntax.last);
+    }
+
+    void write(std::string_view line) override
+    {
+        m_row = m_row.empty() ? m_syntax.first : m_syntax.between;
+        for (const char symbol : line.substr(0, line.size() - 1)) {
+            m_row += symbol == '#' ? "1," : "0,";
+        }
+        m_row.pop_back();
+        m_output.write(m_row);
+    }
+
+private:
+    DigitRows(Output& output, Syntax syntax) : m_output(output), m_syntax(syntax) {}
+
+    Output& m_output;
+    Syntax m_syntax;
+    std::string m_row;
+};
+
 } // namespace
 
 bool isBlockGrid(const Maze& maze)
@@ -121,6 +155,16 @@ void writeBlocks(const Maze& maze, Output& output, const WriteOptions& options)
     } else {
         writeWallsAsCells(maze, output, options);
     }
+}
+
+void writeArray(const Maze& maze, Output& output, const WriteOptions& options)
+{
+    DigitRows::write(maze, output, options.progress, {"[\n  [", "],\n  [", "]\n]\n"});
+}
+
+void writeCsv(const Maze& maze, Output& output, const WriteOptions& options)
+{
+    DigitRows::write(maze, output, options.progress, {"", "\n", "\n"});
 }
 
 } // namespace clew

@@ -10,6 +10,8 @@ void writePlus(const Maze& maze, Output& output, const WriteOptions& options);
 void writeUnicode(const Maze& maze, Output& output, const WriteOptions& options);
 void writeMicromouse(const Maze& maze, Output& output, const WriteOptions& options);
 void writeBlocks(const Maze& maze, Output& output, const WriteOptions& options);
+void writeArray(const Maze& maze, Output& output, const WriteOptions& options);
+void writeCsv(const Maze& maze, Output& output, const WriteOptions& options);
 void writeNum(const Maze& maze, Output& output, const WriteOptions& options);
 
 /// Whether a block grid can show the maze with one symbol for each cell: it has solid cells, and

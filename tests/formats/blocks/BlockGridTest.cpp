@@ -71,6 +71,22 @@ const Spelling spellings[] = {
     {"CommasUnderABanner", "****************************************\n* Maze "
                            "*\n****************************************\n\n"
                            "#,#,#,#,#,#\n.,.,.,#,.,#\n#,.,#,.,.,#\n#,.,.,.,#,#\n#,#,#,.,#,#\n"},
+    {"Assignments", "m[0] = [1,1,1,1,1,1]\nm[1] = [0,0,0,1,0,1] # in\nm[2] = [1,0,1,0,0,1]\n"
+                    "m[3] = [1,0,0,0,1,1]\nm[4] = [1,1,1,0,1,1]\n"},
+    {"Appended", "m.append(\"######\")\nm.append(\"   # #\")\nm.append(\"# #  #\")\n"
+                 "m.append(\"#   ##\")\nm.append(\"### ##\")\n"},
+    {"OnOneLine", "int m[5][6] = {{1,1,1,1,1,1}, {0,0,0,1,0,1}, {1,0,1,0,0,1}, {1,0,0,0,1,1}, "
+                  "{1,1,1,0,1,1}};\n"},
+    {"MinusOnes", "-1 -1 -1 -1 -1 -1\n0 0 0 -1 0 -1\n-1 0 -1 0 0 -1\n-1 0 0 0 -1 -1\n"
+                  "-1 -1 -1 0 -1 -1\n"},
+    {"LongMarks", "5,6\n1,1,1,1,1,1\n200,0,0,1,0,1\n1,0,1,0,0,1\n1,0,0,0,1,1\n1,1,1,201,1,1\n"},
+    {"InAFrame", "+------+\n|######|\n|s  # #|\n|# #  #|\n|#   ##|\n|###e##|\n+------+\n"},
+    {"UnderAKey", "5x6* o21\n******\n2  * *\n* *  *\n*   **\n***1**\n"},
+    {"UnderALegend", "Wall: o, start: 9, exit: 4\noooooo\n9..o.o\no.o..o\no...oo\nooo4oo\n"},
+    {"AboveALegend", "1 1 1 1 1 1\n3 0 0 1 0 1\n1 0 1 0 0 1\n1 0 0 0 1 1\n1 1 1 2 1 1\n\n"
+                     "0 - open\n1 - wall\n2 - exit\n3 - start\n"},
+    {"UnderlinedTitle", "Maze 1\n======\n######\n   # #\n# #  #\n#   ##\n### ##\n======\n"},
+    {"BareArrows", "    ######\n-->    # #\n    # #  #\n    #   ##\n    ### ##\n"},
     {"NumberedRows", "  012345\n0 ######\n1    # #\n2 # #  #\n3 #   ##\n4 ### ##\n"},
 };
 
@@ -134,7 +150,7 @@ TEST(BlockGrid, AsksWhichDigitIsTheWallUnlessABorderSays)
 {
     const std::string open = "0 1 0 0\n0 1 0 1\n0 0 0 0\n";
     EXPECT_EQ(refusalOf(open),
-              "maze.txt: cannot tell whether 0 or 1 is the wall; pass --wall 0 or --wall 1");
+              "maze.txt: cannot tell whether 0 or 1 is the wall; pass --wall 1 or --wall 0");
     EXPECT_EQ(gridIn(open, {.wallSymbols = "1"}), "S#../.#.#/...G/");
     EXPECT_THAT(refusalOf(open, {.wallSymbols = "#"}), HasSubstr("--wall names '#'"));
     const std::string field = "0000000\n0100010\n0001000\n0100010\n0000000\n";
@@ -162,13 +178,14 @@ TEST(BlockGrid, BrokenOnesAreRefusedWithTheLine)
 {
     EXPECT_EQ(refusalOf("#####\n#S..#\n#..#\n#..G#\n#####\n"),
               "maze.txt:3: this row has 4 cells, but the rows above have 5");
-    EXPECT_THAT(refusalOf("#######\n#S  # #\n# ### #\n#   # #\n"),
-                StartsWith("maze.txt:4: the grid has no bottom wall"));
+    EXPECT_THAT(
+        refusalOf("#######\n#S  # #\n# ### #\n#   # #\n"),
+        HasSubstr("no bottom wall, but has the other three, so it looks cut short after line 4"));
     EXPECT_THAT(refusalOf("1,1,1,1\n1,0,0,1\n1,0,0,1\n1,NaN,1,1\n"),
                 StartsWith("maze.txt:4: '1,NaN,1,1' is in the grid"));
     EXPECT_THAT(refusalOf("####\n#SE#\n####\n\n#####\n#E S#\n#####\n"),
                 StartsWith("maze.txt:5: a second grid"));
-    EXPECT_THAT(refusalOf("0,255,255\n0,0,255\n255,0,0\n"), HasSubstr("table of numbers"));
+    EXPECT_THAT(refusalOf("0,255,255\n0,0,255\n255,0,0\n"), HasSubstr("--wall 255"));
     EXPECT_THAT(refusalOf("99999999 99999999\n####\n#SE#\n####\n"),
                 StartsWith("maze.txt:1: a maze cannot be 99999999 x 99999999"));
 }
@@ -183,6 +200,41 @@ TEST(BlockGrid, OneThatIsLongerThanTheLookAheadIsReadToItsEnd)
     const Maze maze = readMaze(text + wall + "The end\n", "maze.txt").maze;
     EXPECT_EQ(maze.size(), (Size{82, 60'000}));
     EXPECT_THAT(maze.goals(), ElementsAre(Cell{80, 59'998}));
+}
+
+TEST(Costs, ManyDigitsAreCostsAndZeroIsSolid)
+{
+    for (const char* text : {"1 5 3 1\n2 0 9 7\n4 1 0 6\n", "3 4\n1531\n2097\n4106\n",
+                             "[[1,5,3,1],[2,0,9,7],[4,1,0,6]]"}) {
+        EXPECT_EQ(gridIn(text), "S.../.#../..#G/") << text;
+        const MazeFile file = readMaze(text, "maze.txt");
+        EXPECT_EQ(file.format->name, "costs");
+        EXPECT_EQ(file.maze.cost(Cell{1, 2}), 9);
+    }
+}
+
+TEST(Costs, AFewDigitsAreAskedAbout)
+{
+    const std::string text = "1,9,9,1\n1,0,0,1\n1,1,1,1\n";
+    EXPECT_THAT(answerTo(text), HasSubstr("--from costs"));
+    EXPECT_EQ(answerTo(text, {.format = &formatNamed("costs")}),
+              "3 x 4 from (0, 0) to (2, 3) in 5");
+    EXPECT_THAT(refusalOf("1,12\n3,4\n", {.format = &formatNamed("costs")}),
+                HasSubstr("'12' is no cost"));
+}
+
+TEST(Costs, NoRowIsTakenForAHeading)
+{
+    Random random(9);
+    for (int round = 0; round < 300; ++round) {
+        const Size size{3 + round % 11, 4 + round % 5};
+        std::string text;
+        for (std::int64_t cell = 1; cell <= size.cells(); ++cell) {
+            text += static_cast<char>('1' + random.below(9));
+            text += cell % size.cols == 0 ? "\n" : std::array{"", " ", ","}[round % 3];
+        }
+        ASSERT_THAT(answerTo(text), StartsWith(toString(size) + " from (0, 0)")) << text;
+    }
 }
 
 TEST(MovingAi, LettersAreTerrainAndNeverMarks)

@@ -74,6 +74,26 @@ TEST(Write, NumCountsFromTheBottomLeft)
     EXPECT_EQ(written(maze, "num"), "0 0 0 1 1 1\n0 1 1 1 0 1\n");
 }
 
+TEST(Write, ArraysAndCsvHaveOneForAWall)
+{
+    Maze maze({1, 2}, Fill::Open);
+    maze.placeLabEndpoints();
+    EXPECT_EQ(written(maze, "array"), "[\n  [1,1,1,1,1],\n  [0,0,0,0,0],\n  [1,1,1,1,1]\n]\n");
+    EXPECT_EQ(written(maze, "csv", {.closed = true}), "1,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1\n");
+    EXPECT_THAT(leftOut(maze, formatNamed("csv")), IsEmpty());
+    maze.moveStart({0, 1});
+    EXPECT_THAT(leftOut(maze, formatNamed("csv")), ElementsAre("the start and the goal"));
+}
+
+TEST(Write, ClosingABlockGridFillsItsGapsOrWallsItIn)
+{
+    const auto closed = [](const char* text) {
+        return written(readMaze(text, "maze").maze, "blocks", {.closed = true});
+    };
+    EXPECT_EQ(closed("#####\n     \n#####\n"), "#####\n#S G#\n#####\n");
+    EXPECT_EQ(closed("S.#\n#.G\n"), "#####\n#S ##\n## G#\n#####\n");
+}
+
 TEST(Write, ClewHoldsCostsAndReadsBack)
 {
     Maze maze = labMaze();
@@ -100,6 +120,8 @@ TEST(Write, TheExtensionChoosesTheFormat)
 {
     EXPECT_EQ(formatToWrite("a b/Maze.TXT")->name, "lab");
     EXPECT_EQ(formatToWrite("maze.num")->name, "num");
+    EXPECT_EQ(formatToWrite("maze.json")->name, "array");
+    EXPECT_EQ(formatToWrite("maze.csv")->name, "csv");
     EXPECT_EQ(formatToWrite("maze.png"), nullptr);
     EXPECT_EQ(formatToWrite("folder.clew/maze"), nullptr);
 }

@@ -1,0 +1,116 @@
+#include "formats/Detection.h"
+
+#include "formats/blocks/GridLines.h"
+
+#include <algorithm>
+#include <set>
+
+namespace clew {
+namespace {
+
+/// What the first lines of a text are made of.
+struct Census {
+    int lines = 0;       ///< That are not blank.
+    int edges = 0;       ///< "3 7", "3,7,2" or "a -> b"
+    int tableRows = 0;   ///< Longer lines of numbers.
+    std::set<Text> ends; ///< The different things that the edges join.
+    std::ptrdiff_t symbols = 0;
+    std::ptrdiff_t slashes = 0;
+    std::ptrdiff_t backslashes = 0;
+};
+
+Census censusOf(Source& source)
+{
+    Census census;
+    for (int ahead = 0; ahead < 200 && source.line(ahead) != nullptr; ++ahead) {
+        const TextView line = trimmed(*source.line(ahead)).substr(0, 200);
+        const auto words = wordsOf(line, U" \t,;:()[]");
+        const bool numbers = std::ranges::all_of(words, [](TextView word) {
+            return word.size() <= 8 && std::ranges::any_of(word, isDigit) &&
+                   word.find_first_not_of(U"0123456789.-") == TextView::npos;
+        });
+        const bool joined = words.size() == 3 && (words[1] == U"->" || words[1] == U"--");
+        const bool letters =
+            words.size() == 2 && line.size() == 3 && isLetter(line[0]) && isLetter(line[2]);
+        if (joined || letters || (numbers && words.size() >= 2 && words.size() <= 3)) {
+            ++census.edges;
+            census.ends.emplace(words[0]);
+            census.ends.emplace(words[joined ? 2 : 1]);
+        } else if (numbers && words.size() > 3) {
+            ++census.tableRows;
+        }
+        census.lines += line.empty() ? 0 : 1;
+        census.symbols += std::ssize(line) - countOf(line, U" ");
+        census.slashes += countOf(line, U"/╱");
+        census.backslashes += countOf(line, U"\\╲");
+    }
+    return census;
+}
+
+/// These would pass for a grid of symbols or a drawing.
+void refuseLookalikes(const Census& census, const Source& source)
+{
+    if (census.edges >= 4 && 4 * census.edges >= 3 * census.lines && census.ends.size() >= 4) {
+        source.fail(
+            "it seems to be a list of edges or of coordinates, not a maze on a square grid");
+    }
+    if (const auto slants = std::min(census.slashes, census.backslashes);
+        slants >= 4 && 8 * slants >= census.symbols) {
+        source.fail("it seems to be a maze of hexagons or slanted walls, not one on a square grid");
+    }
+}
+
+const Format& detected(Source& source, const ReadOptions& options)
+{
+    const std::string_view head = source.peekBytes(512);
+    if (head.starts_with("%PDF-")) {
+        source.fail("it is a PDF, which Clew does not read; save the maze as a PNG picture");
+    }
+    if (head.starts_with("PK\3\4")) {
+        source.fail("it is a zip archive or an office document; unpack it, or save it as CSV");
+    }
+    const bool bracketed = head.starts_with('[') || head.starts_with('{');
+    std::vector<const Format*> candidates;
+    for (const Format& format : formats()) {
+        if (format.detector.matches != nullptr) {
+            candidates.push_back(&format);
+        }
+    }
+    std::ranges::sort(candidates, {}, [](const Format* format) {
+        return std::pair(format->detector.sign, format->name);
+    });
+    std::optional<Census> census;
+    for (const Format* format : candidates) {
+        if (format->detector.sign >= Detector::Sign::Symbols && !census) {
+            refuseLookalikes(census.emplace(censusOf(source)), source);
+        }
+        if (format->detector.matches(source, options)) {
+            return *format;
+        }
+    }
+    if (bracketed) {
+        source.fail("it seems to be JSON or an array from a program, but it is not well formed");
+    }
+    if (census && census->tableRows >= 2 && 2 * census->tableRows > census->lines) {
+        source.fail(tableOfNumbers);
+    }
+    source.fail("there is no maze in it, in any format that 'clew list' names");
+}
+
+} // namespace
+
+Reading readingOf(Source& source, const ReadOptions& options)
+{
+    if (source.peekBytes(1).empty()) {
+        source.fail("it is empty");
+    }
+    try {
+        const Format& format =
+            options.format != nullptr ? *options.format : detected(source, options);
+        return format.read(source, options);
+    } catch (const std::bad_alloc&) {
+        source.fail("there is not enough memory to read it");
+    }
+}
+
+} // namespace clew

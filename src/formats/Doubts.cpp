@@ -1,0 +1,267 @@
+#include "formats/Doubts.h"
+
+#include "formats/Detection.h"
+#include "formats/EndpointChoices.h"
+#include "formats/Readers.h"
+#include "maze/Statistics.h"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+/// Guesses multiply, and each trial reads the whole file.
+constexpr int mostTrials = 24;
+constexpr std::size_t mostChoices = 6;
+/// A larger maze does not look like one by chance, so its route is not worth a search.
+constexpr std::int64_t mostDoubtedCells = std::int64_t{1} << 22;
+
+/// One reading of the file, with its endpoints.
+struct Candidate {
+    MazeFile file;
+    std::string doubt; ///< Why it cannot be right, unless the user says so.
+    Choice choice;     ///< What gives this reading.
+    bool mustAsk = false;
+};
+
+/// Without a cause, there is one candidate and it is the answer.
+struct Outcome {
+    std::string cause;
+    std::vector<Candidate> candidates;
+};
+
+Outcome answer(Candidate candidate)
+{
+    Outcome outcome;
+    outcome.candidates.push_back(std::move(candidate));
+    return outcome;
+}
+
+bool hasRoute(const Candidate& candidate)
+{
+    return fewestMoves(candidate.file.maze).has_value();
+}
+
+bool giveSameAnswer(const Maze& one, const Maze& other)
+{
+    return one == other ||
+           (one.hasEndpoints() && one.size() == other.size() &&
+            endpointsOf(one) == endpointsOf(other) && fewestMoves(one) == fewestMoves(other));
+}
+
+/// Damage cuts a maze into pieces and makes loops in it. Repair seldom does the reverse by chance.
+enum class Soundness { Doubted, NoRoute, Pieces, Loops, Perfect };
+
+Soundness soundnessOf(const Candidate& candidate)
+{
+    if (!candidate.doubt.empty()) {
+        return Soundness::Doubted;
+    }
+    const Statistics statistics = statisticsOf(candidate.file.maze);
+    return !hasRoute(candidate)     ? Soundness::NoRoute
+           : statistics.regions > 1 ? Soundness::Pieces
+           : statistics.loops > 0   ? Soundness::Loops
+                                    : Soundness::Perfect;
+}
+
+Choice bothChoices(const Choice& outer, const Choice& inner)
+{
+    if (inner.meaning.empty()) {
+        return outer;
+    }
+    return {outer.meaning + ", and " + inner.meaning, withChoice(outer.options, inner), inner.maze};
+}
+
+class Doubter {
+public:
+    explicit Doubter(const OpenSource& open) : m_open(open) {}
+
+    MazeFile read(const ReadOptions& options)
+    {
+        Outcome outcome = weigh(options, options.format != nullptr);
+        if (outcome.cause.empty()) {
+            return std::move(outcome.candidates[0].file);
+        }
+        std::vector<Choice> choices = choicesAmong(std::move(outcome.candidates));
+        if (choices.empty()) {
+            throw Error(outcome.cause);
+        }
+        throw Question(outcome.cause, std::move(choices));
+    }
+
+private:
+    /// `vouched` says that the user named the format, which overrules the reader's own doubt.
+    Outcome weigh(const ReadOptions& options, bool vouched = false)
+    {
+        Source source = m_open();
+        source.restoreSpaces(options.tabStop, options.indents);
+        std::optional<Reading> reading;
+        try {
+            reading = readingOf(source, options);
+        } catch (const Error& error) {
+            if (source.sawTabs() && options.tabStop == 0) {
+                std::vector<Candidate> narrow = tried(options, {{{"", {.tabStop = 4}}}});
+                if (narrow.size() == 1 && !narrow[0].mustAsk && hasRoute(narrow[0])) {
+                    narrow[0].choice = {};
+                    return answer(std::move(narrow[0]));
+                }
+            }
+            if (const auto* question = dynamic_cast<const Question*>(&error)) {
+                return {question->cause(), tried(options, question->choices())};
+            }
+            throw;
+        }
+        const std::vector<Guess> guesses = std::move(reading->guesses);
+        Candidate own = placed(std::move(*reading), vouched, options, source);
+        for (const Guess& guess : guesses) {
+            if (auto outcome = challenged(own, guess, options)) {
+                outcome->cause = outcome->cause.empty() ? "" : source.placed(0, outcome->cause);
+                return std::move(*outcome);
+            }
+        }
+        return own.doubt.empty() ? answer(std::move(own)) : Outcome{source.placed(0, own.doubt)};
+    }
+
+    static Candidate placed(Reading reading, bool vouched, const ReadOptions& options,
+                            const Source& source)
+    {
+        const std::string doubt = vouched ? "" : reading.doubt;
+        try {
+            return {withEndpoints(std::move(reading), options), doubt};
+        } catch (const Error& error) {
+            // An endpoint in a wall is the user's slip, unless the walls are in doubt themselves.
+            if (doubt.empty()) {
+                source.fail(error.what());
+            }
+            return {{Maze({1, 1})}, error.what()};
+        }
+    }
+
+    /// The readings that these choices give, without those that fail or are in doubt.
+    std::vector<Candidate> tried(const ReadOptions& options, std::span<const Choice> choices)
+    {
+        std::vector<Candidate> found;
+        for (const Choice& choice : choices) {
+            if (++m_trials > mostTrials) {
+                break;
+            }
+            try {
+                Outcome outcome = weigh(withChoice(options, choice));
+                for (Candidate& candidate : outcome.candidates) {
+                    const Maze& maze = candidate.file.maze;
+                    if (maze.hasEndpoints() || candidate.file.format->name != "pixels" ||
+                        !standsInMargin(maze)) {
+                        candidate.mustAsk = !outcome.cause.empty();
+                        candidate.choice =
+                            candidate.mustAsk ? bothChoices(choice, candidate.choice) : choice;
+                        found.push_back(std::move(candidate));
+                    }
+                }
+            } catch (const Error&) {
+                continue;
+            }
+        }
+        return found;
+    }
+
+    /// Nothing if the guess stands.
+    std::optional<Outcome> challenged(const Candidate& own, const Guess& guess,
+                                      const ReadOptions& options)
+    {
+        const bool doubted = !own.doubt.empty();
+        if (guess.kind == Guess::Kind::Likely && !doubted &&
+            (own.file.maze.size().cells() > mostDoubtedCells || hasRoute(own))) {
+            return std::nullopt;
+        }
+        const std::span choices(guess.choices);
+        std::vector<Candidate> rivals = tried(options, choices.subspan(1));
+        bool beaten = false;
+        if (guess.kind == Guess::Kind::Repair) {
+            beaten = keepSoundest(rivals, own, guess.usual);
+        } else if (!doubted) {
+            std::erase_if(rivals, [&](const Candidate& rival) {
+                return guess.kind == Guess::Kind::Likely
+                           ? !hasRoute(rival)
+                           : giveSameAnswer(own.file.maze, rival.file.maze);
+            });
+        }
+        if (beaten && rivals.size() == 1 && !rivals[0].mustAsk) {
+            return answer(std::move(rivals[0]));
+        }
+        if (rivals.empty() && (!doubted || guess.kind == Guess::Kind::Repair)) {
+            return std::nullopt;
+        }
+        Outcome outcome{guess.cause};
+        if (!beaten || doubted) {
+            outcome.candidates = tried(options, choices.first(1));
+        }
+        std::ranges::move(rivals, std::back_inserter(outcome.candidates));
+        return outcome.candidates.empty() ? std::nullopt : std::optional(std::move(outcome));
+    }
+
+    /// Leaves the rivals that may be right in place of `own`, and says whether it cannot be.
+    static bool keepSoundest(std::vector<Candidate>& rivals, const Candidate& own, bool usual)
+    {
+        std::erase_if(rivals, [&](const Candidate& rival) {
+            return own.doubt.empty() && rival.file.maze == own.file.maze;
+        });
+        if (rivals.empty()) {
+            return false;
+        }
+        const Soundness mine = soundnessOf(own);
+        Soundness best = mine;
+        for (const Candidate& rival : rivals) {
+            best = std::max(best, soundnessOf(rival));
+        }
+        std::erase_if(rivals, [&](const Candidate& rival) {
+            return soundnessOf(rival) < best ||
+                   (best == mine && (usual || giveSameAnswer(own.file.maze, rival.file.maze)));
+        });
+        return best > mine && (best == Soundness::Perfect || mine == Soundness::Doubted);
+    }
+
+    /// A reading whose endpoints are unclear comes once for each likely pair of them.
+    static std::vector<Choice> choicesAmong(std::vector<Candidate> candidates)
+    {
+        std::ranges::stable_partition(candidates, [](const Candidate& candidate) {
+            return candidate.file.endpointChoices.empty();
+        });
+        std::vector<Choice> choices;
+        for (Candidate& candidate : candidates) {
+            const std::span ends(candidate.file.endpointChoices);
+            for (const Choice& pair : ends.first(std::min<std::size_t>(ends.size(), 2))) {
+                choices.push_back(bothChoices(candidate.choice, pair));
+            }
+            if (candidate.file.endpointChoices.empty()) {
+                candidate.choice.maze = std::make_shared<Maze>(std::move(candidate.file.maze));
+                choices.push_back(std::move(candidate.choice));
+            }
+        }
+        const auto unsolved = std::ranges::stable_partition(
+            choices, [](const Choice& choice) { return fewestMoves(*choice.maze).has_value(); });
+        std::ranges::stable_partition(
+            unsolved, [](const Choice& choice) { return choice.maze->hasEndpoints(); });
+        std::vector<Choice> different;
+        for (Choice& choice : choices) {
+            if (different.size() < mostChoices &&
+                std::ranges::none_of(different, [&](const Choice& earlier) {
+                    return *earlier.maze == *choice.maze;
+                })) {
+                different.push_back(std::move(choice));
+            }
+        }
+        return different;
+    }
+
+    const OpenSource& m_open;
+    int m_trials = 0;
+};
+
+} // namespace
+
+MazeFile readBeyondDoubt(const OpenSource& open, const ReadOptions& options)
+{
+    return Doubter(open).read(options);
+}
+
+} // namespace clew

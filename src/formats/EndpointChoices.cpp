@@ -1,0 +1,191 @@
+#include "formats/EndpointChoices.h"
+
+#include "formats/Readers.h"
+#include "maze/Words.h"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+constexpr std::size_t mostEndpointChoices = 4;
+/// Each choice holds a copy of the maze, and each pair that is tried may search all of it.
+constexpr std::int64_t mostCellsToTry = std::int64_t{1} << 22;
+constexpr std::size_t mostPairsToTry = 16;
+
+/// Numbers in the file may be read in several orders, but both pairs in the same one.
+std::vector<Endpoints> statedPairs(const std::vector<Hint>& hints, const Endpoints& otherwise)
+{
+    const auto stated = [&](Role role) {
+        const auto found = std::ranges::find_if(
+            hints, [&](const Hint& hint) { return hint.role == role && hint.cells.size() > 1; });
+        return found == hints.end() ? std::vector<Cell>() : found->cells;
+    };
+    const std::vector<Cell> starts = stated(Role::Start);
+    const std::vector<Cell> goals = stated(Role::Goal);
+    std::vector<Endpoints> pairs;
+    for (std::size_t i = 0; i < std::max(starts.size(), goals.size()); ++i) {
+        pairs.push_back({i < starts.size() ? std::optional(starts[i]) : otherwise.start,
+                         i < goals.size() ? std::vector{goals[i]} : otherwise.goals});
+    }
+    return pairs;
+}
+
+/// The cells of the odd symbols, with those that seem to play the role first.
+std::vector<Cell> oddCells(std::vector<Hint> hints, Role role)
+{
+    std::ranges::stable_sort(hints, {}, [&](const Hint& hint) {
+        return hint.role == role ? 0 : hint.role == Role::None ? 1 : 2;
+    });
+    std::vector<Cell> cells;
+    for (const Hint& hint : hints) {
+        if (hint.cells.size() == 1) {
+            cells.push_back(hint.cells[0]);
+        }
+    }
+    return cells;
+}
+
+std::vector<Endpoints> likelyPairs(const Endpoints& known, const Reading& reading,
+                                   const Endpoints& guess)
+{
+    const Endpoints usual{known.start ? known.start : guess.start,
+                          known.goals.empty() ? guess.goals : known.goals};
+    std::vector<Endpoints> pairs = statedPairs(reading.hints, usual);
+    if (!pairs.empty()) {
+        return pairs;
+    }
+    std::vector<Cell> starts = known.start ? std::vector{*known.start} : reading.starts;
+    if (starts.empty()) {
+        starts = oddCells(reading.hints, Role::Start);
+    }
+    std::vector<std::vector<Cell>> goals = reading.goalKinds;
+    if (!known.goals.empty()) {
+        goals = {known.goals};
+    } else if (goals.empty()) {
+        for (const Cell cell : oddCells(reading.hints, Role::Goal)) {
+            goals.push_back({cell});
+        }
+    } else if (known.start) {
+        std::vector<Cell> all;
+        for (const std::vector<Cell>& kind : goals) {
+            all.insert(all.end(), kind.begin(), kind.end());
+        }
+        std::ranges::sort(all);
+        goals.push_back(std::move(all));
+    }
+    starts.resize(std::min(starts.size(), mostEndpointChoices));
+    for (const Cell start : starts) {
+        for (const std::vector<Cell>& goal : goals) {
+            pairs.push_back({start, goal});
+        }
+    }
+    // A lone E may stand for the entrance.
+    if (!known.start && reading.starts.empty() && known.goals.size() == 1) {
+        for (const Cell cell : oddCells(reading.hints, Role::Goal)) {
+            pairs.insert(pairs.begin(), {known.goals[0], {cell}});
+        }
+        pairs.push_back(
+            {known.goals[0], usual.start == known.goals[0] ? guess.goals : std::vector<Cell>()});
+    }
+    // So may a lone S stand for a word for the exit in another language.
+    for (const Hint& hint : reading.hints) {
+        if (known.start && known.goals.empty() && hint.role == Role::Start && !hint.cells.empty()) {
+            pairs.push_back({hint.cells[0], {*known.start}});
+        }
+    }
+    if (starts.size() == 1 || goals.empty()) {
+        for (const Cell start : starts) {
+            pairs.push_back({start, reading.goalKinds.empty() ? usual.goals : goals[0]});
+        }
+    }
+    if (reading.starts.size() <= 1) {
+        if (goals.size() == 1) {
+            pairs.push_back({usual.start, goals[0]});
+        }
+        if (reading.goalKinds.empty()) {
+            pairs.push_back(usual);
+        }
+    }
+    return pairs;
+}
+
+std::string meaningOf(const Endpoints& pair)
+{
+    std::vector<std::string> goals;
+    for (const Cell goal : pair.goals) {
+        goals.push_back(toString(goal));
+    }
+    return "it runs from " + toString(*pair.start) + " to " + listed(goals, "or");
+}
+
+} // namespace
+
+std::optional<std::int64_t> fewestMoves(const Maze& maze, const Endpoints& endpoints)
+{
+    const auto isFloor = [&](Cell cell) { return maze.contains(cell) && !maze.isSolid(cell); };
+    if (!endpoints.start || !isFloor(*endpoints.start) || endpoints.goals.empty() ||
+        !std::ranges::all_of(endpoints.goals, isFloor)) {
+        return std::nullopt;
+    }
+    const Grid& grid = maze.grid();
+    std::vector<bool> isGoal(grid.length());
+    for (const Cell goal : endpoints.goals) {
+        isGoal[slot(grid.indexOf(goal))] = true;
+    }
+    std::vector<bool> seen(grid.length());
+    std::vector<Index> front = {grid.indexOf(*endpoints.start)};
+    std::vector<Index> next;
+    seen[slot(front[0])] = true;
+    for (std::int64_t moves = 0; !front.empty(); ++moves, front.swap(next), next.clear()) {
+        for (const Index cell : front) {
+            if (isGoal[slot(cell)]) {
+                return moves;
+            }
+            for (const Direction side : maze.passages(cell)) {
+                if (const Index beside = grid.neighbour(cell, side); !seen[slot(beside)]) {
+                    seen[slot(beside)] = true;
+                    next.push_back(beside);
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::int64_t> fewestMoves(const Maze& maze)
+{
+    return fewestMoves(maze, endpointsOf(maze));
+}
+
+std::vector<Choice> endpointChoicesFor(const Maze& maze, const Reading& reading,
+                                       const Endpoints& guess, const ReadOptions& options)
+{
+    constexpr std::size_t mostNamedGoals = 4;
+    std::vector<Choice> choices;
+    if (maze.size().cells() > mostCellsToTry) {
+        return choices;
+    }
+    std::vector<Endpoints> pairs = likelyPairs(endpointsOf(maze), reading, guess);
+    pairs.resize(std::min(pairs.size(), mostPairsToTry));
+    for (Endpoints& pair : pairs) {
+        pair = {options.start ? options.start : pair.start,
+                options.goals.empty() ? pair.goals : options.goals};
+        const bool known = std::ranges::any_of(
+            choices, [&](const Choice& choice) { return endpointsOf(*choice.maze) == pair; });
+        if (known || choices.size() == mostEndpointChoices || pair.goals.size() > mostNamedGoals ||
+            fewestMoves(maze, pair).value_or(0) == 0) {
+            continue;
+        }
+        const auto placed = std::make_shared<Maze>(maze);
+        placed->setStart(pair.start);
+        placed->setGoals(pair.goals);
+        choices.push_back({meaningOf(pair),
+                           {.start = options.start ? std::nullopt : pair.start,
+                            .goals = options.goals.empty() ? pair.goals : std::vector<Cell>()},
+                           placed});
+    }
+    return choices;
+}
+
+} // namespace clew

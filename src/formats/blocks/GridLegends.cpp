@@ -1,0 +1,179 @@
+#include "formats/blocks/GridLegends.h"
+
+#include "formats/Glyphs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+constexpr int mostTitleLines = 40;
+
+/// The first and the last column of a line such as "+-----+".
+std::optional<std::pair<std::size_t, std::size_t>> frameEdgeOf(TextView line)
+{
+    const TextView edge = trimmed(line);
+    if (edge.size() < 4 || glyphsIn(edge.substr(1, edge.size() - 2)) != glyph::dash ||
+        (glyphsIn(edge) & (glyph::bar | glyph::other)) != 0) {
+        return std::nullopt;
+    }
+    const auto left = static_cast<std::size_t>(edge.data() - line.data());
+    return std::pair(left, left + edge.size() - 1);
+}
+
+std::optional<GridLayout> gridFramedAt(Source& source, int top)
+{
+    const auto edge = frameEdgeOf(*source.line(top));
+    if (!edge) {
+        return std::nullopt;
+    }
+    const auto [left, right] = *edge;
+    GridLayout layout{.framed = true};
+    std::vector<TextView> insides;
+    std::ptrdiff_t walls = 0;
+    for (int ahead = top + 1; const Text* line = source.line(ahead); ++ahead) {
+        if (frameEdgeOf(*line) == edge) {
+            layout.syntax.symbols = syntaxOf(insides, {}).symbols;
+            if (walls < 2 || layout.syntax.symbols.empty()) {
+                break;
+            }
+            layout.syntax.findSpacing(layout.rows);
+            return layout;
+        }
+        if (line->size() <= right || glyphOf((*line)[left]) != glyph::bar ||
+            glyphOf((*line)[right]) != glyph::bar) {
+            break;
+        }
+        const TextView inside = TextView(*line).substr(left + 1, right - left - 1);
+        Text others(inside);
+        std::erase_if(others, isUsualWall);
+        if ((glyphsIn(inside) & ~(glyph::blank | glyph::other)) != 0 || holdsWord(others)) {
+            break;
+        }
+        walls +=
+            std::ssize(inside) - std::ssize(others) - countOf(inside, U"*") + countOf(inside, U"1");
+        insides.push_back(inside);
+        layout.rows.push_back({Text(inside), source.lineNumber() + ahead});
+    }
+    return std::nullopt;
+}
+
+enum class Term { None, Wall, Floor, Start, Goal };
+
+Term termOf(TextView word)
+{
+    if (word.size() < 3) {
+        return Term::None;
+    }
+    const char32_t symbol = symbolOfWord(word).value_or(0);
+    return symbol == U'#'   ? Term::Wall
+           : symbol == U'.' ? Term::Floor
+           : symbol == U'S' ? Term::Start
+           : symbol == U'G' ? Term::Goal
+                            : Term::None;
+}
+
+void readLegendLine(GridLegend& legend, TextView line, const SymbolGrid& grid)
+{
+    std::vector<TextView> words = wordsOf(line, U" \t,;=:()'\"`|→");
+    std::erase_if(words, [](TextView word) {
+        return word == U"is" || word == U"are" || word == U"the" || word == U"->" ||
+               word == U"=>" || word == U"for" || word == U"means";
+    });
+    if (grid.count(U'-') == 0) {
+        std::erase(words, U"-");
+    } else if (words.size() == 3 && words[1] == U"-") {
+        words.erase(words.begin() + 1);
+    }
+    const auto symbolAt = [&](std::ptrdiff_t place) -> char32_t {
+        const bool lone = place >= 0 && place < std::ssize(words) && words[place].size() == 1;
+        return lone && grid.count(words[place][0]) > 0 ? words[place][0] : 0;
+    };
+    const auto isNumberAt = [&](std::ptrdiff_t place) {
+        return place >= 0 && place < std::ssize(words) && numberIn(words[place]);
+    };
+    // A line puts each symbol before its word, or each after it. Fewer words go without one that
+    // way.
+    int lead = 0;
+    for (std::ptrdiff_t place = 0; place < std::ssize(words); ++place) {
+        if (termOf(words[place]) != Term::None) {
+            lead += (symbolAt(place + 1) != 0 ? 1 : 0) - (symbolAt(place - 1) != 0 ? 1 : 0);
+        }
+    }
+    // A comment's "#" may be the wall by chance.
+    const int step = lead > 0 || (lead == 0 && line.starts_with(U'#')) ? 1 : -1;
+    for (std::ptrdiff_t place = 0; place < std::ssize(words); ++place) {
+        const char32_t symbol = symbolAt(place + step);
+        const bool inPair = isNumberAt(place + step) && isNumberAt(place + step + step);
+        const Term term = symbol == 0 || inPair ? Term::None : termOf(words[place]);
+        if (term == Term::Wall && !isOneOf(symbol, legend.walls) && grid.count(symbol) > 2) {
+            legend.walls += symbol;
+        } else if (term == Term::Floor) {
+            legend.floor = symbol;
+        } else if (term == Term::Start && grid.count(symbol) == 1) {
+            legend.start = symbol;
+        } else if (term == Term::Goal && grid.count(symbol) <= 2) {
+            legend.goal = symbol;
+        }
+    }
+}
+
+} // namespace
+
+std::optional<GridLayout> gridUnderKey(Source& source)
+{
+    constexpr std::size_t keyLength = 5;
+    const TextView head = source.line() != nullptr ? TextView(*source.line()) : TextView();
+    if (head.size() < keyLength + 3 || head.size() > keyLength + 12) {
+        return std::nullopt;
+    }
+    const TextView key = head.substr(head.size() - keyLength);
+    const auto size = wordsOf(head.substr(0, head.size() - keyLength), U"x");
+    if (size.size() != 2 || numberIn(size[0]) <= 0 || numberIn(size[1]) <= 0 || isDigit(key[0]) ||
+        source.line(1) == nullptr || countOf(*source.line(1), key) < std::ssize(*source.line(1)) ||
+        countOf(key, key) != std::ssize(key)) {
+        return std::nullopt;
+    }
+    GridLayout layout{.syntax = {.symbols = Text(key)},
+                      .framed = true,
+                      .legend = {{key[0]}, key[1], key[3], key[4]}};
+    const Size claimed = source.claimedSize(*numberIn(size[0]), *numberIn(size[1]), 1);
+    for (int ahead = 1; source.line(ahead) != nullptr && !source.line(ahead)->empty() &&
+                        countOf(*source.line(ahead), key) == std::ssize(*source.line(ahead));
+         ++ahead) {
+        layout.rows.push_back({*source.line(ahead), source.lineNumber() + ahead});
+    }
+    const Size found{static_cast<int>(layout.rows.size()),
+                     static_cast<int>(source.line(1)->size())};
+    if (found != claimed && found != Size{claimed.cols, claimed.rows}) {
+        layout.problem = {source.lineNumber(), fmt::format("this line promises a grid of {}, but "
+                                                           "it is {}",
+                                                           toString(claimed), toString(found))};
+    }
+    return layout;
+}
+
+std::optional<GridLayout> gridInFrame(Source& source)
+{
+    for (int top = 0; top < mostTitleLines && source.line(top) != nullptr; ++top) {
+        if (auto layout = gridFramedAt(source, top)) {
+            return layout;
+        }
+    }
+    return std::nullopt;
+}
+
+GridLegend legendOf(const GridLayout& layout, const SymbolGrid& grid)
+{
+    GridLegend legend = layout.legend;
+    for (const auto* lines : {&layout.above, &layout.below}) {
+        for (const GridRow& line : *lines) {
+            readLegendLine(legend, TextView(line.cells).substr(0, 200), grid);
+        }
+    }
+    return legend;
+}
+
+} // namespace clew

@@ -1,0 +1,173 @@
+#include "formats/blocks/GridMaze.h"
+
+#include "formats/Endpoints.h"
+#include "formats/Glyphs.h"
+#include "formats/NumberSymbols.h"
+#include "formats/blocks/GridLines.h"
+#include "maze/Statistics.h"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+Maze mazeOfGrid(const SymbolGrid& grid, const GridKey& key, const Source& source)
+{
+    const Size size = source.claimedSize(grid.rows(), grid.cols());
+    Maze maze = Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
+        for (int col = 0; col < size.cols; ++col) {
+            cells[col] = key.isWall(grid.at({row, col})) ? Ground::Solid : Ground::Floor;
+        }
+    });
+    for (Cell cell; cell.row < size.rows && key.costs; ++cell.row) {
+        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
+            if (const char32_t digit = grid.at(cell);
+                digit > U'1' && digit <= U'9' && !key.isWall(digit)) {
+                maze.setCost(cell, static_cast<int>(digit - U'0'));
+            }
+        }
+    }
+    return maze;
+}
+
+bool isPacMan(const SymbolGrid& grid, const GridKey& key, const Source& source)
+{
+    const auto goalsBesides = [&](TextView ghosts) {
+        return std::ranges::any_of(grid.ranking(), [&](char32_t symbol) {
+            return roleOfMark(symbol) == Role::Goal && !isOneOf(symbol, ghosts);
+        });
+    };
+    if (grid.count(U'P') == 0) {
+        return false;
+    }
+    const bool dots = grid.count(U'.') > 0;
+    const bool food = dots && key.floor == U' ';
+    return extensionOf(source.name()) == ".lay" ||
+           (key.isWall(U'%') && (food || (dots && grid.count(U' ') > 0)) && !goalsBesides(U"G")) ||
+           (food && grid.count(U'.') == 1 && !goalsBesides(U""));
+}
+
+void collectMarks(EndpointMarks& marks, const SymbolGrid& grid, const GridKey& key, bool pacMan)
+{
+    const char32_t start = pacMan ? U'P' : key.legend.start;
+    const char32_t goal = pacMan ? U'.' : key.legend.goal;
+    const bool named = pacMan || (start != 0 && goal != 0);
+    for (Cell cell; cell.row < grid.rows(); ++cell.row) {
+        for (cell.col = 0; cell.col < grid.cols(); ++cell.col) {
+            const char32_t symbol = grid.at(cell);
+            if (symbol == start || symbol == goal) {
+                marks.add(symbol == start ? Role::Start : Role::Goal, cell);
+            } else if (!named && symbol != key.floor && !key.isWall(symbol) &&
+                       !(key.costs && isDigit(symbol))) {
+                marks.add(symbol, cell);
+            }
+        }
+    }
+}
+
+bool hasGaps(const Maze& maze)
+{
+    const auto start = unmarkedBlockEndpoints(maze).start;
+    return !start || start->row == 0 || start->col == 0 || start->col == maze.cols() - 1 ||
+           start->row == maze.rows() - 1;
+}
+
+/// A field with scattered obstacles has a closed border too, but of floor.
+void doubtTheBorder(Reading& reading, const GridKey& key)
+{
+    const Maze& maze = reading.maze;
+    const bool usual = key.walls != U"0";
+    if (maze.size().cells() > 1'000'000 || (usual && isLattice(maze))) {
+        return;
+    }
+    Guess guess = whichIsWall(key.walls[0], key.floor);
+    const Statistics statistics = statisticsOf(maze);
+    if ((statistics.regions > 2 ? 6 : 3) * statistics.regions > statistics.floorCells) {
+        reading.doubt = guess.cause;
+    } else if (usual && !reading.starts.empty() && !reading.goals.empty()) {
+        return;
+    } else if (!usual && reading.starts.empty() && !hasGaps(maze) &&
+               !(isLattice(maze) && std::min(maze.rows(), maze.cols()) > 5)) {
+        // An unbroken rim of 0 is as likely to be open ground round some obstacles.
+        guess.kind = Guess::Kind::Open;
+    }
+    reading.guesses.push_back(std::move(guess));
+}
+
+/// Symbols that are neither wall, floor nor mark were taken for floor.
+void doubtStrangers(Reading& reading, const SymbolGrid& grid, const GridKey& key)
+{
+    const bool marked = !reading.starts.empty() && !reading.goals.empty();
+    Text walls;
+    Text digits;
+    for (const char32_t symbol : grid.ranking()) {
+        const bool stranger =
+            !key.explains(symbol) && (grid.count(symbol) <= 2 || !isTrail(grid, symbol));
+        // A lone one is more likely an endpoint, if one is missing.
+        if (stranger && (grid.count(symbol) > 2 || (marked && looksLikeWall(symbol)))) {
+            walls += symbol;
+        }
+        if (stranger && symbol > U'1' && symbol <= U'9') {
+            digits.append(std::min<std::int64_t>(grid.count(symbol), 3), symbol);
+        }
+    }
+    const bool common = std::ranges::any_of(walls, [&](char32_t symbol) {
+        return grid.count(symbol) > 2 &&
+               (looksLikeWall(symbol) || 10 * grid.count(symbol) >= reading.maze.floorCells());
+    });
+    const bool costly =
+        digits.size() > 2 || (digits.size() == 2 && isRule(digits) && !isLattice(reading.maze));
+    if (walls.empty() && !costly) {
+        return;
+    }
+    const std::string name = quotedSymbols(walls.empty() ? digits.substr(0, 1) : walls);
+    Guess guess{.kind = walls.empty() ? Guess::Kind::Likely : Guess::Kind::Open,
+                .cause = costly ? "cannot tell whether its digits are costs"
+                                : "cannot tell whether " + name + " is a wall too",
+                .choices = {{name + " is floor", {.wallSymbols = spellingOf(key.walls)}}}};
+    if (costly) {
+        guess.choices.push_back(digitsAreCosts());
+    }
+    if (!walls.empty()) {
+        guess.choices.push_back(
+            {name + " is a wall", {.wallSymbols = spellingOf(key.walls + walls)}});
+    }
+    if (common) {
+        reading.doubt = guess.cause;
+    }
+    reading.guesses.push_back(std::move(guess));
+}
+
+} // namespace
+
+bool isLattice(const Maze& maze)
+{
+    for (Cell cell; cell.row < maze.rows(); ++cell.row) {
+        for (cell.col = cell.row % 2; cell.col < maze.cols(); cell.col += 2) {
+            if (maze.isSolid(cell) != (cell.row % 2 == 0)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+Reading readingOfGrid(const SymbolGrid& grid, const GridKey& key, EndpointMarks marks,
+                      const Source& source)
+{
+    Reading reading{.maze = mazeOfGrid(grid, key, source),
+                    .format = key.costs ? "costs" : "blocks",
+                    .blocks = true};
+    const bool pacMan = isPacMan(grid, key, source);
+    collectMarks(marks, grid, key, pacMan);
+    marks.giveTo(reading);
+    if (key.basis != GridKey::Basis::Told && !key.costs && !pacMan) {
+        doubtStrangers(reading, grid, key);
+    }
+    if (key.basis == GridKey::Basis::Border) {
+        doubtTheBorder(reading, key);
+    }
+    return reading;
+}
+
+} // namespace clew

@@ -1,0 +1,220 @@
+#include "formats/EndpointChoices.h"
+#include "formats/Glyphs.h"
+#include "formats/Readers.h"
+#include "formats/drawing/DrawingScan.h"
+#include "maze/Statistics.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+std::string_view styleOf(const DrawingLayout& layout)
+{
+    return layout.dash == U'_'                                      ? "underscore"
+           : isBoxDrawing(layout.dash) || isBoxDrawing(layout.post) ? "unicode"
+           : layout.post == U'|'                                    ? "lab"
+           : layout.post == U'o'                                    ? "micromouse"
+                                                                    : "plus";
+}
+
+/// A label on a line of its own belongs to the gap in the wall beside it, if there is just one.
+void labelGap(EndpointMarks& marks, const Maze& maze, Direction side, Role role)
+{
+    std::vector<Gap> gaps = maze.gaps();
+    std::erase_if(gaps, [&](Gap gap) { return gap.side != side; });
+    if (gaps.size() == 1) {
+        marks.add(role, gaps[0].cell);
+    }
+}
+
+/// A mark in an underscore drawing usually stands where there is no floor. But if that makes loops,
+/// and a floor under some of the marks makes the maze perfect, those floors are there.
+void restoreHiddenFloors(Reading& reading, std::vector<Cell> cells, const Source& source)
+{
+    std::erase_if(cells, [&](Cell cell) { return cell.row == reading.maze.rows() - 1; });
+    if (cells.empty() || cells.size() > mostHints || statisticsOf(reading.maze).loops == 0) {
+        return;
+    }
+    std::optional<Maze> restored;
+    for (unsigned subset = 1; subset < 1U << cells.size(); ++subset) {
+        Maze maze = reading.maze;
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            if ((subset >> i & 1U) != 0) {
+                maze.close(cells[i], Direction::South);
+            }
+        }
+        if (!statisticsOf(maze).perfect()) {
+            continue;
+        }
+        const Endpoints ends{cells.front(), {cells.back()}};
+        if (restored && fewestMoves(*restored, ends) != fewestMoves(maze, ends)) {
+            source.fail(fmt::format("cannot tell whether the mark at {} or the one at {} hides an "
+                                    "underscore; take them out, and pass --start and --goal",
+                                    toString(cells.front()), toString(cells.back())));
+        }
+        restored = std::move(maze);
+    }
+    if (restored) {
+        reading.maze = std::move(*restored);
+    }
+}
+
+/// Chooses among the drawings of a file: the last of the largest, unless the options say.
+class DrawingChooser {
+public:
+    DrawingChooser(Source& source, const ReadOptions& options)
+        : m_source(source), m_options(options)
+    {
+    }
+
+    Reading read()
+    {
+        const auto problem = scanDrawings(
+            m_source, [this](DrawingParser& parser, const DrawingLayout& layout, int line,
+                             Role above) { take(parser, layout, line, above); });
+        if (problem && !(m_chosen && m_options.topLine != 0)) {
+            m_source.failAt(problem->line, problem->cause);
+        }
+        if (!m_chosen) {
+            m_source.fail(m_options.topLine == 0
+                              ? "there is no line drawing of a maze in it"
+                              : fmt::format("no drawing begins at line {}", m_options.topLine));
+        }
+        addGuesses(*m_chosen);
+        return std::move(*m_chosen);
+    }
+
+private:
+    void take(DrawingParser& parser, const DrawingLayout& layout, int line, Role above)
+    {
+        if (m_options.topLine != 0 && line != m_options.topLine) {
+            return;
+        }
+        MarkedDrawing drawing = parser.takeDrawing();
+        Reading reading{.maze = std::move(drawing.maze), .format = styleOf(layout)};
+        const std::int64_t cells = reading.maze.size().cells();
+        if (m_chosen && m_chosen->maze.size().cells() > cells) {
+            m_others.push_back({line, cells});
+            return;
+        }
+        labelGap(drawing.marks, reading.maze, Direction::North, above);
+        if (const Text* below = m_source.line()) {
+            labelGap(drawing.marks, reading.maze, Direction::South,
+                     roleBeside(Direction::South, *below));
+        }
+        drawing.marks.giveTo(reading);
+        restoreHiddenFloors(reading, parser.hiddenFloors(), m_source);
+        if (m_chosen && m_chosen->maze == reading.maze) {
+            // A solver's stars may have replaced the marks of the first drawing.
+            reading.starts = reading.starts.empty() ? m_chosen->starts : reading.starts;
+            reading.goals = reading.goals.empty() ? m_chosen->goals : reading.goals;
+        } else if (m_chosen) {
+            // A program that shows its carving begins with a maze that is still in pieces.
+            m_carving = m_chosen->maze.size() == reading.maze.size() &&
+                        (m_carving || isUncarved(m_chosen->maze));
+            if (!m_carving) {
+                m_others.push_back({m_line, m_chosen->maze.size().cells()});
+            }
+        }
+        m_chosen = std::move(reading);
+        m_line = line;
+        m_end = m_source.lineNumber() - 1;
+        m_shortRows = parser.shortRows();
+        m_commas = layout.commas;
+    }
+
+    static bool isUncarved(const Maze& maze)
+    {
+        return 2 * statisticsOf(maze).regions > maze.size().cells();
+    }
+
+    static Choice drawingAt(int line)
+    {
+        return {fmt::format("the one at line {} is meant", line), {.topLine = line}};
+    }
+
+    void addGuesses(Reading& reading) const
+    {
+        Guess which{Guess::Kind::Open, "it holds different mazes", {drawingAt(m_line)}};
+        for (const auto& [line, cells] : m_others) {
+            if (4 * cells >= reading.maze.size().cells() && which.choices.size() <= mostHints) {
+                which.choices.push_back(drawingAt(line));
+            }
+        }
+        if (which.choices.size() > 1) {
+            reading.doubt = which.cause;
+            reading.guesses.push_back(std::move(which));
+        }
+        if (!m_commas) {
+            guessTabStops(reading, m_source, m_options);
+        }
+        const bool usual = m_shortRows.size() == 1 && m_shortRows[0].first > m_line + 1;
+        guessIndents(reading, m_shortRows, usual, m_options);
+        if (m_options.format == nullptr &&
+            ((reading.goals.empty() && looksCutShort(reading.maze)) ||
+             isSplitAtBottom(reading.maze))) {
+            reading.doubt = fmt::format("the drawing has gaps in its bottom wall, so it looks cut "
+                                        "short after line {}",
+                                        m_end);
+            reading.guesses.push_back(
+                {Guess::Kind::Open, reading.doubt, {wholeFile(reading.format)}});
+        }
+    }
+
+    struct Other {
+        int line = 0;
+        std::int64_t cells = 0;
+    };
+
+    Source& m_source;
+    const ReadOptions& m_options;
+    std::optional<Reading> m_chosen;
+    int m_line = 0;
+    int m_end = 0;
+    std::vector<ShortLines> m_shortRows;
+    bool m_commas = false;
+    bool m_carving = false;
+    std::vector<Other> m_others;
+};
+
+} // namespace
+
+bool looksCutShort(const Maze& maze)
+{
+    const std::vector<Gap> gaps = maze.gaps();
+    const auto below = std::ranges::count(gaps, Direction::South, &Gap::side);
+    return below >= 2 && gaps.size() > 2;
+}
+
+bool isSplitAtBottom(const Maze& maze)
+{
+    std::vector<Cell> ways;
+    for (Cell cell{maze.rows() - 1, 0}; cell.col < maze.cols(); ++cell.col) {
+        if (maze.hasSolidCells() ? !maze.isSolid(cell) : maze.isOpen(cell, Direction::South)) {
+            ways.push_back(cell);
+        }
+    }
+    if (ways.size() < 2) {
+        return false;
+    }
+    const CellNumbers distances = distancesFrom(maze, ways[0]);
+    return std::ranges::any_of(
+        ways, [&](Cell cell) { return distances[slot(maze.grid().indexOf(cell))] == noNumber; });
+}
+
+Reading readDrawing(Source& source, const ReadOptions& options)
+{
+    Reading chosen = DrawingChooser(source, options).read();
+    const bool named = options.format != nullptr ? options.format->name == "micromouse"
+                                                 : extensionOf(source.name()) == ".map";
+    if (named) {
+        chosen.format = "micromouse";
+    }
+    chosen.micromouse = named || (options.format == nullptr && chosen.format == "micromouse");
+    return chosen;
+}
+
+} // namespace clew

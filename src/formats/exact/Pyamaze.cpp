@@ -1,0 +1,117 @@
+#include "formats/MazeRows.h"
+#include "formats/Readers.h"
+#include "formats/blocks/GridLines.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+constexpr int mostPyamazeCells = 1 << 22;
+constexpr int mostLinesAboveCells = 20;
+constexpr Order pyamazeOrder = {Direction::East, Direction::West, Direction::North,
+                                Direction::South};
+
+std::vector<TextView> pyamazeFields(TextView line)
+{
+    return wordsOf(line.substr(0, 200), U" \t,;\"'()");
+}
+
+/// The sides that a line such as "cell,E,W,N,S" names.
+std::optional<Order> orderInHeader(TextView line)
+{
+    const auto fields = pyamazeFields(line);
+    if (fields.size() != 5 || lowered(encoded(fields[0])) != "cell") {
+        return std::nullopt;
+    }
+    return parseOrder(
+        encoded(Text(fields[1]).append(fields[2]).append(fields[3]).append(fields[4])));
+}
+
+bool beginsWithPlace(TextView line)
+{
+    return trimmed(line).starts_with(U"\"(") || trimmed(line).starts_with(U'(');
+}
+
+std::optional<ListedCell> pyamazeCellOf(TextView line, const Order& order)
+{
+    const auto fields = pyamazeFields(line);
+    if (fields.size() != 6 || !beginsWithPlace(line) ||
+        countOf(line.substr(0, line.find(U')')), U",;") != 1) {
+        return std::nullopt;
+    }
+    const std::int64_t row = numberIn(fields[0]).value_or(0);
+    const std::int64_t col = numberIn(fields[1]).value_or(0);
+    if (std::min(row, col) < 1) {
+        return std::nullopt;
+    }
+    ListedCell listed{{static_cast<int>(std::min<std::int64_t>(row - 1, maxSide)),
+                       static_cast<int>(std::min<std::int64_t>(col - 1, maxSide))}};
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        const auto symbol = symbolOfField(fields[2 + i]);
+        if (symbol != U'0' && symbol != U'1') {
+            return std::nullopt;
+        }
+        listed.open = symbol == U'1' ? listed.open.with(order[i]) : listed.open;
+    }
+    return listed;
+}
+
+} // namespace
+
+bool looksLikePyamaze(Source& source, const ReadOptions& /*options*/)
+{
+    for (int ahead = 0; ahead < mostLinesAboveCells && source.line(ahead) != nullptr; ++ahead) {
+        if (orderInHeader(*source.line(ahead)) ||
+            pyamazeCellOf(*source.line(ahead), pyamazeOrder)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Reading readPyamaze(Source& source, const ReadOptions& /*options*/)
+{
+    Order order = pyamazeOrder;
+    std::vector<ListedCell> cells;
+    for (; source.line() != nullptr; source.skipLines()) {
+        const TextView line = *source.line();
+        if (const auto listed = pyamazeCellOf(line, order)) {
+            source.claimedSize(listed->cell.row + 1, listed->cell.col + 1, source.lineNumber());
+            if (std::ssize(cells) == mostPyamazeCells) {
+                source.fail(fmt::format("it lists over {} cells, which is the limit for pyamaze",
+                                        grouped(mostPyamazeCells)));
+            }
+            cells.push_back(*listed);
+            source.allowLines(maxLines + 2 * static_cast<int>(cells.size()));
+        } else if (beginsWithPlace(line)) {
+            source.failAt(source.lineNumber(),
+                          "expected '\"(row, col)\",E,W,N,S', counted from 1 and with 0 or 1 for "
+                          "each side, but found " +
+                              quotation(trimmed(line)));
+        } else {
+            order = orderInHeader(line).value_or(order);
+        }
+    }
+    if (cells.empty()) {
+        source.fail("there is no line of the form '\"(row, col)\",E,W,N,S' in it");
+    }
+    Maze maze = mazeOfListedCells(std::move(cells), 1, source);
+    if (const std::vector<Gap> gaps = maze.gaps(); !gaps.empty()) {
+        const Cell cell = gaps[0].cell;
+        source.fail(fmt::format("the cell {} is open to the {}, where there is none; is the file "
+                                "cut short?",
+                                toString(Cell{cell.row + 1, cell.col + 1}), nameOf(gaps[0].side)));
+    }
+    const Cell last = maze.size().lastCell();
+    return {.maze = std::move(maze),
+            .format = "pyamaze",
+            .starts = {last},
+            .goals = {Cell{0, 0}},
+            .givenBy = EndpointRule::Pyamaze};
+}
+
+} // namespace clew

@@ -1,0 +1,54 @@
+#include "formats/json/JsonFields.h"
+
+#include "maze/Limits.h"
+#include "text/Text.h"
+
+#include <cmath>
+
+namespace clew {
+
+std::string plainKey(std::string_view key)
+{
+    std::string plain = lowered(std::string(key.substr(0, 32)));
+    std::erase_if(plain,
+                  [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
+    return plain;
+}
+
+const JsonValue* fieldOf(const JsonValue& object, JsonKeys keys)
+{
+    if (!object.is_object()) {
+        return nullptr;
+    }
+    const JsonValue* best = nullptr;
+    const auto* bestKey = keys.end();
+    for (auto field = object.begin(); field != object.end(); ++field) {
+        if (const auto* key = std::find(keys.begin(), bestKey, plainKey(field.key()));
+            key != bestKey) {
+            best = &*field;
+            bestKey = key;
+        }
+    }
+    return best;
+}
+
+std::optional<int> wholeNumberOf(const JsonValue* value)
+{
+    if (value == nullptr || !value->is_number()) {
+        return std::nullopt;
+    }
+    const auto number = value->get<double>();
+    return std::abs(number) <= maxSide && number == std::floor(number)
+               ? std::optional(static_cast<int>(number))
+               : std::nullopt;
+}
+
+std::optional<Cell> cellNamedIn(const JsonValue& object, const std::string& prefix)
+{
+    const auto row = wholeNumberOf(fieldOf(object, {prefix + "row", prefix + "r", prefix + "y"}));
+    const auto col = wholeNumberOf(
+        fieldOf(object, {prefix + "col", prefix + "column", prefix + "c", prefix + "x"}));
+    return row && col ? std::optional(Cell{*row, *col}) : std::nullopt;
+}
+
+} // namespace clew

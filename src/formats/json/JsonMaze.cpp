@@ -1,0 +1,324 @@
+#include "formats/Glyphs.h"
+#include "formats/NumberSymbols.h"
+#include "formats/Readers.h"
+#include "formats/blocks/GridLines.h"
+#include "formats/blocks/GridMaze.h"
+#include "formats/json/JsonEnds.h"
+#include "formats/json/JsonWalls.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+/// The whole document is held in memory, at up to 16 bytes for each of its own.
+constexpr std::size_t mostJsonBytes = std::size_t{16} << 20;
+constexpr int deepestJson = 32;
+
+struct JsonNesting {
+    int deepest = 0;
+    int atEnd = 0;
+};
+
+JsonNesting nestingOf(std::string_view text)
+{
+    JsonNesting nesting;
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (quoted && text[i] == '\\') {
+            ++i;
+        } else if (text[i] == '"') {
+            quoted = !quoted;
+        } else if (!quoted && (text[i] == '[' || text[i] == '{')) {
+            nesting.deepest = std::max(nesting.deepest, ++nesting.atEnd);
+        } else if (!quoted && (text[i] == ']' || text[i] == '}')) {
+            --nesting.atEnd;
+        }
+    }
+    return nesting;
+}
+
+/// The first two characters that are not white space.
+std::string openingOf(Source& source)
+{
+    std::string head = source.peekText(256);
+    std::erase_if(head, [](unsigned char letter) { return letter <= ' '; });
+    return head.substr(0, 2);
+}
+
+bool isTooLongForJson(Source& source)
+{
+    return source.peekBytes(mostJsonBytes + 1).size() > mostJsonBytes;
+}
+
+JsonValue parsedJson(Source& source)
+{
+    if (isTooLongForJson(source)) {
+        source.fail(
+            fmt::format("it is over {} MB, which is the limit for JSON", mostJsonBytes >> 20U));
+    }
+    const std::string text = source.peekText(mostJsonBytes);
+    if (nestingOf(text).deepest > deepestJson) {
+        source.fail(
+            fmt::format("its JSON is nested over {} deep, which no maze needs", deepestJson));
+    }
+    try {
+        return JsonValue::parse(text, nullptr, true, true);
+    } catch (const JsonValue::parse_error& error) {
+        const std::string_view before = std::string_view(text).substr(0, error.byte);
+        source.failAt(static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                      error.byte > text.size() ? "its JSON is cut short"
+                                               : "its JSON is not well formed");
+    } catch (const JsonValue::exception&) {
+        source.fail("its JSON holds a number that is too large");
+    }
+}
+
+/// An array that may be the maze, and the objects that it lies in, the innermost last.
+struct JsonGrid {
+    const JsonValue* array = nullptr;
+    std::vector<const JsonValue*> owners;
+    std::size_t flatWidth = 0; ///< Set if it is one list of cells, and not a list of rows.
+    std::size_t cells = 0;
+    bool named = false; ///< Its key is a word such as "maze".
+};
+
+bool isAmong(const std::string& key, JsonKeys keys)
+{
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+/// How many cells an array would have as a maze.
+std::size_t cellsIn(JsonGrid& grid)
+{
+    const JsonValue& array = *grid.array;
+    const JsonValue& first = array.front();
+    if (first.is_array()) {
+        // A list of places or edges has two or three numbers to a row, and they are not all small.
+        const bool pairs =
+            first.size() <= 3 && std::ranges::any_of(array, [&](const JsonValue& row) {
+                return row.is_array() && std::ranges::any_of(row, [](const JsonValue& entry) {
+                           return wholeNumberOf(&entry) > 1;
+                       });
+            });
+        const bool cells = !first.empty() && !first.front().is_array() && (!pairs || grid.named);
+        return cells ? array.size() * first.size() : 0;
+    }
+    if (first.is_string() && first.get_ref<const std::string&>().size() > 1 &&
+        !symbolOfField(decoded(first.get_ref<const std::string&>()))) {
+        Text row = decoded(first.get_ref<const std::string&>());
+        std::erase_if(row, isMark);
+        return array.size() > 1 && (grid.named || !holdsWord(row))
+                   ? array.size() * first.get_ref<const std::string&>().size()
+                   : 0;
+    }
+    const auto width =
+        grid.owners.empty()
+            ? std::nullopt
+            : wholeNumberOf(fieldOf(*grid.owners.back(), {"width", "cols", "columns", "w"}));
+    if (hasFourWalls(first) && cellNamedIn(first)) {
+        grid.flatWidth = array.size();
+    } else if (width > 0 && array.size() % *width == 0 && std::ssize(array) > std::max(*width, 3) &&
+               (!first.is_object() || hasFourWalls(first))) {
+        grid.flatWidth = *width;
+    }
+    return grid.flatWidth > 0 ? array.size() : 0;
+}
+
+void collectGrids(std::vector<JsonGrid>& grids, const JsonValue& value, const std::string& key,
+                  std::vector<const JsonValue*>& owners)
+{
+    if (!value.is_structured() || value.empty() ||
+        isAmong(key, {"path", "solution", "route", "visited", "edges", "nodes", "start", "end",
+                      "goal", "goals", "exits"})) {
+        return;
+    }
+    if (value.is_array()) {
+        JsonGrid grid{.array = &value,
+                      .owners = owners,
+                      .named = isAmong(key, {"maze", "grid", "map", "cells", "board", "layout",
+                                             "matrix", "tiles", "rows", "costs", "weights"})};
+        if ((grid.cells = cellsIn(grid)) > 0) {
+            grids.push_back(std::move(grid));
+            return;
+        }
+        for (const JsonValue& element : value) {
+            collectGrids(grids, element, key, owners);
+        }
+        return;
+    }
+    owners.push_back(&value);
+    for (auto field = value.begin(); field != value.end(); ++field) {
+        collectGrids(grids, *field, plainKey(field.key()), owners);
+    }
+    owners.pop_back();
+}
+
+JsonGrid mazeArrayIn(const JsonValue& document, const Source& source)
+{
+    std::vector<JsonGrid> grids;
+    std::vector<const JsonValue*> owners;
+    collectGrids(grids, document, "", owners);
+    if (grids.empty()) {
+        const bool graph =
+            fieldOf(document, {"edges", "nodes", "links", "walls", "obstacles"}) != nullptr ||
+            (document.is_array() && !document.empty() && document[0].is_array());
+        source.fail(graph ? "it seems to be a list of edges or of coordinates, not rows of cells"
+                          : "it is JSON, but holds no rows of cells");
+    }
+    const JsonGrid& best = *std::ranges::max_element(
+        grids, {}, [](const JsonGrid& grid) { return std::pair(grid.named, grid.cells); });
+    if (std::ranges::any_of(grids, [&](const JsonGrid& other) {
+            return other.named == best.named && 4 * other.cells >= best.cells &&
+                   *other.array != *best.array;
+        })) {
+        source.fail("its JSON holds several different grids; keep one maze in a file");
+    }
+    return best;
+}
+
+std::optional<char32_t> symbolOfValue(const JsonValue& value)
+{
+    if (value.is_object()) {
+        const JsonValue* kind = fieldOf(value, {"type", "value", "state", "kind"});
+        const JsonValue* wall = fieldOf(value, {"wall", "iswall", "blocked"});
+        const auto says = [&](JsonKeys keys) {
+            return fieldOf(value, keys) != nullptr && *fieldOf(value, keys) == true;
+        };
+        if (wall != nullptr && wall->is_boolean()) {
+            return says({"start", "isstart"})                                       ? U'S'
+                   : says({"end", "isend", "goal", "isgoal", "finish", "isfinish"}) ? U'G'
+                   : wall->get<bool>()                                              ? U'#'
+                                                                                    : U'.';
+        }
+        return kind != nullptr ? symbolOfValue(*kind) : std::nullopt;
+    }
+    if (value.is_string()) {
+        return symbolOfField(decoded(value.get_ref<const std::string&>()));
+    }
+    if (value.is_null()) {
+        return U'.';
+    }
+    if (value.is_boolean()) {
+        return value.get<bool>() ? U'1' : U'0';
+    }
+    const auto number = wholeNumberOf(&value);
+    return number ? symbolOfNumber(*number) : std::nullopt;
+}
+
+/// Calls `visit(value, cell)` for each entry of a grid whose rows are not strings.
+template <typename Visit>
+void forEachJsonCell(const JsonGrid& grid, const Source& source, Visit visit)
+{
+    const JsonValue& array = *grid.array;
+    for (std::size_t i = 0; i < array.size(); ++i) {
+        if (grid.flatWidth > 0) {
+            visit(array[i],
+                  Cell{static_cast<int>(i / grid.flatWidth), static_cast<int>(i % grid.flatWidth)});
+            continue;
+        }
+        if (!array[i].is_array() || array[i].size() != array[0].size()) {
+            source.fail(fmt::format("row {} does not have the {} of the first row", i,
+                                    counted(std::ssize(array[0]), "cell")));
+        }
+        for (std::size_t col = 0; col < array[i].size(); ++col) {
+            visit(array[i][col], Cell{static_cast<int>(i), static_cast<int>(col)});
+        }
+    }
+}
+
+std::vector<Text> symbolRowsOf(const JsonGrid& grid, const Source& source)
+{
+    std::vector<Text> rows;
+    if (grid.flatWidth == 0 && grid.array->front().is_string()) {
+        for (const JsonValue& line : *grid.array) {
+            Text row = line.is_string() ? decoded(line.get_ref<const std::string&>()) : Text();
+            if (std::ranges::any_of(row, isDigit) && countOf(row, U"#") == 0) {
+                std::erase_if(row, [](char32_t symbol) { return isOneOf(symbol, U" ,"); });
+            }
+            if (!rows.empty() && row.size() != rows[0].size()) {
+                source.fail(fmt::format("row {} does not have the {} of the first row", rows.size(),
+                                        counted(std::ssize(rows[0]), "cell")));
+            }
+            rows.push_back(std::move(row));
+        }
+        return rows;
+    }
+    forEachJsonCell(grid, source, [&](const JsonValue& value, Cell cell) {
+        const auto symbol = symbolOfValue(value);
+        if (!symbol) {
+            source.fail(fmt::format("the cell {} is no small whole number, symbol or set of walls",
+                                    toString(cell)));
+        }
+        rows.resize(cell.row + 1);
+        rows.back() += *symbol;
+    });
+    return rows;
+}
+
+Reading readingOfJsonRows(const JsonGrid& found, const JsonEnds& ends, const Source& source,
+                          const ReadOptions& options)
+{
+    const std::vector<Text> rows = symbolRowsOf(found, source);
+    const Size size = source.claimedSize(std::ssize(rows), std::ssize(rows[0]));
+    SymbolGrid grid;
+    bool spaces = false;
+    for (const Text& row : rows) {
+        grid.addRow(row, 0, source);
+        spaces = spaces || isOneOf(U' ', row);
+    }
+    grid.crop(0, size.cols);
+    if (grid.ranking().empty() || grid.count(undecodable) > 0 || grid.count(U'|') > 0) {
+        source.fail("its JSON holds no grid with a known symbol for each cell");
+    }
+    const GridKey key = keyOf(grid, spaces, {.floor = floorUnder(ends, grid)}, options, source);
+    Reading reading = readingOfGrid(grid, key, {}, source);
+    reading.format = key.costs ? "costs" : "json";
+    return reading;
+}
+
+} // namespace
+
+bool looksLikeJson(Source& source, const ReadOptions& /*options*/)
+{
+    const std::string opening = openingOf(source);
+    if (opening.size() < 2 || (opening[0] != '[' && opening[0] != '{')) {
+        return false;
+    }
+    // A longer array with a row on each line is read as a block grid, which needs no limit.
+    if (isTooLongForJson(source)) {
+        return opening != "[[";
+    }
+    const std::string text = source.peekText(mostJsonBytes);
+    const JsonNesting nesting = nestingOf(text);
+    const bool cutShort =
+        nesting.atEnd > 0 && std::string_view("[{\"").find(opening[1]) != std::string_view::npos;
+    return cutShort || nesting.deepest > deepestJson || JsonValue::accept(text, true);
+}
+
+Reading readJson(Source& source, const ReadOptions& options)
+{
+    if (openingOf(source) == "[[" && isTooLongForJson(source)) {
+        return readBlockGrid(source, options);
+    }
+    const JsonValue document = parsedJson(source);
+    const JsonGrid found = mazeArrayIn(document, source);
+    const JsonEnds ends = endsIn(found.owners);
+    const JsonValue& first = found.array->front();
+    int origin = 0;
+    std::vector<JsonCell> cells;
+    if (hasFourWalls(first.is_array() ? first.front() : first)) {
+        forEachJsonCell(found, source, [&](const JsonValue& value, Cell cell) {
+            cells.push_back({&value, cell});
+        });
+    }
+    Reading reading = cells.empty() ? readingOfJsonRows(found, ends, source, options)
+                                    : readingOfJsonWalls(cells, origin, source);
+    placeJsonEnds(reading, ends, origin);
+    return reading;
+}
+
+} // namespace clew
