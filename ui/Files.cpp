@@ -2,6 +2,7 @@
 
 #include "formats/write/Output.h"
 #include "formats/write/Write.h"
+#include "ui/QuestionDialog.h"
 #include "ui/Strings.h"
 #include "ui/jobs/JobDialog.h"
 #include "ui/saving/SaveDialog.h"
@@ -59,40 +60,48 @@ void Files::load(const QString& path, const Reader& read, const ReadOptions& opt
         return;
     }
     m_retry = [=, this](const Choice& choice) {
-        const auto asked = m_question = std::make_shared<std::optional<Question>>();
+        const auto asked = m_question = std::make_shared<std::promise<Question>>();
         const auto attempt = [=](const Progress& progress) {
             ReadOptions reading = withChoice(options, choice);
             reading.progress = progress;
             try {
                 return read(reading);
             } catch (const Question& question) {
-                *asked = question;
+                asked->set_value(question);
                 throw;
             }
         };
-        m_bench.load(path, attempt, *edits, then);
+        m_bench.load(path, attempt, *edits, [this, then] {
+            if (then) {
+                then();
+            }
+            askAboutEndpoints();
+        });
     };
     emit opening();
     m_retry({});
 }
 
+void Files::askAboutEndpoints()
+{
+    if (const MazeFile& file = m_bench.document().file(); !file.endpointChoices.empty()) {
+        const QString why = file.notes.empty() ? tr("It does not say where it starts and ends")
+                                               : qstr(capitalised(listed(file.notes)));
+        askHowToRead(&m_window, why + '.', file.endpointChoices, tr("&Place Them Myself"), m_retry);
+    }
+}
+
 void Files::explain(const QString& message)
 {
-    const auto question = std::exchange(m_question, nullptr);
-    if (!question || !*question) {
+    const auto asked = std::exchange(m_question, nullptr);
+    std::future<Question> answer = asked ? asked->get_future() : std::future<Question>();
+    if (!answer.valid() || answer.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         showProblem(&m_window, message);
         return;
     }
-    auto* box = new QMessageBox(QMessageBox::Question, tr("How Is It Read?"),
-                                qstr((*question)->cause()) + '.', QMessageBox::Cancel, &m_window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Choice& choice : (*question)->choices()) {
-        const QString label = qstr(capitalised(choice.meaning)).replace('&', "&&");
-        connect(box->addButton(label, QMessageBox::AcceptRole), &QPushButton::clicked, this,
-                [retry = m_retry, choice] { retry(choice); });
-    }
-    box->open();
+    const Question question = answer.get();
+    askHowToRead(&m_window, sentenceOf(Error(question.cause())), question.choices(), tr("Cancel"),
+                 m_retry);
 }
 
 void Files::newMaze()

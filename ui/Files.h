@@ -3,6 +3,8 @@
 #include "formats/Question.h"
 #include "ui/model/Workbench.h"
 
+#include <future>
+
 class QMimeData;
 
 namespace clew::ui {
@@ -54,13 +56,14 @@ private:
     /// Nothing if the user cancels.
     std::optional<Document::Edits> askAboutEdits();
     bool write(const QString& path, const Format& format, const LessonLines& lesson);
+    void askAboutEndpoints();
     QString folder() const;
 
     QWidget& m_window;
     Workbench& m_bench;
     QStringList m_recent;
     /// What the last attempt to read a file asked, and how to try again.
-    std::shared_ptr<std::optional<Question>> m_question;
+    std::shared_ptr<std::promise<Question>> m_question;
     std::function<void(const Choice&)> m_retry;
 };
 

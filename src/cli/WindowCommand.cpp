@@ -3,8 +3,10 @@
 #include "algorithms/Lesson.h"
 #include "cli/arguments/MazeOptions.h"
 #include "cli/arguments/Values.h"
+#include "formats/Question.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
+#include "platform/FileNames.h"
 #include "platform/Platform.h"
 
 #include <fmt/core.h>
@@ -45,6 +47,24 @@ void checkRequest(const WindowRequest& request)
     if (!platform::hasDisplay()) {
         throw Error("there is no display to open the window on; in a terminal, try 'clew solve "
                     "--rows 10 --cols 20'");
+    }
+}
+
+/// Nothing if there is a question about a file that the window can read again, and ask about.
+std::optional<MazeFile> fileUnlessInDoubt(const MazeRequest& request)
+{
+    std::error_code ignored;
+    const bool again = *request.path != "-" && std::filesystem::is_regular_file(
+                                                   platform::nativePath(*request.path), ignored);
+    try {
+        MazeFile file = loadMaze(request, EndpointNeed::Optional);
+        return again && !file.endpointChoices.empty() ? std::nullopt
+                                                      : std::optional(std::move(file));
+    } catch (const Question&) {
+        if (!again) {
+            throw;
+        }
+        return std::nullopt;
     }
 }
 
@@ -89,7 +109,7 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
         request->program = program;
         checkRequest(*request);
         if (request->maze.path && !*staysOpen) {
-            request->file = loadMaze(request->maze, EndpointNeed::Optional);
+            request->file = fileUnlessInDoubt(request->maze);
         }
         openWindow(std::move(*request));
         return ExitStatus::Done;

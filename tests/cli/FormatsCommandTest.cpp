@@ -36,6 +36,21 @@ TEST_F(FormatsCommand, AnUnclearFileNamesTheFlagThatSettlesIt)
     expectRefusal("info grid.csv --from movingai", "needs lines such as 'height 20'");
 }
 
+TEST_F(FormatsCommand, APipedFileIsTriedInEachWayToo)
+{
+    expectRefusal("solve -", "pass --start 1,1 --goal 1,3 or", "#####\n#STG#\n#####\n");
+    const std::string trimmed = "#########\n#   #\n### # # #\n#     #\n#########\n";
+    expectRefusal("solve -", "pass --indent 2,0 or --indent 2,4", trimmed);
+    EXPECT_EQ(clew("solve - --indent 2,4 --json", trimmed).json()["moves"].toInt(), 14);
+}
+
+TEST_F(FormatsCommand, AClosedArrayIsForAProgramOfYourOwn)
+{
+    ASSERT_EQ(clew("generate --rows 1 --cols 2 --seed 1 --closed -o level.json").status, 0);
+    EXPECT_EQ(read("level.json"), "[\n  [1,1,1,1,1],\n  [1,0,0,0,1],\n  [1,1,1,1,1]\n]\n");
+    EXPECT_EQ(clew("solve level.json --json").json()["moves"].toInt(), 2);
+}
+
 TEST_F(FormatsCommand, APictureComesThroughAPipe)
 {
     const Ran ran = clew("solve - --json", "P1\n5 3\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n");

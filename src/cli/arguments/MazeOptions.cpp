@@ -4,6 +4,7 @@
 #include "cli/arguments/Values.h"
 #include "cli/output/Terminal.h"
 #include "formats/ReadShape.h"
+#include "formats/Source.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 
@@ -23,6 +24,16 @@ std::string withDefaultFirst(std::vector<std::string> names)
 int sideValue(const std::string& text)
 {
     return static_cast<int>(wholeNumber(text, 1, maxSide));
+}
+
+std::pair<int, int> indentValue(const std::string& text)
+{
+    const std::size_t comma = text.find(',');
+    if (comma == std::string::npos) {
+        throw Error(fmt::format("'{}' is not a line and a number of spaces, such as 2,4", text));
+    }
+    return {static_cast<int>(wholeNumber(text.substr(0, comma), 1, maxLines)),
+            static_cast<int>(wholeNumber(text.substr(comma + 1), 0, maxLineLength))};
 }
 
 void takeShape(MazeRequest& request, const Shape& shape)
@@ -60,6 +71,17 @@ std::vector<Option> fileOptions(MazeRequest& request)
         {"--from", "NAME", "The file's format, if it is not to be detected",
          [&request](Text text) { request.reading.format = &formatNamed(text); },
          Option::Times::Optional, namesOf(formats())},
+        {"--tabs", "N", "How far apart the file's tab stops are (4 or 8, whichever fits)",
+         [&request](Text text) {
+             request.reading.tabStop = static_cast<int>(wholeNumber(text, 1, 16));
+         }},
+        {"--indent", "LINE,N", "Put back N spaces that a line of the file has lost",
+         [&request](Text text) { request.reading.indents.insert(indentValue(text)); },
+         Option::Times::Repeatable},
+        {"--line", "N", "Of the file's drawings, take the one that begins at this line",
+         [&request](Text text) {
+             request.reading.topLine = static_cast<int>(wholeNumber(text, 1, maxLines));
+         }},
     };
 }
 
@@ -106,9 +128,12 @@ void checkCombination(const MazeRequest& request)
         throw Error(
             "--ends farthest places both endpoints, so it cannot go with --start or --goal");
     }
+    const ReadOptions& reading = request.reading;
     if (!request.path &&
-        (request.reading.format != nullptr || !request.reading.wallSymbols.empty())) {
-        throw Error("--wall and --from say how to read a file; name one, or - for standard input");
+        (reading.format != nullptr || !reading.wallSymbols.empty() || reading.tabStop != 0 ||
+         !reading.indents.empty() || reading.topLine != 0)) {
+        throw Error("--wall, --from, --tabs, --indent and --line say how to read a file; name one, "
+                    "or - for standard input");
     }
 }
 
@@ -135,9 +160,10 @@ MazeFile loadMaze(const MazeRequest& request, EndpointNeed endpoints)
                                 : start ? "start is"
                                         : "goal is",
                                 toString(file.maze.size()), why,
-                                both    ? "--start R,C and --goal R,C"
-                                : start ? "--start R,C"
-                                        : "--goal R,C"));
+                                !file.endpointChoices.empty() ? flagsFor(file.endpointChoices)
+                                : both                        ? "--start R,C and --goal R,C"
+                                : start                       ? "--start R,C"
+                                                              : "--goal R,C"));
     }
     for (const std::string& note : file.notes) {
         tell(fmt::format("{}: {}", name, note));

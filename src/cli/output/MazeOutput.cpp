@@ -33,6 +33,7 @@ public:
 private:
     std::string m_path = "-";
     const Format* m_format = nullptr;
+    bool m_closed = false;
 };
 
 std::vector<Option> MazeOutput::options()
@@ -48,7 +49,9 @@ std::vector<Option> MazeOutput::options()
                                              text, listed(writableNames(), "or")));
                  }
              },
-             Option::Times::Optional, writableNames()}};
+             Option::Times::Optional, writableNames()},
+            {"--closed", "", "Leave no gap in the outer wall",
+             [this](const std::string&) { m_closed = true; }}};
 }
 
 const Format* MazeOutput::chosenFormat() const
@@ -66,12 +69,14 @@ void MazeOutput::write(const MazeFile& file, const Format& format) const
 {
     if (m_path == "-") {
         StandardOutput output;
-        writeMaze(file.maze, format, output, {.recipe = file.recipe, .lesson = file.lesson});
+        writeMaze(file.maze, format, output,
+                  {.recipe = file.recipe, .lesson = file.lesson, .closed = m_closed});
     } else {
         saveFile(m_path, [&](Output& output) {
             writeMaze(file.maze, format, output,
                       {.recipe = file.recipe,
                        .lesson = file.lesson,
+                       .closed = m_closed,
                        .progress = progressLine("Writing")});
         });
     }
