@@ -1,0 +1,73 @@
+package clew;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/** The student's standard streams. Closing them does nothing. */
+final class Console {
+    private static byte[] typed = {};
+    private static int read;
+
+    private Console() {}
+
+    static void install() {
+        System.setIn(new Keyboard());
+        System.setOut(new Screen(true));
+        System.setErr(new Screen(false));
+    }
+
+    static void type(String lines) {
+        typed = lines.getBytes(StandardCharsets.UTF_8);
+        read = 0;
+    }
+
+    /** Gives a line at a time, as a terminal does, so that one Scanner cannot starve the next. */
+    private static final class Keyboard extends InputStream {
+        @Override
+        public int read() {
+            if (read == typed.length) {
+                Probe.run.askForMore();
+                return '\n';
+            }
+            return typed[read++];
+        }
+
+        @Override
+        public int read(byte[] bytes, int from, int most) {
+            int count = 0;
+            while (count < most && (count == 0 || bytes[from + count - 1] != '\n')) {
+                bytes[from + count++] = (byte) read();
+            }
+            return count;
+        }
+    }
+
+    private static final class Screen extends PrintStream {
+        private final boolean isOut;
+
+        Screen(boolean isOut) {
+            super(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+            this.isOut = isOut;
+        }
+
+        @Override
+        public void print(String text) {
+            Probe.run.printed(String.valueOf(text), isOut);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) {
+            print(new String(bytes, from, count, StandardCharsets.UTF_8));
+        }
+
+        @Override
+        public void write(int letter) {
+            print(String.valueOf((char) letter));
+        }
+
+        @Override
+        public void close() {}
+    }
+}
