@@ -6,3 +6,5 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(clew_check starters PREFIX / BASE ${resources}
     FILES ${resources}/starters/Solver.java ${resources}/starters/solver.cpp
           ${resources}/starters/solver.py)
+file(GLOB_RECURSE java CONFIGURE_DEPENDS ${resources}/java/*.java)
+qt_add_resources(clew_check java PREFIX / BASE ${resources} FILES ${java})

@@ -23,7 +23,7 @@ struct Keyword {
 constexpr std::array keywords = {Keyword{"push", Action::Push}, Keyword{"pop", Action::Pop},
                                  Keyword{"enqueue", Action::Push}, Keyword{"dequeue", Action::Pop}};
 
-bool isLetter(char given, char lowerCase)
+bool isLetterInAnyCase(char given, char lowerCase)
 {
     return given == lowerCase || given == lowerCase - 'a' + 'A';
 }
@@ -103,7 +103,7 @@ std::optional<SolverStep> parseStep(std::string_view line)
     }
     const std::string_view word = takeWord(line);
     for (const Keyword& keyword : keywords) {
-        if (std::ranges::equal(word, keyword.word, isLetter)) {
+        if (std::ranges::equal(word, keyword.word, isLetterInAnyCase)) {
             const auto row = coordinate(takeWord(line));
             const auto col = coordinate(takeWord(line));
             if (row && col && takeWord(line).empty()) {
@@ -116,7 +116,7 @@ std::optional<SolverStep> parseStep(std::string_view line)
 
 std::optional<SourceLine> parsePlace(std::string_view line)
 {
-    if (!std::ranges::equal(takeWord(line), std::string_view("at"), isLetter)) {
+    if (!std::ranges::equal(takeWord(line), std::string_view("at"), isLetterInAnyCase)) {
         return std::nullopt;
     }
     line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
@@ -139,7 +139,7 @@ std::optional<Action> resembledAction(std::string_view line)
         return std::nullopt;
     }
     for (const Keyword& keyword : keywords) {
-        if (!std::ranges::search(line, keyword.word, isLetter).empty()) {
+        if (!std::ranges::search(line, keyword.word, isLetterInAnyCase).empty()) {
             return keyword.action;
         }
     }

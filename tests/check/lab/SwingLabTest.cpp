@@ -1,0 +1,272 @@
+#include "check/lab/Labs.h"
+
+#include <gmock/gmock.h>
+
+namespace clew {
+namespace {
+
+using SwingLabTest = LabTest;
+using testing::HasSubstr;
+
+/// The generator is judged in tests of its own, and takes as long as the solver.
+LabText swingSolver()
+{
+    return swingLab().section("carve", "");
+}
+
+class SolverOfSwingLabTest : public LabTest {
+protected:
+    static std::string notesOfRight(const LabText& lab)
+    {
+        const LabVerdict verdict = checked(lab);
+        EXPECT_EQ(verdictsOf(verdict), "passed not-attempted") << reportOf(verdict.parts.front());
+        return notesOf(verdict, LabPart::Solver);
+    }
+
+    static LabFailure caught(const LabText& lab, Fault fault, int points = 50)
+    {
+        const LabVerdict verdict = checked(lab);
+        const PartVerdict& solver = verdict.parts.front();
+        SCOPED_TRACE(reportOf(solver));
+        EXPECT_EQ(verdict.points(), points);
+        LabFailure first = solver.failures.empty() ? LabFailure() : solver.failures.front();
+        EXPECT_EQ(nameOf(first.failure.fault), nameOf(fault));
+        EXPECT_EQ(first.failure.line, lab.blamedLine());
+        return first;
+    }
+};
+
+TEST_F(SwingLabTest, PassesTheLabAsItIsTaughtWithNoNotes)
+{
+    const LabVerdict verdict = expectRight(swingLab());
+    EXPECT_EQ(verdict.outOf(), 100);
+    EXPECT_EQ(notesOf(verdict, LabPart::Solver) + notesOf(verdict, LabPart::Generator), "");
+    const StudentRun& run = verdict.parts.front().example->run;
+    EXPECT_EQ(run.lineAt(1)->line, swingLab().blame("stack.push(start)").blamedLine());
+    EXPECT_EQ(run.paints.front().rgb, 0x00FF00U);
+}
+
+TEST_F(SwingLabTest, AnUntouchedSkeletonIsNotAttempted)
+{
+    const LabVerdict verdict =
+        checked(swingSolver().section("solve", "new Stack<Cell>().push(start);"));
+    EXPECT_EQ(verdictsOf(verdict), "not-attempted not-attempted");
+    EXPECT_EQ(verdict.points(), 0);
+}
+
+TEST_F(SolverOfSwingLabTest, PassesPopAndPushBackInADequeWithSleepsADialogAndAnExit)
+{
+    EXPECT_THAT(notesOfRight(swingSolver().section("solve", R"(
+        Deque<Cell> stack = new LinkedList<>(List.of());
+        stack.addLast(start);
+        for (;;) {
+            Cell here = stack.pollLast(), next = wayOn(here);
+            try { java.util.concurrent.TimeUnit.SECONDS.sleep(9); } catch (InterruptedException e) {}
+            here.setBackground(next == null ? Color.PINK : new Color(here.row, here.col, 9));
+            if (here == finish) {
+                javax.swing.JOptionPane.showMessageDialog(this, "Done");
+                System.exit(1);
+            }
+            if (next != null) { stack.addLast(here); stack.addLast(next); }
+        })")),
+                HasSubstr("Your colours are your own"));
+}
+
+TEST_F(SolverOfSwingLabTest, PassesPushingEveryNeighbourAndTracingTheRouteBack)
+{
+    notesOfRight(swingSolver().section("solve", R"(
+        Map<Cell, Cell> parents = new HashMap<>();
+        ArrayList<int[]> stack = new ArrayList<>();
+        stack.add(new int[] {0, 0});
+        while (!stack.isEmpty()) {
+            int[] top = stack.remove(stack.size() - 1);
+            Cell here = maze[top[0]][top[1]];
+            if (here == finish) break;
+            for (Cell next : open(here)) {
+                if (visited(next.row, next.col)) continue;
+                next.setBackground(Color.GRAY);
+                parents.put(next, here);
+                stack.add(new int[] {next.row, next.col});
+            }
+        }
+        for (Cell at = finish; at != null; at = parents.get(at)) at.setBackground(Color.GREEN);)"));
+}
+
+TEST_F(SolverOfSwingLabTest, PassesKeepingTheCurrentCellOffTheStack)
+{
+    notesOfRight(swingSolver().section("solve", R"(
+        Stack<Cell> stack = new Stack<>();
+        for (Cell here = start; here != finish; ) {
+            Cell next = wayOn(here);
+            here.setBackground(next == null ? Color.GRAY : Color.GREEN);
+            if (next != null) stack.push(here);
+            here = next == null ? stack.pop() : next;
+        })"));
+}
+
+TEST_F(SolverOfSwingLabTest, PassesRecursionThatPaintsOnlyTheRouteAndKeepsStaticMarks)
+{
+    notesOfRight(swingSolver().section("solve", "search(0, 0);").section("members", R"(
+        static Set<String> seen = new HashSet<>();
+        boolean search(int row, int col) {
+            if (!seen.add(row + "," + col)) return false;
+            Cell here = maze[row][col];
+            boolean found = here == finish
+                    || !here.eastWall && search(row, col + 1) || !here.northWall && search(row - 1, col)
+                    || !here.westWall && search(row, col - 1) || !here.southWall && search(row + 1, col);
+            if (found) here.setBackground(Color.GREEN);
+            return found;
+        })"));
+}
+
+TEST_F(SolverOfSwingLabTest, PassesAnArrayForAStackDrivenByATimer)
+{
+    notesOfRight(swingSolver().section("members", "int top;").section("solve", R"(
+        Cell[] stack = new Cell[rows * cols];
+        stack[0] = start;
+        new javax.swing.Timer(500, event -> {
+            Cell next = wayOn(stack[top]);
+            if (next == null) stack[top--].setBackground(Color.GRAY);
+            else (stack[++top] = next).setBackground(Color.GREEN);
+            if (next == finish) ((javax.swing.Timer) event.getSource()).stop();
+        }).start();)"));
+}
+
+TEST_F(SolverOfSwingLabTest, WhatTheLabDoesNotAskForIsANote)
+{
+    const std::string notes = notesOfRight(
+        swingSolver()
+            .change("!stack.isEmpty() && stack.peek() != finish", "stack.peek() != maze[9][9]")
+            .change("new MazeGridPanel(10, 10)",
+                    "final int side = 10; new MazeGridPanel(side, side)"));
+    EXPECT_THAT(notes, HasSubstr("a maze of 6 x 6, a size that your program does not use"));
+    EXPECT_THAT(notes, HasSubstr("a maze with no route"));
+}
+
+TEST_F(SolverOfSwingLabTest, CatchesAStepThroughAWallOnTheSmallestMaze)
+{
+    const LabFailure failed =
+        caught(swingSolver()
+                   .change("!here.eastWall && !visited", "here.col < cols - 1 && !visited")
+                   .blame("stack.push(maze[here.row][here.col + 1])"),
+               Fault::Wall);
+    EXPECT_EQ(failed.maze, "2 x 2");
+    EXPECT_EQ(failed.failure.message, "Step 3 pushes (1, 1), but (1, 0) has a wall to the east.");
+    EXPECT_EQ(failed.quoted, "stack.push(maze[here.row][here.col + 1]); // here");
+    EXPECT_EQ(failed.run->run.steps.size(), 3U);
+}
+
+TEST_F(SolverOfSwingLabTest, CatchesAMissingDirectionThatTheCoursesMazesNeverNeed)
+{
+    EXPECT_THAT(caught(swingSolver().change("!here.northWall &&", "false &&").blame("stack.pop()"),
+                       Fault::MissedNeighbour)
+                    .failure.message,
+                HasSubstr("unvisited neighbour to the north"));
+}
+
+TEST_F(SolverOfSwingLabTest, CatchesAQueue)
+{
+    caught(swingSolver().section("solve", R"(
+        Queue<Cell> queue = new LinkedList<>();
+        queue.add(start);
+        while (queue.peek() != finish) {
+            Cell here = queue.remove(); // here
+            here.setBackground(Color.GREEN);
+            for (Cell next : open(here)) if (!visited(next.row, next.col)) queue.add(next);
+        })"),
+           Fault::WrongOrder);
+}
+
+TEST_F(SolverOfSwingLabTest, TracesASecondVisitBackToThePaintOfTheWrongCell)
+{
+    caught(swingSolver().section("solve", R"(
+        Stack<Cell> stack = new Stack<>();
+        stack.push(start);
+        while (stack.peek() != finish) {
+            Cell here = stack.peek(), next = wayOn(here);
+            if (next == null) {
+                stack.pop().setBackground(Color.GRAY);
+            } else if (next.row < here.row) {
+                stack.push(next);
+                here.setBackground(Color.GREEN); // here
+            } else {
+                stack.push(next).setBackground(Color.GREEN);
+            }
+        })"),
+           Fault::Revisit);
+}
+
+TEST_F(SolverOfSwingLabTest, CatchesASearchThatGoesOnPastTheExit)
+{
+    const LabVerdict verdict = checked(swingSolver().change(" && stack.peek() != finish", ""));
+    EXPECT_EQ(verdict.points(), 50);
+    EXPECT_EQ(nameOf(verdict.parts.front().failures.at(0).failure.fault), "missed-goal");
+}
+
+TEST_F(SolverOfSwingLabTest, CatchesStoppingAtTheFirstDeadEnd)
+{
+    caught(swingSolver().change("stack.pop();", "break; // here"), Fault::StoppedEarly);
+}
+
+TEST_F(SolverOfSwingLabTest, SaysThatTheSearchIsRightWhenOnlyTheColoursAreWrong)
+{
+    EXPECT_THAT(
+        caught(swingSolver().change("Color.GRAY);", "Color.GREEN); // here"), Fault::RouteNotShown)
+            .failure.message,
+        HasSubstr("The search itself is right"));
+}
+
+TEST_F(SolverOfSwingLabTest, GivesAnEndlessLoopItsLine)
+{
+    caught(
+        swingSolver().change("stack.pop();", "").blame("while (!stack.isEmpty() && stack.peek()"),
+        Fault::Timeout);
+}
+
+TEST_F(SolverOfSwingLabTest, GivesAnExceptionTheStudentsLineAndNoPointsBeforeAMove)
+{
+    EXPECT_THAT(caught(swingSolver()
+                           .change("!here.northWall && !visited(here.row - 1, here.col)",
+                                   "!visited(here.row - 1, here.col) && !here.northWall")
+                           .blame("!visited(here.row - 1, here.col)"),
+                       Fault::Crash, 0)
+                    .failure.message,
+                HasSubstr("ArrayIndexOutOfBoundsException"));
+}
+
+TEST_F(SolverOfSwingLabTest, GivesAnAppetiteForMemoryItsLine)
+{
+    EXPECT_THAT(
+        caught(swingSolver().section("solve", "long[][] all = new long[1 << 30][]; // here"),
+               Fault::Crash, 0)
+            .failure.message,
+        HasSubstr("OutOfMemoryError"));
+}
+
+TEST_F(SwingLabTest, CatchesAWallThatIsOpenedFromOneSide)
+{
+    expectCaught(swingLab()
+                     .section("solve", "")
+                     .change("to.westWall = false;", "")
+                     .blame("from.eastWall = false;"),
+                 LabPart::Generator, Fault::OneWayWall);
+}
+
+TEST_F(SwingLabTest, CatchesAGeneratorThatLeavesTheStartUnmarked)
+{
+    const LabVerdict verdict =
+        checked(swingLab().section("solve", "").change("carved[0][0] = true;", ""));
+    const Failure& failure = partOf(verdict, LabPart::Generator).failures.at(0).failure;
+    EXPECT_EQ(nameOf(failure.fault), "revisit");
+    EXPECT_THAT(failure.message, HasSubstr("a second time, to go back into (0, 0)"));
+}
+
+TEST_F(SwingLabTest, CatchesAGeneratorThatOverlooksTheTopRow)
+{
+    expectCaught(
+        swingLab().section("solve", "").change("top.row > 0", "top.row > 1").blame("trail.pop()"),
+        LabPart::Generator, Fault::NotDepthFirst);
+}
+
+} // namespace
+} // namespace clew

@@ -1,0 +1,161 @@
+#include "check/lab/Labs.h"
+
+#include <gmock/gmock.h>
+
+namespace clew {
+namespace {
+
+using TerminalLabTest = LabTest;
+using testing::HasSubstr;
+
+/// With the entrance and the exit in any row.
+LabText laterYearsLab()
+{
+    return terminalLab()
+        .change("int first = 0;\n    int last;",
+                "int startRow;\n    int endRow;\n    int first, last;")
+        .change("MyMaze(int rows, int cols) {", "MyMaze(int rows, int cols, int from, int to) {")
+        .change("last = rows - 1;", "first = startRow = from; last = endRow = to;");
+}
+
+TEST_F(TerminalLabTest, PassesTheLabAsItIsTaughtWithNoNotes)
+{
+    for (const PartVerdict& part : expectRight(terminalLab()).parts) {
+        EXPECT_THAT(part.notes, testing::IsEmpty());
+    }
+}
+
+TEST_F(TerminalLabTest, AnUntouchedSkeletonIsNotAttempted)
+{
+    const LabVerdict verdict = checked(
+        terminalLab().section("make", "return null;").section("print", "").section("solve", ""));
+    EXPECT_EQ(verdictsOf(verdict), "not-attempted not-attempted not-attempted not-attempted");
+    EXPECT_EQ(verdict.outOf(), 85);
+}
+
+TEST_F(TerminalLabTest, PassesALaterYearsLabThatAsksWithTwoScannersAndDrawsWithTabs)
+{
+    expectRight(
+        laterYearsLab()
+            .change("makeMaze(int rows, int cols) {", R"(makeMaze() {
+        int rows = 0, cols = 0;
+        while (rows < 5 || rows > 20) rows = new Scanner(System.in).nextInt();
+        try (Scanner in = new Scanner(System.in)) {
+            while (cols < 5 || cols > 20) cols = Integer.parseInt(in.nextLine());
+        })")
+            .change(
+                "new MyMaze(rows, cols)",
+                "new MyMaze(rows, cols, new Random().nextInt(rows), (int) (Math.random() * rows))")
+            .change(R"("   |")", R"("\t|")")
+            .change("makeMaze(5, 20)", "makeMaze()"));
+}
+
+TEST_F(TerminalLabTest, PassesALevelAndAQueueOfItsOwnType)
+{
+    const LabVerdict verdict = expectRight(
+        laterYearsLab()
+            .change(
+                "makeMaze(int rows, int cols) {",
+                "makeMaze(int level) { int rows = level == 3 ? 20 : 5, cols = level == 1 ? 5 : 20;")
+            .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, 3, 1)")
+            .change("makeMaze(5, 20)", "makeMaze(2)")
+            .change("path && ", "")
+            .section(
+                "members",
+                "static class Spot { int x, y; Spot(int x, int y) { this.x = x; this.y = y; } }")
+            .section("solve", R"(
+        Q2Gen<Spot> queue = new Q2Gen<>();
+        queue.add(new Spot(0, first));
+        at(first, 0).setVisited(true);
+        for (Spot here; (here = queue.remove()).y != last || here.x != cols - 1; ) {
+            for (int[] step : sides) {
+                int row = here.y + step[0], col = here.x + step[1];
+                if (isFree(row, col) && !isWall(new int[] {here.y, here.x}, row, col)) {
+                    at(row, col).setVisited(true);
+                    queue.add(new Spot(col, row));
+                }
+            }
+        })"));
+    EXPECT_EQ(notesOf(verdict, LabPart::Printout),
+              "solveMaze() leaves it to main to print the starred maze.\n"
+              "printMaze(false) still draws the stars.\n");
+}
+
+TEST_F(TerminalLabTest, PassesAnArrayWithABorderAndAQueueOfSingleNumbers)
+{
+    expectRight(terminalLab()
+                    .change("new Cell[rows][cols]", "new Cell[rows + 2][cols + 2]")
+                    .change("return maze[row][col];", "return maze[row + 1][col + 1];")
+                    .change("Q1Gen<int[]> queue", "Q1Gen<Integer> queue")
+                    .change("queue.add(new int[] {first, 0});", "queue.add(first); queue.add(0);")
+                    .change("= queue.remove();", "= {queue.remove(), queue.remove()};")
+                    .change("queue.add(new int[] {row, col});", "queue.add(row); queue.add(col);"));
+}
+
+TEST_F(TerminalLabTest, CatchesMarksThatAreLeftForTheSolver)
+{
+    expectCaught(terminalLab()
+                     .section("print", "")
+                     .change("cell % cols).setVisited(false)", "cell % cols)")
+                     .blame("made.at(next[0], next[1]).setVisited"),
+                 LabPart::Generator, Fault::Stars);
+}
+
+TEST_F(TerminalLabTest, CatchesAMazeOfTheWrongSize)
+{
+    expectCaught(terminalLab()
+                     .section("print", "")
+                     .change("MyMaze made = new", "rows--; MyMaze made = new")
+                     .blame("public MyMaze("),
+                 LabPart::Generator, Fault::WrongSize);
+}
+
+TEST_F(TerminalLabTest, CatchesADrawingWithoutItsExit)
+{
+    EXPECT_THAT(expectCaught(terminalLab().change(" && !isExit", "").blame("getRight() ? \"|\""),
+                             LabPart::Printout, Fault::Opening)
+                    .failure.message,
+                HasSubstr("no gap for the exit"));
+}
+
+TEST_F(TerminalLabTest, CatchesStarsInTheWrongCells)
+{
+    expectCaught(
+        terminalLab().change("path && at(row, col)", "path && at(row, 0)").blame("\" * \""),
+        LabPart::Printout, Fault::Stars);
+}
+
+TEST_F(TerminalLabTest, CatchesASearchThatIgnoresTheWalls)
+{
+    expectCaught(terminalLab()
+                     .section("print", "")
+                     .change(" && !isWall(here, row, col)", "")
+                     .blame("queue.add(new int[] {row, col})"),
+                 LabPart::Solver, Fault::Wall);
+}
+
+TEST_F(TerminalLabTest, CatchesASearchThatGoesOnPastTheExit)
+{
+    expectCaught(
+        terminalLab().section("print", "").change("break;", "continue;").blame("queue.remove()"),
+        LabPart::Solver, Fault::MissedGoal);
+}
+
+TEST_F(TerminalLabTest, AStackInTheSolverFailsItAndTheStructures)
+{
+    const LabText lab =
+        terminalLab()
+            .change("Q1Gen<int[]> queue = new Q1Gen<>()", "Stack<int[]> queue = new Stack<>()")
+            .change("queue.length()", "queue.size()")
+            .change("queue.remove();", "queue.pop(); // here");
+    const LabVerdict verdict = checked(lab);
+    ASSERT_EQ(verdictsOf(verdict), "passed passed failed failed");
+    for (const LabPart part : {LabPart::Solver, LabPart::Structures}) {
+        const Failure& failure = partOf(verdict, part).failures.front().failure;
+        EXPECT_EQ(nameOf(failure.fault), "order");
+        EXPECT_EQ(failure.line, lab.blamedLine());
+    }
+}
+
+} // namespace
+} // namespace clew
