@@ -1,3 +1,4 @@
+#include "cli/CheckLabCommand.h"
 #include "cli/Commands.h"
 #include "cli/arguments/CheckRequest.h"
 #include "cli/output/CheckReport.h"
@@ -11,6 +12,9 @@ namespace {
 ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words)
 {
     request.checkCombination(words, fmt::format("clew check {}", request.kindName()));
+    if (request.lab) {
+        return runLabCheck(request);
+    }
     Report report;
     if (request.search) {
         const std::vector<TestMaze> mazes = request.loadMazes();
@@ -34,8 +38,9 @@ Command checkCommand()
     const auto request = std::make_shared<CheckRequest>();
     Command command{
         .name = "check",
-        .summary = "Run your own program, given after --, and show its first mistake",
-        .example = "clew check dfs -- python3 solver.py\n"
+        .summary = "Run your own lab or program, and show its first mistake",
+        .example = "clew check lab my-lab-folder\n"
+                   "  clew check dfs -- python3 solver.py\n"
                    "  clew check bfs maze.txt -- java Solver.java\n"
                    "  clew check printout -- ./maze\n"
                    "  clew check printout output.txt",

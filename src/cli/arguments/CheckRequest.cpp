@@ -44,13 +44,16 @@ std::vector<std::string> argumentsForFile(const std::string& path, const ReadOpt
 
 Option CheckRequest::kindOption()
 {
-    const std::vector<std::string> kinds = {"dfs", "bfs", "printout"};
-    return choiceOption({.names = "KIND",
-                         .help = "dfs or bfs for a solver; printout for the terminal lab's drawing",
-                         .times = Option::Times::Required},
-                        "check", kinds, [this, kinds](std::size_t place) {
-                            search = searchKindNamed(kinds[place]);
-                        });
+    const std::vector<std::string> kinds = {"lab", "dfs", "bfs", "printout"};
+    return choiceOption(
+        {.names = "KIND",
+         .help =
+             "lab for either Java lab, unchanged; dfs or bfs for a solver; printout for a drawing",
+         .times = Option::Times::Required},
+        "check", kinds, [this, kinds](std::size_t place) {
+            search = searchKindNamed(kinds[place]);
+            lab = kinds[place] == "lab";
+        });
 }
 
 std::vector<Option> CheckRequest::options()
@@ -58,7 +61,7 @@ std::vector<Option> CheckRequest::options()
     using Text = const std::string&;
     constexpr double secondsInADay = 86'400;
     return {
-        {"FILE", "", "Mazes to use in place of the built-in ones, or one saved printout",
+        {"FILE", "", "A lab, mazes to use in place of the built-in ones, or one saved printout",
          [this](Text text) { files.push_back(text); }, Option::Times::Repeatable},
         {"--timeout", "S", "Processor seconds for each run (10, and more on a large maze)",
          [this](Text text) { seconds = decimalNumber(text, 0.001, secondsInADay); }},
@@ -96,6 +99,15 @@ void CheckRequest::checkCombination(const ProgramWords& program, std::string_vie
         }
     };
     const bool readsMazes = reading.format != nullptr || !reading.wallSymbols.empty();
+    if (lab) {
+        refuseIf(!program.empty(),
+                 "Clew compiles and runs a lab itself, so give no command after --");
+        refuseIf(runs || input || anyEnds || wallsOnly || readsMazes || reading.start ||
+                     !reading.goals.empty(),
+                 "a lab is tried on its own sizes and endpoints, so it takes no flags for mazes or "
+                 "printouts");
+        return;
+    }
     if (search) {
         refuseIf(program.empty(),
                  fmt::format("give the command that runs the solver after --, as in '{} -- python3 "

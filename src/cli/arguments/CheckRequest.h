@@ -7,7 +7,8 @@ namespace clew::cli {
 
 /// What `check` and `grade` are both told: which check to make, on what, and within what limits.
 struct CheckRequest {
-    std::optional<SearchKind> search; ///< Nothing for a printout.
+    std::optional<SearchKind> search; ///< Nothing for a printout or a lab.
+    bool lab = false;
     std::vector<std::string> files;
     ReadOptions reading;
     std::optional<double> seconds;
@@ -25,7 +26,10 @@ struct CheckRequest {
     /// Throws Error if the parts do not go together. `call` is "clew check dfs" or the like.
     void checkCombination(const ProgramWords& program, std::string_view call) const;
 
-    std::string_view kindName() const { return search ? nameOf(*search) : "printout"; }
+    std::string_view kindName() const
+    {
+        return search ? nameOf(*search) : lab ? "lab" : "printout";
+    }
     /// The files, or else the built-in mazes.
     std::vector<TestMaze> loadMazes() const;
     PrintoutOptions printoutOptions() const;

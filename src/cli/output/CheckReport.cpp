@@ -238,4 +238,43 @@ void printPrintoutJson(const Report& report)
                    report);
 }
 
+void printLabReport(const LabVerdict& verdict, const std::string& path)
+{
+    print(fmt::format("The {} lab, in {}\n\n", verdict.lab == Lab::Swing ? "Swing" : "terminal",
+                      verdict.mainFile));
+    for (const PartVerdict& part : verdict.parts) {
+        const std::string word = part.verdict == Verdict::Passed   ? inked("ok  ", Ink::Green)
+                                 : part.verdict == Verdict::Failed ? inked("FAIL", Ink::Red)
+                                                                   : "--  ";
+        print(fmt::format("{}  {:<10} {:>3} of {}{}{}\n", word, nameOf(part.part), part.points,
+                          part.outOf, part.isExtraCredit ? " extra" : "",
+                          part.verdict == Verdict::NotAttempted ? ", not attempted" : ""));
+    }
+    bool hasRun = false;
+    for (const PartVerdict& part : verdict.parts) {
+        for (const LabFailure& failed : part.failures) {
+            const bool isRepeat =
+                failed.failure.fault == Fault::Compile && &part != &verdict.parts.front();
+            if (!isRepeat) {
+                printParagraph(placeOf(failed.failure) + failed.failure.message);
+                print(evidenceOf(failed));
+            }
+            hasRun = hasRun || failed.run;
+        }
+    }
+    for (const PartVerdict& part : verdict.parts) {
+        for (const std::string& note : part.notes) {
+            printParagraph(fmt::format("Note on the {}: {}", nameOf(part.part), note));
+        }
+    }
+    printParagraph(
+        fmt::format("{}: {} of {} points.",
+                    verdict.passed() ? inked("Passed", Ink::Green) : inked("Failed", Ink::Red),
+                    verdict.points(), verdict.outOf()));
+    if (hasRun) {
+        print(fmt::format("\nTo step through your run in the window:\n    clew {}\n",
+                          plainLine(joinCommand({"--lab", path}), std::string::npos)));
+    }
+}
+
 } // namespace clew::cli

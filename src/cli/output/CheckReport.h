@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/Checks.h"
+#include "check/lab/CheckLab.h"
 
 namespace clew::cli {
 
@@ -12,5 +13,8 @@ void printSolverJson(const Report& report);
 /// Every fault of a saved printout, or of a program's first bad run.
 void printPrintoutReport(const Report& report, const PrintoutRules& rules);
 void printPrintoutJson(const Report& report);
+
+/// A line for each part, and then its faults and its notes. `path` is the lab as it was named.
+void printLabReport(const LabVerdict& verdict, const std::string& path);
 
 } // namespace clew::cli
