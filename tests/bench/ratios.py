@@ -5,8 +5,11 @@ import itertools
 import json
 import math
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,6 +39,12 @@ PAIRED = "textbook/both"
 # These last some hundredths of a second, so a few runs can all fall in a busy spell.
 BRIEF = f"[a-z]+/({'|'.join(RIVALS)})/[a-z]+/1000"
 BRIEF_RUNS_FOR_EACH = 8
+# The lab, its file, the size in that file, and the size to use.
+LABS = (
+    ("swing", "MazeGridPanel.java", "(10, 10)", "20, 20"),
+    ("swing", "MazeGridPanel.java", "(10, 10)", "200, 300"),
+    ("terminal", "MyMaze.java", "(5, 20)", "5, 20"),
+)
 
 Results = dict[str, dict[str, float]]
 
@@ -136,6 +145,27 @@ def process_rows(build: Path, runs: int) -> Iterator[Row]:
     yield Row(work, "peak bytes a cell, at 10,000", [peak / 10_000**2], most=2.5)
 
 
+def elapsed(command: list[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def lab_rows(build: Path, runs: int) -> Iterator[Row]:
+    """In elapsed time, since both sides are JVMs that work on several threads."""
+    root = Path(__file__).resolve().parents[2]
+    for lab, main_file, old, size in LABS:
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(shutil.copytree(root / "resources/java" / lab, Path(scratch, "lab")))
+            text = (root / "tests/check/lab/labs" / main_file).read_text()
+            (folder / main_file).write_text(text.replace(old, f"({size})"))
+            javac = ["javac", "-d", scratch, *map(str, folder.iterdir())]
+            check = [str(build / "clew"), "check", "lab", str(folder)]
+            pairs = [(elapsed(check), elapsed(javac)) for _ in range(runs)]
+        own, compiler = map(min, zip(*pairs))
+        yield Row(f"check lab, {lab}, {size}", "time / javac's", [own / compiler], most=4)
+
+
 def shape_rows(results: Results) -> Iterator[Row]:
     def cost(name: str) -> float:
         return results[f"{name}/4000"]["cpu_time"] / results[f"{name}/4000"]["cells"]
@@ -193,6 +223,7 @@ def main() -> None:
         [
             *speed_rows(results | brief),
             *process_rows(arguments.build, arguments.runs),
+            *lab_rows(arguments.build, arguments.runs),
             *shape_rows(results),
             *picture_rows(results),
             *growth_rows(results),
