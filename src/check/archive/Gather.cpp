@@ -141,14 +141,15 @@ private:
         }
         std::erase_if(entries, [](const ZipEntry& entry) { return hasHiddenPart(entry.name); });
         unzip(zip, entries, folder, m_progress);
+        const bool hasWork = std::ranges::any_of(entries, [&](const ZipEntry& entry) {
+            return entry.kind == ZipEntry::Kind::File && m_wanted(lastPartOf(entry.name));
+        });
         for (const ZipEntry& entry : entries) {
-            if (!entry.trouble.empty()) {
+            if (entry.isMissed() || (!hasWork && !entry.trouble.empty())) {
                 throw Error(fmt::format("{} {}", plainLine(entry.name, 200), entry.trouble));
             }
         }
-        m_found = m_found || std::ranges::any_of(entries, [&](const ZipEntry& entry) {
-                      return entry.kind == ZipEntry::Kind::File && m_wanted(lastPartOf(entry.name));
-                  });
+        m_found = m_found || hasWork;
     }
 
     std::string m_folder;

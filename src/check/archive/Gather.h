@@ -32,7 +32,7 @@ bool isLabSourceName(std::string_view name);
 /// Unpacks zips and copies files into a scratch folder; later items replace earlier ones. Zips
 /// inside them are unpacked too, until a wanted file shows. A single folder is used where it is,
 /// unless its work is zipped or has a path that is not UTF-8, which Java and Qt cannot open.
-/// Throws Error past Allowance::forSubmission(), or for a zip that cannot be unpacked whole.
+/// Throws Error past Allowance::forSubmission(), or if what may be the work cannot be unpacked.
 Gathered gather(std::span<const HandedIn> items, Wanted wanted,
                 const Progress& progress = ignoreProgress);
 Gathered gather(const std::string& path, Wanted wanted, const Progress& progress = ignoreProgress);

@@ -170,6 +170,11 @@ void writeZipEntry(ZipReader& reader, const ZipEntry& entry, const fs::path& tar
 
 } // namespace
 
+bool ZipEntry::isMissed() const
+{
+    return !trouble.empty() && (isZipName(name) || extensionOf(name) == ".java");
+}
+
 Allowance::Allowance(std::int64_t megabytes, std::int64_t entries)
     : m_mostBytes(megabytes * bytesInMegabyte), m_mostEntries(entries)
 {

@@ -36,6 +36,9 @@ struct ZipEntry {
     std::int64_t size = 0;   ///< Unpacked. No more than this is ever written.
     std::int64_t number = 0; ///< Its place in the zip.
     std::string trouble;     ///< Why it is not unpacked: "is protected by a password".
+
+    /// Whether it was not unpacked, and may be needed. A picture that is lost costs nobody a mark.
+    bool isMissed() const;
 };
 
 /// Whether the name ends in .zip.

@@ -190,7 +190,7 @@ void unpackFor(std::vector<Student>& students, const std::string& zip,
 
     unzip(zip, entries, folder, progress);
     for (const ZipEntry& entry : entries) {
-        if (!entry.trouble.empty()) {
+        if (entry.isMissed()) {
             students[ownerOf(entry)].trouble =
                 fmt::format("{} {}", plainLine(entry.name, 200), entry.trouble);
         }

@@ -95,6 +95,12 @@ TEST_F(Gathering, SaysWhyAZipCannotBeUnpacked)
                 StartsWith("lab.zip: a/b cannot be unpacked: "));
 }
 
+TEST_F(Gathering, DoesWithoutAFileThatIsNoCode)
+{
+    EXPECT_EQ(unpacked(zipOf({{std::string(300, 'n') + ".png", "x"}, {"MyMaze.java", "kept"}})),
+              (Contents{{"MyMaze.java", "kept"}}));
+}
+
 TEST_F(Gathering, RefusesAZipPastEachLimit)
 {
     const Zipped large{.name = "zeros", .content = "0", .claimedSize = 300'000'000};
