@@ -1,5 +1,7 @@
 #include "ui/saving/SaveDialog.h"
 
+#include "platform/FileNames.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -41,7 +43,8 @@ std::optional<SaveTarget> askWhereToSave(QWidget* parent, const QString& title, 
     SaveTarget target{stem + kinds[kind].suffixes[0], kind};
     do {
         const QFileInfo offered(target.path);
-        QFileDialog dialog(parent, title, offered.absolutePath());
+        const platform::PathAlias folder(offered.absolutePath().toStdString());
+        QFileDialog dialog(parent, title, folder.name());
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         // The dialog's own question is about the name as it was typed.
         dialog.setOption(QFileDialog::DontConfirmOverwrite);
@@ -52,7 +55,11 @@ std::optional<SaveTarget> askWhereToSave(QWidget* parent, const QString& title, 
             return std::nullopt;
         }
         const auto chosen = std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()));
-        target = targetOf(dialog.selectedFiles().value(0), kinds, static_cast<int>(chosen));
+        QString typed = dialog.selectedFiles().value(0);
+        if (typed.startsWith(folder.name() + '/')) {
+            typed.replace(0, folder.name().size(), offered.absolutePath());
+        }
+        target = targetOf(typed, kinds, static_cast<int>(chosen));
     } while (!mayReplace(parent, target.path));
     return target;
 }
@@ -60,7 +67,7 @@ std::optional<SaveTarget> askWhereToSave(QWidget* parent, const QString& title, 
 bool mayReplace(QWidget* parent, const QString& path)
 {
     const QFileInfo file(path);
-    if (!file.isFile()) {
+    if (!QFileInfo(platform::PathAlias(path.toStdString()).name()).isFile()) {
         return true;
     }
     QMessageBox box(QMessageBox::Warning, SaveDialog::tr("Replace the File?"),
