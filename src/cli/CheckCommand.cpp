@@ -3,17 +3,22 @@
 #include "cli/arguments/CheckRequest.h"
 #include "cli/output/CheckReport.h"
 #include "cli/output/Terminal.h"
+#include "maze/Error.h"
 
 #include <fmt/core.h>
 
 namespace clew::cli {
 namespace {
 
-ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words)
+ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words,
+                    const std::optional<std::string>& gradescope)
 {
     request.checkCombination(words, fmt::format("clew check {}", request.kindName()));
     if (request.lab) {
-        return runLabCheck(request);
+        return runLabCheck(request, gradescope);
+    }
+    if (gradescope) {
+        throw Error("--gradescope is for 'clew check lab'; for other checks, use --json");
     }
     Report report;
     if (request.search) {
@@ -36,6 +41,7 @@ ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words)
 Command checkCommand()
 {
     const auto request = std::make_shared<CheckRequest>();
+    const auto gradescope = std::make_shared<std::optional<std::string>>();
     Command command{
         .name = "check",
         .summary = "Run your own lab or program, and show its first mistake",
@@ -45,9 +51,11 @@ Command checkCommand()
                    "  clew check printout -- ./maze\n"
                    "  clew check printout output.txt",
         .options = {request->kindOption()},
-        .run = [request](const ProgramWords& words) { return runCheck(*request, words); },
+        .run = [=](const ProgramWords& words) { return runCheck(*request, words, *gradescope); },
         .takes = Command::Takes::Program};
     command.add(request->options());
+    command.add({{"--gradescope", "FILE", "Also write a lab's marks as Gradescope's results.json",
+                  [gradescope](const std::string& text) { *gradescope = text; }}});
     return command;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/CheckLabCommand.h"
 
 #include "check/archive/Gather.h"
+#include "check/grade/Gradescope.h"
 #include "check/lab/CheckLab.h"
 #include "cli/output/CheckReport.h"
 #include "cli/output/Terminal.h"
@@ -25,16 +26,36 @@ LabVerdict verdictOn(const std::string& path, const LabOptions& options)
     }
 }
 
+/// An autograder needs its results whatever was handed in, so a refusal is written there too.
+LabVerdict verdictForGradescope(const std::string& path, const LabOptions& options,
+                                const std::string& results)
+{
+    const auto save = [&](const std::string& text) {
+        saveFile(results, [&](Output& file) { file.write(text); });
+    };
+    LabVerdict verdict;
+    try {
+        verdict = verdictOn(path, options);
+    } catch (const std::exception& error) {
+        save(gradescopeRefusal(error.what()));
+        throw;
+    }
+    save(gradescopeResults(verdict));
+    return verdict;
+}
+
 } // namespace
 
-ExitStatus runLabCheck(const CheckRequest& request)
+ExitStatus runLabCheck(const CheckRequest& request, const std::optional<std::string>& gradescope)
 {
     if (request.files.size() != 1) {
         throw Error("give one lab, as a folder, a zip or a .java file: 'clew check lab .' takes "
                     "this folder");
     }
     const std::string& path = request.files.front();
-    const LabVerdict verdict = verdictOn(path, {request.seconds});
+    const LabVerdict verdict = gradescope
+                                   ? verdictForGradescope(path, {request.seconds}, *gradescope)
+                                   : verdictOn(path, {request.seconds});
     if (request.json) {
         print(jsonOf(verdict).dump() + '\n');
     } else {

@@ -4,7 +4,7 @@
 
 namespace clew::cli {
 
-/// `clew check lab PATH`.
-ExitStatus runLabCheck(const CheckRequest& request);
+/// `clew check lab PATH`. `gradescope` names a results.json to write as well.
+ExitStatus runLabCheck(const CheckRequest& request, const std::optional<std::string>& gradescope);
 
 } // namespace clew::cli

@@ -1,4 +1,5 @@
 #include "check/grade/Grade.h"
+#include "check/grade/LabGrade.h"
 #include "cli/Commands.h"
 #include "cli/arguments/CheckRequest.h"
 #include "cli/arguments/Values.h"
@@ -75,16 +76,44 @@ void gradePrograms(const GradeRequest& request, const ProgramWords& words, MarkB
             refuseIfNobodyHas((words.empty() ? request.check.files : words).front(), roster, rows);
             return rows;
         });
-    book.sumUp(std::ranges::count_if(grades, &Grade::allPassed),
-               counted(std::ssize(grades), "folder"));
+    book.sumUp(fmt::format("{} of {} passed", std::ranges::count_if(grades, &Grade::allPassed),
+                           counted(std::ssize(grades), "folder")));
+}
+
+void gradeLabClass(const GradeRequest& request, MarkBook& book)
+{
+    if (!request.check.files.empty()) {
+        throw Error("give one class: a folder or a zip that holds every student's lab");
+    }
+    requireJdk();
+    const Interruption interruption; // What is unpacked is then deleted, too.
+    Roster roster = openClass(request.folder, interruptible(progressLine("Unpacking")));
+    std::erase_if(roster.students, [&](const Student& student) {
+        return std::ranges::all_of(student.handedIn,
+                                   [&](const HandedIn& item) { return book.isOwnFile(item.path); });
+    });
+    const std::vector<LabGrade> grades = book.fill<LabGrade>(
+        roster.students.size(), request.jobs, [&](const Grading<LabGrade>& grading) {
+            return gradeLabs(roster.students, {request.check.seconds}, grading);
+        });
+    const auto unchecked =
+        std::ranges::count_if(grades, [](const LabGrade& grade) { return !grade.verdict; });
+    book.sumUp(
+        fmt::format("{} of {} passed{}", std::ranges::count_if(grades, &LabGrade::allPassed),
+                    counted(std::ssize(grades), "student"),
+                    unchecked > 0 ? fmt::format(", and {} could not be checked", unchecked) : ""));
 }
 
 ExitStatus runGrade(const GradeRequest& request, const ProgramWords& words)
 {
     request.check.checkCombination(words,
-                                   fmt::format("clew grade {} FOLDER", request.check.kindName()));
+                                   fmt::format("clew grade {} CLASS", request.check.kindName()));
     MarkBook book(request.output, request.check.json, request.csv);
-    gradePrograms(request, words, book);
+    if (request.check.lab) {
+        gradeLabClass(request, book);
+    } else {
+        gradePrograms(request, words, book);
+    }
     return ExitStatus::Done;
 }
 
@@ -96,11 +125,14 @@ Command gradeCommand()
     const auto request = std::make_shared<GradeRequest>();
     Command command{
         .name = "grade",
-        .summary = "Run 'check' inside each student's folder, and give a row for each",
-        .example = "clew grade bfs submissions -o marks.csv -- python3 solver.py",
-        .options = {request->check.kindOption(),
-                    {"FOLDER", "", "The folder that holds a subfolder for each student",
-                     [request](Text text) { request->folder = text; }, Option::Times::Required}},
+        .summary = "Check a whole class, and give a row for each student",
+        .example = "clew grade lab submissions.zip -o marks.csv\n"
+                   "  clew grade bfs submissions -o marks.csv -- python3 solver.py",
+        .options =
+            {request->check.kindOption(),
+             {"CLASS", "",
+              "A folder with a subfolder for each student; for labs, also a course site's download",
+              [request](Text text) { request->folder = text; }, Option::Times::Required}},
         .run = [request](const ProgramWords& words) { return runGrade(*request, words); },
         .takes = Command::Takes::Program};
     command.add(request->check.options());

@@ -97,7 +97,7 @@ TEST_F(Installed, HelpFitsATerminal)
     }
     EXPECT_THAT(
         clew("grade --help").out,
-        testing::HasSubstr("Usage: clew grade [OPTIONS] KIND FOLDER [FILE...] [-- PROGRAM"));
+        testing::HasSubstr("Usage: clew grade [OPTIONS] KIND CLASS [FILE...] [-- PROGRAM"));
 }
 
 TEST_F(Installed, ManPageNamesEveryFlagUnderItsCommand)

@@ -1,6 +1,7 @@
+#include "Window.h"
+
 #include "formats/write/Output.h"
 #include "platform/FileNames.h"
-#include "ui/Window.h"
 
 #include <QDropEvent>
 #include <QMimeData>

@@ -23,6 +23,8 @@ Grade gradeOne(const Student& student, const Exam& exam, const Progress& progres
             grade.firstFailure = report.failed.front().findings.front().failure;
             grade.failedTrial = report.failed.front().name;
         }
+    } catch (const CommandNotFound&) {
+        throw;
     } catch (const Error& error) {
         grade.firstFailure = Failure{Fault::NotStarted, plainLine(error.what())};
     } catch (const std::bad_alloc&) {

@@ -36,15 +36,20 @@ Interruption::Interruption()
 Interruption::~Interruption()
 {
     handleInterruptions(SIG_DFL);
-    if (hasCome()) {
+    if (notedSignal != 0) {
         std::fflush(stdout);
         std::raise(notedSignal);
     }
 }
 
-bool Interruption::hasCome()
+Progress interruptible(Progress progress)
 {
-    return notedSignal != 0;
+    return [show = std::move(progress)](double share) {
+        if (notedSignal != 0) {
+            throw Cancelled();
+        }
+        show(share);
+    };
 }
 
 } // namespace clew::cli

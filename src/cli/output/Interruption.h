@@ -1,5 +1,7 @@
 #pragma once
 
+#include "maze/Progress.h"
+
 namespace clew::cli {
 
 /// While this lives, Ctrl+C and a request to terminate are only noted, so that work can be wound up
@@ -10,8 +12,9 @@ public:
     ~Interruption();
     Interruption(const Interruption&) = delete;
     Interruption& operator=(const Interruption&) = delete;
-
-    static bool hasCome();
 };
+
+/// `progress`, but it throws Cancelled once an Interruption has noted a signal.
+Progress interruptible(Progress progress);
 
 } // namespace clew::cli

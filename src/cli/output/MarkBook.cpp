@@ -66,27 +66,23 @@ bool MarkBook::isOwnFile(const std::string& path) const
     return isAt(m_output) || isAt(m_partial);
 }
 
-void MarkBook::sumUp(std::ptrdiff_t passed, const std::string& ofWhom) const
+void MarkBook::sumUp(const std::string& outcome) const
 {
-    tell(fmt::format("{} of {} passed{}", passed, ofWhom,
-                     m_output ? "; the marks are in " + *m_output : ""));
+    tell(outcome + (m_output ? "; the marks are in " + *m_output : ""));
 }
 
 Progress MarkBook::keeping(const std::function<std::size_t()>& rows,
                            const std::function<std::string()>& text)
 {
     using namespace std::chrono;
-    return [=, this, show = progressLine("Grading"), saved = std::size_t{0},
+    return [=, this, show = interruptible(progressLine("Grading")), saved = std::size_t{0},
             due = steady_clock::now() + 1s](double share) mutable {
-        if (Interruption::hasCome()) {
-            throw Cancelled();
-        }
+        show(share);
         if (rows() > saved && steady_clock::now() >= due) {
             savePartial(text());
             saved = rows();
             due = steady_clock::now() + 1s;
         }
-        show(share);
     };
 }
 

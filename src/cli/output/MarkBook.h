@@ -45,8 +45,8 @@ public:
         }
     }
 
-    /// Tells how many passed, and where the marks are.
-    void sumUp(std::ptrdiff_t passed, const std::string& ofWhom) const;
+    /// Tells the outcome, and where the marks are.
+    void sumUp(const std::string& outcome) const;
 
 private:
     enum class Form { AsTable, AsCsv, AsJson };
