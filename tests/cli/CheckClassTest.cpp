@@ -82,9 +82,9 @@ TEST_F(GradeClass, MarksPrintoutsFromProgramsOrFiles)
 {
     handIn("right", "$CLEW generate --rows 5 --cols 20 | tee out.txt");
     handIn("jumps", "$CLEW generate --rows 5 --cols 20 --braid 1 | tee out.txt");
-    EXPECT_THAT(clew("grade printout class --runs 2 --csv -- ./solver").out,
+    EXPECT_THAT(clew("grade printout class --runs 2 --walls-only --csv -- ./solver").out,
                 AllOf(HasSubstr("\njumps,0,loop,"), HasSubstr("\nright,2,,")));
-    EXPECT_THAT(clew("grade printout class out.txt --csv").out,
+    EXPECT_THAT(clew("grade printout class out.txt --walls-only --csv").out,
                 AllOf(HasSubstr("\njumps,0,loop,"), HasSubstr("\nright,1,,")));
 }
 
