@@ -95,9 +95,8 @@ TEST_F(Installed, HelpFitsATerminal)
     for (const std::string& command : commands()) {
         EXPECT_THAT(matches(clew(command + " --help").out, "^(.{81,})"), testing::IsEmpty());
     }
-    EXPECT_THAT(
-        clew("grade --help").out,
-        testing::HasSubstr("Usage: clew grade [OPTIONS] KIND CLASS [FILE...] [-- PROGRAM"));
+    EXPECT_THAT(clew("grade --help").out,
+                testing::HasSubstr("Usage: clew grade [OPTIONS] KIND CLASS [FILE...] [-- PROGRAM"));
 }
 
 TEST_F(Installed, ManPageNamesEveryFlagUnderItsCommand)
