@@ -95,13 +95,17 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
             }
         });
     }
-    connect(&inspection.bench(), &Workbench::showingChanged, this, [this, &inspection] {
-        if (inspection.bench().showing() != Workbench::Showing::Maze) {
+    const auto reveal = [this] {
+        if (!std::exchange(m_hasRun, true)) {
             setAwaitingRun(false);
         }
+    };
+    connect(&inspection.bench(), &Workbench::showingChanged, this, [reveal, &inspection] {
+        if (inspection.bench().showing() != Workbench::Showing::Maze) {
+            reveal();
+        }
     });
-    // Whoever asks for such a panel, or moves it, is shown it.
-    const auto reveal = [this] { setAwaitingRun(false); };
+    // Whoever asks for such a panel, or moves it, is shown it too.
     connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, reveal);
     for (QDockWidget* dock : {m_structure, m_counts}) {
         connect(dock->toggleViewAction(), &QAction::triggered, this, reveal);
@@ -221,11 +225,12 @@ QList<QWidget*> Docks::presented() const
 
 void Docks::arrange()
 {
-    const auto place = [this](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
+    const QList<QDockWidget*> shown = {m_controls, m_pseudocode, m_structure, m_counts};
+    const auto place = [&](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
         for (QDockWidget* dock : docks) {
             dock->setFloating(false);
             m_window.addDockWidget(area, dock);
-            dock->show();
+            dock->setVisible(shown.contains(dock));
         }
     };
     // Nothing shares the left side, where it could push Solve out of sight.
@@ -233,9 +238,6 @@ void Docks::arrange()
     place(Qt::RightDockWidgetArea,
           {m_pseudocode, m_structure, m_cell, m_counts, m_racers[0], m_racers[1]});
     place(Qt::BottomDockWidgetArea, {m_compare, m_facts, m_output});
-    for (QDockWidget* dock : {m_cell, m_facts, m_compare, m_output, m_racers[0], m_racers[1]}) {
-        dock->hide();
-    }
 }
 
 /// A student's source needs more room than pseudocode does, and gives it back.
@@ -255,22 +257,26 @@ void Docks::fitCode()
     m_window.resizeDocks({m_pseudocode, m_structure}, {code, room - code}, Qt::Vertical);
 }
 
-void Docks::followWindowSize()
+void Docks::followWindowHeight()
 {
-    if (m_presenting) {
-        arrangePresentation();
-        return;
-    }
     constexpr int linesForAllPanels = 40;
     const bool isShort = m_window.height() < linesForAllPanels * m_window.fontMetrics().height();
-    if (isShort ? !m_counts->isHidden() && !m_countsGaveWay : m_countsGaveWay) {
+    if (m_presenting) {
+        arrangePresentation();
+    } else if (isShort ? !m_counts->isHidden() && !m_countsGaveWay : m_countsGaveWay) {
         m_countsGaveWay = isShort;
         m_counts->setVisible(!isShort);
     }
-    if (isShort &&
-        m_cell->isHidden()) { // The stack scrolls by its nature, and so has what is left.
+    // The stack scrolls by its nature, and so has what is left.
+    if (isShort && !m_presenting && m_cell->isHidden()) {
         m_window.resizeDocks({m_pseudocode}, {m_pseudocode->sizeHint().height()}, Qt::Vertical);
     }
+}
+
+void Docks::followWindowSize()
+{
+    // Showing a panel can resize the window, and Qt must not be told to hide one just then.
+    QMetaObject::invokeMethod(this, &Docks::followWindowHeight, Qt::QueuedConnection);
     constexpr int narrowest = 200;
     const int besideASquareMaze =
         m_window.width() - m_controls->sizeHint().width() - m_window.height() * 3 / 4;
@@ -291,8 +297,8 @@ void Docks::setPresenting(bool presenting)
     for (QDockWidget* dock : {m_pseudocode, m_structure, m_racers[0], m_racers[1]}) {
         dock->setFeatures(presenting ? QDockWidget::NoDockWidgetFeatures : m_counts->features());
     }
+    setAwaitingRun(!presenting && !m_hasRun);
     if (presenting) {
-        setAwaitingRun(false);
         arrange();
         m_controls->hide();
         m_counts->hide();
@@ -313,7 +319,7 @@ void Docks::arrangePresentation()
     QDockWidget* lower = race ? m_racers[1] : m_structure;
     const int height = m_window.height();
     const int upperHeight = race ? height / 2 : m_pseudocode->sizeHint().height();
-    const int width = upper->fontMetrics().horizontalAdvance('0') * (race ? 22 : 33);
+    const int width = upper->fontMetrics().horizontalAdvance('0') * (race ? 24 : 33);
     m_window.resizeDocks({upper}, {width}, Qt::Horizontal);
     m_window.resizeDocks({upper, lower}, {upperHeight, height - upperHeight}, Qt::Vertical);
 }

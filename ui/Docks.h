@@ -40,6 +40,7 @@ private:
     /// so that the maze does not move when they appear.
     void setAwaitingRun(bool awaiting);
     void arrangePresentation();
+    void followWindowHeight();
 
     QMainWindow& m_window;
     const Playback& m_playback;
@@ -54,6 +55,7 @@ private:
     std::array<QDockWidget*, 2> m_racers;
     QSet<QDockWidget*> m_offered;
     std::optional<int> m_chosenWidth;
+    bool m_hasRun = false;
     bool m_presenting = false;
     bool m_countsGaveWay = false;
 };

@@ -160,7 +160,8 @@ Recovery::Answer Recovery::offer(const QFileInfo& copy)
     const QString time = QLocale().toString(copy.lastModified(), QLocale::ShortFormat);
     QMessageBox box(
         QMessageBox::Question, tr("Recover Your Edits?"),
-        tr("Clew ended before your edits to %1 were saved.\nIt kept a copy at %2.").arg(name, time),
+        tr("Clew ended before your edits to %1 were saved.\nIts copy of them is from %2.")
+            .arg(name, time),
         QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Open)->setText(tr("&Recover"));

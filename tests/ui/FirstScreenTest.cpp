@@ -75,7 +75,10 @@ TEST_F(FirstScreen, NothingIsEmptyAndNothingThatAppearsMovesTheMaze)
     clickCell({2, 2});
     EXPECT_TRUE(find<QWidget>("cellDock").isVisible());
     EXPECT_EQ(placeOf(grid()), place);
-    bench().notices().say("A notice.");
+    bench().notices().say(QString("A long notice. ").repeated(30));
+    const QLabel& notice = find<QLabel>("banner");
+    EXPECT_TRUE(notice.isVisible());
+    EXPECT_GE(placeOf(notice).height(), notice.heightForWidth(notice.width()));
     trigger("edit");
     EXPECT_TRUE(find<QWidget>("wallsTool").isVisible());
     EXPECT_EQ(placeOf(grid()), place);
@@ -114,6 +117,7 @@ TEST_F(FirstScreen, FieldsLineUpAndFitASmallLaptop)
     const QSize room(910, 460); // 1366 x 768 at 150%, less a title and a task bar.
     window().resize(room);
     stepTo(3);
+    QApplication::processEvents();
     EXPECT_EQ(window().size(), room);
     const QRect first = placeOf(find<QWidget>("rowsSpin"));
     for (const char* name : {"colsSpin", "generator", "seed", "solver"}) {

@@ -38,6 +38,7 @@ TEST_F(Viewing, APresentationKeepsTheMazeThePseudocodeTheStackAndTheSentence)
     EXPECT_GT(find<QWidget>("structure").fontMetrics().height(), smallType);
     EXPECT_TRUE(find<QWidget>("pseudocode").isVisible());
     EXPECT_GT(find<QLabel>("sentence").fontMetrics().height(), smallType);
+    EXPECT_FALSE(find<QWidget>("structure1").isVisible());
     stepTo(2);
     EXPECT_EQ(playback().step(), 2);
     press(Qt::Key_Escape);

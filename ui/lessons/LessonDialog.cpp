@@ -24,7 +24,7 @@ LessonDialog::LessonDialog(Lesson lesson, QWidget* parent)
     m_caption->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 50);
     m_caption->setFixedHeight(6 * fontMetrics().lineSpacing());
     QLabel* note = new QuietLabel;
-    note->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    note->setFixedHeight(2 * fontMetrics().lineSpacing());
     note->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     QPushButton* save = buttons->button(QDialogButtonBox::Save);
@@ -37,6 +37,7 @@ LessonDialog::LessonDialog(Lesson lesson, QWidget* parent)
     form->addRow(tr("&Caption"), m_caption);
     form->addRow(QString(), note);
     form->addRow(buttons);
+    resize(minimumSizeHint());
 
     const auto refresh = [this, note, save] {
         const auto length = static_cast<std::size_t>(m_caption->toPlainText().toUcs4().size());

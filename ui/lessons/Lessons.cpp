@@ -74,7 +74,8 @@ void Lessons::page(int direction)
     if (m_bench.job().isBusy()) {
         return;
     }
-    if (onward && m_bench.isBare() && m_bench.document().maze()->hasEndpoints()) {
+    const bool carved = m_bench.showing() == Workbench::Showing::Carving && playback.isAtEnd();
+    if (onward && (m_bench.isBare() || carved) && m_bench.document().maze()->hasEndpoints()) {
         m_bench.solve(Playback::Opening::Pause, 1);
     } else if (onward ? playback.isAtEnd() : playback.step() == 0) {
         goBy(direction);

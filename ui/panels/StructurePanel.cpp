@@ -92,7 +92,9 @@ std::vector<std::optional<int>> StructurePanel::rowsInSight() const
 QRect StructurePanel::slotRect(int place) const
 {
     // The scroll bar comes and goes as a run plays, so the width is not the viewport's.
-    const int left = fontMetrics().horizontalAdvance(tr("bottom")) + 2 * vesselMargin + 8;
+    const QString longestEnd =
+        shownTrack().narration().keyTitle.empty() ? tr("bottom") : tr("next");
+    const int left = fontMetrics().horizontalAdvance(longestEnd) + 2 * vesselMargin + 8;
     const int right = width() - verticalScrollBar()->sizeHint().width() - vesselMargin - 4;
     const int heading = shownTrack().narration().keyTitle.empty() ? 0 : fontMetrics().height();
     return {left, vesselMargin + heading + place * rowHeight(), right - left, rowHeight()};

@@ -57,11 +57,17 @@ bool LineLabel::event(QEvent* event)
 
 void LineLabel::paintEvent(QPaintEvent* /*event*/)
 {
+    constexpr double smallest = 0.8;
+    const double fits = (width() - 8.0) / std::max(fontMetrics().size(0, text()).width(), 1);
+    QPainter painter(this);
+    if (fits < 1) {
+        painter.setFont(scaledFont(font(), std::max(fits, smallest)));
+    }
     QStringList lines = text().split('\n');
     for (QString& line : lines) {
-        line = fontMetrics().elidedText(line, Qt::ElideRight, width());
+        line = painter.fontMetrics().elidedText(line, Qt::ElideRight, width());
     }
-    QPainter(this).drawText(rect(), static_cast<int>(alignment()), lines.join('\n'));
+    painter.drawText(rect(), static_cast<int>(alignment()), lines.join('\n'));
 }
 
 void showProblem(QWidget* parent, const QString& message)

@@ -18,7 +18,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// Its lines never wrap, so its height stays the same. They are cut short if they must be.
+/// Its lines never wrap, so its height stays the same. If they must, they shrink a little, and
+/// are then cut short.
 class LineLabel : public QLabel {
 public:
     explicit LineLabel(Qt::Alignment alignment = Qt::AlignCenter);

@@ -4,13 +4,15 @@
 #include "ui/theme/Labels.h"
 #include "ui/theme/Theme.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
 
 namespace clew::ui {
 
-Banner::Banner() : m_label(plainLabel())
+Banner::Banner(QLabel& sentence, QWidget* parent)
+    : QWidget(parent), m_sentence(sentence), m_label(plainLabel())
 {
     m_label->setObjectName("banner");
     auto* close = new QToolButton;
@@ -25,12 +27,39 @@ Banner::Banner() : m_label(plainLabel())
     layout->addWidget(m_label, 1);
     layout->addWidget(close, 0, Qt::AlignVCenter);
     hide();
+    sentence.installEventFilter(this);
 }
 
 void Banner::announce(const QString& text)
 {
     m_label->setText(text);
+    m_label->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
     show();
+    place();
+}
+
+void Banner::place()
+{
+    const QRect row = m_sentence.geometry();
+    const int half = row.width() / 2;
+    const int width = heightForWidth(half) <= row.height() ? half : row.width();
+    const int height = std::min(std::max(heightForWidth(width), row.height()), row.bottom());
+    setGeometry(row.right() + 1 - width, row.bottom() + 1 - height, width, height);
+    raise();
+    m_sentence.setContentsMargins(0, 0, isHidden() ? 0 : half + 12, 0);
+}
+
+bool Banner::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
+        place();
+    }
+    return false;
+}
+
+void Banner::hideEvent(QHideEvent* /*event*/)
+{
+    place();
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/)

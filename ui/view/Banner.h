@@ -12,14 +12,20 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    Banner();
+    /// It floats over the right of the sentence, and over more of its parent if it must.
+    Banner(QLabel& sentence, QWidget* parent);
 
     void announce(const QString& text);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void place();
+
+    QLabel& m_sentence;
     QLabel* m_label;
 };
 
