@@ -55,11 +55,15 @@ TransportBar::TransportBar(Inspection& inspection, const Actions& actions)
     m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_sentence->setIndent(6);
     m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* wordsRow = new QWidget;
+    auto* words = new QHBoxLayout(wordsRow);
+    words->setContentsMargins(0, 0, 0, 0);
+    words->addWidget(m_sentence, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 6, 10, 4);
     layout->setSpacing(2);
     layout->addWidget(m_controls);
-    layout->addWidget(m_sentence);
+    layout->addWidget(wordsRow);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
     Playback& playback = inspection.playback();
@@ -71,7 +75,7 @@ TransportBar::TransportBar(Inspection& inspection, const Actions& actions)
     connect(&inspection, &Inspection::stepChanged, this, &TransportBar::refresh);
     Workbench& bench = inspection.bench();
     connect(&bench.editor(), &Editor::changed, this, &TransportBar::refresh);
-    auto* banner = new Banner(*m_sentence, this);
+    auto* banner = new Banner(*wordsRow, this);
     connect(&bench.notices(), &Notices::said, banner, &Banner::announce);
     connect(&bench.notices(), &Notices::withdrawn, banner, &QWidget::hide);
     refresh();

@@ -11,8 +11,8 @@
 
 namespace clew::ui {
 
-Banner::Banner(QLabel& sentence, QWidget* parent)
-    : QWidget(parent), m_sentence(sentence), m_label(plainLabel())
+Banner::Banner(QWidget& words, QWidget* parent)
+    : QWidget(parent), m_words(words), m_label(plainLabel())
 {
     m_label->setObjectName("banner");
     auto* close = new QToolButton;
@@ -27,7 +27,7 @@ Banner::Banner(QLabel& sentence, QWidget* parent)
     layout->addWidget(m_label, 1);
     layout->addWidget(close, 0, Qt::AlignVCenter);
     hide();
-    sentence.installEventFilter(this);
+    words.installEventFilter(this);
 }
 
 void Banner::announce(const QString& text)
@@ -40,13 +40,13 @@ void Banner::announce(const QString& text)
 
 void Banner::place()
 {
-    const QRect row = m_sentence.geometry();
+    const QRect row = m_words.geometry();
     const int half = row.width() / 2;
     const int width = heightForWidth(half) <= row.height() ? half : row.width();
     const int height = std::min(std::max(heightForWidth(width), row.height()), row.bottom());
     setGeometry(row.right() + 1 - width, row.bottom() + 1 - height, width, height);
     raise();
-    m_sentence.setContentsMargins(0, 0, isHidden() ? 0 : half + 12, 0);
+    m_words.setContentsMargins(0, 0, isHidden() ? 0 : half + 12, 0);
 }
 
 bool Banner::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -12,8 +12,8 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    /// It floats over the right of the sentence, and over more of its parent if it must.
-    Banner(QLabel& sentence, QWidget* parent);
+    /// It floats over the right of a row of words, and over more of its parent if it must.
+    Banner(QWidget& words, QWidget* parent);
 
     void announce(const QString& text);
 
@@ -25,7 +25,7 @@ protected:
 private:
     void place();
 
-    QLabel& m_sentence;
+    QWidget& m_words;
     QLabel* m_label;
 };
 
