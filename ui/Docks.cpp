@@ -4,6 +4,7 @@
 #include "ui/panels/CellPanel.h"
 #include "ui/panels/CountsPanel.h"
 #include "ui/panels/OutputPanel.h"
+#include "ui/panels/PseudocodePanel.h"
 #include "ui/panels/StructurePanel.h"
 #include "ui/panels/TablePanels.h"
 #include "ui/theme/Icons.h"
@@ -81,6 +82,8 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
     });
     connect(qobject_cast<CodePanel*>(m_pseudocode->widget()), &CodePanel::currentChanged, this,
             &Docks::fitCode, Qt::QueuedConnection);
+    connect(m_pseudocode->widget(), &QWidget::windowTitleChanged, this, &Docks::showEveryLine,
+            Qt::QueuedConnection);
     connect(qobject_cast<OutputPanel*>(m_output->widget()), &OutputPanel::runArrived, this,
             [this] { offer(m_output); });
     connect(&inspection.bench(), &Workbench::choicesChanged, this, [this, &inspection] {
@@ -257,6 +260,22 @@ void Docks::fitCode()
     m_window.resizeDocks({m_pseudocode, m_structure}, {code, room - code}, Qt::Vertical);
 }
 
+/// A longer algorithm takes the room that it needs from the stack, which scrolls by its nature.
+void Docks::showEveryLine()
+{
+    const auto* code = m_pseudocode->findChild<PseudocodePanel*>();
+    m_window.layout()->activate();
+    if (const int missing = code->missingHeight();
+        missing > 0 && code->isVisible() && m_structure->isVisible()) {
+        const int room = m_pseudocode->height() + m_structure->height();
+        const int height = std::min(m_pseudocode->height() + missing, room * 2 / 3);
+        if (height > m_pseudocode->height()) {
+            m_window.resizeDocks({m_pseudocode, m_structure}, {height, room - height},
+                                 Qt::Vertical);
+        }
+    }
+}
+
 void Docks::followWindowHeight()
 {
     constexpr int linesForAllPanels = 40;
@@ -267,10 +286,7 @@ void Docks::followWindowHeight()
         m_countsGaveWay = isShort;
         m_counts->setVisible(!isShort);
     }
-    // The stack scrolls by its nature, and so has what is left.
-    if (isShort && !m_presenting && m_cell->isHidden()) {
-        m_window.resizeDocks({m_pseudocode}, {m_pseudocode->sizeHint().height()}, Qt::Vertical);
-    }
+    showEveryLine();
 }
 
 void Docks::followWindowSize()
@@ -315,13 +331,15 @@ void Docks::arrangePresentation()
     for (QDockWidget* dock : m_racers) {
         dock->setVisible(race);
     }
+    m_window.layout()->activate();
     QDockWidget* upper = race ? m_racers[0] : m_pseudocode;
     QDockWidget* lower = race ? m_racers[1] : m_structure;
-    const int height = m_window.height();
-    const int upperHeight = race ? height / 2 : m_pseudocode->sizeHint().height();
-    const int width = upper->fontMetrics().horizontalAdvance('0') * (race ? 24 : 33);
+    const int height = m_window.centralWidget()->height();
+    const int upperHeight = race ? height / 2 : height / 3;
+    const int width = upper->fontMetrics().horizontalAdvance('0') * (race ? 24 : 34);
     m_window.resizeDocks({upper}, {width}, Qt::Horizontal);
     m_window.resizeDocks({upper, lower}, {upperHeight, height - upperHeight}, Qt::Vertical);
+    showEveryLine();
 }
 
 } // namespace clew::ui

@@ -41,6 +41,7 @@ private:
     void setAwaitingRun(bool awaiting);
     void arrangePresentation();
     void followWindowHeight();
+    void showEveryLine();
 
     QMainWindow& m_window;
     const Playback& m_playback;

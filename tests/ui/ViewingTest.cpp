@@ -1,5 +1,6 @@
 #include "Window.h"
 
+#include <QScrollBar>
 #include <QWheelEvent>
 
 namespace clew::ui {
@@ -46,6 +47,18 @@ TEST_F(Viewing, APresentationKeepsTheMazeThePseudocodeTheStackAndTheSentence)
     EXPECT_EQ(find<QWidget>("solveButton").visibleRegion(), find<QWidget>("solveButton").rect());
     EXPECT_TRUE(find<QWidget>("structure").isVisible());
     EXPECT_EQ(find<QLabel>("sentence").fontMetrics().height(), smallType);
+}
+
+TEST_F(Viewing, APresentationShowsEveryLineOfEverySolver)
+{
+    openOn(labDrawing);
+    press(Qt::Key_F11);
+    const QScrollBar& bar = *find<QListWidget>("pseudocode").verticalScrollBar();
+    for (const Solver& solver : solvers()) {
+        choose("solver", QString::fromStdString(solver.name));
+        settle();
+        EXPECT_TRUE(QTest::qWaitFor([&] { return bar.maximum() == 0; })) << solver.name;
+    }
 }
 
 TEST_F(Viewing, APresentedRaceShowsBothStructuresAndBothSentences)

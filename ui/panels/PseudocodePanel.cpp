@@ -101,6 +101,15 @@ QSize PseudocodePanel::sizeHint() const
     return {metrics.horizontalAdvance('0') * 35, metrics.height() * 5 / 4 * 9 + 8};
 }
 
+int PseudocodePanel::missingHeight() const
+{
+    int needed = 0;
+    for (int row = 0; row < count(); ++row) {
+        needed += sizeHintForRow(row);
+    }
+    return std::max(0, needed - viewport()->height());
+}
+
 void PseudocodePanel::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {

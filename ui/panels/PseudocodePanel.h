@@ -16,6 +16,8 @@ public:
     explicit PseudocodePanel(Inspection& inspection);
 
     QSize sizeHint() const override;
+    /// How much taller it would have to be to show every line at its present width.
+    int missingHeight() const;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
