@@ -21,7 +21,7 @@ public:
     bool empty() const { return m_front == m_back; }
     std::size_t size() const { return static_cast<std::size_t>(m_back - m_front); }
 
-    [[gnu::always_inline]] void push(Place place)
+    void push(Place place)
     {
         *m_back++ = place;
         if (m_back == m_end) [[unlikely]] {

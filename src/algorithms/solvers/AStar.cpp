@@ -19,8 +19,7 @@ std::vector<PseudocodeLine> pseudocode()
             {"  if it was taken before, skip it", Line::Skip},
             {"  if it is the exit, trace back", Line::TraceBack},
             "  for each untaken open neighbour:",
-            "    g = this cell's g + its own cost",
-            "    h = its estimate to the exit",
+            "    g: cost so far; h: estimate to go",
             {"    add it at f = g + h", Line::Add},
             {"there is no route", Line::NoRoute}};
 }

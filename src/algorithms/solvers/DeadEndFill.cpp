@@ -12,6 +12,19 @@ bool isDeadEnd(const Search& search, Index cell)
     return search.waysOn(cell).count() == 1 && cell != search.start() && !search.isGoal(cell);
 }
 
+/// Marks a dead end and walls it off, which may make its neighbour one.
+void fill(Search& search, Index cell, Queue<Index>& deadEnds)
+{
+    const Place here = search.at(cell);
+    search.mark(cell);
+    for (const Place next : search.neighbours(here)) {
+        search.closeBehind(next);
+        if (isDeadEnd(search, next)) {
+            deadEnds.push(next);
+        }
+    }
+}
+
 std::vector<PseudocodeLine> pseudocode()
 {
     return {{"list every dead end", Line::Find},
@@ -23,7 +36,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Dead-end filling. It leaves just the route of a perfect maze; loops stay too, so it ends by
-/// walking what is left, breadth-first. Filling a cell marks it and walls it off.
+/// walking what is left, breadth-first.
 Run deadEndFill(Search& search)
 {
     Queue<Index> deadEnds(search, {.held = Mark::Queued, .released = Mark::DeadEnd});
@@ -35,14 +48,7 @@ Run deadEndFill(Search& search)
     }
 
     while (!deadEnds.empty()) {
-        const Index cell = deadEnds.pop();
-        search.mark(cell);
-        for (const Place next : search.neighbours(search.at(cell))) {
-            search.closeBehind(next);
-            if (isDeadEnd(search, next)) {
-                deadEnds.push(next);
-            }
-        }
+        fill(search, deadEnds.pop(), deadEnds);
         co_yield Line::Fill;
     }
 
