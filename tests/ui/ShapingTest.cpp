@@ -32,6 +32,16 @@ TEST_F(Shaping, ANamedShapeIsCarvedAndSolvedOnPaper)
     EXPECT_EQ(hueOf({8, 8}), Hue::White);
 }
 
+TEST_F(Shaping, AGeneratorThatCannotFollowItLeavesTheMazeAlone)
+{
+    openOnASquare();
+    const Maze before = maze();
+    choose("generator", "eller");
+    settle();
+    EXPECT_EQ(maze(), before);
+    EXPECT_EQ(find<QComboBox>("generator").currentData(), "backtracker");
+}
+
 TEST_F(Shaping, TheEditorDrawsWallsAndNotBlocks)
 {
     openOnASquare();

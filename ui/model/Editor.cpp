@@ -291,8 +291,12 @@ void Editor::moveEndsFarthest()
 void Editor::openEnds()
 {
     begin(Grip::Start, {}, Paint::Undecided);
+    const auto before = m_document.maze();
     apply(tr("opening the ends"), clew::openEnds);
     release();
+    if (m_document.maze() == before) {
+        emit failed(tr("Neither end stands beside a closed outer wall. Drag one there first."));
+    }
 }
 
 } // namespace clew::ui

@@ -1,5 +1,7 @@
 #include "ui/panels/ControlPanel.h"
 
+#include "algorithms/Generate.h"
+#include "maze/Error.h"
 #include "ui/Actions.h"
 #include "ui/Strings.h"
 #include "ui/panels/Controls.h"
@@ -185,6 +187,15 @@ void ControlPanel::changeRecipe(const std::function<void(Recipe&)>& change)
 {
     Recipe recipe = m_bench.choices().recipe;
     change(recipe);
+    try {
+        if (!recipe.shape.isRectangle()) {
+            checkRecipe(recipe);
+        }
+    } catch (const Error& error) { // A slider may be passing a size too small for the shape.
+        refresh();
+        m_bench.notices().say(sentenceOf(error));
+        return;
+    }
     m_bench.showRecipe(recipe);
 }
 

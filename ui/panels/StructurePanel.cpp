@@ -191,10 +191,19 @@ void StructurePanel::paintEntry(QPainter& painter, const QRect& box, int row) co
 
     const QString note = index.data(StructureModel::NoteRole).toString();
     const QRect inside = box.adjusted(8, 0, -8, 0);
+    painter.save();
+    const int needed =
+        painter.fontMetrics().horizontalAdvance(index.data().toString() + "  " + note);
+    if (needed > inside.width()) { // A*'s sums grow long in a large maze.
+        QFont smaller = painter.font();
+        smaller.setPixelSize(std::max(1, painter.fontInfo().pixelSize() * inside.width() / needed));
+        painter.setFont(smaller);
+    }
     painter.setPen(QColor(Colours::of().wall));
     painter.drawText(inside, note.isEmpty() ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter,
                      index.data().toString());
     painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, note);
+    painter.restore();
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(QRect(0, box.top(), box.left() - 14, box.height()),
                      Qt::AlignRight | Qt::AlignVCenter,

@@ -54,12 +54,10 @@ EditBar::EditBar(Editor& editor, QWidget* parent) : QWidget(parent)
         tools->addButton(button, static_cast<int>(tools->buttons().size()));
         row->addWidget(button);
     }
-    auto* ends = new QToolButton;
+    auto* ends = new QPushButton(tr("Ends"));
     ends->setObjectName("endsMenu");
-    ends->setText(tr("Ends"));
     ends->setToolTip(tr("Place or open the start and the goal"));
-    ends->setAutoRaise(true);
-    ends->setPopupMode(QToolButton::InstantPopup);
+    ends->setFlat(true);
     ends->setMenu(new QMenu(ends));
     ends->menu()
         ->addAction(tr("Move Them &Farthest Apart"), &editor, &Editor::moveEndsFarthest)
