@@ -17,11 +17,11 @@ namespace {
 using Length = std::int64_t;
 
 /// A shape is this high, and reaches this far to each side of its axis.
-constexpr Length whole = 1 << 20;
+constexpr Length extent = 1 << 20;
 
 constexpr Length thousandths(Length count)
 {
-    return count * whole / 1000;
+    return count * extent / 1000;
 }
 
 /// Where a level line lies within a shape, measured from the axis.
@@ -80,13 +80,14 @@ struct Outline {
 };
 
 constexpr std::array<Outline, 7> outlines = {{
-    {"rectangle", [](Length) { return Reach{0, whole}; }},
-    {"circle", [](Length y) { return Reach{0, halfChord(whole, 2 * y - whole)}; }},
+    {"rectangle", [](Length) { return Reach{0, extent}; }},
+    {"circle", [](Length y) { return Reach{0, halfChord(extent, 2 * y - extent)}; }},
     {"ring",
      [](Length y) {
-         return Reach{halfChord(thousandths(420), 2 * y - whole), halfChord(whole, 2 * y - whole)};
+         return Reach{halfChord(thousandths(420), 2 * y - extent),
+                      halfChord(extent, 2 * y - extent)};
      }},
-    {"diamond", [](Length y) { return Reach{0, whole - std::abs(2 * y - whole)}; }},
+    {"diamond", [](Length y) { return Reach{0, extent - std::abs(2 * y - extent)}; }},
     {"triangle", [](Length y) { return Reach{0, y}; }},
     {"star", starAt},
     {"heart", heartAt},
@@ -96,12 +97,12 @@ Mask traced(const Outline& outline, Size size)
 {
     // How many columns have their middles farther to the left than this.
     const auto columnsBeyond = [&](Length reach) {
-        return static_cast<int>((std::max<Length>(whole - reach, 0) * size.cols + whole - 1) /
-                                (2 * whole));
+        return static_cast<int>((std::max<Length>(extent - reach, 0) * size.cols + extent - 1) /
+                                (2 * extent));
     };
     Mask mask(size);
     for (int row = 0; row < size.rows; ++row) {
-        const Reach reach = outline.at((2 * row + 1) * whole / size.rows / 2);
+        const Reach reach = outline.at((2 * row + 1) * extent / size.rows / 2);
         const int first = columnsBeyond(reach.outer);
         if (reach.inner == 0) { // Even a point is a cell or two wide.
             const int margin = std::min(first, (size.cols - 1) / 2);
@@ -130,6 +131,7 @@ Size fitted(Size shape, Size room)
 std::vector<std::string> shapeNames()
 {
     std::vector<std::string> names;
+    names.reserve(outlines.size());
     for (const Outline& outline : outlines) {
         names.emplace_back(outline.name);
     }

@@ -89,7 +89,7 @@ QRgb setColour(std::uint32_t set)
 CellFills::CellFills(const Scene& scene, const Colours& colours, const Overlay& overlay,
                      Detail detail)
     : m_maze(scene.maze()), m_looks(scene.looks()), m_overlay(overlay), m_detail(detail),
-      m_colours(colours)
+      m_colours(colours), m_underWay(scene.counts().visited > 0 && scene.counts().size > 0)
 {
     for (std::size_t place = 0; place < m_plain.size(); ++place) {
         const auto mark = static_cast<Mark>(place);
@@ -130,7 +130,8 @@ QRgb CellFills::clean(Index cell) const
     // The frontier shows through the overlay, and so does the path where its line has no room.
     const bool covered = mark < Mark::Queued || (mark == Mark::Path && m_detail == Detail::Full);
     if (const auto number = figure(cell); number != noNumber && covered) {
-        return heat(number / std::max(1.0, static_cast<double>(m_overlay.highest)));
+        const QRgb shade = heat(number / std::max(1.0, static_cast<double>(m_overlay.highest)));
+        return mark == Mark::None && m_underWay ? blend(shade, m_colours.paper(), 0.7) : shade;
     }
     return m_plain[static_cast<std::size_t>(mark)];
 }

@@ -84,6 +84,7 @@ private:
     Overlay m_overlay;
     Detail m_detail;
     const Colours& m_colours;
+    bool m_underWay; ///< Then the overlay is pale where the run has not been.
     std::array<QRgb, markCount> m_plain{};
 };
 

@@ -118,6 +118,10 @@ TEST(Render, MudAndTheFrontierShowThroughAnOverlay)
     EXPECT_EQ(hueOf(fillAt(image, view, {1, 0})), "blue");
     EXPECT_EQ(fillAt(image, view, {0, 2}).rgb(), Colours::of().mudFill());
     EXPECT_NE(middleFillAt(image, view, {0, 2}).rgb(), Colours::of().mudFill());
+    const QImage bare =
+        painted(Scene(shared(maze)), view, {.overlay = {Overlay::Kind::Heat, costs, 7}});
+    EXPECT_EQ(fillAt(image, view, {0, 0}), fillAt(bare, view, {0, 0}));
+    EXPECT_GT(fillAt(image, view, {1, 1}).lightness(), fillAt(bare, view, {1, 1}).lightness());
 }
 
 TEST(Render, TheOutsideOfAShapeIsPaperAtEverySize)
