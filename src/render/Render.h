@@ -17,9 +17,13 @@ enum class Medium {
     Vector, ///< Shapes at every size. Give it cells of at least smallestShape units.
 };
 
+/// Without colour to tell it from a wall, the route is dotted whatever is asked for.
+enum class RouteLine { Solid, Dotted };
+
 struct PaintOptions {
     Medium medium = Medium::Pixels;
     Colouring colouring = Colouring::Colour;
+    RouteLine routeLine = RouteLine::Solid;
     std::optional<Cell> current; ///< Gets a ring.
     Overlay overlay;
     Progress progress = ignoreProgress; ///< For a drawing of a large maze, which takes a while.

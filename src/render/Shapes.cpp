@@ -98,8 +98,20 @@ public:
     void paintPathLine()
     {
         const double width = pathWidth(floorSize());
+        // Dots of a pixel or two would be taken for a finer grid when the picture is read back.
+        const bool dotted = (m_options.routeLine == RouteLine::Dotted ||
+                             m_options.colouring == Colouring::BlackAndWhite) &&
+                            (m_options.medium == Medium::Vector || floorSize() >= smallestOutline);
+        m_dot = dotSymbol(floorSize(), m_colours);
         const auto bar = [&](Cell from, Cell to, Mark mark) {
-            if (mark != Mark::None) {
+            if (mark != Mark::None && dotted) {
+                const int halves = 2 * (to.row - from.row + to.col - from.col);
+                const QPointF pitch =
+                    (m_view.floorOf(to).topLeft() - m_view.floorOf(from).topLeft()) / halves;
+                for (int half = 0; half <= halves; ++half) {
+                    m_batch.stamp(m_dot, m_view.floorOf(from).translated(half * pitch));
+                }
+            } else if (mark != Mark::None) {
                 m_batch.line(m_view.floorOf(from).center(), m_view.floorOf(to).center(), width,
                              m_colours.ink(mark));
             }
@@ -290,6 +302,7 @@ private:
     QRect m_cells;
     bool m_figures;
     Symbol m_mud;
+    Symbol m_dot;
     std::array<Symbol, markCount> m_symbols;
     std::vector<Cell> m_faults;
 };

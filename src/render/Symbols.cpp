@@ -7,9 +7,6 @@
 namespace clew {
 namespace {
 
-/// In a smaller cell an outline is only a blur.
-constexpr double smallestOutline = 15;
-
 /// The point at these shares of the cell's width and height.
 QPointF pointIn(const QRectF& floor, double x, double y)
 {
@@ -81,6 +78,12 @@ Symbol markSymbol(double floorSize, Mark mark, const Colours& colours)
         return roomy ? circle(floorSize, 0.12, 0, ink) : speck(centre, pathWidth(floorSize), ink);
     }
     return roomy ? circle(floorSize, 0.07, 0, ink) : speck(centre, 2, ink);
+}
+
+Symbol dotSymbol(double floorSize, const Colours& colours)
+{
+    return floorSize < smallestOutline ? markSymbol(floorSize, Mark::Path, colours)
+                                       : circle(floorSize, 0.155, 0, colours.ink(Mark::Path));
 }
 
 Symbol mudSymbol(double floorSize, const Colours& colours)

@@ -15,6 +15,9 @@ namespace clew {
 /// cell.
 inline constexpr double mudRim = 0.2;
 
+/// In a smaller cell an outline is only a blur.
+inline constexpr double smallestOutline = 15;
+
 /// The width of the path's line, such that both its edges fall on whole pixels.
 double pathWidth(double floorSize);
 
@@ -26,6 +29,8 @@ struct Symbol {
 };
 
 Symbol markSymbol(double floorSize, Mark mark, const Colours& colours);
+/// One dot of a dotted route.
+Symbol dotSymbol(double floorSize, const Colours& colours);
 Symbol mudSymbol(double floorSize, const Colours& colours);
 void paintSymbol(QPainter& painter, const Symbol& symbol, QPointF corner);
 

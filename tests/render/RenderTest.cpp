@@ -326,6 +326,20 @@ TEST(Render, BlackAndWhiteHasNoColourAndStillTellsTheMarksApart)
     }
 }
 
+TEST(Render, InBlackAndWhiteTheRouteIsARowOfDots)
+{
+    Maze corridor({1, 5}, Fill::Open);
+    corridor.placeLabEndpoints();
+    const Replay replay = played(solvingPlan(shared(corridor), solverNamed("dfs")), 9);
+    const Viewport view(40);
+    const QImage image = painted(replay.scene(), view, {.colouring = Colouring::BlackAndWhite});
+    const QPoint middle = view.floorOf({0, 1}).center().toPoint();
+    for (const int along : {0, 20, 40}) {
+        EXPECT_LT(qGray(image.pixel(middle + QPoint(along, 0))), 40);
+        EXPECT_GT(qGray(image.pixel(middle + QPoint(along + 10, 0))), 200);
+    }
+}
+
 TEST(Render, AVastViewShowsItsFarCornerAsASmallOneDoes)
 {
     Maze vast({2, 60'000}, Fill::Open);
