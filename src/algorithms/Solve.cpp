@@ -29,6 +29,7 @@ public:
     double share() const override { return m_search.share(); }
     Summary summary() const override { return summaryOf(m_search.solution(), m_search.maze()); }
 
+    void chooseTies(const TieChoices& ties) { m_search.chooseTies(ties); }
     Solution takeSolution() { return m_search.takeSolution(); }
 
 private:
@@ -60,13 +61,13 @@ Solution solveWatching(const Maze& maze, const Solver& solver, const Order& orde
 }
 
 RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solver,
-                    const Order& order)
+                    const Order& order, const TieChoices& ties)
 {
     solvable(*maze);
     RunPlan plan{.narration = solver.narration,
                  .opening = [maze] { return Scene(maze); },
                  .begin =
-                     [maze, &solver, order](Recorder* recorder) {
+                     [maze, &solver, order, ties](Recorder* recorder) {
                          // The activity may outlive the plan, so it too holds on to the maze.
                          struct Holding : Solving {
                              using Solving::Solving;
@@ -74,6 +75,7 @@ RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solve
                          };
                          auto solving = std::make_unique<Holding>(*maze, solver, order, recorder);
                          solving->held = maze;
+                         solving->chooseTies(ties);
                          return solving;
                      }};
     plan.narration.order = order;

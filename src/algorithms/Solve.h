@@ -2,6 +2,7 @@
 
 #include "algorithms/Catalogue.h"
 #include "algorithms/engine/Solution.h"
+#include "algorithms/engine/TieChoices.h"
 
 namespace clew {
 
@@ -16,7 +17,7 @@ Solution solveWatching(const Maze& maze, const Solver& solver, const Order& orde
 
 /// The same search, step by step.
 RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solver,
-                    const Order& order = compass);
+                    const Order& order = compass, const TieChoices& ties = {});
 
 /// "Solved in 74 moves; visited 163 of 400 cells"
 Summary summaryOf(const Solution& solution, const Maze& maze);

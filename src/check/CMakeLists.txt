@@ -1,6 +1,6 @@
 clew_layer(check
-    PUBLIC clew_formats clew_trace nlohmann_json::nlohmann_json
-    PRIVATE clew_algorithms clew_platform LibArchive::LibArchive Qt6::Core Threads::Threads)
+    PUBLIC clew_algorithms clew_formats clew_trace nlohmann_json::nlohmann_json
+    PRIVATE clew_platform LibArchive::LibArchive Qt6::Core Threads::Threads)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(clew_check starters PREFIX / BASE ${resources}

@@ -1,6 +1,7 @@
 #include "ui/model/StructureModel.h"
 
 #include "render/Colours.h"
+#include "trace/Waiting.h"
 #include "ui/Strings.h"
 
 #include <QColor>
@@ -8,12 +9,6 @@
 
 namespace clew::ui {
 namespace {
-
-bool newestLeavesFirst(Structure structure)
-{
-    return structure == Structure::Stack || structure == Structure::PriorityStack ||
-           structure == Structure::Walk || structure == Structure::Chambers;
-}
 
 int cellsPerEntry(Structure structure)
 {

@@ -11,10 +11,11 @@ namespace clew {
 /// than the real number, and at most one more than a neighbour's.
 class Estimate {
 public:
+    /// It looks at every target, so a crowd of goals shares one box around them all.
+    static constexpr std::size_t mostTargets = 16;
+
     explicit Estimate(const Maze& maze)
     {
-        // It looks at every target, so a crowd of goals shares one box around them all.
-        constexpr std::size_t mostTargets = 16;
         for (const Cell goal : maze.goals()) {
             if (m_targets.size() < mostTargets) {
                 m_targets.push_back({goal, goal});

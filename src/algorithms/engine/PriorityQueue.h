@@ -67,11 +67,7 @@ public:
             entry = bucket(m_lowest).back();
             bucket(m_lowest).pop_back();
         }
-        m_search.record([this, cell = Index{entry}](Recorder& recorder) {
-            recorder.selectLane(m_lowest);
-            ties == Ties::Oldest ? recorder.popFront(cell) : recorder.popBack(cell);
-            recorder.paint(cell, Mark::Visited);
-        });
+        m_search.record([&](Recorder& recorder) { entry = showPop(recorder, entry); });
         if (marking == Marking::OnPush || !m_search.isMarked(entry)) {
             m_search.countVisit(entry);
         }
@@ -81,6 +77,30 @@ public:
 private:
     std::vector<Entry>& bucket(Key key) { return m_buckets[key & m_mask]; }
 
+    /// Returns the entry that has just left, or the tied one that was chosen to leave in its stead.
+    [[gnu::noinline]] Entry showPop(Recorder& recorder, Entry entry)
+    {
+        recorder.selectLane(m_lowest);
+        const auto choice = m_search.ties().find(m_popsShown++);
+        if (choice == m_search.ties().end()) {
+            ties == Ties::Oldest ? recorder.popFront(entry) : recorder.popBack(entry);
+        } else {
+            // The entries that are passed over keep their order, here and in the scene.
+            std::vector<Entry>& tied = bucket(m_lowest);
+            const std::size_t others = tied.size() - m_taken;
+            for (std::size_t place = 0; place < choice->second; ++place) {
+                std::swap(entry, tied[ties == Ties::Oldest ? m_taken + place : others - 1 - place]);
+            }
+            const std::size_t at = ties == Ties::Oldest ? choice->second : others - choice->second;
+            for (std::size_t place = others; place-- > at;) {
+                recorder.swapWithLast(place);
+            }
+            recorder.popBack(entry);
+        }
+        recorder.paint(entry, Mark::Visited);
+        return entry;
+    }
+
     Search& m_search;
     Key m_mask;
     std::vector<std::vector<Entry>> m_buckets;
@@ -88,6 +108,7 @@ private:
     std::size_t m_taken = 0;                        ///< From the front of that key's bucket.
     std::size_t m_size = 0;
     std::size_t m_peak = 0;
+    std::int64_t m_popsShown = 0;
 };
 
 } // namespace clew

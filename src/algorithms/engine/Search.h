@@ -3,6 +3,7 @@
 #include "algorithms/engine/Estimate.h"
 #include "algorithms/engine/Place.h"
 #include "algorithms/engine/Solution.h"
+#include "algorithms/engine/TieChoices.h"
 
 namespace clew {
 
@@ -28,6 +29,10 @@ public:
     Key cost(Index cell) const { return static_cast<Key>(m_maze.cost(cell)); }
 
     Key estimate(Index cell) const { return m_estimate(grid().cellAt(cell)); }
+
+    /// Only a search that is being watched heeds them.
+    void chooseTies(TieChoices ties) { m_ties = std::move(ties); }
+    const TieChoices& ties() const { return m_ties; }
 
     Sides waysOn(Index cell) const { return Sides::fromBits(bits(cell)); }
 
@@ -179,6 +184,7 @@ private:
     std::array<Hop, 16> m_firstHops; ///< For each set of sides, the first in the search's order.
     Estimate m_estimate;
     Solution m_solution;
+    TieChoices m_ties;
 };
 
 } // namespace clew

@@ -1,5 +1,6 @@
 #include "check/solver/Judge.h"
 
+#include "check/solver/Reasons.h"
 #include "maze/Words.h"
 
 #include <fmt/core.h>
@@ -98,8 +99,7 @@ Failure Judge::wrongPop(Cell cell) const
 {
     const Ring<Cell>& waiting = m_ledger.waiting();
     const Terms& terms = m_ledger.terms();
-    const std::string took =
-        fmt::format("you took {} from the {}, but ", toString(cell), terms.container);
+    const std::string took = youTookBut(terms, cell);
     if (waiting.empty()) {
         return {Fault::WrongOrder,
                 took + "it was empty. Print a line for every cell that you put in.", cell};
@@ -110,14 +110,10 @@ Failure Judge::wrongPop(Cell cell) const
         why = fmt::format("it is not in there: the next cell is {}. Print every {} and every {}, "
                           "once each.",
                           next, terms.push, terms.pop);
-    } else if (m_ledger.isStack()) {
-        why = fmt::format("{} is on top. {}", next,
-                          cell == waiting.front() ? "Taking the oldest cell is how a queue behaves."
-                                                  : "A stack gives back its newest cell first.");
     } else {
-        why = fmt::format("{} has waited longer. {}", next,
-                          cell == waiting.back() ? "That is how a stack behaves."
-                                                 : "A queue gives back its oldest cell first.");
+        const Cell last = m_ledger.isStack() ? waiting.front() : waiting.back();
+        why = notItsTurn(m_ledger.task().kind, m_ledger.next(),
+                         cell == last ? Standing::LastToLeave : Standing::Between);
     }
     if (m_ledger.isWaiting(cell) && m_ledger.pushes() > m_ledger.cellsPushed()) {
         why += fmt::format(" If you skipped {0} as visited, print its {1} all the same.", next,

@@ -1,5 +1,7 @@
 #include "check/solver/SearchStyle.h"
 
+#include "check/solver/Reasons.h"
+
 #include <fmt/core.h>
 
 namespace clew {
@@ -16,27 +18,19 @@ Objection SearchStyle::move(Cell from, Cell to) const
     if (joined && !m_skipped) {
         return std::nullopt;
     }
-    const std::string did = fmt::format("you {} {}", m_ledger.terms().pushed, toString(to));
     if (joined) {
         return Failure{Fault::MissedNeighbour,
                        fmt::format("{}, so the search goes on, but you left {} without trying its "
                                    "open neighbour {}{}.",
-                                   did, toString(m_skipped->from), toString(m_skipped->neighbour),
+                                   youPushed(m_ledger.terms(), to), toString(m_skipped->from),
+                                   toString(m_skipped->neighbour),
                                    m_skipped->neighbour == task.goal ? ", which is the goal" : ""),
                        m_skipped->from, m_skipped->neighbour};
     }
-    std::string message;
+    std::string message = pushedWithoutPassage(m_ledger.terms(), from, to);
     if (const auto side = sideBetween(from, to)) {
-        message = fmt::format("{}, but the cell you are exploring, {}, has a wall on its {} side. "
-                              "Go that way only if the cell's word has the letter {}.",
-                              did, toString(from), nameOf(*side), letterOf(*side));
-    } else if (from == to) {
-        message =
-            fmt::format("{}, which is the cell you are exploring, and not a neighbour of it.", did);
-    } else {
-        message = fmt::format("{}, which is not next to {}, the cell you are exploring. A search "
-                              "moves one cell north, south, east or west.",
-                              did, toString(from));
+        message +=
+            fmt::format(" Go that way only if the cell's word has the letter {}.", letterOf(*side));
     }
     return Failure{Fault::Wall, message, to, from};
 }
@@ -65,22 +59,17 @@ Objection SearchStyle::leave(Cell cell)
 
 Failure SearchStyle::missedNeighbour(Cell cell, Cell missed) const
 {
-    return Failure{Fault::MissedNeighbour,
-                   fmt::format("you moved on from {} without trying {}, its open neighbour to the "
-                               "{}. A search has finished with a cell only when it has {} every "
-                               "unvisited neighbour.",
-                               toString(cell), toString(missed), nameOf(*sideBetween(cell, missed)),
-                               m_ledger.terms().pushed),
-                   cell, missed};
+    return Failure{Fault::MissedNeighbour, leftUntried(m_ledger.terms(), cell, missed), cell,
+                   missed};
 }
 
 Failure SearchStyle::pushedBeforePopping(Cell cell) const
 {
     const Terms& terms = m_ledger.terms();
     return {Fault::Wall,
-            fmt::format("you {} {} before you had {} any cell to explore from. Take the start out "
-                        "of the {} first, print that, and then add its neighbours.{}",
-                        terms.pushed, toString(cell), terms.popped, terms.container,
+            fmt::format("{} Take the start out of the {} first, print that, and then add its "
+                        "neighbours.{}",
+                        pushedTooSoon(terms, cell), terms.container,
                         m_ledger.isStack() ? ""
                                            : " Going straight on from the newest cell is how "
                                              "depth-first search behaves."),
