@@ -119,8 +119,12 @@ void MenuBuilder::addFileMenu()
     m_menu->addSeparator();
     add("export", tr("&Export a Picture or Animation…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
         [&] { exportPicture(&window, shownIn(window)); });
-    add("worksheets", tr("Make &Worksheets…"), {},
-        [&] { makeWorksheets(&window, window.bench().choices().recipe); });
+    add("worksheets", tr("Make &Worksheets…"), {}, [&] {
+        const Choices& choices = window.bench().choices();
+        makeWorksheets(&window, shownIn(window), choices.recipe, choices.search.order);
+    });
+    add("slides", tr("Make Sl&ides…"), {},
+        [&] { makeSlides(&window, shownIn(window), window.bench().choices().search.order); });
     add("print", tr("&Print…"), {}, [&] { printMaze(&window, shownIn(window)); });
     m_menu->addSeparator();
     add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&] {

@@ -21,6 +21,7 @@ std::vector<Command> subcommands()
     commands.push_back(starterCommand());
     commands.push_back(renderCommand());
     commands.push_back(worksheetCommand());
+    commands.push_back(slidesCommand());
     commands.push_back(listCommand());
     return commands;
 }

@@ -15,6 +15,7 @@ Command gradeCommand();
 Command starterCommand();
 Command renderCommand();
 Command worksheetCommand();
+Command slidesCommand();
 Command listCommand();
 
 } // namespace clew::cli

@@ -2,9 +2,12 @@
 #include "cli/Headless.h"
 #include "cli/arguments/MazeOptions.h"
 #include "cli/arguments/Values.h"
+#include "cli/arguments/WallWidth.h"
 #include "cli/output/Terminal.h"
-#include "export/Worksheet.h"
+#include "export/sheets/Puzzles.h"
+#include "export/sheets/Worksheet.h"
 #include "maze/Error.h"
+#include "maze/Limits.h"
 #include "maze/Words.h"
 
 #include <fmt/core.h>
@@ -19,10 +22,25 @@ struct WorksheetRequest {
     Worksheet sheet;
 };
 
+Size lastSizeValue(const std::string& text)
+{
+    Cell sides;
+    try {
+        sides = cellValue(text);
+    } catch (const Error&) {
+        throw Error(
+            fmt::format("'{}' is not a size; give its rows and columns, such as 30,40", text));
+    }
+    return checkedSize(sides.row, sides.col);
+}
+
 ExitStatus runWorksheet(const WorksheetRequest& request)
 {
-    if (extensionOf(request.path) != ".pdf") {
-        throw Error(fmt::format("{}: a worksheet is a PDF; end the name with .pdf", request.path));
+    for (const std::string& path :
+         {request.path, request.sheet.answersPath.value_or(request.path)}) {
+        if (extensionOf(path) != ".pdf") {
+            throw Error(fmt::format("{}: a worksheet is a PDF; end the name with .pdf", path));
+        }
     }
     const MazeRequest& maze = request.maze;
     checkCombination(maze);
@@ -34,13 +52,25 @@ ExitStatus runWorksheet(const WorksheetRequest& request)
     } else {
         const Size usual = sheet.exercise == Exercise::Tracing ? usualTracingSize : Recipe().size;
         sheet.recipe = maze.recipeOver({.size = usual, .seed = freshSeed()});
-        sheet.start = maze.reading.start;
-        sheet.goals = maze.reading.goals;
+        sheet.endpoints = maze.reading;
+        const bool sized = maze.rows || maze.cols || sheet.growTo || sheet.recipe.shape.ownSize();
+        if (sheet.exercise == Exercise::Tracing && !sized && sheet.deadEnds.value_or(1) == 1) {
+            checkWorksheet(sheet);
+            sheet.recipe.size = sizeWithEnough(sheet);
+            if (sheet.size() != usual) {
+                tell(fmt::format("too few {} mazes test this search, so these are {}",
+                                 toString(usual), toString(sheet.size())));
+            }
+        }
     }
     const Headless headless;
     saveWorksheet(request.path, sheet, progressLine("Drawing"));
     if (!maze.path && !maze.seed) {
         tell(fmt::format("seed {}", sheet.recipe.seed));
+    }
+    if (sheet.purpose == Purpose::Exam && !sheet.answersPath) {
+        tell("an exam has no answers in it; for those, give the same maze or seed again, with "
+             "--answers FILE.pdf");
     }
     return ExitStatus::Done;
 }
@@ -58,8 +88,8 @@ Command worksheetCommand()
                     .options = mazeOptions(request->maze),
                     .run = [request](const ProgramWords&) { return runWorksheet(*request); }};
     std::vector<Option> search = searchOptions(request->search);
-    search[0].help =
-        "The search to trace, dfs or bfs (dfs), or whose route is the answer (the cheapest)";
+    search[0].help = "The search to trace: dfs (the default), bfs, dijkstra or astar; or the one "
+                     "whose route is the answer (the cheapest)";
     command.add(search);
     command.add({
         {"-o,--output", "FILE", "The .pdf file to write",
@@ -74,6 +104,19 @@ Command worksheetCommand()
                      [request](std::size_t place) {
                          request->sheet.exercise = static_cast<Exercise>(place);
                      }),
+        {"--grow-to", "R,C", "Grow evenly to this size, and go from easy to hard within each",
+         [request](Text text) { request->sheet.growTo = lastSizeValue(text); }},
+        {"--dead-ends", "N",
+         "Keep only mazes in which the search meets this many (1 for tracing, otherwise 0)",
+         [request](Text text) {
+             request->sheet.deadEnds = static_cast<int>(wholeNumber(text, 0, mostDeadEnds));
+         }},
+        {"--answers", "FILE", "Put the answers in this .pdf file, and not at the back",
+         [request](Text text) { request->sheet.answersPath = text; }},
+        {"--exam", "", "Print no seed, recipe or answer in the main file",
+         [request](Text) { request->sheet.purpose = Purpose::Exam; }},
+        {"--no-name", "", "Leave out the line for a name and a date",
+         [request](Text) { request->sheet.nameLine = NameLine::Omitted; }},
         {"--per-page",
          "N",
          "1, 2, 4 or 6 mazes to a page (1)",
@@ -87,6 +130,12 @@ Command worksheetCommand()
          },
          Option::Times::Optional,
          {"1", "2", "4", "6"}},
+        {"--answers-per-page", "N", "From 1 to 30 answers to a page (as many as mazes)",
+         [request](Text text) {
+             request->sheet.answersPerPage =
+                 static_cast<int>(wholeNumber(text, 1, mostAnswersPerPage));
+         }},
+        wallWidthOption(request->sheet.wallShare),
         choiceOption(
             {"--paper", "SIZE", "a4 (the default) or letter"}, "paper", {"a4", "letter"},
             [request](std::size_t place) { request->sheet.paper = static_cast<Paper>(place); }),

@@ -1,4 +1,4 @@
-clew_layer(export PUBLIC clew_algorithms clew_render PRIVATE clew_formats PNG::PNG)
+clew_layer(export PUBLIC clew_algorithms clew_render PRIVATE clew_formats clew_platform PNG::PNG)
 if(CGIF_FOUND)
     target_link_libraries(clew_export PRIVATE PkgConfig::CGIF)
     target_compile_definitions(clew_export PRIVATE CLEW_HAS_GIF)

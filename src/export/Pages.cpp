@@ -35,7 +35,7 @@ QRectF placeOnPage(Size size, const QRectF& room, double largestCell)
 }
 
 QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, double largestCell,
-                   PaintOptions options)
+                   PaintOptions options, std::optional<double> wallShare)
 {
     const Size size = scene.maze().size();
     const QRectF place = placeOnPage(size, room, largestCell);
@@ -43,7 +43,7 @@ QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, do
     painter.save();
     const auto restore = qScopeGuard([&] { painter.restore(); });
     if (side > longestPrintedSide) {
-        const Viewport view(printedPixels / static_cast<double>(side));
+        const Viewport view(printedPixels / static_cast<double>(side), {}, wallShare);
         QImage image = blankImage(view.bounds(size).size());
         QPainter imagePainter(&image);
         options.medium = view.wall() > 0 ? Medium::Pixels : Medium::Screen;
@@ -55,14 +55,50 @@ QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, do
     }
     // The smaller a cell, the larger the share of it that a wall needs in order to print well.
     const int units = side <= 12 ? 36 : side <= 60 ? 24 : side <= 150 ? 10 : smallestShape;
-    const Viewport view(units);
-    const double scale = place.width() / size.cols / units;
-    painter.translate(place.topLeft());
+    // A wall is a whole number of units, so a width that was asked for needs finer ones.
+    const Viewport view(wallShare ? 100 : units, {}, wallShare);
+    const QSizeF whole = view.bounds(size).size();
+    const double scale =
+        wallShare ? std::min(place.width() / whole.width(), place.height() / whole.height())
+                  : place.width() / size.cols / units;
+    painter.translate(place.center());
     painter.scale(scale, scale);
-    painter.translate(-view.wall() / 2.0, -view.wall() / 2.0);
+    painter.translate(-whole.width() / 2, -whole.height() / 2);
     options.medium = Medium::Vector;
     paintScene(painter, scene, view, view.bounds(size), options);
     return place;
+}
+
+void numberRowsAndColumns(QPainter& painter, const QRectF& place, Size size, Lettering lettering)
+{
+    const double cell = place.width() / size.cols;
+    const double gutter = lettering.size * 14 / 9;
+    const int stride = cell >= 1.7 * lettering.size ? 1 : cell >= 0.4 * lettering.size ? 5 : 10;
+    lettering.align = Qt::AlignHCenter;
+    for (int row = 0; row < size.rows; row += stride) {
+        writeLine(painter, {place.left() - gutter - 2 * pt, place.top() + row * cell, gutter, cell},
+                  QString::number(row), lettering);
+    }
+    const double width = std::max(cell, gutter);
+    for (int col = 0; col < size.cols; col += stride) {
+        const double left = place.left() + col * cell + (cell - width) / 2;
+        writeLine(painter, {left, place.top() - gutter - pt, width, gutter}, QString::number(col),
+                  lettering);
+    }
+}
+
+QImage pageImage(QSizeF paper, QSize room, const std::function<void(QPainter&)>& paint)
+{
+    // Painting it larger and shrinking it keeps hairline walls even.
+    const double scale = 3 * std::min(room.width() / paper.width(), room.height() / paper.height());
+    QImage image = blankImage((paper * scale).toSize());
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    paint(painter);
+    painter.end();
+    return image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 void printSubject(QPagedPaintDevice& device, const Subject& subject, Colouring colouring,
@@ -79,8 +115,9 @@ void printSubject(QPagedPaintDevice& device, const Subject& subject, Colouring c
     const QRectF room =
         QRectF(0, 0, device.width(), device.height()).adjusted(margin, margin, -margin, -margin);
     const double spare = room.height() - placeOnPage(subject.size, room, inch).height();
-    paintOnPage(painter, snapshot.scene(), room.translated(0, spare / 2), inch,
-                {.colouring = colouring, .current = snapshot.current()});
+    paintOnPage(
+        painter, snapshot.scene(), room.translated(0, spare / 2), inch,
+        {.colouring = colouring, .routeLine = RouteLine::Dotted, .current = snapshot.current()});
 }
 
 } // namespace clew

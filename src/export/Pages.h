@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/Figure.h"
+#include "export/Lettering.h"
 
 #include <QPageLayout>
 #include <QPdfWriter>
@@ -15,12 +16,19 @@ std::unique_ptr<QPdfWriter> pdfWriter(QIODevice& device, const QPageLayout& layo
                                       const QString& title);
 
 /// Paints a scene on paper, as large as `room` and `largestCell` allow, in the middle of the top.
-/// Returns the rectangle that the maze takes.
+/// Returns the rectangle that the maze takes. Walls of a chosen width stay inside it.
 QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, double largestCell,
-                   PaintOptions options);
+                   PaintOptions options, std::optional<double> wallShare = {});
 
 /// Where paintOnPage() puts a maze of this size.
 QRectF placeOnPage(Size size, const QRectF& room, double largestCell);
+
+/// Writes numbers above and to the left of a maze that lies in `place`: for every row and column,
+/// or for as many as have room.
+void numberRowsAndColumns(QPainter& painter, const QRectF& place, Size size, Lettering lettering);
+
+/// A picture, as large as fits `room`, of what `paint` puts on white paper of this size.
+QImage pageImage(QSizeF paper, QSize room, const std::function<void(QPainter&)>& paint);
 
 /// Paints a page that shows the subject alone, on a printer or a PDF.
 void printSubject(QPagedPaintDevice& device, const Subject& subject, Colouring colouring,

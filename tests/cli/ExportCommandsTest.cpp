@@ -141,6 +141,13 @@ TEST_F(ExportCommands, WorksheetWritesMazesAndThenAnswers)
     EXPECT_EQ(pages("--count 7 --per-page 6 --paper Letter --start 3,3 --bw"), 4);
     EXPECT_EQ(pages("--count 2 --kind tracing --solver bfs --seed 1"), 4);
     EXPECT_EQ(pages("maze.txt"), 2);
+    EXPECT_EQ(clew("worksheet -o a.pdf --kind tracing --solver astar --seed 1").err,
+              "too few 4 x 4 mazes test this search, so these are 5 x 5\n");
+    EXPECT_EQ(pages("--count 2 --exam --answers key.pdf"), 2);
+    EXPECT_EQ(QByteArray::fromStdString(read("key.pdf")).count("/Type /Page\n"), 2);
+    EXPECT_EQ(pages("--count 5 --rows 8 --cols 8 --grow-to 12,12 --shape circle --no-name "
+                    "--answers-per-page 12 --wall-width 0.2"),
+              6);
     EXPECT_THAT(clew("worksheet -o a.pdf").err, StartsWith("seed "));
 }
 
@@ -155,8 +162,32 @@ TEST_F(ExportCommands, WorksheetRefusesWhatItCannotDo)
     expectRefusal("worksheet --rows 5000 -o a.pdf", "too fine to print");
     expectRefusal("worksheet maze.txt --count 2 -o a.pdf", "a file holds one maze");
     expectRefusal("worksheet --kind tracing --rows 20 -o a.pdf", "too large to trace");
-    expectRefusal("worksheet --kind tracing --solver astar -o a.pdf", "choose dfs or bfs");
+    expectRefusal("worksheet --kind tracing --solver greedy -o a.pdf",
+                  "choose dfs, bfs, dijkstra or astar");
+    expectRefusal("worksheet --kind tracing --rows 1 -o a.pdf", "0 keeps every maze");
+    expectRefusal("worksheet --answers key.txt -o a.pdf", "key.txt: a worksheet is a PDF");
+    expectRefusal("worksheet --grow-to 30 -o a.pdf", "'30' is not a size");
+    expectRefusal("worksheet --grow-to 30,30 -o a.pdf", "one maze cannot grow");
+    expectRefusal("worksheet --count 2 --grow-to 700,30 -o a.pdf", "too fine to print");
+    expectRefusal("worksheet --answers-per-page 31 -o a.pdf", "from 1 to 30");
     EXPECT_FALSE(QFile::exists(path("a.pdf")));
+}
+
+TEST_F(ExportCommands, SlidesHaveAPageForEachStepAskedFor)
+{
+    const auto pages = [&] {
+        return QByteArray::fromStdString(read("a.pdf")).count("/Type /Page\n");
+    };
+    EXPECT_EQ(clew("slides --seed 7 --solver astar --steps 3-7 -o a.pdf").status, 0);
+    EXPECT_EQ(pages(), 5);
+    const Ran ran = clew("slides --seed 7 --rows 1 --cols 3 --steps 2-99 -o a.pdf");
+    EXPECT_EQ(ran.err, "the run has only 4 steps, so the slides end there\n");
+    EXPECT_EQ(pages(), 3);
+
+    expectRefusal("slides -o b.png", "end the name with .pdf");
+    expectRefusal("slides --steps 3- -o b.pdf", "'3-' is not a range of steps");
+    expectRefusal("slides --rows 9000 --cols 9000 -o b.pdf", "the most is 100 rows");
+    EXPECT_FALSE(QFile::exists(path("b.pdf")));
 }
 
 } // namespace

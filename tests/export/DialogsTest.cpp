@@ -1,6 +1,7 @@
 #include "algorithms/Solve.h"
 #include "export/Folder.h"
 #include "ui/export/PictureDialog.h"
+#include "ui/export/SlidesDialog.h"
 #include "ui/export/WorksheetDialog.h"
 
 #include <QApplication>
@@ -15,6 +16,7 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QTest>
 
 #include <deque>
@@ -102,6 +104,13 @@ Shown midSearch()
     const RunPlan plan = solvingPlan(maze, solverNamed("bfs"));
     return {
         .maze = maze, .plan = plan, .step = 40, .lastStep = countSteps(plan), .baseName = "mine"};
+}
+
+Shown generated()
+{
+    Shown shown = midSearch();
+    shown.recipe = {.size = {9, 12}, .seed = 3};
+    return shown;
 }
 
 /// A run that only cancelling ends.
@@ -270,16 +279,16 @@ TEST_F(Dialogs, WorksheetsAreSavedAsChosen)
         dialog.accept();
     });
     answerSaveAs(qtPath("sheets"));
-    makeWorksheets(nullptr, {.size = {10'000, 10'000}});
+    makeWorksheets(nullptr, generated(), {.size = {10'000, 10'000}}, compass);
     EXPECT_EQ(pagesOf("sheets.pdf"), 6);
 }
 
 TEST_F(Dialogs, EachKindOfExerciseKeepsItsOwnSize)
 {
     const Recipe recipe{.size = {15, 25}, .generator = "prim", .seed = ~Seed{0}, .braid = 0.5};
-    WorksheetDialog dialog(recipe, nullptr);
+    WorksheetDialog dialog(generated(), recipe, compass, nullptr);
     field<QComboBox>(dialog, "Exercise").setCurrentIndex(2);
-    EXPECT_EQ(dialog.worksheet().size(), usualTracingSize);
+    EXPECT_EQ(dialog.worksheet().size(), (Size{5, 5}));
     EXPECT_EQ(dialog.worksheet().solver, &solverNamed("bfs"));
     field<QComboBox>(dialog, "Exercise").setCurrentIndex(0);
     EXPECT_EQ(dialog.worksheet().recipe, recipe);
@@ -288,22 +297,91 @@ TEST_F(Dialogs, EachKindOfExerciseKeepsItsOwnSize)
     EXPECT_FALSE(canGoOn(dialog));
 }
 
+TEST_F(Dialogs, AWorksheetIsOfTheMazeOnScreenIfNoRecipeMakesThat)
+{
+    const Shown edited = midSearch();
+    WorksheetDialog dialog(edited, {}, *parseOrder("WENS"), nullptr);
+    EXPECT_EQ(dialog.worksheet().maze, edited.maze);
+    EXPECT_EQ(dialog.worksheet().order, parseOrder("WENS"));
+    EXPECT_EQ(outcomeOf(dialog), "One page of mazes, and one of answers");
+    field<QComboBox>(dialog, "Use").setCurrentText("New mazes");
+    EXPECT_EQ(dialog.worksheet().maze, nullptr);
+}
+
+TEST_F(Dialogs, AnExamsAnswersGoInASecondFile)
+{
+    answer<WorksheetDialog>([](QDialog& dialog) {
+        field<QCheckBox>(dialog, "Exam, with no seed or recipe").setChecked(true);
+        field<QSpinBox>(dialog, "Answers to a page").setValue(12);
+        dialog.accept();
+    });
+    answerSaveAs(qtPath("final 2.1"));
+    makeWorksheets(nullptr, generated(), {}, compass);
+    EXPECT_EQ(pagesOf("final 2.1.pdf"), 4);
+    EXPECT_EQ(pagesOf("final 2.1-answers.pdf"), 1);
+}
+
+TEST_F(Dialogs, ABookHasTheTerminalsChoices)
+{
+    WorksheetDialog dialog(generated(), {.size = {8, 9}}, compass, nullptr);
+    field<QComboBox>(dialog, "Shape").setCurrentText("Circle");
+    field<QCheckBox>(dialog, "Grow, from easy to hard").setChecked(true);
+    field<QSpinBox>(dialog, "Last rows").setValue(40);
+    field<QSpinBox>(dialog, "Wall width").setValue(25);
+    field<QCheckBox>(dialog, "A line for a name").setChecked(false);
+    const Worksheet sheet = dialog.worksheet();
+    EXPECT_EQ(sheet.recipe.shape, Shape::named("circle"));
+    EXPECT_EQ(sheet.growTo, (Size{40, 18}));
+    EXPECT_EQ(sheet.wallShare, 0.25);
+    EXPECT_EQ(sheet.nameLine, NameLine::Omitted);
+}
+
+TEST_F(Dialogs, SlidesAreOfTheRunOnScreen)
+{
+    answer<SlidesDialog>([](QDialog& dialog) {
+        EXPECT_EQ(field<QComboBox>(dialog, "Run").currentText(), "Breadth-first, as on screen");
+        EXPECT_EQ(field<QSpinBox>(dialog, "Last step").value(), midSearch().lastStep);
+        field<QSpinBox>(dialog, "First step").setValue(4);
+        field<QSpinBox>(dialog, "Last step").setValue(3);
+        EXPECT_FALSE(canGoOn(dialog));
+        field<QSpinBox>(dialog, "Last step").setValue(6);
+        dialog.accept();
+    });
+    answerSaveAs(qtPath("talk"));
+    makeSlides(nullptr, midSearch(), compass);
+    EXPECT_EQ(pagesOf("talk.pdf"), 3);
+}
+
+/// Of the controls that are in sight together.
+void expectNamesAndKeys(const QDialog& dialog, const QWidget& form)
+{
+    QSet<QKeySequence> keys;
+    int controls = 1; // The default button.
+    for (const QWidget* child : dialog.findChildren<QWidget*>()) {
+        if (child->isVisibleTo(&dialog)) {
+            keys << QKeySequence::mnemonic(child->property("text").toString());
+        }
+        if (child->parent() == &form && (child->focusPolicy() & Qt::TabFocus) != 0) {
+            EXPECT_FALSE(child->accessibleName().isEmpty());
+            ++controls;
+        }
+    }
+    keys.remove({});
+    EXPECT_GT(controls, 4);
+    EXPECT_GE(keys.size(), controls);
+}
+
 TEST_F(Dialogs, EveryControlHasANameAndAKeyOfItsOwn)
 {
-    PictureDialog picture(midSearch(), nullptr);
-    WorksheetDialog worksheet({}, nullptr);
-    for (QDialog* dialog : std::initializer_list<QDialog*>{&picture, &worksheet}) {
-        QSet<QKeySequence> keys;
-        int controls = 1; // The default button.
-        for (const QWidget* child : dialog->findChildren<QWidget*>()) {
-            keys << QKeySequence::mnemonic(child->property("text").toString());
-            if (child->parent() == dialog && (child->focusPolicy() & Qt::TabFocus) != 0) {
-                EXPECT_FALSE(child->accessibleName().isEmpty());
-                ++controls;
-            }
-        }
-        keys.remove({});
-        EXPECT_GE(keys.size(), controls);
+    const PictureDialog picture(midSearch(), nullptr);
+    expectNamesAndKeys(picture, picture);
+    const SlidesDialog slides(midSearch(), compass, nullptr);
+    expectNamesAndKeys(slides, slides);
+    const WorksheetDialog worksheet(generated(), {}, compass, nullptr);
+    auto* tabs = worksheet.findChild<QTabWidget*>();
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        tabs->setCurrentIndex(tab);
+        expectNamesAndKeys(worksheet, *tabs->currentWidget());
     }
 }
 

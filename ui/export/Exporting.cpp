@@ -4,6 +4,7 @@
 #include "formats/Formats.h"
 #include "formats/write/Output.h"
 #include "ui/export/PictureDialog.h"
+#include "ui/export/SlidesDialog.h"
 #include "ui/export/WorksheetDialog.h"
 #include "ui/jobs/JobDialog.h"
 #include "ui/saving/SaveDialog.h"
@@ -45,6 +46,14 @@ void print(QPrinter& printer, const QString& file, const Subject& subject, const
         printSubject(*pdfWriter(output.device(), printer.pageLayout(), printer.docName()), subject,
                      colouring, progress);
     });
+}
+
+std::optional<QString> askForPdf(QWidget* parent, const QString& title, const QString& stem)
+{
+    const PictureKind& pdf =
+        *std::ranges::find(pictureKinds(), PictureFormat::Pdf, &PictureKind::format);
+    const auto target = askWhereToSave(parent, title, stem, {fileKindOf(pdf)});
+    return target ? std::optional(target->path) : std::nullopt;
 }
 
 } // namespace
@@ -118,19 +127,44 @@ void printMaze(QWidget* parent, const Shown& shown)
     }
 }
 
-void makeWorksheets(QWidget* parent, const Recipe& recipe)
+void makeWorksheets(QWidget* parent, const Shown& shown, const Recipe& recipe, const Order& order)
 {
-    const PictureKind& pdf =
-        *std::ranges::find(pictureKinds(), PictureFormat::Pdf, &PictureKind::format);
-    WorksheetDialog dialog(recipe, parent);
+    WorksheetDialog dialog(shown, recipe, order, parent);
     while (dialog.exec() == QDialog::Accepted) {
-        const auto target = askWhereToSave(parent, dialog.windowTitle(),
-                                           Exporting::tr("worksheets"), {fileKindOf(pdf)});
-        const auto save = [&, sheet = dialog.worksheet()](const Progress& progress) {
-            saveWorksheet(target->path.toStdString(), sheet, progress);
+        const auto target = askForPdf(parent, dialog.windowTitle(), Exporting::tr("worksheets"));
+        if (!target) {
+            continue;
+        }
+        Worksheet sheet = dialog.worksheet();
+        if (dialog.separatesAnswers()) {
+            const QString answers =
+                QString(*target).insert(target->lastIndexOf('.'), Exporting::tr("-answers"));
+            if (!mayReplace(parent, answers)) {
+                continue;
+            }
+            sheet.answersPath = answers.toStdString();
+        }
+        const auto save = [&](const Progress& progress) {
+            saveWorksheet(target->toStdString(), sheet, progress);
         };
-        if (target && runJob(parent, Exporting::tr("Making the worksheets…"),
-                             Exporting::tr("The worksheets were not saved."), save)) {
+        if (runJob(parent, Exporting::tr("Making the worksheets…"),
+                   Exporting::tr("The worksheets were not saved."), save)) {
+            return;
+        }
+    }
+}
+
+void makeSlides(QWidget* parent, const Shown& shown, const Order& order)
+{
+    const QString name = Exporting::tr("%1-slides").arg(nameOf(shown));
+    SlidesDialog dialog(shown, order, parent);
+    while (dialog.exec() == QDialog::Accepted) {
+        const auto target = askForPdf(parent, dialog.windowTitle(), name);
+        const auto save = [&, slides = dialog.slides()](const Progress& progress) {
+            saveSlides(target->toStdString(), slides, progress);
+        };
+        if (target && runJob(parent, Exporting::tr("Making the slides…"),
+                             Exporting::tr("The slides were not saved."), save)) {
             return;
         }
     }

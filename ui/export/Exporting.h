@@ -30,7 +30,9 @@ void copyPicture(QWidget* parent, const Shown& shown);
 void printMaze(QWidget* parent, const Shown& shown);
 /// The PDF that a printer's output name asks for; empty if the printer itself is to be used.
 QString fileToPrintTo(const QString& outputName);
-/// Asks for worksheets, beginning from this recipe, and saves them.
-void makeWorksheets(QWidget* parent, const Recipe& recipe);
+/// Asks for worksheets, of the maze on screen or beginning from this recipe, and saves them.
+void makeWorksheets(QWidget* parent, const Shown& shown, const Recipe& recipe, const Order& order);
+/// Asks which steps of which run are to be slides, and saves them.
+void makeSlides(QWidget* parent, const Shown& shown, const Order& order);
 
 } // namespace clew::ui

@@ -12,16 +12,15 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTabWidget>
 
 namespace clew::ui {
 
-OptionsDialog::OptionsDialog(const QString& title, const QString& action, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout), m_outcome(new QLabel(this)),
-      m_preview(new Preview(this))
+OptionsDialog::OptionsDialog(const QString& title, const QString& action, QWidget* parent,
+                             const QStringList& tabs)
+    : QDialog(parent), m_outcome(new QLabel(this)), m_preview(new Preview(this))
 {
     setWindowTitle(title);
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    m_form->setSpacing(8);
     m_outcome->setObjectName("outcome");
     m_outcome->setTextFormat(Qt::PlainText);
     m_outcome->setWordWrap(true);
@@ -39,7 +38,22 @@ OptionsDialog::OptionsDialog(const QString& title, const QString& action, QWidge
 
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(16);
-    layout->addLayout(m_form, 0, 0);
+    const auto newForm = [this](QWidget* holder) {
+        QFormLayout* form = m_forms.emplace_back(new QFormLayout(holder));
+        form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+        form->setSpacing(8);
+        return form;
+    };
+    if (tabs.isEmpty()) {
+        layout->addLayout(newForm(nullptr), 0, 0);
+    } else {
+        auto* pages = new QTabWidget(this);
+        pages->setAccessibleName(title);
+        for (const QString& tab : tabs) {
+            pages->addTab(newForm(new QWidget)->parentWidget(), tab);
+        }
+        layout->addWidget(pages, 0, 0);
+    }
     layout->addWidget(m_outcome, 1, 0);
     layout->addWidget(m_preview, 0, 1, 2, 1);
     layout->addWidget(buttons, 2, 0, 1, 2);
@@ -48,16 +62,26 @@ OptionsDialog::OptionsDialog(const QString& title, const QString& action, QWidge
     layout->setColumnStretch(1, 1);
 }
 
-void OptionsDialog::addRow(const QString& label, QWidget* field)
+void OptionsDialog::addRow(QFormLayout& form, const QString& label, QWidget* field)
 {
     field->setAccessibleName(QString(label).remove('&').remove(':'));
     if (auto* box = qobject_cast<QCheckBox*>(field)) {
         box->setText(label);
-        m_form->addRow(QString(), box);
+        form.addRow(QString(), box);
     } else {
-        m_form->addRow(label, field);
+        form.addRow(label, field);
     }
     m_fields.push_back(field);
+}
+
+void OptionsDialog::allow(QWidget* field, bool allowed)
+{
+    field->setEnabled(allowed);
+    for (const QFormLayout* form : m_forms) {
+        if (QWidget* label = form->labelForField(field)) {
+            label->setEnabled(allowed);
+        }
+    }
 }
 
 void OptionsDialog::watchFields()

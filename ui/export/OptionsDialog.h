@@ -16,16 +16,20 @@ public:
     const Preview& preview() const { return *m_preview; }
 
 protected:
-    OptionsDialog(const QString& title, const QString& action, QWidget* parent);
+    /// A long form is divided between tabs, which are numbered from 0.
+    OptionsDialog(const QString& title, const QString& action, QWidget* parent,
+                  const QStringList& tabs = {});
 
     /// Adds a field, whose label gives it a mnemonic and an accessible name.
     template <typename Field>
-    Field* add(const QString& label)
+    Field* add(const QString& label, int tab = 0)
     {
         auto* field = new Field(this);
-        addRow(label, field);
+        addRow(*m_forms[tab], label, field);
         return field;
     }
+    /// Greys a field out together with its label, or brings them back.
+    void allow(QWidget* field, bool allowed);
     /// Call it once the fields have their first values. It calls refresh() now and on any change.
     void watchFields();
 
@@ -34,9 +38,9 @@ protected:
     virtual void refresh() = 0;
 
 private:
-    void addRow(const QString& label, QWidget* field);
+    void addRow(QFormLayout& form, const QString& label, QWidget* field);
 
-    QFormLayout* m_form;
+    std::vector<QFormLayout*> m_forms;
     QLabel* m_outcome;
     Preview* m_preview;
     QPushButton* m_action;

@@ -1,6 +1,8 @@
 #include "ui/export/WorksheetDialog.h"
 
 #include "maze/Error.h"
+#include "maze/Words.h"
+#include "render/Viewport.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -8,20 +10,50 @@
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
 
-namespace clew::ui {
+#include <cmath>
 
-WorksheetDialog::WorksheetDialog(Recipe recipe, QWidget* parent)
-    : OptionsDialog(tr("Make Worksheets"), tr("&Save…"), parent), m_recipe(std::move(recipe)),
-      m_exercise(add<QComboBox>(tr("&Exercise:"))), m_title(add<QLineEdit>(tr("&Title:"))),
-      m_count(add<QSpinBox>(tr("&Mazes:"))), m_perPage(add<QComboBox>(tr("To &a page:"))),
-      m_paper(add<QComboBox>(tr("&Paper:"))), m_rows(add<QSpinBox>(tr("&Rows:"))),
-      m_cols(add<QSpinBox>(tr("C&olumns:"))), m_generator(add<QComboBox>(tr("&Generator:"))),
-      m_seed(add<QLineEdit>(tr("&First seed:"))),
-      m_blackAndWhite(add<QCheckBox>(tr("&Black and white")))
+namespace clew::ui {
+namespace {
+
+int percentOf(double share)
+{
+    return static_cast<int>(std::lround(100 * share));
+}
+
+/// A share that the box has only rounded is kept as it was, so that a seed keeps its maze.
+double shareIn(const QSpinBox& box, double original)
+{
+    return box.value() == percentOf(original) ? original : box.value() / 100.0;
+}
+
+} // namespace
+
+WorksheetDialog::WorksheetDialog(const Shown& shown, Recipe recipe, const Order& order,
+                                 QWidget* parent)
+    : OptionsDialog(tr("Make Worksheets"), tr("&Save…"), parent,
+                    {tr("Exer&cises"), tr("New ma&zes"), tr("Boo&k")}),
+      m_shownMaze(shown.maze), m_recipe(std::move(recipe)), m_order(order)
+{
+    fillExerciseTab(shown);
+    fillMazesTab();
+    fillBookTab();
+    connect(m_exercise, &QComboBox::currentIndexChanged, this, &WorksheetDialog::suitExercise);
+    connect(m_exam, &QCheckBox::toggled, this, [this] { m_answers->setCurrentIndex(1); });
+    watchFields();
+}
+
+void WorksheetDialog::fillExerciseTab(const Shown& shown)
 {
     m_exercise->addItem(tr("Find the route"));
-    m_exercise->addItem(tr("Trace the stack (depth-first)"), "dfs");
-    m_exercise->addItem(tr("Trace the queue (breadth-first)"), "bfs");
+    for (const Solver& solver : solvers()) {
+        if (solver.byHand) {
+            m_exercise->addItem(
+                tr("Trace a search: %1").arg(QString::fromStdString(solver.narration.title)),
+                QString::fromStdString(solver.name));
+        }
+    }
+    m_source->addItems({tr("The maze on screen"), tr("New mazes")});
+    m_source->setCurrentIndex(shown.recipe ? 1 : 0);
     m_count->setRange(1, mostWorksheetMazes);
     m_count->setValue(4);
     for (const int perPage : mazesPerPage) {
@@ -31,22 +63,65 @@ WorksheetDialog::WorksheetDialog(Recipe recipe, QWidget* parent)
     const bool letter =
         locale().territory() == QLocale::UnitedStates || locale().territory() == QLocale::Canada;
     m_paper->setCurrentIndex(static_cast<int>(letter ? Paper::Letter : Paper::A4));
+    m_answers->addItems({tr("At the back"), tr("In a file of their own")});
+}
+
+void WorksheetDialog::fillMazesTab()
+{
+    const bool printable = std::max(m_recipe.size.rows, m_recipe.size.cols) <= longestWorksheetSide;
+    const Size size = printable ? m_recipe.size : Recipe().size;
+    suitExercise();
+    m_rows->setValue(size.rows);
+    m_cols->setValue(size.cols);
     for (const Generator& generator : generators()) {
         m_generator->addItem(QString::fromStdString(generator.narration.title));
         if (generator.name == m_recipe.generator) {
             m_generator->setCurrentIndex(m_generator->count() - 1);
         }
     }
+
+    for (const std::string& name : shapeNames()) {
+        m_shapes.push_back(Shape::named(name));
+    }
+    if (std::ranges::count(m_shapes, m_recipe.shape) == 0) { // The user's own mask.
+        m_shapes.push_back(m_recipe.shape);
+    }
+    for (const Shape& shape : m_shapes) {
+        m_shape->addItem(QString::fromStdString(capitalised(shape.name())));
+        if (shape == m_recipe.shape) {
+            m_shape->setCurrentIndex(m_shape->count() - 1);
+        }
+    }
+
+    for (const auto& [box, share] :
+         {std::pair(m_loops, m_recipe.braid), std::pair(m_mud, m_recipe.mud)}) {
+        box->setRange(0, 100);
+        box->setSingleStep(5);
+        box->setSuffix(tr("%"));
+        box->setValue(percentOf(share));
+    }
+    m_ends->addItems({tr("First and last cells"), tr("As far apart as can be")});
+    m_deadEnds->setRange(0, mostDeadEnds);
+    m_deadEnds->setSuffix(tr(" or more"));
+    m_deadEnds->setSpecialValueText(tr("Any number"));
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), this));
     m_seed->setText(QString::number(m_recipe.seed));
+}
 
-    const bool printable = std::max(m_recipe.size.rows, m_recipe.size.cols) <= longestWorksheetSide;
-    const Size size = printable ? m_recipe.size : Recipe().size;
-    suitExercise();
-    m_rows->setValue(size.rows);
-    m_cols->setValue(size.cols);
-    connect(m_exercise, &QComboBox::currentIndexChanged, this, &WorksheetDialog::suitExercise);
-    watchFields();
+void WorksheetDialog::fillBookTab()
+{
+    for (const auto& [box, first] :
+         {std::pair(m_lastRows, m_rows), std::pair(m_lastCols, m_cols)}) {
+        box->setRange(1, longestWorksheetSide);
+        box->setValue(2 * first->value());
+    }
+    m_answersPerPage->setRange(0, mostAnswersPerPage);
+    m_answersPerPage->setSpecialValueText(tr("As many as mazes"));
+    m_wallWidth->setRange(0, percentOf(widestWall));
+    m_wallWidth->setSingleStep(5);
+    m_wallWidth->setSuffix(tr("% of a cell"));
+    m_wallWidth->setSpecialValueText(tr("Usual"));
+    m_nameLine->setChecked(true);
 }
 
 Exercise WorksheetDialog::exercise() const
@@ -54,23 +129,59 @@ Exercise WorksheetDialog::exercise() const
     return m_exercise->currentIndex() == 0 ? Exercise::Mazes : Exercise::Tracing;
 }
 
+bool WorksheetDialog::usesShownMaze() const
+{
+    return m_source->currentIndex() == 0;
+}
+
+bool WorksheetDialog::separatesAnswers() const
+{
+    return m_answers->currentIndex() == 1;
+}
+
+Recipe WorksheetDialog::recipe() const
+{
+    return {.size = {m_rows->value(), m_cols->value()},
+            .generator = generators()[m_generator->currentIndex()].name,
+            .seed = m_seed->text().toULongLong(),
+            .braid = shareIn(*m_loops, m_recipe.braid),
+            .mud = shareIn(*m_mud, m_recipe.mud),
+            .shape = m_shapes[m_shape->currentIndex()]};
+}
+
 Worksheet WorksheetDialog::worksheet() const
 {
-    const bool tracing = exercise() == Exercise::Tracing;
-    return {.exercise = exercise(),
-            .recipe = {.size = {m_rows->value(), m_cols->value()},
-                       .generator = generators()[m_generator->currentIndex()].name,
-                       .seed = m_seed->text().toULongLong(),
-                       .braid = m_recipe.braid,
-                       .mud = tracing ? 0 : m_recipe.mud},
-            .count = m_count->value(),
-            .perPage = tracing ? 1 : mazesPerPage[m_perPage->currentIndex()],
-            .paper = static_cast<Paper>(m_paper->currentIndex()),
-            .title = m_title->text().toStdString(),
-            .solver = tracing ? &solverNamed(m_exercise->currentData().toString().toStdString())
-                              : nullptr,
-            .colouring =
-                m_blackAndWhite->isChecked() ? Colouring::BlackAndWhite : Colouring::Colour};
+    Worksheet sheet{.exercise = exercise(),
+                    .paper = static_cast<Paper>(m_paper->currentIndex()),
+                    .title = m_title->text().toStdString(),
+                    .nameLine = m_nameLine->isChecked() ? NameLine::Printed : NameLine::Omitted,
+                    .purpose = m_exam->isChecked() ? Purpose::Exam : Purpose::Study,
+                    .order = m_order,
+                    .colouring = m_blackAndWhite->isChecked() ? Colouring::BlackAndWhite
+                                                              : Colouring::Colour};
+    if (m_wallWidth->value() > 0) {
+        sheet.wallShare = m_wallWidth->value() / 100.0;
+    }
+    if (exercise() == Exercise::Tracing) {
+        sheet.solver = &solverNamed(m_exercise->currentData().toString().toStdString());
+    }
+    if (usesShownMaze()) {
+        sheet.maze = m_shownMaze;
+        return sheet;
+    }
+    sheet.recipe = recipe();
+    sheet.endpoints.farthest = sheet.endpoints.openEnds = m_ends->currentIndex() == 1;
+    sheet.count = m_count->value();
+    sheet.deadEnds = m_deadEnds->value();
+    if (m_grows->isChecked()) {
+        sheet.growTo = Size{m_lastRows->value(), m_lastCols->value()};
+    }
+    if (exercise() == Exercise::Mazes) {
+        sheet.perPage = mazesPerPage[m_perPage->currentIndex()];
+        sheet.answersPerPage =
+            m_answersPerPage->value() > 0 ? m_answersPerPage->value() : sheet.perPage;
+    }
+    return sheet;
 }
 
 void WorksheetDialog::suitExercise()
@@ -79,35 +190,65 @@ void WorksheetDialog::suitExercise()
     Size size{m_rows->value(), m_cols->value()};
     if (std::exchange(m_sizedFor, exercise()) != exercise()) {
         std::swap(size, m_otherSize);
+        const QSignalBlocker blocker(m_deadEnds);
+        m_deadEnds->setValue(usualDeadEnds(exercise()));
     }
     for (const auto& [box, value] : {std::pair(m_rows, size.rows), std::pair(m_cols, size.cols)}) {
         const QSignalBlocker blocker(box);
         box->setRange(1, tracing ? longestTracingSide : longestWorksheetSide);
         box->setValue(value);
     }
-    m_perPage->setEnabled(!tracing);
     m_title->setPlaceholderText(QString::fromUtf8(usualTitle(exercise())));
+}
+
+void WorksheetDialog::allowWhatApplies()
+{
+    const bool generates = !usesShownMaze();
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{m_count, m_rows, m_cols, m_generator, m_shape, m_loops,
+                                         m_mud, m_ends, m_deadEnds, m_seed, m_grows}) {
+        allow(field, generates);
+    }
+    allow(m_perPage, generates && exercise() == Exercise::Mazes);
+    allow(m_answersPerPage, m_perPage->isEnabled());
+    allow(m_lastRows, generates && m_grows->isChecked());
+    allow(m_lastCols, m_lastRows->isEnabled());
+    allow(m_answers, !m_exam->isChecked());
+}
+
+QString WorksheetDialog::outcomeOf(const Worksheet& sheet) const
+{
+    const QString second =
+        separatesAnswers() ? tr(" in a second file, whose name ends in “-answers”") : QString();
+    if (sheet.exercise == Exercise::Tracing) {
+        return tr("An empty table for each maze, and the filled tables%1")
+            .arg(separatesAnswers() ? second : tr(" at the back"));
+    }
+    const auto pagesAt = [&](int perPage) { return (sheet.count + perPage - 1) / perPage; };
+    const int pages = pagesAt(sheet.perPage);
+    const int answerPages = pagesAt(sheet.answersPerPage.value_or(sheet.perPage));
+    const QString answers = answerPages == 1       ? tr("one")
+                            : answerPages == pages ? tr("as many")
+                                                   : QString::number(answerPages);
+    return tr("%1 of mazes, and %2 of answers%3")
+        .arg(pages == 1 ? tr("One page") : tr("%L1 pages").arg(pages), answers, second);
 }
 
 void WorksheetDialog::refresh()
 {
+    allowWhatApplies();
     const Worksheet sheet = worksheet();
     showOutcome(
         [&] {
             bool isSeed = false;
             m_seed->text().toULongLong(&isSeed);
-            if (!isSeed) {
+            if (!isSeed && !usesShownMaze()) {
                 throw Error(tr("a seed is a whole number from 0 to %1")
                                 .arg(std::numeric_limits<Seed>::max())
                                 .toStdString());
             }
             checkWorksheet(sheet);
-            if (sheet.exercise == Exercise::Tracing) {
-                return tr("An empty table for each maze, and the filled tables at the back");
-            }
-            const int pages = (sheet.count + sheet.perPage - 1) / sheet.perPage;
-            return pages == 1 ? tr("One page of mazes, and one of answers")
-                              : tr("%L1 pages of mazes, and as many of answers").arg(pages);
+            return outcomeOf(sheet);
         },
         [sheet](QSize room, const Progress& progress) {
             return worksheetPreview(sheet, room, progress);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "export/Worksheet.h"
+#include "export/sheets/Worksheet.h"
+#include "ui/export/Exporting.h"
 #include "ui/export/OptionsDialog.h"
 
 #include <QCoreApplication>
@@ -17,28 +18,59 @@ class WorksheetDialog : public OptionsDialog {
     Q_DECLARE_TR_FUNCTIONS(WorksheetDialog)
 
 public:
-    WorksheetDialog(Recipe recipe, QWidget* parent);
+    /// It begins with the maze on screen if no recipe makes that, and otherwise with new ones.
+    WorksheetDialog(const Shown& shown, Recipe recipe, const Order& order, QWidget* parent);
 
+    /// Without a file for the answers, which has no name yet.
     Worksheet worksheet() const;
+    bool separatesAnswers() const;
 
 private:
+    void fillExerciseTab(const Shown& shown);
+    void fillMazesTab();
+    void fillBookTab();
     Exercise exercise() const;
+    bool usesShownMaze() const;
+    Recipe recipe() const;
     void suitExercise();
+    void allowWhatApplies();
+    QString outcomeOf(const Worksheet& sheet) const;
     void refresh() override;
 
+    std::shared_ptr<const Maze> m_shownMaze;
     Recipe m_recipe;
-    QComboBox* m_exercise;
-    QLineEdit* m_title;
-    QSpinBox* m_count;
-    QComboBox* m_perPage;
-    QComboBox* m_paper;
-    QSpinBox* m_rows;
-    QSpinBox* m_cols;
-    QComboBox* m_generator;
-    QLineEdit* m_seed;
-    QCheckBox* m_blackAndWhite;
+    Order m_order;
+    std::vector<Shape> m_shapes; ///< One for each item of m_shape.
     Exercise m_sizedFor = Exercise::Mazes;
-    Size m_otherSize = usualTracingSize; ///< Each kind of exercise keeps a size of its own.
+    /// Each kind of exercise keeps a size of its own. This one has mazes enough for any search.
+    Size m_otherSize{5, 5};
+
+    QComboBox* m_exercise = add<QComboBox>(tr("&Exercise:"));
+    QComboBox* m_source = add<QComboBox>(tr("&Use:"));
+    QSpinBox* m_count = add<QSpinBox>(tr("&Mazes:"));
+    QComboBox* m_perPage = add<QComboBox>(tr("To &a page:"));
+    QLineEdit* m_title = add<QLineEdit>(tr("&Title:"));
+    QComboBox* m_paper = add<QComboBox>(tr("&Paper:"));
+    QComboBox* m_answers = add<QComboBox>(tr("A&nswers:"));
+    QCheckBox* m_exam = add<QCheckBox>(tr("E&xam, with no seed or recipe"));
+    QCheckBox* m_blackAndWhite = add<QCheckBox>(tr("&Black and white"));
+
+    QSpinBox* m_rows = add<QSpinBox>(tr("&Rows:"), 1);
+    QSpinBox* m_cols = add<QSpinBox>(tr("C&olumns:"), 1);
+    QComboBox* m_generator = add<QComboBox>(tr("&Generator:"), 1);
+    QComboBox* m_shape = add<QComboBox>(tr("S&hape:"), 1);
+    QSpinBox* m_loops = add<QSpinBox>(tr("&Loops:"), 1);
+    QSpinBox* m_mud = add<QSpinBox>(tr("&Mud:"), 1);
+    QComboBox* m_ends = add<QComboBox>(tr("&Ends:"), 1);
+    QSpinBox* m_deadEnds = add<QSpinBox>(tr("&Dead ends met:"), 1);
+    QLineEdit* m_seed = add<QLineEdit>(tr("&First seed:"), 1);
+
+    QCheckBox* m_grows = add<QCheckBox>(tr("&Grow, from easy to hard"), 2);
+    QSpinBox* m_lastRows = add<QSpinBox>(tr("Last &rows:"), 2);
+    QSpinBox* m_lastCols = add<QSpinBox>(tr("Last c&olumns:"), 2);
+    QSpinBox* m_answersPerPage = add<QSpinBox>(tr("&Answers to a page:"), 2);
+    QSpinBox* m_wallWidth = add<QSpinBox>(tr("&Wall width:"), 2);
+    QCheckBox* m_nameLine = add<QCheckBox>(tr("A line for a &name"), 2);
 };
 
 } // namespace clew::ui

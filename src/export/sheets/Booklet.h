@@ -2,7 +2,7 @@
 
 #include "export/Lettering.h"
 #include "export/Pages.h"
-#include "export/Puzzles.h"
+#include "export/sheets/Puzzles.h"
 
 namespace clew {
 
@@ -22,20 +22,34 @@ public:
 
     /// Returns the room between the new page's heading and its footer.
     QRectF beginPage(Part part);
-    /// "Maze 3" on the left of a line and its seed on the right, followed by `remark`.
+    /// As paintOnPage(), in the sheet's colours and with its walls.
+    QRectF paintMaze(const Scene& scene, const QRectF& room, double largestCell) const;
+    /// "Maze 3" on the left of a line, and on the right `remark` and its seed.
     void writeCaption(const QRectF& line, const Puzzle& puzzle, const std::string& remark) const;
+    /// The same one above the other, for a small maze.
+    void writeSmallCaption(const QRectF& box, const Puzzle& puzzle,
+                           const std::string& remark) const;
 
 private:
+    /// Whether this page may say how to make its mazes again.
+    bool showsRecipe() const;
+    QString detailsOf(const Puzzle& puzzle, const std::string& remark) const;
+    QString footnote() const;
+
     QPainter& m_painter;
     const Worksheet& m_sheet;
     std::function<void()> m_turnPage;
     int m_page = 0;
+    Part m_part = Part::Exercises;
 };
 
 inline constexpr double captionHeight = 22 * pt;
 
 QPageSize pageSizeOf(Paper paper);
 QString titleOf(const Worksheet& sheet);
+
+/// How many columns a page of this many mazes has.
+int slotsAcross(int perPage);
 
 /// Whole pages of mazes to solve, or of their answers.
 void paintMazePages(Booklet& booklet, Part part, std::span<const Puzzle> puzzles,

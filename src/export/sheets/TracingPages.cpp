@@ -1,6 +1,6 @@
 #include "algorithms/Solve.h"
-#include "export/Booklet.h"
-#include "export/Tracing.h"
+#include "export/sheets/Booklet.h"
+#include "export/sheets/Tracing.h"
 
 #include <QPainter>
 
@@ -12,33 +12,41 @@ constexpr double headingHeight = 18 * pt;
 /// Room for handwriting.
 constexpr double lowestRow = 19 * pt;
 constexpr double padding = 4 * pt;
+/// The columns from this one on hold lists, which may take several lines.
+constexpr std::size_t firstWrapped = 2;
 constexpr Lettering entry{.size = 8.5 * pt, .align = Qt::AlignLeft | Qt::AlignVCenter};
 
-/// The numbered maze, with the rules beside it.
-void paintBrief(const Booklet& booklet, const Scene& scene, const Tracing& tracing,
-                const QRectF& room)
+/// The numbered maze, with the rules beside it. Returns the height that they take.
+double paintBrief(const Booklet& booklet, const Scene& scene, const Tracing& tracing,
+                  const QRectF& room)
 {
     constexpr double gutter = 14 * pt;
     constexpr double largestCell = 34 * pt;
     QPainter& painter = booklet.painter();
     const Size size = scene.maze().size();
-    QRectF frame(room.left() + gutter, room.top() + gutter, 200 * pt, room.height() - gutter);
+    const double height = briefHeight + (size.rows > 5 ? 50 * pt : 0);
+    QRectF frame(room.left() + gutter, room.top() + gutter, 200 * pt, height - gutter);
     frame.setWidth(placeOnPage(size, frame, largestCell).width());
-    const QRectF maze =
-        paintOnPage(painter, scene, frame, largestCell, {.colouring = booklet.sheet().colouring});
-    const double cell = maze.width() / size.cols;
-    Lettering number = smallPrint;
-    number.align = Qt::AlignHCenter;
-    for (int row = 0; row < size.rows; ++row) {
-        writeLine(painter, {room.left() - 2 * pt, maze.top() + row * cell, gutter, cell},
-                  QString::number(row), number);
+    const QRectF maze = booklet.paintMaze(scene, frame, largestCell);
+    numberRowsAndColumns(painter, maze, size, smallPrint);
+    const QRectF beside(QPointF(maze.right() + 24 * pt, maze.top()), room.bottomRight());
+    const QString rules = QString::fromStdString(tracing.rules);
+    constexpr Lettering plain{.size = 10 * pt};
+    writeParagraph(painter, beside, rules, plain);
+    return std::max(height, gutter + paragraphHeight(painter, beside.width(), rules, plain));
+}
+
+/// Where the table's second and third columns end.
+std::pair<double, double> columnEndsFor(Structure structure)
+{
+    switch (structure) {
+    case Structure::Stack:
+        return {102 * pt, 140 * pt};
+    case Structure::Queue:
+        return {87 * pt, 198 * pt};
+    default:
+        return {95 * pt, 248 * pt};
     }
-    for (int col = 0; col < size.cols; ++col) {
-        writeLine(painter, {maze.left() + col * cell, room.top() - pt, cell, gutter},
-                  QString::number(col), number);
-    }
-    writeParagraph(painter, {QPointF(maze.right() + 24 * pt, maze.top()), room.bottomRight()},
-                   QString::fromStdString(tracing.rules), {.size = 10 * pt});
 }
 
 class TracingTable {
@@ -46,14 +54,17 @@ public:
     TracingTable(QPainter& painter, const Tracing& tracing, Structure structure, const QRectF& room)
         : m_painter(painter), m_tracing(tracing)
     {
-        const bool stack = structure == Structure::Stack;
-        m_edges = {room.left(), room.left() + 33 * pt, room.left() + (stack ? 102 : 87) * pt,
-                   room.left() + (stack ? 140 : 198) * pt, room.right()};
+        const auto [second, third] = columnEndsFor(structure);
+        m_edges = {room.left(), room.left() + 33 * pt, room.left() + second, room.left() + third,
+                   room.right()};
         // Every row is as high as the fullest, so that the blank ones give nothing away.
         for (const Tracing::Row& row : tracing.rows) {
-            const double needed = paragraphHeight(painter, m_edges[4] - m_edges[3] - 2 * padding,
-                                                  QString::fromStdString(row.back()), entry);
-            m_rowHeight = std::max(m_rowHeight, needed + padding / 2);
+            for (std::size_t column = firstWrapped; column < row.size(); ++column) {
+                const double width = m_edges[column + 1] - m_edges[column] - 2 * padding;
+                const double needed =
+                    paragraphHeight(painter, width, QString::fromStdString(row[column]), entry);
+                m_rowHeight = std::max(m_rowHeight, needed + padding / 2);
+            }
         }
     }
 
@@ -96,8 +107,8 @@ private:
             const QRectF box(QPointF(m_edges[column] + padding, top),
                              QPointF(m_edges[column + 1] - padding, top + height));
             const QString text = QString::fromStdString(row[column]);
-            column + 1 < row.size() ? writeLine(m_painter, box, text, lettering)
-                                    : writeParagraph(m_painter, box, text, lettering);
+            column < firstWrapped ? writeLine(m_painter, box, text, lettering)
+                                  : writeParagraph(m_painter, box, text, lettering);
         }
     }
 
@@ -110,7 +121,7 @@ private:
 void paintTracing(Booklet& booklet, Part part, const Puzzle& puzzle)
 {
     const Worksheet& sheet = booklet.sheet();
-    const Solver& solver = sheet.solver != nullptr ? *sheet.solver : solverNamed("dfs");
+    const Solver& solver = sheet.search();
     const auto maze = mazeOf(sheet, puzzle);
     const Tracing tracing = tracingOf(*maze, solver, sheet.order);
     const auto beginPage = [&](const std::string& remark) {
@@ -124,9 +135,7 @@ void paintTracing(Booklet& booklet, Part part, const Puzzle& puzzle)
                              ? Subject{maze->size(), solvingPlan(maze, solver, sheet.order)}
                              : bareMaze(maze),
                          ignoreProgress);
-    const double height = briefHeight + (maze->rows() > 5 ? 50 * pt : 0);
-    paintBrief(booklet, shown.scene(), tracing, {room.topLeft(), QSizeF(room.width(), height)});
-    room.adjust(0, height + 12 * pt, 0, 0);
+    room.adjust(0, paintBrief(booklet, shown.scene(), tracing, room) + 12 * pt, 0, 0);
 
     const TracingTable table(booklet.painter(), tracing, solver.narration.structure, room);
     for (int done = table.paint(part, 0, room); done < std::ssize(tracing.rows);) {

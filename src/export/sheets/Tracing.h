@@ -13,10 +13,8 @@ struct Tracing {
     std::vector<Row> rows;
 };
 
-/// Whether the solver keeps a plain stack or queue.
-bool canBeTraced(const Solver& solver);
-
-/// A row for each push or pop of a stack, or for each cell that leaves a queue.
+/// A row for each push or pop of a stack, or for each entry that leaves a queue. The solver must be
+/// one that can be done by hand.
 Tracing tracingOf(const Maze& maze, const Solver& solver, const Order& order);
 
 } // namespace clew

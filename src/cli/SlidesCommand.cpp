@@ -1,0 +1,95 @@
+#include "algorithms/Solve.h"
+#include "cli/Commands.h"
+#include "cli/Headless.h"
+#include "cli/arguments/MazeOptions.h"
+#include "cli/arguments/Values.h"
+#include "cli/output/Terminal.h"
+#include "export/sheets/Slides.h"
+#include "maze/Error.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace clew::cli {
+namespace {
+
+struct SlidesRequest {
+    MazeRequest maze;
+    SearchRequest search;
+    std::string path;
+    Slides slides;
+};
+
+/// "A-B", or "A" for one step.
+StepRange stepsValue(const std::string& text)
+{
+    const auto step = [](const std::string& digits) {
+        return wholeNumber(digits, 0, std::numeric_limits<Step>::max());
+    };
+    const std::size_t dash = text.find('-');
+    try {
+        return {step(text.substr(0, dash)),
+                step(dash == std::string::npos ? text : text.substr(dash + 1))};
+    } catch (const Error&) {
+        throw Error(fmt::format("'{}' is not a range of steps; give the first and the last, such "
+                                "as 10-25",
+                                text));
+    }
+}
+
+ExitStatus runSlides(const SlidesRequest& request)
+{
+    if (extensionOf(request.path) != ".pdf") {
+        throw Error(fmt::format("{}: slides are a PDF; end the name with .pdf", request.path));
+    }
+    checkCombination(request.maze);
+    if (!request.maze.path) { // Before a long carving, not after it.
+        checkSlideSize(request.maze.recipeOver({}).size);
+    }
+    const auto maze =
+        std::make_shared<const Maze>(loadMaze(request.maze, EndpointNeed::Required).maze);
+    const Solver& solver = request.search.solverOrDefault();
+    const Order order = request.search.orderOrDefault();
+    Slides slides = request.slides;
+    slides.size = maze->size();
+    slides.plan = solvingPlan(maze, solver, order);
+
+    const Headless headless;
+    const StepRange saved = saveSlides(request.path, slides, progressLine("Drawing"));
+    if (slides.steps && slides.steps->last > saved.last) {
+        tell(fmt::format("the run has only {}, so the slides end there",
+                         counted(saved.last, "step")));
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command slidesCommand()
+{
+    using Text = const std::string&;
+    const auto request = std::make_shared<SlidesRequest>();
+    Command command{.name = "slides",
+                    .summary = "Save a search as slides, with a page for each step",
+                    .example = "clew slides --rows 5 --cols 5 --seed 7 --solver bfs -o bfs.pdf",
+                    .options = mazeOptions(request->maze),
+                    .run = [request](const ProgramWords&) { return runSlides(*request); }};
+    command.add(searchOptions(request->search));
+    command.add({
+        {"-o,--output", "FILE", "The .pdf file to write",
+         [request](Text text) { request->path = text; }, Option::Times::Required},
+        {"--steps", "A-B",
+         fmt::format("The first and the last step to show, up to {} pages (all)",
+                     grouped(mostSlides)),
+         [request](Text text) { request->slides.steps = stepsValue(text); }},
+        {"--title", "TEXT", "The heading of every page (the search's name)",
+         [request](Text text) { request->slides.title = text; }},
+        {"--bw,--black-and-white", "", "Use only black, white and grey",
+         [request](Text) { request->slides.colouring = Colouring::BlackAndWhite; }},
+    });
+    return command;
+}
+
+} // namespace clew::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "export/sheets/Worksheet.h"
+
+namespace clew {
+
+/// One of a worksheet's mazes. Only its seed is kept, so that any number of them fit in memory.
+struct Puzzle {
+    int number = 1;
+    std::optional<Seed> seed; ///< A ready-made maze has none.
+    Size size;
+};
+
+/// The different mazes that the sheet asks for, in its order, or just the first `most` of them.
+/// Throws Error if its recipe has too few.
+std::vector<Puzzle> choosePuzzles(const Worksheet& sheet, const Progress& progress,
+                                  int most = mostWorksheetMazes);
+
+/// The sheet's size if that has enough mazes to choose from, or else the first of the next two
+/// sizes up that has. Few 4 x 4 mazes make a queue hold three cells.
+Size sizeWithEnough(Worksheet sheet);
+
+std::shared_ptr<const Maze> mazeOf(const Worksheet& sheet, const Puzzle& puzzle);
+
+/// A maze with just a route on it, and nothing of the search that found it.
+Scene routeScene(const std::shared_ptr<const Maze>& maze, std::span<const Direction> route);
+
+} // namespace clew

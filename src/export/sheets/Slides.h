@@ -1,0 +1,45 @@
+#pragma once
+
+#include "export/Picture.h"
+
+namespace clew {
+
+inline constexpr Step mostSlides = 2000;
+/// Beyond this, a projector of 768 lines has fewer than six for each cell.
+inline constexpr int longestSlideSide = 100;
+
+/// From one step to another, both included.
+struct StepRange {
+    Step first = 1;
+    Step last = 1;
+
+    Step count() const { return last - first + 1; }
+    bool operator==(const StepRange&) const = default;
+};
+
+/// A 16:9 page for each step of a run.
+struct Slides {
+    Size size;
+    RunPlan plan;
+    std::optional<StepRange> steps; ///< By default, from the first to the last.
+    std::string title;              ///< Plain text; by default, the algorithm's name.
+    Colouring colouring = Colouring::Colour;
+};
+
+/// Throws Error if a maze of this size cannot be shown.
+void checkSlideSize(Size size);
+
+/// The steps that get a page: those asked for, as far as the run goes. Throws Error, with the way
+/// out, if there are none or too many.
+StepRange checkedSteps(const Slides& slides);
+
+// These need a QGuiApplication, and may be called on any thread. They throw Error or Cancelled.
+
+/// Saves a PDF atomically, and returns the steps in it.
+StepRange saveSlides(const std::string& path, const Slides& slides,
+                     const Progress& progress = ignoreProgress);
+
+/// The first page, as large as fits `room`.
+QImage slidesPreview(const Slides& slides, QSize room, const Progress& progress = ignoreProgress);
+
+} // namespace clew
