@@ -12,6 +12,8 @@
 #include "ui/panels/ControlPanel.h"
 #include "ui/panels/MySolverDialog.h"
 #include "ui/panels/TransportBar.h"
+#include "ui/practice/PracticeBar.h"
+#include "ui/practice/PracticeMode.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Labels.h"
 #include "ui/theme/Theme.h"
@@ -47,7 +49,8 @@ MainWindow::MainWindow(WindowRequest request)
       m_recovery(new Recovery(*this, m_bench)), m_stage(new Stage(m_inspection)),
       m_controls(new ControlPanel(m_inspection, m_actions)),
       m_transport(new TransportBar(m_inspection, m_actions)),
-      m_docks(new Docks(*this, m_inspection, m_controls))
+      m_docks(new Docks(*this, m_inspection, m_controls)),
+      m_practice(new PracticeMode(m_inspection, *this))
 {
     setCentralWidget(m_stage);
     auto* bottom = new BareToolBar(this);
@@ -70,6 +73,7 @@ MainWindow::MainWindow(WindowRequest request)
     connect(&m_bench.editor(), &Editor::changed, m_stage, &Stage::focusMaze);
     connect(m_files, &Files::opening, m_stage, &Stage::focusMaze);
     connect(m_lessons, &Lessons::captionChanged, &m_stage->caption(), &Caption::setTexts);
+    connectPractice();
     refreshTitle();
     m_stage->focusMaze();
     try {
@@ -94,6 +98,7 @@ void MainWindow::deleteChildren()
     hide();
     qDeleteAll(findChildren<QDockWidget*>());
     delete m_transport;
+    delete m_practice;
     delete m_stage;
     delete m_recovery;
     delete m_lessons;
@@ -168,6 +173,19 @@ void MainWindow::connectRunActions()
             m_actions.play->setIcon(icon(playback.isPlaying() ? "pause" : "play"));
         }
     });
+}
+
+void MainWindow::connectPractice()
+{
+    m_transport->addStandIns(new PracticeBar(*m_practice), new PracticeReply(*m_practice));
+    connect(m_practice, &PracticeMode::toggled, this, [this](bool on) {
+        m_transport->setStandingIn(on);
+        for (QAction* action : {m_actions.toStart, m_actions.stepBack, m_actions.play,
+                                m_actions.stepForward, m_actions.toEnd}) {
+            action->setEnabled(!on);
+        }
+    });
+    connect(m_practice, &PracticeMode::needsKeys, m_stage, &Stage::focusMaze);
 }
 
 void MainWindow::refreshTitle()

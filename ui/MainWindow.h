@@ -16,6 +16,7 @@ class ControlPanel;
 class Docks;
 class Files;
 class Lessons;
+class PracticeMode;
 class Recovery;
 class Stage;
 class TransportBar;
@@ -35,6 +36,7 @@ public:
     Files& files() const { return *m_files; }
     Lessons& lessons() const { return *m_lessons; }
     Recovery& recovery() const { return *m_recovery; }
+    PracticeMode& practice() const { return *m_practice; }
     Docks& docks() const { return *m_docks; }
     const Actions& commonActions() const { return m_actions; }
 
@@ -69,6 +71,7 @@ private:
 
     void deleteChildren();
     void connectRunActions();
+    void connectPractice();
     void refreshTitle();
     void restore(const Settings& settings);
 
@@ -82,6 +85,7 @@ private:
     ControlPanel* m_controls;
     TransportBar* m_transport;
     Docks* m_docks;
+    PracticeMode* m_practice;
     Appearance m_appearance = Appearance::System;
     std::optional<Layout> m_beforePresenting;
 };

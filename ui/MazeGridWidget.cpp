@@ -98,7 +98,7 @@ void MazeGridWidget::setWallUnderPointer(std::optional<Editor::Wall> wall)
 void MazeGridWidget::follow()
 {
     if (m_camera.isFollowing() && m_inspection.trackIndex() == m_trackIndex) {
-        if (const auto cell = currentCell(track().timeline(), track().narration())) {
+        if (const auto cell = m_inspection.currentCellOf(track())) {
             m_camera.reveal(frame(), *cell);
         }
     }
@@ -136,7 +136,7 @@ void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
     const QRect area = m_camera.isFitting() ? paper + margins : frame.area;
     painter.setClipRect(area);
     PaintOptions options{.medium = Medium::Screen, .overlay = m_inspection.overlayFor(track())};
-    const auto current = currentCell(track().timeline(), track().narration());
+    const auto current = m_inspection.currentCellOf(track());
     if (current && (!track().isAtEnd() || track().scene().mark(*current) == Mark::Fault)) {
         options.current = current;
     }
@@ -179,7 +179,7 @@ void MazeGridWidget::paintPointers(QPainter& painter, const Viewport& view) cons
         tint.setAlphaF(0.35F);
         painter.fillRect(visibleBox(view, *cell, scale), tint);
     }
-    if (const auto cell = m_inspection.selected()) {
+    if (const auto cell = m_inspection.singledOut()) {
         paintRing(painter, visibleBox(view, *cell, scale), pointerColour);
     }
     if (m_wallUnderPointer && m_inspection.bench().editor().isOn()) {

@@ -6,6 +6,7 @@
 #include "ui/MainWindow.h"
 #include "ui/export/Exporting.h"
 #include "ui/lessons/Lessons.h"
+#include "ui/practice/PracticeMode.h"
 #include "ui/view/Stage.h"
 
 #include <QActionGroup>
@@ -228,6 +229,11 @@ void MenuBuilder::addRunMenu()
     QObject::connect(&bench, &Workbench::choicesChanged, again,
                      [again, &bench] { again->setEnabled(bench.isRecipeShown()); });
     m_menu->addActions({common.solve, common.clearSearch});
+    PracticeMode& practice = window.practice();
+    QAction* practise = add("practise", tr("Pract&ise"), {Qt::Key_F6},
+                            [&practice] { practice.setOn(!practice.isOn()); });
+    practise->setCheckable(true);
+    QObject::connect(&practice, &PracticeMode::toggled, practise, &QAction::setChecked);
     m_menu->addSeparator();
     m_menu->addActions(
         {common.play, common.stepBack, common.stepForward, common.toStart, common.toEnd});

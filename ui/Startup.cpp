@@ -5,6 +5,7 @@
 #include "ui/MainWindow.h"
 #include "ui/Strings.h"
 #include "ui/lessons/Lessons.h"
+#include "ui/practice/PracticeMode.h"
 
 #include <QDir>
 
@@ -65,12 +66,14 @@ void startUp(MainWindow& window, const Choices& remembered, WindowRequest reques
                                                 .kind = *request.check});
     std::optional<MazeFile> file = std::exchange(request.file, std::nullopt);
     // This comes after the maze, because flags win over its lesson too.
-    const auto beginSearch = [&bench, request] {
+    const auto beginSearch = [&window, &bench, request] {
         if (const SearchChoice search = wantedSearch(bench.choices().search, request);
             search != bench.choices().search) {
             bench.borrowSearch(search);
         }
-        if (request.step) {
+        if (request.practice) {
+            window.practice().setOn(true);
+        } else if (request.step) {
             bench.solve(Playback::Opening::Pause, *request.step);
         } else if (request.check) {
             bench.solve();

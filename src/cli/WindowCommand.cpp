@@ -1,5 +1,6 @@
 #include "cli/WindowCommand.h"
 
+#include "algorithms/ByHand.h"
 #include "algorithms/Lesson.h"
 #include "cli/arguments/MazeOptions.h"
 #include "cli/arguments/Values.h"
@@ -43,6 +44,13 @@ void checkRequest(const WindowRequest& request)
         (maze.path || maze.rows || maze.cols || maze.generator || maze.seed || maze.reading.start ||
          !maze.reading.goals.empty())) {
         throw Error("--lessons shows the mazes in its folder, so it cannot go with another maze");
+    }
+    if (request.practice && (request.check || request.step || !request.lessons.empty())) {
+        throw Error("--practice has you take every step yourself, so it cannot go with --check, "
+                    "--step or --lessons");
+    }
+    if (request.practice) {
+        requireByHand(request.search.solverOrDefault(), "practised");
     }
     if (!platform::hasDisplay()) {
         throw Error("there is no display to open the window on; in a terminal, try 'clew solve "
@@ -100,6 +108,8 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
           [request](const std::string& text) {
               request->step = wholeNumber(text, 0, 1'000'000'000'000);
           }},
+         {"--practice", "", "Take each step of the search yourself: dfs, bfs, dijkstra or astar",
+          [request](const std::string&) { request->practice = true; }},
          {"--lessons", "FOLDER", "Present the folder's lessons, in the order of their names",
           [request](const std::string& text) { request->lessons = lessonFilesIn(text); }}});
     const auto staysOpen = std::make_shared<bool>();

@@ -23,6 +23,8 @@ TEST_F(WindowCommand, RefusesLessonsThatAreNotThere)
     expectRefusal("--lessons empty", "empty: there are no .clew files in this folder");
     expectRefusal("--lessons week --rows 4", "cannot go with another maze");
     expectRefusal("--step soon", "--step");
+    expectRefusal("--practice --step 3", "cannot go with --check, --step or --lessons");
+    expectRefusal("--practice --solver greedy", "greedy cannot be practised; choose dfs, bfs,");
 }
 
 TEST_F(WindowCommand, ConvertKeepsALessonAndNamesItsBadLine)

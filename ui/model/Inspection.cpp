@@ -46,6 +46,28 @@ void Inspection::select(std::optional<Cell> cell)
     }
 }
 
+void Inspection::click(std::optional<Cell> cell, std::optional<std::size_t> entry)
+{
+    if (!m_practising) {
+        select(cell);
+    } else if (inside(cell)) {
+        emit moveMade(*cell, entry);
+    }
+}
+
+void Inspection::setPractising(std::optional<Practising> practising)
+{
+    m_practising = practising;
+    emit stepChanged();
+}
+
+std::optional<Cell> Inspection::currentCellOf(const Track& track) const
+{
+    return m_practising && m_bench.showing() == Workbench::Showing::Practice
+               ? inside(m_practising->current)
+               : currentCell(track.timeline(), track.narration());
+}
+
 void Inspection::setShading(Shading shading)
 {
     m_shading = shading;

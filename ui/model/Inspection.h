@@ -30,6 +30,23 @@ public:
     std::optional<Cell> selected() const { return m_selected; }
     void select(std::optional<Cell> cell);
 
+    /// On a cell of the maze, or on an entry of the stack or queue, counted from the next to leave.
+    /// It selects the cell, except in practice, where it is a move.
+    void click(std::optional<Cell> cell, std::optional<std::size_t> entry = {});
+
+    struct Practising {
+        std::optional<Cell> current; ///< The cell that the arrow keys start from.
+        std::optional<Cell> named;   ///< One that a hint or an explanation speaks of.
+    };
+    void setPractising(std::optional<Practising> practising);
+    /// The cell that gets the pointer's ring.
+    std::optional<Cell> singledOut() const
+    {
+        return m_practising ? m_practising->named : m_selected;
+    }
+    /// Where the search stands.
+    std::optional<Cell> currentCellOf(const Track& track) const;
+
     Shading shading() const { return m_shading; }
     void setShading(Shading shading);
     /// Valid until the run or its step changes.
@@ -44,6 +61,7 @@ signals:
     void hoverChanged();
     void selectionChanged();
     void shadingChanged();
+    void moveMade(clew::Cell cell, std::optional<std::size_t> entry);
 
 private:
     struct Distances {
@@ -58,6 +76,7 @@ private:
     int m_trackIndex = 0;
     std::optional<Cell> m_hovered;
     std::optional<Cell> m_selected;
+    std::optional<Practising> m_practising;
     Shading m_shading = Shading::None;
     std::optional<Distances> m_distances;
     JobSlot m_job;

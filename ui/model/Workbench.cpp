@@ -314,6 +314,11 @@ void Workbench::playSearch(Opening opening, Step step)
     }
 }
 
+void Workbench::showPractice(RunPlan plan)
+{
+    show(Showing::Practice, {std::move(plan)}, Opening::Pause);
+}
+
 void Workbench::clearSearch()
 {
     if (is<RunningMine>()) {

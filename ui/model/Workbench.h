@@ -15,7 +15,7 @@ class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    enum class Showing { Maze, Carving, Search };
+    enum class Showing { Maze, Carving, Search, Practice };
 
     Workbench();
 
@@ -58,6 +58,8 @@ public:
     void runMine(const MyRunner& runner);
     /// If a maze is on its way, that is the one which is solved. A paused opening is at `step`.
     void solve(Playback::Opening opening = Playback::Opening::Play, Step step = 0);
+    /// Shows a run, paused, whose steps the user is to take.
+    void showPractice(RunPlan plan);
     void clearSearch();
     /// Gives up the work in hand, or the journey to a distant step.
     void cancel();

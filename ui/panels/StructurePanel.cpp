@@ -115,9 +115,15 @@ std::optional<Cell> StructurePanel::cellOf(int row) const
 
 std::optional<Cell> StructurePanel::cellAt(QPoint position) const
 {
+    const auto row = rowAt(position);
+    return row ? cellOf(*row) : std::nullopt;
+}
+
+std::optional<int> StructurePanel::rowAt(QPoint position) const
+{
     for (const auto row : rowsInSight()) {
         if (row && rowRect(*row).contains(position)) {
-            return cellOf(*row);
+            return row;
         }
     }
     return std::nullopt;
@@ -222,7 +228,8 @@ void StructurePanel::mouseMoveEvent(QMouseEvent* event)
 
 void StructurePanel::mousePressEvent(QMouseEvent* event)
 {
-    m_inspection.select(cellAt(event->position().toPoint()));
+    const auto row = rowAt(event->position().toPoint());
+    m_inspection.click(row ? cellOf(*row) : std::nullopt, row);
 }
 
 bool StructurePanel::viewportEvent(QEvent* event)

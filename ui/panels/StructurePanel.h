@@ -39,6 +39,7 @@ private:
     std::vector<std::optional<int>> rowsInSight() const;
     QRect slotRect(int place) const;
     std::optional<Cell> cellOf(int row) const;
+    std::optional<int> rowAt(QPoint position) const;
     std::optional<Cell> cellAt(QPoint position) const;
     void paintVessel(QPainter& painter, int slotsUsed) const;
     void paintEntry(QPainter& painter, const QRect& box, int row) const;

@@ -56,9 +56,9 @@ TransportBar::TransportBar(Inspection& inspection, const Actions& actions)
     m_sentence->setIndent(6);
     m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* wordsRow = new QWidget;
-    auto* words = new QHBoxLayout(wordsRow);
-    words->setContentsMargins(0, 0, 0, 0);
-    words->addWidget(m_sentence, 1);
+    m_words = new QHBoxLayout(wordsRow);
+    m_words->setContentsMargins(0, 0, 0, 0);
+    m_words->addWidget(m_sentence, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 6, 10, 4);
     layout->setSpacing(2);
@@ -83,8 +83,28 @@ TransportBar::TransportBar(Inspection& inspection, const Actions& actions)
 
 void TransportBar::setPresenting(bool presenting)
 {
-    m_controls->setVisible(!presenting);
+    m_presenting = presenting;
+    setStandingIn(m_standingIn);
     refresh();
+}
+
+void TransportBar::addStandIns(QWidget* controls, QWidget* sentence)
+{
+    controls->setMinimumHeight(m_controls->sizeHint().height());
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, controls);
+    m_words->insertWidget(0, sentence, 1);
+    m_standIns = {controls, sentence};
+    setStandingIn(false);
+}
+
+void TransportBar::setStandingIn(bool standingIn)
+{
+    m_standingIn = standingIn;
+    m_controls->setVisible(!standingIn && !m_presenting);
+    m_sentence->setVisible(!standingIn);
+    for (QWidget* standIn : m_standIns) {
+        standIn->setVisible(standingIn);
+    }
 }
 
 bool TransportBar::tellsBoth() const

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QSlider;
 
@@ -21,6 +22,9 @@ public:
 
     /// A presentation has no controls, and in a race it has both solvers' sentences.
     void setPresenting(bool presenting);
+    /// Widgets that can take the places of the controls and of the sentence, and their sizes.
+    void addStandIns(QWidget* controls, QWidget* sentence);
+    void setStandingIn(bool standingIn);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -37,6 +41,10 @@ private:
     QSlider* m_speed;
     QLabel* m_rate;
     QLabel* m_sentence;
+    QBoxLayout* m_words;
+    QList<QWidget*> m_standIns;
+    bool m_presenting = false;
+    bool m_standingIn = false;
 };
 
 } // namespace clew::ui

@@ -10,7 +10,6 @@
 #include <cmath>
 
 namespace clew::ui {
-namespace {
 
 std::optional<Direction> arrowOf(int key)
 {
@@ -27,8 +26,6 @@ std::optional<Direction> arrowOf(int key)
         return std::nullopt;
     }
 }
-
-} // namespace
 
 MazeInput::MazeInput(MazeGridWidget& widget, Inspection& inspection, Camera& camera)
     : QObject(&widget), m_widget(widget), m_inspection(inspection), m_camera(camera)
@@ -145,7 +142,7 @@ void MazeInput::release()
     if (drag == Drag::Edit) {
         editor().release();
     } else if (drag == Drag::Click) {
-        m_inspection.select(cellAt(m_last));
+        m_inspection.click(cellAt(m_last));
     }
 }
 

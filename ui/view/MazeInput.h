@@ -6,6 +6,9 @@ class QContextMenuEvent;
 
 namespace clew::ui {
 
+/// The side that an arrow key points to.
+std::optional<Direction> arrowOf(int key);
+
 /// What the mouse, the touchpad and the keys do over a maze: zoom, pan, select and edit.
 class MazeInput : public QObject {
     Q_OBJECT

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QLabel>
+
+class QPushButton;
+
+namespace clew::ui {
+
+class PracticeMode;
+
+/// In place of the transport's controls: the order of neighbours, the score and the buttons.
+class PracticeBar : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(PracticeBar)
+
+public:
+    explicit PracticeBar(PracticeMode& mode);
+
+private:
+    void refresh();
+
+    PracticeMode& m_mode;
+    QLabel* m_order;
+    QLabel* m_score;
+    QPushButton* m_hint;
+    QPushButton* m_undo;
+};
+
+/// In place of the sentence: how to play, and then what came of each move.
+class PracticeReply : public QLabel {
+    Q_DECLARE_TR_FUNCTIONS(PracticeReply)
+
+public:
+    explicit PracticeReply(PracticeMode& mode);
+
+    QSize sizeHint() const override { return {0, 2 * fontMetrics().lineSpacing()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+    bool hasHeightForWidth() const override { return false; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString words() const;
+
+    PracticeMode& m_mode;
+};
+
+} // namespace clew::ui
