@@ -93,11 +93,14 @@ final class Build {
         return (JavacTask) COMPILER.getTask(null, files, found, OPTIONS, null, units);
     }
 
-    private static boolean tell(DiagnosticCollector<JavaFileObject> found, String word, Reply reply) {
+    private static boolean tell(
+            DiagnosticCollector<JavaFileObject> found, String word, Reply reply) {
         for (Diagnostic<? extends JavaFileObject> one : found.getDiagnostics()) {
             if (one.getKind() == Diagnostic.Kind.ERROR) {
                 String file = one.getSource() == null ? null : one.getSource().getName();
-                reply.line(word).add(site(file, one.getLineNumber())).add(one.getMessage(Locale.ROOT));
+                reply.line(word)
+                        .add(site(file, one.getLineNumber()))
+                        .add(one.getMessage(Locale.ROOT));
                 return true;
             }
         }

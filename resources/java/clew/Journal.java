@@ -86,7 +86,8 @@ final class Journal {
         event.site = site;
         long where = event.cell != null ? System.identityHashCode(event.cell) : 0;
         long what = kind == PAINT ? event.first : event.first * 100_003L + event.second;
-        boolean isNews = seen.size() < 32 * cells + 1000 && seen.add((where * 1_000_003 + what) * 5 + kind);
+        boolean isNews =
+                seen.size() < 32 * cells + 1000 && seen.add((where * 1_000_003 + what) * 5 + kind);
         news += isNews ? 1 : 0;
         if (recording && (isNews || kept[kind] < 20 * cells + 2000)) {
             kept[kind]++;
@@ -119,9 +120,10 @@ final class Journal {
             }
         } else if (item.getClass().isArray()) {
             int length = Array.getLength(item);
-            for (int at = 0; at < length && (depth == 0 || length <= 4) && at < 8; at++) {
+            for (int at = 0; at < length && length <= (depth == 0 ? 12 : 4); at++) {
                 Object part = Array.get(item, at);
-                read(part == null || depth > 0 && part.getClass().isArray() ? null : part, event, depth + 1);
+                read(part == null || depth > 0 && part.getClass().isArray() ? null : part, event,
+                        depth + 1);
             }
         } else if (item instanceof List<?>) {
             List<?> list = (List<?>) item;
@@ -145,7 +147,8 @@ final class Journal {
             for (Field field : Subject.fieldsOf(type)) {
                 String name = field.getName().toLowerCase(Locale.ROOT);
                 if (!Subject.isStatic(field) && field.getType() != type) {
-                    parts.add(name.contains("row") || name.contains("col") ? named++ : parts.size(), field);
+                    parts.add(name.contains("row") || name.contains("col") ? named++ : parts.size(),
+                            field);
                 }
             }
             partsByClass.put(type, parts);
@@ -196,10 +199,15 @@ final class Journal {
             if (event.kind == PRINT) {
                 reply.line(WORDS[PRINT]).add(event.site).add(event.text.toString());
             } else if (event.container == null && place != null) {
-                reply.line(WORDS[event.kind]).add(event.site).add(place[0]).add(place[1])
-                        .add(event.first).add(event.second);
+                reply.line(WORDS[event.kind])
+                        .add(event.site)
+                        .add(place[0])
+                        .add(place[1])
+                        .add(event.first)
+                        .add(event.second);
             } else if (containers.containsKey(event.container)) {
-                reply.line(WORDS[event.kind]).add(event.site)
+                reply.line(WORDS[event.kind])
+                        .add(event.site)
                         .add(place != null ? place[0] : event.first)
                         .add(place != null ? place[1] : event.second)
                         .add(containers.get(event.container))
@@ -233,7 +241,9 @@ final class Journal {
                 best = uses.get(container)[0] > uses.get(best)[0] ? container : best;
             }
             // The first is kept whatever its use, for a search may fail at its first step.
-            best = chosen.size() == MOST_CONTAINERS - 1 && !chosen.containsKey(all.get(0)) ? all.get(0) : best;
+            best = chosen.size() == MOST_CONTAINERS - 1 && !chosen.containsKey(all.get(0))
+                    ? all.get(0)
+                    : best;
             uses.get(best)[0] = -1;
             chosen.put(best, chosen.size());
             reply.line("container").add(best == CALLS ? "" : best.getClass().getName());

@@ -1,8 +1,11 @@
 package clew;
 
 import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -35,14 +38,19 @@ public final class Observer {
 
     private Observer() {}
 
-    public static void serve() throws IOException, InterruptedException {
-        BufferedReader requests =
-                new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    public static void serve() throws IOException {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(
+                new FileInputStream(FileDescriptor.in), StandardCharsets.UTF_8));
         Observer observer = new Observer();
+        PrintStream errors = System.err;
         Console.install();
-        observer.reply.done();
-        for (String line; (line = requests.readLine()) != null; ) {
-            observer.answer(line.split("\t", -1));
+        observer.reply.line("version").add(Runtime.version().feature()).done();
+        try {
+            for (String line; (line = requests.readLine()) != null;) {
+                observer.answer(line.split("\t", -1));
+            }
+        } catch (Throwable failure) {
+            failure.printStackTrace(errors);
         }
         Runtime.getRuntime().halt(0);
     }
@@ -78,7 +86,8 @@ public final class Observer {
         int rounds = 0;
         do {
             thread.join(millis);
-        } while (++rounds < 5 && thread.getState() == Thread.State.RUNNABLE && used(thread) < millis);
+        } while (++rounds < 5 && thread.getState() == Thread.State.RUNNABLE
+                && used(thread) < millis);
         boolean hung = thread.isAlive();
         if (hung) {
             run.hung(thread.getStackTrace());

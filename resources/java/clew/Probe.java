@@ -3,6 +3,8 @@ package clew;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
+import java.awt.event.ActionEvent;
+import java.awt.event.ActionListener;
 import java.awt.image.BufferedImage;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Collections;
@@ -166,11 +168,24 @@ public final class Probe {
     }
 
     public static void startTimer(Timer timer) {
-        run.tasks.start(timer);
+        run.tasks.start(timer, timer.isRepeats(), () -> {
+            for (ActionListener listener : timer.getActionListeners()) {
+                listener.actionPerformed(new ActionEvent(timer, ActionEvent.ACTION_PERFORMED, ""));
+            }
+        });
     }
 
     public static void stopTimer(Timer timer) {
         run.tasks.stop(timer);
+    }
+
+    public static void schedule(Runnable task, Object... delayAndPeriod) {
+        run.tasks.start(task, delayAndPeriod.length > 1, task);
+    }
+
+    public static boolean cancel() {
+        run.tasks.stopAll();
+        return true;
     }
 
     public static void dialog(Object parent, Object message, Object... style) {

@@ -22,8 +22,9 @@ final class Reply {
     }
 
     Reply add(String field) {
-        text.append('\t')
-                .append(field.replace("\\", "\\\\").replace("\n", "\\n").replace("\t", "\\t")
+        text.append('\t').append(field.replace("\\", "\\\\")
+                        .replace("\n", "\\n")
+                        .replace("\t", "\\t")
                         .replace("\r", ""));
         return this;
     }

@@ -8,7 +8,6 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ForLoopTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
@@ -19,13 +18,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.TreePath;
-import com.sun.source.util.TreeScanner;
-import com.sun.source.util.Trees;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -34,45 +27,10 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 
 /** Adds calls to the Probe to a source file. Every statement stays on its line. */
-final class Rewriter extends TreeScanner<Void, Void> {
-    private static final Set<String> PUTS = Set.of("push", "add", "addall", "addfirst", "addlast",
-            "addelement", "offer", "offerfirst", "offerlast", "enqueue", "insert", "append", "put");
-    private static final Set<String> TAKES = Set.of("pop", "remove", "removefirst", "removelast",
-            "poll", "pollfirst", "polllast", "dequeue", "take");
-
-    /** Calls that would wait, end the JVM, need a screen, or differ from one run to the next. */
-    private static final Map<String, String> STAND_INS = Map.ofEntries(
-            Map.entry("java.lang.Thread.sleep", "sleep"),
-            Map.entry("java.util.concurrent.TimeUnit.sleep", "sleep"),
-            Map.entry("java.lang.Object.wait", "sleep"),
-            Map.entry("java.lang.Thread.join", "join"),
-            Map.entry("java.lang.System.exit", "exit"),
-            Map.entry("java.lang.Runtime.exit", "exit"),
-            Map.entry("java.lang.Runtime.halt", "exit"),
-            Map.entry("java.lang.System.currentTimeMillis", "millis"),
-            Map.entry("java.lang.System.nanoTime", "nanos"),
-            Map.entry("java.lang.Math.random", "random"),
-            Map.entry("java.util.Collections.shuffle", "shuffle"),
-            Map.entry("javax.swing.SwingUtilities.invokeLater", "later"),
-            Map.entry("java.awt.EventQueue.invokeLater", "later"),
-            Map.entry("javax.swing.SwingUtilities.invokeAndWait", "now"),
-            Map.entry("java.awt.EventQueue.invokeAndWait", "now"),
-            Map.entry("javax.swing.JOptionPane.showMessageDialog", "dialog"),
-            Map.entry("javax.swing.JComponent.getGraphics", "graphics"));
-    /** The same for methods whose stand-in takes the receiver. */
-    private static final Map<String, String> TASKS = Map.of("java.lang.Thread.start", "later",
-            "javax.swing.SwingWorker.execute", "later", "javax.swing.Timer.start", "startTimer",
-            "javax.swing.Timer.stop", "stopTimer");
-
+final class Rewriter extends UnitScanner {
     private final Build build;
-    private final JavacTask task;
-    private final Trees trees;
-    private final SourcePositions positions;
-    private final CompilationUnitTree unit;
-    private final TreePath root;
     private final int file;
     private final Reply reply;
     private final Edits edits = new Edits();
@@ -96,14 +54,10 @@ final class Rewriter extends TreeScanner<Void, Void> {
     }
 
     Rewriter(Build build, JavacTask task, CompilationUnitTree unit, int file, Reply reply) {
+        super(task, unit);
         this.build = build;
-        this.task = task;
-        this.unit = unit;
         this.file = file;
         this.reply = reply;
-        trees = Trees.instance(task);
-        positions = trees.getSourcePositions();
-        root = new TreePath(unit);
     }
 
     String rewrite(String source) {
@@ -164,8 +118,11 @@ final class Rewriter extends TreeScanner<Void, Void> {
             watch(tree, element, opening);
         }
         if (inMain) {
-            reply.line("method").add(element.getSimpleName().toString()).add(site(nameAt(tree)))
-                    .add(tree.getParameters().size()).add(method.hasLoop || method.callsItself ? 1 : 0);
+            reply.line("method")
+                    .add(element.getSimpleName().toString())
+                    .add(site(nameAt(tree)))
+                    .add(tree.getParameters().size())
+                    .add(method.hasLoop || method.callsItself ? 1 : 0);
         }
         method = outer;
         return null;
@@ -174,7 +131,8 @@ final class Rewriter extends TreeScanner<Void, Void> {
     private void watch(MethodTree tree, ExecutableElement element, StringBuilder opening) {
         String name = inMain ? '"' + tree.getName().toString() + '"' : "null";
         opening.append(element.getReturnType().getKind() == TypeKind.VOID
-                ? "if (clew.Probe.skips(" + name + ")) return;" : "");
+                        ? "if (clew.Probe.skips(" + name + ")) return;"
+                        : "");
         opening.append("clew.Probe.enter(" + name + "," + site(nameAt(tree)) + "); try {");
         if (method.callsItself) {
             opening.append("clew.Probe.recurse(new Object[] {");
@@ -210,8 +168,10 @@ final class Rewriter extends TreeScanner<Void, Void> {
         scan(tree.getCondition(), null);
         scan(tree.getUpdate(), null);
         StatementTree body = tree.getStatement();
-        boolean onlyDelays = !tree.getUpdate().isEmpty() && (body.getKind() == Tree.Kind.EMPTY_STATEMENT
-                || body instanceof BlockTree && ((BlockTree) body).getStatements().isEmpty());
+        boolean onlyDelays = !tree.getUpdate().isEmpty()
+                && (body.getKind() == Tree.Kind.EMPTY_STATEMENT
+                        || body instanceof BlockTree
+                                && ((BlockTree) body).getStatements().isEmpty());
         return onlyDelays ? null : loop(tree, body);
     }
 
@@ -257,8 +217,9 @@ final class Rewriter extends TreeScanner<Void, Void> {
     }
 
     private void jump(Tree tree, Tree value) {
-        edits.insert(start(tree), "{ clew.Probe.jump(" + site(start(tree)) + ","
-                + (method.loops > 0 ? method.outerLoop : -1) + ");");
+        edits.insert(start(tree),
+                "{ clew.Probe.jump(" + site(start(tree)) + ","
+                        + (method.loops > 0 ? method.outerLoop : -1) + ");");
         scan(value, null);
         edits.insert(end(tree), "}");
     }
@@ -276,14 +237,19 @@ final class Rewriter extends TreeScanner<Void, Void> {
     public Void visitAssignment(AssignmentTree tree, Void unused) {
         Element field = elementOf(tree.getVariable());
         int flag = field != null && field.getKind() == ElementKind.FIELD
-                && field.asType().getKind() == TypeKind.BOOLEAN && !isStatic(field)
-                && isCell(field.getEnclosingElement()) ? Subject.flagNamed(nameOf(field)) : 0;
-        if (flag == 0 || method.element != null && inSupport
-                && method.element.getKind() == ElementKind.CONSTRUCTOR) {
+                        && field.asType().getKind() == TypeKind.BOOLEAN && !isStatic(field)
+                        && isCell(field.getEnclosingElement())
+                ? Subject.flagNamed(nameOf(field))
+                : 0;
+        if (flag == 0
+                || method.element != null && inSupport
+                        && method.element.getKind() == ElementKind.CONSTRUCTOR) {
             return super.visitAssignment(tree, null);
         }
-        wrap(tree.getExpression(), "clew.Probe.set(" + site(start(tree)) + "," + flag + ","
-                + holdReceiver(tree.getVariable()) + ",", ")");
+        wrap(tree.getExpression(),
+                "clew.Probe.set(" + site(start(tree)) + "," + flag + ","
+                        + holdReceiver(tree.getVariable()) + ",",
+                ")");
         return null;
     }
 
@@ -319,7 +285,8 @@ final class Rewriter extends TreeScanner<Void, Void> {
     }
 
     /** Tells the Probe the line, if the call may lead to something that it records. */
-    private void watchOtherCall(MethodInvocationTree tree, Element called, Tree receiver, int site) {
+    private void watchOtherCall(
+            MethodInvocationTree tree, Element called, Tree receiver, int site) {
         Element owner = called.getEnclosingElement();
         boolean acts = isCell(owner) && !nameOf(called).startsWith("get")
                 || owner.toString().equals("java.io.PrintStream");
@@ -337,7 +304,8 @@ final class Rewriter extends TreeScanner<Void, Void> {
         }
     }
 
-    private boolean watchContainer(MethodInvocationTree tree, Element called, Tree receiver, int site) {
+    private boolean watchContainer(
+            MethodInvocationTree tree, Element called, Tree receiver, int site) {
         Element owner = called.getEnclosingElement();
         boolean puts = PUTS.contains(nameOf(called));
         if (!puts && !TAKES.contains(nameOf(called)) || isA(owner, "java.awt.Component")
@@ -374,80 +342,14 @@ final class Rewriter extends TreeScanner<Void, Void> {
         return "clew.Probe.held()";
     }
 
-    private static Tree receiverOf(Tree member) {
-        Tree receiver =
-                member instanceof MemberSelectTree ? ((MemberSelectTree) member).getExpression() : null;
-        return receiver == null || receiver.toString().endsWith("super") ? null : receiver;
-    }
-
-    /** Whether a value can go through one of the Probe's methods and keep its type. */
-    private boolean isPassable(Tree value) {
-        TypeKind kind = typeOf(value).getKind();
-        return value.getKind() != Tree.Kind.LAMBDA_EXPRESSION
-                && value.getKind() != Tree.Kind.MEMBER_REFERENCE
-                && (kind == TypeKind.INT || kind == TypeKind.DECLARED || kind == TypeKind.ARRAY
-                        || kind == TypeKind.TYPEVAR);
-    }
-
-    private String suffixFor(Tree value) {
-        return typeOf(value).getKind() == TypeKind.INT ? "Int" : "";
-    }
-
     private void wrap(Tree tree, String before, String after) {
         edits.insert(start(tree), before);
         scan(tree, null);
         edits.insert(end(tree), after);
     }
 
-    private static boolean isSupport(TypeElement type) {
-        return isCell(type) || declares(type, PUTS) && declares(type, TAKES);
-    }
-
-    private static boolean isCell(Element type) {
-        return nameOf(type).endsWith("cell");
-    }
-
-    private static boolean declares(TypeElement type, Set<String> methods) {
-        for (Element member : type.getEnclosedElements()) {
-            if (member.getKind() == ElementKind.METHOD && methods.contains(nameOf(member))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean isA(Element type, String ancestor) {
-        TypeMirror wanted = task.getElements().getTypeElement(ancestor).asType();
-        return task.getTypes().isSubtype(
-                task.getTypes().erasure(type.asType()), task.getTypes().erasure(wanted));
-    }
-
-    private static boolean isStatic(Element element) {
-        return element.getModifiers().contains(Modifier.STATIC);
-    }
-
-    private static String nameOf(Element element) {
-        return element.getSimpleName().toString().toLowerCase(Locale.ROOT);
-    }
-
-    private Element elementOf(Tree tree) {
-        return trees.getElement(new TreePath(root, tree));
-    }
-
-    private TypeMirror typeOf(Tree tree) {
-        return trees.getTypeMirror(new TreePath(root, tree));
-    }
-
     private int nameAt(MethodTree tree) {
         return tree.getReturnType() == null ? start(tree) : end(tree.getReturnType());
-    }
-
-    private int start(Tree tree) {
-        return (int) positions.getStartPosition(unit, tree);
-    }
-
-    private int end(Tree tree) {
-        return (int) positions.getEndPosition(unit, tree);
     }
 
     private int site(int position) {

@@ -10,8 +10,8 @@ import java.util.List;
  *
  * <p>"construct" makes the lab's object with the NUMBERs, as its main would, and calls METHOD
  * afterwards if the constructor has not. "call" calls it with the NUMBERs. "main" runs the lab's
- * main until METHOD has returned. The cells are given the STATE as METHOD begins. The methods listed
- * in NEVER return at once, and so do those in NOT_OUTSIDE unless METHOD calls them.
+ * main until METHOD has returned. The cells are given the STATE as METHOD begins. The methods
+ * listed in NEVER return at once, and so do those in NOT_OUTSIDE unless METHOD calls them.
  */
 final class Run implements Runnable {
     /** Freed when memory runs out, so that the report can still be made. */
@@ -116,7 +116,9 @@ final class Run implements Runnable {
         }
     }
 
-    /** Whatever goes wrong after the cells are made and before the target begins is not its fault. */
+    /**
+     * Whatever goes wrong after the cells are made and before the target begins is not its fault.
+     */
     private void construct() throws Throwable {
         try {
             subject.construct(numbers);
@@ -139,7 +141,9 @@ final class Run implements Runnable {
         } else if (ending == null) {
             detail = thrown.toString().replaceFirst(" because [^\"]*\"clew\\.Probe.*", "");
             boolean needsScreen = thrown.getClass().getName().equals("java.awt.HeadlessException");
-            stop(needsScreen ? "returned" : spare == null ? "exhausted" : "threw",
+            stop(needsScreen                ? "returned"
+                            : spare == null ? "exhausted"
+                                            : "threw",
                     thrown.getStackTrace());
         }
     }
@@ -184,7 +188,8 @@ final class Run implements Runnable {
 
     boolean skips(String method) {
         return never.contains(method)
-                || targetFrame == null && (notOutside.contains(method)
+                || targetFrame == null
+                && (notOutside.contains(method)
                         || begun && constructs && frame.depth == 0 && method.equals(target));
     }
 

@@ -199,7 +199,9 @@ final class Subject {
             for (Object cell : row) {
                 int bits = 0;
                 for (int bit = 0; bit < flags.length; bit++) {
-                    bits |= flags[bit] != null && Boolean.TRUE.equals(valueOf(flags[bit], cell)) ? 1 << bit : 0;
+                    bits |= flags[bit] != null && Boolean.TRUE.equals(valueOf(flags[bit], cell))
+                            ? 1 << bit
+                            : 0;
                 }
                 state.append((char) ('0' + bits));
             }
@@ -210,7 +212,8 @@ final class Subject {
     /** Does nothing unless the state has the grid's size. */
     void lay(String state) {
         Object[][] grid = grid();
-        if (state.isEmpty() || !hasCells() || !state.startsWith(grid.length + " " + grid[0].length + " ")) {
+        if (state.isEmpty() || !hasCells()
+                || !state.startsWith(grid.length + " " + grid[0].length + " ")) {
             return;
         }
         int at = state.lastIndexOf(' ');
@@ -252,12 +255,14 @@ final class Subject {
     }
 
     private void describeColours(Reply reply, boolean asPainted) {
-        BufferedImage image = asPainted ? new BufferedImage(15, 15, BufferedImage.TYPE_INT_RGB) : null;
+        BufferedImage image =
+                asPainted ? new BufferedImage(15, 15, BufferedImage.TYPE_INT_RGB) : null;
         for (Object[] row : grid()) {
             for (Object cell : row) {
                 Color colour = cell == null ? null : ((Component) cell).getBackground();
                 colour = colour == null ? Color.WHITE : colour;
-                reply.add((asPainted ? centreOf((Component) cell, colour, image) : colour.getRGB()) & 0xFFFFFF);
+                reply.add((asPainted ? centreOf((Component) cell, colour, image) : colour.getRGB())
+                        & 0xFFFFFF);
             }
         }
     }

@@ -1,12 +1,9 @@
 package clew;
 
-import java.awt.event.ActionEvent;
-import java.awt.event.ActionListener;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Queue;
 import java.util.Set;
-import javax.swing.Timer;
 
 /** Threads and timers, with which a lab animates its search. They run in turn, without waiting. */
 final class Tasks {
@@ -32,39 +29,32 @@ final class Tasks {
         }
     }
 
-    void start(Timer timer) {
+    void start(Object timer, boolean repeats, Runnable action) {
         if (running.add(timer)) {
-            add(new Firing(timer));
+            add(() -> fire(timer, repeats, action, 0));
         }
     }
 
-    void stop(Timer timer) {
+    void stop(Object timer) {
         running.remove(timer);
     }
 
-    private final class Firing implements Runnable {
-        private final Timer timer;
-        private int idle;
+    void stopAll() {
+        running.clear();
+    }
 
-        Firing(Timer timer) {
-            this.timer = timer;
+    private void fire(Object timer, boolean repeats, Runnable action, int idleBefore) {
+        if (!running.contains(timer)) {
+            return;
         }
-
-        @Override
-        public void run() {
-            if (!running.contains(timer)) {
-                return;
-            }
-            int before = journal.news;
-            for (ActionListener listener : timer.getActionListeners()) {
-                listener.actionPerformed(new ActionEvent(timer, ActionEvent.ACTION_PERFORMED, ""));
-            }
-            idle = journal.news == before ? idle + 1 : 0;
-            if (timer.isRepeats() && idle < MOST_IDLE_FIRINGS) {
-                add(this);
-            } else {
-                stop(timer);
-            }
+        if (!repeats) {
+            stop(timer); // Its action may start it again.
+        }
+        int before = journal.news;
+        action.run();
+        int idle = journal.news == before ? idleBefore + 1 : 0;
+        if (repeats && idle < MOST_IDLE_FIRINGS) {
+            add(() -> fire(timer, true, action, idle));
         }
     }
 }

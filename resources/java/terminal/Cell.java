@@ -1,8 +1,8 @@
 /** The terminal lab's cell, for a submission that leaves it out. True is a wall. */
 public class Cell {
-    private boolean right = true;
-    private boolean bottom = true;
-    private boolean visited;
+    public boolean right = true;
+    public boolean bottom = true;
+    public boolean visited;
 
     public boolean getRight() {
         return right;

@@ -10,6 +10,16 @@
 namespace clew {
 namespace {
 
+/// As an editor's console shows it, so that a drawing keeps its shape.
+std::string withTabStops(std::string_view line)
+{
+    std::string text;
+    for (const char letter : line) {
+        text.append(letter == '\t' ? 4 - text.size() % 4 : 1, letter == '\t' ? ' ' : letter);
+    }
+    return text;
+}
+
 std::string exceptionInWords(const Observation& seen, const Observer& observer)
 {
     std::string what = plainLine(seen.detail, 240);
@@ -63,7 +73,8 @@ Attempt attemptWith(const Maze& maze, const Observation& seen, const Observer& o
     run.goal = maze.goals().front();
 
     Step step = 0;
-    LineSplitter lines([&](std::string_view line) { run.log.push_back({step, plainLine(line)}); });
+    LineSplitter lines(
+        [&](std::string_view line) { run.log.push_back({step, plainLine(withTabStops(line))}); });
     for (std::size_t place = 0; place < seen.deeds.size(); ++place) {
         step = std::ranges::upper_bound(deedOfStep, place) - deedOfStep.begin();
         const Deed& deed = seen.deeds[place];
@@ -97,9 +108,12 @@ std::string drawingOf(const Attempt& attempt)
     const Maze& maze = *attempt.maze;
     const Failure& failure = *run.failure;
     if (run.work == StudentRun::Work::Showing) {
+        constexpr std::size_t mostLines = 60;
         std::string printed;
         for (const LogLine& line : run.log) {
-            printed += run.log.size() <= 60 ? line.text + '\n' : "";
+            const bool shown =
+                run.log.size() <= mostLines && !(printed.empty() && line.text.empty());
+            printed += shown ? line.text + '\n' : "";
         }
         return printed;
     }

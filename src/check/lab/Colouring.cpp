@@ -136,19 +136,19 @@ std::optional<Failure> returnToWhiteCell(const Attempt& attempt, const Observer&
     if (run.form != SearchForm::PeekAndPushOne) {
         return std::nullopt;
     }
-    CellMap<Rgb24> colours(maze, labWhite);
+    CellMap<const Paint*> lastPaint(maze);
+    CellMap<const Paint*> paintAfterPush(maze);
     CellMap<Step> pushedAt(maze);
-    CellMap<std::optional<Statement>> strayPaint(maze);
-    std::int64_t pushesThenPainted = 0;
+    bool paintsWhatItPushes = false;
     auto paint = run.paints.begin();
     for (Step step = 0; step < std::ssize(run.steps); ++step) {
         for (; paint != run.paints.end() && paint->afterStep <= step; ++paint) {
-            colours[paint->cell] = paint->rgb;
+            lastPaint[paint->cell] = &*paint;
             const SolverStep last =
                 run.steps[static_cast<std::size_t>(std::max<Step>(step - 1, 0))];
-            if (step > 1 && last.action == Action::Push) {
-                pushesThenPainted += paint->cell == last.cell ? 1 : 0;
-                strayPaint[last.cell] = strayPaint[last.cell].value_or(paint->statement);
+            if (step > 1 && last.action == Action::Push && paintAfterPush[last.cell] == nullptr) {
+                paintsWhatItPushes = paintsWhatItPushes || paint->cell == last.cell;
+                paintAfterPush[last.cell] = &*paint;
             }
         }
         const auto [action, cell] = run.steps[static_cast<std::size_t>(step)];
@@ -162,18 +162,24 @@ std::optional<Failure> returnToWhiteCell(const Attempt& attempt, const Observer&
         const bool marksByColour = std::ranges::any_of(run.paints, [&](const Paint& one) {
             return one.cell != maze.start() && one.cell != run.goal;
         });
-        if (colours[cell] != labWhite || !marksByColour) {
+        const Paint* own = lastPaint[cell];
+        if ((own != nullptr && own->rgb != labWhite) || !marksByColour) {
             return std::nullopt;
         }
-        const bool paintedAnother = strayPaint[cell] && pushesThenPainted > 0;
-        const Statement pushed = run.statements[static_cast<std::size_t>(pushedAt[cell] - 1)];
+        const Paint* stray = own == nullptr && paintsWhatItPushes ? paintAfterPush[cell] : nullptr;
+        const int pushLine = run.statements[static_cast<std::size_t>(pushedAt[cell] - 1)].line;
+        const std::string why =
+            own != nullptr
+                ? fmt::format("Line {} painted it white again.", own->statement.line)
+                : fmt::format("Line {} pushed it in step {}, and {}.", pushLine, pushedAt[cell],
+                              stray != nullptr ? "then this line painted another cell instead"
+                                               : "nothing painted it");
         return observer.blaming(
-            paintedAnother ? *strayPaint[cell] : run.statements[static_cast<std::size_t>(step)],
+            stray != nullptr ? stray->statement : run.statements[static_cast<std::size_t>(step)],
             {Fault::Revisit,
              fmt::format("Step {} pushes {} a second time, because it is white and so counts as "
-                         "unvisited. It was first pushed in step {}, at line {}{}.",
-                         step + 1, toString(cell), pushedAt[cell], pushed.line,
-                         paintedAnother ? ", and then this line painted another cell instead" : ""),
+                         "unvisited. {}",
+                         step + 1, toString(cell), why),
              cell, std::nullopt, step + 1});
     }
     return std::nullopt;

@@ -161,6 +161,20 @@ private:
         });
     }
 
+    /// Without a stack to go by, opening a wall again can mean nothing else.
+    bool goesBackInto(Cell cell, std::size_t place) const
+    {
+        constexpr std::size_t reach = 4;
+        const auto round = std::span(m_seen.deeds)
+                               .first(std::min(place + reach, m_seen.deeds.size()))
+                               .subspan(place - std::min(place, reach));
+        return m_advances.empty() || std::ranges::any_of(round, [&](const Deed& deed) {
+                   const auto first = std::ranges::find(m_advances, cell, &Advance::to);
+                   return deed.kind == Deed::Kind::Put && stackCell(deed) == cell &&
+                          first != m_advances.end() && &m_seen.deeds[first->deed] != &deed;
+               });
+    }
+
     bool staysWalled(const Advance& move) const
     {
         const auto way = sideBetween(move.from, move.to);
@@ -195,8 +209,8 @@ private:
         if (m_halfOpened) {
             return m_halfOpened;
         }
-        if (isAgain) {
-            const Cell back = m_path.back() == to ? from : to;
+        if (const Cell back = m_path.back() == to ? from : to;
+            isAgain && goesBackInto(back, place)) {
 
             return Slip{Fault::Revisit,
                         fmt::format("{} a second time, to go back into {}. Leave every cell marked "

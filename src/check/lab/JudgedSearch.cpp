@@ -39,12 +39,12 @@ Hearing bestHearing(const std::vector<Retelling>& retellings, const Task& task)
     std::optional<Hearing> best;
     for (const Retelling& told : retellings) {
         Hearing hearing = hear(told, task);
-        if (!hearing.verdict || hearing.verdict->fault == Fault::MissedGoal) {
+        const bool isLiteral = told.source != Retelling::Source::Trail;
+        if (!hearing.verdict || (isLiteral && hearing.verdict->fault == Fault::MissedGoal)) {
             return hearing;
         }
-        const bool rivalsContainer = told.source == Retelling::Source::Trail && best &&
-                                     best->told->source != Retelling::Source::Trail &&
-                                     best->cells > 0;
+        const bool rivalsContainer =
+            !isLiteral && best && best->told->source != Retelling::Source::Trail && best->cells > 0;
         const bool hidesRevisit =
             rivalsContainer && best->verdict->fault == Fault::Revisit && best->cells > 2;
         if (!best || (!hidesRevisit &&
@@ -85,6 +85,9 @@ std::string wrongStepInWords(const Failure& failure, const Retelling& told, cons
         if (side && !areJoined(task.maze, other, cell)) {
             return fmt::format("{}, but {} has a wall to the {}.", did, toString(other),
                                nameOf(*side));
+        }
+        if (failure.other == cell) {
+            return fmt::format("{}, which is the cell that the search is already at.", did);
         }
         if (failure.other && !side) {
             return fmt::format(

@@ -61,7 +61,10 @@ std::string evidenceOf(const LabFailure& failed)
         text += fmt::format("\n{:>6} | {}\n", failed.failure.line, failed.quoted);
     }
     if (!failed.drawing.empty()) {
-        text += fmt::format("\nOn this maze of {}:\n\n{}", failed.maze, failed.drawing);
+        const bool isTheirs = failed.run && failed.run->run.work == StudentRun::Work::Showing;
+        text +=
+            fmt::format("\n{} maze of {}:\n\n{}", isTheirs ? "What it printed for a" : "On this",
+                        failed.maze, failed.drawing);
     }
     return text;
 }

@@ -1,5 +1,6 @@
 #include "check/lab/MazeMaker.h"
 
+#include "check/lab/CheckLab.h"
 #include "maze/Random.h"
 #include "maze/Statistics.h"
 #include "text/Text.h"
@@ -59,6 +60,7 @@ MazeMaker::MazeMaker(const Submission& submission, Observer& observer) : m_obser
     const std::vector<CallArguments> calls = submission.calls("makeMaze");
     chooseWayOfAsking(calls);
     learnLayout();
+    learnCounting();
     findOwnSizes(calls);
 }
 
@@ -114,6 +116,11 @@ void MazeMaker::learnLayout()
                                                     : probeSize;
     const Observation seen = ask(asked, {1, 2}, 0);
     const Size got = seen.cells.size();
+    const unsigned walls = Sides(Direction::South).with(Direction::East).bits();
+    if (!seen.cells.empty() && (seen.flagsFound & walls) != walls) {
+        throw NoLab("this is not the terminal lab as Clew knows it: its cells must have boolean "
+                    "fields for the right and the bottom wall");
+    }
     m_choosesEnds = m_choosesEnds || startRowIn(seen).value_or(0) > 0 ||
                     (startRowIn(seen) && endRowIn(seen).value_or(0) > 0);
     if (seen.cells.empty() || got == asked || got == Size{asked.rows + 2, asked.cols + 2} ||
@@ -141,6 +148,31 @@ void MazeMaker::learnLayout()
     }
 }
 
+/// A lab may count its entrance and exit rows from 1. The cell that it marks first shows that.
+void MazeMaker::learnCounting()
+{
+    bool fieldsFromOne = m_choosesEnds;
+    bool argumentsFromOne = m_choosesEnds;
+    const Size size = m_asking == Asking::Level ? levelSizes[1] : probeSize;
+    for (int row = 1; row <= 4 && (fieldsFromOne || argumentsFromOne); ++row) {
+        if (m_observer.hasBeenEnded()) {
+            return;
+        }
+        const Rows rows{row, 2};
+        const Observation seen =
+            read(ask(size, rows, static_cast<std::uint32_t>(row)), size, rows).seen;
+        const auto mark = std::ranges::find_if(seen.deeds, [&](const Deed& deed) {
+            return deed.kind == Deed::Kind::Mark && deed.on &&
+                   seen.cells.size().contains(deed.cell);
+        });
+        const int fromOne = mark == seen.deeds.end() ? -1 : mark->cell.row + 1;
+        fieldsFromOne = fieldsFromOne && startRowIn(seen) == fromOne;
+        argumentsFromOne = argumentsFromOne && row == fromOne;
+    }
+    m_firstInFields = fieldsFromOne ? 1 : 0;
+    m_firstInArguments = argumentsFromOne ? 1 : 0;
+}
+
 void MazeMaker::findOwnSizes(const std::vector<CallArguments>& calls)
 {
     constexpr std::size_t mostSizes = 3;
@@ -159,7 +191,7 @@ void MazeMaker::findOwnSizes(const std::vector<CallArguments>& calls)
         }
         m_ownSizes.push_back(size);
         if (call.size() == 4 && call[2] && call[3]) {
-            m_fixedEnds.push_back({*call[2], *call[3]});
+            m_fixedEnds.push_back({*call[2] - m_firstInArguments, *call[3] - m_firstInArguments});
         }
     }
     if (m_fixedEnds.size() != m_ownSizes.size()) {
@@ -189,6 +221,7 @@ MazeMaker::Rows MazeMaker::rowsFor(Size size, std::uint32_t number, Ends ends) c
 
 Observation MazeMaker::ask(Size size, Rows rows, std::uint32_t seed)
 {
+    rows = {rows.start + m_firstInArguments, rows.end + m_firstInArguments};
     std::vector<int> numbers = {size.rows, size.cols, rows.start, rows.end};
     if (m_asking == Asking::Level) {
         numbers[0] = 1 + static_cast<int>(std::ranges::find(levelSizes, size) - levelSizes.begin());
@@ -232,7 +265,8 @@ MazeMaker::Made MazeMaker::construct(Size size, std::uint32_t number)
     const Rows rows = rowsFor(size, number, Ends::Own);
     m_observer.start(number, size, "");
     return read(m_observer.run({.way = RunRequest::Way::Construct,
-                                .numbers = {size.rows, size.cols, rows.start, rows.end},
+                                .numbers = {size.rows, size.cols, rows.start + m_firstInFields,
+                                            rows.end + m_firstInFields},
                                 .never = {"solveMaze", "printMaze"}}),
                 size, rows);
 }
@@ -244,7 +278,10 @@ MazeMaker::Made MazeMaker::read(Observation seen, Size asked, Rows rows)
     Made made{inMazeTerms(std::move(seen))};
     const Size size = made.seen.cells.empty() ? asked : made.seen.cells.size();
     if (m_choosesEnds) {
-        rows = {startRowIn(made.seen).value_or(rows.start), endRowIn(made.seen).value_or(rows.end)};
+        const auto start = startRowIn(made.seen);
+        const auto end = endRowIn(made.seen);
+        rows = {start ? *start - m_firstInFields : rows.start,
+                end ? *end - m_firstInFields : rows.end};
     } else {
         rows = {0, size.rows - 1};
     }

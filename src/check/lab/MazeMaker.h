@@ -46,6 +46,7 @@ private:
     void chooseWayOfAsking(const std::vector<CallArguments>& calls);
     void chooseTyping();
     void learnLayout();
+    void learnCounting();
     void findOwnSizes(const std::vector<CallArguments>& calls);
     Rows rowsFor(Size size, std::uint32_t number, Ends ends) const;
     Observation ask(Size size, Rows rows, std::uint32_t seed);
@@ -61,6 +62,8 @@ private:
     std::string m_typing = "{0}\n{1}\n"; ///< A format for the rows and the columns.
     bool m_isTransposed = false;         ///< The array's first index is the column.
     bool m_choosesEnds = false;
+    int m_firstInArguments = 0; ///< What the top row is called, as an entrance or an exit.
+    int m_firstInFields = 0;
     std::vector<Size> m_ownSizes;
     std::vector<Rows> m_fixedEnds; ///< For each of its own sizes.
     std::optional<Failure> m_sizeFault;

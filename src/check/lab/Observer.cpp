@@ -55,6 +55,18 @@ QStringList writeObserver(const std::string& folder)
     return names;
 }
 
+std::string compileErrorInWords(const std::string& error, const Jdk& jdk)
+{
+    constexpr int usualInIdes = 17;
+    const QString words = QString::fromStdString(error).replace('\n', "; ").simplified();
+    return fmt::format(
+        "Your lab does not compile: {}.{}", plainLine(words.toStdString(), 400),
+        jdk.version >= usualInIdes
+            ? ""
+            : fmt::format(" This is JDK {}; if your IDE has a later one, set JAVA_HOME to that.",
+                          jdk.version));
+}
+
 } // namespace
 
 Observer::Observer(std::optional<double> seconds, Progress progress)
@@ -101,14 +113,25 @@ bool Observer::launch(const Jdk& jdk)
     for (const char* options : {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"}) {
         environment.remove(options);
     }
+    // Java takes file names in the locale's encoding, and that of C cannot spell every folder.
+    if (std::ranges::any_of(m_folder.path(), [](char byte) { return (byte & 0x80) != 0; })) {
+        environment.insert("LC_ALL", "C.UTF-8");
+    }
     m_jvm->setProcessEnvironment(environment);
     m_jvm->setArguments(jvmOptions() + writeObserver(m_folder.path()));
-    if (!m_jvm->launch(jdk.java, platform::nativePath(m_folder.path())) ||
-        !ask("", secondsToCompile)) {
+    const auto greeting = m_jvm->launch(jdk.java, platform::nativePath(m_folder.path()))
+                              ? ask("", secondsToCompile)
+                              : std::nullopt;
+    if (!greeting) {
         m_jvm.reset();
         return false;
     }
     m_jdk = jdk;
+    for (const std::string& line : *greeting) {
+        if (const auto fields = fieldsOfReply(line); fields[0] == "version") {
+            m_jdk.version = literalIn(fields.back()).value_or(0);
+        }
+    }
     return true;
 }
 
@@ -155,13 +178,8 @@ void Observer::compile()
             m_compileFault.reset();
             return;
         }
-        const QString words =
-            QString::fromStdString(error->second).replace('\n', "; ").simplified();
-        m_compileFault = blaming(
-            error->first,
-            {Fault::Compile,
-             fmt::format("Your lab does not compile: {}{}", plainLine(words.toStdString(), 400),
-                         m_jdk.version == 0 ? "." : fmt::format(" (JDK {}).", m_jdk.version))});
+        m_compileFault =
+            blaming(error->first, {Fault::Compile, compileErrorInWords(error->second, m_jdk)});
         earlier = request;
     }
 }

@@ -128,7 +128,7 @@ public:
         touch(cell, statement, place);
     }
 
-    Retelling told() && { return std::move(m_told); }
+    const Retelling& told() const { return m_told; }
 
 private:
     bool isQueue() const { return m_task.kind == SearchKind::BreadthFirst; }
@@ -171,7 +171,7 @@ private:
 };
 
 /// By the cells that are painted or marked, and those that go through a container, if one is given.
-Retelling fromTrail(const Observation& seen, const Task& task, std::optional<std::size_t> container)
+TrailTeller trailOf(const Observation& seen, const Task& task, std::optional<std::size_t> container)
 {
     TrailTeller teller(task);
     for (std::size_t place = 0; place < seen.deeds.size(); ++place) {
@@ -188,7 +188,22 @@ Retelling fromTrail(const Observation& seen, const Task& task, std::optional<std
             }
         }
     }
-    return std::move(teller).told();
+    return teller;
+}
+
+/// Whether the busiest container shows plainly that the search never came to the exit.
+bool neverHoldsExit(const Observation& seen, const Task& task)
+{
+    bool isPlain = false;
+    for (const Deed& deed : seen.deeds) {
+        if (deed.usesContainer() && deed.container == 0 && deed.item >= Deed::Item::Pair) {
+            if (deed.cell == task.goal) {
+                return false;
+            }
+            isPlain = true;
+        }
+    }
+    return isPlain;
 }
 
 } // namespace
@@ -240,9 +255,15 @@ std::vector<Retelling> retellingsOf(const Observation& seen, const Task& task)
     }
     if (task.kind == SearchKind::DepthFirst && !seen.containers.empty() &&
         !seen.containers.front().empty()) {
-        all.push_back(fromTrail(seen, task, 0));
+        all.push_back(trailOf(seen, task, 0).told());
     }
-    all.push_back(fromTrail(seen, task, std::nullopt));
+    TrailTeller trail = trailOf(seen, task, std::nullopt);
+    all.push_back(trail.told());
+    // A search need not mark the exit, so its last move may leave no trail.
+    if (trail.told().steps.size() > 1 && !neverHoldsExit(seen, task)) {
+        trail.touch(task.goal, seen.last, seen.deeds.size());
+        all.push_back(trail.told());
+    }
     return all;
 }
 

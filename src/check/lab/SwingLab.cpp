@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace clew {
 namespace {
@@ -55,10 +56,10 @@ SwingLab::SwingLab(const Submission& submission, Observer& observer)
             if (!nameHas(method.name, {"queue", "bfs", "breadth"})) {
                 m_solvers.push_back(method);
             }
-        } else if (!solves && isEntry &&
-                   (lowered(method.name).starts_with("gen") ||
-                    (nameHas(method.name, {"carve", "make", "create", "build"}) &&
-                     isBacktrackerName(method.name)))) {
+        } else if (!solves &&
+                   (isBacktrackerName(method.name)
+                        ? nameHas(method.name, {"gen", "carve", "make", "create", "build"})
+                        : isEntry && lowered(method.name).starts_with("gen"))) {
             m_generatorNames.push_back(method.name);
             m_generators.push_back(method);
         }
@@ -66,7 +67,7 @@ SwingLab::SwingLab(const Submission& submission, Observer& observer)
     std::ranges::stable_sort(m_solvers, {},
                              [](const LabMethod& one) { return one.name != "solveMaze"; });
     std::ranges::stable_sort(m_generators, {}, [](const LabMethod& one) {
-        return std::pair(!isBacktrackerName(one.name), !one.repeats);
+        return std::tuple(!isBacktrackerName(one.name), one.parameters > 0, !one.repeats);
     });
 
     constexpr std::int64_t mostCells = 90'000;

@@ -252,8 +252,12 @@ private:
             shrink(seen);
         }
         std::ranges::stable_sort(m_faults, {}, rank);
+        std::set<int> blamed; // One wrong line can go wrong in several ways.
         for (FaultSeen& seen : m_faults) {
             Attempt& made = seen.smallest;
+            if (!blamed.insert(made.run.failure->line).second) {
+                continue;
+            }
             LabFailure failed = labFailureOf(*made.run.failure, *made.run.sources);
             failed.maze = toString(made.maze->size());
             failed.drawing = drawingOf(made);

@@ -92,6 +92,17 @@ TEST_F(SolverOfSwingLabTest, PassesPushingEveryNeighbourAndTracingTheRouteBack)
         for (Cell at = finish; at != null; at = parents.get(at)) at.setBackground(Color.GREEN);)"));
 }
 
+TEST_F(SolverOfSwingLabTest, PassesPushingACellBackUnderAllItsNeighbours)
+{
+    notesOfRight(swingSolver().section("solve", R"(
+        Stack<Cell> stack = new Stack<>();
+        for (Cell here = start; here != finish; here = stack.pop()) {
+            here.setBackground(wayOn(here) == null ? Color.GRAY : Color.GREEN);
+            if (wayOn(here) != null) stack.push(here);
+            for (Cell next : open(here)) if (!visited(next.row, next.col)) stack.push(next);
+        })"));
+}
+
 TEST_F(SolverOfSwingLabTest, PassesKeepingTheCurrentCellOffTheStack)
 {
     notesOfRight(swingSolver().section("solve", R"(
@@ -194,6 +205,14 @@ TEST_F(SolverOfSwingLabTest, TracesASecondVisitBackToThePaintOfTheWrongCell)
             }
         })"),
            Fault::Revisit);
+}
+
+TEST_F(SolverOfSwingLabTest, NamesTheLineThatPaintsADeadEndWhiteAgain)
+{
+    const LabVerdict verdict = checked(swingSolver().change("Color.GRAY", "Color.WHITE"));
+    const int line = swingSolver().blame("Color.GRAY").blamedLine();
+    EXPECT_THAT(verdict.parts.front().failures.at(0).failure.message,
+                HasSubstr("Line " + std::to_string(line) + " painted it white again."));
 }
 
 TEST_F(SolverOfSwingLabTest, CatchesASearchThatGoesOnPastTheExit)

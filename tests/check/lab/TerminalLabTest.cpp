@@ -50,6 +50,21 @@ TEST_F(TerminalLabTest, PassesALaterYearsLabThatAsksWithTwoScannersAndDrawsWithT
             .change("makeMaze(5, 20)", "makeMaze()"));
 }
 
+TEST_F(TerminalLabTest, PassesEndpointsThatCountFromOne)
+{
+    const LabVerdict verdict =
+        checked(laterYearsLab()
+                    .change("first = startRow = from; last = endRow = to;",
+                            "startRow = from; endRow = to; first = from - 1; last = to - 1;")
+                    .change("makeMaze(int rows, int cols)",
+                            "makeMaze(int rows, int cols, int from, int to)")
+                    .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, from, to)")
+                    .change("makeMaze(5, 20)", "makeMaze(5, 20, 2, 5)")
+                    .section("print", ""));
+    EXPECT_EQ(verdictsOf(verdict), "passed not-attempted passed passed");
+    EXPECT_EQ(notesOf(verdict, LabPart::Solver), "");
+}
+
 TEST_F(TerminalLabTest, PassesALevelAndAQueueOfItsOwnType)
 {
     const LabVerdict verdict = expectRight(
@@ -90,6 +105,13 @@ TEST_F(TerminalLabTest, PassesAnArrayWithABorderAndAQueueOfSingleNumbers)
                     .change("queue.add(new int[] {first, 0});", "queue.add(first); queue.add(0);")
                     .change("= queue.remove();", "= {queue.remove(), queue.remove()};")
                     .change("queue.add(new int[] {row, col});", "queue.add(row); queue.add(col);"));
+}
+
+TEST_F(TerminalLabTest, CatchesTheWrongWallAndStillJudgesTheOtherParts)
+{
+    expectCaught(terminalLab().change("Math.min(top[1], next[1])).setRight(false);",
+                                      "Math.max(0, top[1] - 1)).setRight(false); // here"),
+                 LabPart::Generator, Fault::Unreachable);
 }
 
 TEST_F(TerminalLabTest, CatchesMarksThatAreLeftForTheSolver)
