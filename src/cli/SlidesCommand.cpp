@@ -1,3 +1,4 @@
+#include "algorithms/Lesson.h"
 #include "algorithms/Solve.h"
 #include "cli/Commands.h"
 #include "cli/Headless.h"
@@ -48,11 +49,14 @@ ExitStatus runSlides(const SlidesRequest& request)
     if (!request.maze.path) { // Before a long carving, not after it.
         checkSlideSize(request.maze.recipeOver({}).size);
     }
-    const auto maze =
-        std::make_shared<const Maze>(loadMaze(request.maze, EndpointNeed::Required).maze);
-    const Solver& solver = request.search.solverOrDefault();
-    const Order order = request.search.orderOrDefault();
+    MazeFile file = loadMaze(request.maze, EndpointNeed::Required);
+    const Lesson lesson = lessonIn(file.lesson, file.maze.size());
+    const auto maze = std::make_shared<const Maze>(std::move(file.maze));
+    const Solver& solver =
+        request.search.solver != nullptr ? *request.search.solver : *lesson.solver;
+    const Order order = request.search.order.value_or(lesson.order);
     Slides slides = request.slides;
+    slides.title = slides.title.empty() ? lesson.title : slides.title;
     slides.size = maze->size();
     slides.plan = solvingPlan(maze, solver, order);
 
@@ -62,7 +66,12 @@ ExitStatus runSlides(const SlidesRequest& request)
         tell(fmt::format("the run has only {}, so the slides end there",
                          counted(saved.last, "step")));
     }
-    return ExitStatus::Done;
+    const Solution solution = solve(*maze, solver, order);
+    if (solution.solved() || saved.last < countSteps(slides.plan)) {
+        return ExitStatus::Done;
+    }
+    tell(summaryOf(solution, *maze).joined());
+    return ExitStatus::No;
 }
 
 } // namespace

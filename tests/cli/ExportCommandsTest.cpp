@@ -184,6 +184,15 @@ TEST_F(ExportCommands, SlidesHaveAPageForEachStepAskedFor)
     EXPECT_EQ(ran.err, "the run has only 4 steps, so the slides end there\n");
     EXPECT_EQ(pages(), 3);
 
+    // A lesson's solver is the default: bfs takes 6 steps here, and dfs 3.
+    write("a.clew", "clew 1\nsize 1 2\nstart 0 0\ngoal 0 1\nsolver bfs\nsides\n48\nend\n");
+    EXPECT_EQ(clew("slides a.clew -o a.pdf").status, 0);
+    EXPECT_EQ(pages(), 6);
+    EXPECT_EQ(clew("slides a.clew --solver dfs -o a.pdf").status, 0);
+    EXPECT_EQ(pages(), 3);
+    write("maze.txt", walledIn);
+    EXPECT_EQ(clew("slides maze.txt -o a.pdf").status, 1);
+
     expectRefusal("slides -o b.png", "end the name with .pdf");
     expectRefusal("slides --steps 3- -o b.pdf", "'3-' is not a range of steps");
     expectRefusal("slides --rows 9000 --cols 9000 -o b.pdf", "the most is 100 rows");

@@ -186,7 +186,9 @@ QString Booklet::detailsOf(const Puzzle& puzzle, const std::string& remark) cons
     if (!remark.empty()) {
         details << QString::fromStdString(remark);
     }
-    if (showsRecipe() && m_sheet.lastSize() != m_sheet.size()) {
+    // The size stands once: beside the exercise, or in an exam beside the answer.
+    const Part sized = m_sheet.purpose == Purpose::Exam ? Part::Answers : Part::Exercises;
+    if (m_part == sized && m_sheet.lastSize() != m_sheet.size()) {
         details << QString::fromStdString(printed(puzzle.size));
     }
     if (showsRecipe() && puzzle.seed) {

@@ -79,16 +79,21 @@ void paintPseudocode(QPainter& painter, const Slides& slides, LineId lit)
 
 void paintSlideLegend(QPainter& painter, const Slides& slides, const Maze& maze)
 {
-    constexpr int columns = 3;
+    constexpr Lettering lettering{.size = 12 * pt, .colour = quietInk};
+    const QFontMetricsF metrics(lettering.font(), painter.device());
     constexpr double side = 17 * pt;
     // Symbols are drawn for a cell of this many units.
     constexpr QRectF floor(0, 0, 32, 32);
     const Colours& colours = Colours::of(slides.colouring);
-    int place = 0;
+    QRectF rest = rowOf(legendRoom, 0, 24 * pt); // Of the line that is being filled.
     const auto add = [&](const std::string& label, QRgb fill, const auto& paintSign) {
-        QRectF box = rowOf(legendRoom, place / columns, 24 * pt);
-        box.setWidth(box.width() / columns);
-        box.translate(place++ % columns * box.width(), 0);
+        const double width = side + 8 * pt + metrics.horizontalAdvance(oneLine(label));
+        if (rest.left() + width > legendRoom.right()) {
+            rest.translate(0, rest.height());
+            rest.setLeft(legendRoom.left());
+        }
+        const QRectF box(rest.topLeft(), QSizeF(width, rest.height()));
+        rest.setLeft(box.right() + 9 * pt);
         painter.save();
         painter.translate(box.left(), box.center().y() - side / 2);
         painter.scale(side / floor.width(), side / floor.width());
@@ -97,8 +102,7 @@ void paintSlideLegend(QPainter& painter, const Slides& slides, const Maze& maze)
         painter.drawRect(floor);
         paintSign();
         painter.restore();
-        writeLine(painter, box.adjusted(side + 5 * pt, 0, -2 * pt, 0), oneLine(label),
-                  {.size = 12 * pt, .colour = quietInk});
+        writeLine(painter, box.adjusted(side + 5 * pt, 0, -2 * pt, 0), oneLine(label), lettering);
     };
     add("start", colours.paper(), [&] { paintStart(painter, floor, colours); });
     add("exit", colours.goal, [&] { paintGoal(painter, floor, colours); });
