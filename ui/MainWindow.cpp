@@ -186,6 +186,14 @@ void MainWindow::connectPractice()
         }
     });
     connect(m_practice, &PracticeMode::needsKeys, m_stage, &Stage::focusMaze);
+    connect(
+        &m_bench.playback(), &Playback::runChanged, m_stage,
+        [this] {
+            if (m_bench.showing() == Workbench::Showing::Practice) {
+                m_stage->followIfTiny();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::refreshTitle()

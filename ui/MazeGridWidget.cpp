@@ -98,7 +98,10 @@ void MazeGridWidget::setWallUnderPointer(std::optional<Editor::Wall> wall)
 void MazeGridWidget::follow()
 {
     if (m_camera.isFollowing() && m_inspection.trackIndex() == m_trackIndex) {
-        if (const auto cell = m_inspection.currentCellOf(track())) {
+        // In practice a queue's start waits, with no ring, until the user takes it.
+        const auto ringed = m_inspection.currentCellOf(track());
+        if (const auto cell =
+                ringed ? ringed : currentCell(track().timeline(), track().narration())) {
             m_camera.reveal(frame(), *cell);
         }
     }

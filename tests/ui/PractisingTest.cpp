@@ -65,6 +65,18 @@ TEST_F(Practising, ClicksTakeEitherOfTwoTiedCells)
     EXPECT_THAT(entries(), ElementsAre(HasSubstr("(1, 0)"), HasSubstr("(0, 1)")));
 }
 
+TEST_F(Practising, OnALargeMazeTheViewGoesToTheStart)
+{
+    openOn(Size{300, 300});
+    bench().chooseSearch({.solver = solverNamed("bfs")});
+    trigger("practise");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return grid().viewport().cellSize() >= 16; }));
+    settle();
+    clickCell({0, 0});
+    EXPECT_EQ(textOf("practiceScore"), "1 of 1 right");
+    EXPECT_TRUE(grid().rect().contains(grid().positionOf({0.5, 0.5}).toPoint()));
+}
+
 TEST_F(Practising, TheRunCannotBePlayedAheadButSolveEndsThePractice)
 {
     open({.search = {.solver = &solverNamed("bfs")}, .practice = true});

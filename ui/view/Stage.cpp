@@ -55,6 +55,15 @@ void Stage::onRunChanged()
     }
 }
 
+void Stage::followIfTiny()
+{
+    constexpr double smallestToClick = 8;
+    // Until the window is shown, its layout is not yet the one that the user will see.
+    if (isVisible() && grid().viewport().cellSize() < smallestToClick * devicePixelRatioF()) {
+        setFollowing(true);
+    }
+}
+
 void Stage::setFollowing(bool following)
 {
     constexpr double readableCell = 20;

@@ -20,6 +20,8 @@ public:
     void focusMaze() const { grid().setFocus(); }
     /// Also zooms in, if the cells are too small to follow.
     void setFollowing(bool following);
+    /// Follows if the cells are too small to tell their walls, or to click.
+    void followIfTiny();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
