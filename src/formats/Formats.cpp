@@ -59,6 +59,8 @@ std::span<const Format> formats()
          pictures, solid, readPicture, nullptr, {looksLikePicture, Sign::Bytes}},
         {"picture", "Line picture", "a picture with thin walls on a regular grid",
          pictures, solid, readPicture},
+        {"svg", "SVG drawing", "a drawing whose walls are lines, paths or squares",
+         {".svg"}, solid, readPicture},
     };
     // clang-format on
     return table;

@@ -92,8 +92,9 @@ def run_benchmarks(build: Path, pattern: str, runs: int) -> Results:
     return {run["name"].removesuffix("/iterations:1"): run for run in timed}
 
 
-def run_program(build: Path, side: int, seed: int) -> Usage:
-    words = f"solve --solver bfs --json --rows {side} --cols {side} --seed {seed}".split()
+def run_program(build: Path, side: int, seed: int, picture: Path | None = None) -> Usage:
+    words = ["render", "-o", str(picture)] if picture else ["solve", "--json"]
+    words += f"--solver bfs --rows {side} --cols {side} --seed {seed}".split()
     with subprocess.Popen([str(build / "clew"), *words], stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
@@ -175,6 +176,14 @@ def shape_rows(results: Results) -> Iterator[Row]:
         yield Row(f"backtracker in a {shape}", "time a cell / a rectangle's", [value], most=1.5)
 
 
+def export_rows(build: Path) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        for kind, side, most in (("svg", 1500, 40), ("pdf", 1500, 60), ("png", 8000, 3.5)):
+            peak = run_program(build, side, 1, Path(folder, f"maze.{kind}")).peak_bytes
+            work = f"clew render --solver bfs, {kind}"
+            yield Row(work, f"peak bytes a cell, at {side}", [peak / side**2], most=most)
+
+
 def picture_rows(results: Results) -> Iterator[Row]:
     large = ratio(results, "frame/clew/10000", "frame/clew/1000")
     yield Row("a frame at 10,000", "time / a frame's at 1000", [large], most=2)
@@ -225,6 +234,7 @@ def main() -> None:
             *process_rows(arguments.build, arguments.runs),
             *lab_rows(arguments.build, arguments.runs),
             *shape_rows(results),
+            *export_rows(arguments.build),
             *picture_rows(results),
             *growth_rows(results),
         ]

@@ -129,6 +129,19 @@ TEST_F(ExportCommands, AFullDiskLeavesTheOldFile)
               writableExtensions().size());
 }
 
+#ifndef CLEW_SANITIZED // A sanitizer cannot start under a cap on addresses.
+TEST_F(ExportCommands, RunningOutOfMemoryIsAMessageAndLeavesTheOldFile)
+{
+    write("old.png", "precious");
+    const Ran ran = shell("ulimit -v 400000; \"$CLEW\" render --rows 12000 --cols 12000 --seed 1 "
+                          "--generator binary-tree --solver bfs -o old.png");
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.err, StartsWith("clew: out of memory"));
+    EXPECT_EQ(read("old.png"), "precious");
+    EXPECT_EQ(QDir(path(".")).entryList(QDir::Files | QDir::Hidden), QStringList{"old.png"});
+}
+#endif
+
 TEST_F(ExportCommands, WorksheetWritesMazesAndThenAnswers)
 {
     const auto pages = [&](const std::string& flags) {

@@ -84,8 +84,10 @@ TEST_F(Pictures, ABarePngOpensAsTheSameMaze)
             savePicture(path("a.png"), bareMaze(maze), {.cellSize = 2, .colouring = colouring});
             const Maze pixels =
                 readMazeFile(path("a.png"), {.format = &formatNamed("pixels")}).maze;
+            // Without their colours, the endpoints are the gaps.
             EXPECT_EQ(solve(pixels, solverNamed("bfs")).moves(),
-                      2 * solve(*maze, solverNamed("bfs")).moves() + 2);
+                      2 * solve(*maze, solverNamed("bfs")).moves() +
+                          (colouring == Colouring::Colour ? 0 : 2));
         }
     }
 }

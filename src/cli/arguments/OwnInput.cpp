@@ -2,6 +2,7 @@
 
 #include "formats/Formats.h"
 #include "maze/Error.h"
+#include "platform/FileNames.h"
 
 #include <fmt/core.h>
 
@@ -12,12 +13,10 @@ namespace {
 
 bool areOneFile(const std::string& one, const std::string& other)
 {
-    const auto pathOf = [](const std::string& name) {
-        return std::filesystem::path(std::u8string(name.begin(), name.end()));
-    };
     std::error_code missing;
-    return std::filesystem::is_regular_file(pathOf(one), missing) &&
-           std::filesystem::equivalent(pathOf(one), pathOf(other), missing);
+    return std::filesystem::is_regular_file(platform::nativePath(one), missing) &&
+           std::filesystem::equivalent(platform::nativePath(one), platform::nativePath(other),
+                                       missing);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -10,13 +11,12 @@ namespace {
 constexpr int cubeStep = 51;
 constexpr int firstGrey = 216;
 constexpr int greySteps = 38;
-constexpr Shade transparent = 255;
 
 Shade shadeOf(const unsigned char* rgba)
 {
     const int alpha = rgba[3];
     if (alpha < 32) {
-        return transparent;
+        return transparentShade;
     }
     const auto onWhite = [=](int value) { return 255 - (255 - value) * alpha / 255; };
     const Rgb colour{onWhite(rgba[0]), onWhite(rgba[1]), onWhite(rgba[2])};
@@ -47,7 +47,7 @@ void Bitmap::setPixels(int y, const unsigned char* rgba, int first, int step)
     Shade* shades = m_rows[y].data();
     // Most pictures have two colours, so remembering the last light and dark pixel saves the sums.
     std::array<std::uint32_t, 2> lastPixel{};
-    std::array<Shade, 2> lastShade = {transparent, transparent};
+    std::array<Shade, 2> lastShade = {transparentShade, transparentShade};
     for (int x = first, end = width(); x < end; x += step, rgba += 4) {
         std::uint32_t pixel = 0;
         std::copy_n(rgba, 4, reinterpret_cast<unsigned char*>(&pixel));
@@ -61,6 +61,26 @@ void Bitmap::setPixels(int y, const unsigned char* rgba, int first, int step)
     }
 }
 
+void Bitmap::swapLightAndDark()
+{
+    const ByShade<Rgb> before = colours();
+    const ByShade<std::int64_t> counts = std::exchange(m_counts, {});
+    ByShade<Shade> after{};
+    for (std::size_t shade = 0; shade < after.size(); ++shade) {
+        const Rgb colour = before[shade];
+        const auto turned = [&](int value) {
+            return static_cast<unsigned char>(colour.chroma() > 100 ? value : 255 - value);
+        };
+        const std::array<unsigned char, 4> rgba = {turned(colour.red), turned(colour.green),
+                                                   turned(colour.blue), 255};
+        after[shade] = shadeOf(rgba.data());
+        m_counts[after[shade]] += counts[shade];
+    }
+    for (std::vector<Shade>& row : m_rows) {
+        std::ranges::transform(row, row.begin(), [&](Shade shade) { return after[shade]; });
+    }
+}
+
 int Bitmap::shadesUsed() const
 {
     return static_cast<int>(std::ssize(m_counts) - std::ranges::count(m_counts, 0));
@@ -71,7 +91,7 @@ ByShade<Rgb> Bitmap::colours() const
     ByShade<Rgb> colours;
     std::int64_t dark = 0;
     std::int64_t opaque = 0;
-    for (int shade = 0; shade < transparent; ++shade) {
+    for (int shade = 0; shade < transparentShade; ++shade) {
         const int grey = (shade - firstGrey) * 255 / greySteps;
         colours[shade] = shade >= firstGrey ? Rgb{grey, grey, grey}
                                             : Rgb{shade / 36 * cubeStep, shade / 6 % 6 * cubeStep,
@@ -79,8 +99,26 @@ ByShade<Rgb> Bitmap::colours() const
         opaque += m_counts[shade];
         dark += colours[shade].lightness() < 200 ? m_counts[shade] : 0;
     }
-    colours[transparent] = 100 * dark < opaque ? Rgb{} : Rgb{255, 255, 255};
+    colours[transparentShade] = 100 * dark < opaque ? Rgb{} : Rgb{255, 255, 255};
     return colours;
+}
+
+std::int64_t detailIn(const Bitmap& picture, PixelBox box)
+{
+    ByShade<int> lightness{};
+    std::ranges::transform(picture.colours(), lightness.begin(), &Rgb::lightness);
+    const int step = 1 + 2 * (picture.height() / 1000);
+    std::int64_t changes = 0;
+    for (int y = box.top + 1; y < box.bottom; y += step) {
+        const Shade* above = picture.row(y - 1);
+        const Shade* row = picture.row(y);
+        for (int x = box.left + 1; x < box.right; ++x) {
+            const int here = lightness[row[x]];
+            changes +=
+                std::abs(here - lightness[row[x - 1]]) + std::abs(here - lightness[above[x]]) > 40;
+        }
+    }
+    return changes * step;
 }
 
 } // namespace clew

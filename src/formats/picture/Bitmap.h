@@ -21,6 +21,7 @@ int distanceBetween(Rgb one, Rgb other);
 
 /// A colour, rounded to one of 256 so that a pixel takes one byte.
 using Shade = std::uint8_t;
+inline constexpr Shade transparentShade = 255;
 template <typename Value>
 using ByShade = std::array<Value, 256>;
 
@@ -49,6 +50,9 @@ public:
     /// Sets every `step`th pixel of a row from `first` on, from four bytes each: R, G, B and alpha.
     void setPixels(int y, const unsigned char* rgba, int first = 0, int step = 1);
 
+    /// Bright colours stay as they are.
+    void swapLightAndDark();
+
     const Shade* row(int y) const { return m_rows[y].data(); }
     Shade at(int x, int y) const { return m_rows[y][x]; }
     const ByShade<std::int64_t>& counts() const { return m_counts; }
@@ -61,6 +65,9 @@ private:
     std::vector<std::vector<Shade>> m_rows;
     ByShade<std::int64_t> m_counts{};
 };
+
+/// About how often the colour changes plainly from a pixel to the next, within a box.
+std::int64_t detailIn(const Bitmap& picture, PixelBox box);
 
 /// The kind of picture that the source begins with, as in "PNG", or nothing.
 std::string_view pictureKindOf(Source& source);

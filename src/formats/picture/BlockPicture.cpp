@@ -60,6 +60,11 @@ bool isSpeckled(const Maze& maze)
     return 10 * std::ranges::count(maze.tiles(), Tile{}) > maze.floorCells() + 20;
 }
 
+bool hasLeakyRim(const PicturedMaze& found)
+{
+    return found.walls == PicturedMaze::Walls::Blocks && walledSides(found.maze, 2) < 4;
+}
+
 bool isWalledBlockMaze(const Maze& maze)
 {
     return walledSides(maze, 25) >= 3 && !isSpeckled(maze);

@@ -20,6 +20,9 @@ int walledSides(const Maze& maze, int gapsInHundred);
 /// A dithered photograph and a bar code have many specks of floor that lead nowhere.
 bool isSpeckled(const Maze& maze);
 
+/// Whether it is of blocks, and has more openings in its border than a few gaps would make.
+bool hasLeakyRim(const PicturedMaze& found);
+
 bool isWalledBlockMaze(const Maze& maze);
 
 /// Thin lines, dark or light, can be read as small blocks too, but then either the corridors or the

@@ -325,10 +325,16 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
             const bool plausible =
                 thickness == 0
                     ? isCrispBlockMaze(*maze)
-                    : usesEveryLine(*maze) && (maze->hasSolidCells() || isEnclosedMaze(*maze));
-            return plausible && reader.explainsTheRest(*maze)
-                       ? std::optional(reader.placed(std::move(*maze)))
-                       : std::nullopt;
+                    : usesEveryLine(*maze) &&
+                          (maze->hasSolidCells() ? 10 * maze->floorCells() >= maze->size().cells()
+                                                 : isEnclosedMaze(*maze));
+            if (plausible && reader.explainsTheRest(*maze)) {
+                return reader.placed(std::move(*maze));
+            }
+            // Walls that stand free in the middle do not show on the coarsest grid.
+            if (maze->size().cells() > 4) {
+                return std::nullopt;
+            }
         }
     }
     // With only two shades, there is no doubt about which pixels are walls.

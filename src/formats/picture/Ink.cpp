@@ -38,6 +38,23 @@ std::vector<Rgb> wallColoursOf(const Bitmap& picture, const std::vector<Shade>& 
     return chosen;
 }
 
+/// The same ink, but blind to a little writing in bright colours, if there is any.
+std::optional<Ink> withoutColours(const Bitmap& picture, Ink ink, Rgb wall, Rgb floor)
+{
+    const ByShade<Rgb> colours = picture.colours();
+    std::int64_t coloured = 0;
+    std::int64_t walls = 0;
+    for (std::size_t shade = 0; shade < colours.size(); ++shade) {
+        if (colours[shade].chroma() > std::max(wall.chroma(), floor.chroma()) + 40) {
+            ink.distance[shade] = ink.contrast;
+            ink.isWall[shade] = false;
+            coloured += picture.counts()[shade];
+        }
+        walls += ink.isWall[shade] ? picture.counts()[shade] : 0;
+    }
+    return coloured > 0 && 2 * coloured < walls ? std::optional(ink) : std::nullopt;
+}
+
 /// The mean of the lengths near the commonest, which a scaled picture rounds up and down.
 double usualLength(const std::vector<int>& counts)
 {
@@ -55,7 +72,7 @@ double usualLength(const std::vector<int>& counts)
 
 /// The stretch of lines with the most ink that no empty line divides, from its first strong line to
 /// its last. A line is strong with `strong` pixels of ink.
-std::pair<int, int> mainStretchOf(const std::vector<int>& ink, int strong)
+std::pair<int, int> mainStretchOf(const std::vector<int>& ink, int strong, Pieces pieces)
 {
     struct Band {
         int from = 0;
@@ -74,11 +91,10 @@ std::pair<int, int> mainStretchOf(const std::vector<int>& ink, int strong)
     if (bands.empty()) {
         return {};
     }
-    // A corridor that runs straight from gap to gap leaves empty lines, with a wall on each side.
     const Band main = *std::ranges::max_element(bands, {}, &Band::sum);
     std::pair best(main.from, main.to);
     for (const Band& band : bands) {
-        if (4 * std::abs(band.fullest - main.fullest) <= main.fullest) {
+        if (pieces == Pieces::Alike && 4 * std::abs(band.fullest - main.fullest) <= main.fullest) {
             best = {std::min(best.first, band.from), std::max(best.second, band.to)};
         }
     }
@@ -152,6 +168,11 @@ std::vector<Ink> inksOf(const Bitmap& picture)
                 inks.push_back(ink);
             }
         }
+        if (const auto plain = inks.size() <= 3
+                                   ? withoutColours(picture, inks[0], wall, colours[*floor])
+                                   : std::nullopt) {
+            inks.push_back(*plain);
+        }
     }
     return inks;
 }
@@ -221,7 +242,7 @@ InkProfiles profilesOf(const Bitmap& picture, const Ink& ink, PixelBox box)
     return profiles;
 }
 
-std::optional<PixelBox> frameIn(const Bitmap& picture, const Ink& ink, PixelBox box)
+std::optional<PixelBox> frameIn(const Bitmap& picture, const Ink& ink, PixelBox box, Pieces pieces)
 {
     // First cut at empty lines, across and then down. Then drop what sticks out of the walls.
     for (int round = 0; round < 3; ++round) {
@@ -230,11 +251,11 @@ std::optional<PixelBox> frameIn(const Bitmap& picture, const Ink& ink, PixelBox 
             return round == 2 ? std::ranges::max(lines) * 2 / 5 : 0;
         };
         if (round != 1) {
-            const auto [top, bottom] = mainStretchOf(rows.ink, strong(rows.ink));
+            const auto [top, bottom] = mainStretchOf(rows.ink, strong(rows.ink), pieces);
             box = {box.left, box.top + top, box.right, box.top + bottom};
         }
         if (round != 0) {
-            const auto [left, right] = mainStretchOf(columns.ink, strong(columns.ink));
+            const auto [left, right] = mainStretchOf(columns.ink, strong(columns.ink), pieces);
             box = {box.left + left, box.top, box.left + right, box.bottom};
         }
         if (box.width() < 3 || box.height() < 3) {

@@ -42,8 +42,13 @@ struct InkProfiles {
 
 InkProfiles profilesOf(const Bitmap& picture, const Ink& ink, PixelBox box);
 
+/// A corridor that runs straight from gap to gap cuts a maze's ink in two. But what lies beyond an
+/// empty line may also be a heading, or another maze.
+enum class Pieces { Alike, Largest };
+
 /// The box of the largest figure within `box`, without the titles and arrows around its outer wall.
-std::optional<PixelBox> frameIn(const Bitmap& picture, const Ink& ink, PixelBox box);
+std::optional<PixelBox> frameIn(const Bitmap& picture, const Ink& ink, PixelBox box,
+                                Pieces pieces = Pieces::Alike);
 
 /// What is inside the outer wall of a frame.
 PixelBox insideOf(PixelBox frame, const InkProfiles& profiles);

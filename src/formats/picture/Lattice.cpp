@@ -37,6 +37,17 @@ private:
 
 } // namespace
 
+PixelBox PicturedMaze::boxIn(const Bitmap& picture) const
+{
+    const auto pixel = [](double place, int most) {
+        return std::clamp(static_cast<int>(place), 0, most);
+    };
+    const double rim = 2 * across.thickness + 2;
+    return {pixel(across.origin - rim, picture.width()), pixel(down.origin - rim, picture.height()),
+            pixel(across.cellEnd(across.cells - 1) + rim, picture.width()),
+            pixel(down.cellEnd(down.cells - 1) + rim, picture.height())};
+}
+
 std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, double thickness,
                                  double share)
 {
@@ -94,7 +105,8 @@ std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, P
     const auto stretch = [](const Lattice& across, const Lattice& down) {
         return std::max(across.pitch, down.pitch) / std::min(across.pitch, down.pitch);
     };
-    // Square cells may have much drawn inside them. Oblong ones are believed only if they fit well.
+    // Square cells may have much drawn inside them. Oblong ones are believed only if they are many
+    // and fit well.
     constexpr double square = 1.1;
     constexpr double loosely = 0.35;
     std::vector<std::pair<Lattice, Lattice>> grids;
@@ -103,7 +115,9 @@ std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, P
     for (const Lattice& across : latticesFor(
              profiles.columns, {frame.left, inside.left, inside.right}, thickness, loosely)) {
         for (const Lattice& down : downs) {
-            const double most = std::min(across.fit, down.fit) > 0.95 ? 3 : square;
+            const double most =
+                std::min(across.fit, down.fit) > 0.95 && across.cells * down.cells >= 16 ? 3
+                                                                                         : square;
             if (stretch(across, down) < most && std::min(across.cells, down.cells) > 1) {
                 grids.emplace_back(across, down);
             }

@@ -30,6 +30,9 @@ struct PicturedMaze {
     Lattice across;
     Lattice down;
     Walls walls = Walls::Blocks;
+
+    /// The maze with its outer wall, and a little more.
+    PixelBox boxIn(const Bitmap& picture) const;
 };
 
 /// The stretch of an axis that the cells fill, from `begin` up to `end`. The profile's first entry

@@ -58,8 +58,9 @@ public:
             if (6 * floor > m_ink.contrast) {
                 const int darker = floor - range(place, begin, end).first;
                 // Against a dark floor, a small difference is noise.
-                darkness[known++] =
-                    static_cast<std::uint8_t>(darker < leastDifference ? 0 : 100 * darker / floor);
+                const bool noise = darker < leastDifference ||
+                                   (2 * floor < m_ink.contrast && 100 * darker <= 35 * floor);
+                darkness[known++] = static_cast<std::uint8_t>(noise ? 0 : 100 * darker / floor);
             }
         }
         if (known == 0) {
@@ -137,6 +138,41 @@ std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
     return best;
 }
 
+/// Whether many of the cells along its walls lie between two of them, both across and down. On too
+/// fine a grid, corridors are several cells wide.
+bool hasCorridors(const Maze& maze)
+{
+    std::int64_t walled = 0;
+    std::array<std::int64_t, 2> narrow{};
+    for (int row = 0; row < maze.rows(); ++row) {
+        for (int col = 0; col < maze.cols(); ++col) {
+            const Sides open = maze.passages(Cell{row, col});
+            if (!open.empty() && open != Sides::all()) {
+                ++walled;
+                narrow[0] += open.has(Direction::North) || open.has(Direction::South) ? 0 : 1;
+                narrow[1] += open.has(Direction::East) || open.has(Direction::West) ? 0 : 1;
+            }
+        }
+    }
+    return 6 * (narrow[0] + narrow[1]) >= walled && 25 * std::ranges::min(narrow) >= walled;
+}
+
+/// Whether each wall runs from side to side.
+bool isTable(const Maze& maze)
+{
+    for (int row = 0; row < maze.rows(); ++row) {
+        for (int col = 0; col < maze.cols(); ++col) {
+            const auto differs = [&](Cell first, Direction side) {
+                return maze.passages(Cell{row, col}).has(side) != maze.passages(first).has(side);
+            };
+            if (differs({row, 0}, Direction::South) || differs({0, col}, Direction::East)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 class LineReader {
 public:
     LineReader(const Bitmap& picture, const Ink& ink, const Lattice& across, const Lattice& down)
@@ -200,8 +236,8 @@ private:
                    : m_vertical.measure(cell.col + (side == Direction::East ? 1 : 0), cell.row);
     }
 
-    /// On too fine a grid, many posts would touch no wall. Within a page's border, no wall would
-    /// touch the outer one.
+    /// On too fine a grid, many posts would touch no wall, though that is so in a room too. Within
+    /// a page's border, no wall would touch the outer one.
     bool fillsItsGrid(const Maze& maze) const
     {
         std::int64_t barePosts = 0;
@@ -223,7 +259,9 @@ private:
                                  (east && col == m_size.cols - 1);
             }
         }
-        return joinsOuterWall && 8 * barePosts <= m_size.cells() + 8;
+        const bool rooms =
+            !maze.hasSolidCells() && 3 * barePosts <= 2 * m_size.cells() && hasCorridors(maze);
+        return joinsOuterWall && (8 * barePosts <= m_size.cells() + 8 || rooms);
     }
 
     bool isFilled(Cell cell) const
@@ -273,7 +311,24 @@ bool isEnclosedMaze(const Maze& maze)
         return false;
     }
     const Statistics statistics = statisticsOf(maze);
-    return statistics.regions <= 2 || 4 * statistics.regions <= statistics.floorCells;
+    return 10 * statistics.floorCells >= maze.size().cells() &&
+           (statistics.regions <= 2 ||
+            (4 * statistics.regions <= statistics.floorCells && !isTable(maze)));
+}
+
+std::optional<Cell> loneWalledCell(const Maze& maze)
+{
+    std::vector<Cell> walled;
+    for (int row = 0; row < maze.rows() && walled.size() < 2; ++row) {
+        for (int col = 0; col < maze.cols(); ++col) {
+            if (const Cell cell{row, col}; maze.passages(cell).empty()) {
+                walled.push_back(cell);
+            }
+        }
+    }
+    return walled.size() == 1 && statisticsOf(maze).regions > (maze.hasSolidCells() ? 1 : 2)
+               ? std::optional(walled[0])
+               : std::nullopt;
 }
 
 std::optional<Maze> mazeOnLines(const Bitmap& picture, const Ink& ink, const Lattice& across,

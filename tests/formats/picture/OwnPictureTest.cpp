@@ -1,4 +1,4 @@
-// Clew reads back what it exports.
+// Clew reads its own pictures from their pixels alone, as after a screenshot or a paste.
 
 #include "algorithms/Catalogue.h"
 #include "algorithms/Solve.h"
@@ -61,7 +61,14 @@ TEST(OwnPicture, OfBlocksOrAtTwoPixelsACellIsABlockGrid)
     Random random(2);
     const Maze maze = perfectMaze(random, {5, 3});
     const Maze blocks = readMaze(written(maze, "blocks"), "blocks").maze;
-    expectEveryPictureToShow(maze, blocks, {2});
+    Maze spotted = blocks;
+    spotted.moveEndpoints(Cell{1, 1}, {{9, 5}});
+    for (const Shown shown : {Shown::Bare, Shown::Solved}) {
+        EXPECT_EQ(readBack(maze, shown, {.cellSize = 2}).maze, spotted);
+        EXPECT_EQ(
+            readBack(maze, shown, {.cellSize = 2, .colouring = Colouring::BlackAndWhite}).maze,
+            blocks);
+    }
     expectEveryPictureToShow(blocks, blocks, {3, 6, 8, 21, 40});
 }
 
@@ -74,16 +81,17 @@ TEST(OwnPicture, MayHaveSolidCellsAmongThinWalls)
     expectEveryPictureToShow(maze, maze, {4, 8, 40});
 }
 
-TEST(OwnPicture, WithMovedEndpointsHasItsWallsButNoGuessedEndpoints)
+TEST(OwnPicture, ShowsItsMovedEndpointsAndItsMud)
 {
     Random random(2);
     Maze maze = perfectMaze(random, {9, 9});
     maze.moveStart({2, 3});
     maze.moveGoals({{7, 1}});
+    for (int col = 0; col < 9; ++col) {
+        maze.setCost({5, col}, mudCost);
+    }
     for (const Shown shown : {Shown::Bare, Shown::Solved}) {
-        const Maze read = readBack(maze, shown, {}).maze;
-        EXPECT_TRUE(std::ranges::equal(read.tiles(), maze.tiles()));
-        EXPECT_FALSE(read.hasStart());
+        EXPECT_EQ(readBack(maze, shown, {}).maze, maze);
     }
 }
 

@@ -1,68 +1,12 @@
-#include "formats/Samples.h"
+#include "formats/picture/Painted.h"
 
-#include <QBuffer>
-#include <QImage>
-#include <QPainter>
+#include <QPainterPath>
 
 namespace clew {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-struct Look {
-    const char* name = "";
-    double pitch = 16;
-    double thickness = 2;
-    int margin = 0;
-    QColor wall = Qt::black;
-    QColor floor = Qt::white;
-    const char* file = "PNG";
-    /// Paints beneath the walls, in units of cells.
-    void (*decorate)(QPainter&) = nullptr;
-};
-
-Maze picturedMaze()
-{
-    Random random(9);
-    return perfectMaze(random, {7, 11});
-}
-
-QImage painted(const Maze& maze, const Look& look)
-{
-    const auto extent = [&](int cells) {
-        return static_cast<int>(std::ceil(cells * look.pitch + look.thickness)) + 2 * look.margin;
-    };
-    QImage image(extent(maze.cols()), extent(maze.rows()), QImage::Format_ARGB32);
-    image.fill(look.floor);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(look.margin + look.thickness / 2, look.margin + look.thickness / 2);
-    painter.scale(look.pitch, look.pitch);
-    if (look.decorate != nullptr) {
-        look.decorate(painter);
-    }
-    painter.setPen(QPen(look.wall, look.thickness / look.pitch, Qt::SolidLine, Qt::SquareCap));
-    for (int row = 0; row < maze.rows(); ++row) {
-        for (int col = 0; col < maze.cols(); ++col) {
-            const QRectF box(col, row, 1, 1);
-            const std::array<QLineF, 4> sides = {
-                QLineF(box.topLeft(), box.topRight()), QLineF(box.bottomLeft(), box.bottomRight()),
-                QLineF(box.topRight(), box.bottomRight()), QLineF(box.topLeft(), box.bottomLeft())};
-            for (const Direction side : Sides::all().without(maze.openSides({row, col}))) {
-                painter.drawLine(sides[ordinal(side)]);
-            }
-        }
-    }
-    return image;
-}
-
-std::string saved(const QImage& image, const char* format = "PNG")
-{
-    QBuffer buffer;
-    image.save(&buffer, format);
-    return buffer.data().toStdString();
-}
 
 void paintRoute(QPainter& painter, const QColor& colour, double width)
 {
@@ -79,7 +23,7 @@ void paintRoute(QPainter& painter, const QColor& colour, double width)
     }
 }
 
-class MazePictured : public testing::TestWithParam<Look> {};
+class MazePictured : public testing::TestWithParam<Styling> {};
 
 TEST_P(MazePictured, ReadsAsTheSameMaze)
 {
@@ -89,7 +33,7 @@ TEST_P(MazePictured, ReadsAsTheSameMaze)
     EXPECT_EQ(file.maze, picturedMaze());
 }
 
-const Look looks[] = {
+const Styling looks[] = {
     {.name = "Plain"},
     {.name = "Small", .pitch = 4, .thickness = 1},
     {.name = "Thick", .pitch = 20, .thickness = 8, .margin = 3},
@@ -97,6 +41,7 @@ const Look looks[] = {
     {.name = "Jpeg", .pitch = 17.5, .margin = 5, .file = "JPEG"},
     {.name = "Bitmap", .wall = Qt::darkBlue, .floor = Qt::yellow, .file = "BMP"},
     {.name = "LightOnDark", .thickness = 1, .margin = 30, .wall = Qt::white, .floor = Qt::black},
+    {.name = "GreenOnBlack", .margin = 1, .wall = Qt::green, .floor = Qt::black},
     {.name = "OnTransparent", .floor = Qt::transparent},
     {.name = "LightOnTransparent", .wall = Qt::white, .floor = Qt::transparent},
     {.name = "RedRoute", .decorate = [](QPainter& painter) { paintRoute(painter, Qt::red, 0.5); }},
@@ -157,7 +102,7 @@ TEST(Picture, ASpotOfColourStopsTheCornerRule)
 {
     Maze maze = picturedMaze();
     maze.moveStart({2, 3});
-    const Look spotted{.decorate = [](QPainter& painter) {
+    const Styling spotted{.decorate = [](QPainter& painter) {
         painter.fillRect(QRectF(3.3, 2.3, 0.4, 0.4), Qt::green);
     }};
     const MazeFile file = readMaze(saved(painted(maze, spotted)), "picture");
@@ -175,7 +120,7 @@ TEST(Picture, APixelOrABlockOfPixelsIsACell)
     image.setPixelColor(1, 1, Qt::red);
     image.setPixelColor(0, 1, Qt::blue);
     EXPECT_EQ(readMaze(saved(image), "picture").maze, blocks);
-    const Look framed{.pitch = 2, .thickness = 1, .margin = 3};
+    const Styling framed{.pitch = 2, .thickness = 1, .margin = 3};
     EXPECT_EQ(readMaze(saved(painted(picturedMaze(), framed)), "picture").maze, blocks);
 
     const std::string enlarged = saved(image.scaled(image.size() * 7));
@@ -195,7 +140,7 @@ TEST(Picture, WhatShowsNoMazeIsRefused)
     }
     const QImage blurred = noise.copy(0, 0, 9, 7).scaled(200, 150, {}, Qt::SmoothTransformation);
     const QImage maze = painted(picturedMaze(), {});
-    const Look slanted{.margin = 30, .decorate = [](QPainter& painter) { painter.rotate(4); }};
+    const Styling slanted{.margin = 30, .decorate = [](QPainter& painter) { painter.rotate(4); }};
     for (const QImage& image : {noise, blurred, blurred.convertToFormat(QImage::Format_Mono),
                                 maze.copy(4, 4, 8, 8), maze.copy(0, 0, maze.width(), 75),
                                 painted(Maze({6, 6}), {}), painted(picturedMaze(), slanted)}) {
@@ -209,7 +154,7 @@ TEST(Picture, OblongCellsAreNotCutIntoSquareOnes)
     Maze maze = picturedMaze();
     maze.moveStart({3, 3});
     maze.moveGoals({{4, 4}});
-    const Look tall{.pitch = 20, .margin = 4};
+    const Styling tall{.pitch = 20, .margin = 4};
     const QImage square = painted(maze, tall);
     // Half of each corridor's columns are left out.
     QImage narrow(square.width() - 10 * maze.cols(), square.height(), square.format());
@@ -255,6 +200,116 @@ TEST(Picture, DamageAndHugeClaimsAreRefused)
     bytes[17] = bytes[21] = 1;
     EXPECT_THAT(refusalOf(bytes), HasSubstr("claims 65714 x 65650 pixels"));
     EXPECT_THAT(refusalOf("P5 16000 16000 255\n"), HasSubstr("claims 16000 x 16000 pixels"));
+}
+
+TEST(Picture, AnythingMayFollowTheEndOfAJpegOrAGif)
+{
+    using namespace std::string_literals;
+    const std::string jpeg = saved(painted(picturedMaze(), {.pitch = 24}), "JPEG");
+    const std::string after = "\xFF\xDA and more"s + std::string(200, 'x');
+    EXPECT_EQ(readMaze(jpeg + after, "picture").maze, picturedMaze());
+    EXPECT_EQ(readMaze(jpeg + jpeg.substr(0, 900), "picture").maze, picturedMaze());
+
+    const std::string whitePixel =
+        "GIF89a\1\0\1\0\x80\0\0\xFF\xFF\xFF\0\0\0!\xFE\2hi\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"s;
+    const ReadOptions pixels{.format = &formatNamed("pixels")};
+    EXPECT_EQ(readMaze(whitePixel + after, "picture", pixels).maze.floorCells(), 1);
+    EXPECT_THAT(refusalOf(whitePixel.substr(0, whitePixel.size() - 3)), HasSubstr("cut short"));
+}
+
+TEST(Picture, AMazeMayHaveAnOpenRoomWithColouredWritingInIt)
+{
+    Maze maze = picturedMaze();
+    for (int row = 1; row < 6; ++row) {
+        for (int col = 2; col < 8; ++col) {
+            maze.open({row, col}, Direction::East);
+            maze.open({std::min(row, 4), col + 1}, Direction::South);
+        }
+    }
+    const auto write = [](QPainter& painter) {
+        painter.setPen(QPen(Qt::red, 0.15));
+        for (const double left : {3.4, 4.5, 5.6, 6.7}) {
+            painter.drawEllipse(QRectF(left, 2.6, 0.8, 1.2));
+        }
+    };
+    Styling smooth{.pitch = 21.3, .margin = 9};
+    EXPECT_EQ(readMaze(saved(painted(maze, smooth)), "picture").maze, maze);
+    smooth.decorate = write;
+    EXPECT_EQ(readMaze(saved(painted(maze, smooth)), "picture").maze, maze);
+}
+
+TEST(Picture, APageMayHaveARuleAsWideAsItsMazeButNoSecondMaze)
+{
+    Random random(5);
+    const auto pageOf = [](const std::vector<Maze>& mazes) {
+        QImage page(300, 460, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        painter.fillRect(40, 30, 200, 1, Qt::black);
+        for (int top = 70; const Maze& maze : mazes) {
+            painter.drawImage(30, top, painted(maze, {.pitch = 20.4}));
+            top += 190;
+        }
+        return saved(page);
+    };
+    const Maze maze = picturedMaze();
+    EXPECT_EQ(readMaze(pageOf({maze}), "page").maze, maze);
+    EXPECT_EQ(readMaze(pageOf({maze, maze}), "page").maze, maze);
+    EXPECT_THAT(refusalOf(pageOf({maze, perfectMaze(random, {7, 11})})),
+                HasSubstr("more than one maze"));
+}
+
+TEST(Picture, WhatIsNoMazeOnASquareGridIsNamed)
+{
+    const auto refusalFor = [](const std::function<void(QPainter&, Random&)>& draw) {
+        Random random(1);
+        QImage image(400, 400, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(Qt::black, 2));
+        draw(painter, random);
+        return refusalOf(saved(image));
+    };
+    const std::string round = refusalFor([](QPainter& painter, Random& random) {
+        for (int radius = 30; radius < 200; radius += 20) {
+            painter.drawArc(200 - radius, 200 - radius, 2 * radius, 2 * radius,
+                            static_cast<int>(random.below(5760)), 5400);
+        }
+    });
+    EXPECT_THAT(round, HasSubstr("looks like a round maze"));
+    EXPECT_THAT(round, testing::Not(HasSubstr("--from")));
+    EXPECT_THAT(refusalFor([](QPainter& painter, Random& random) {
+                    for (int place = 0; place < 144; ++place) {
+                        const int row = place / 12;
+                        QLineF line = QLineF::fromPolar(28, 60.0 * random.below(3));
+                        painter.drawLine(
+                            line.translated(30 + place % 12 * 28 + row % 2 * 14, 50 + row * 24.25));
+                    }
+                }),
+                HasSubstr("hexagons or triangles"));
+    EXPECT_THAT(refusalFor([](QPainter& painter, Random& random) {
+                    const auto point = [&] {
+                        return QPointF(random.below(400), random.below(400));
+                    };
+                    QPainterPath scribble(point());
+                    for (int curve = 0; curve < 12; ++curve) {
+                        const std::array points = {point(), point(), point()};
+                        scribble.cubicTo(points[0], points[1], points[2]);
+                    }
+                    painter.drawPath(scribble);
+                }),
+                HasSubstr("freehand"));
+    EXPECT_THAT(refusalFor([](QPainter& painter, Random& random) {
+                    QImage blots(8, 8, QImage::Format_RGB32);
+                    for (int place = 0; place < 64; ++place) {
+                        blots.setPixel(place % 8, place / 8, 0xFF000000U | random.below(1U << 24U));
+                    }
+                    painter.drawImage(0, 0, blots.scaled(400, 400, {}, Qt::SmoothTransformation));
+                }),
+                HasSubstr("a photograph"));
+    const Styling tilted{.margin = 30, .decorate = [](QPainter& painter) { painter.rotate(4); }};
+    EXPECT_THAT(refusalOf(saved(painted(picturedMaze(), tilted))), HasSubstr("tilted"));
 }
 
 TEST(Picture, RefusesASizeThatTheFileIsTooSmallToHold)

@@ -1,14 +1,9 @@
-#include "formats/picture/ColourHints.h"
+#include "formats/picture/Spots.h"
 
 #include <algorithm>
 
 namespace clew {
 namespace {
-
-Hint spotAt(Cell cell)
-{
-    return {.cells = {cell}, .what = "there is a spot of colour at " + toString(cell)};
-}
 
 /// Visits each floor cell with the shade that lies `share` of the way along its diagonal, and the
 /// shade in its middle.
@@ -32,29 +27,6 @@ void forEachFloor(const Bitmap& picture, const PicturedMaze& found, double share
 }
 
 } // namespace
-
-std::vector<Hint> spotsOfColour(const Bitmap& picture, const PicturedMaze& found)
-{
-    const ByShade<Rgb> colours = picture.colours();
-    ByShade<std::int64_t> counts{};
-    forEachFloor(picture, found, 0.5, [&](Cell, Shade, Shade shade) { ++counts[shade]; });
-    const Rgb floor = colours[std::ranges::max_element(counts) - counts.begin()];
-    ByShade<bool> odd{};
-    std::int64_t oddCells = 0;
-    for (std::size_t shade = 0; shade < odd.size(); ++shade) {
-        odd[shade] = distanceBetween(colours[shade], floor) > 120;
-        oddCells += odd[shade] ? counts[shade] : 0;
-    }
-    std::vector<Hint> hints;
-    if (oddCells > 0 && oddCells <= static_cast<std::int64_t>(mostHints)) {
-        forEachFloor(picture, found, 0.5, [&](Cell cell, Shade, Shade shade) {
-            if (odd[shade]) {
-                hints.push_back(spotAt(cell));
-            }
-        });
-    }
-    return hints;
-}
 
 std::vector<Hint> loneSymbols(const Bitmap& picture, const PicturedMaze& found)
 {
@@ -86,7 +58,8 @@ std::vector<Hint> loneSymbols(const Bitmap& picture, const PicturedMaze& found)
                    distanceBetween(colours[look.middle], colours[other.middle]) <= 60;
         };
         if (look.cells == 1 && std::ranges::none_of(looks, resembles)) {
-            hints.push_back(spotAt(look.last));
+            hints.push_back(
+                {.cells = {look.last}, .what = "there is a spot at " + toString(look.last)});
         }
     }
     return hints;

@@ -1,0 +1,124 @@
+#include "formats/picture/Likeness.h"
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <utility>
+
+namespace clew {
+namespace {
+
+using Point = std::complex<double>;
+
+/// A place at which the picture changes sharply, in the direction `across`.
+struct Edge {
+    Point place;
+    Point across; ///< Of length 1.
+};
+
+/// A drawing has a few colours that fill nearly all of it.
+bool hasManyTones(const Bitmap& picture)
+{
+    const ByShade<Rgb> colours = picture.colours();
+    ByShade<std::int64_t> counts = picture.counts();
+    std::int64_t left = picture.box().area();
+    for (int tone = 0; tone < 3; ++tone) {
+        const Rgb commonest = colours[std::ranges::max_element(counts) - counts.begin()];
+        for (std::size_t shade = 0; shade < counts.size(); ++shade) {
+            left -= distanceBetween(colours[shade], commonest) < 25
+                        ? std::exchange(counts[shade], 0)
+                        : 0;
+        }
+    }
+    return 100 * left > 28 * picture.box().area();
+}
+
+/// The way that a small square's slopes lie, if they are steep and agree.
+std::optional<Point> slopeAround(const Bitmap& picture, const ByShade<int>& lightness, int x, int y,
+                                 int reach)
+{
+    Point doubled;
+    double strength = 0;
+    for (int row = y - reach; row <= y + reach; ++row) {
+        for (int col = x - reach; col <= x + reach; ++col) {
+            const auto at = [&](int right, int down) {
+                return lightness[picture.at(col + right, row + down)];
+            };
+            const Point slope(
+                3 * (at(1, -1) + at(1, 1) - at(-1, -1) - at(-1, 1)) + 10 * (at(1, 0) - at(-1, 0)),
+                3 * (at(-1, 1) + at(1, 1) - at(-1, -1) - at(1, -1)) + 10 * (at(0, 1) - at(0, -1)));
+            // Squaring makes the two sides of a line agree.
+            doubled += slope * slope;
+            strength += std::norm(slope);
+        }
+    }
+    const bool sharp = strength > 3e6 && std::abs(doubled) > 0.8 * strength;
+    return sharp ? std::optional(std::sqrt(doubled / std::abs(doubled))) : std::nullopt;
+}
+
+std::vector<Edge> edgesOf(const Bitmap& picture)
+{
+    ByShade<int> lightness{};
+    std::ranges::transform(picture.colours(), lightness.begin(), &Rgb::lightness);
+    constexpr int reach = 3;
+    const int step = std::max(2, static_cast<int>(std::sqrt(picture.box().area() / 20'000.0)));
+    std::vector<Edge> edges;
+    for (int y = reach + 1; y + reach + 1 < picture.height(); y += step) {
+        // Each row is shifted, so that the samples cannot fall into step with a grid.
+        for (int x = reach + 1 + y * 7 / step % step; x + reach + 1 < picture.width(); x += step) {
+            if (const auto across = slopeAround(picture, lightness, x, y, reach)) {
+                edges.push_back({Point(x, y), *across});
+            }
+        }
+    }
+    return edges;
+}
+
+/// How nearly the edges repeat after a `parts`th of a turn: the length is from 0 to 1, and the
+/// angle is `parts` times theirs.
+template <typename WayOf>
+Point symmetryOf(const std::vector<Edge>& edges, int parts, WayOf wayOf)
+{
+    Point sum;
+    for (const Edge& edge : edges) {
+        sum += std::polar(1.0, parts * std::arg(wayOf(edge)));
+    }
+    return sum / static_cast<double>(edges.size());
+}
+
+const char* kindOf(const Bitmap& picture)
+{
+    const std::vector<Edge> edges = edgesOf(picture);
+    if (edges.size() < 20) {
+        return hasManyTones(picture) ? "a photograph" : nullptr;
+    }
+    Point centre;
+    for (const Edge& edge : edges) {
+        centre += edge.place / static_cast<double>(edges.size());
+    }
+    const Point square = symmetryOf(edges, 4, [](const Edge& edge) { return edge.across; });
+    const double sixfold =
+        std::abs(symmetryOf(edges, 6, [](const Edge& edge) { return edge.across; }));
+    const double round = symmetryOf(edges, 4, [&](const Edge& edge) {
+                             return edge.across * std::conj(edge.place - centre);
+                         }).real();
+    if (std::abs(square) > 0.75) {
+        return std::abs(std::arg(square)) > 0.06 ? "a tilted drawing or scan" : nullptr;
+    }
+    return round > 0.5             ? "a round maze"
+           : sixfold > 0.6         ? "a maze of hexagons or triangles"
+           : hasManyTones(picture) ? "a photograph"
+                                   : "a freehand drawing, or one with curved lines";
+}
+
+} // namespace
+
+std::string whyNoMazeIn(const Bitmap& picture, const char* otherwise)
+{
+    const char* kind = kindOf(picture);
+    return kind != nullptr ? std::string("this picture looks like ") + kind +
+                                 ", and shows no maze of level and upright walls on a square grid"
+                           : otherwise;
+}
+
+} // namespace clew

@@ -1,0 +1,355 @@
+#include "formats/picture/Spots.h"
+
+#include "maze/Words.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace clew {
+namespace {
+
+/// Colours that are farther apart than this are told apart at a glance.
+constexpr int plainDifference = 120;
+constexpr int mostSamplesAcross = 9;
+/// More cells of one kind than this are a route or scenery, and not a few spots.
+constexpr std::size_t mostSpottedCells = 4 * mostHints;
+
+enum class Hue { Other, Green, Red };
+
+Hue hueOf(Rgb colour)
+{
+    const int overGreen = colour.red - colour.green;
+    if (colour.green - colour.red >= 45 && colour.green - colour.blue >= 30) {
+        return Hue::Green;
+    }
+    // Orange has more green in it, and pink more blue.
+    return overGreen >= 90 && 2 * std::abs(colour.green - colour.blue) <= overGreen + 10
+               ? Hue::Red
+               : Hue::Other;
+}
+
+/// The cells in which some kind of colour shows, and in how many of their samples.
+class Sightings {
+public:
+    void add(Cell cell, int samples)
+    {
+        if (samples > 0 && ++m_count <= mostSpottedCells) {
+            m_cells.emplace_back(cell, samples);
+        }
+    }
+
+    std::size_t count() const { return m_count; }
+
+    /// The cells that each spot may mean: the one that holds most of it, unless others hold nearly
+    /// as much. There are no spots where there are many cells, or a long stretch of them.
+    std::vector<std::vector<Cell>> spots() const
+    {
+        std::vector<std::pair<Cell, int>> left = m_cells;
+        std::ranges::stable_sort(left, std::greater(), &std::pair<Cell, int>::second);
+        std::vector<std::vector<Cell>> spots;
+        while (m_count <= mostSpottedCells && !left.empty()) {
+            const std::pair<Cell, int> fullest = left.front();
+            std::vector<Cell>& spot = spots.emplace_back();
+            std::erase_if(left, [&](const std::pair<Cell, int>& other) {
+                const bool near = std::abs(other.first.row - fullest.first.row) <= 1 &&
+                                  std::abs(other.first.col - fullest.first.col) <= 1;
+                if (near && 5 * other.second > 3 * fullest.second) {
+                    spot.push_back(other.first);
+                }
+                return near;
+            });
+        }
+        return spots;
+    }
+
+    std::optional<Cell> only() const
+    {
+        const auto all = spots();
+        return all.size() == 1 && all[0].size() == 1 ? std::optional(all[0][0]) : std::nullopt;
+    }
+
+private:
+    std::vector<std::pair<Cell, int>> m_cells;
+    std::size_t m_count = 0;
+};
+
+Hint spotAt(const std::vector<Cell>& cells)
+{
+    return {.cells = cells, .what = "there is a spot at " + toString(cells[0])};
+}
+
+class SpotFinder {
+public:
+    SpotFinder(const Bitmap& picture, const PicturedMaze& found)
+        : m_picture(picture), m_found(found), m_maze(found.maze), m_colours(picture.colours())
+    {
+        ByShade<std::int64_t> counts{};
+        forEachFloor([&](Cell cell) { ++counts[shadeAt(cell, 0.25, 0.3)]; });
+        const Rgb floor = m_colours[std::ranges::max_element(counts) - counts.begin()];
+        for (std::size_t shade = 0; shade < m_odd.size(); ++shade) {
+            const int distance = distanceBetween(m_colours[shade], floor);
+            m_hues[shade] = 2 * distance > plainDifference ? hueOf(m_colours[shade]) : Hue::Other;
+            m_lightness[shade] = m_colours[shade].lightness();
+            m_odd[shade] = distance > plainDifference || m_hues[shade] != Hue::Other;
+        }
+        const double narrowest = std::min(found.across.pitch - found.across.thickness,
+                                          found.down.pitch - found.down.thickness);
+        // The pixel next to a wall may be blurred into it.
+        m_edge = std::clamp(2.2 / narrowest, 0.16, 0.5);
+        m_samples =
+            std::clamp(static_cast<int>(narrowest * (1 - 2 * m_edge)), 1, mostSamplesAcross);
+        forEachFloor([&](Cell cell) { survey(cell); });
+    }
+
+    Spots find() const
+    {
+        Spots spots{m_green.only(), m_red.only()};
+        if (!spots.start && spots.goal) {
+            spots.start = startOfRouteTo(*spots.goal);
+        }
+        if (spots.start && spots.goal && spots.start != spots.goal) {
+            spots.mud = ownMud(*spots.goal);
+            return spots;
+        }
+        spots = besideGaps();
+        if (!spots.start) {
+            spots.hints = hints();
+        }
+        return spots;
+    }
+
+private:
+    template <typename Visit>
+    void forEachFloor(Visit visit) const
+    {
+        for (int row = 0; row < m_maze.rows(); ++row) {
+            for (int col = 0; col < m_maze.cols(); ++col) {
+                if (!m_maze.isSolid(Cell{row, col})) {
+                    visit(Cell{row, col});
+                }
+            }
+        }
+    }
+
+    /// At these shares of the cell's floor, which may lie beyond it.
+    Shade shadeAt(Cell cell, double x, double y) const
+    {
+        return m_picture.at(
+            std::clamp(m_found.across.pixelIn(cell.col, x), 0, m_picture.width() - 1),
+            std::clamp(m_found.down.pixelIn(cell.row, y), 0, m_picture.height() - 1));
+    }
+
+    struct Tally {
+        int green = 0;
+        int red = 0;
+        int odd = 0;
+        int darkest = 255;
+        int lightest = 0;
+    };
+
+    Tally tallyAt(Cell cell, double across = 0, double down = 0) const
+    {
+        const auto share = [&](int i) { return m_edge + (1 - 2 * m_edge) * (i + 0.5) / m_samples; };
+        Tally tally;
+        for (int y = 0; y < m_samples; ++y) {
+            for (int x = 0; x < m_samples; ++x) {
+                const Shade shade = shadeAt(cell, across + share(x), down + share(y));
+                tally.green += m_hues[shade] == Hue::Green ? 1 : 0;
+                tally.red += m_hues[shade] == Hue::Red ? 1 : 0;
+                tally.odd += m_odd[shade] ? 1 : 0;
+                tally.darkest = std::min(tally.darkest, m_lightness[shade]);
+                tally.lightest = std::max(tally.lightest, m_lightness[shade]);
+            }
+        }
+        return tally;
+    }
+
+    void survey(Cell cell)
+    {
+        const Tally tally = tallyAt(cell);
+        // A spot may spill into the next cell, but not as far as its middle.
+        const auto weight = [&](int samples, Hue hue) {
+            const bool centred = samples > 0 && m_hues[shadeAt(cell, 0.5, 0.5)] == hue;
+            return samples + (centred ? 2 * m_samples * m_samples : 0);
+        };
+        m_green.add(cell, weight(tally.green, Hue::Green));
+        m_red.add(cell, weight(tally.red, Hue::Red));
+        m_any.add(cell, tally.odd);
+        m_drawnIn += 2 * (tally.lightest - tally.darkest) > 255 ? 1 : 0;
+    }
+
+    /// A green arrow at one gap and a red one at the other.
+    Spots besideGaps() const
+    {
+        std::vector<Gap> gaps = m_maze.gaps();
+        Sightings green;
+        Sightings red;
+        for (const Gap gap : gaps.size() <= mostHints ? gaps : std::vector<Gap>()) {
+            const Cell step = neighbour({}, gap.side);
+            Tally sum;
+            for (const double out : {0.0, 0.5, 1.0, 1.5}) {
+                const Tally tally = tallyAt(gap.cell, out * step.col, out * step.row);
+                sum = {sum.green + tally.green, sum.red + tally.red};
+            }
+            green.add(gap.cell, sum.green);
+            red.add(gap.cell, sum.red);
+        }
+        const bool both = green.only() && red.only() && green.only() != red.only();
+        return both ? Spots{green.only(), red.only()} : Spots{};
+    }
+
+    /// The two ends of a line that is drawn through the middles of cells, in one hue or in any odd
+    /// colour. A red spot may lie on it.
+    std::vector<Cell> routeEnds(std::optional<Hue> hue) const
+    {
+        const auto isOnRoute = [&](Cell cell) {
+            const auto marks = [&](Shade shade) {
+                return hue ? m_hues[shade] == hue || m_hues[shade] == Hue::Red : m_odd[shade];
+            };
+            return marks(shadeAt(cell, 0.5, 0.5)) ||
+                   (marks(shadeAt(cell, 0.25, 0.25)) && marks(shadeAt(cell, 0.75, 0.75)));
+        };
+        std::vector<Cell> ends;
+        std::int64_t cells = 0;
+        std::int64_t forks = 0;
+        forEachFloor([&](Cell cell) {
+            if (ends.size() > 2 || !isOnRoute(cell)) {
+                return;
+            }
+            int ways = 0;
+            for (const Direction side : m_maze.passages(cell)) {
+                ways += isOnRoute(neighbour(cell, side)) ? 1 : 0;
+            }
+            ++cells;
+            forks += ways > 2 ? 1 : 0;
+            if (ways <= 1) {
+                ends.push_back(cell);
+            }
+        });
+        return ends.size() == 2 && cells > 2 && 4 * forks < cells ? ends : std::vector<Cell>();
+    }
+
+    /// Where a green route begins that runs right up to the goal, and so hides a green spot.
+    std::optional<Cell> startOfRouteTo(Cell goal) const
+    {
+        bool arrives = false;
+        for (const Direction side : m_maze.passages(goal)) {
+            const Cell step = neighbour({}, side);
+            const Shade edge = shadeAt(goal, 0.5 + 0.44 * step.col, 0.5 + 0.44 * step.row);
+            arrives = arrives || m_hues[edge] != Hue::Other;
+        }
+        const std::vector<Cell> ends = arrives ? routeEnds(Hue::Green) : std::vector<Cell>();
+        return std::ranges::count(ends, goal) == 1 ? std::optional(ends[ends[0] == goal ? 1 : 0])
+                                                   : std::nullopt;
+    }
+
+    std::vector<Hint> hints() const
+    {
+        std::vector<Hint> hints;
+        for (const Cell end : m_any.count() > 2 ? routeEnds({}) : std::vector<Cell>()) {
+            hints.push_back({.cells = {end}, .what = "a drawn route ends at " + toString(end)});
+        }
+        if (!hints.empty()) {
+            return hints;
+        }
+        const bool few = m_any.count() <= mostSpottedCells && m_any.spots().size() <= mostHints;
+        for (const Sightings* kind : few ? std::vector{&m_any} : std::vector{&m_green, &m_red}) {
+            if (const auto spots = kind->spots(); spots.size() <= mostHints) {
+                std::ranges::transform(spots, std::back_inserter(hints), spotAt);
+            }
+        }
+        if (hints.empty() && m_drawnIn > 0) {
+            hints.push_back({.what = "something is drawn in " + counted(m_drawnIn, "cell")});
+        }
+        return hints;
+    }
+
+    /// A picture with Clew's goal in it has Clew's mud too, whose rim shows under any search.
+    std::vector<Cell> ownMud(Cell goal) const
+    {
+        const auto isAt = [&](Cell cell, double x, double y, Rgb colour) {
+            return distanceBetween(m_colours[shadeAt(cell, x, y)], colour) == 0;
+        };
+        std::vector<Cell> mud;
+        if (m_found.walls == PicturedMaze::Walls::Lines && isAt(goal, 0.26, 0.26, {204, 51, 51})) {
+            forEachFloor([&](Cell cell) {
+                constexpr Rgb tan{204, 153, 102};
+                if (isAt(cell, 0.13, 0.85, tan) && isAt(cell, 0.87, 0.15, tan)) {
+                    mud.push_back(cell);
+                }
+            });
+        }
+        return mud;
+    }
+
+    const Bitmap& m_picture;
+    const PicturedMaze& m_found;
+    const Maze& m_maze;
+    ByShade<Rgb> m_colours;
+    ByShade<Hue> m_hues{};
+    ByShade<bool> m_odd{};
+    ByShade<int> m_lightness{};
+    double m_edge = 0;
+    int m_samples = 1;
+    Sightings m_green;
+    Sightings m_red;
+    Sightings m_any;
+    std::int64_t m_drawnIn = 0; ///< The cells that have a line or a symbol, and not just a shade.
+};
+
+/// A label stands for the cell that it is in, or else for a gap close by.
+std::optional<Cell> cellOf(const Label& label, const PicturedMaze& found, Role role)
+{
+    // Its place is on the line below its letters.
+    const double row = (label.y - found.down.origin) / found.down.pitch - 0.1;
+    const double col = (label.x - found.across.origin) / found.across.pitch;
+    if (row >= 0 && col >= 0 && row < found.maze.rows() && col < found.maze.cols()) {
+        const Cell cell{static_cast<int>(row), static_cast<int>(col)};
+        return found.maze.isSolid(cell) ? std::nullopt : std::optional(cell);
+    }
+    std::optional<Cell> nearest;
+    double reach = 3.5;
+    for (const Gap gap : role == Role::None ? std::vector<Gap>() : found.maze.gaps()) {
+        if (const double far = std::hypot(gap.cell.row + 0.5 - row, gap.cell.col + 0.5 - col);
+            far < reach) {
+            nearest = gap.cell;
+            reach = far;
+        }
+    }
+    return nearest;
+}
+
+void addLabels(Spots& spots, const std::vector<Label>& labels, const PicturedMaze& found)
+{
+    std::vector<Hint> hints;
+    for (const Label& label : labels) {
+        const Role role =
+            label.text.size() == 1 ? roleOfMark(label.text[0]) : roleOfLabel(label.text);
+        if (const auto cell = cellOf(label, found, role)) {
+            hints.push_back(
+                {role, {*cell}, "there is a " + quotation(label.text) + " at " + toString(*cell)});
+        }
+    }
+    const auto only = [&](Role role) {
+        return std::ranges::count(hints, role, &Hint::role) == 1
+                   ? std::optional(std::ranges::find(hints, role, &Hint::role)->cells[0])
+                   : std::nullopt;
+    };
+    if (only(Role::Start) && only(Role::Goal) && only(Role::Start) != only(Role::Goal)) {
+        spots = {only(Role::Start), only(Role::Goal)};
+    } else if (hints.size() <= mostHints) {
+        spots.hints.insert(spots.hints.end(), hints.begin(), hints.end());
+    }
+}
+
+} // namespace
+
+Spots spotsIn(const LabelledBitmap& picture, const PicturedMaze& found)
+{
+    const bool plain = found.across.pitch == 1 && picture.bitmap.shadesUsed() <= 2;
+    Spots spots = plain ? Spots() : SpotFinder(picture.bitmap, found).find();
+    addLabels(spots, picture.labels, found);
+    return spots;
+}
+
+} // namespace clew

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/EndpointMarks.h"
+#include "formats/picture/Decoders.h"
+#include "formats/picture/Lattice.h"
+
+namespace clew {
+
+/// What is drawn or written in a maze's cells and at its gaps.
+struct Spots {
+    /// One green spot and one red one, or the labels that say so.
+    std::optional<Cell> start;
+    std::optional<Cell> goal;
+    std::vector<Hint> hints; ///< Other spots, and the ends of a route.
+    std::vector<Cell> mud;   ///< In Clew's own colours.
+};
+
+Spots spotsIn(const LabelledBitmap& picture, const PicturedMaze& found);
+
+/// The cells that look like no other, where colours are exact. This finds a symbol among mud and
+/// the marks of a search.
+std::vector<Hint> loneSymbols(const Bitmap& picture, const PicturedMaze& found);
+
+} // namespace clew

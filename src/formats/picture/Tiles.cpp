@@ -1,0 +1,226 @@
+#include "formats/picture/Tiles.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace clew {
+namespace {
+
+constexpr double smallestTile = 5;
+/// Colours that are nearer than this may be one, in a JPEG.
+constexpr int faintDifference = 45;
+
+class TileFinder {
+public:
+    explicit TileFinder(const Bitmap& picture) : m_picture(picture), m_colours(picture.colours())
+    {
+        for (std::size_t one = 0; one < m_colours.size(); ++one) {
+            for (std::size_t other = 0; other < m_colours.size(); ++other) {
+                m_differ[one][other] =
+                    distanceBetween(m_colours[one], m_colours[other]) > faintDifference;
+            }
+        }
+    }
+
+    std::optional<Tiling> find() const
+    {
+        const PixelBox inside = insideMargin();
+        auto whole = tilingIn(m_picture.box());
+        // A margin may happen to be a whole number of tiles wide.
+        const bool margin = inside.left > 0 && inside.top > 0 && inside.right < m_picture.width() &&
+                            inside.bottom < m_picture.height();
+        return margin && !(whole && whole->ruled && ruledToTheEdge(*whole)) ? tilingIn(inside)
+                                                                            : std::move(whole);
+    }
+
+private:
+    bool differ(Shade one, Shade other) const { return m_differ[one][other]; }
+
+    /// What is not of the light colour of the corner.
+    PixelBox insideMargin() const
+    {
+        const Shade paper = m_picture.at(0, 0);
+        if (m_colours[paper].lightness() < 128) {
+            return m_picture.box();
+        }
+        PixelBox box{m_picture.width(), m_picture.height(), 0, 0};
+        for (int y = 0; y < m_picture.height(); ++y) {
+            const std::span row(m_picture.row(y), m_picture.width());
+            const auto isInk = [&](Shade shade) { return differ(shade, paper); };
+            if (const auto first = std::ranges::find_if(row, isInk); first != row.end()) {
+                const auto last = std::find_if(row.rbegin(), row.rend(), isInk).base();
+                box = {std::min<int>(box.left, first - row.begin()), std::min(box.top, y),
+                       std::max<int>(box.right, last - row.begin()), y + 1};
+            }
+        }
+        return box;
+    }
+
+    bool ruledToTheEdge(const Tiling& tiling) const
+    {
+        return hasLine(tiling.found, {0, 0}, Direction::East).visible;
+    }
+
+    /// The lattices on whose lines the colour changes, the coarsest first.
+    template <typename ShadeAt>
+    std::vector<Lattice> latticesAlong(int begin, int end, int breadth, ShadeAt shadeAt) const
+    {
+        const std::vector<int> zeroes(end - begin);
+        InkProfile edges{{}, zeroes, zeroes};
+        const int lines = std::min(breadth, 300);
+        for (int line = 0; line < lines; ++line) {
+            const auto across = static_cast<int>(std::int64_t{line} * breadth / lines);
+            // The outer line of a ruled grid lies beyond the lattice's own.
+            const int rim = std::clamp((end - begin) / 100, 2, 6);
+            for (int at = begin + rim + 1; at < end - rim; ++at) {
+                edges.rises[at - begin] += differ(shadeAt(at - 1, across), shadeAt(at, across));
+            }
+        }
+        std::vector<Lattice> lattices = latticesFor(edges, {begin, begin, end}, 0, 0.85);
+        std::erase_if(lattices, [](const Lattice& lattice) {
+            return lattice.pitch < smallestTile || lattice.cells < 3;
+        });
+        return lattices;
+    }
+
+    std::optional<Tiling> tilingIn(PixelBox box) const
+    {
+        constexpr int longestSide = 8192;
+        if (std::min(box.width(), box.height()) < 3 * smallestTile ||
+            std::max(box.width(), box.height()) > longestSide) {
+            return std::nullopt;
+        }
+        const auto downs = latticesAlong(box.top, box.bottom, box.width(), [&](int y, int x) {
+            return m_picture.at(box.left + x, y);
+        });
+        for (const Lattice& across :
+             latticesAlong(box.left, box.right, box.height(),
+                           [&](int x, int y) { return m_picture.at(x, box.top + y); })) {
+            for (const Lattice& down : downs) {
+                if (std::abs(across.pitch / down.pitch - 1) > 0.05) {
+                    continue;
+                }
+                if (auto tiling = tilingOn(across, down)) {
+                    return tiling;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The colour of each tile. There are none if more than a few have something drawn on them.
+    std::vector<Shade> tilesOn(const Lattice& across, const Lattice& down) const
+    {
+        const double edge = std::min(0.4, 0.12 + 1.5 / across.pitch);
+        std::vector<Shade> tiles;
+        int uneven = 0;
+        for (int row = 0; row < down.cells; ++row) {
+            for (int col = 0; col < across.cells; ++col) {
+                const auto at = [&](double x, double y) {
+                    return m_picture.at(across.pixelIn(col, x), down.pixelIn(row, y));
+                };
+                const Shade tile = at(edge, edge);
+                bool even = true;
+                for (const double y : {edge, 0.5, 1 - edge}) {
+                    for (const double x : {edge, 0.5, 1 - edge}) {
+                        even = even && distanceBetween(m_colours[at(x, y)], m_colours[tile]) < 90;
+                    }
+                }
+                if (!even && ++uneven > 4) {
+                    return {};
+                }
+                tiles.push_back(tile);
+            }
+        }
+        return tiles;
+    }
+
+    struct Line {
+        bool visible = false;
+        bool dark = false;
+        bool black = false;
+    };
+
+    /// Between two tiles of one colour.
+    Line hasLine(const PicturedMaze& found, Cell cell, Direction side) const
+    {
+        const bool east = side == Direction::East;
+        const int x = found.across.pixelIn(cell.col, 0.5);
+        const int y = found.down.pixelIn(cell.row, 0.5);
+        const Shade tile = m_picture.at(x, y);
+        Line line;
+        for (int step = 1; step < (east ? found.across : found.down).pitch; ++step) {
+            const Shade shade = m_picture.at(east ? x + step : x, east ? y : y + step);
+            line.visible = line.visible || differ(shade, tile);
+            const int percent =
+                100 * m_colours[shade].lightness() / (1 + m_colours[tile].lightness());
+            line.dark = line.dark || percent < 75;
+            line.black = line.black || percent < 35;
+        }
+        return line;
+    }
+
+    std::optional<Tiling> tilingOn(const Lattice& across, const Lattice& down) const
+    {
+        const std::vector<Shade> tiles = tilesOn(across, down);
+        const auto isDark = [&](Shade shade) {
+            return m_colours[shade].lightness() < 128 && m_colours[shade].chroma() <= 100;
+        };
+        const std::int64_t dark = std::ranges::count_if(tiles, isDark);
+        if (tiles.empty() || 8 * dark < std::ssize(tiles) || 5 * dark > 4 * std::ssize(tiles)) {
+            return std::nullopt;
+        }
+        const auto tileAt = [&](Cell cell) { return tiles[cell.row * across.cells + cell.col]; };
+        const Rgb wall = m_colours[*std::ranges::find_if(tiles, isDark)];
+        if (std::ranges::any_of(tiles, [&](Shade shade) {
+                return isDark(shade) && distanceBetween(m_colours[shade], wall) > 90;
+            })) {
+            return std::nullopt;
+        }
+        const auto fillRow = [&](int row, std::span<Ground> cells) {
+            for (int col = 0; col < across.cells; ++col) {
+                cells[col] = isDark(tileAt({row, col})) ? Ground::Solid : Ground::Floor;
+            }
+        };
+        Tiling tiling{{Maze::fromBlocks({down.cells, across.cells}, fillRow), across, down}};
+
+        // Dark lines between some floor tiles, but not all, are the thin walls of another maze.
+        int pairs = 0;
+        int visible = 0;
+        int shaded = 0;
+        int black = 0;
+        for (int row = 0; row < down.cells; ++row) {
+            for (int col = 0; col < across.cells; ++col) {
+                const Cell cell{row, col};
+                for (const Direction side : {Direction::East, Direction::South}) {
+                    if (tiling.found.maze.passages(cell).has(side) &&
+                        !differ(tileAt(cell), tileAt(neighbour(cell, side)))) {
+                        const Line line = hasLine(tiling.found, cell, side);
+                        ++pairs;
+                        visible += line.visible ? 1 : 0;
+                        shaded += line.dark ? 1 : 0;
+                        black += line.black ? 1 : 0;
+                    }
+                }
+            }
+        }
+        // Scaling may lose a few of the lines.
+        tiling.ruled = 4 * visible >= 3 * pairs;
+        const bool plain =
+            shaded == 0 || (tiling.ruled && (black == 0 || 10 * shaded >= 9 * pairs));
+        return pairs > 0 && plain ? std::optional(std::move(tiling)) : std::nullopt;
+    }
+
+    const Bitmap& m_picture;
+    ByShade<Rgb> m_colours;
+    ByShade<ByShade<bool>> m_differ{};
+};
+
+} // namespace
+
+std::optional<Tiling> tilingOf(const Bitmap& picture)
+{
+    return TileFinder(picture).find();
+}
+
+} // namespace clew
