@@ -152,7 +152,7 @@ void Recorder::endStep(LineId line)
 
 ChunkPtr Recorder::take()
 {
-    if (m_ownLooks.empty()) {
+    if (savesMemory()) {
         for (const Event& event : m_chunk.events) {
             if (event.isAboutCell()) {
                 m_looks[event.subject] = m_looks[event.subject] ^ event.lookChange;

@@ -49,6 +49,8 @@ public:
 
     /// The steps that have ended since the last call. Call it between steps.
     ChunkPtr take();
+    /// Whether its looks are lent.
+    bool savesMemory() const { return m_ownLooks.empty(); }
     const SizeProfile& profile() const { return m_profile; }
 
 private:

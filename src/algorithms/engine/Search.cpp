@@ -48,8 +48,9 @@ void Search::finishAt(Index goal)
         stepsBack[tile] = stepTo(linkIn(tile));
     }
     std::vector<Direction> route;
-    // A watched run is at its peak of memory here. Room that is not used costs none; growing does.
-    route.reserve(isWatched() ? static_cast<std::size_t>(m_solution.visited) : 0);
+    bool listed = true;
+    record([&](Recorder& recorder) { listed = !recorder.savesMemory(); });
+    std::int64_t moves = 0;
     std::int64_t total = 0;
     const Tile* const first = tiles();
     for (const Tile *tile = first + slot(goal), *end = first + slot(m_start); tile != end;) {
@@ -57,12 +58,16 @@ void Search::finishAt(Index goal)
         const unsigned notes = bitsOf(*tile);
         tile += stepsBack[notes];
         prefetchNear(cell);
-        route.push_back(opposite(linkIn(notes)));
+        if (listed) {
+            route.push_back(opposite(linkIn(notes)));
+        }
+        ++moves;
         total += cost(cell);
     }
     std::ranges::reverse(route);
     m_solution.outcome = Outcome::Solved;
     m_solution.route = std::move(route);
+    m_solution.unlistedMoves = listed ? 0 : moves;
     m_solution.cost = total;
 }
 

@@ -18,9 +18,11 @@ struct Solution {
     std::int64_t cost = 0;        ///< Of the cells entered.
     std::int64_t visited = 0;
     std::int64_t peakFrontier = 0; ///< The most entries that its stack or queue held.
+    /// A Replay shows the route on its scene, and saves the memory of listing it.
+    std::int64_t unlistedMoves = 0;
 
     bool solved() const { return outcome == Outcome::Solved; }
-    std::int64_t moves() const { return std::ssize(route); }
+    std::int64_t moves() const { return std::ssize(route) + unlistedMoves; }
 
     bool operator==(const Solution&) const = default;
 };
