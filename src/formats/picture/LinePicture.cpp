@@ -173,6 +173,28 @@ bool isTable(const Maze& maze)
     return true;
 }
 
+/// Whether some side of the outer wall is not the maze's own. If it is a line within the maze, it
+/// has many gaps. If it is the page's edge, no wall joins it, and the strip along it is open at an
+/// end.
+bool hasFalseSide(const Maze& maze)
+{
+    const std::vector<Gap> gaps = maze.gaps();
+    return gaps.size() > 2 && std::ranges::any_of(compass, [&](Direction side) {
+               const bool level = side == Direction::North || side == Direction::South;
+               const Direction along = level ? Direction::East : Direction::South;
+               const int length = level ? maze.cols() : maze.rows();
+               Cell cell{side == Direction::South ? maze.rows() - 1 : 0,
+                         side == Direction::East ? maze.cols() - 1 : 0};
+               const bool beginsOpen = maze.isOpen(cell, opposite(along));
+               int strip = 1;
+               for (; maze.passages(cell).has(along); ++strip) {
+                   cell = neighbour(cell, along);
+               }
+               return std::ranges::count(gaps, side, &Gap::side) > std::max(2, length / 5) ||
+                      (strip == length && (beginsOpen || maze.isOpen(cell, along)));
+           });
+}
+
 class LineReader {
 public:
     LineReader(const Bitmap& picture, const Ink& ink, const Lattice& across, const Lattice& down)
@@ -207,8 +229,9 @@ public:
         if (!forEachSide([&](Cell cell, Direction side) { return readSide(maze, cell, side); })) {
             return std::nullopt;
         }
-        return fillsItsGrid(maze) && isEnclosedMaze(maze) ? std::optional(std::move(maze))
-                                                          : std::nullopt;
+        return fillsItsGrid(maze) && isEnclosedMaze(maze) && !hasFalseSide(maze)
+                   ? std::optional(std::move(maze))
+                   : std::nullopt;
     }
 
 private:

@@ -120,7 +120,9 @@ std::optional<PicturedMaze> PictureSearch::findLines(const Ink& ink, PixelBox fr
     }
     for (const auto& [across, down] : grids) {
         spend(frame.area() + effortPerCell * across.cells * down.cells);
-        if (auto maze = mazeOnLines(m_picture, ink, across, down)) {
+        const bool oblong = std::abs(across.pitch / down.pitch - 1) > 0.15;
+        if (auto maze = mazeOnLines(m_picture, ink, across, down);
+            maze && !(oblong && maze->hasSolidCells())) {
             return PicturedMaze{std::move(*maze), across, down, PicturedMaze::Walls::Lines};
         }
     }

@@ -92,15 +92,17 @@ private:
         auto crisp = crispMazeIn(m_picture);
         const bool suits =
             crisp && (m_wanted.empty() || crisp->walls == PicturedMaze::Walls::Lines);
-        return suits && explainsEnough(*crisp) ? std::move(crisp) : std::nullopt;
+        return suits && explainsEnough(*crisp, true) ? std::move(crisp) : std::nullopt;
     }
 
     /// Any corner of a picture may pass for a very small maze.
-    bool explainsEnough(const PicturedMaze& found) const
+    bool explainsEnough(const PicturedMaze& found, bool crisp) const
     {
-        const int parts = std::min(found.maze.rows(), found.maze.cols()) < 4 ? 3 : 12;
-        return parts * detailIn(m_picture, found.boxIn(m_picture)) >=
-               detailIn(m_picture, m_picture.box());
+        const int percent = std::min(found.maze.rows(), found.maze.cols()) >= 4 ? 8
+                            : crisp                                             ? 33
+                                                                                : 75;
+        return 100 * detailIn(m_picture, found.boxIn(m_picture)) >=
+               percent * detailIn(m_picture, m_picture.box());
     }
 
     /// A puzzle beside its answer is one maze.
@@ -175,7 +177,8 @@ private:
     bool prefersTiles(const PicturedMaze& tiles, const std::optional<PicturedMaze>& other) const
     {
         if (other && 8 * other->maze.floorCells() > 7 * other->maze.size().cells()) {
-            return false;
+            return 5 * other->across.thickness > 2 * other->across.pitch &&
+                   walledSides(tiles.maze, 2) == 4 && isOneBlockWide(tiles.maze);
         }
         if (spotsIn(m_labelled, tiles).start) {
             return !other || hasLeakyRim(*other) || !spotsIn(m_labelled, *other).start;
@@ -212,7 +215,7 @@ private:
         if (crisp && !spots.start) {
             std::ranges::copy(loneSymbols(m_picture, found), std::back_inserter(spots.hints));
         }
-        std::string doubt = explainsEnough(found) ? "" : whyNoMazeIn(m_picture);
+        std::string doubt = explainsEnough(found, crisp) ? "" : whyNoMazeIn(m_picture);
         Reading reading{.maze = std::move(found.maze),
                         .format = blocks ? "pixels" : "picture",
                         .hints = std::move(spots.hints),

@@ -42,6 +42,14 @@ const Styling looks[] = {
     {.name = "Bitmap", .wall = Qt::darkBlue, .floor = Qt::yellow, .file = "BMP"},
     {.name = "LightOnDark", .thickness = 1, .margin = 30, .wall = Qt::white, .floor = Qt::black},
     {.name = "GreenOnBlack", .margin = 1, .wall = Qt::green, .floor = Qt::black},
+    {.name = "LineAtThePagesEdge",
+     .margin = 16,
+     .decorate =
+         [](QPainter& painter) {
+             painter.setPen(QPen(Qt::black, 0.125));
+             painter.drawLine(QLineF(12, -2, 12, 9));
+             painter.drawLine(QLineF(-2, 8, 13, 8));
+         }},
     {.name = "OnTransparent", .floor = Qt::transparent},
     {.name = "LightOnTransparent", .wall = Qt::white, .floor = Qt::transparent},
     {.name = "RedRoute", .decorate = [](QPainter& painter) { paintRoute(painter, Qt::red, 0.5); }},
