@@ -50,6 +50,7 @@ void Search::finishAt(Index goal)
     std::vector<Direction> route;
     bool listed = true;
     record([&](Recorder& recorder) { listed = !recorder.savesMemory(); });
+    route.reserve(listed ? static_cast<std::size_t>(m_solution.peakFrontier) : 0);
     std::int64_t moves = 0;
     std::int64_t total = 0;
     const Tile* const first = tiles();

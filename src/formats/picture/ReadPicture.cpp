@@ -56,7 +56,7 @@ public:
         std::optional<PicturedMaze> found = crispMaze();
         const bool crisp = found.has_value();
         if (!found && !pixelWide) {
-            found = PictureSearch(m_picture, m_source, m_options).find(m_inks, m_picture.box());
+            found = searched();
         }
         const bool tiny = std::max(m_picture.width(), m_picture.height()) <= 64;
         const bool mayBePixels = twoTones && (pixelWide || (tiny && runs.commonestFloor <= 2));
@@ -93,6 +93,19 @@ private:
         const bool suits =
             crisp && (m_wanted.empty() || crisp->walls == PicturedMaze::Walls::Lines);
         return suits && explainsEnough(*crisp, true) ? std::move(crisp) : std::nullopt;
+    }
+
+    /// A screenshot may have a line along its very edge, which is no part of what it shows.
+    std::optional<PicturedMaze> searched() const
+    {
+        PictureSearch search(m_picture, m_source, m_options);
+        const PixelBox all = m_picture.box();
+        const PixelBox inner{3, 3, all.right - 3, all.bottom - 3};
+        auto found = search.find(m_inks, all);
+        const int side = std::min(inner.width(), inner.height());
+        const bool edged =
+            !found && side > 16 && detailIn(m_picture, all) - detailIn(m_picture, inner) > side / 2;
+        return edged ? search.find(m_inks, inner) : std::move(found);
     }
 
     /// Any corner of a picture may pass for a very small maze.
