@@ -4,6 +4,7 @@
 #include "check/grade/Gradescope.h"
 #include "check/lab/CheckLab.h"
 #include "cli/output/CheckReport.h"
+#include "cli/output/Interruption.h"
 #include "cli/output/Terminal.h"
 #include "text/Text.h"
 
@@ -15,7 +16,8 @@ namespace {
 
 LabVerdict verdictOn(const std::string& path, const LabOptions& options)
 {
-    const Progress progress = progressLine("Checking");
+    const Interruption interruption; // The temporary folders are then deleted, too.
+    const Progress progress = interruptible(progressLine("Checking"));
     // A .java file stays where it is, among the files that it needs.
     const Gathered gathered =
         lowered(path).ends_with(".java") ? Gathered{path} : gather(path, isLabSourceName, progress);

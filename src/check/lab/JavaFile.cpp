@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <memory>
 
 namespace clew {
 namespace {
@@ -275,8 +276,8 @@ std::vector<CallArguments> callsOf(std::string_view callee, std::span<const Java
 std::optional<int> literalIn(std::string_view token)
 {
     int value = 0;
-    const char* const last = token.data() + token.size();
-    const auto [end, error] = std::from_chars(token.data(), last, value);
+    const char* const last = std::to_address(token.end());
+    const auto [end, error] = std::from_chars(std::to_address(token.begin()), last, value);
     return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
 }
 

@@ -184,7 +184,7 @@ Attempt judgeSearch(const Maze& maze, SearchKind kind, const Observation& seen,
     run.failure = failure;
     if (failure) {
         endAtFault(run);
-    } else {
+    } else if (told.source == Retelling::Source::Container) {
         addNotesOnStopping(run);
     }
     attempt.moved = hearing.cells > 1;

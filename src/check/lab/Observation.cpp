@@ -24,6 +24,7 @@ std::optional<Deed> deedIn(const Fields& fields, const Observation& seen)
               .cell = {numberAt(fields, 2), numberAt(fields, 3)}};
     const auto first = static_cast<unsigned>(numberAt(fields, 4));
     const auto second = static_cast<unsigned>(numberAt(fields, 5));
+    const bool isInside = seen.cells.size().contains(deed.cell);
     if (word == "print" || word == "ink") {
         deed.text = unescapedField(fields.back());
     } else if (word == "put" || word == "take") {
@@ -31,12 +32,10 @@ std::optional<Deed> deedIn(const Fields& fields, const Observation& seen)
         deed.container = first;
         deed.item = static_cast<Deed::Item>(second & 3U);
         return first < seen.containers.size() ? std::optional(deed) : std::nullopt;
-    } else if (!seen.cells.size().contains(deed.cell)) {
-        return std::nullopt;
-    } else if (word == "paint") {
+    } else if (word == "paint" && isInside) {
         deed.kind = Deed::Kind::Paint;
         deed.rgb = second;
-    } else if (word == "set") {
+    } else if (word == "set" && isInside) {
         deed.kind = first == CellStates::markFlag ? Deed::Kind::Mark : Deed::Kind::Wall;
         deed.side = static_cast<Direction>(std::countr_zero(first) & 3);
         deed.on = second != 0;

@@ -26,7 +26,8 @@ const QStringList& jvmOptions()
                                         "-XX:-UsePerfData",
                                         "-XX:-OmitStackTraceInFastThrow",
 
-                                        "-Xms96m",
+                                        "-Xms256m",
+                                        "-Xmn112m",
                                         "-Xmx256m",
                                         "-Xss8m",
                                         "-Djava.awt.headless=true",

@@ -93,7 +93,7 @@ std::vector<JavaFile> javaFilesIn(const std::string& folder, int levels, const s
     std::uintmax_t total = 0;
     for (const std::string& name : names) {
         progress(0);
-        const auto path = platform::nativePath(folder + '/' + name);
+        const auto path = platform::nativePath(folder) / platform::nativePath(name);
         std::error_code unreadable;
         const std::uintmax_t size = std::filesystem::file_size(path, unreadable);
         if (unreadable || !isJavaName(name)) {
@@ -107,7 +107,8 @@ std::vector<JavaFile> javaFilesIn(const std::string& folder, int levels, const s
             }
             continue;
         }
-        if ((total += size) > mostBytesOfSources) {
+        total += size;
+        if (total > mostBytesOfSources) {
             throw Error("there are over 64 MB of .java files here; give the lab's own folder");
         }
         std::string bytes(size, '\0');
@@ -115,6 +116,11 @@ std::vector<JavaFile> javaFilesIn(const std::string& folder, int levels, const s
         files.emplace_back(shownName(name), bytes);
     }
     return files;
+}
+
+bool mayBeCoursesClass(std::string_view name)
+{
+    return name == "Cell" || name.ends_with("Gen");
 }
 
 bool hidesJavasOwn(std::string_view name)
@@ -203,10 +209,11 @@ const JavaFile* Submission::fileFor(const std::string& name, const JavaFile& use
             name == "Cell" && !file.mentions(m_lab == Lab::Swing ? "northWall" : "getRight");
         const bool isElsewhere = folderPartOf(file.name()) != folderPartOf(main().name());
         const bool doubtful = isOtherCell || hidesJavasOwn(name);
-        if (visible &&
-            !(doubtful &&
-              (reach == Reach::Cautious || (isElsewhere && file.package() == user.package()))) &&
-            (best == nullptr || nearness(file) > nearness(*best))) {
+        const bool isStray = isElsewhere && file.package() == user.package();
+        const bool isLeftOut = reach == Reach::Cautious
+                                   ? doubtful || (isStray && mayBeCoursesClass(name))
+                                   : doubtful && isStray;
+        if (visible && !isLeftOut && (best == nullptr || nearness(file) > nearness(*best))) {
             best = &file;
         }
     }
@@ -225,8 +232,8 @@ std::vector<JavaFile> Submission::filesToCompile(Reach reach) const
     for (std::size_t place = 0; place < std::min(files.size(), mostFiles); ++place) {
         const JavaFile user = files[place];
         for (const std::string& word : std::set(user.tokens().begin(), user.tokens().end())) {
-            const bool mayBeCourses = word == "Cell" || word.ends_with("Gen");
-            if (settled.contains(word) || !(mayBeCourses || known.contains(word))) {
+            const bool mayBeClass = mayBeCoursesClass(word) || known.contains(word);
+            if (!mayBeClass || settled.contains(word)) {
                 continue;
             }
             if (const JavaFile* own = fileFor(word, user, reach)) {

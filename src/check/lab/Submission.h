@@ -19,7 +19,8 @@ public:
 
     enum class Reach {
         All,
-        /// Without classes that hide Java's own, as another assignment's LinkedList would.
+        /// Without what may be another assignment's: a LinkedList that hides Java's own, or a
+        /// course class in another folder.
         Cautious,
     };
 

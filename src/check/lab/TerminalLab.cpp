@@ -223,7 +223,9 @@ std::optional<Attempt> TerminalLab::carve(Size size, std::uint32_t number, Ends 
     if (failure) {
         return carved;
     }
-    if (const Size got = carved.maze->size(); got.rows < 2 || got.cols < 2) {
+    constexpr std::int64_t fewestCells = 9;
+    if (const Size got = carved.maze->size();
+        got != size && (got.rows < 2 || got.cols < 2 || got.cells() < fewestCells)) {
         failure = inMethod(Fault::WrongSize,
                            fmt::format("A maze of {} is too small to judge.", toString(got)));
     } else if (made->strayRow) {

@@ -96,7 +96,8 @@ TEST_F(FilesOfLabTest, PassesALabInAPackageBesideAnotherAssignmentsStackAndWrite
     writeLabFile(path + "/MazeGridPanel.java",
                  "package term.four; // a\xF1o\r\n" + swingLab().section("carve", "").text());
     writeLabFile(path + "/Stack.java", "package term.four; class Stack { int top }");
-    EXPECT_EQ(verdictsOf(checked(path)), "passed not-attempted");
+    writeLabFile(folder.path() + "/life/Cell.java", "package term.four; class Cell { northWall }");
+    EXPECT_EQ(verdictsOf(checked(folder.path())), "passed not-attempted");
     EXPECT_THAT(listFolder(path), ElementsAre("MazeGridPanel.java", "Stack.java"));
 }
 
