@@ -15,7 +15,8 @@ target_precompile_headers(clew_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <
 set_target_properties(clew_ui PROPERTIES AUTOMOC ON)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/examples/*.clew)
+file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/examples/*.clew
+                                    ${resources}/examples/lab/*.java)
 qt_add_resources(clew_ui window PREFIX / BASE ${resources} FILES ${pictures})
 
 add_executable(clew main.cpp)

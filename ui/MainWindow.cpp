@@ -8,6 +8,7 @@
 #include "ui/Startup.h"
 #include "ui/Strings.h"
 #include "ui/TabOrder.h"
+#include "ui/lab/Labs.h"
 #include "ui/lessons/Lessons.h"
 #include "ui/panels/ControlPanel.h"
 #include "ui/panels/MySolverDialog.h"
@@ -65,6 +66,7 @@ MainWindow::MainWindow(WindowRequest request)
 
     const Settings settings = Settings::load();
     restore(settings);
+    m_labs = new Labs(*this, m_bench); // After the layout, which must not bring its strip back.
     addMenus(*this);
     connectRunActions();
     connect(&m_bench, &Workbench::failed, m_files, &Files::explain);
@@ -97,6 +99,7 @@ void MainWindow::deleteChildren()
     m_inspection.blockSignals(true);
     hide();
     qDeleteAll(findChildren<QDockWidget*>());
+    delete m_labs;
     delete m_transport;
     delete m_practice;
     delete m_stage;
@@ -268,6 +271,7 @@ void MainWindow::askForMySolver()
     auto* dialog = new MySolverDialog(m_bench.choices().mySolver, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_labs->close();
         m_bench.setMySolver(dialog->solver());
         runMySolver();
     });
@@ -276,6 +280,9 @@ void MainWindow::askForMySolver()
 
 void MainWindow::runMySolver()
 {
+    if (m_labs->checkAgain()) {
+        return;
+    }
     if (m_bench.choices().mySolver.command.empty()) {
         askForMySolver();
         return;
@@ -329,7 +336,9 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_files->open(*event->mimeData());
+    if (!m_labs->takeDrop(*event->mimeData())) {
+        m_files->open(*event->mimeData());
+    }
 }
 
 } // namespace clew::ui

@@ -5,6 +5,7 @@
 #include "ui/HelpDialogs.h"
 #include "ui/MainWindow.h"
 #include "ui/export/Exporting.h"
+#include "ui/lab/Labs.h"
 #include "ui/lessons/Lessons.h"
 #include "ui/practice/PracticeMode.h"
 #include "ui/view/Stage.h"
@@ -113,6 +114,11 @@ void MenuBuilder::addFileMenu()
     QMenu* recent = m_menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     QObject::connect(recent, &QMenu::aboutToShow, [recent, &files] { fillRecent(*recent, files); });
+    m_menu->addSeparator();
+    add("openLab", tr("Open &My Lab…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+        [&] { window.labs().chooseFile(); });
+    add("openClass", tr("Open the &Folder of a Class or Lab…"), {},
+        [&] { window.labs().chooseFolder(); });
     m_menu->addSeparator();
     add("save", tr("&Save"), {}, [&] { files.save(); });
     add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] { files.saveAs(); });
@@ -265,7 +271,8 @@ void MenuBuilder::addRunMenu()
     add("clearBreakpoints", tr("Clear All Brea&kpoints"), {}, [&] { playback.clearBreakpoints(); });
     m_menu->addSeparator();
     add("mySolver", tr("&My Solver…"), {Qt::CTRL | Qt::Key_M}, [&] { window.askForMySolver(); });
-    add("runMySolver", tr("Run M&y Solver Again"), {Qt::Key_F5}, [&] { window.runMySolver(); });
+    add("runMySolver", tr("Check M&y Lab or Solver Again"), {Qt::Key_F5},
+        [&] { window.runMySolver(); });
 }
 
 void MenuBuilder::addExamplesMenu()
@@ -280,6 +287,9 @@ void MenuBuilder::addExamplesMenu()
         m_menu->addAction(QStringLiteral("&%1  %2").arg(place + 1).arg(title), &window,
                           [&lessons, course, place] { lessons.follow(course, place); });
     }
+    m_menu->addSeparator();
+    add("exampleLab", tr("A Student's &Lab with One Bug"), {},
+        [&] { window.labs().openExample(); });
     m_menu->addSeparator();
     QAction* next = add("nextLesson", tr("&Next Lesson"), {Qt::CTRL | Qt::Key_PageDown},
                         [&] { lessons.goBy(1); });

@@ -4,6 +4,7 @@
 #include "ui/Files.h"
 #include "ui/MainWindow.h"
 #include "ui/Strings.h"
+#include "ui/lab/Labs.h"
 #include "ui/lessons/Lessons.h"
 #include "ui/practice/PracticeMode.h"
 
@@ -95,6 +96,9 @@ void startUp(MainWindow& window, const Choices& remembered, WindowRequest reques
         }
         window.lessons().apply();
         beginSearch();
+    }
+    if (request.lab) {
+        window.labs().open(qstr(*request.lab));
     }
 }
 

@@ -17,6 +17,7 @@ struct WindowRequest {
     std::optional<MazeFile> file;
     std::optional<Step> step;         ///< Where the search is to stand, paused.
     std::vector<std::string> lessons; ///< The files of a course to present.
+    std::optional<std::string> lab;   ///< A student's lab, or a class of them, to check.
     bool practice = false;            ///< The user takes each step of the search.
 };
 

@@ -52,6 +52,12 @@ void checkRequest(const WindowRequest& request)
     if (request.practice) {
         requireByHand(request.search.solverOrDefault(), "practised");
     }
+    if (request.lab &&
+        (request.maze.path || request.check || request.step || request.practice || !request.lessons.empty())) {
+        throw Error(
+            "--lab opens on the maze that shows the lab's first wrong step, so it cannot go "
+            "with a file, --check, --step, --practice or --lessons");
+    }
     if (!platform::hasDisplay()) {
         throw Error("there is no display to open the window on; in a terminal, try 'clew solve "
                     "--rows 10 --cols 20'");
@@ -110,6 +116,14 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
           }},
          {"--practice", "", "Take each step of the search yourself: dfs, bfs, dijkstra or astar",
           [request](const std::string&) { request->practice = true; }},
+         {"--lab", "PATH", "Check a lab and play its first wrong step, or mark a class",
+          [request](const std::string& text) {
+              if (std::error_code ignored;
+                  !std::filesystem::exists(platform::nativePath(text), ignored)) {
+                  throw Error(fmt::format("{}: there is no such file or folder", text));
+              }
+              request->lab = text;
+          }},
          {"--lessons", "FOLDER", "Present the folder's lessons, in the order of their names",
           [request](const std::string& text) { request->lessons = lessonFilesIn(text); }}});
     const auto staysOpen = std::make_shared<bool>();

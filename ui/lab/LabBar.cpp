@@ -1,0 +1,189 @@
+#include "ui/lab/LabBar.h"
+
+#include "ui/Strings.h"
+#include "ui/lab/LabSession.h"
+#include "ui/panels/Controls.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/Labels.h"
+#include "ui/theme/Theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QDir>
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+#include <QUrl>
+
+namespace clew::ui {
+namespace {
+
+QString partEntry(const PartVerdict& part)
+{
+    const QString name = qstr(capitalised(std::string(nameOf(part.part))));
+    switch (part.verdict) {
+    case Verdict::Passed:
+        return LabBar::tr("%1: passed").arg(name);
+    case Verdict::Failed:
+        return LabBar::tr("%1: failed").arg(name);
+    case Verdict::NotAttempted:
+        break;
+    }
+    return LabBar::tr("%1: not attempted").arg(name);
+}
+
+QComboBox* addBox(QBoxLayout& row, const char* name, const QString& label, int letters)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(label);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(letters);
+    box->setMinimumWidth(box->fontMetrics().horizontalAdvance('0') * 10);
+    row.addWidget(new QLabel(label));
+    row.addWidget(box);
+    row.addSpacing(8);
+    return box;
+}
+
+QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    row.addWidget(button);
+    return button;
+}
+
+} // namespace
+
+LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
+    : QToolBar(parent), m_session(session), m_bench(bench),
+      m_points(new LineLabel(Qt::AlignLeft | Qt::AlignVCenter)), m_race(new QCheckBox(tr("Race")))
+{
+    setObjectName("labBar");
+    setMovable(false);
+    auto* content = new QWidget;
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(content);
+    row->setContentsMargins(9, 3, 2, 4);
+    QFont bold;
+    bold.setBold(true);
+    m_points->setFont(bold);
+    m_points->setObjectName("labPoints");
+    m_points->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 18);
+    row->addWidget(m_points, 1);
+    m_parts = addBox(*row, "labPart", tr("Part"), 17);
+    m_mazes = addBox(*row, "labMaze", tr("Maze"), 24);
+    m_mazes->setPlaceholderText(tr("One of your choice"));
+    m_race->setObjectName("labRace");
+    m_race->setToolTip(tr("Run Clew's solver beside yours"));
+    m_race->setFocusPolicy(Qt::TabFocus);
+    row->addWidget(m_race);
+    row->addSpacing(8);
+    m_edit = addButton(*row, "labEdit", tr("Edit"));
+    QPushButton* again = addButton(*row, "labAgain", tr("Check Again"));
+    again->setToolTip(tr("After you have saved an edit (F5)"));
+    auto* close = new QToolButton;
+    close->setObjectName("labClose");
+    close->setIcon(icon("close"));
+    close->setAutoRaise(true);
+    close->setFocusPolicy(Qt::TabFocus);
+    close->setToolTip(tr("Close the lab"));
+    close->setAccessibleName(close->toolTip());
+    row->addWidget(close);
+    addWidget(content);
+
+    connect(m_parts, &QComboBox::activated, &session, &LabSession::showPart);
+    connect(m_mazes, &QComboBox::activated, this, [this](int index) {
+        index < m_session.runCount() ? m_session.showRun(index) : m_session.runAgain();
+    });
+    connect(m_race, &QCheckBox::clicked, this, &LabBar::race);
+    connect(m_edit, &QPushButton::clicked, this, [this] {
+        const QString file = m_session.editableFile();
+        const bool opened = QDesktopServices::openUrl(QUrl::fromLocalFile(file));
+        m_bench.notices().say((opened ? tr("Edit %1, save it, and press F5.")
+                                      : tr("Open %1 in your editor. Then save it, and press F5."))
+                                  .arg(QDir::toNativeSeparators(file)));
+    });
+    connect(again, &QPushButton::clicked, &session, &LabSession::checkAgain);
+    connect(close, &QToolButton::clicked, &session, &LabSession::close);
+    connect(&session, &LabSession::changed, this, &LabBar::refresh);
+    hide();
+}
+
+void LabBar::refresh()
+{
+    setVisible(m_session.isOpen());
+    if (!m_session.isOpen()) {
+        return;
+    }
+    const LabVerdict& verdict = m_session.verdict();
+    const QString who = !m_session.owner().isEmpty() ? m_session.owner()
+                        : verdict.lab == Lab::Swing  ? tr("The Swing lab")
+                                                     : tr("The terminal lab");
+    m_points->setText(
+        tr("%1: %2 of %3 points").arg(who, figures(verdict.points()), figures(verdict.outOf())));
+    m_parts->clear();
+    for (const PartVerdict& part : verdict.parts) {
+        m_parts->addItem(partEntry(part), qstr(nameOf(part.part)));
+    }
+    m_parts->setCurrentIndex(m_session.partIndex());
+    fillMazes();
+    m_race->setEnabled(m_session.part().part == LabPart::Solver && m_session.canRunAgain());
+    m_race->setChecked(m_bench.playback().trackCount() > 1);
+    m_edit->setVisible(!m_session.editableFile().isEmpty());
+    m_edit->setToolTip("<p>" +
+                       tr("Open %1 in your editor").arg(m_session.editableFile().toHtmlEscaped()) +
+                       "</p>");
+    update();
+}
+
+void LabBar::fillMazes()
+{
+    const PartVerdict& part = m_session.part();
+    m_mazes->clear();
+    for (const LabFailure& failed : part.failures) {
+        const QString gist = qstr(gistOf(failed.failure.fault));
+        m_mazes->addItem(
+            failed.maze.empty() ? gist : qstr(failed.maze).replace(" x ", " × ") + ": " + gist);
+    }
+    if (part.failures.empty()) {
+        m_mazes->addItem(part.example ? tr("%1: right").arg(qstr(part.example->maze->size()))
+                                      : tr("None"));
+    }
+    if (m_session.canRunAgain()) {
+        m_mazes->addItem(m_session.takesAnyMaze() ? tr("Run on the maze on screen")
+                                                  : tr("Run at the size on screen"),
+                         "again");
+    }
+    m_mazes->setCurrentIndex(m_session.runIndex().value_or(-1));
+    m_mazes->setEnabled(m_mazes->count() > 1);
+}
+
+void LabBar::race(bool on)
+{
+    const Step step = m_bench.playback().step();
+    SearchChoice search = m_bench.choices().search;
+    search.solver = SolverChoice::mine();
+    search.rival = SolverChoice::named(!on                                     ? ""
+                                       : m_session.verdict().lab == Lab::Swing ? "dfs"
+                                                                               : "bfs");
+    m_bench.borrowSearch(search);
+    m_bench.playback().seek(step);
+}
+
+void LabBar::paintEvent(QPaintEvent* /*event*/)
+{
+    const Colours& colours = Colours::of();
+    const QRgb colour =
+        m_session.isOpen() && m_session.verdict().passed() ? colours.ink(Mark::Path) : colours.goal;
+    QPainter painter(this);
+    painter.fillRect(rect(), tinted(palette(), colour, 0.1));
+    painter.fillRect(0, height() - 1, width(), 1, tinted(palette(), colour, 0.4));
+}
+
+} // namespace clew::ui
