@@ -12,7 +12,7 @@ namespace {
 /// Java knows only a file's last name, so the command may have to say where it is.
 std::filesystem::path findSource(const Program& program, const std::string& name)
 {
-    const std::filesystem::path named = pathFor(program, name);
+    std::filesystem::path named = pathFor(program, name);
     for (const std::string& word : program.words) {
         if (std::filesystem::path given = pathFor(program, word);
             given.filename() == named.filename() && name.find_first_of("/\\") == name.npos) {
