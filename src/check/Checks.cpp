@@ -1,11 +1,15 @@
 #include "check/Checks.h"
 
 #include "check/Sketch.h"
+#include "check/lab/CheckLab.h"
+#include "check/process/Locate.h"
 #include "check/solver/Sources.h"
+#include "platform/FileNames.h"
 #include "text/PlainText.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 namespace clew {
@@ -79,12 +83,40 @@ Report runTrials(std::size_t count, const Progress& progress, const Trial& trial
         const bool timedOut = failed && failed->findings.front().failure.fault == Fault::Timeout;
         timeouts = timedOut ? timeouts + 1 : 0;
         if (failed) {
-            report.failed.push_back(std::move(*failed));
+            if (report.failed.emplace_back(std::move(*failed)).endsCheck) {
+                break;
+            }
         } else {
             ++report.passed;
         }
     }
     return report;
+}
+
+void pointToLab(FailedTrial& trial, const Program& program, std::optional<Lab> onlyThis)
+{
+    if (pathFor(program, program.words.front()).stem() != "java") {
+        return;
+    }
+    const auto source = std::ranges::find_if(
+        program.words, [](const std::string& word) { return word.ends_with(".java"); });
+    const std::string folder =
+        source == program.words.end()
+            ? ""
+            : platform::pathText(platform::nativePath(*source).parent_path());
+    const auto lab = labIn(platform::pathText(pathFor(program, folder)));
+    if (!lab || (onlyThis && lab != onlyThis)) {
+        return;
+    }
+    Failure& failure = trial.findings.front().failure;
+    failure.message = fmt::format(
+        "{} Its folder holds the {} lab. "
+        "Clew checks that as it stands, with no change to your code: run \"clew check lab {}\".",
+        failure.fault == Fault::Compile ? failure.message
+                                        : "Your program printed nothing that this check can judge.",
+        lab == Lab::Swing ? "Swing" : "terminal",
+        plainLine(joinCommand({folder.empty() ? "." : folder})));
+    trial.endsCheck = true;
 }
 
 Report checkSolver(const Program& program, SearchKind kind, std::span<const TestMaze> mazes,
@@ -104,8 +136,12 @@ Report checkSolver(const ReadyProgram& program, SearchKind kind, std::span<const
         if (run.failure) {
             // With no step taken, the maze has nothing to show.
             const std::string drawing = run.steps.empty() ? "" : sketchOfRun(test.maze, run);
-            return FailedTrial{place,      test.name,        {{*run.failure, drawing}},
+            FailedTrial failed{place,      test.name,        {{*run.failure, drawing}},
                                run.errors, lastLinesOf(run), quotedLine(run)};
+            if (run.steps.empty()) {
+                pointToLab(failed, program.given());
+            }
+            return failed;
         }
         for (const Note& note : run.notes) {
             if (Note& kept = costliest[note.topic]; note.spareSteps > kept.spareSteps) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/lab/LabRun.h"
 #include "check/printout/Printout.h"
 #include "check/process/ReadyProgram.h"
 #include "check/solver/TestMazes.h"
@@ -20,6 +21,7 @@ struct FailedTrial {
     std::string errors;            ///< Standard error, as plain text.
     std::string excerpt;           ///< The last lines of output before the fault, if they help.
     std::string quoted;            ///< The line of the source that is to blame, if it is known.
+    bool endsCheck = false;        ///< No other trial could say more.
 };
 
 struct Report {
@@ -28,7 +30,7 @@ struct Report {
     std::vector<FailedTrial> failed;
     std::vector<std::string> notes;
 
-    /// The trials that were not run, after three timeouts in a row.
+    /// The trials that were not run, after three timeouts in a row or one that ends the check.
     std::size_t skipped() const { return trials - passed - failed.size(); }
     bool allPassed() const { return passed == trials; }
 };
@@ -36,6 +38,10 @@ struct Report {
 /// Runs a trial for each place from 0 to `count`. It gives what went wrong, if anything did.
 using Trial = std::function<std::optional<FailedTrial>(std::size_t place, const Progress& part)>;
 Report runTrials(std::size_t count, const Progress& progress, const Trial& trial);
+
+/// For a Java program that gave nothing to judge. If a lab lies beside it, this makes the trial say
+/// how to check that, and end the check: each run of the Swing lab would open its window.
+void pointToLab(FailedTrial& trial, const Program& program, std::optional<Lab> onlyThis = {});
 
 // These throw Error if the program cannot be started, and Cancelled if `progress` does.
 

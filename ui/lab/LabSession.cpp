@@ -108,10 +108,6 @@ Workbench::MyRunner LabSession::runnerOf(LabPart which) const
 {
     return [files = m_files, verdict = m_verdict, which](const std::shared_ptr<const Maze>& maze,
                                                          const Progress& progress) {
-        constexpr std::int64_t mostCells = 100'000;
-        if (maze->size().cells() > mostCells) {
-            throw Error("a lab is run on mazes of up to " + counted(mostCells, "cell"));
-        }
         LabRun run = runLab(files.folder, which, *maze, static_cast<std::uint32_t>(freshSeed()), {},
                             progress);
         // The same maze, but with its gaps and its mud.

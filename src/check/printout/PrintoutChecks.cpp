@@ -104,6 +104,9 @@ Report checkPrintouts(const Program& program, const PrintoutOptions& options,
         failed.excerpt = seen.findings.front().drawing.empty() ? tailOf(output) : "";
         failed.findings = std::move(seen.findings);
         failed.errors = errors;
+        if (!seen.maze) {
+            pointToLab(failed, program, Lab::Swing);
+        }
         return failed;
     };
     Report report = runTrials(static_cast<std::size_t>(options.runs), progress, trial);

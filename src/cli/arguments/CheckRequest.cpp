@@ -111,7 +111,7 @@ void CheckRequest::checkCombination(const ProgramWords& program, std::string_vie
     if (search) {
         refuseIf(program.empty(),
                  fmt::format("give the command that runs the solver after --, as in '{} -- python3 "
-                             "solver.py'",
+                             "solver.py'; a lab in Java needs none, with 'clew check lab PATH'",
                              call));
         refuseIf(runs || input, "--runs and --input are for checking a printout, not a solver");
         refuseIf(anyEnds || wallsOnly,

@@ -84,7 +84,7 @@ void printEvidence(const FailedTrial& trial)
 
 void printNotes(const Report& report)
 {
-    if (report.skipped() > 0) {
+    if (report.skipped() > 0 && !report.failed.back().endsCheck) {
         printParagraph(fmt::format(
             "After three timeouts in a row, the last {} not tried. If your "
             "program is only slow, raise --timeout.",

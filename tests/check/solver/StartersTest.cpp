@@ -104,6 +104,20 @@ TEST_F(CompletedStarter, JavaThatDoesNotCompileIsToldSoInTheCompilersWords)
     EXPECT_EQ(report.failed[0].quoted, "int x = 1");
 }
 
+TEST_F(CompletedStarter, TheSwingLabIsPointedToItsOwnCheck)
+{
+    if (!isInstalled("javac")) {
+        GTEST_SKIP() << "no JDK is installed";
+    }
+    write("src/Maze.java", "class Maze { public static void main(String[] words) {} }");
+    write("src/MazeGridPanel.java", "class MazeGridPanel { void solveMaze() {} }");
+    const Report report = checkSolver({{"java", "src/Maze.java"}, folder()}, SearchKind::DepthFirst,
+                                      builtInMazes(), 120);
+    ASSERT_EQ(report.failed.size(), 1U);
+    EXPECT_THAT(report.failed[0].findings.at(0).failure.message,
+                testing::EndsWith("run \"clew check lab src\"."));
+}
+
 TEST_F(CompletedStarter, CppPassesWithAStackOfNeighbours)
 {
     if (!isInstalled("c++")) {
