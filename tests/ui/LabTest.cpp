@@ -135,14 +135,15 @@ TEST_F(LabInWindow, AClassIsATableWhoseRowsPlay)
     for (const char* name : {"class/a", "class/b"}) {
         ASSERT_TRUE(QDir().mkpath(path(name)));
     }
-    write("class/a/MazeGridPanel.java", mended());
+    write("class/a/essay.txt", "");
     write("class/b/MazeGridPanel.java", example());
     open({.lab = path("class").toStdString()});
     settle();
     ASSERT_TRUE(
         QTest::qWaitFor([this] { return find<QWidget>("saveMarks").isEnabled(); }, 120'000));
-    EXPECT_THAT(textOf("classStatus"), StartsWith("1 of 2 passed."));
+    EXPECT_THAT(textOf("classStatus"), StartsWith("0 of 2 passed."));
     auto& table = find<QTreeWidget>("students");
+    EXPECT_EQ(table.topLevelItem(0)->text(1), "no lab");
     QTreeWidgetItem* row = table.topLevelItem(1);
     EXPECT_EQ(row->text(1), "50 of 100");
     EXPECT_EQ(row->text(2), placeOf("[col + 1]"));

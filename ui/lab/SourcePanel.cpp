@@ -75,7 +75,7 @@ private:
     QFont codeFont() const
     {
         QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-        font.setPixelSize(QFontInfo(m_list.font()).pixelSize());
+        font.setPixelSize(QFontInfo(m_list.font()).pixelSize() * 12 / 13);
         return font;
     }
 
@@ -155,7 +155,7 @@ void SourcePanel::resizeEvent(QResizeEvent* event)
 {
     QListWidget::resizeEvent(event);
     doItemsLayout();
-    reveal();
+    scrollToItem(m_lit, PositionAtCenter);
 }
 
 void SourcePanel::showRun()
@@ -218,7 +218,7 @@ void SourcePanel::showStep()
     }
     setWindowTitle(title);
     if (m_lit != before) {
-        reveal();
+        atFault ? scrollToItem(m_lit, PositionAtCenter) : reveal();
     }
 }
 

@@ -104,14 +104,15 @@ OutputPanel::OutputPanel(Workbench& bench)
     m_steps->setTabKeyNavigation(false);
     m_steps->setShowGrid(false);
     m_steps->setWordWrap(false);
+    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_steps->verticalHeader()->hide();
     m_steps->verticalHeader()->setMinimumSectionSize(1);
     m_steps->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 2);
     m_steps->horizontalHeader()->setStretchLastSection(true);
     m_steps->horizontalHeader()->setHighlightSections(false);
     m_steps->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    m_steps->setColumnWidth(0, fontMetrics().horizontalAdvance("000,000") + 10);
-    m_steps->setColumnWidth(1, fontMetrics().horizontalAdvance("dequeue (000, 000)") + 10);
+    m_steps->setColumnWidth(0, fontMetrics().horizontalAdvance("00,000") + 8);
+    m_steps->setColumnWidth(1, fontMetrics().horizontalAdvance("enqueue (00, 00)") + 8);
     m_report->setObjectName("studentReport");
     m_report->setAccessibleName(tr("The verdict, and your solver's errors"));
     m_report->setReadOnly(true);
@@ -126,7 +127,7 @@ OutputPanel::OutputPanel(Workbench& bench)
     column->addWidget(m_report);
     column->addWidget(m_offer);
     addWidget(verdict);
-    setSizes({1000, 1000});
+    setSizes({3000, 2000});
 
     connect(m_offer, &QPushButton::clicked, this,
             [this, &bench] { bench.showMine(*authored()->counterexample); });
@@ -148,6 +149,7 @@ void OutputPanel::showRun()
     const auto& run = authored();
     m_offer->setVisible(run && run->counterexample);
     m_model->show(run);
+    m_steps->setVisible(!run || run->steps > 0 || !run->evidence->log.empty());
     m_report->setPlainText(run ? reportOf(*run) : QString());
     if (run) {
         emit runArrived();

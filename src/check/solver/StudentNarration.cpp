@@ -58,7 +58,9 @@ std::optional<std::uint32_t> usualPaint(const StudentRun& run, Action action)
         }
     }
     if (times.empty()) {
-        return run.paints.empty() ? std::nullopt : std::optional<std::uint32_t>(0xFFFFFF);
+        const bool happens = std::ranges::count(run.steps, action, &SolverStep::action) > 0;
+        return run.paints.empty() || !happens ? std::nullopt
+                                              : std::optional<std::uint32_t>(0xFFFFFF);
     }
     return std::ranges::max_element(times, {}, [](const auto& one) { return one.second; })->first;
 }
