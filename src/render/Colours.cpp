@@ -124,8 +124,12 @@ QRgb CellFills::clean(Index cell) const
     if (m_overlay.kind == Overlay::Kind::Sets && mark == Mark::None) {
         return setColour(m_overlay.numbers[slot(cell)]);
     }
-    if (m_overlay.kind == Overlay::Kind::Paints && mark != Mark::Fault && mark != Mark::Uncarved) {
-        return paintColour(m_overlay.numbers[slot(cell)]);
+    if (m_overlay.kind == Overlay::Kind::Paints && mark != Mark::Uncarved) {
+        // A fault may lie in the colour itself, so its own fill covers only white.
+        if (const QRgb colour = paintColour(m_overlay.numbers[slot(cell)]);
+            mark != Mark::Fault || colour != inColour.paper()) {
+            return colour;
+        }
     }
     // The frontier shows through the overlay, and so does the path where its line has no room.
     const bool covered = mark < Mark::Queued || (mark == Mark::Path && m_detail == Detail::Full);

@@ -26,8 +26,12 @@ void LabSession::check(const LabSource& source, std::optional<LabPart> wanted)
         tr("Checking the lab"),
         [source](const Progress& progress) {
             Gathered files = source.fetch(partOf(progress, 0, 0.1));
-            LabVerdict verdict = checkLab(files.folder, {}, partOf(progress, 0.1, 1));
-            return std::pair(std::move(files), std::move(verdict));
+            try {
+                LabVerdict verdict = checkLab(files.folder, {}, partOf(progress, 0.1, 1));
+                return std::pair(std::move(files), std::move(verdict));
+            } catch (const NoLab& error) { // It has a colon, yet no file's name before it.
+                throw NoLab(capitalised(error.what()));
+            }
         },
         [this, source, wanted](std::pair<Gathered, LabVerdict> checked) {
             m_source = source;

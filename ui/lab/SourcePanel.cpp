@@ -24,7 +24,8 @@ public:
         const QFontMetrics metrics(codeFont());
         const QRect room = codeBox({0, 0, m_list.viewport()->width(), 0}, index);
         const QString code = index.data().toString().trimmed();
-        return {0, std::max(metrics.boundingRect(room, wrapping, code).height(), metrics.height()) +
+        return {0, std::max(metrics.boundingRect(room, wrappingIn(room, code), code).height(),
+                            metrics.height()) +
                        2};
     }
 
@@ -64,12 +65,17 @@ public:
         painter->drawText(QRect(row.left(), row.top() + 1, gutterWidth() - unit / 2, unit),
                           Qt::AlignRight, QString::number(index.row() + 1));
         painter->setPen(isComment ? quietColour(option.palette) : ink);
-        painter->drawText(codeBox(row, index), wrapping, code);
+        painter->drawText(codeBox(row, index), wrappingIn(codeBox(row, index), code), code);
         painter->restore();
     }
 
 private:
-    static constexpr int wrapping = Qt::TextWordWrap;
+    /// At spaces, unless there is too long a stretch without one.
+    int wrappingIn(const QRect& room, const QString& code) const
+    {
+        const QRect taken = QFontMetrics(codeFont()).boundingRect(room, Qt::TextWordWrap, code);
+        return taken.width() > room.width() ? Qt::TextWrapAnywhere : Qt::TextWordWrap;
+    }
 
     /// It follows the panel's size, which grows in a presentation.
     QFont codeFont() const

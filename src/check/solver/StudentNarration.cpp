@@ -46,21 +46,26 @@ std::string explainStudentStep(const StudentRun& run, const Moment& moment)
     return {};
 }
 
-/// The colour that the program most often gives to a cell in the step that pushes it, or pops it.
+/// The colour that a cell most often has after the step that pushes it, or pops it.
 std::optional<std::uint32_t> usualPaint(const StudentRun& run, Action action)
 {
+    if (run.paints.empty()) {
+        return std::nullopt;
+    }
+    std::map<Cell, std::uint32_t> colours;
     std::map<std::uint32_t, int> times;
-    for (const Paint& paint : run.paints) {
-        if (paint.afterStep > 0 && paint.afterStep <= std::ssize(run.steps) &&
-            run.steps[static_cast<std::size_t>(paint.afterStep - 1)] ==
-                SolverStep{action, paint.cell}) {
-            ++times[paint.rgb];
+    auto paint = run.paints.begin();
+    for (Step number = 1; const SolverStep step : run.steps) {
+        for (; paint != run.paints.end() && paint->afterStep <= number; ++paint) {
+            colours[paint->cell] = paint->rgb;
         }
+        if (step.action == action && step.cell != run.goal && colours.contains(step.cell)) {
+            ++times[colours[step.cell]];
+        }
+        ++number;
     }
     if (times.empty()) {
-        const bool happens = std::ranges::count(run.steps, action, &SolverStep::action) > 0;
-        return run.paints.empty() || !happens ? std::nullopt
-                                              : std::optional<std::uint32_t>(0xFFFFFF);
+        return std::nullopt;
     }
     return std::ranges::max_element(times, {}, [](const auto& one) { return one.second; })->first;
 }
