@@ -52,8 +52,8 @@ void checkRequest(const WindowRequest& request)
     if (request.practice) {
         requireByHand(request.search.solverOrDefault(), "practised");
     }
-    if (request.lab &&
-        (request.maze.path || request.check || request.step || request.practice || !request.lessons.empty())) {
+    if (request.lab && (request.maze.path || request.check || request.step || request.practice ||
+                        !request.lessons.empty())) {
         throw Error(
             "--lab opens on the maze that shows the lab's first wrong step, so it cannot go "
             "with a file, --check, --step, --practice or --lessons");

@@ -135,7 +135,7 @@ TEST_F(LabInWindow, AClassIsATableWhoseRowsPlay)
     for (const char* name : {"class/a", "class/b"}) {
         ASSERT_TRUE(QDir().mkpath(path(name)));
     }
-    write("class/a/essay.txt", "");
+    write("class/a/MazeGridPanel.java", "class MazeGridPanel { void solveMaze() { oops } }");
     write("class/b/MazeGridPanel.java", example());
     open({.lab = path("class").toStdString()});
     settle();
@@ -143,7 +143,7 @@ TEST_F(LabInWindow, AClassIsATableWhoseRowsPlay)
         QTest::qWaitFor([this] { return find<QWidget>("saveMarks").isEnabled(); }, 120'000));
     EXPECT_THAT(textOf("classStatus"), StartsWith("0 of 2 passed."));
     auto& table = find<QTreeWidget>("students");
-    EXPECT_EQ(table.topLevelItem(0)->text(1), "no lab");
+    EXPECT_EQ(table.topLevelItem(0)->text(1), "0 of 100");
     QTreeWidgetItem* row = table.topLevelItem(1);
     EXPECT_EQ(row->text(1), "50 of 100");
     EXPECT_EQ(row->text(2), placeOf("[col + 1]"));
