@@ -63,7 +63,8 @@ ClassTable::ClassTable(const QString& name, Roster roster, QWidget* parent)
     resize(letter * 118, fontMetrics().height() * 30);
     m_table->setObjectName("students");
     m_table->setAccessibleName(tr("Students"));
-    m_table->setHeaderLabels({tr("Student"), tr("Points"), tr("Line"), tr("First fault")});
+    m_table->setHeaderLabels(
+        {tr("Student"), tr("Points"), tr("Line"), tr("First fault, or notes")});
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
     m_table->setAllColumnsShowFocus(true);

@@ -161,7 +161,7 @@ void SourcePanel::resizeEvent(QResizeEvent* event)
 {
     QListWidget::resizeEvent(event);
     doItemsLayout();
-    scrollToItem(m_lit, PositionAtCenter);
+    scrollToItem(m_anchor, PositionAtCenter);
 }
 
 void SourcePanel::showRun()
@@ -169,7 +169,7 @@ void SourcePanel::showRun()
     const Track& track = m_inspection.track();
     m_evidence = canShow(track) ? track.plan().authored->evidence : nullptr;
     m_file = nullptr;
-    m_lit = nullptr;
+    m_lit = m_anchor = nullptr;
     clear();
     if (m_evidence) {
         showFile(m_evidence->sources->front());
@@ -181,7 +181,7 @@ void SourcePanel::showFile(const SourceFile& file)
 {
     m_file = &file;
     m_activeLines = m_evidence->activeLines(file.name);
-    m_lit = nullptr;
+    m_lit = m_anchor = nullptr;
     clear();
     for (const std::string& line : file.lines) {
         auto* item = new QListWidgetItem(shownLine(line), this);
@@ -191,9 +191,6 @@ void SourcePanel::showFile(const SourceFile& file)
         }
     }
     showBreakpoints();
-    if (const auto line = m_evidence->lineAt(1); line && line->file == file.name) {
-        scrollToItem(item(line->line - 1), PositionAtCenter);
-    }
 }
 
 void SourcePanel::showStep()
@@ -215,7 +212,6 @@ void SourcePanel::showStep()
     if (m_lit != nullptr) {
         m_lit->setData(LightRole, static_cast<int>(Light::None));
     }
-    const QListWidgetItem* before = m_lit;
     m_lit = file != nullptr ? item(line->line - 1) : nullptr;
     QString title = qstr(plainLine(m_file->name)).section('/', -1);
     if (m_lit != nullptr) {
@@ -223,8 +219,13 @@ void SourcePanel::showStep()
         title += ':' + QString::number(line->line);
     }
     setWindowTitle(title);
-    if (m_lit != before) {
-        atFault ? scrollToItem(m_lit, PositionAtCenter) : reveal();
+    const auto nearest =
+        m_evidence->lineAt(std::min(std::max<Step>(step, 1), track.plan().authored->steps));
+    QListWidgetItem* anchor = m_lit != nullptr                           ? m_lit
+                              : nearest && nearest->file == m_file->name ? item(nearest->line - 1)
+                                                                         : nullptr;
+    if (std::exchange(m_anchor, anchor) != anchor) {
+        atFault ? scrollToItem(m_anchor, PositionAtCenter) : reveal();
     }
 }
 
@@ -232,10 +233,10 @@ void SourcePanel::showStep()
 void SourcePanel::reveal()
 {
     const int margin = fontMetrics().height();
-    if (m_lit != nullptr) {
-        const QRect row = visualItemRect(m_lit);
+    if (m_anchor != nullptr) {
+        const QRect row = visualItemRect(m_anchor);
         if (row.top() < margin || row.bottom() > viewport()->height() - margin) {
-            scrollToItem(m_lit, PositionAtCenter);
+            scrollToItem(m_anchor, PositionAtCenter);
         }
     }
 }

@@ -38,6 +38,7 @@ private:
     const SourceFile* m_file = nullptr; ///< One of the evidence's.
     std::set<int> m_activeLines;
     QListWidgetItem* m_lit = nullptr;
+    QListWidgetItem* m_anchor = nullptr; ///< The lit line, or else the nearest step's.
 };
 
 } // namespace clew::ui

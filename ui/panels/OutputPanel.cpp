@@ -14,6 +14,14 @@
 namespace clew::ui {
 namespace {
 
+/// Beside one step. That holds the terminal lab's two drawings.
+constexpr std::size_t mostPrintedLines = 120;
+
+QFont printFont()
+{
+    return QFontDatabase::systemFont(QFontDatabase::FixedFont);
+}
+
 QString reportOf(const Authored& run)
 {
     QString text = qstr(run.verdict);
@@ -59,15 +67,17 @@ public:
     QVariant data(const QModelIndex& index, int role) const override
     {
         const int step = index.row();
-        if (role == Qt::ToolTipRole && index.column() == 2 &&
-            !m_run->evidence->logAfter(step).empty()) {
-            return "<pre>" + logAfter(step).join('\n').toHtmlEscaped() + "</pre>";
+        if (role == Qt::FontRole && index.column() == 2) {
+            return printFont();
+        }
+        if (role == Qt::TextAlignmentRole) {
+            return Qt::Alignment(Qt::AlignLeft | Qt::AlignTop).toInt();
         }
         if (role != Qt::DisplayRole) {
             return {};
         }
         if (index.column() == 2) {
-            return logAfter(step).join("  ·  ");
+            return logAfter(step).join('\n');
         }
         if (index.column() == 0 || step == 0) {
             return index.column() == 0 ? figures(step) : QString();
@@ -78,13 +88,12 @@ public:
 private:
     QStringList logAfter(int step) const
     {
-        constexpr std::size_t mostLines = 40;
         const auto log = m_run->evidence->logAfter(step);
         QStringList lines;
-        for (const LogLine& line : log.first(std::min(log.size(), mostLines))) {
+        for (const LogLine& line : log.first(std::min(log.size(), mostPrintedLines))) {
             lines << qstr(line.text);
         }
-        return log.size() > mostLines ? lines << QStringLiteral("…") : lines;
+        return log.size() > mostPrintedLines ? lines << QStringLiteral("…") : lines;
     }
 
     std::optional<Authored> m_run;
@@ -104,7 +113,9 @@ OutputPanel::OutputPanel(Workbench& bench)
     m_steps->setTabKeyNavigation(false);
     m_steps->setShowGrid(false);
     m_steps->setWordWrap(false);
-    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_steps->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_steps->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_steps->setTextElideMode(Qt::ElideNone);
     m_steps->verticalHeader()->hide();
     m_steps->verticalHeader()->setMinimumSectionSize(1);
     m_steps->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 2);
@@ -116,7 +127,7 @@ OutputPanel::OutputPanel(Workbench& bench)
     m_report->setObjectName("studentReport");
     m_report->setAccessibleName(tr("The verdict, and your solver's errors"));
     m_report->setReadOnly(true);
-    m_report->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_report->setFont(printFont());
     m_report->setPlaceholderText(tr("Choose Run > My Solver to check your own program."));
     addWidget(m_steps);
     m_offer->setObjectName("showFailingMaze");
@@ -152,8 +163,39 @@ void OutputPanel::showRun()
     m_steps->setVisible(!run || run->steps > 0 || !run->evidence->log.empty());
     m_report->setPlainText(run ? reportOf(*run) : QString());
     if (run) {
+        fitPrints(*run);
         emit runArrived();
     }
+}
+
+/// Prints keep their lines and their columns, since they may be a drawing.
+void OutputPanel::fitPrints(const Authored& run)
+{
+    constexpr int mostTallRows = 5000;
+    const QFontMetrics metrics(printFont());
+    const auto& log = run.evidence->log;
+    std::size_t longest = 0;
+    int tallRows = 0;
+    for (std::size_t place = 0; place < log.size();) {
+        const auto lines = run.evidence->logAfter(log[place].afterStep);
+        if (lines.size() > 1 && tallRows++ < mostTallRows) {
+            const auto shown = static_cast<int>(std::min(lines.size(), mostPrintedLines + 1));
+            m_steps->setRowHeight(static_cast<int>(lines.front().afterStep),
+                                  shown * metrics.height() + 4);
+        }
+        for (const LogLine& line : lines) {
+            longest = std::max(longest, line.text.size());
+        }
+        place += std::max<std::size_t>(lines.size(), 1);
+    }
+    for (const int column : {0, 1}) {
+        m_steps->setColumnHidden(column, run.steps == 0);
+    }
+    // The last column stretches, but to no less than the width that it was last given.
+    m_steps->horizontalHeader()->setStretchLastSection(false);
+    m_steps->setColumnWidth(2, metrics.horizontalAdvance(QString(static_cast<int>(longest), '0')) +
+                                   12);
+    m_steps->horizontalHeader()->setStretchLastSection(true);
 }
 
 void OutputPanel::showStep()

@@ -28,6 +28,7 @@ private:
 
     const std::optional<Authored>& authored() const;
     void showRun();
+    void fitPrints(const Authored& run);
     void showStep();
 
     Playback& m_playback;
