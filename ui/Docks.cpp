@@ -19,6 +19,8 @@
 namespace clew::ui {
 namespace {
 
+constexpr int narrowestCode = 200;
+
 /// The dock's own title names it in menus and tabs. This one is its panel's, which may count.
 QWidget* titleBar(QDockWidget& dock, const QWidget& panel)
 {
@@ -243,6 +245,16 @@ void Docks::arrange()
     place(Qt::BottomDockWidgetArea, {m_compare, m_facts, m_output});
 }
 
+bool Docks::showsSource() const
+{
+    return qobject_cast<CodePanel*>(m_pseudocode->widget())->currentIndex() > 0;
+}
+
+int Docks::codeShare() const
+{
+    return showsSource() ? m_window.width() * 3 / 8 : m_window.width() / 4;
+}
+
 /// A student's source needs more room than pseudocode does, and gives it back.
 void Docks::fitCode()
 {
@@ -250,10 +262,11 @@ void Docks::fitCode()
         return;
     }
     const QSize wanted = m_pseudocode->widget()->sizeHint();
-    if (qobject_cast<CodePanel*>(m_pseudocode->widget())->currentIndex() > 0) {
+    if (showsSource()) {
         offer(m_pseudocode);
     }
-    m_window.resizeDocks({m_pseudocode}, {std::min(wanted.width(), m_window.width() * 2 / 5)},
+    m_window.resizeDocks({m_pseudocode},
+                         {std::min(wanted.width(), std::max(narrowestCode, codeShare()))},
                          Qt::Horizontal);
     const int room = m_pseudocode->height() + m_structure->height();
     const int code = std::min(m_pseudocode->sizeHint().height(), room * 3 / 4);
@@ -293,11 +306,10 @@ void Docks::followWindowSize()
 {
     // Showing a panel can resize the window, and Qt must not be told to hide one just then.
     QMetaObject::invokeMethod(this, &Docks::followWindowHeight, Qt::QueuedConnection);
-    constexpr int narrowest = 200;
     const int besideASquareMaze =
         m_window.width() - m_controls->sizeHint().width() - m_window.height() * 3 / 4;
     const int wanted = std::min(m_pseudocode->sizeHint().width(),
-                                std::max({narrowest, m_window.width() / 4, besideASquareMaze}));
+                                std::max({narrowestCode, codeShare(), besideASquareMaze}));
     const bool untouched =
         m_pseudocode->width() == m_chosenWidth.value_or(m_pseudocode->sizeHint().width());
     if (untouched && m_controls->isVisible() &&

@@ -33,6 +33,9 @@ private:
     /// longer has, so that the window goes back to being simple.
     void offer(QDockWidget* dock);
     void withdraw(QDockWidget* dock);
+    bool showsSource() const;
+    /// The most of a narrow window that the code may take.
+    int codeShare() const;
     void fitCode();
     void offerCellPanel();
     void takeBottom(QDockWidget* dock);

@@ -8,7 +8,7 @@
 #include "ui/Startup.h"
 #include "ui/Strings.h"
 #include "ui/TabOrder.h"
-#include "ui/lab/Labs.h"
+#include "ui/lab/LabOpener.h"
 #include "ui/lessons/Lessons.h"
 #include "ui/panels/ControlPanel.h"
 #include "ui/panels/MySolverDialog.h"
@@ -66,7 +66,8 @@ MainWindow::MainWindow(WindowRequest request)
 
     const Settings settings = Settings::load();
     restore(settings);
-    m_labs = new Labs(*this, m_bench); // After the layout, which must not bring its strip back.
+    m_labs =
+        new LabOpener(*this, m_bench); // After the layout, which must not bring its strip back.
     addMenus(*this);
     connectRunActions();
     connect(&m_bench, &Workbench::failed, m_files, &Files::explain);

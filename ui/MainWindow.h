@@ -15,7 +15,7 @@ namespace clew::ui {
 class ControlPanel;
 class Docks;
 class Files;
-class Labs;
+class LabOpener;
 class Lessons;
 class PracticeMode;
 class Recovery;
@@ -38,7 +38,7 @@ public:
     Lessons& lessons() const { return *m_lessons; }
     Recovery& recovery() const { return *m_recovery; }
     PracticeMode& practice() const { return *m_practice; }
-    Labs& labs() const { return *m_labs; }
+    LabOpener& labs() const { return *m_labs; }
     Docks& docks() const { return *m_docks; }
     const Actions& commonActions() const { return m_actions; }
 
@@ -88,7 +88,7 @@ private:
     TransportBar* m_transport;
     Docks* m_docks;
     PracticeMode* m_practice;
-    Labs* m_labs = nullptr;
+    LabOpener* m_labs = nullptr;
     Appearance m_appearance = Appearance::System;
     std::optional<Layout> m_beforePresenting;
 };

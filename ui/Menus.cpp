@@ -5,7 +5,7 @@
 #include "ui/HelpDialogs.h"
 #include "ui/MainWindow.h"
 #include "ui/export/Exporting.h"
-#include "ui/lab/Labs.h"
+#include "ui/lab/LabOpener.h"
 #include "ui/lessons/Lessons.h"
 #include "ui/practice/PracticeMode.h"
 #include "ui/view/Stage.h"

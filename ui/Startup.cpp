@@ -4,7 +4,7 @@
 #include "ui/Files.h"
 #include "ui/MainWindow.h"
 #include "ui/Strings.h"
-#include "ui/lab/Labs.h"
+#include "ui/lab/LabOpener.h"
 #include "ui/lessons/Lessons.h"
 #include "ui/practice/PracticeMode.h"
 

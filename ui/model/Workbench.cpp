@@ -285,7 +285,7 @@ void Workbench::showMine(RunPlan plan)
     adopt(*plan.authored->maze);
     const bool searches = !plan.opening().isCarving();
     SearchChoice search = m_choices.search;
-    if (!search.solver.isMine() || !searches) {
+    if (!search.solver.isMine() || !searches || plan.authored->steps == 0) {
         search.rival.reset();
     }
     search.solver = SolverChoice::mine();

@@ -306,6 +306,11 @@ Scene openingOf(const std::shared_ptr<const Maze>& maze, Work work)
 RunPlan studentPlan(const std::shared_ptr<const Maze>& maze, StudentRun judged)
 {
     alignPaints(judged);
+    if (judged.endsInWrongStep()) { // That step is not taken, so it colours nothing.
+        std::erase_if(judged.paints, [&](const Paint& paint) {
+            return paint.afterStep >= std::ssize(judged.steps);
+        });
+    }
     const auto run = std::make_shared<const StudentRun>(std::move(judged));
     Authored authored{
         .maze = maze,

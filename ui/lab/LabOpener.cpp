@@ -1,4 +1,4 @@
-#include "ui/lab/Labs.h"
+#include "ui/lab/LabOpener.h"
 
 #include "check/grade/Roster.h"
 #include "ui/Strings.h"
@@ -31,19 +31,19 @@ LabSource labAt(const QString& path)
 
 } // namespace
 
-Labs::Labs(QMainWindow& window, Workbench& bench)
+LabOpener::LabOpener(QMainWindow& window, Workbench& bench)
     : m_window(window), m_bench(bench), m_session(std::make_unique<LabSession>(bench)),
       m_bar(std::make_unique<LabBar>(*m_session, bench, &window))
 {
     window.addToolBar(Qt::TopToolBarArea, m_bar.get());
 }
 
-Labs::~Labs()
+LabOpener::~LabOpener()
 {
     delete m_class;
 }
 
-void Labs::open(const QString& path)
+void LabOpener::open(const QString& path)
 {
     m_lastPath = absolutePathOf(path);
     m_bench.cancel();
@@ -74,7 +74,7 @@ void Labs::open(const QString& path)
         });
 }
 
-void Labs::chooseFile()
+void LabOpener::chooseFile()
 {
     const QString path = QFileDialog::getOpenFileName(
         &m_window, tr("Open My Lab: Choose MazeGridPanel.java, MyMaze.java or a Zip"), m_lastPath,
@@ -84,7 +84,7 @@ void Labs::chooseFile()
     }
 }
 
-void Labs::chooseFolder()
+void LabOpener::chooseFolder()
 {
     const QString path = QFileDialog::getExistingDirectory(
         &m_window, tr("Open the Folder of a Class, or of One Lab"), QFileInfo(m_lastPath).path());
@@ -94,7 +94,7 @@ void Labs::chooseFolder()
 }
 
 /// Each click gives a new copy, which has the bug however the last one was mended.
-void Labs::openExample()
+void LabOpener::openExample()
 {
     if (!m_examples) {
         m_examples = std::make_unique<QTemporaryDir>(QDir::temp().filePath("clew-example-XXXXXX"));
@@ -112,7 +112,7 @@ void Labs::openExample()
     m_session->open(example);
 }
 
-bool Labs::takeDrop(const QMimeData& data)
+bool LabOpener::takeDrop(const QMimeData& data)
 {
     if (!data.urls().value(0).isLocalFile()) {
         return false;
@@ -130,7 +130,7 @@ bool Labs::takeDrop(const QMimeData& data)
     return true;
 }
 
-void Labs::askToRun(const QString& path)
+void LabOpener::askToRun(const QString& path)
 {
     QMessageBox box(
         QMessageBox::Question, tr("Run This Code?"),
@@ -146,7 +146,7 @@ void Labs::askToRun(const QString& path)
     }
 }
 
-bool Labs::checkAgain()
+bool LabOpener::checkAgain()
 {
     if (m_session->isOpen()) {
         m_session->checkAgain();
@@ -154,7 +154,7 @@ bool Labs::checkAgain()
     return m_session->isOpen();
 }
 
-void Labs::close()
+void LabOpener::close()
 {
     m_session->close();
 }

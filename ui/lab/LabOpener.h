@@ -16,12 +16,12 @@ class LabSession;
 class Workbench;
 
 /// The ways into a student's lab or a class of them. These are the only ones that run their code.
-class Labs : public QObject {
+class LabOpener : public QObject {
     Q_OBJECT
 
 public:
-    Labs(QMainWindow& window, Workbench& bench);
-    ~Labs() override;
+    LabOpener(QMainWindow& window, Workbench& bench);
+    ~LabOpener() override;
 
     /// A .java file, a folder or a zip, of one student or of a class.
     void open(const QString& path);
