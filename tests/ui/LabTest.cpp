@@ -106,7 +106,7 @@ TEST_F(LabInWindow, ADropAsksFirstAndF5SeesEachEdit)
     EXPECT_FALSE(find<QWidget>("labBar").isVisible());
     answer({QMessageBox::Yes});
     drop(file);
-    EXPECT_EQ(textOf("labPoints"), "The Swing lab: 50 of 100 points");
+    EXPECT_EQ(textOf("labPoints"), "50 of 100 points – The Swing lab");
 
     std::string broken = example();
     write("MazeGridPanel.java", broken.erase(broken.find("here.row;") + 8, 1));
@@ -118,7 +118,7 @@ TEST_F(LabInWindow, ADropAsksFirstAndF5SeesEachEdit)
     write("MazeGridPanel.java", mended());
     press(Qt::Key_F5);
     settle();
-    EXPECT_EQ(textOf("labPoints"), "The Swing lab: 100 of 100 points");
+    EXPECT_EQ(textOf("labPoints"), "100 of 100 points – The Swing lab");
     EXPECT_THAT(textOf("result"), StartsWith("Correct: solved in"));
 
     window().files().open(write("lab.txt", dedented(labDrawing)));
@@ -151,7 +151,7 @@ TEST_F(LabInWindow, AClassIsATableWhoseRowsPlay)
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, middle);
     QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, middle);
     settle();
-    EXPECT_EQ(textOf("labPoints"), "b: 50 of 100 points");
+    EXPECT_EQ(textOf("labPoints"), "50 of 100 points – b");
     EXPECT_EQ(source().windowTitle(), placeOf("[col + 1]"));
 }
 

@@ -126,7 +126,7 @@ void LabBar::refresh()
                         : verdict.lab == Lab::Swing  ? tr("The Swing lab")
                                                      : tr("The terminal lab");
     m_points->setText(
-        tr("%1: %2 of %3 points").arg(who, figures(verdict.points()), figures(verdict.outOf())));
+        tr("%2 of %3 points – %1").arg(who, figures(verdict.points()), figures(verdict.outOf())));
     m_parts->clear();
     for (const PartVerdict& part : verdict.parts) {
         m_parts->addItem(partEntry(part), qstr(nameOf(part.part)));
@@ -161,7 +161,6 @@ void LabBar::fillMazes()
                          "again");
     }
     m_mazes->setCurrentIndex(m_session.runIndex().value_or(-1));
-    m_mazes->setEnabled(m_mazes->count() > 1);
 }
 
 void LabBar::race(bool on)

@@ -200,7 +200,7 @@ void OutputPanel::fitPrints(const Authored& run)
 
 void OutputPanel::showStep()
 {
-    if (m_model->rowCount() > 0) {
+    if (m_model->rowCount() > 1) {
         const auto row =
             static_cast<int>(std::min<Step>(m_playback.step(), m_model->rowCount() - 1));
         m_steps->setCurrentIndex(m_model->index(row, 0));

@@ -59,8 +59,9 @@ std::optional<std::uint32_t> usualPaint(const StudentRun& run, Action action)
         for (; paint != run.paints.end() && paint->afterStep <= number; ++paint) {
             colours[paint->cell] = paint->rgb;
         }
-        if (step.action == action && step.cell != run.goal && colours.contains(step.cell)) {
-            ++times[colours[step.cell]];
+        if (step.action == action && step.cell != run.goal) {
+            constexpr std::uint32_t white = 0xFFFFFF;
+            ++times[colours.try_emplace(step.cell, white).first->second];
         }
         ++number;
     }
