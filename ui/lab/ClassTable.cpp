@@ -3,6 +3,7 @@
 #include "check/grade/Csv.h"
 #include "check/grade/LabGrade.h"
 #include "formats/write/Output.h"
+#include "render/Colours.h"
 #include "ui/Strings.h"
 #include "ui/saving/SaveDialog.h"
 #include "ui/theme/Labels.h"

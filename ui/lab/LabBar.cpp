@@ -1,5 +1,6 @@
 #include "ui/lab/LabBar.h"
 
+#include "render/Colours.h"
 #include "ui/Strings.h"
 #include "ui/lab/LabSession.h"
 #include "ui/panels/Controls.h"

@@ -1,5 +1,6 @@
 #include "ui/lab/SourcePanel.h"
 
+#include "render/Colours.h"
 #include "text/PlainText.h"
 #include "ui/Strings.h"
 #include "ui/theme/Icons.h"
