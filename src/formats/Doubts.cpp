@@ -54,7 +54,8 @@ enum class Soundness { Doubted, NoRoute, Pieces, Loops, Perfect };
 
 Soundness soundnessOf(const Candidate& candidate)
 {
-    if (!candidate.doubt.empty()) {
+    const bool needsVouching = candidate.mustAsk && candidate.choice.options.format != nullptr;
+    if (!candidate.doubt.empty() || needsVouching) {
         return Soundness::Doubted;
     }
     const Statistics statistics = statisticsOf(candidate.file.maze);

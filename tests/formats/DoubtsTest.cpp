@@ -84,6 +84,12 @@ TEST(Doubts, LostSpacesArePutBack)
               "7 x 5 from (3, 0) to (3, 4) in 4");
 }
 
+TEST(Doubts, TabsAreAsWideAsMakesTheOuterWallStraight)
+{
+    EXPECT_EQ(answerTo("#####S###\n#\t#\t#\nE\t# ###\n#########\n"),
+              "4 x 9 from (0, 5) to (2, 0) in none");
+}
+
 TEST(Doubts, RowsThatTearTheOuterWallAreAskedAbout)
 {
     EXPECT_THAT(refusalOf("#########\n#S # #\n# ### # #\n# # #\n### ### #\n# E#\n#########\n"),

@@ -153,7 +153,12 @@ private:
         if (m_layout.syntax.delimiter == 0) {
             guessTabStops(reading, m_source, m_options);
         }
-        guessIndents(reading, ragged.emptyLines, true, m_options);
+        // An empty line is a corridor from side to side, if there is no other way in.
+        if (reading.starts.empty() && std::ranges::all_of(compass, [&](Direction edge) {
+                return ragged.emptyLines.empty() || m_key.openingsIn(edgeOf(m_grid, edge)) == 0;
+            })) {
+            guessIndents(reading, ragged.emptyLines, true, m_options);
+        }
         if (!ragged.keptIndent) {
             guessIndents(reading, ragged.shortRows, ragged.usual, m_options);
         }
@@ -163,10 +168,10 @@ private:
     void doubtWholeness(Reading& reading, const Raggedness& ragged) const
     {
         std::string cause;
-        if (ragged.tornAt != 0) {
+        if (const int line = tornAt(reading, ragged); line != 0) {
             cause = fmt::format("its rows differ in length from line {} on, which tears the outer "
                                 "wall; spaces may have been lost",
-                                ragged.tornAt);
+                                line);
         } else if (const std::string_view lack = whatIsCutOff(reading); !lack.empty()) {
             cause = fmt::format("{}, so it looks cut short after line {}", lack,
                                 m_grid.extentOf(m_grid.rows() - 1).line);
@@ -175,6 +180,17 @@ private:
         }
         reading.doubt = cause;
         reading.guesses.push_back({Guess::Kind::Open, cause, {wholeFile(reading.format)}});
+    }
+
+    /// The first uneven line, if there are more than gaps explain. A tab of the wrong width is
+    /// likelier than a slip of the hand.
+    int tornAt(const Reading& reading, const Raggedness& ragged) const
+    {
+        std::vector<int> lines = ragged.longRows;
+        const bool marked = !reading.starts.empty() && !reading.goals.empty();
+        const bool tabs = m_source.sawTabs() && (!lines.empty() || marked);
+        std::ranges::transform(ragged.shortRows, std::back_inserter(lines), &ShortLines::first);
+        return lines.size() > (tabs ? 0 : 2) ? std::ranges::min(lines) : 0;
     }
 
     std::string_view whatIsCutOff(const Reading& reading) const
@@ -198,6 +214,8 @@ private:
         if (reading.starts.empty() || reading.goals.empty()) {
             cut = cut || !walled || isSplitAtBottom(maze) ||
                   (openings > 0 && reading.goals.empty() && gapsIn(bottom) > 1);
+        } else if (size.rows >= 6 && !walled && isLattice(maze)) {
+            cut = true;
         } else if (size.rows >= 4 && isSplitAtBottom(maze)) {
             // A maze with both its marks needs no bottom wall, if it was drawn freely.
             cut = cut || isLattice(maze) ||

@@ -137,7 +137,6 @@ Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSy
         return ragged;
     }
     const int pitch = syntax.isSpacedOut() ? 2 : 1;
-    std::vector<int> uneven;
     for (int row = top + 1; row < bottom; ++row) {
         const SymbolGrid::Extent& extent = grid.extentOf(row);
         const ShortLines lines{extent.line, 1, pitch * (wall.end - extent.length)};
@@ -152,11 +151,10 @@ Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSy
             ragged.shortRows.push_back(lines);
             ragged.usual = ragged.shortRows.size() == 1 && row > top + 1;
         }
-        if (lines.missing > 0 || extent.end > wall.end) {
-            uneven.push_back(extent.line);
+        if (extent.end > wall.end) {
+            ragged.longRows.push_back(extent.line);
         }
     }
-    ragged.tornAt = uneven.size() > 2 ? uneven[0] : 0;
     return ragged;
 }
 

@@ -16,9 +16,9 @@ void requireEqualRows(SymbolGrid& grid, const Source& source);
 struct Raggedness {
     std::vector<ShortLines> shortRows;
     std::vector<ShortLines> emptyLines;
-    bool usual = false;      ///< The only short row is where an exit often is.
-    bool keptIndent = false; ///< Some line begins with a space, so none has lost them.
-    int tornAt = 0;          ///< The first uneven line, if there are more than gaps explain.
+    std::vector<int> longRows; ///< Their lines.
+    bool usual = false;        ///< The only short row is where an exit often is.
+    bool keptIndent = false;   ///< Some line begins with a space, so none has lost them.
 };
 
 Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax);

@@ -80,14 +80,15 @@ void doubtTheBorder(Reading& reading, const GridKey& key)
     if (maze.size().cells() > 1'000'000 || (usual && isLattice(maze))) {
         return;
     }
+    const bool large = std::min(maze.rows(), maze.cols()) >= 7;
     Guess guess = whichIsWall(key.walls[0], key.floor);
     const Statistics statistics = statisticsOf(maze);
     if ((statistics.regions > 2 ? 6 : 3) * statistics.regions > statistics.floorCells) {
         reading.doubt = guess.cause;
-    } else if (usual && !reading.starts.empty() && !reading.goals.empty()) {
+    } else if (usual && (large || (!reading.starts.empty() && !reading.goals.empty()))) {
         return;
     } else if (!usual && reading.starts.empty() && !hasGaps(maze) &&
-               !(isLattice(maze) && std::min(maze.rows(), maze.cols()) > 5)) {
+               (!large || 3 * statistics.floorCells < maze.size().cells())) {
         // An unbroken rim of 0 is as likely to be open ground round some obstacles.
         guess.kind = Guess::Kind::Open;
     }

@@ -4,6 +4,7 @@
 #include "formats/blocks/GridLines.h"
 #include "formats/blocks/GridMaze.h"
 #include "formats/json/JsonEnds.h"
+#include "formats/json/JsonText.h"
 #include "formats/json/JsonWalls.h"
 #include "maze/Words.h"
 
@@ -13,69 +14,6 @@
 
 namespace clew {
 namespace {
-
-/// The whole document is held in memory, at up to 16 bytes for each of its own.
-constexpr std::size_t mostJsonBytes = std::size_t{16} << 20;
-constexpr int deepestJson = 32;
-
-struct JsonNesting {
-    int deepest = 0;
-    int atEnd = 0;
-};
-
-JsonNesting nestingOf(std::string_view text)
-{
-    JsonNesting nesting;
-    bool quoted = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (quoted && text[i] == '\\') {
-            ++i;
-        } else if (text[i] == '"') {
-            quoted = !quoted;
-        } else if (!quoted && (text[i] == '[' || text[i] == '{')) {
-            nesting.deepest = std::max(nesting.deepest, ++nesting.atEnd);
-        } else if (!quoted && (text[i] == ']' || text[i] == '}')) {
-            --nesting.atEnd;
-        }
-    }
-    return nesting;
-}
-
-/// The first two characters that are not white space.
-std::string openingOf(Source& source)
-{
-    std::string head = source.peekText(256);
-    std::erase_if(head, [](unsigned char letter) { return letter <= ' '; });
-    return head.substr(0, 2);
-}
-
-bool isTooLongForJson(Source& source)
-{
-    return source.peekBytes(mostJsonBytes + 1).size() > mostJsonBytes;
-}
-
-JsonValue parsedJson(Source& source)
-{
-    if (isTooLongForJson(source)) {
-        source.fail(
-            fmt::format("it is over {} MB, which is the limit for JSON", mostJsonBytes >> 20U));
-    }
-    const std::string text = source.peekText(mostJsonBytes);
-    if (nestingOf(text).deepest > deepestJson) {
-        source.fail(
-            fmt::format("its JSON is nested over {} deep, which no maze needs", deepestJson));
-    }
-    try {
-        return JsonValue::parse(text, nullptr, true, true);
-    } catch (const JsonValue::parse_error& error) {
-        const std::string_view before = std::string_view(text).substr(0, error.byte);
-        source.failAt(static_cast<int>(std::ranges::count(before, '\n')) + 1,
-                      error.byte > text.size() ? "its JSON is cut short"
-                                               : "its JSON is not well formed");
-    } catch (const JsonValue::exception&) {
-        source.fail("its JSON holds a number that is too large");
-    }
-}
 
 /// An array that may be the maze, and the objects that it lies in, the innermost last.
 struct JsonGrid {
@@ -199,9 +137,6 @@ std::optional<char32_t> symbolOfValue(const JsonValue& value)
     if (value.is_string()) {
         return symbolOfField(decoded(value.get_ref<const std::string&>()));
     }
-    if (value.is_null()) {
-        return U'.';
-    }
     if (value.is_boolean()) {
         return value.get<bool>() ? U'1' : U'0';
     }
@@ -282,26 +217,9 @@ Reading readingOfJsonRows(const JsonGrid& found, const JsonEnds& ends, const Sou
 
 } // namespace
 
-bool looksLikeJson(Source& source, const ReadOptions& /*options*/)
-{
-    const std::string opening = openingOf(source);
-    if (opening.size() < 2 || (opening[0] != '[' && opening[0] != '{')) {
-        return false;
-    }
-    // A longer array with a row on each line is read as a block grid, which needs no limit.
-    if (isTooLongForJson(source)) {
-        return opening != "[[";
-    }
-    const std::string text = source.peekText(mostJsonBytes);
-    const JsonNesting nesting = nestingOf(text);
-    const bool cutShort =
-        nesting.atEnd > 0 && std::string_view("[{\"").find(opening[1]) != std::string_view::npos;
-    return cutShort || nesting.deepest > deepestJson || JsonValue::accept(text, true);
-}
-
 Reading readJson(Source& source, const ReadOptions& options)
 {
-    if (openingOf(source) == "[[" && isTooLongForJson(source)) {
+    if (isLongJsonArray(source)) {
         return readBlockGrid(source, options);
     }
     const JsonValue document = parsedJson(source);
