@@ -113,6 +113,7 @@ std::vector<Endpoints> likelyPairs(const Endpoints& known, const Reading& readin
 std::string meaningOf(const Endpoints& pair)
 {
     std::vector<std::string> goals;
+    goals.reserve(pair.goals.size());
     for (const Cell goal : pair.goals) {
         goals.push_back(toString(goal));
     }

@@ -207,9 +207,9 @@ GuessedEnds guessedEnds(const Maze& maze, const Reading& reading, const ReadOpti
         innerGaps = reading.blocks ? gapsInsideMargin(maze) : std::nullopt;
         guess.ends = innerGaps ? gapEndpoints(*innerGaps, marked) : cornerEndpoints(maze);
     }
-    const auto filledFrom = [](Endpoints first, const Endpoints& second) {
+    const auto filledFrom = [](const Endpoints& first, const Endpoints& second) {
         return Endpoints{first.start ? first.start : second.start,
-                         first.goals.empty() ? second.goals : std::move(first.goals)};
+                         first.goals.empty() ? second.goals : first.goals};
     };
     const Endpoints given = filledFrom({options.start, options.goals}, marked);
     const auto doubt = innerGaps ? "a route between the corners would run round the outside"

@@ -143,7 +143,7 @@ void Source::skipBytes(std::size_t count)
 std::string Source::peekText(std::size_t byteCount)
 {
     const std::string_view head = peekBytes(byteCount);
-    const QByteArrayView bytes(head.data(), std::ssize(head));
+    const QByteArrayView bytes(head);
     QStringDecoder decoder = decoderFor(bytes);
     return QString(decoder(bytes)).toStdString();
 }
@@ -157,7 +157,7 @@ void Source::restoreSpaces(int tabStop, std::map<int, int> indents)
 bool Source::decodeMore()
 {
     const std::string_view head = peekBytes(std::size_t{1} << 16);
-    const QByteArrayView bytes(head.data(), std::ssize(head));
+    const QByteArrayView bytes(head);
     if (!m_decoder) {
         m_decoder = std::make_shared<QStringDecoder>(decoderFor(bytes));
     }

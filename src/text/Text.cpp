@@ -10,12 +10,12 @@ namespace clew {
 Text decoded(std::string_view utf8)
 {
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    return QString(decoder(QByteArrayView(utf8.data(), std::ssize(utf8)))).toStdU32String();
+    return QString(decoder(QByteArrayView(utf8))).toStdU32String();
 }
 
 std::string encoded(TextView text)
 {
-    return QString::fromUcs4(text.data(), std::ssize(text)).toStdString();
+    return QString::fromUcs4(text.data(), static_cast<qsizetype>(text.size())).toStdString();
 }
 
 void removeColourCodes(Text& text)

@@ -75,7 +75,7 @@ public:
         const auto problem = scanDrawings(
             m_source, [this](DrawingParser& parser, const DrawingLayout& layout, int line,
                              Role above) { take(parser, layout, line, above); });
-        if (problem && !(m_chosen && m_options.topLine != 0)) {
+        if (problem && (!m_chosen || m_options.topLine == 0)) {
             m_source.failAt(problem->line, problem->cause);
         }
         if (!m_chosen) {

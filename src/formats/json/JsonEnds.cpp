@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace clew {
 namespace {
@@ -35,13 +36,13 @@ void appendPlaces(std::vector<JsonPlace>& places, const JsonValue& value)
 std::vector<JsonPlace> placesIn(std::span<const JsonValue* const> owners, JsonKeys names)
 {
     std::vector<JsonPlace> places;
-    for (auto owner = owners.rbegin(); owner != owners.rend(); ++owner) {
+    for (const JsonValue* owner : std::views::reverse(owners)) {
         for (const std::string_view word : names) {
             const std::string name(word);
             const JsonValue* value =
-                fieldOf(**owner, {name, name + "s", name + "pos", name + "position", name + "point",
-                                  name + "cell"});
-            if (const auto named = cellNamedIn(**owner, name)) {
+                fieldOf(*owner, {name, name + "s", name + "pos", name + "position", name + "point",
+                                 name + "cell"});
+            if (const auto named = cellNamedIn(*owner, name)) {
                 places.push_back({*named});
             } else if (value != nullptr) {
                 appendPlaces(places, *value);
@@ -131,6 +132,7 @@ void placeJsonEnds(Reading& reading, const JsonEnds& ends, int origin)
         ends, origin, [&](Cell cell) { return maze.contains(cell) && !maze.isSolid(cell); });
     const auto cellsOf = [&](const std::vector<JsonPlace>& places, bool swapped) {
         std::vector<Cell> cells;
+        cells.reserve(places.size());
         for (const JsonPlace& place : places) {
             cells.push_back(place.under(swapped, origin));
         }

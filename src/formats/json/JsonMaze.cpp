@@ -79,7 +79,8 @@ void collectGrids(std::vector<JsonGrid>& grids, const JsonValue& value, const st
                       .owners = owners,
                       .named = isAmong(key, {"maze", "grid", "map", "cells", "board", "layout",
                                              "matrix", "tiles", "rows", "costs", "weights"})};
-        if ((grid.cells = cellsIn(grid)) > 0) {
+        grid.cells = cellsIn(grid);
+        if (grid.cells > 0) {
             grids.push_back(std::move(grid));
             return;
         }
