@@ -273,26 +273,31 @@ void Docks::fitCode()
     m_window.resizeDocks({m_pseudocode, m_structure}, {code, room - code}, Qt::Vertical);
 }
 
+bool Docks::isWindowShort() const
+{
+    constexpr int linesForAllPanels = 40;
+    return m_window.height() < linesForAllPanels * m_window.fontMetrics().height();
+}
+
 /// A longer algorithm takes the room that it needs from the stack, which scrolls by its nature.
+/// Where room is scarce, a shorter one gives it back.
 void Docks::showEveryLine()
 {
     const auto* code = m_pseudocode->findChild<PseudocodePanel*>();
+    if (!code->isVisible() || !m_structure->isVisible()) {
+        return;
+    }
     m_window.layout()->activate();
-    if (const int missing = code->missingHeight();
-        missing > 0 && code->isVisible() && m_structure->isVisible()) {
-        const int room = m_pseudocode->height() + m_structure->height();
-        const int height = std::min(m_pseudocode->height() + missing, room * 2 / 3);
-        if (height > m_pseudocode->height()) {
-            m_window.resizeDocks({m_pseudocode, m_structure}, {height, room - height},
-                                 Qt::Vertical);
-        }
+    const int room = m_pseudocode->height() + m_structure->height();
+    const int height = std::min(m_pseudocode->height() + code->missingHeight(), room * 2 / 3);
+    if (height > m_pseudocode->height() || m_presenting || isWindowShort()) {
+        m_window.resizeDocks({m_pseudocode, m_structure}, {height, room - height}, Qt::Vertical);
     }
 }
 
 void Docks::followWindowHeight()
 {
-    constexpr int linesForAllPanels = 40;
-    const bool isShort = m_window.height() < linesForAllPanels * m_window.fontMetrics().height();
+    const bool isShort = isWindowShort();
     if (m_presenting) {
         arrangePresentation();
     } else if (isShort ? !m_counts->isHidden() && !m_countsGaveWay : m_countsGaveWay) {

@@ -43,6 +43,7 @@ private:
     /// so that the maze does not move when they appear.
     void setAwaitingRun(bool awaiting);
     void arrangePresentation();
+    bool isWindowShort() const;
     void followWindowHeight();
     void showEveryLine();
 

@@ -85,7 +85,12 @@ MainWindow::MainWindow(WindowRequest request)
         deleteChildren();
         throw;
     }
-    QTimer::singleShot(0, m_recovery, qOverload<>(&Recovery::offer));
+    QTimer::singleShot(0, m_recovery, &Recovery::offer);
+    connect(m_recovery, &Recovery::copiesRemain, this, [] {
+        auto* another = new MainWindow({});
+        another->setAttribute(Qt::WA_DeleteOnClose);
+        another->show();
+    });
 }
 
 MainWindow::~MainWindow()

@@ -135,15 +135,23 @@ void Recovery::offer()
 {
     const auto folders =
         QDir(home()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed);
+    bool recovered = false;
     for (const QFileInfo& folder : folders) {
         QLockFile lock(folder.filePath() + ".lock");
         if (!lock.tryLock()) {
             continue;
         }
         for (const QFileInfo& copy : copiesIn(folder.filePath())) {
-            if (offer(copy) == Answer::Later) {
+            if (recovered) {
+                lock.unlock();
+                emit copiesRemain();
                 return;
             }
+            const Answer answer = ask(copy);
+            if (answer == Answer::Later) {
+                return;
+            }
+            recovered = answer == Answer::Recovered;
         }
         if (copiesIn(folder.filePath()).isEmpty()) {
             QDir(folder.filePath()).removeRecursively();
@@ -151,7 +159,7 @@ void Recovery::offer()
     }
 }
 
-Recovery::Answer Recovery::offer(const QFileInfo& copy)
+Recovery::Answer Recovery::ask(const QFileInfo& copy)
 {
     const Document::Origin origin = originOfCopy(copy.filePath());
     const QString name = origin.path.isEmpty()
@@ -171,7 +179,7 @@ Recovery::Answer Recovery::offer(const QFileInfo& copy)
     const int answer = box.exec();
     if (answer == QMessageBox::Discard) {
         QFile::remove(copy.filePath());
-        return Answer::Settled;
+        return Answer::Dropped;
     }
     if (answer != QMessageBox::Open) {
         return Answer::Later;
@@ -180,20 +188,17 @@ Recovery::Answer Recovery::offer(const QFileInfo& copy)
     const auto read = [&, path = copy.filePath().toStdString()](const Progress& progress) {
         file = readMazeFile(path, {.format = &formatNamed("clew"), .progress = progress});
     };
-    if (runJob(&m_window, tr("Recovering…"), tr("The edits were not recovered."), read)) {
-        Document& document = m_bench.document();
-        const bool buries = document.isModified();
-        document.recover(std::move(*file), origin);
-        // It becomes this window's copy, so that there is never a moment without one.
-        if (claimFolder()) {
-            const int id = document.unsaved().back().id;
-            QFile::rename(copy.filePath(), m_folder.filePath(QStringLiteral("%1.clew").arg(id)));
-        }
-        if (buries) {
-            m_bench.notices().offerUndo();
-        }
+    if (!runJob(&m_window, tr("Recovering…"), tr("The edits were not recovered."), read)) {
+        return Answer::Dropped; // For now: the copy stays, and the others are still offered.
     }
-    return Answer::Settled;
+    Document& document = m_bench.document();
+    document.recover(std::move(*file), origin);
+    // It becomes this window's copy, so that there is never a moment without one.
+    if (claimFolder()) {
+        const int id = document.unsaved().back().id;
+        QFile::rename(copy.filePath(), m_folder.filePath(QStringLiteral("%1.clew").arg(id)));
+    }
+    return Answer::Recovered;
 }
 
 } // namespace clew::ui

@@ -23,17 +23,21 @@ public:
     /// Where all the windows' folders are.
     static QString home();
 
-    /// Asks about each copy whose window is gone.
+    /// Asks about each copy whose window is gone, until one is recovered.
     void offer();
     /// Deletes this window's copies, once the user has saved their edits or given them up.
     void forget();
     /// Whether the copies are as the mazes are.
     bool isUpToDate() const { return !m_timer.isActive() && !m_job->isBusy(); }
 
-private:
-    enum class Answer { Settled, Later };
+signals:
+    /// This window has recovered a maze, and the next copy needs a window of its own.
+    void copiesRemain();
 
-    Answer offer(const QFileInfo& copy);
+private:
+    enum class Answer { Recovered, Dropped, Later };
+
+    Answer ask(const QFileInfo& copy);
     bool claimFolder();
     void keep();
 

@@ -77,7 +77,7 @@ TEST_F(Recovering, KeepsAMazeThatOnlyUndoWouldBringBack)
     EXPECT_EQ(maze(), edited);
 }
 
-TEST_F(Recovering, LeavesALivingWindowsCopyAloneAndOffersEachOfTheOthers)
+TEST_F(Recovering, LeavesALivingWindowsCopyAloneAndGivesEachOfTheOthersAWindow)
 {
     openOn(labDrawing);
     const Maze first = editAndWait();
@@ -87,9 +87,17 @@ TEST_F(Recovering, LeavesALivingWindowsCopyAloneAndOffersEachOfTheOthers)
     const Maze second = editAndWait();
     living.reset();
     restart({QMessageBox::Open, QMessageBox::Open});
-    const Maze shown = maze();
-    trigger("undo");
-    EXPECT_THAT((std::vector{shown, maze()}), testing::UnorderedElementsAre(first, second));
+    std::vector<Maze> shown;
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* each = qobject_cast<MainWindow*>(widget)) {
+            shown.push_back(*each->bench().document().maze());
+            EXPECT_FALSE(each->bench().document().undoStack().canUndo());
+            if (each != &window()) {
+                living.reset(each);
+            }
+        }
+    }
+    EXPECT_THAT(shown, testing::UnorderedElementsAre(first, second));
 }
 
 TEST_F(Recovering, EditsThatWereGivenUpAreNotOffered)

@@ -46,7 +46,7 @@ QString Lessons::titleOfExample(const QString& path)
 void Lessons::follow(const QStringList& course, int place, const std::function<void()>& then)
 {
     m_wanted = {course, place};
-    const QString path = course[place];
+    const QString path = course.value(place);
     if (examples().contains(path)) { // It has no file that Save could write to.
         m_files.load({}, [path](const ReadOptions&) { return readExample(path); }, {}, then);
     } else {

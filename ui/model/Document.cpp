@@ -122,6 +122,10 @@ void Document::recover(MazeFile file, const Origin& origin)
 {
     endGesture();
     replaceSheet(std::move(file), {.origin = origin, .revision = 1, .lastRevision = 1});
+    if (!hasBuriedEdits()) {
+        m_undoStack.clear(); // Undo would put the edits where nothing asks about them.
+        emit statusChanged();
+    }
 }
 
 void Document::replaceSheet(MazeFile file, Sheet sheet)

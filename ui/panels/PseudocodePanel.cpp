@@ -107,7 +107,7 @@ int PseudocodePanel::missingHeight() const
     for (int row = 0; row < count(); ++row) {
         needed += sizeHintForRow(row);
     }
-    return std::max(0, needed - viewport()->height());
+    return needed - viewport()->height();
 }
 
 void PseudocodePanel::keyPressEvent(QKeyEvent* event)

@@ -16,7 +16,8 @@ public:
     explicit PseudocodePanel(Inspection& inspection);
 
     QSize sizeHint() const override;
-    /// How much taller it would have to be to show every line at its present width.
+    /// How much taller it would have to be to show every line at its present width. It is
+    /// negative if there is room to spare.
     int missingHeight() const;
 
 protected:
