@@ -283,15 +283,18 @@ bool Docks::isWindowShort() const
 /// Where room is scarce, a shorter one gives it back.
 void Docks::showEveryLine()
 {
-    const auto* code = m_pseudocode->findChild<PseudocodePanel*>();
+    auto* code = m_pseudocode->findChild<PseudocodePanel*>();
     if (!code->isVisible() || !m_structure->isVisible()) {
         return;
     }
     m_window.layout()->activate();
+    code->layOutAfresh();
     const int room = m_pseudocode->height() + m_structure->height();
     const int height = std::min(m_pseudocode->height() + code->missingHeight(), room * 2 / 3);
     if (height > m_pseudocode->height() || m_presenting || isWindowShort()) {
         m_window.resizeDocks({m_pseudocode, m_structure}, {height, room - height}, Qt::Vertical);
+        m_window.layout()->activate();
+        code->layOutAfresh();
     }
 }
 

@@ -172,6 +172,15 @@ TEST_F(FirstScreen, NoKeyIsAmbiguousUnderAnyDesktopsScheme)
         }
         click(fold);
     }
+    for (const QMenu* menu : window().findChildren<QMenu*>()) {
+        QList<Key> letters;
+        for (const QAction* entry : menu->actions()) {
+            const Key letter = Key::mnemonic(entry->text());
+            EXPECT_TRUE(letter.isEmpty() || !letters.contains(letter))
+                << entry->text().toStdString();
+            letters << letter;
+        }
+    }
     const double before = grid().viewport().cellSize();
     press(Qt::CTRL | Qt::Key_Equal);
     EXPECT_GT(grid().viewport().cellSize(), before);

@@ -33,8 +33,8 @@ LessonDialog::LessonDialog(Lesson lesson, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
-    form->addRow(tr("&Title"), m_title);
-    form->addRow(tr("&Caption"), m_caption);
+    form->addRow(tr("&Title:"), m_title);
+    form->addRow(tr("&Caption:"), m_caption);
     form->addRow(QString(), note);
     form->addRow(buttons);
     resize(minimumSizeHint());

@@ -110,6 +110,13 @@ int PseudocodePanel::missingHeight() const
     return needed - viewport()->height();
 }
 
+void PseudocodePanel::layOutAfresh()
+{
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    doItemsLayout();
+    setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+}
+
 void PseudocodePanel::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {

@@ -19,6 +19,8 @@ public:
     /// How much taller it would have to be to show every line at its present width. It is
     /// negative if there is room to spare.
     int missingHeight() const;
+    /// Lines that wrap round a scroll bar can be all that makes it needed, so this tries without.
+    void layOutAfresh();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
