@@ -1,9 +1,11 @@
 #include "cli/CommandLine.h"
 #include "cli/output/Terminal.h"
 #include "platform/Platform.h"
+#include "ui/Files.h"
 #include "ui/MainWindow.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 
 #include <cstdlib>
 
@@ -24,6 +26,26 @@ void reportFailedStart(QtMsgType type, const QMessageLogContext& /*context*/, co
     }
 }
 
+/// macOS hands over a double-clicked file as an event, and not as an argument.
+class FinderRequests : public QObject {
+public:
+    explicit FinderRequests(clew::ui::Files& files) : m_files(files)
+    {
+        QApplication::instance()->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::FileOpen) {
+            m_files.open(static_cast<QFileOpenEvent*>(event)->file());
+        }
+        return false;
+    }
+
+private:
+    clew::ui::Files& m_files;
+};
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -38,6 +60,7 @@ int main(int argc, char** argv)
         QApplication::setApplicationVersion(CLEW_VERSION);
         QApplication::setDesktopFileName("clew");
         clew::ui::MainWindow window(std::move(request));
+        FinderRequests finder(window.files());
         window.show();
         QApplication::exec();
     };

@@ -38,6 +38,21 @@ void restoreConsole()
     }
 }
 
+/// clew.exe is given no console. If a terminal started it, what is not redirected goes there.
+void joinTerminal()
+{
+    const bool lacksOut = _fileno(stdout) < 0 || _get_osfhandle(_fileno(stdout)) < 0;
+    const bool lacksErr = _fileno(stderr) < 0 || _get_osfhandle(_fileno(stderr)) < 0;
+    const char* const screen =
+        (lacksOut || lacksErr) && AttachConsole(ATTACH_PARENT_PROCESS) ? "CONOUT$" : "NUL";
+    if (lacksOut) {
+        std::freopen(screen, "w", stdout);
+    }
+    if (lacksErr) {
+        std::freopen(screen, "w", stderr);
+    }
+}
+
 BOOL WINAPI restoreConsoleAndGoOn(DWORD /*event*/)
 {
     restoreConsole();
@@ -71,6 +86,7 @@ bool hasDisplay()
 
 void prepareStandardStreams()
 {
+    joinTerminal();
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
     ConsoleState& found = foundConsole();
