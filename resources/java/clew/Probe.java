@@ -10,6 +10,10 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 
@@ -165,6 +169,23 @@ public final class Probe {
 
     public static void now(Runnable task) throws InterruptedException, InvocationTargetException {
         task.run();
+    }
+
+    public static CompletableFuture<Void> runAsync(Runnable task, Executor... executor) {
+        task.run();
+        return CompletableFuture.completedFuture(null);
+    }
+
+    public static ScheduledExecutorService pool() {
+        return new Pool(() -> run.tasks);
+    }
+
+    public static ScheduledExecutorService pool(ThreadFactory threads) {
+        return pool();
+    }
+
+    public static ScheduledExecutorService pool(int size, ThreadFactory... threads) {
+        return pool();
     }
 
     public static void startTimer(Timer timer) {

@@ -41,11 +41,17 @@ abstract class UnitScanner extends TreeScanner<Void, Void> {
             Map.entry("javax.swing.SwingUtilities.invokeAndWait", "now"),
             Map.entry("java.awt.EventQueue.invokeAndWait", "now"),
             Map.entry("java.util.concurrent.Executor.execute", "later"),
-                    Map.entry("java.util.Timer.schedule", "schedule"),
-                    Map.entry("java.util.Timer.scheduleAtFixedRate", "schedule"),
-                    Map.entry("java.util.Timer.cancel", "cancel"),
-                    Map.entry("java.util.TimerTask.cancel", "cancel"),
-                    Map.entry("javax.swing.JOptionPane.showMessageDialog", "dialog"),
+            Map.entry("java.util.concurrent.CompletableFuture.runAsync", "runAsync"),
+            Map.entry("java.util.concurrent.Executors.newSingleThreadExecutor", "pool"),
+            Map.entry("java.util.concurrent.Executors.newFixedThreadPool", "pool"),
+            Map.entry("java.util.concurrent.Executors.newCachedThreadPool", "pool"),
+            Map.entry("java.util.concurrent.Executors.newSingleThreadScheduledExecutor", "pool"),
+            Map.entry("java.util.concurrent.Executors.newScheduledThreadPool", "pool"),
+            Map.entry("java.util.Timer.schedule", "schedule"),
+            Map.entry("java.util.Timer.scheduleAtFixedRate", "schedule"),
+            Map.entry("java.util.Timer.cancel", "cancel"),
+            Map.entry("java.util.TimerTask.cancel", "cancel"),
+            Map.entry("javax.swing.JOptionPane.showMessageDialog", "dialog"),
             Map.entry("javax.swing.JComponent.getGraphics", "graphics"));
     /** The same for methods whose stand-in takes the receiver. */
     static final Map<String, String> TASKS =

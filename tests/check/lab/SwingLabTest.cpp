@@ -143,6 +143,20 @@ TEST_F(SolverOfSwingLabTest, PassesAnArrayForAStackDrivenByATimer)
         }).start();)"));
 }
 
+TEST_F(SolverOfSwingLabTest, PassesASearchThatAnExecutorRuns)
+{
+    notesOfRight(swingSolver().section("members", "int top;").section("solve", R"(
+        Cell[] stack = new Cell[rows * cols];
+        var clock = java.util.concurrent.Executors.newSingleThreadScheduledExecutor();
+        java.util.concurrent.Executors.newFixedThreadPool(2).submit(() -> { stack[0] = start; });
+        clock.scheduleAtFixedRate(() -> {
+            Cell next = wayOn(stack[top]);
+            if (next == null) stack[top--].setBackground(Color.GRAY);
+            else (stack[++top] = next).setBackground(Color.GREEN);
+            if (next == finish) clock.shutdown();
+        }, 1, 1, java.util.concurrent.TimeUnit.SECONDS);)"));
+}
+
 TEST_F(SolverOfSwingLabTest, WhatTheLabDoesNotAskForIsANote)
 {
     const std::string notes = notesOfRight(
