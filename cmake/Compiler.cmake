@@ -23,6 +23,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_compile_options(-Wno-error=deprecated-declarations)
 endif()
 
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj) # Many files compiled as one have too many sections.
+endif()
+
 if(CLEW_SANITIZE)
     add_compile_options(-fsanitize=${CLEW_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
@@ -36,6 +40,13 @@ endif()
 
 add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
                         QT_NO_URL_CAST_FROM_STRING QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+# For a folder that leaves the long loops to the layers below it, and so may compile far sooner.
+macro(clew_optimise_lightly)
+    if(NOT MSVC)
+        add_compile_options($<$<CONFIG:Release>:-O1>)
+    endif()
+endmacro()
 
 # The sources in the current folder and below it.
 function(clew_sources result)

@@ -1,3 +1,4 @@
+clew_optimise_lightly()
 add_subdirectory(jobs)
 add_subdirectory(saving)
 add_subdirectory(export)

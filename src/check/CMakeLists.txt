@@ -1,3 +1,4 @@
+clew_optimise_lightly()
 clew_layer(check
     PUBLIC clew_algorithms clew_formats clew_trace nlohmann_json::nlohmann_json
     PRIVATE clew_platform LibArchive::LibArchive Qt6::Core Threads::Threads)
