@@ -65,17 +65,17 @@ Shape shapeInText(Source& source)
     return Shape::ofCells(std::move(rows));
 }
 
-/// The corners' colour. The shape may reach into one of them, so it is the one most like the rest.
-Rgb backgroundOf(const Bitmap& bitmap, const ByShade<Rgb>& colours)
+/// The corners' shade. The shape may reach into one of them, so it is the one most like the rest.
+Shade backgroundOf(const Bitmap& bitmap, const ByShade<Rgb>& colours)
 {
     const int right = bitmap.width() - 1;
     const int bottom = bitmap.height() - 1;
-    const std::array corners = {colours[bitmap.at(0, 0)], colours[bitmap.at(right, 0)],
-                                colours[bitmap.at(0, bottom)], colours[bitmap.at(right, bottom)]};
-    return std::ranges::min(corners, {}, [&](Rgb corner) {
+    const std::array corners = {bitmap.at(0, 0), bitmap.at(right, 0), bitmap.at(0, bottom),
+                                bitmap.at(right, bottom)};
+    return std::ranges::min(corners, {}, [&](Shade corner) {
         int total = 0;
-        for (const Rgb other : corners) {
-            total += distanceBetween(corner, other);
+        for (const Shade other : corners) {
+            total += distanceBetween(colours[corner], colours[other]);
         }
         return total;
     });
@@ -88,7 +88,14 @@ ByShade<bool> shadesOfShape(const Bitmap& bitmap)
     constexpr int faintest = 20;
     constexpr std::int64_t plainly = 110;
     const ByShade<Rgb> colours = bitmap.colours();
-    const Rgb background = backgroundOf(bitmap, colours);
+    const Shade ground = backgroundOf(bitmap, colours);
+    ByShade<bool> isIn{};
+    if (ground == transparentShade) { // Then even white is part of it.
+        isIn.fill(true);
+        isIn[ground] = false;
+        return isIn;
+    }
+    const Rgb background = colours[ground];
     std::int64_t pixels = 1;
     std::int64_t total = 0;
     for (std::size_t shade = 0; shade < colours.size(); ++shade) {
@@ -98,7 +105,6 @@ ByShade<bool> shadesOfShape(const Bitmap& bitmap)
         }
     }
     const auto least = std::clamp<std::int64_t>(total / pixels / 2, faintest, plainly);
-    ByShade<bool> isIn{};
     std::ranges::transform(colours, isIn.begin(),
                            [&](Rgb colour) { return distanceBetween(colour, background) > least; });
     return isIn;

@@ -66,6 +66,16 @@ TEST_F(ShapeCommands, APictureIsScaledToFitWithoutItsSpecks)
     }
 }
 
+TEST_F(ShapeCommands, OnATransparentGroundEvenWhiteIsPartOfTheShape)
+{
+    // A GIF of 4 x 3: a black pixel and a white one, with a transparent margin.
+    write("mask.gif", QByteArray::fromHex("47494638396104000300f10100000000ffffff00000000000021f904"
+                                          "01000002002c0000000004000300000204940d7156003b")
+                          .toStdString());
+    EXPECT_EQ(clew("info --mask mask.gif --rows 4 --cols 8 --json").json()["floor_cells"].toInt(),
+              32);
+}
+
 TEST_F(ShapeCommands, ABadPictureIsNamedWithItsPlace)
 {
     write("blank.pgm", silhouette([](int, int) { return false; }));
