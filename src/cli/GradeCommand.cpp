@@ -5,6 +5,7 @@
 #include "cli/arguments/Values.h"
 #include "cli/output/Interruption.h"
 #include "cli/output/MarkBook.h"
+#include "cli/output/Terminal.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 #include "platform/FileNames.h"

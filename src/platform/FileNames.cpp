@@ -40,7 +40,7 @@ QString keepingStrayBytes(std::string_view text)
     while (!text.empty()) {
         const std::size_t length = firstCharacterLength(text);
         const char32_t stray = strayBase + static_cast<unsigned char>(text.front());
-        kept += length > 0 ? QString::fromUtf8(text.data(), static_cast<qsizetype>(length))
+        kept += length > 0 ? QString::fromUtf8(QByteArrayView(text.substr(0, length)))
                            : QString::fromUcs4(&stray, 1);
         text.remove_prefix(std::max<std::size_t>(length, 1));
     }

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
 
 namespace clew {
 namespace {
@@ -226,11 +227,11 @@ Gathered gather(const std::string& path, Wanted wanted, const Progress& progress
 std::vector<std::string> listFolder(const std::string& folder, int levels)
 {
     Allowance allowance = levels == 1 ? Allowance::forClass() : Allowance::forSubmission();
-    std::vector<std::string> names;
+    const fs::path top = nativePath(folder + '/');
+    std::deque<std::string> names; // Adding to it moves none of them.
     const auto addLevel = [&](const std::string& under) {
         std::error_code unreadable; // A folder that is locked holds nothing for us.
-        for (const auto& entry :
-             fs::directory_iterator(nativePath(folder + '/' + under), unreadable)) {
+        for (const auto& entry : fs::directory_iterator(top / nativePath(under), unreadable)) {
             const std::string name = pathText(entry.path().filename());
             if (!isHiddenName(name)) {
                 allowance.spend(0);
@@ -241,15 +242,15 @@ std::vector<std::string> listFolder(const std::string& folder, int levels)
     addLevel("");
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (std::size_t place = 0; place < names.size(); ++place) {
-        const std::string name = names[place];
+        const std::string& name = names[place];
         std::error_code gone;
         if (name.ends_with('/') && std::ranges::count(name, '/') < levels &&
-            !fs::is_symlink(nativePath(folder + '/' + name).parent_path(), gone)) {
+            !fs::is_symlink((top / nativePath(name)).parent_path(), gone)) {
             addLevel(name);
         }
     }
     std::ranges::sort(names);
-    return names;
+    return {names.begin(), names.end()};
 }
 
 std::string lastPartOf(std::string_view path)

@@ -102,7 +102,7 @@ Outline outlineOfFolder(const std::string& folder, const Progress& progress, int
         if (!top.ends_with('/')) {
             continue;
         }
-        const std::string inner = folder + '/' + top;
+        const std::string inner = fmt::format("{}/{}", folder, top);
         try {
             for (const std::string& path :
                  mayWrap ? outlineOfFolder(inner, progress, wrappers + 1) : listFolder(inner)) {

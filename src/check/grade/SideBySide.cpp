@@ -53,7 +53,7 @@ void runSideBySide(std::size_t count, int jobs,
             std::unique_lock lock(mutex);
             changed.wait_for(lock, std::chrono::milliseconds(50), [&] { return !fresh.empty(); });
             const std::vector<std::size_t> places = std::exchange(fresh, {});
-            const std::exception_ptr trouble = thrown;
+            const std::exception_ptr trouble = std::exchange(thrown, nullptr);
             lock.unlock();
             // This comes first: whatever cancels the work may also have ended a student's program.
             progress(static_cast<double>(done) / static_cast<double>(count));

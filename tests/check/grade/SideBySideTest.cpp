@@ -28,11 +28,13 @@ TEST(MarkEach, GivesEachRowOnceOnTheCallingThread)
 TEST(MarkEach, EndsTheOthersWhenOneThrows)
 {
     const auto mark = [](std::size_t place, const Progress& part) -> int {
-        while (place == 0) {
+        if (place > 0) {
+            throw Error("no such command");
+        }
+        for (;;) {
             part(0);
             std::this_thread::yield();
         }
-        throw Error("no such command");
     };
     EXPECT_EQ(errorOf([&] { markEach<int>(2, {2}, mark); }), "no such command");
 }
