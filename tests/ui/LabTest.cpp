@@ -126,8 +126,7 @@ TEST_F(LabInWindow, ADropAsksFirstAndF5SeesEachEdit)
     bench().solve(Playback::Opening::AtEnd);
     settle();
     EXPECT_EQ(textOf("result"), "Correct: solved in 4 moves; visited 9 of 9 cells");
-    EXPECT_EQ(grid().track().plan().authored->evidence->logAfter(5).front().text,
-              "dead end at 2, 0");
+    EXPECT_EQ(grid().track().plan().authored->evidence->logAfter(6).front().text, "dead end");
 }
 
 TEST_F(LabInWindow, AClassIsATableWhoseRowsPlay)

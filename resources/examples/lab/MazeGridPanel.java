@@ -33,8 +33,8 @@ public class MazeGridPanel extends JPanel {
             } else if (!here.westWall && !visited(row, col - 1)) {
                 stack.push(maze[row][col + 1]);
             } else {
-                System.out.println("dead end at " + row + ", " + col);
                 stack.pop().setBackground(Color.GRAY);
+                System.out.println("dead end");
             }
         }
     }
