@@ -75,6 +75,7 @@ TEST_F(ExportCommands, RenderRefusesWhatItCannotDo)
     write("maze.txt", walledIn);
     expectRefusal("render", "--output");
     expectRefusal("render -o a.jpg", "end the name with .png");
+    expectRefusal("generate --format lab -o a.jpg", "holds a picture, and this would be text");
     expectRefusal("render --seed 1 -o nowhere/a.png", "there is no folder");
     expectRefusal("render --cell-size 0 -o a.png", "--cell-size");
     expectRefusal("render --wall-width 0.6 -o a.png", "from 0.01 to 0.5");

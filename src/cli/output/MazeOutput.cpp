@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace clew::cli {
 namespace {
 
@@ -56,11 +58,17 @@ std::vector<Option> MazeOutput::options()
 
 const Format* MazeOutput::chosenFormat() const
 {
+    const std::string extension = extensionOf(m_path);
+    if (extension == ".svg" || extension == ".pdf" ||
+        std::ranges::count(formatNamed("picture").extensions, extension) > 0) {
+        throw Error(fmt::format("{}: a '{}' file holds a picture, and this would be text; choose "
+                                "another name, or use 'clew render' for a picture",
+                                m_path, extension));
+    }
     const Format* format = m_format != nullptr ? m_format : formatToWrite(m_path);
-    if (format == nullptr && !extensionOf(m_path).empty()) {
-        throw Error(fmt::format("{}: no maze format is written as '{}'; pass --format with {}, or "
-                                "use 'clew render' for a picture",
-                                m_path, extensionOf(m_path), listed(writableNames(), "or")));
+    if (format == nullptr && !extension.empty()) {
+        throw Error(fmt::format("{}: no maze format is written as '{}'; pass --format with {}",
+                                m_path, extension, listed(writableNames(), "or")));
     }
     return format;
 }

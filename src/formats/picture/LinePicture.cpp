@@ -179,20 +179,21 @@ bool isTable(const Maze& maze)
 bool hasFalseSide(const Maze& maze)
 {
     const std::vector<Gap> gaps = maze.gaps();
-    return gaps.size() > 2 && std::ranges::any_of(compass, [&](Direction side) {
-               const bool level = side == Direction::North || side == Direction::South;
-               const Direction along = level ? Direction::East : Direction::South;
-               const int length = level ? maze.cols() : maze.rows();
-               Cell cell{side == Direction::South ? maze.rows() - 1 : 0,
+    const auto isFalse = [&](Direction side) {
+        const bool level = side == Direction::North || side == Direction::South;
+        const Direction along = level ? Direction::East : Direction::South;
+        const int length = level ? maze.cols() : maze.rows();
+        const Cell first{side == Direction::South ? maze.rows() - 1 : 0,
                          side == Direction::East ? maze.cols() - 1 : 0};
-               const bool beginsOpen = maze.isOpen(cell, opposite(along));
-               int strip = 1;
-               for (; maze.passages(cell).has(along); ++strip) {
-                   cell = neighbour(cell, along);
-               }
-               return std::ranges::count(gaps, side, &Gap::side) > std::max(2, length / 5) ||
-                      (strip == length && (beginsOpen || maze.isOpen(cell, along)));
-           });
+        Cell last = first;
+        while (maze.passages(last).has(along)) {
+            last = neighbour(last, along);
+        }
+        const bool strip = !maze.contains(neighbour(last, along));
+        return std::ranges::count(gaps, side, &Gap::side) > std::max(2, length / 5) ||
+               (strip && (maze.isOpen(first, opposite(along)) || maze.isOpen(last, along)));
+    };
+    return gaps.size() > 2 && std::ranges::any_of(compass, isFalse);
 }
 
 class LineReader {

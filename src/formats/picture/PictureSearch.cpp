@@ -123,7 +123,7 @@ std::optional<PicturedMaze> PictureSearch::findLines(const Ink& ink, PixelBox fr
         spend(frame.area() + effortPerCell * across.cells * down.cells);
         const bool oblong = std::abs(across.pitch / down.pitch - 1) > 0.15;
         if (auto maze = mazeOnLines(m_picture, ink, across, down);
-            maze && !(oblong && (maze->hasSolidCells() || statisticsOf(*maze).regions > 2))) {
+            maze && (!oblong || (!maze->hasSolidCells() && statisticsOf(*maze).regions <= 2))) {
             return PicturedMaze{std::move(*maze), across, down, PicturedMaze::Walls::Lines};
         }
     }

@@ -145,7 +145,8 @@ public:
     QImage painted(const QTransform& placing) const
     {
         const QSizeF size = placing.mapRect(m_bounds).size();
-        if (!(size.width() <= maxSide && size.height() <= maxSide) || !isQuick(placing.m11())) {
+        const bool fits = size.width() <= maxSide && size.height() <= maxSide;
+        if (!fits || !isQuick(placing.m11())) {
             refuse();
         }
         QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
