@@ -355,7 +355,7 @@ void Docks::arrangePresentation()
     QDockWidget* upper = race ? m_racers[0] : m_pseudocode;
     QDockWidget* lower = race ? m_racers[1] : m_structure;
     const int height = m_window.centralWidget()->height();
-    const int upperHeight = race ? height / 2 : height / 3;
+    const int upperHeight = race ? height / 2 : height * 2 / 3; // Pseudocode gives some back.
     const int width = upper->fontMetrics().horizontalAdvance('0') * (race ? 24 : 34);
     m_window.resizeDocks({upper}, {width}, Qt::Horizontal);
     m_window.resizeDocks({upper, lower}, {upperHeight, height - upperHeight}, Qt::Vertical);

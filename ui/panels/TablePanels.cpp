@@ -78,6 +78,7 @@ ComparePanel::ComparePanel(Workbench& bench) : MazeTable(bench, "compare", tr("C
             static_cast<int>((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter));
     }
     header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     setToolTip(tr("Double-click a solver to watch it"));
     connect(this, &QTreeWidget::activated, this, [&bench](const QModelIndex& index) {
         SearchChoice search = bench.choices().search;
