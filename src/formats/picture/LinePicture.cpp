@@ -49,9 +49,12 @@ public:
         }
 
         std::array<std::uint8_t, mostSamples> darkness{};
+        std::array<std::uint8_t, mostSamples> flanks{};
         int known = 0;
+        int flanking = 0;
         for (int i = 0; i < samples; ++i) {
-            const int place = m_along.pixelIn(cell, 0.15 + 0.7 * (i + 0.5) / samples);
+            const double share = 0.15 + 0.7 * (i + 0.5) / samples;
+            const int place = m_along.pixelIn(cell, share);
             const int before = line > 0 ? floorFrom(place, begin - 1, line - 1, -1) : INT_MAX;
             const int after = line < m_cut.cells ? floorFrom(place, end, line, 1) : INT_MAX;
             const int floor = std::min(before, after);
@@ -61,14 +64,19 @@ public:
                 const bool noise = darker < leastDifference ||
                                    (2 * floor < m_ink.contrast && 100 * darker <= 35 * floor);
                 darkness[known++] = static_cast<std::uint8_t>(noise ? 0 : 100 * darker / floor);
+                // A route, or one of its dots, may lie on the middle of an opening.
+                if (samples < 7 || std::abs(share - 0.5) > 0.17) {
+                    flanks[flanking++] = darkness[known - 1];
+                }
             }
         }
-        if (known == 0) {
+        if (flanking == 0) {
             return {.covered = true};
         }
         std::sort(darkness.begin(), darkness.begin() + known);
-        const int spare = known / 4;
-        return {darkness[spare], darkness[known / 2], darkness[known - 1 - spare], known < samples};
+        std::sort(flanks.begin(), flanks.begin() + flanking);
+        return {darkness[known / 4], flanks[flanking / 2], flanks[flanking - 1 - flanking / 4],
+                known < samples};
     }
 
 private:
@@ -285,6 +293,11 @@ private:
         }
         const bool rooms =
             !maze.hasSolidCells() && 3 * barePosts <= 2 * m_size.cells() && hasCorridors(maze);
+        const bool oblong = std::abs(m_across.pitch / m_down.pitch - 1) > 0.15;
+        if (oblong &&
+            (maze.hasSolidCells() || !hasCorridors(maze) || statisticsOf(maze).regions > 2)) {
+            return false;
+        }
         return joinsOuterWall && (8 * barePosts <= m_size.cells() + 8 || rooms);
     }
 

@@ -3,7 +3,6 @@
 #include "formats/picture/BlockPicture.h"
 #include "formats/picture/Likeness.h"
 #include "formats/picture/LinePicture.h"
-#include "maze/Statistics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -121,9 +120,7 @@ std::optional<PicturedMaze> PictureSearch::findLines(const Ink& ink, PixelBox fr
     }
     for (const auto& [across, down] : grids) {
         spend(frame.area() + effortPerCell * across.cells * down.cells);
-        const bool oblong = std::abs(across.pitch / down.pitch - 1) > 0.15;
-        if (auto maze = mazeOnLines(m_picture, ink, across, down);
-            maze && (!oblong || (!maze->hasSolidCells() && statisticsOf(*maze).regions <= 2))) {
+        if (auto maze = mazeOnLines(m_picture, ink, across, down)) {
             return PicturedMaze{std::move(*maze), across, down, PicturedMaze::Walls::Lines};
         }
     }

@@ -50,6 +50,19 @@ const Styling looks[] = {
              painter.drawLine(QLineF(12, -2, 12, 9));
              painter.drawLine(QLineF(-2, 8, 13, 8));
          }},
+    {.name = "DottedRoute",
+     .pitch = 40.5,
+     .decorate =
+         [](QPainter& painter) {
+             const Maze maze = picturedMaze();
+             painter.setPen(QPen(Qt::black, 0.28, Qt::SolidLine, Qt::RoundCap));
+             for (int col = 0; col < maze.cols(); ++col) {
+                 for (const Direction side : maze.passages(Cell{1, col})) {
+                     const Cell step = neighbour({}, side);
+                     painter.drawPoint(QPointF(col + 0.5 + step.col / 2.0, 1.5 + step.row / 2.0));
+                 }
+             }
+         }},
     {.name = "OnTransparent", .floor = Qt::transparent},
     {.name = "LightOnTransparent", .wall = Qt::white, .floor = Qt::transparent},
     {.name = "RedRoute", .decorate = [](QPainter& painter) { paintRoute(painter, Qt::red, 0.5); }},
