@@ -3,6 +3,7 @@
 #include "render/Colours.h"
 #include "text/PlainText.h"
 #include "ui/Strings.h"
+#include "ui/panels/Controls.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Theme.h"
 
@@ -119,16 +120,8 @@ SourcePanel::SourcePanel(Inspection& inspection) : m_inspection(inspection)
 {
     setObjectName("source");
     setAccessibleName(tr("Your source"));
-    setAccessibleDescription(tr("Enter sets or clears a breakpoint on a line."));
     setItemDelegate(new SourceDelegate(*this));
-    setFrameShape(QFrame::NoFrame);
-    setSelectionMode(QAbstractItemView::NoSelection);
-    setFocusPolicy(Qt::TabFocus);
-    setMouseTracking(true);
-    setWordWrap(true);
-    setResizeMode(QListView::Adjust);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    makeListing(*this);
 
     connect(this, &QListWidget::pressed, this, &SourcePanel::toggleBreakpoint);
     connect(&inspection, &Inspection::trackChanged, this, &SourcePanel::showRun);

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QEvent>
+#include <QListWidget>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -105,6 +106,19 @@ QPushButton* mainButton(QAction& action, QRgb colour)
             "QPushButton:focus { border-color: palette(window-text); }")
             .arg(shade(colour, 0), shade(0xFFFFFFFF, 0.1), shade(0xFF000000, 0.2)));
     return button;
+}
+
+void makeListing(QListWidget& list)
+{
+    list.setAccessibleDescription(QObject::tr("Enter sets or clears a breakpoint on a line."));
+    list.setFrameShape(QFrame::NoFrame);
+    list.setSelectionMode(QAbstractItemView::NoSelection);
+    list.setFocusPolicy(Qt::TabFocus);
+    list.setMouseTracking(true);
+    list.setWordWrap(true);
+    list.setResizeMode(QListView::Adjust);
+    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list.setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
 }
 
 QGridLayout& addGrid(QBoxLayout& column)

@@ -4,11 +4,12 @@
 #include <QLabel>
 
 class QComboBox;
+class QListWidget;
 class QPushButton;
 
 namespace clew::ui {
 
-// The pieces from which the control panel is put together.
+// The pieces from which the panels are put together.
 
 /// All of these are equally wide, so that the rows of separate grids line up.
 QLabel* rowLabel(const QString& text, QWidget* control);
@@ -18,6 +19,8 @@ void ignoreWheelUntilFocused(QWidget& control);
 QPushButton* buttonFor(QAction& action);
 /// One of the two that everything else must not get in the way of.
 QPushButton* mainButton(QAction& action, QRgb colour);
+/// For lines of code, which wrap, and take breakpoints but no selection.
+void makeListing(QListWidget& list);
 
 QGridLayout& addGrid(QBoxLayout& column);
 /// A grid that is hidden until its title is clicked.

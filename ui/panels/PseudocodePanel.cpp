@@ -1,6 +1,7 @@
 #include "ui/panels/PseudocodePanel.h"
 
 #include "ui/Strings.h"
+#include "ui/panels/Controls.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Theme.h"
 
@@ -74,16 +75,8 @@ PseudocodePanel::PseudocodePanel(Inspection& inspection) : m_inspection(inspecti
 {
     setObjectName("pseudocode");
     setAccessibleName(tr("Pseudocode"));
-    setAccessibleDescription(tr("Enter sets or clears a breakpoint on a line."));
     setItemDelegate(new LineDelegate(*this));
-    setFrameShape(QFrame::NoFrame);
-    setSelectionMode(QAbstractItemView::NoSelection);
-    setFocusPolicy(Qt::TabFocus);
-    setMouseTracking(true);
-    setWordWrap(true);
-    setResizeMode(QListView::Adjust);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    makeListing(*this);
     setViewportMargins(0, 4, 0, 4);
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
