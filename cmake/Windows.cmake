@@ -6,8 +6,8 @@ configure_file(${PROJECT_SOURCE_DIR}/resources/windows/clew.rc.in clew.rc @ONLY)
 # Windows gives a program a console, and makes a terminal wait for it, by a flag in its file. So it
 # is linked twice: clew.exe for a double click, and clew.com, which a terminal prefers for "clew".
 add_executable(clew_console ui/main.cpp)
-target_link_libraries(clew_console PRIVATE $<TARGET_PROPERTY:clew,LINK_LIBRARIES>)
-target_compile_definitions(clew_console PRIVATE $<TARGET_PROPERTY:clew,COMPILE_DEFINITIONS>)
+target_link_libraries(clew_console PRIVATE clew_ui clew_cli clew_platform)
+target_compile_definitions(clew_console PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 set_target_properties(clew_console PROPERTIES RUNTIME_OUTPUT_NAME clew SUFFIX .com)
 set_target_properties(clew PROPERTIES WIN32_EXECUTABLE ON)
 foreach(program clew clew_console)
