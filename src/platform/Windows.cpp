@@ -86,6 +86,11 @@ bool hasDisplay()
 
 void prepareStandardStreams()
 {
+#ifdef __MINGW32__
+    // MinGW frees a thread's own variables before it runs their destructors. Qt's compiler of
+    // regular expressions has such a variable, and would crash as a worker ends.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
     joinTerminal();
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);

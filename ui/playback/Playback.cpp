@@ -17,7 +17,7 @@ constexpr auto frameTime = 16ms;
 constexpr auto timeSlice = 25ms;
 
 template <typename Item>
-void toggleIn(std::set<Item>& items, Item item)
+void toggleIn(std::set<Item>& items, const Item& item)
 {
     if (items.erase(item) == 0) {
         items.insert(item);

@@ -7,6 +7,7 @@
 #include "platform/Utf8Locale.h"
 #include "text/PlainText.h"
 
+#include <QString>
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/core.h>
@@ -61,8 +62,12 @@ public:
     /// The entry's name, if it is valid in the reader's charset.
     std::optional<std::string> name() const
     {
-        const char* name = archive_entry_pathname_utf8(m_header);
-        return name != nullptr ? std::optional<std::string>(name) : std::nullopt;
+        // Only the wide form is whole on Windows. There, bad bytes are replaced and not refused.
+        const wchar_t* wide = archive_entry_pathname_w(m_header);
+        const QString name = QString::fromWCharArray(wide);
+        return wide != nullptr && !name.contains(QChar::ReplacementCharacter)
+                   ? std::optional(name.toStdString())
+                   : std::nullopt;
     }
 
     /// Fills some of `block` with the entry's next bytes, and gives how many; 0 at the end.
