@@ -8,3 +8,5 @@ add_executable(clew_bench
 target_include_directories(clew_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(clew_bench SYSTEM PRIVATE ${CLEW_BOOST_GRAPH})
 target_link_libraries(clew_bench PRIVATE clew_algorithms clew_render benchmark::benchmark)
+# The benchmark has one thread, and the static analyser cannot follow Boost's atomic counts.
+target_compile_definitions(clew_bench PRIVATE BOOST_SP_DISABLE_THREADS)

@@ -4,6 +4,7 @@
 #include "algorithms/Generate.h"
 #include "check/Sketch.h"
 #include "check/solver/StudentRun.h"
+#include "check/solver/Transcript.h"
 #include "text/PlainText.h"
 
 #include <cstdlib>

@@ -2,6 +2,8 @@
 
 #include "formats/drawing/LastDrawing.h"
 
+#include <fmt/core.h>
+
 namespace clew {
 namespace {
 
@@ -217,12 +219,15 @@ TEST(Drawings, ABlankRowIsACorridorButABlankLineAfterTheDrawingIsNot)
 
 TEST(Drawings, APrintoutMayBeDrawnWithTabs)
 {
-    const std::string cells[] = {"\t\t\t|\n", "|\t\t|\t|\n", "|\t\t|\t\n"};
     for (const std::string wall : {"|---", "|-------"}) {
-        const std::string closed = wall + wall + wall + "|\n";
-        const FoundDrawings found =
-            findLastDrawing(closed + cells[0] + "|\t" + wall + "|\t|\n" + cells[1] + wall +
-                            "|\t|\t|\n" + cells[2] + closed);
+        const FoundDrawings found = findLastDrawing(fmt::format("{0}{0}{0}|\n"
+                                                                "\t\t\t|\n"
+                                                                "|\t{0}|\t|\n"
+                                                                "|\t\t|\t|\n"
+                                                                "{0}|\t|\t|\n"
+                                                                "|\t\t|\t\n"
+                                                                "{0}{0}{0}|\n",
+                                                                wall));
         ASSERT_EQ(found.drawings.size(), 1U) << wall;
         EXPECT_TRUE(std::ranges::equal(found.drawings[0].maze.tiles(), labMaze().tiles())) << wall;
     }

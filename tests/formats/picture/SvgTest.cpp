@@ -100,7 +100,7 @@ TEST(Svg, LoadsNoOtherFile)
     const std::string walls = svgPathOf(picturedMaze());
     for (const std::string& svg :
          {"<?xml-stylesheet type=\"text/css\" href=\"" + sheet + "\"?>" + svgOf(walls),
-          svgOf("<style>@import url(" + sheet + ");</style>" + walls),
+          svgOf(fmt::format("<style>@import url({});</style>{}", sheet, walls)),
           "<!DOCTYPE svg [<!ENTITY sheet SYSTEM '" + sheet + "'>]>" +
               svgOf("<style>&sheet;</style>" + walls)}) {
         EXPECT_EQ(readMaze(svg, "maze.svg").maze, picturedMaze()) << svg.substr(0, 60);
