@@ -53,15 +53,16 @@ std::size_t cellsIn(JsonGrid& grid)
                    ? array.size() * first.get_ref<const std::string&>().size()
                    : 0;
     }
-    const auto width =
+    const int width =
         grid.owners.empty()
-            ? std::nullopt
-            : wholeNumberOf(fieldOf(*grid.owners.back(), {"width", "cols", "columns", "w"}));
+            ? 0
+            : wholeNumberOf(fieldOf(*grid.owners.back(), {"width", "cols", "columns", "w"}))
+                  .value_or(0);
     if (hasFourWalls(first) && cellNamedIn(first)) {
         grid.flatWidth = array.size();
-    } else if (width > 0 && array.size() % *width == 0 && std::ssize(array) > std::max(*width, 3) &&
+    } else if (width > 0 && array.size() % width == 0 && std::ssize(array) > std::max(width, 3) &&
                (!first.is_object() || hasFourWalls(first))) {
-        grid.flatWidth = *width;
+        grid.flatWidth = width;
     }
     return grid.flatWidth > 0 ? array.size() : 0;
 }
