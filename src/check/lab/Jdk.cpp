@@ -82,10 +82,10 @@ public:
     void tryBin(const QString& folder)
     {
         const auto bin = platform::nativePath(QString(folder).remove('"').toStdString());
+        const auto compiler = platform::executableAt(bin / "javac");
         std::error_code missing;
-        const auto javac =
-            std::filesystem::canonical(platform::executableAt(bin / "javac"), missing);
-        if (missing) {
+        const auto javac = std::filesystem::canonical(compiler, missing);
+        if (compiler.empty() || missing) { // To libc++, an empty path is the current folder.
             if (m_lack.empty() && !platform::executableAt(bin / "java").empty()) {
                 m_lack = fmt::format("the Java in {} is only a JRE, which has no compiler",
                                      plainLine(folder.toStdString()));
