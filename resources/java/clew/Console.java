@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
 /** The student's standard streams. Closing them does nothing. */
 final class Console {
@@ -21,6 +22,18 @@ final class Console {
     static void type(String lines) {
         typed = lines.getBytes(StandardCharsets.UTF_8);
         read = 0;
+    }
+
+    /** Takes the next line that was typed, if one is left. */
+    static Optional<String> nextLine() {
+        for (int end = read; end < typed.length; end++) {
+            if (typed[end] == '\n') {
+                String line = new String(typed, read, end - read, StandardCharsets.UTF_8);
+                read = end + 1;
+                return Optional.of(line);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Gives a line at a time, as a terminal does, so that one Scanner cannot starve the next. */

@@ -3,6 +3,7 @@ package clew;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
+import java.awt.HeadlessException;
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
 import java.awt.image.BufferedImage;
@@ -32,8 +33,11 @@ public final class Probe {
 
     // Where the program is.
 
-    public static void made(Object lab) {
+    public static void made(Object lab, int[] arguments) {
         run.subject.object = lab;
+        if (arguments.length == 4) {
+            run.subject.sizeAndEnds = arguments;
+        }
     }
 
     public static boolean skips(String method) {
@@ -211,6 +215,16 @@ public final class Probe {
 
     public static void dialog(Object parent, Object message, Object... style) {
         System.out.println(message);
+    }
+
+    public static String input(Object first, Object... rest) {
+        return Console.nextLine().orElseThrow(HeadlessException::new);
+    }
+
+    /** A choice from a list, which cannot be typed. */
+    public static Object input(Object parent, Object message, String title, int style, Object icon,
+            Object[] choices, Object chosen) {
+        throw new HeadlessException();
     }
 
     public static Graphics graphics() {

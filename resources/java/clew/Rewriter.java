@@ -112,7 +112,9 @@ final class Rewriter extends UnitScanner {
                 boolean delegates = !all.isEmpty() && end(all.get(0)) >= 0
                         && all.get(0).toString().matches("(?s)(this|super)\\(.*");
                 (delegates ? edits.insertFirst(end(all.get(0))) : opening)
-                        .append("clew.Probe.made(this);");
+                        .append("clew.Probe.made(this, new int[] {")
+                        .append(parametersOf(element, Set.of(TypeKind.INT)))
+                        .append("});");
             }
         } else if (!inSupport) {
             watch(tree, element, opening);
@@ -122,7 +124,8 @@ final class Rewriter extends UnitScanner {
                     .add(element.getSimpleName().toString())
                     .add(site(nameAt(tree)))
                     .add(tree.getParameters().size())
-                    .add(method.hasLoop || method.callsItself ? 1 : 0);
+                    .add(method.hasLoop || method.callsItself ? 1 : 0)
+                    .add(parametersOf(element, Set.of(TypeKind.INT, TypeKind.BOOLEAN)));
         }
         method = outer;
         return null;

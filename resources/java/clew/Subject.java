@@ -27,6 +27,8 @@ final class Subject {
 
     final Class<?> type;
     Object object;
+    /** What a constructor of four ints was last given, or null. */
+    int[] sizeAndEnds;
 
     private Field gridField;
     private Class<?> cellType;
@@ -244,6 +246,10 @@ final class Subject {
             if (value instanceof Integer) {
                 reply.line("number").add(field.getName()).add((Integer) value);
             }
+        }
+        if (sizeAndEnds != null) {
+            reply.line("number").add("<start>").add(sizeAndEnds[2]);
+            reply.line("number").add("<end>").add(sizeAndEnds[3]);
         }
         if (hasCells() && Component.class.isAssignableFrom(cellType)) {
             describeColours(reply.line("colours"), false);

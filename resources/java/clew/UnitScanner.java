@@ -11,8 +11,10 @@ import com.sun.source.util.Trees;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -52,6 +54,7 @@ abstract class UnitScanner extends TreeScanner<Void, Void> {
             Map.entry("java.util.Timer.cancel", "cancel"),
             Map.entry("java.util.TimerTask.cancel", "cancel"),
             Map.entry("javax.swing.JOptionPane.showMessageDialog", "dialog"),
+            Map.entry("javax.swing.JOptionPane.showInputDialog", "input"),
             Map.entry("javax.swing.JComponent.getGraphics", "graphics"));
     /** The same for methods whose stand-in takes the receiver. */
     static final Map<String, String> TASKS =
@@ -122,6 +125,15 @@ abstract class UnitScanner extends TreeScanner<Void, Void> {
 
     static String nameOf(Element element) {
         return element.getSimpleName().toString().toLowerCase(Locale.ROOT);
+    }
+
+    /** The names of those with these types, between commas. */
+    static String parametersOf(ExecutableElement method, Set<TypeKind> kinds) {
+        return method.getParameters()
+                .stream()
+                .filter(parameter -> kinds.contains(parameter.asType().getKind()))
+                .map(Element::getSimpleName)
+                .collect(Collectors.joining(","));
     }
 
     Element elementOf(Tree tree) {

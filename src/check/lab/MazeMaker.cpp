@@ -3,7 +3,6 @@
 #include "check/lab/CheckLab.h"
 #include "maze/Random.h"
 #include "maze/Statistics.h"
-#include "text/Text.h"
 
 #include <fmt/core.h>
 
@@ -12,7 +11,8 @@
 namespace clew {
 namespace {
 
-constexpr Size probeSize{5, 7};
+constexpr Size smallProbe{5, 7};
+constexpr Size largeProbe{10, 12}; ///< For a program that turns small mazes down.
 constexpr auto levelSizes = std::to_array<Size>({{5, 5}, {5, 20}, {20, 20}});
 
 Size transposedSize(Size size)
@@ -20,31 +20,11 @@ Size transposedSize(Size size)
     return {size.cols, size.rows};
 }
 
-std::optional<int> rowFieldIn(const Observation& seen,
-                              std::initializer_list<std::string_view> starts)
+/// It asked again, or gave up without an exception.
+bool turnsDown(const Observation& seen)
 {
-    for (const bool exactly : {true, false}) {
-        for (const auto& [field, value] : seen.numbers) {
-            const std::string name = lowered(field);
-            for (const std::string_view start : starts) {
-                if (exactly ? name == std::string(start) + "row"
-                            : name.starts_with(start) && name.find("col") == name.npos) {
-                    return value;
-                }
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<int> startRowIn(const Observation& seen)
-{
-    return rowFieldIn(seen, {"start", "entr", "begin", "rowstart", "srow"});
-}
-
-std::optional<int> endRowIn(const Observation& seen)
-{
-    return rowFieldIn(seen, {"end", "exit", "finish", "rowend", "erow"});
+    return seen.end == Observation::End::Starved ||
+           (seen.end == Observation::End::Returned && seen.cells.empty());
 }
 
 std::int64_t imperfectionOf(const CellStates& cells)
@@ -62,6 +42,7 @@ MazeMaker::MazeMaker(const Submission& submission, Observer& observer) : m_obser
     learnLayout();
     learnCounting();
     findOwnSizes(calls);
+    checkEndsAreKept();
 }
 
 void MazeMaker::chooseWayOfAsking(const std::vector<CallArguments>& calls)
@@ -76,34 +57,45 @@ void MazeMaker::chooseWayOfAsking(const std::vector<CallArguments>& calls)
         m_parameters = static_cast<int>(calls.back().size());
     }
     m_choosesEnds = m_choosesEnds || m_parameters >= 4;
+    m_probeSize = smallProbe;
+    m_order = orderOfParameters({}, m_parameters > 0 ? m_parameters : 4);
+    for (const LabMethod& method : m_observer.methods()) {
+        if (method.name == "makeMaze" && m_parameters > 0 && method.parameters == m_parameters) {
+            m_order = orderOfParameters(method, m_parameters);
+        }
+    }
     if (m_parameters == 1) {
         m_asking = Asking::Square;
         const bool isSide = ask({7, 7}, {}, 0).cells.size() == Size{7, 7};
         m_asking = isSide ? Asking::Square : Asking::Level;
     } else if (m_parameters == 0) {
         m_asking = Asking::Typed;
-        chooseTyping();
+        if (!chooseTyping()) {
+            m_probeSize = largeProbe;
+            m_probeSize = chooseTyping() ? largeProbe : smallProbe;
+        }
     }
 }
 
 /// The size may be read by makeMaze() itself, or by main into fields.
-void MazeMaker::chooseTyping()
+bool MazeMaker::chooseTyping()
 {
     for (const auto way : {RunRequest::Way::Call, RunRequest::Way::Main}) {
         for (const char* typing : {"{0}\n{1}\n", "{0} {1}\n", "{0},{1}\n", "{0}x{1}\n", "2\n"}) {
             m_way = m_observer.method("main") != nullptr ? way : RunRequest::Way::Call;
             m_typing = typing;
-            const Observation seen = ask(probeSize, {}, 0);
-            if (seen.cells.size() == transposedSize(probeSize) && m_typing.size() > 5) {
+            const Observation seen = ask(m_probeSize, {}, 0);
+            if (seen.cells.size() == transposedSize(m_probeSize) && m_typing.size() > 5) {
                 std::swap(m_typing[1], m_typing[5]); // It asks for the columns first.
             }
             if (!seen.cells.empty() || m_observer.hasBeenEnded()) {
-                return;
+                return true;
             }
         }
     }
     m_way = RunRequest::Way::Call;
     m_typing = "{0}\n{1}\n";
+    return false;
 }
 
 void MazeMaker::learnLayout()
@@ -113,7 +105,7 @@ void MazeMaker::learnLayout()
     }
     const Size asked = m_asking == Asking::Level    ? levelSizes[1]
                        : m_asking == Asking::Square ? Size{7, 7}
-                                                    : probeSize;
+                                                    : m_probeSize;
     const Observation seen = ask(asked, {1, 2}, 0);
     const Size got = seen.cells.size();
     const unsigned walls = Sides(Direction::South).with(Direction::East).bits();
@@ -140,7 +132,7 @@ void MazeMaker::learnLayout()
     const Size next = isGiven && !m_isTransposed ? ask(larger, {1, 2}, 0).cells.size() : got;
     if (next != got && next != larger) {
         const LabMethod* constructor = m_observer.method("<init>");
-        m_sizeFault = m_observer.blaming(
+        m_layoutFault = m_observer.blaming(
             constructor != nullptr ? constructor->statement : Statement(),
             {Fault::WrongSize, fmt::format("Asked for {} rows and {} columns, your program makes a "
                                            "maze of {}.",
@@ -153,7 +145,7 @@ void MazeMaker::learnCounting()
 {
     bool fieldsFromOne = m_choosesEnds;
     bool argumentsFromOne = m_choosesEnds;
-    const Size size = m_asking == Asking::Level ? levelSizes[1] : probeSize;
+    const Size size = m_asking == Asking::Level ? levelSizes[1] : m_probeSize;
     for (int row = 1; row <= 4 && (fieldsFromOne || argumentsFromOne); ++row) {
         if (m_observer.hasBeenEnded()) {
             return;
@@ -181,7 +173,11 @@ void MazeMaker::findOwnSizes(const std::vector<CallArguments>& calls)
         m_ownSizes.assign(levelSizes.begin(), levelSizes.end());
         return;
     }
-    for (const CallArguments& call : calls) {
+    for (const CallArguments& written : calls) {
+        CallArguments call = written;
+        for (std::size_t place = 0; place < call.size() && call.size() == m_order.size(); ++place) {
+            call[static_cast<std::size_t>(m_order[place])] = written[place];
+        }
         const std::size_t forCols = call.size() > 1 ? 1 : 0;
         const Size size =
             call.empty() ? Size() : Size{call[0].value_or(0), call[forCols].value_or(0)};
@@ -198,7 +194,47 @@ void MazeMaker::findOwnSizes(const std::vector<CallArguments>& calls)
         m_fixedEnds.clear();
     }
     if (m_ownSizes.empty()) {
-        m_ownSizes = {{5, 20}, {7, 5}};
+        m_ownSizes = usualSizes();
+    }
+}
+
+/// The lab's, or others if the program sets limits of its own on what it is asked for.
+std::vector<Size> MazeMaker::usualSizes()
+{
+    const auto taught = std::to_array<Size>({{5, 20}, {7, 5}});
+    std::vector<Size> sizes;
+    for (const Size size : {taught[0], taught[1], m_probeSize, transposedSize(m_probeSize)}) {
+        if (sizes.size() < taught.size() && !m_observer.hasBeenEnded() &&
+            !turnsDown(ask(size, {1, 2}, 0))) {
+            sizes.push_back(size);
+        }
+    }
+    return sizes.empty() ? std::vector(taught.begin(), taught.end()) : sizes;
+}
+
+/// A lab may choose other ends than it is given. One whose field stays 0 has failed to set it.
+void MazeMaker::checkEndsAreKept()
+{
+    const auto isAsked = [&](int Rows::* row) {
+        return m_parameters == 4 && (m_fixedEnds.empty() || m_fixedEnds.front().*row != 0);
+    };
+    bool losesStart = isAsked(&Rows::start);
+    bool losesEnd = isAsked(&Rows::end);
+    constexpr std::uint32_t tries = 8;
+    for (std::uint32_t seed = 0; seed < tries && (losesStart || losesEnd); ++seed) {
+        const Observation seen =
+            m_observer.hasBeenEnded() ? Observation() : inMazeTerms(ask(m_probeSize, {2, 3}, seed));
+        const bool isMade = !seen.cells.empty() && seen.end == Observation::End::Returned;
+        losesStart = losesStart && isMade && startRowIn(seen) == 0;
+        losesEnd = losesEnd && isMade && endRowIn(seen) == 0;
+    }
+    const LabMethod* constructor = m_observer.method("<init>");
+    if ((losesStart || losesEnd) && !m_layoutFault && constructor != nullptr) {
+        m_layoutFault = m_observer.blaming(
+            constructor->statement,
+            {Fault::Opening,
+             fmt::format("Asked for the {} in row {}, your program leaves it in row 0.",
+                         losesStart ? "entrance" : "exit", losesStart ? 2 : 3)});
     }
 }
 
@@ -222,7 +258,11 @@ MazeMaker::Rows MazeMaker::rowsFor(Size size, std::uint32_t number, Ends ends) c
 Observation MazeMaker::ask(Size size, Rows rows, std::uint32_t seed)
 {
     rows = {rows.start + m_firstInArguments, rows.end + m_firstInArguments};
-    std::vector<int> numbers = {size.rows, size.cols, rows.start, rows.end};
+    const std::array asTaught = {size.rows, size.cols, rows.start, rows.end};
+    std::vector<int> numbers(m_order.size());
+    std::ranges::transform(m_order, numbers.begin(), [&](MazeNumber meaning) {
+        return asTaught[static_cast<std::size_t>(meaning)];
+    });
     if (m_asking == Asking::Level) {
         numbers[0] = 1 + static_cast<int>(std::ranges::find(levelSizes, size) - levelSizes.begin());
     }
@@ -290,14 +330,24 @@ MazeMaker::Made MazeMaker::read(Observation seen, Size asked, Rows rows)
     }
     made.start = {std::clamp(rows.start, 0, size.rows - 1), 0};
     made.goal = {std::clamp(rows.end, 0, size.rows - 1), size.cols - 1};
+    m_numbers = {size.rows, size.cols, rows.start + m_firstInFields, rows.end + m_firstInFields};
     return made;
 }
 
 Observation MazeMaker::call(const std::string& method, std::vector<int> numbers,
                             std::vector<std::string> never, const CellStates& cells)
 {
-    if (m_observer.method(method) == nullptr) {
+    const LabMethod* called = m_observer.method(method);
+    if (called == nullptr) {
         return {Observation::End::Returned};
+    }
+    const auto meanings = meaningsOfParameters(*called);
+    for (std::size_t place = 0; place < meanings.size(); ++place) {
+        if (const auto meaning = meanings[place]) {
+            numbers.resize(std::max(numbers.size(), place));
+            numbers.insert(numbers.begin() + static_cast<std::ptrdiff_t>(place),
+                           m_numbers[static_cast<std::size_t>(*meaning)]);
+        }
     }
     CellStates array = cells.empty() ? CellStates() : m_array;
     for (Cell cell; cell.row < cells.size().rows; ++cell.row) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "check/lab/MazeNumbers.h"
 #include "check/lab/Observer.h"
+
+#include <array>
 
 namespace clew {
 
@@ -14,8 +17,8 @@ public:
     const std::vector<Size>& ownSizes() const { return m_ownSizes; }
     /// Whether main always asks for the same entrance and exit, of many that it could.
     bool hasFixedEnds() const { return !m_fixedEnds.empty(); }
-    /// If the maze follows the size that is asked for, but wrongly.
-    const std::optional<Failure>& sizeFault() const { return m_sizeFault; }
+    /// If the maze follows the size that is asked for, but wrongly, or loses an end.
+    const std::optional<Failure>& layoutFault() const { return m_layoutFault; }
 
     struct Made {
         Observation seen;
@@ -31,6 +34,7 @@ public:
     Made construct(Size size, std::uint32_t number);
 
     /// Calls a method of the maze that was made last, having given it these cells, if any.
+    /// `numbers` are for the parameters whose names do not ask for its size or its ends.
     Observation call(const std::string& method, std::vector<int> numbers,
                      std::vector<std::string> never, const CellStates& cells = {});
 
@@ -44,10 +48,12 @@ private:
     };
 
     void chooseWayOfAsking(const std::vector<CallArguments>& calls);
-    void chooseTyping();
+    bool chooseTyping();
     void learnLayout();
     void learnCounting();
     void findOwnSizes(const std::vector<CallArguments>& calls);
+    std::vector<Size> usualSizes();
+    void checkEndsAreKept();
     Rows rowsFor(Size size, std::uint32_t number, Ends ends) const;
     Observation ask(Size size, Rows rows, std::uint32_t seed);
     Made read(Observation seen, Size asked, Rows rows);
@@ -57,6 +63,8 @@ private:
 
     Observer& m_observer;
     int m_parameters = 0;
+    std::vector<MazeNumber> m_order; ///< Of makeMaze()'s parameters.
+    Size m_probeSize;
     Asking m_asking = Asking::Arguments;
     RunRequest::Way m_way = RunRequest::Way::Call;
     std::string m_typing = "{0}\n{1}\n"; ///< A format for the rows and the columns.
@@ -66,10 +74,11 @@ private:
     int m_firstInFields = 0;
     std::vector<Size> m_ownSizes;
     std::vector<Rows> m_fixedEnds; ///< For each of its own sizes.
-    std::optional<Failure> m_sizeFault;
+    std::optional<Failure> m_layoutFault;
 
-    int m_border = 0;   ///< Of spare cells round the last maze.
-    CellStates m_array; ///< The last maze, as the lab holds it.
+    std::array<int, 4> m_numbers{}; ///< The last maze's, for each MazeNumber.
+    int m_border = 0;               ///< Of spare cells round the last maze.
+    CellStates m_array;             ///< The last maze, as the lab holds it.
 };
 
 } // namespace clew

@@ -79,8 +79,10 @@ struct Observation {
     std::string detail;  ///< The exception.
 
     CellStates cells;
-    unsigned flagsFound = 0;            ///< Which flags the lab's Cell has fields for.
-    std::map<std::string, int> numbers; ///< The int fields of the lab's object.
+    unsigned flagsFound = 0; ///< Which flags the lab's Cell has fields for.
+    /// The int fields of the lab's object. "<start>" and "<end>" are the last two of the four ints
+    /// that its constructor was given.
+    std::map<std::string, int> numbers;
     std::vector<std::uint32_t> colours; ///< Each cell's background, in reading order.
     std::vector<std::uint32_t> centres; ///< What each paints at its centre, if that may differ.
 

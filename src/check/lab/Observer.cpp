@@ -160,9 +160,10 @@ void Observer::compile()
         std::optional<std::pair<Statement, std::string>> error;
         for (const std::string& line : *lines) {
             const auto fields = fieldsOfReply(line);
-            if (fields[0] == "method" && fields.size() == 5) {
+            if (fields[0] == "method" && fields.size() == 6) {
                 m_methods.push_back({std::string(fields[1]), statementAt(fields[2]),
-                                     literalIn(fields[3]).value_or(0), fields[4] == "1"});
+                                     literalIn(fields[3]).value_or(0), fields[4] == "1",
+                                     std::string(fields[5])});
             } else if (fields[0] == "error" && fields.size() == 3) {
                 error = {statementAt(fields[1]), unescapedField(fields[2])};
             } else if (fields[0] == "unobservable" && fields.size() == 3) {

@@ -16,7 +16,8 @@ struct LabMethod {
     std::string name;
     Statement statement;
     int parameters = 0;
-    bool repeats = false; ///< It has a loop, or calls itself.
+    bool repeats = false;    ///< It has a loop, or calls itself.
+    std::string numberNames; ///< Of its int and boolean parameters, between commas.
 };
 
 /// One run to observe. resources/java/clew/Run.java says what each part means.

@@ -217,8 +217,8 @@ std::optional<Attempt> TerminalLab::carve(Size size, std::uint32_t number, Ends 
     carved.maze = std::make_shared<const Maze>(withDoors(*carved.maze));
     learnUsage(m_stack, SearchKind::DepthFirst, seen, carved);
     auto& failure = carved.run.failure;
-    if (m_maker.sizeFault() && !(failure && isMishap(failure->fault))) {
-        return failedWithoutSteps(*carved.maze, *m_maker.sizeFault(), carved.idle);
+    if (m_maker.layoutFault() && !(failure && isMishap(failure->fault))) {
+        return failedWithoutSteps(*carved.maze, *m_maker.layoutFault(), carved.idle);
     }
     if (failure) {
         return carved;
@@ -282,7 +282,7 @@ std::optional<TerminalLab::Ready> TerminalLab::prepare(Size size, std::uint32_t 
 {
     auto made =
         m_generatorHangs ? m_maker.construct(size, number) : m_maker.make(size, number, ends);
-    if (m_generatorFailed && (!made || made->seen.cells.empty())) {
+    if (m_generatorFailed && (!made || made->seen.cells.empty() || made->strayRow)) {
         made = m_maker.construct(size, number);
     }
     if (!made) {

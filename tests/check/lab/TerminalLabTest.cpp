@@ -96,6 +96,72 @@ TEST_F(TerminalLabTest, PassesALevelAndAQueueOfItsOwnType)
               "printMaze(false) still draws the stars.\n");
 }
 
+TEST_F(TerminalLabTest, TakesTheEndsFromTheConstructorIfNoFieldIsNamedForThem)
+{
+    expectRight(
+        terminalLab()
+            .change("MyMaze(int rows, int cols) {", "MyMaze(int rows, int cols, int a, int b) {")
+            .change("last = rows - 1;", "first = a; last = b;")
+            .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, rows - 1, rows / 2)"));
+}
+
+TEST_F(TerminalLabTest, CatchesAnExitRowThatIsNeverKept)
+{
+    expectCaught(laterYearsLab()
+                     .change("last = endRow = to;", "last = endRow;")
+                     .change("makeMaze(int rows, int cols)",
+                             "makeMaze(int rows, int cols, int from, int to)")
+                     .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, from, to)")
+                     .change("makeMaze(5, 20)", "makeMaze(5, 20, 1, 3)")
+                     .section("print", "")
+                     .blame("public MyMaze("),
+                 LabPart::Generator, Fault::Opening);
+}
+
+TEST_F(TerminalLabTest, AnExitOutsideTheMazeFailsOnlyTheGenerator)
+{
+    expectCaught(laterYearsLab()
+                     .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, 1, rows)")
+                     .blame("MyMaze makeMaze("),
+                 LabPart::Generator, Fault::Opening);
+}
+
+TEST_F(TerminalLabTest, TellsTheRowOfTheExitFromItsColumn)
+{
+    expectRight(terminalLab()
+                    .section("members", "int startX, startY, endX, endY;")
+                    .change("last = rows - 1;", "endY = last = rows - 1; endX = cols - 1;"));
+}
+
+TEST_F(TerminalLabTest, GivesEachParameterWhatItsNameAsksFor)
+{
+    const LabVerdict verdict = expectRight(
+        laterYearsLab()
+            .change("makeMaze(int rows, int cols)",
+                    "makeMaze(int start, int end, int cols, int rows)")
+            .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, start, end)")
+            .change("printMaze(boolean path)", "printMaze(int rows, boolean path, int cols)")
+            .change("printMaze(true)", "printMaze(rows, true, cols)")
+            .change("void solveMaze() {",
+                    "void solveMaze(int start, int end) { int first = start, last = end;")
+            .change("makeMaze(5, 20).solveMaze()", "makeMaze(1, 3, 20, 5).solveMaze(1, 3)"));
+    for (const PartVerdict& part : verdict.parts) {
+        EXPECT_THAT(part.notes, testing::IsEmpty());
+    }
+}
+
+TEST_F(TerminalLabTest, PassesALabThatAsksInDialogsAndHasItsOwnLimits)
+{
+    expectRight(terminalLab()
+                    .change("makeMaze(int rows, int cols) {",
+                            "makeMaze() { int rows = asked(), cols = asked();")
+                    .section("members", R"(static int asked() {
+        int side = Integer.parseInt(javax.swing.JOptionPane.showInputDialog("10 to 15").trim());
+        return side < 10 || side > 15 ? asked() : side;
+    })")
+                    .change("makeMaze(5, 20)", "makeMaze()"));
+}
+
 TEST_F(TerminalLabTest, PassesAnArrayWithABorderAndAQueueOfSingleNumbers)
 {
     expectRight(terminalLab()
