@@ -26,6 +26,7 @@ public:
         if (m_layout.problem) {
             m_source.failAt(m_layout.problem->line, m_layout.problem->cause);
         }
+        settleUnderline();
         readRows();
         if (m_grid.count(undecodable) > 0) {
             m_source.fail("the grid holds a symbol that is not known");
@@ -62,6 +63,41 @@ private:
         Role before = Role::None;
         Role after = Role::None;
     };
+
+    /// Whether a line of the wall's symbol lies between a title and what could be the top wall, in
+    /// a grid whose bottom wall is not as thick.
+    bool mayBeUnderlined() const
+    {
+        const std::vector<GridRow>& rows = m_layout.rows;
+        if (rows.size() < 4 || m_layout.framed || m_layout.syntax.delimiter != 0 ||
+            m_layout.above.empty() || m_layout.above.back().line + 1 != rows[0].line ||
+            isOnlyNumbers(m_layout.above.back().cells)) {
+            return false;
+        }
+        const TextView rule = trimmed(rows[0].cells);
+        if (rule.size() < 5 || !isRule(rule) || isDigit(rule[0]) || isUsualFloor(rule[0])) {
+            return false;
+        }
+        const auto isWall = [&](const GridRow& row) {
+            return countOf(row.cells, rule.substr(0, 1)) + 1 >= std::ssize(rule);
+        };
+        return isWall(rows[1]) && (m_layout.goesOn || !isWall(rows[rows.size() - 2]));
+    }
+
+    void settleUnderline()
+    {
+        if (!mayBeUnderlined() || m_options.topLine == m_layout.rows[0].line) {
+            return;
+        }
+        const int rule = m_layout.rows[0].line;
+        const int next = m_layout.rows[1].line;
+        if (m_options.topLine != next) {
+            m_source.ask(rule, "cannot tell whether this line underlines the title or is a row",
+                         {{"it underlines the title", {.topLine = next}},
+                          {"it is the top row", {.topLine = rule}}});
+        }
+        m_layout.rows.erase(m_layout.rows.begin());
+    }
 
     void addCells(TextView cells, int line)
     {

@@ -93,6 +93,18 @@ const Spelling spellings[] = {
 INSTANTIATE_TEST_SUITE_P(Spellings, GridSpelled, testing::ValuesIn(spellings),
                          [](const auto& test) { return test.param.name; });
 
+TEST(BlockGrid, AsksWhetherALineOfWallsUnderlinesTheTitle)
+{
+    const std::string text = "Maze 1\n######\n######\n   # #\n# #  #\n#   ##\n### ##\n";
+    EXPECT_EQ(answerTo(text), "asks --line 3 or --line 2");
+    EXPECT_EQ(answerTo(replaced(text, "#", "*")), "asks --line 3 or --line 2");
+    EXPECT_EQ(gridIn(text, {.topLine = 3}), "######/S..#.#/#.#..#/#...##/###G##/");
+    EXPECT_EQ(gridIn(text, {.topLine = 2}), "######/######/S..#.#/#.#..#/#...##/###G##/");
+    EXPECT_EQ(answerTo("Maze 1\n#####\n# ###\n#   #\n### #\n"), "asks --line 3 or --line 2");
+    EXPECT_EQ(gridIn("Maze 1\n#####\n#####\n#S E#\n#####\n#####\n"),
+              "#####/#####/#S.G#/#####/#####/");
+}
+
 TEST(BlockGrid, ShortLinesArePaddedWithFloor)
 {
     EXPECT_EQ(gridIn("###B#\n\n A#\n"), "###G#/...../.S#../");
