@@ -12,6 +12,9 @@ PicturedMaze mazeOfPixels(const Bitmap& picture, const ByShade<bool>& isWall, Pi
 std::optional<Maze> mazeOfBlocks(const Bitmap& picture, const Ink& ink, const Lattice& across,
                                  const Lattice& down);
 
+/// The same maze with a block for each cell, wall and post.
+PicturedMaze asBlocks(const PicturedMaze& lines);
+
 // Any picture can be read as blocks. These tell whether the result is a maze.
 
 /// How many sides of the border are walls, perhaps with a few gaps.

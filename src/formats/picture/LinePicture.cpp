@@ -41,7 +41,8 @@ public:
         int begin = static_cast<int>(std::floor(m_cut.cellEnd(line - 1) - slack + 0.5));
         int end = std::max(begin + 1, static_cast<int>(std::lround(m_cut.cellBegin(line) + slack)));
         // What lies beyond a gap in the outer wall may be dark.
-        const int half = std::max(1, static_cast<int>(std::lround(m_cut.thickness / 2)));
+        const int half = std::max(m_cut.thickness < 2 ? 1 : 2,
+                                  static_cast<int>(std::lround(m_cut.thickness / 2)));
         if (line == 0) {
             begin = static_cast<int>(std::lround(m_cut.cellBegin(0))) - half;
         } else if (line == m_cut.cells) {
@@ -62,6 +63,7 @@ public:
                 const int darker = floor - range(place, begin, end).first;
                 // Against a dark floor, a small difference is noise.
                 const bool noise = darker < leastDifference ||
+                                   showsFloor(place, line, begin, end) ||
                                    (2 * floor < m_ink.contrast && 100 * darker <= 35 * floor);
                 darkness[known++] = static_cast<std::uint8_t>(noise ? 0 : 100 * darker / floor);
                 // A route, or one of its dots, may lie on the middle of an opening.
@@ -77,6 +79,18 @@ public:
         std::sort(flanks.begin(), flanks.begin() + flanking);
         return {darkness[known / 4], flanks[flanking / 2], flanks[flanking - 1 - flanking / 4],
                 known < samples};
+    }
+
+    /// Whether an outer wall goes on for another cell, so that the grid holds only part of a maze.
+    bool runsPastACorner(int threshold) const
+    {
+        const int length = m_lines == Lines::Horizontal ? m_picture.width() : m_picture.height();
+        const auto goesOn = [&](int cell) {
+            return m_along.cellBegin(cell) >= 0 && m_along.cellEnd(cell) <= length &&
+                   (measure(0, cell).faintest > threshold ||
+                    measure(m_cut.cells, cell).faintest > threshold);
+        };
+        return goesOn(-1) || goesOn(m_along.cells);
     }
 
 private:
@@ -96,16 +110,36 @@ private:
         return 6 * nearby > m_ink.contrast ? nearby : lightest(toMiddle);
     }
 
+    /// Whether a line is only a strip of a cell's bright floor, which a lighter ring cuts off.
+    bool showsFloor(int place, int line, int begin, int end) const
+    {
+        Shade darkest = shadeAt(place, begin);
+        for (int at = begin + 1; at < end; ++at) {
+            const Shade shade = shadeAt(place, at);
+            darkest = m_ink.distance[shade] < m_ink.distance[darkest] ? shade : darkest;
+        }
+        const auto matches = [&](int cell, double share) {
+            const Shade floor = shadeAt(place, m_cut.pixelIn(cell, share));
+            return std::abs(m_ink.distance[floor] - m_ink.distance[darkest]) < leastDifference;
+        };
+        return m_ink.isMarking[darkest] && line > 0 && line < m_cut.cells &&
+               (matches(line - 1, 0.7) || matches(line, 0.3));
+    }
+
+    Shade shadeAt(int place, int at) const
+    {
+        const int inside = std::clamp(at, 0, m_limit - 1);
+        return m_lines == Lines::Horizontal
+                   ? m_picture.at(std::clamp(place, 0, m_picture.width() - 1), inside)
+                   : m_picture.at(inside, std::clamp(place, 0, m_picture.height() - 1));
+    }
+
     /// The least and greatest distance from the walls' colour, on a path across the line.
     std::pair<int, int> range(int place, int from, int to) const
     {
         std::pair<int, int> range{INT_MAX, 0};
-        const bool horizontal = m_lines == Lines::Horizontal;
-        place = std::clamp(place, 0, (horizontal ? m_picture.width() : m_picture.height()) - 1);
         for (int at = from; at < to; ++at) {
-            const int inside = std::clamp(at, 0, m_limit - 1);
-            const int distance = m_ink.distance[horizontal ? m_picture.at(place, inside)
-                                                           : m_picture.at(inside, place)];
+            const int distance = m_ink.distance[shadeAt(place, at)];
             range = {std::min(range.first, distance), std::max(range.second, distance)};
         }
         return range;
@@ -204,6 +238,30 @@ bool hasFalseSide(const Maze& maze)
     return gaps.size() > 2 && std::ranges::any_of(compass, isFalse);
 }
 
+/// Whether the walls on every other line touch none of the rest. They are then a route through
+/// the middles of cells that are twice as large.
+bool hasRouteForWalls(const Maze& maze)
+{
+    if (maze.rows() % 2 != 0 || maze.cols() % 2 != 0) {
+        return false;
+    }
+    bool hasRoute = false;
+    for (int row = 0; row < maze.rows(); ++row) {
+        for (int col = 0; col < maze.cols(); ++col) {
+            // Each cell has two sides that meet at a middle, and each of those ends at a line.
+            const Direction level = row % 2 == 0 ? Direction::South : Direction::North;
+            const Direction upright = col % 2 == 0 ? Direction::East : Direction::West;
+            const Sides open = maze.passages(Cell{row, col});
+            if ((!open.has(level) && !open.has(opposite(upright))) ||
+                (!open.has(upright) && !open.has(opposite(level)))) {
+                return false;
+            }
+            hasRoute = hasRoute || !open.has(level) || !open.has(upright);
+        }
+    }
+    return hasRoute;
+}
+
 class LineReader {
 public:
     LineReader(const Bitmap& picture, const Ink& ink, const Lattice& across, const Lattice& down)
@@ -229,6 +287,9 @@ public:
             return std::nullopt;
         }
         m_threshold = *threshold;
+        if (m_horizontal.runsPastACorner(m_threshold) || m_vertical.runsPastACorner(m_threshold)) {
+            return std::nullopt;
+        }
         Maze maze(m_size);
         for (int row = 0; row < m_size.rows; ++row) {
             for (int col = 0; col < m_size.cols; ++col) {
@@ -238,7 +299,8 @@ public:
         if (!forEachSide([&](Cell cell, Direction side) { return readSide(maze, cell, side); })) {
             return std::nullopt;
         }
-        return fillsItsGrid(maze) && isEnclosedMaze(maze) && !hasFalseSide(maze)
+        return fillsItsGrid(maze) && isEnclosedMaze(maze) && !hasFalseSide(maze) &&
+                       !hasRouteForWalls(maze)
                    ? std::optional(std::move(maze))
                    : std::nullopt;
     }
@@ -296,6 +358,10 @@ private:
         const bool oblong = std::abs(m_across.pitch / m_down.pitch - 1) > 0.15;
         if (oblong &&
             (maze.hasSolidCells() || !hasCorridors(maze) || statisticsOf(maze).regions > 2)) {
+            return false;
+        }
+        // In cells this small, a blurred route or symbol passes for solid ones.
+        if (maze.hasSolidCells() && std::min(m_across.pitch, m_down.pitch) < 6) {
             return false;
         }
         return joinsOuterWall && (8 * barePosts <= m_size.cells() + 8 || rooms);

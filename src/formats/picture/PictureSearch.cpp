@@ -32,6 +32,11 @@ bool isPlainMaze(const PicturedMaze& found)
            (found.maze.gaps().size() <= 2 && !loneWalledCell(found.maze));
 }
 
+bool isHalfWall(const Lattice& lattice)
+{
+    return std::abs(2 * lattice.thickness / lattice.pitch - 1) < 0.1;
+}
+
 } // namespace
 
 PictureSearch::PictureSearch(const Bitmap& picture, const Source& source,
@@ -84,11 +89,16 @@ std::optional<PicturedMaze> PictureSearch::findIn(const Ink& ink, PixelBox frame
     const bool even = runs.floor < 1.25 * runs.wall && runs.wall < 1.25 * runs.floor;
     const bool wantsLines = m_options.format != nullptr && m_options.format->name == "picture";
     std::optional<PicturedMaze> found;
-    if (even && ink.dark && ink.halfway && !wantsLines) {
+    const bool mayBeBlocks = even && ink.dark && ink.halfway && !wantsLines;
+    if (mayBeBlocks) {
         found = findBlocks(ink, frame, profiles, runs);
     }
     if (!found && runs.wall > 0 && runs.wall < 1.5 * runs.floor) {
         found = findLines(ink, frame, profiles, runs);
+        // Lines are read through noise that spoils a block or two.
+        if (found && mayBeBlocks && isHalfWall(found->across) && isHalfWall(found->down)) {
+            found = asBlocks(*found);
+        }
     }
     return found;
 }

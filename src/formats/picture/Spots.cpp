@@ -239,8 +239,16 @@ private:
             arrives = arrives || m_hues[edge] != Hue::Other;
         }
         const std::vector<Cell> ends = arrives ? routeEnds(Hue::Green) : std::vector<Cell>();
-        return std::ranges::count(ends, goal) == 1 ? std::optional(ends[ends[0] == goal ? 1 : 0])
-                                                   : std::nullopt;
+        if (std::ranges::count(ends, goal) != 1) {
+            return std::nullopt;
+        }
+        // A blurred spot may hide the route's last cell, which still shows some green.
+        const Cell start = ends[ends[0] == goal ? 1 : 0];
+        int greenWays = 0;
+        for (const Direction side : m_maze.passages(start)) {
+            greenWays += tallyAt(neighbour(start, side)).green > 0 ? 1 : 0;
+        }
+        return greenWays <= 1 ? std::optional(start) : std::nullopt;
     }
 
     std::vector<Hint> hints() const

@@ -95,5 +95,29 @@ TEST(OwnPicture, ShowsItsMovedEndpointsAndItsMud)
     }
 }
 
+TEST(OwnPicture, RescaledWithAPaleOuterWallIsNotReadInPart)
+{
+    Random random(3);
+    for (int round = 0; round < 30; ++round) {
+        const Size size{3 + round % 2, 3 + round % 3};
+        const Maze maze = perfectMaze(random, size);
+        // In these, an inner wall or the route is bolder than the outer wall.
+        if (round != 18 && round != 23 && round != 29) {
+            continue;
+        }
+        const Subject subject{size,
+                              solvingPlan(std::make_shared<const Maze>(maze), solverNamed("dfs")),
+                              std::optional<Step>(3 + round % 7)};
+        const QImage image = pictureImage(subject, {.cellSize = 14}, {10'000, 10'000});
+        QBuffer buffer;
+        image.scaledToWidth(image.width() * 137 / 100, Qt::SmoothTransformation)
+            .save(&buffer, "BMP");
+        EXPECT_THAT(answerTo(buffer.data().toStdString()),
+                    testing::AnyOf(testing::Eq(answerTo(written(maze, "clew"))),
+                                   testing::Not(testing::HasSubstr(" from ("))))
+            << round;
+    }
+}
+
 } // namespace
 } // namespace clew

@@ -353,5 +353,33 @@ TEST(Picture, RefusesASizeThatTheFileIsTooSmallToHold)
     EXPECT_THAT(refusalOf(saved(blank, "JPEG")), testing::Not(HasSubstr("claims")));
 }
 
+TEST(Picture, ColouredBlocksInAJpegAreBlocks)
+{
+    const Maze maze = picturedMaze();
+    const Maze blocks = readMaze(written(maze, "blocks"), "blocks").maze;
+    for (const int side : {6, 7, 9, 12}) {
+        const QImage image = painted(maze, {.pitch = 2.0 * side,
+                                            .thickness = 1.0 * side,
+                                            .wall = QColor(68, 1, 84),
+                                            .floor = QColor(253, 231, 37)});
+        EXPECT_EQ(readMaze(saved(image, "JPEG"), "picture").maze, blocks) << side;
+    }
+}
+
+TEST(Picture, ARouteInTheWallsColourIsNoFinerMaze)
+{
+    const Maze maze = readMaze("+--+--+--+\n|        |\n+--+--+  +\n|        |\n+  +--+--+\n"
+                               "|        |\n+--+--+--+\n",
+                               "maze.txt")
+                          .maze;
+    const auto route = [](QPainter& painter) {
+        painter.setPen(QPen(Qt::black, 0.15));
+        painter.drawPolyline(
+            QPolygonF({{0.5, 0.5}, {2.5, 0.5}, {2.5, 1.5}, {0.5, 1.5}, {0.5, 2.5}}));
+    };
+    const QImage image = painted(maze, {.pitch = 12.3, .margin = 9, .decorate = route});
+    EXPECT_THAT(answerTo(saved(image)), testing::Not(testing::StartsWith("6 x 6")));
+}
+
 } // namespace
 } // namespace clew
