@@ -78,7 +78,7 @@ std::vector<Option> fileOptions(MazeRequest& request)
         {"--indent", "LINE,N", "Put back N spaces that a line of the file has lost",
          [&request](Text text) { request.reading.indents.insert(indentValue(text)); },
          Option::Times::Repeatable},
-        {"--line", "N", "Of the file's drawings, take the one that begins at this line",
+        {"--line", "N", "Take the drawing or grid whose top wall is at this line",
          [&request](Text text) {
              request.reading.topLine = static_cast<int>(wholeNumber(text, 1, maxLines));
          }},
