@@ -89,7 +89,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (run->endsInWrongStep()) {
         requireFirstFault(task, *run);
     }
-    const RunPlan plan = studentPlan(maze, run);
+    const RunPlan plan = studentPlan(maze, *run);
     Timeline timeline = recordAll(plan);
     require(timeline.lastStep() == std::ssize(run->steps) + (run->endsInWrongStep() ? 0 : 1));
     while (timeline.step() < timeline.lastStep()) {

@@ -250,13 +250,13 @@ bool hasRouteForWalls(const Maze& maze)
         for (int col = 0; col < maze.cols(); ++col) {
             // Each cell has two sides that meet at a middle, and each of those ends at a line.
             const Direction level = row % 2 == 0 ? Direction::South : Direction::North;
-            const Direction upright = col % 2 == 0 ? Direction::East : Direction::West;
+            const Direction lateral = col % 2 == 0 ? Direction::East : Direction::West;
             const Sides open = maze.passages(Cell{row, col});
-            if ((!open.has(level) && !open.has(opposite(upright))) ||
-                (!open.has(upright) && !open.has(opposite(level)))) {
+            if ((!open.has(level) && !open.has(opposite(lateral))) ||
+                (!open.has(lateral) && !open.has(opposite(level)))) {
                 return false;
             }
-            hasRoute = hasRoute || !open.has(level) || !open.has(upright);
+            hasRoute = hasRoute || !open.has(level) || !open.has(lateral);
         }
     }
     return hasRoute;
