@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Clew VERSION 1.0.0 DESCRIPTION "Generate mazes and watch them being solved" LANGUAGES CXX)
+project(Clew VERSION 1.2.0 DESCRIPTION "Generate mazes and watch them being solved" LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

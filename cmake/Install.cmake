@@ -15,7 +15,9 @@ install(CODE "
     execute_process(COMMAND \"$<TARGET_FILE:clew>\" --man-sections OUTPUT_VARIABLE SECTIONS
                     OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
     configure_file(\"${PROJECT_SOURCE_DIR}/resources/linux/clew.1.in\"
-                   \"${PROJECT_BINARY_DIR}/clew.1\" @ONLY)")
+                   \"${PROJECT_BINARY_DIR}/clew.1\" @ONLY)
+    configure_file(\"${PROJECT_SOURCE_DIR}/resources/linux/org.clew.clew.metainfo.xml.in\"
+                   \"${PROJECT_BINARY_DIR}/org.clew.clew.metainfo.xml\" @ONLY)")
 install(FILES ${PROJECT_BINARY_DIR}/clew.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 set(data ${CMAKE_INSTALL_DATAROOTDIR})
@@ -26,7 +28,7 @@ install(CODE "
     set(ENTRY \"${PROJECT_BINARY_DIR}/clew.desktop\")
     include(\"${PROJECT_SOURCE_DIR}/cmake/DesktopEntry.cmake\")")
 install(FILES ${PROJECT_BINARY_DIR}/clew.desktop DESTINATION ${data}/applications)
-install(FILES resources/linux/org.clew.clew.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${PROJECT_BINARY_DIR}/org.clew.clew.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES resources/linux/clew.xml DESTINATION ${data}/mime/packages)
 install(FILES resources/icons/clew.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 # For desktops that cannot draw SVG. Each is made by: rsvg-convert -w SIZE resources/icons/clew.svg

@@ -79,6 +79,13 @@ TEST_F(Installed, HasTheProgramAndWhatADesktopNeeds)
     EXPECT_EQ(clew("--version").out, "clew " + releases.at(0) + "\n");
 }
 
+TEST_F(Installed, TheChangelogBeginsWithThisVersion)
+{
+    const auto headings = matches(read("opt/share/doc/clew/CHANGELOG.md"), "^## (.*)");
+    EXPECT_EQ(clew("--version").out, "clew " + headings.at(0) + "\n");
+    EXPECT_THAT(headings, testing::Each(testing::MatchesRegex(R"([0-9]+\.[0-9]+\.[0-9]+)")));
+}
+
 TEST_F(Installed, TheMenuEntryQuotesAnOddPrefix)
 {
     const Ran ran = shell(fmt::format(
