@@ -2,6 +2,7 @@
 
 #include "algorithms/Generate.h"
 #include "maze/Error.h"
+#include "render/Viewport.h"
 
 #include <QCheckBox>
 #include <QComboBox>
