@@ -1,7 +1,7 @@
 #pragma once
 
 #include "algorithms/Request.h"
-#include "check/solver/Protocol.h"
+#include "check/protocol/Protocol.h"
 
 namespace clew {
 

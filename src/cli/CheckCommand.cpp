@@ -20,20 +20,22 @@ ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words,
     if (gradescope) {
         throw Error("--gradescope is for 'clew check lab'; for other checks, use --json");
     }
-    Report report;
+    JudgedPart report;
     if (request.search) {
         const std::vector<TestMaze> mazes = request.loadMazes();
         report =
-            checkSolver({words}, *request.search, mazes, request.seconds, progressLine("Checking"));
+            checkSolver({words}, *request.search, mazes, request.seconds, progressLine("Checking"))
+                .parts.front();
         request.json ? printSolverJson(report)
                      : printSolverReport(report, mazes, *request.search, {words});
     } else {
         const PrintoutOptions options = request.printoutOptions();
-        report = words.empty() ? checkPrintoutFile(request.files.front(), options.rules)
-                               : checkPrintouts({words}, options, progressLine("Checking"));
+        report = (words.empty() ? checkPrintoutFile(request.files.front(), options.rules)
+                                : checkPrintouts({words}, options, progressLine("Checking")))
+                     .parts.front();
         request.json ? printPrintoutJson(report) : printPrintoutReport(report, options.rules);
     }
-    return report.allPassed() ? ExitStatus::Done : ExitStatus::No;
+    return report.result == Result::Passed ? ExitStatus::Done : ExitStatus::No;
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "cli/CheckLabCommand.h"
 
 #include "check/archive/Gather.h"
-#include "check/grade/Gradescope.h"
-#include "check/lab/CheckLab.h"
+#include "check/class/Gradescope.h"
+#include "check/labs/CheckLab.h"
 #include "cli/output/CheckReport.h"
 #include "cli/output/Interruption.h"
 #include "cli/output/Terminal.h"
@@ -14,7 +14,7 @@
 namespace clew::cli {
 namespace {
 
-LabVerdict verdictOn(const std::string& path, const LabOptions& options)
+Verdict verdictOn(const std::string& path, const LabOptions& options)
 {
     const Interruption interruption; // The temporary folders are then deleted, too.
     const Progress progress = interruptible(progressLine("Checking"));
@@ -29,13 +29,13 @@ LabVerdict verdictOn(const std::string& path, const LabOptions& options)
 }
 
 /// An autograder needs its results whatever was handed in, so a refusal is written there too.
-LabVerdict verdictForGradescope(const std::string& path, const LabOptions& options,
-                                const std::string& results)
+Verdict verdictForGradescope(const std::string& path, const LabOptions& options,
+                             const std::string& results)
 {
     const auto save = [&](const std::string& text) {
         saveFile(results, [&](Output& file) { file.write(text); });
     };
-    LabVerdict verdict;
+    Verdict verdict;
     try {
         verdict = verdictOn(path, options);
     } catch (const std::exception& error) {
@@ -55,13 +55,12 @@ ExitStatus runLabCheck(const CheckRequest& request, const std::optional<std::str
                     "this folder");
     }
     const std::string& path = request.files.front();
-    const LabVerdict verdict = gradescope
-                                   ? verdictForGradescope(path, {request.seconds}, *gradescope)
-                                   : verdictOn(path, {request.seconds});
+    const Verdict verdict = gradescope ? verdictForGradescope(path, {request.seconds}, *gradescope)
+                                       : verdictOn(path, {request.seconds});
     if (request.json) {
         print(jsonOf(verdict).dump() + '\n');
     } else {
-        printLabReport(verdict, path);
+        printLabReport(verdict, path, Fix::Hidden);
     }
     return verdict.passed() ? ExitStatus::Done : ExitStatus::No;
 }

@@ -1,5 +1,5 @@
-#include "check/grade/Grade.h"
-#include "check/grade/LabGrade.h"
+#include "check/class/Grade.h"
+#include "check/class/LabGrade.h"
 #include "cli/Commands.h"
 #include "cli/arguments/CheckRequest.h"
 #include "cli/arguments/Values.h"

@@ -1,4 +1,4 @@
-#include "check/solver/Starters.h"
+#include "check/protocol/Starters.h"
 #include "cli/Commands.h"
 #include "cli/output/Terminal.h"
 #include "formats/write/Output.h"

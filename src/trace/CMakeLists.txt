@@ -1,1 +1,1 @@
-clew_layer(trace PUBLIC clew_maze)
+clew_layer(trace PUBLIC clew_maze clew_text)

@@ -1,5 +1,7 @@
 #include "trace/Evidence.h"
 
+#include "text/PlainText.h"
+
 #include <algorithm>
 
 namespace clew {
@@ -17,6 +19,16 @@ const SourceFile* Evidence::sourceNamed(std::string_view name) const
     }
     const auto found = std::ranges::find(*sources, name, &SourceFile::name);
     return found == sources->end() ? nullptr : &*found;
+}
+
+std::string Evidence::quote(std::string_view file, int line) const
+{
+    const SourceFile* source = sourceNamed(file);
+    if (source == nullptr || line < 1 || line > std::ssize(source->lines)) {
+        return "";
+    }
+    const std::string& text = source->lines[static_cast<std::size_t>(line - 1)];
+    return plainLine(text.substr(std::min(text.find_first_not_of(" \t"), text.size())), 200);
 }
 
 std::optional<SourceLine> Evidence::lineOf(Statement statement) const

@@ -62,6 +62,8 @@ struct Evidence {
     std::span<const LogLine> logAfter(Step step) const;
     /// Null if there is no such file.
     const SourceFile* sourceNamed(std::string_view name) const;
+    /// A line of a file as plain text, without its indent, or nothing if there is no such line.
+    std::string quote(std::string_view file, int line) const;
     std::optional<SourceLine> lineOf(Statement statement) const;
     /// The line that made a step.
     std::optional<SourceLine> lineAt(Step step) const;

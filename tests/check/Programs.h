@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/process/Process.h"
+#include "check/run/Process.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,8 +1,8 @@
 // Whatever a class's entries are called, none goes to two students, every row is plain text that no
 // spreadsheet obeys, and nothing is handed in under a name that leads out of its folder.
 
-#include "check/grade/Csv.h"
-#include "check/grade/Students.h"
+#include "check/class/Csv.h"
+#include "check/class/Students.h"
 #include "text/PlainText.h"
 
 #include <algorithm>

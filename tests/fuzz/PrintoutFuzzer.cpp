@@ -1,6 +1,6 @@
 // Whatever a program for the terminal lab prints, it gets a verdict, in plain text.
 
-#include "check/Checks.h"
+#include "check/printout/CheckPrintout.h"
 #include "text/PlainText.h"
 
 #include <cstdlib>
@@ -8,14 +8,12 @@
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
-    const clew::Report report =
+    const clew::Verdict verdict =
         clew::checkPrintout({reinterpret_cast<const char*>(data), size}, {});
-    for (const clew::FailedTrial& trial : report.failed) {
-        for (const auto& [failure, drawing] : trial.findings) {
-            if (failure.message.empty() || clew::plainLine(failure.message) != failure.message ||
-                clew::plainText(drawing) != drawing) {
-                std::abort();
-            }
+    for (const clew::Failure& failure : verdict.parts.front().failures) {
+        if (failure.message.empty() || clew::plainLine(failure.message) != failure.message ||
+            clew::plainText(failure.drawing) != failure.drawing) {
+            std::abort();
         }
     }
     return 0;

@@ -2,9 +2,9 @@
 // must be plain text. The first bytes choose the maze and the search.
 
 #include "algorithms/Generate.h"
-#include "check/Sketch.h"
-#include "check/solver/StudentRun.h"
-#include "check/solver/Transcript.h"
+#include "check/judge/Sketch.h"
+#include "check/judge/StudentRun.h"
+#include "check/protocol/Transcript.h"
 #include "text/PlainText.h"
 
 #include <cstdlib>

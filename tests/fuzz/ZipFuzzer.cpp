@@ -1,7 +1,7 @@
 // Whatever a zip holds, it is opened as a class or refused, and no entry's name leads outside.
 
 #include "check/archive/Zip.h"
-#include "check/grade/Roster.h"
+#include "check/class/Roster.h"
 #include "maze/Error.h"
 
 #include <cstdlib>

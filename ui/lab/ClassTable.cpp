@@ -1,7 +1,7 @@
 #include "ui/lab/ClassTable.h"
 
-#include "check/grade/Csv.h"
-#include "check/grade/LabGrade.h"
+#include "check/class/Csv.h"
+#include "check/class/LabGrade.h"
 #include "formats/write/Output.h"
 #include "render/Colours.h"
 #include "ui/Strings.h"
@@ -152,15 +152,15 @@ void ClassTable::showRow(std::size_t place, const LabGrade& grade)
     ClassRow& row = *m_rows[place];
     ++m_marked;
     m_passed += grade.allPassed() ? 1 : 0;
-    row.points = grade.verdict ? grade.verdict->points() : -1;
+    row.points = grade.verdict ? static_cast<int>(grade.verdict->points()) : -1;
     row.setText(PointsColumn, grade.verdict
                                   ? tr("%1 of %2").arg(row.points).arg(grade.verdict->outOf())
                                   : tr("no lab"));
-    const LabFailure* failed = grade.firstFailure();
-    if (failed != nullptr && failed->failure.line > 0) {
-        row.setText(LineColumn, qstr(placeOf(failed->failure)).chopped(2).section('/', -1));
+    const Failure* failed = grade.firstFailure();
+    if (failed != nullptr && failed->line > 0) {
+        row.setText(LineColumn, qstr(placeOf(*failed)).chopped(2).section('/', -1));
     }
-    const QString message = qstr(failed != nullptr ? failed->failure.message : grade.message());
+    const QString message = qstr(failed != nullptr ? failed->message : grade.message());
     row.setText(MessageColumn, message);
     row.setToolTip(MessageColumn,
                    message.isEmpty() ? "" : "<p>" + message.toHtmlEscaped() + "</p>");

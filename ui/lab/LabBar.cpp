@@ -1,5 +1,7 @@
 #include "ui/lab/LabBar.h"
 
+#include "check/verdict/Wording.h"
+
 #include "render/Colours.h"
 #include "ui/Strings.h"
 #include "ui/lab/LabSession.h"
@@ -21,15 +23,17 @@
 namespace clew::ui {
 namespace {
 
-QString partEntry(const PartVerdict& part)
+QString partEntry(const JudgedPart& part)
 {
-    const QString name = qstr(capitalised(std::string(nameOf(part.part))));
-    switch (part.verdict) {
-    case Verdict::Passed:
+    const QString name = qstr(capitalised(std::string(part.name)));
+    switch (part.result) {
+    case Result::Passed:
         return LabBar::tr("%1: passed").arg(name);
-    case Verdict::Failed:
+    case Result::Failed:
         return LabBar::tr("%1: failed").arg(name);
-    case Verdict::NotAttempted:
+    case Result::Review:
+        return LabBar::tr("%1: for review").arg(name);
+    case Result::NotAttempted:
         break;
     }
     return LabBar::tr("%1: not attempted").arg(name);
@@ -122,19 +126,20 @@ void LabBar::refresh()
     if (!m_session.isOpen()) {
         return;
     }
-    const LabVerdict& verdict = m_session.verdict();
+    const Verdict& verdict = m_session.verdict();
     const QString who = !m_session.owner().isEmpty() ? m_session.owner()
-                        : verdict.lab == Lab::Swing  ? tr("The Swing lab")
+                        : verdict.lab == "swing"     ? tr("The Swing lab")
                                                      : tr("The terminal lab");
     m_points->setText(
-        tr("%2 of %3 points – %1").arg(who, figures(verdict.points()), figures(verdict.outOf())));
+        tr("%2 of %3 points – %1")
+            .arg(who, qstr(pointsInWords(verdict.points())), qstr(pointsInWords(verdict.outOf()))));
     m_parts->clear();
-    for (const PartVerdict& part : verdict.parts) {
-        m_parts->addItem(partEntry(part), qstr(nameOf(part.part)));
+    for (const JudgedPart& part : verdict.parts) {
+        m_parts->addItem(partEntry(part), qstr(part.name));
     }
     m_parts->setCurrentIndex(m_session.partIndex());
     fillMazes();
-    m_race->setEnabled(m_session.part().part == LabPart::Solver && m_session.canRunAgain());
+    m_race->setEnabled(m_session.part().name == "solver" && m_session.canRunAgain());
     m_race->setChecked(m_bench.playback().trackCount() > 1);
     m_edit->setVisible(!m_session.editableFile().isEmpty());
     m_edit->setToolTip("<p>" +
@@ -145,10 +150,10 @@ void LabBar::refresh()
 
 void LabBar::fillMazes()
 {
-    const PartVerdict& part = m_session.part();
+    const JudgedPart& part = m_session.part();
     m_mazes->clear();
-    for (const LabFailure& failed : part.failures) {
-        const QString gist = qstr(gistOf(failed.failure.fault));
+    for (const Failure& failed : part.failures) {
+        const QString gist = qstr(gistOf(failed.fault));
         m_mazes->addItem(
             failed.maze.empty() ? gist : qstr(failed.maze).replace(" x ", " × ") + ": " + gist);
     }
@@ -169,9 +174,9 @@ void LabBar::race(bool on)
     const Step step = m_bench.playback().step();
     SearchChoice search = m_bench.choices().search;
     search.solver = SolverChoice::mine();
-    search.rival = SolverChoice::named(!on                                     ? ""
-                                       : m_session.verdict().lab == Lab::Swing ? "dfs"
-                                                                               : "bfs");
+    search.rival = SolverChoice::named(!on                                  ? ""
+                                       : m_session.verdict().lab == "swing" ? "dfs"
+                                                                            : "bfs");
     m_bench.borrowSearch(search);
     m_bench.playback().seek(step);
 }

@@ -1,6 +1,6 @@
 #include "ui/lab/LabOpener.h"
 
-#include "check/grade/Roster.h"
+#include "check/class/Roster.h"
 #include "ui/Strings.h"
 #include "ui/lab/ClassTable.h"
 #include "ui/lab/LabBar.h"

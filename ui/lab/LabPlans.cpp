@@ -7,10 +7,10 @@
 namespace clew::ui {
 namespace {
 
-RunPlan playedRun(const LabRun& lab, Others others, const std::vector<std::string>& notes,
+RunPlan playedRun(StudentRun run, Others others, const std::vector<std::string>& notes,
                   const std::shared_ptr<const Maze>& onScreen)
 {
-    StudentRun run = lab.run;
+
     run.others = std::move(others);
     if (!notes.empty()) {
         run.notes.clear();
@@ -18,16 +18,17 @@ RunPlan playedRun(const LabRun& lab, Others others, const std::vector<std::strin
     for (const std::string& note : notes) {
         run.notes.push_back({note});
     }
-    return studentPlan(lab.maze ? lab.maze : onScreen, std::move(run));
+    const auto maze = run.maze ? run.maze : onScreen;
+    return studentPlan(maze, std::move(run));
 }
 
 /// A verdict with nothing to play, beside the source.
-RunPlan bareVerdict(const LabVerdict& verdict, const PartVerdict& part,
+RunPlan bareVerdict(const Verdict& verdict, const JudgedPart& part,
                     const std::shared_ptr<const Maze>& onScreen)
 {
-    const std::string name(nameOf(part.part));
+    const std::string name(part.name);
     std::string text =
-        part.verdict == Verdict::Passed
+        part.result == Result::Passed
             ? "This part, \"" + name + "\", is right. It has no steps to play."
             : "You have not written the " + name + " yet. When you have, save it and press F5.";
     for (const std::string& note : part.notes) {
@@ -44,35 +45,35 @@ RunPlan bareVerdict(const LabVerdict& verdict, const PartVerdict& part,
 
 } // namespace
 
-RunPlan planOf(const LabVerdict& verdict, const PartVerdict& part, int failure,
+RunPlan planOf(const Verdict& verdict, const JudgedPart& part, int failure,
                const std::shared_ptr<const Maze>& onScreen)
 {
     if (part.failures.empty()) {
         return part.example
-                   ? playedRun(*part.example, {Others::Verdict::Right}, part.notes, onScreen)
+                   ? playedRun(*part.example, {Others::Result::Right}, part.notes, onScreen)
                    : bareVerdict(verdict, part, onScreen);
     }
-    const LabFailure& failed = part.failures[static_cast<std::size_t>(failure)];
-    LabRun lab = failed.run ? *failed.run : LabRun();
+    const Failure& failed = part.failures[static_cast<std::size_t>(failure)];
+    StudentRun lab = failed.run ? *failed.run : StudentRun();
     if (!failed.run) {
-        lab.run.work = StudentRun::Work::Showing;
-        lab.run.sources = verdict.sources;
-        lab.run.errors = failed.drawing;
+        lab.work = StudentRun::Work::Showing;
+        lab.sources = verdict.sources;
+        lab.errors = failed.drawing;
     }
-    lab.run.failure = failed.failure;
+    lab.failure = failed;
     return playedRun(lab, {}, {}, onScreen);
 }
 
-RunPlan planOf(const LabVerdict& verdict, const LabRun& run,
+RunPlan planOf(const Verdict& verdict, std::string_view name, const StudentRun& run,
                const std::shared_ptr<const Maze>& onScreen)
 {
-    const PartVerdict& part = *std::ranges::find(verdict.parts, run.part, &PartVerdict::part);
+    const JudgedPart& part = *verdict.part(name);
     Others others;
-    if (!run.run.failure && !part.failures.empty() && part.failures.front().run) {
-        others = {Others::Verdict::Wrong, part.failures.front().maze,
+    if (!run.failure && !part.failures.empty() && part.failures.front().run) {
+        others = {Others::Result::Wrong, part.failures.front().maze,
                   std::make_shared<const RunPlan>(planOf(verdict, part, 0, onScreen))};
-    } else if (part.verdict == Verdict::Passed) {
-        others.verdict = Others::Verdict::Right;
+    } else if (part.result == Result::Passed) {
+        others.result = Others::Result::Right;
     }
     return playedRun(run, std::move(others), {}, onScreen);
 }

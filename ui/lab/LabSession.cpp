@@ -19,7 +19,7 @@ void LabSession::open(const LabSource& source)
     check(source, std::nullopt);
 }
 
-void LabSession::check(const LabSource& source, std::optional<LabPart> wanted)
+void LabSession::check(const LabSource& source, const std::optional<std::string>& wanted)
 {
     m_bench.cancel();
     m_bench.job().start(
@@ -27,17 +27,17 @@ void LabSession::check(const LabSource& source, std::optional<LabPart> wanted)
         [source](const Progress& progress) {
             Gathered files = source.fetch(partOf(progress, 0, 0.1));
             try {
-                LabVerdict verdict = checkLab(files.folder, {}, partOf(progress, 0.1, 1));
+                Verdict verdict = checkLab(files.folder, {}, partOf(progress, 0.1, 1));
                 return std::pair(std::move(files), std::move(verdict));
             } catch (const NoLab& error) { // It has a colon, yet no file's name before it.
                 throw NoLab(capitalised(error.what()));
             }
         },
-        [this, source, wanted](std::pair<Gathered, LabVerdict> checked) {
+        [this, source, wanted](std::pair<Gathered, Verdict> checked) {
             m_source = source;
             m_files = std::move(checked.first);
-            m_verdict = std::make_shared<const LabVerdict>(std::move(checked.second));
-            m_bench.setMyRunner(runnerOf(LabPart::Solver));
+            m_verdict = std::make_shared<const Verdict>(std::move(checked.second));
+            m_bench.setMyRunner(runnerOf("solver"));
             showPart(partToShow(wanted));
         });
 }
@@ -53,12 +53,12 @@ void LabSession::close()
 }
 
 /// One that fails, and for choice the one that was on screen. Otherwise that one, or the solver.
-int LabSession::partToShow(std::optional<LabPart> wanted) const
+int LabSession::partToShow(const std::optional<std::string>& wanted) const
 {
     const auto& parts = m_verdict->parts;
-    const auto interest = [&](const PartVerdict& one) {
-        return std::tuple(one.verdict == Verdict::Failed, one.part == wanted,
-                          one.verdict != Verdict::Failed && one.part == LabPart::Solver);
+    const auto interest = [&](const JudgedPart& one) {
+        return std::tuple(one.result == Result::Failed, one.name == wanted,
+                          one.result != Result::Failed && one.name == "solver");
     };
     return static_cast<int>(std::ranges::max_element(parts, {}, interest) - parts.begin());
 }
@@ -67,7 +67,7 @@ QString LabSession::editableFile() const
 {
     const QFileInfo given(qstr(m_files.folder));
     const QDir folder = given.isDir() ? QDir(given.filePath()) : given.dir();
-    const QString file = folder.absoluteFilePath(qstr(m_verdict->mainFile));
+    const QString file = folder.absoluteFilePath(qstr(m_verdict->file));
     return m_files.copy || !file.endsWith(".java") ? QString() : file;
 }
 
@@ -94,32 +94,32 @@ void LabSession::showRun(int index)
 
 bool LabSession::canRunAgain() const
 {
-    return part().verdict != Verdict::NotAttempted &&
-           (part().part == LabPart::Solver || part().part == LabPart::Generator);
+    return part().result != Result::NotAttempted &&
+           (part().name == "solver" || part().name == "generator");
 }
 
 bool LabSession::takesAnyMaze() const
 {
-    return m_verdict->lab == Lab::Swing && part().part == LabPart::Solver;
+    return m_verdict->lab == "swing" && part().name == "solver";
 }
 
 void LabSession::runAgain()
 {
-    m_bench.runMine(runnerOf(part().part));
+    m_bench.runMine(runnerOf(part().name));
 }
 
-Workbench::MyRunner LabSession::runnerOf(LabPart which) const
+Workbench::MyRunner LabSession::runnerOf(const std::string& which) const
 {
     return [files = m_files, verdict = m_verdict, which](const std::shared_ptr<const Maze>& maze,
                                                          const Progress& progress) {
-        LabRun run = runLab(files.folder, which, *maze, static_cast<std::uint32_t>(freshSeed()), {},
-                            progress);
+        StudentRun run =
+            runLab(files.folder, which, *maze, static_cast<std::uint32_t>(freshSeed()), progress);
         // The same maze, but with its gaps and its mud.
-        if (verdict->lab == Lab::Swing && which == LabPart::Solver && maze->start() == Cell() &&
+        if (verdict->lab == "swing" && which == "solver" && maze->start() == Cell() &&
             maze->goals() == std::vector{maze->size().lastCell()}) {
             run.maze = maze;
         }
-        return planOf(*verdict, run, maze);
+        return planOf(*verdict, which, run, maze);
     };
 }
 

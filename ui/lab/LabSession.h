@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/archive/Gather.h"
-#include "check/lab/CheckLab.h"
+#include "check/labs/CheckLab.h"
 #include "ui/model/Workbench.h"
 
 namespace clew::ui {
@@ -21,17 +21,17 @@ public:
 
     /// Checks it in the background, and then shows its first wrong step.
     void open(const LabSource& source);
-    void checkAgain() { check(m_source, part().part); }
+    void checkAgain() { check(m_source, part().name); }
     void close();
 
     bool isOpen() const { return m_verdict != nullptr; }
     const QString& owner() const { return m_source.owner; }
-    const LabVerdict& verdict() const { return *m_verdict; }
+    const Verdict& verdict() const { return *m_verdict; }
     /// The file that was judged. It is empty if only a copy was, as of one in a zip.
     QString editableFile() const;
 
     int partIndex() const { return m_part; }
-    const PartVerdict& part() const { return m_verdict->parts[static_cast<std::size_t>(m_part)]; }
+    const JudgedPart& part() const { return m_verdict->parts[static_cast<std::size_t>(m_part)]; }
     void showPart(int index);
 
     /// A part's runs are those of its failures, or else one that is right.
@@ -48,14 +48,14 @@ signals:
     void changed();
 
 private:
-    void check(const LabSource& source, std::optional<LabPart> wanted);
-    int partToShow(std::optional<LabPart> wanted) const;
-    Workbench::MyRunner runnerOf(LabPart which) const;
+    void check(const LabSource& source, const std::optional<std::string>& wanted);
+    int partToShow(const std::optional<std::string>& wanted) const;
+    Workbench::MyRunner runnerOf(const std::string& which) const;
 
     Workbench& m_bench;
     LabSource m_source;
     Gathered m_files;
-    std::shared_ptr<const LabVerdict> m_verdict;
+    std::shared_ptr<const Verdict> m_verdict;
     int m_part = 0;
     int m_run = 0;
     std::shared_ptr<const Evidence> m_shown; ///< Of that run.

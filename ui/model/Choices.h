@@ -1,7 +1,7 @@
 #pragma once
 
 #include "algorithms/Catalogue.h"
-#include "check/solver/Protocol.h"
+#include "check/protocol/Protocol.h"
 #include "maze/Recipe.h"
 
 namespace clew::ui {

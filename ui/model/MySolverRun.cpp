@@ -1,7 +1,7 @@
 #include "ui/model/MySolverRun.h"
 
-#include "check/solver/StudentRun.h"
-#include "check/solver/TestMazes.h"
+#include "check/protocol/CheckSolver.h"
+#include "check/protocol/TestMazes.h"
 #include "text/PlainText.h"
 
 namespace clew::ui {
@@ -53,13 +53,13 @@ RunPlan runMySolver(const MySolver& solver, const std::shared_ptr<const Maze>& m
             runStudent(program, test.maze, solver.kind, partOf(progress, done, done));
         done += 0.7 / static_cast<double>(tests.size());
         if (other.failure) {
-            run.others = {Others::Verdict::Wrong, test.name,
+            run.others = {Others::Result::Wrong, test.name,
                           std::make_shared<const RunPlan>(studentPlan(
                               std::make_shared<const Maze>(test.maze), std::move(other)))};
             return studentPlan(maze, std::move(run));
         }
     }
-    run.others.verdict = Others::Verdict::Right;
+    run.others.result = Others::Result::Right;
     return studentPlan(maze, std::move(run));
 }
 

@@ -3,7 +3,7 @@
 #include "algorithms/Generate.h"
 #include "algorithms/Request.h"
 #include "algorithms/Solve.h"
-#include "check/process/Process.h"
+#include "check/run/Process.h"
 #include "ui/model/MySolverRun.h"
 
 namespace clew::ui {

@@ -1,6 +1,6 @@
 #include "ui/panels/MySolverDialog.h"
 
-#include "check/solver/Starters.h"
+#include "check/protocol/Starters.h"
 #include "formats/write/Output.h"
 #include "ui/Strings.h"
 #include "ui/saving/SaveDialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/archive/ScratchFolder.h"
+#include "check/run/ScratchFolder.h"
 #include "maze/Progress.h"
 
 #include <memory>

@@ -1,7 +1,7 @@
 #include "check/practice/Practice.h"
 
 #include "algorithms/ByHand.h"
-#include "check/solver/Reasons.h"
+#include "check/judge/Reasons.h"
 #include "maze/Words.h"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "algorithms/Solve.h"
-#include "check/solver/Ledger.h"
+#include "check/judge/Ledger.h"
 #include "trace/Waiting.h"
 
 namespace clew {

@@ -1,6 +1,6 @@
 #include "check/printout/JudgedPrintout.h"
 
-#include "check/Sketch.h"
+#include "check/judge/Sketch.h"
 #include "formats/drawing/LastDrawing.h"
 #include "text/PlainText.h"
 
@@ -11,7 +11,7 @@
 namespace clew {
 namespace {
 
-Finding noMaze(const FoundDrawings& found, std::string_view text)
+Failure noMaze(const FoundDrawings& found, std::string_view text)
 {
     std::string message = "There is no drawing of a maze in what your program printed.";
     if (const auto& problem = found.lastProblem) {
@@ -21,28 +21,19 @@ Finding noMaze(const FoundDrawings& found, std::string_view text)
     } else if (text.empty()) {
         message = "Your program printed nothing on standard output.";
     }
-    return {{Fault::NoMaze, message}, ""};
+    return {Fault::NoMaze, message};
 }
 
-Finding drawnFinding(const Printout& printout, const Failure& failure)
+Failure withSketch(const Printout& printout, Failure failure)
 {
-    CellMap<char> symbols(printout.maze, ' ');
-    std::string key = "* your stars";
-    if (failure.fault == Fault::Stars) {
-        for (const Cell cell : cellsOf(printout.maze)) {
-            symbols[cell] = printout.starred[cell] ? '*' : ' ';
-        }
-    } else {
-        key = failure.fault == Fault::Unreachable     ? "x cut off"
-              : failure.fault == Fault::Loop          ? "o the loop"
-              : failure.fault == Fault::NotDepthFirst ? "o the two branches"
-                                                      : "Your walls";
-        for (const Cell cell : failure.involved) {
-            symbols[cell] = key.front();
-        }
+    CellMap<char> stars(printout.maze, ' ');
+    for (const Cell cell : cellsOf(printout.maze)) {
+        stars[cell] = printout.starred[cell] ? '*' : ' ';
     }
-    return {failure, sketch(printout.maze, failure, [&](Cell cell) { return symbols[cell]; }) +
-                         key + keyToMarks(failure)};
+    failure.drawing = failure.fault == Fault::Stars
+                          ? sketchOf(printout.maze, failure, stars, "* your stars")
+                          : sketchOf(printout.maze, failure);
+    return failure;
 }
 
 /// The ways to read a drawing's gaps as an entrance and an exit, the likeliest first.
@@ -69,15 +60,14 @@ JudgedPrintout judgeDrawing(const Drawing& drawing, const LabEndpoints& ends,
     const bool gapsWillDo = rules.anyEnds && printout.maze.gaps().size() == 2;
     for (const Failure& failure : faultsOf(printout)) {
         if (failure.fault != Fault::Opening || !gapsWillDo) {
-            seen.findings.push_back(drawnFinding(printout, failure));
+            seen.failures.push_back(withSketch(printout, failure));
         }
     }
     if (!printout.hasStars && !rules.wallsOnly) {
-        seen.findings.push_back(
-            {{Fault::Stars, "The last drawing has no stars. After its search, the lab prints the "
-                            "maze again with a * in every visited cell. To check only the walls, "
-                            "pass --walls-only."},
-             ""});
+        seen.failures.push_back(
+            {Fault::Stars, "The last drawing has no stars. After its search, the lab prints the "
+                           "maze again with a * in every visited cell. To check only the walls, "
+                           "pass --walls-only."});
     }
     return seen;
 }
@@ -97,7 +87,7 @@ JudgedPrintout judgePrintout(std::string_view text, const PrintoutRules& rules)
         readings.push_back(judgeDrawing(last, ends, rules));
     }
     return *std::ranges::min_element(readings, {},
-                                     [](const JudgedPrintout& one) { return one.findings.size(); });
+                                     [](const JudgedPrintout& one) { return one.failures.size(); });
 }
 
 } // namespace clew

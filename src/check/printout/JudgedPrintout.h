@@ -1,12 +1,12 @@
 #pragma once
 
-#include "check/Checks.h"
+#include "check/printout/CheckPrintout.h"
 
 namespace clew {
 
 /// Everything that is learnt from one output.
 struct JudgedPrintout {
-    std::vector<Finding> findings;
+    std::vector<Failure> failures;
     std::optional<Maze> maze;
 };
 

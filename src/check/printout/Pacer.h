@@ -27,7 +27,7 @@ public:
         // C's time() may run a few milliseconds behind this clock.
         const auto intoSecond = std::chrono::system_clock::now().time_since_epoch() % 1s;
         m_nextSecond = std::chrono::steady_clock::now() + (1s - intoSecond) + 20ms;
-        if (!seen.findings.empty()) {
+        if (!seen.failures.empty()) {
             m_pace = Pace::NoUseWaiting;
         } else if (seen.maze == m_lastMaze && m_pace != Pace::NoUseWaiting) {
             m_pace = m_waited ? Pace::NoUseWaiting : Pace::OneASecond;

@@ -1,4 +1,4 @@
-#include "check/Checks.h"
+#include "check/printout/CheckPrintout.h"
 #include "maze/Error.h"
 #include "platform/FileNames.h"
 #include "text/PlainText.h"
@@ -8,7 +8,7 @@
 
 namespace clew {
 
-Report checkPrintoutFile(const std::string& path, const PrintoutRules& rules)
+Verdict checkPrintoutFile(const std::string& path, const PrintoutRules& rules)
 {
     const auto refuse = [&](const std::string& why) {
         throw Error(fmt::format("{}: {}", path == "-" ? "standard input" : plainLine(path), why));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/Fault.h"
+#include "check/judge/Fault.h"
 
 #include <functional>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "check/Checks.h"
+#include "check/printout/CheckPrintout.h"
+#include "check/protocol/CheckSolver.h"
 #include "cli/arguments/MazeOptions.h"
 
 namespace clew::cli {

@@ -11,11 +11,13 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
+#include <utility>
 
 namespace clew::cli {
 namespace {
 
-enum class Ink { Green = 32, Red = 31 };
+enum class Ink { Green = 32, Red = 31, Yellow = 33 };
 
 std::string inked(std::string_view text, Ink ink)
 {
@@ -45,75 +47,54 @@ void printParagraph(std::string text)
     print('\n' + text + '\n');
 }
 
-/// Prints whole lines under a heading, without the middle if there are many.
-void printQuoted(std::string_view heading, std::string_view text)
+void printFailure(const Failure& failure, Fix fix = Fix::Hidden, std::string label = "")
 {
-    constexpr std::ptrdiff_t shownAtEachEnd = 12;
-    if (text.find_first_not_of(" \n") == std::string_view::npos) {
-        return;
-    }
-    print(fmt::format("\n{}\n", heading));
-    const std::ptrdiff_t lines = std::ranges::count(text, '\n');
-    for (std::ptrdiff_t place = 0; place < lines; ++place) {
-        const std::string_view line = text.substr(0, text.find('\n') + 1);
-        text.remove_prefix(line.size());
-        if (place < shownAtEachEnd || place >= lines - shownAtEachEnd) {
-            print(fmt::format("    {}", line));
-        } else if (place == shownAtEachEnd) {
-            print("    ...\n");
-        }
+    for (const Passage& passage : passagesOf(failure, fix)) {
+        passage.kind == Passage::Kind::Fixed
+            ? print('\n' + passage.text + '\n')
+            : printParagraph(std::exchange(label, "") + passage.text);
     }
 }
 
-void printFinding(const Finding& finding, const std::string& label, const std::string& quoted)
+/// How many mazes or runs went wrong.
+int mazesFailed(const JudgedPart& report)
 {
-    printParagraph(label + placeOf(finding.failure) + finding.failure.message);
-    if (!quoted.empty()) {
-        print(fmt::format("\n{:>6} | {}\n", finding.failure.line, quoted));
-    }
-    if (!finding.drawing.empty()) {
-        print('\n' + finding.drawing);
-    }
+    return report.mazes - report.mazesPassed - report.mazesSkipped;
 }
 
-void printEvidence(const FailedTrial& trial)
+void printNotes(const JudgedPart& report)
 {
-    printQuoted("The last lines from your program:", trial.excerpt);
-    printQuoted("Its standard error:", trial.errors);
-}
-
-void printNotes(const Report& report)
-{
-    if (report.skipped() > 0 && !report.failed.back().endsCheck) {
+    if (report.mazesSkipped > 0 && mazesFailed(report) > 1) {
         printParagraph(fmt::format(
             "After three timeouts in a row, the last {} not tried. If your "
             "program is only slow, raise --timeout.",
-            report.skipped() == 1 ? "one was" : fmt::format("{} were", report.skipped())));
+            report.mazesSkipped == 1 ? "one was" : fmt::format("{} were", report.mazesSkipped)));
     }
     for (const std::string& note : report.notes) {
         printParagraph("Note: " + note);
     }
 }
 
-void printMazeList(const Report& report, std::span<const TestMaze> mazes)
+void printMazeList(const JudgedPart& report, std::span<const TestMaze> mazes)
 {
     std::size_t width = 0;
     for (const TestMaze& test : mazes) {
         width = std::max(width, test.name.size());
     }
-    for (std::size_t place = 0; place < report.trials - report.skipped(); ++place) {
-        const auto failed = std::ranges::find(report.failed, place, &FailedTrial::place);
-        if (failed == report.failed.end()) {
-            print(fmt::format("{}    {}\n", inked("ok", Ink::Green), mazes[place].name));
+    for (int place = 0; place < report.mazes - report.mazesSkipped; ++place) {
+        const auto failed = std::ranges::find(report.failures, place, &Failure::trial);
+        if (failed == report.failures.end()) {
+            print(fmt::format("{}    {}\n", inked("ok", Ink::Green),
+                              mazes[static_cast<std::size_t>(place)].name));
             continue;
         }
-        const Failure& failure = failed->findings.front().failure;
+        const Failure& failure = *failed;
         const std::string when =
             failure.step == 0
                 ? ""
                 : fmt::format(" {} step {}", isWrongStep(failure.fault) ? "at" : "after",
                               failure.step);
-        print(fmt::format("{}  {:<{}}  {}{}\n", inked("FAIL", Ink::Red), failed->name, width,
+        print(fmt::format("{}  {:<{}}  {}{}\n", inked("FAIL", Ink::Red), failure.maze, width,
                           nameOf(failure.fault), when));
     }
 }
@@ -144,21 +125,21 @@ void addFault(nlohmann::ordered_json& object, const Failure& failure)
     }
 }
 
-void printWithNotes(nlohmann::ordered_json object, const Report& report)
+void printWithNotes(nlohmann::ordered_json object, const JudgedPart& report)
 {
-    object["skipped"] = report.skipped();
+    object["skipped"] = report.mazesSkipped;
     object["notes"] = report.notes;
     print(object.dump() + '\n');
 }
 
 } // namespace
 
-void printSolverReport(const Report& report, std::span<const TestMaze> mazes, SearchKind kind,
+void printSolverReport(const JudgedPart& report, std::span<const TestMaze> mazes, SearchKind kind,
                        const Program& program)
 {
     printMazeList(report, mazes);
     const std::string total = counted(std::ssize(mazes), "maze");
-    if (report.allPassed()) {
+    if (report.result == Result::Passed) {
         printParagraph(fmt::format("{} {}: every step was one that a {}-first search could take.",
                                    inked("Passed", Ink::Green),
                                    mazes.size() > 1 ? "all " + total : total,
@@ -166,42 +147,41 @@ void printSolverReport(const Report& report, std::span<const TestMaze> mazes, Se
         printNotes(report);
         return;
     }
-    const FailedTrial& smallest =
-        *std::ranges::min_element(report.failed, {}, [&](const FailedTrial& trial) {
-            return mazes[trial.place].maze.size().cells();
-        });
+    const auto mazeOf = [&](const Failure& failure) -> const TestMaze& {
+        return mazes[static_cast<std::size_t>(failure.trial)];
+    };
+    const Failure& smallest = *std::ranges::min_element(
+        report.failures, {}, [&](const Failure& one) { return mazeOf(one).maze.size().cells(); });
     if (mazes.size() > 1) {
         printParagraph(fmt::format(
-            "{} {} of {}. {} \"{}\".", inked("Failed", Ink::Red), report.failed.size(), total,
-            report.failed.size() > 1 ? "The smallest is" : "It is", smallest.name));
+            "{} {} of {}. {} \"{}\".", inked("Failed", Ink::Red), mazesFailed(report), total,
+            mazesFailed(report) > 1 ? "The smallest is" : "It is", smallest.maze));
     }
-    printFinding(smallest.findings.front(), "", smallest.quoted);
-    printEvidence(smallest);
+    printFailure(smallest);
     printNotes(report);
-    printWindowCommand(mazes[smallest.place], kind, program);
+    printWindowCommand(mazeOf(smallest), kind, program);
 }
 
-void printSolverJson(const Report& report)
+void printSolverJson(const JudgedPart& report)
 {
     auto failures = nlohmann::ordered_json::array();
-    for (const FailedTrial& trial : report.failed) {
-        const Failure& failure = trial.findings.front().failure;
-        failures.push_back({{"maze", trial.name}, {"step", failure.step}});
+    for (const Failure& failure : report.failures) {
+        failures.push_back({{"maze", failure.maze}, {"step", failure.step}});
         addFault(failures.back(), failure);
     }
-    printWithNotes({{"passed", report.allPassed()},
-                    {"mazes", report.trials},
+    printWithNotes({{"passed", report.result == Result::Passed},
+                    {"mazes", report.mazes},
                     {"failures", failures},
-                    {"mazes_passed", report.passed}},
+                    {"mazes_passed", report.mazesPassed}},
                    report);
 }
 
-void printPrintoutReport(const Report& report, const PrintoutRules& rules)
+void printPrintoutReport(const JudgedPart& report, const PrintoutRules& rules)
 {
-    const bool several = report.trials > 1;
-    if (report.allPassed()) {
+    const bool several = report.mazes > 1;
+    if (report.result == Result::Passed) {
         print(fmt::format("{}{}.\n", inked("Passed", Ink::Green),
-                          several ? fmt::format(" all {} runs", report.trials) : ""));
+                          several ? fmt::format(" all {} runs", report.mazes) : ""));
         printParagraph("The outer wall is open at the entrance and the exit alone, one route joins "
                        "any two cells, and the backtracker could have carved the maze." +
                        std::string(rules.wallsOnly
@@ -210,67 +190,78 @@ void printPrintoutReport(const Report& report, const PrintoutRules& rules)
         printNotes(report);
         return;
     }
-    const FailedTrial& first = report.failed.front();
+    const Failure& first = report.failures.front();
     print(inked("Failed", Ink::Red) +
-          (several ? fmt::format(" {} of {} runs. {} {}.\n", report.failed.size(), report.trials,
-                                 report.failed.size() > 1 ? "The first was" : "It was", first.name)
+          (several ? fmt::format(" {} of {} runs. {} {}.\n", mazesFailed(report), report.mazes,
+                                 mazesFailed(report) > 1 ? "The first was" : "It was", first.maze)
                    : ".\n"));
-    for (const Finding& finding : first.findings) {
-        printFinding(finding, fmt::format("[{}] ", nameOf(finding.failure.fault)), first.quoted);
+    for (const Failure& failure : report.failures) {
+        if (failure.trial == first.trial) {
+            printFailure(failure, Fix::Hidden, fmt::format("[{}] ", nameOf(failure.fault)));
+        }
     }
-    printEvidence(first);
     printNotes(report);
 }
 
-void printPrintoutJson(const Report& report)
+void printPrintoutJson(const JudgedPart& report)
 {
     auto failures = nlohmann::ordered_json::array();
-    if (!report.failed.empty()) {
-        for (const Finding& finding : report.failed.front().findings) {
-            addFault(failures.emplace_back(), finding.failure);
-            failures.back()["run"] = report.failed.front().place + 1;
+    for (const Failure& failure : report.failures) {
+        if (failure.trial == report.failures.front().trial) {
+            addFault(failures.emplace_back(), failure);
+            failures.back()["run"] = failure.trial + 1;
         }
     }
-    printWithNotes({{"passed", report.allPassed()},
+    printWithNotes({{"passed", report.result == Result::Passed},
                     {"failures", failures},
-                    {"runs", report.trials},
-                    {"runs_passed", report.passed}},
+                    {"runs", report.mazes},
+                    {"runs_passed", report.mazesPassed}},
                    report);
 }
 
-void printLabReport(const LabVerdict& verdict, const std::string& path)
+void printLabReport(const Verdict& verdict, const std::string& path, Fix fix)
 {
-    print(fmt::format("The {} lab, in {}\n\n", verdict.lab == Lab::Swing ? "Swing" : "terminal",
-                      verdict.mainFile));
-    for (const PartVerdict& part : verdict.parts) {
-        const std::string word = part.verdict == Verdict::Passed   ? inked("ok  ", Ink::Green)
-                                 : part.verdict == Verdict::Failed ? inked("FAIL", Ink::Red)
-                                                                   : "--  ";
-        print(fmt::format("{}  {:<10} {:>3} of {}{}{}\n", word, nameOf(part.part), part.points,
-                          part.outOf, part.isExtraCredit ? " extra" : "",
-                          part.verdict == Verdict::NotAttempted ? ", not attempted" : ""));
+    print(fmt::format("The {} lab, in {}\n\n", verdict.lab == "swing" ? "Swing" : verdict.lab,
+                      verdict.file));
+    for (const JudgedPart& part : verdict.parts) {
+        const bool isOpen = part.result == Result::Review;
+        const std::string word = part.result == Result::Passed   ? inked("ok  ", Ink::Green)
+                                 : part.result == Result::Failed ? inked("FAIL", Ink::Red)
+                                 : isOpen                        ? inked("?   ", Ink::Yellow)
+                                                                 : "--  ";
+        print(fmt::format("{}  {:<10} {:>3} of {}{}{}\n", word, part.name,
+                          isOpen ? "?" : pointsInWords(part.points), pointsInWords(part.outOf),
+                          part.isExtraCredit ? " extra" : "",
+                          part.result == Result::NotAttempted ? ", not attempted"
+                          : isOpen                            ? ", for review"
+                                                              : ""));
     }
+
     bool hasRun = false;
-    for (const PartVerdict& part : verdict.parts) {
-        for (const LabFailure& failed : part.failures) {
-            const bool isRepeat =
-                failed.failure.fault == Fault::Compile && &part != &verdict.parts.front();
-            if (!isRepeat) {
-                printParagraph(placeOf(failed.failure) + failed.failure.message);
-                print(evidenceOf(failed));
+    std::set<std::string> said; // A lab that does not compile has the same trouble in every part.
+    for (const JudgedPart& part : verdict.parts) {
+        if (!part.review.empty() && said.insert(part.review).second) {
+            printParagraph(part.review);
+        }
+        for (const Failure& failure : part.failures) {
+            if (said.insert(placeOf(failure) + failure.message).second) {
+                printFailure(failure, fix);
             }
-            hasRun = hasRun || failed.run;
+            hasRun = hasRun || failure.run;
         }
     }
-    for (const PartVerdict& part : verdict.parts) {
+    for (const JudgedPart& part : verdict.parts) {
         for (const std::string& note : part.notes) {
-            printParagraph(fmt::format("Note on the {}: {}", nameOf(part.part), note));
+            printParagraph(fmt::format("Note on the {}: {}", part.name, note));
         }
     }
     printParagraph(
-        fmt::format("{}: {} of {} points.",
-                    verdict.passed() ? inked("Passed", Ink::Green) : inked("Failed", Ink::Red),
-                    verdict.points(), verdict.outOf()));
+        verdict.needsReview()
+            ? inked("Review", Ink::Yellow) + ": Clew gives no mark. A person must look at this lab."
+            : fmt::format("{}: {} of {} points.",
+                          verdict.passed() ? inked("Passed", Ink::Green)
+                                           : inked("Failed", Ink::Red),
+                          pointsInWords(verdict.points()), pointsInWords(verdict.outOf())));
     if (hasRun) {
         print(fmt::format("\nTo step through your run in the window:\n    clew {}\n",
                           plainLine(joinCommand({"--lab", path}), std::string::npos)));

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "check/Checks.h"
-#include "check/lab/CheckLab.h"
+#include "check/printout/CheckPrintout.h"
+#include "check/protocol/CheckSolver.h"
+#include "check/verdict/Wording.h"
 
 namespace clew::cli {
 
 /// A line for each maze, and then the smallest one that failed, explained and drawn.
-void printSolverReport(const Report& report, std::span<const TestMaze> mazes, SearchKind kind,
+void printSolverReport(const JudgedPart& report, std::span<const TestMaze> mazes, SearchKind kind,
                        const Program& program);
-void printSolverJson(const Report& report);
+void printSolverJson(const JudgedPart& report);
 
 /// Every fault of a saved printout, or of a program's first bad run.
-void printPrintoutReport(const Report& report, const PrintoutRules& rules);
-void printPrintoutJson(const Report& report);
+void printPrintoutReport(const JudgedPart& report, const PrintoutRules& rules);
+void printPrintoutJson(const JudgedPart& report);
 
 /// A line for each part, and then its faults and its notes. `path` is the lab as it was named.
-void printLabReport(const LabVerdict& verdict, const std::string& path);
+void printLabReport(const Verdict& verdict, const std::string& path, Fix fix);
 
 } // namespace clew::cli

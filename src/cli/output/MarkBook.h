@@ -1,7 +1,7 @@
 #pragma once
 
-#include "check/grade/Csv.h"
-#include "check/grade/SideBySide.h"
+#include "check/class/Csv.h"
+#include "check/class/SideBySide.h"
 
 #include <map>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "check/lab/Jdk.h"
+#include "check/run/java/Jdk.h"
 
 #include "check/archive/InScratchFolder.h"
 #include "support/ErrorOf.h"

@@ -9,11 +9,11 @@
 namespace clew {
 namespace {
 
-std::string reportsOf(const LabVerdict& verdict)
+std::string reportsOf(const Verdict& verdict)
 {
     std::string text;
-    for (const PartVerdict& part : verdict.parts) {
-        text += std::string(nameOf(part.part)) + ": " + reportOf(part);
+    for (const JudgedPart& part : verdict.parts) {
+        text += std::string(part.name) + ": " + reportOf(part);
     }
     return text;
 }
@@ -66,7 +66,7 @@ void LabTest::SetUp()
     }
 }
 
-LabVerdict LabTest::checked(const std::string& path)
+Verdict LabTest::checked(const std::string& path)
 {
     static std::unique_ptr<Observer> observer;
     class Ender : public testing::EmptyTestEventListener {
@@ -79,28 +79,28 @@ LabVerdict LabTest::checked(const std::string& path)
     return checkLab(Submission(path, "", ignoreProgress), *observer);
 }
 
-LabVerdict LabTest::checked(const LabText& lab)
+Verdict LabTest::checked(const LabText& lab)
 {
     const ScratchFolder folder;
     writeLabFile(folder.path() + '/' + lab.fileName(), lab.text());
     return checked(folder.path());
 }
 
-std::string LabTest::verdictsOf(const LabVerdict& verdict)
+std::string LabTest::verdictsOf(const Verdict& verdict)
 {
     std::string text;
-    for (const PartVerdict& part : verdict.parts) {
-        text += (text.empty() ? "" : " ") + std::string(nameOf(part.verdict));
+    for (const JudgedPart& part : verdict.parts) {
+        text += (text.empty() ? "" : " ") + std::string(nameOf(part.result));
     }
     return text;
 }
 
-const PartVerdict& LabTest::partOf(const LabVerdict& verdict, LabPart part)
+const JudgedPart& LabTest::partOf(const Verdict& verdict, const std::string& part)
 {
-    return *std::ranges::find(verdict.parts, part, &PartVerdict::part);
+    return *std::ranges::find(verdict.parts, part, &JudgedPart::name);
 }
 
-std::string LabTest::notesOf(const LabVerdict& verdict, LabPart part)
+std::string LabTest::notesOf(const Verdict& verdict, const std::string& part)
 {
     std::string text;
     for (const std::string& note : partOf(verdict, part).notes) {
@@ -109,25 +109,25 @@ std::string LabTest::notesOf(const LabVerdict& verdict, LabPart part)
     return text;
 }
 
-LabVerdict LabTest::expectRight(const LabText& lab)
+Verdict LabTest::expectRight(const LabText& lab)
 {
-    LabVerdict verdict = checked(lab);
+    Verdict verdict = checked(lab);
     EXPECT_EQ(verdict.points(), lab.lab() == Lab::Swing ? 105 : 85) << reportsOf(verdict);
     return verdict;
 }
 
-LabFailure LabTest::expectCaught(const LabText& lab, LabPart part, Fault fault)
+Failure LabTest::expectCaught(const LabText& lab, const std::string& part, Fault fault)
 {
-    const LabVerdict verdict = checked(lab);
+    const Verdict verdict = checked(lab);
     SCOPED_TRACE(reportsOf(verdict));
-    for (const PartVerdict& one : verdict.parts) {
-        EXPECT_EQ(one.verdict == Verdict::Failed, one.part == part) << nameOf(one.part);
+    for (const JudgedPart& one : verdict.parts) {
+        EXPECT_EQ(one.result == Result::Failed, one.name == part) << one.name;
     }
     const auto& failures = partOf(verdict, part).failures;
-    LabFailure first = failures.empty() ? LabFailure() : failures.front();
-    EXPECT_EQ(nameOf(first.failure.fault), nameOf(fault));
-    EXPECT_EQ(first.failure.file, lab.fileName());
-    EXPECT_EQ(first.failure.line, lab.blamedLine());
+    Failure first = failures.empty() ? Failure() : failures.front();
+    EXPECT_EQ(nameOf(first.fault), nameOf(fault));
+    EXPECT_EQ(first.file, lab.fileName());
+    EXPECT_EQ(first.line, lab.blamedLine());
     return first;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "check/lab/CheckLab.h"
-#include "check/lab/Observer.h"
+#include "check/labs/CheckLab.h"
+#include "check/run/java/Observer.h"
+
+#include "check/verdict/Wording.h"
 
 #include <gtest/gtest.h>
 
@@ -50,18 +52,18 @@ class LabTest : public testing::Test {
 protected:
     void SetUp() override;
 
-    static LabVerdict checked(const std::string& path);
-    static LabVerdict checked(const LabText& lab);
+    static Verdict checked(const std::string& path);
+    static Verdict checked(const LabText& lab);
 
     /// "passed failed", for each part in turn.
-    static std::string verdictsOf(const LabVerdict& verdict);
-    static const PartVerdict& partOf(const LabVerdict& verdict, LabPart part);
-    static std::string notesOf(const LabVerdict& verdict, LabPart part);
+    static std::string verdictsOf(const Verdict& verdict);
+    static const JudgedPart& partOf(const Verdict& verdict, const std::string& part);
+    static std::string notesOf(const Verdict& verdict, const std::string& part);
 
     /// Expects every part to pass.
-    static LabVerdict expectRight(const LabText& lab);
+    static Verdict expectRight(const LabText& lab);
     /// Expects that part alone to fail, first with that fault and at the blamed line.
-    static LabFailure expectCaught(const LabText& lab, LabPart part, Fault fault);
+    static Failure expectCaught(const LabText& lab, const std::string& part, Fault fault);
 };
 
 } // namespace clew

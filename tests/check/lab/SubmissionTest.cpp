@@ -1,4 +1,4 @@
-#include "check/lab/Submission.h"
+#include "check/labs/Submission.h"
 
 #include "check/archive/InScratchFolder.h"
 #include "check/lab/Labs.h"

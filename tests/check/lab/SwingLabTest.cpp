@@ -18,37 +18,37 @@ class SolverOfSwingLabTest : public LabTest {
 protected:
     static std::string notesOfRight(const LabText& lab)
     {
-        const LabVerdict verdict = checked(lab);
+        const Verdict verdict = checked(lab);
         EXPECT_EQ(verdictsOf(verdict), "passed not-attempted") << reportOf(verdict.parts.front());
-        return notesOf(verdict, LabPart::Solver);
+        return notesOf(verdict, "solver");
     }
 
-    static LabFailure caught(const LabText& lab, Fault fault, int points = 50)
+    static Failure caught(const LabText& lab, Fault fault, int points = 50)
     {
-        const LabVerdict verdict = checked(lab);
-        const PartVerdict& solver = verdict.parts.front();
+        const Verdict verdict = checked(lab);
+        const JudgedPart& solver = verdict.parts.front();
         SCOPED_TRACE(reportOf(solver));
         EXPECT_EQ(verdict.points(), points);
-        LabFailure first = solver.failures.empty() ? LabFailure() : solver.failures.front();
-        EXPECT_EQ(nameOf(first.failure.fault), nameOf(fault));
-        EXPECT_EQ(first.failure.line, lab.blamedLine());
+        Failure first = solver.failures.empty() ? Failure() : solver.failures.front();
+        EXPECT_EQ(nameOf(first.fault), nameOf(fault));
+        EXPECT_EQ(first.line, lab.blamedLine());
         return first;
     }
 };
 
 TEST_F(SwingLabTest, PassesTheLabAsItIsTaughtWithNoNotes)
 {
-    const LabVerdict verdict = expectRight(swingLab());
+    const Verdict verdict = expectRight(swingLab());
     EXPECT_EQ(verdict.outOf(), 100);
-    EXPECT_EQ(notesOf(verdict, LabPart::Solver) + notesOf(verdict, LabPart::Generator), "");
-    const StudentRun& run = verdict.parts.front().example->run;
+    EXPECT_EQ(notesOf(verdict, "solver") + notesOf(verdict, "generator"), "");
+    const StudentRun& run = *verdict.parts.front().example;
     EXPECT_EQ(run.lineAt(1)->line, swingLab().blame("stack.push(start)").blamedLine());
     EXPECT_EQ(run.paints.front().rgb, 0x00FF00U);
 }
 
 TEST_F(SwingLabTest, AnUntouchedSkeletonIsNotAttempted)
 {
-    const LabVerdict verdict =
+    const Verdict verdict =
         checked(swingSolver().section("solve", "new Stack<Cell>().push(start);"));
     EXPECT_EQ(verdictsOf(verdict), "not-attempted not-attempted");
     EXPECT_EQ(verdict.points(), 0);
@@ -170,22 +170,22 @@ TEST_F(SolverOfSwingLabTest, WhatTheLabDoesNotAskForIsANote)
 
 TEST_F(SolverOfSwingLabTest, CatchesAStepThroughAWallOnTheSmallestMaze)
 {
-    const LabFailure failed =
+    const Failure failed =
         caught(swingSolver()
                    .change("!here.eastWall && !visited", "here.col < cols - 1 && !visited")
                    .blame("stack.push(maze[here.row][here.col + 1])"),
                Fault::Wall);
     EXPECT_EQ(failed.maze, "2 x 2");
-    EXPECT_EQ(failed.failure.message, "Step 3 pushes (1, 1), but (1, 0) has a wall to the east.");
-    EXPECT_EQ(failed.quoted, "stack.push(maze[here.row][here.col + 1]); // here");
-    EXPECT_EQ(failed.run->run.steps.size(), 3U);
+    EXPECT_EQ(failed.message, "Step 3 pushes (1, 1), but (1, 0) has a wall to the east.");
+    EXPECT_EQ(failed.source, "stack.push(maze[here.row][here.col + 1]); // here");
+    EXPECT_EQ(failed.run->steps.size(), 3U);
 }
 
 TEST_F(SolverOfSwingLabTest, CatchesAMissingDirectionThatTheCoursesMazesNeverNeed)
 {
     EXPECT_THAT(caught(swingSolver().change("!here.northWall &&", "false &&").blame("stack.pop()"),
                        Fault::MissedNeighbour)
-                    .failure.message,
+                    .message,
                 HasSubstr("unvisited neighbour to the north"));
 }
 
@@ -223,17 +223,17 @@ TEST_F(SolverOfSwingLabTest, TracesASecondVisitBackToThePaintOfTheWrongCell)
 
 TEST_F(SolverOfSwingLabTest, NamesTheLineThatPaintsADeadEndWhiteAgain)
 {
-    const LabVerdict verdict = checked(swingSolver().change("Color.GRAY", "Color.WHITE"));
+    const Verdict verdict = checked(swingSolver().change("Color.GRAY", "Color.WHITE"));
     const int line = swingSolver().blame("Color.GRAY").blamedLine();
-    EXPECT_THAT(verdict.parts.front().failures.at(0).failure.message,
+    EXPECT_THAT(verdict.parts.front().failures.at(0).message,
                 HasSubstr("Line " + std::to_string(line) + " painted it white again."));
 }
 
 TEST_F(SolverOfSwingLabTest, CatchesASearchThatGoesOnPastTheExit)
 {
-    const LabVerdict verdict = checked(swingSolver().change(" && stack.peek() != finish", ""));
+    const Verdict verdict = checked(swingSolver().change(" && stack.peek() != finish", ""));
     EXPECT_EQ(verdict.points(), 50);
-    EXPECT_EQ(nameOf(verdict.parts.front().failures.at(0).failure.fault), "missed-goal");
+    EXPECT_EQ(nameOf(verdict.parts.front().failures.at(0).fault), "missed-goal");
 }
 
 TEST_F(SolverOfSwingLabTest, CatchesStoppingAtTheFirstDeadEnd)
@@ -245,7 +245,7 @@ TEST_F(SolverOfSwingLabTest, SaysThatTheSearchIsRightWhenOnlyTheColoursAreWrong)
 {
     EXPECT_THAT(
         caught(swingSolver().change("Color.GRAY);", "Color.GREEN); // here"), Fault::RouteNotShown)
-            .failure.message,
+            .message,
         HasSubstr("The search itself is right"));
 }
 
@@ -263,7 +263,7 @@ TEST_F(SolverOfSwingLabTest, GivesAnExceptionTheStudentsLineAndNoPointsBeforeAMo
                                    "!visited(here.row - 1, here.col) && !here.northWall")
                            .blame("!visited(here.row - 1, here.col)"),
                        Fault::Crash, 0)
-                    .failure.message,
+                    .message,
                 HasSubstr("ArrayIndexOutOfBoundsException"));
 }
 
@@ -272,7 +272,7 @@ TEST_F(SolverOfSwingLabTest, GivesAnAppetiteForMemoryItsLine)
     EXPECT_THAT(
         caught(swingSolver().section("solve", "long[][] all = new long[1 << 30][]; // here"),
                Fault::Crash, 0)
-            .failure.message,
+            .message,
         HasSubstr("OutOfMemoryError"));
 }
 
@@ -282,14 +282,14 @@ TEST_F(SwingLabTest, CatchesAWallThatIsOpenedFromOneSide)
                      .section("solve", "")
                      .change("to.westWall = false;", "")
                      .blame("from.eastWall = false;"),
-                 LabPart::Generator, Fault::OneWayWall);
+                 "generator", Fault::OneWayWall);
 }
 
 TEST_F(SwingLabTest, CatchesAGeneratorThatLeavesTheStartUnmarked)
 {
-    const LabVerdict verdict =
+    const Verdict verdict =
         checked(swingLab().section("solve", "").change("carved[0][0] = true;", ""));
-    const Failure& failure = partOf(verdict, LabPart::Generator).failures.at(0).failure;
+    const Failure& failure = partOf(verdict, "generator").failures.at(0);
     EXPECT_EQ(nameOf(failure.fault), "revisit");
     EXPECT_THAT(failure.message, HasSubstr("a second time, to go back into (0, 0)"));
 }
@@ -298,7 +298,7 @@ TEST_F(SwingLabTest, CatchesAGeneratorThatOverlooksTheTopRow)
 {
     expectCaught(
         swingLab().section("solve", "").change("top.row > 0", "top.row > 1").blame("trail.pop()"),
-        LabPart::Generator, Fault::NotDepthFirst);
+        "generator", Fault::NotDepthFirst);
 }
 
 } // namespace

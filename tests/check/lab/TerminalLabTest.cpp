@@ -20,14 +20,14 @@ LabText laterYearsLab()
 
 TEST_F(TerminalLabTest, PassesTheLabAsItIsTaughtWithNoNotes)
 {
-    for (const PartVerdict& part : expectRight(terminalLab()).parts) {
+    for (const JudgedPart& part : expectRight(terminalLab()).parts) {
         EXPECT_THAT(part.notes, testing::IsEmpty());
     }
 }
 
 TEST_F(TerminalLabTest, AnUntouchedSkeletonIsNotAttempted)
 {
-    const LabVerdict verdict = checked(
+    const Verdict verdict = checked(
         terminalLab().section("make", "return null;").section("print", "").section("solve", ""));
     EXPECT_EQ(verdictsOf(verdict), "not-attempted not-attempted not-attempted not-attempted");
     EXPECT_EQ(verdict.outOf(), 85);
@@ -52,7 +52,7 @@ TEST_F(TerminalLabTest, PassesALaterYearsLabThatAsksWithTwoScannersAndDrawsWithT
 
 TEST_F(TerminalLabTest, PassesEndpointsThatCountFromOne)
 {
-    const LabVerdict verdict =
+    const Verdict verdict =
         checked(laterYearsLab()
                     .change("first = startRow = from; last = endRow = to;",
                             "startRow = from; endRow = to; first = from - 1; last = to - 1;")
@@ -62,12 +62,12 @@ TEST_F(TerminalLabTest, PassesEndpointsThatCountFromOne)
                     .change("makeMaze(5, 20)", "makeMaze(5, 20, 2, 5)")
                     .section("print", ""));
     EXPECT_EQ(verdictsOf(verdict), "passed not-attempted passed passed");
-    EXPECT_EQ(notesOf(verdict, LabPart::Solver), "");
+    EXPECT_EQ(notesOf(verdict, "solver"), "");
 }
 
 TEST_F(TerminalLabTest, PassesALevelAndAQueueOfItsOwnType)
 {
-    const LabVerdict verdict = expectRight(
+    const Verdict verdict = expectRight(
         laterYearsLab()
             .change(
                 "makeMaze(int rows, int cols) {",
@@ -91,7 +91,7 @@ TEST_F(TerminalLabTest, PassesALevelAndAQueueOfItsOwnType)
                 }
             }
         })"));
-    EXPECT_EQ(notesOf(verdict, LabPart::Printout),
+    EXPECT_EQ(notesOf(verdict, "printout"),
               "solveMaze() leaves it to main to print the starred maze.\n"
               "printMaze(false) still draws the stars.\n");
 }
@@ -115,7 +115,7 @@ TEST_F(TerminalLabTest, CatchesAnExitRowThatIsNeverKept)
                      .change("makeMaze(5, 20)", "makeMaze(5, 20, 1, 3)")
                      .section("print", "")
                      .blame("public MyMaze("),
-                 LabPart::Generator, Fault::Opening);
+                 "generator", Fault::Opening);
 }
 
 TEST_F(TerminalLabTest, AnExitOutsideTheMazeFailsOnlyTheGenerator)
@@ -123,7 +123,7 @@ TEST_F(TerminalLabTest, AnExitOutsideTheMazeFailsOnlyTheGenerator)
     expectCaught(laterYearsLab()
                      .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, 1, rows)")
                      .blame("MyMaze makeMaze("),
-                 LabPart::Generator, Fault::Opening);
+                 "generator", Fault::Opening);
 }
 
 TEST_F(TerminalLabTest, TellsTheRowOfTheExitFromItsColumn)
@@ -135,7 +135,7 @@ TEST_F(TerminalLabTest, TellsTheRowOfTheExitFromItsColumn)
 
 TEST_F(TerminalLabTest, GivesEachParameterWhatItsNameAsksFor)
 {
-    const LabVerdict verdict = expectRight(
+    const Verdict verdict = expectRight(
         laterYearsLab()
             .change("makeMaze(int rows, int cols)",
                     "makeMaze(int start, int end, int cols, int rows)")
@@ -145,7 +145,7 @@ TEST_F(TerminalLabTest, GivesEachParameterWhatItsNameAsksFor)
             .change("void solveMaze() {",
                     "void solveMaze(int start, int end) { int first = start, last = end;")
             .change("makeMaze(5, 20).solveMaze()", "makeMaze(1, 3, 20, 5).solveMaze(1, 3)"));
-    for (const PartVerdict& part : verdict.parts) {
+    for (const JudgedPart& part : verdict.parts) {
         EXPECT_THAT(part.notes, testing::IsEmpty());
     }
 }
@@ -177,7 +177,7 @@ TEST_F(TerminalLabTest, CatchesTheWrongWallAndStillJudgesTheOtherParts)
 {
     expectCaught(terminalLab().change("Math.min(top[1], next[1])).setRight(false);",
                                       "Math.max(0, top[1] - 1)).setRight(false); // here"),
-                 LabPart::Generator, Fault::Unreachable);
+                 "generator", Fault::Unreachable);
 }
 
 TEST_F(TerminalLabTest, CatchesMarksThatAreLeftForTheSolver)
@@ -186,7 +186,7 @@ TEST_F(TerminalLabTest, CatchesMarksThatAreLeftForTheSolver)
                      .section("print", "")
                      .change("cell % cols).setVisited(false)", "cell % cols)")
                      .blame("made.at(next[0], next[1]).setVisited"),
-                 LabPart::Generator, Fault::Stars);
+                 "generator", Fault::Stars);
 }
 
 TEST_F(TerminalLabTest, CatchesAMazeOfTheWrongSize)
@@ -195,14 +195,14 @@ TEST_F(TerminalLabTest, CatchesAMazeOfTheWrongSize)
                      .section("print", "")
                      .change("MyMaze made = new", "rows--; MyMaze made = new")
                      .blame("public MyMaze("),
-                 LabPart::Generator, Fault::WrongSize);
+                 "generator", Fault::WrongSize);
 }
 
 TEST_F(TerminalLabTest, CatchesADrawingWithoutItsExit)
 {
     EXPECT_THAT(expectCaught(terminalLab().change(" && !isExit", "").blame("getRight() ? \"|\""),
-                             LabPart::Printout, Fault::Opening)
-                    .failure.message,
+                             "printout", Fault::Opening)
+                    .message,
                 HasSubstr("no gap for the exit"));
 }
 
@@ -210,7 +210,7 @@ TEST_F(TerminalLabTest, CatchesStarsInTheWrongCells)
 {
     expectCaught(
         terminalLab().change("path && at(row, col)", "path && at(row, 0)").blame("\" * \""),
-        LabPart::Printout, Fault::Stars);
+        "printout", Fault::Stars);
 }
 
 TEST_F(TerminalLabTest, CatchesASearchThatIgnoresTheWalls)
@@ -219,14 +219,14 @@ TEST_F(TerminalLabTest, CatchesASearchThatIgnoresTheWalls)
                      .section("print", "")
                      .change(" && !isWall(here, row, col)", "")
                      .blame("queue.add(new int[] {row, col})"),
-                 LabPart::Solver, Fault::Wall);
+                 "solver", Fault::Wall);
 }
 
 TEST_F(TerminalLabTest, CatchesASearchThatGoesOnPastTheExit)
 {
     expectCaught(
         terminalLab().section("print", "").change("break;", "continue;").blame("queue.remove()"),
-        LabPart::Solver, Fault::MissedGoal);
+        "solver", Fault::MissedGoal);
 }
 
 TEST_F(TerminalLabTest, AStackInTheSolverFailsItAndTheStructures)
@@ -236,10 +236,10 @@ TEST_F(TerminalLabTest, AStackInTheSolverFailsItAndTheStructures)
             .change("Q1Gen<int[]> queue = new Q1Gen<>()", "Stack<int[]> queue = new Stack<>()")
             .change("queue.length()", "queue.size()")
             .change("queue.remove();", "queue.pop(); // here");
-    const LabVerdict verdict = checked(lab);
+    const Verdict verdict = checked(lab);
     ASSERT_EQ(verdictsOf(verdict), "passed passed failed failed");
-    for (const LabPart part : {LabPart::Solver, LabPart::Structures}) {
-        const Failure& failure = partOf(verdict, part).failures.front().failure;
+    for (const std::string& part : {"solver", "structures"}) {
+        const Failure& failure = partOf(verdict, part).failures.front();
         EXPECT_EQ(nameOf(failure.fault), "order");
         EXPECT_EQ(failure.line, lab.blamedLine());
     }

@@ -1,7 +1,7 @@
 // The lab lets students draw as they like, so the verdict must not depend on the style.
 
 #include "algorithms/Generate.h"
-#include "check/Checks.h"
+#include "check/printout/CheckPrintout.h"
 #include "maze/Statistics.h"
 #include "text/Text.h"
 
@@ -112,10 +112,9 @@ std::string faultNames(const Hand& hand, const Maze& maze, const std::string& be
     const std::string output = "Rows? Columns? " + drawnBy(hand, maze, [](Cell) { return false; }) +
                                between + drawnBy(hand, maze, visited) + after;
     std::string names;
-    for (const FailedTrial& trial : checkPrintout(output, {}).failed) {
-        for (const Finding& finding : trial.findings) {
-            names += std::string(nameOf(finding.failure.fault)) + ' ';
-        }
+    const Verdict verdict = checkPrintout(output, {});
+    for (const Failure& failure : verdict.parts[0].failures) {
+        names += std::string(nameOf(failure.fault)) + ' ';
     }
     return names;
 }
@@ -172,23 +171,20 @@ TEST(DrawingStyles, ALetterMayStandInPlaceOfAStar)
     const auto drawing = [](const std::string& upper, const std::string& lower) {
         return "|---|---|\n" + upper + "\n|---|   |\n" + lower + "\n|---|---|\n";
     };
-    EXPECT_TRUE(checkPrintout(drawing("  S   * |", "|     E  "), {}).allPassed());
-    EXPECT_THAT(checkPrintout(drawing("  S     |", "|     E  "), {})
-                    .failed.at(0)
-                    .findings.at(0)
-                    .failure.message,
-                testing::HasSubstr("no stars"));
-    const Report outside = checkPrintout(drawing("S *   * |", "|       E"), {});
-    EXPECT_EQ(outside.failed.at(0).findings.at(0).failure.fault, Fault::Stars);
+    EXPECT_TRUE(checkPrintout(drawing("  S   * |", "|     E  "), {}).passed());
+    EXPECT_THAT(
+        checkPrintout(drawing("  S     |", "|     E  "), {}).parts[0].failures.at(0).message,
+        testing::HasSubstr("no stars"));
+    const Verdict outside = checkPrintout(drawing("S *   * |", "|       E"), {});
+    EXPECT_EQ(outside.parts[0].failures.at(0).fault, Fault::Stars);
 }
 
 TEST(DrawingStyles, StarsMayStandAmongTheUnderscoresOfTheFloors)
 {
     const std::string top = " ___ ___ \n"
                             " _*_  * |\n";
-    EXPECT_TRUE(checkPrintout(top + "|___ _*_ \n", {}).allPassed());
-    EXPECT_EQ(checkPrintout(top + "|_*_ _*_ \n", {}).failed.at(0).findings.at(0).failure.fault,
-              Fault::Stars);
+    EXPECT_TRUE(checkPrintout(top + "|___ _*_ \n", {}).passed());
+    EXPECT_EQ(checkPrintout(top + "|_*_ _*_ \n", {}).parts[0].failures.at(0).fault, Fault::Stars);
 }
 
 TEST(DrawingStyles, AnOuterWallFullOfHolesIsStillAMaze)
@@ -210,8 +206,8 @@ TEST(DrawingStyles, StarsThatCannotBeReadAreNotPassedForTheBareDrawing)
     const Maze maze = generate({{5, 20}, "backtracker", 1});
     const std::string bare = drawnBy(hand, maze, [](Cell) { return false; });
     const std::string topless = drawnBy(hand, maze, [](Cell) { return true; }).substr(82);
-    const Report report = checkPrintout(bare + "Solved:\n" + topless, {});
-    EXPECT_EQ(report.failed.at(0).findings.at(0).failure.fault, Fault::NoMaze);
+    const Verdict report = checkPrintout(bare + "Solved:\n" + topless, {});
+    EXPECT_EQ(report.parts[0].failures.at(0).fault, Fault::NoMaze);
 }
 
 TEST(DrawingStyles, AGridOfHashesThatIsCutShortIsNotPassedForTheOneBeforeIt)
@@ -220,9 +216,9 @@ TEST(DrawingStyles, AGridOfHashesThatIsCutShortIsNotPassedForTheOneBeforeIt)
         drawnBy({"", "#", "#", "*", "#"}, generate({{5, 20}, "backtracker", 1}),
                 [](Cell) { return false; });
     for (std::size_t lines = 3; lines < 11; ++lines) {
-        const Report report = checkPrintout(whole + "Solved:\n" + whole.substr(0, 42 * lines), {});
-        ASSERT_FALSE(report.allPassed()) << lines;
-        EXPECT_EQ(report.failed[0].findings[0].failure.fault, Fault::NoMaze) << lines;
+        const Verdict report = checkPrintout(whole + "Solved:\n" + whole.substr(0, 42 * lines), {});
+        ASSERT_FALSE(report.passed()) << lines;
+        EXPECT_EQ(report.parts[0].failures.at(0).fault, Fault::NoMaze) << lines;
     }
 }
 
@@ -231,9 +227,9 @@ TEST(DrawingStyles, ADrawingThatIsCutShortIsNotPassedForTheOneBeforeIt)
     const std::string whole =
         drawnBy({}, generate({{5, 20}, "backtracker", 1}), [](Cell) { return false; });
     for (std::size_t lines = 1; lines < 11; ++lines) {
-        const Report report = checkPrintout(whole + "Solved:\n" + whole.substr(0, 82 * lines), {});
-        ASSERT_FALSE(report.allPassed()) << lines;
-        EXPECT_EQ(report.failed[0].findings[0].failure.fault, Fault::NoMaze) << lines;
+        const Verdict report = checkPrintout(whole + "Solved:\n" + whole.substr(0, 82 * lines), {});
+        ASSERT_FALSE(report.passed()) << lines;
+        EXPECT_EQ(report.parts[0].failures.at(0).fault, Fault::NoMaze) << lines;
     }
 }
 

@@ -1,5 +1,5 @@
 #include "algorithms/Generate.h"
-#include "check/Checks.h"
+#include "check/printout/CheckPrintout.h"
 #include "check/solver/Solvers.h"
 #include "maze/Statistics.h"
 #include "support/Drawn.h"
@@ -21,11 +21,9 @@ using CellSet = std::set<Cell>;
 std::string faultsIn(std::string_view drawing, const PrintoutRules& rules = {.wallsOnly = true})
 {
     std::string text;
-    for (const FailedTrial& trial : checkPrintout(dedented(drawing), rules).failed) {
-        for (const Finding& finding : trial.findings) {
-            text +=
-                std::string(nameOf(finding.failure.fault)) + ": " + finding.failure.message + '\n';
-        }
+    const Verdict verdict = checkPrintout(dedented(drawing), rules);
+    for (const Failure& failure : verdict.parts[0].failures) {
+        text += std::string(nameOf(failure.fault)) + ": " + failure.message + '\n';
     }
     return text;
 }
@@ -138,8 +136,8 @@ std::string faultsWithStars(std::string_view rows)
             drawing[drawing.find('?')] = symbol == '*' ? '*' : ' ';
         }
     }
-    const Report report = checkPrintout(drawing, {});
-    const Failure& last = report.failed.at(0).findings.back().failure;
+    const Verdict report = checkPrintout(drawing, {});
+    const Failure& last = report.parts[0].failures.back();
     return last.fault == Fault::Stars ? last.message : "";
 }
 

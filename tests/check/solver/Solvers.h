@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/solver/Transcript.h"
+#include "check/protocol/Transcript.h"
 #include "maze/Random.h"
 
 namespace clew {

@@ -1,6 +1,6 @@
-#include "check/solver/Starters.h"
-#include "check/Checks.h"
+#include "check/protocol/Starters.h"
 #include "check/Programs.h"
+#include "check/protocol/CheckSolver.h"
 #include "check/solver/Solvers.h"
 
 #include <gmock/gmock.h>
@@ -26,10 +26,10 @@ protected:
         ASSERT_FALSE(failureOf(termination)) << termination.errors;
     }
 
-    Report expectToPass(const std::vector<std::string>& words, SearchKind kind)
+    Verdict expectToPass(const std::vector<std::string>& words, SearchKind kind)
     {
-        Report report = checkSolver({words, folder()}, kind, builtInMazes(), 120);
-        EXPECT_TRUE(report.allPassed()) << report.failed.at(0).findings.at(0).failure.message;
+        Verdict report = checkSolver({words, folder()}, kind, builtInMazes(), 120);
+        EXPECT_TRUE(report.passed()) << report.parts[0].failures.at(0).message;
         return report;
     }
 
@@ -37,10 +37,11 @@ protected:
     std::string blamedAsQueue(const std::vector<std::string>& words)
     {
         const auto mazes = builtInMazes();
-        const FailedTrial trial =
+        const Failure failure =
             checkSolver({words, folder()}, SearchKind::BreadthFirst, std::span(mazes).last(1), 120)
-                .failed.at(0);
-        return trial.findings.at(0).failure.file + ' ' + trial.quoted;
+                .parts[0]
+                .failures.at(0);
+        return failure.file + ' ' + failure.source;
     }
 };
 
@@ -58,7 +59,7 @@ TEST_F(CompletedStarter, PythonPassesWithTheTerminalLabsOwnRules)
             if other not in visited:
                 queue.append(other)
                 report("enqueue", other))");
-    EXPECT_THAT(expectToPass({"python3", "solver.py"}, SearchKind::BreadthFirst).notes,
+    EXPECT_THAT(expectToPass({"python3", "solver.py"}, SearchKind::BreadthFirst).parts[0].notes,
                 testing::ElementsAre(testing::HasSubstr("can hold a cell twice")));
 }
 
@@ -82,7 +83,8 @@ TEST_F(CompletedStarter, JavaPassesWithTheSwingLabsOwnRules)
                 report("push", stack.peek());
             }
         })");
-    EXPECT_TRUE(expectToPass({"java", "Solver.java"}, SearchKind::DepthFirst).notes.empty());
+    EXPECT_TRUE(
+        expectToPass({"java", "Solver.java"}, SearchKind::DepthFirst).parts[0].notes.empty());
     EXPECT_THAT(QDir(QString::fromStdString(folder())).entryList(QDir::Files),
                 testing::ElementsAre("Solver.java"));
     EXPECT_EQ(blamedAsQueue({"java", "Solver.java"}),
@@ -95,13 +97,13 @@ TEST_F(CompletedStarter, JavaThatDoesNotCompileIsToldSoInTheCompilersWords)
         GTEST_SKIP() << "no JDK is installed";
     }
     write("src/Solver.java", "class Solver {\n    int x = 1\n}\n");
-    const Report report = checkSolver({{"java", "src/Solver.java"}, folder()},
-                                      SearchKind::DepthFirst, builtInMazes(), 120);
-    const Failure& failure = report.failed.at(0).findings.at(0).failure;
+    const Verdict report = checkSolver({{"java", "src/Solver.java"}, folder()},
+                                       SearchKind::DepthFirst, builtInMazes(), 120);
+    const Failure& failure = report.parts[0].failures.at(0);
     EXPECT_EQ(failure.fault, Fault::Compile);
     EXPECT_EQ(placeOf(failure) + failure.message,
               "src/Solver.java:2: Your program does not compile: ';' expected.");
-    EXPECT_EQ(report.failed[0].quoted, "int x = 1");
+    EXPECT_EQ(report.parts[0].failures.at(0).source, "int x = 1");
 }
 
 TEST_F(CompletedStarter, TheSwingLabIsPointedToItsOwnCheck)
@@ -111,10 +113,10 @@ TEST_F(CompletedStarter, TheSwingLabIsPointedToItsOwnCheck)
     }
     write("src/Maze.java", "class Maze { public static void main(String[] words) {} }");
     write("src/MazeGridPanel.java", "class MazeGridPanel { void solveMaze() {} }");
-    const Report report = checkSolver({{"java", "src/Maze.java"}, folder()}, SearchKind::DepthFirst,
-                                      builtInMazes(), 120);
-    ASSERT_EQ(report.failed.size(), 1U);
-    EXPECT_THAT(report.failed[0].findings.at(0).failure.message,
+    const Verdict report = checkSolver({{"java", "src/Maze.java"}, folder()},
+                                       SearchKind::DepthFirst, builtInMazes(), 120);
+    ASSERT_EQ(report.parts[0].failures.size(), 1U);
+    EXPECT_THAT(report.parts[0].failures.at(0).message,
                 testing::EndsWith("run \"clew check lab src\"."));
 }
 

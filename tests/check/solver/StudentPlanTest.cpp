@@ -1,6 +1,6 @@
-#include "check/printout/Printout.h"
+#include "check/judge/Printout.h"
+#include "check/judge/StudentRun.h"
 #include "check/solver/Solvers.h"
-#include "check/solver/StudentRun.h"
 #include "support/LabMaze.h"
 
 #include <gmock/gmock.h>

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "maze/Cell.h"
+
+#include <memory>
+#include <vector>
+
+namespace clew {
+
+enum class Fault {
+    // A solver's steps.
+    Outside,
+    Wall,
+    Revisit,
+    WrongStart,
+    WrongOrder,
+    MissedNeighbour,
+    MissedGoal,
+    StoppedEarly,
+    RouteNotShown,
+    // A maze, as it was carved or printed.
+    Opening,
+    Unreachable,
+    Loop,
+    NotDepthFirst,
+    OneWayWall,
+    NotRandom,
+    WrongSize,
+    Stars,
+    NoMaze,
+    // Any program.
+    Compile,
+    Timeout,
+    Crash,
+    OutputLimit,
+    NotStarted,
+};
+
+/// As reports spell it: "missed-neighbour".
+std::string_view nameOf(Fault fault);
+/// In a few plain words, for a caption: "a neighbour was missed".
+std::string_view gistOf(Fault fault);
+
+/// Whether the fault lies in one step of a solver, and not in how its run ended.
+bool isWrongStep(Fault fault);
+/// Whether the program crashed, reached a limit or never ran, whatever its steps were like.
+bool isMishap(Fault fault);
+
+struct StudentRun;
+
+/// The line that made a run go wrong. It is often far from the line that took the wrong step.
+struct Cause {
+    std::string file;
+    int line = 0;       ///< For a missing statement, the line next to which it belongs.
+    std::string source; ///< That line, as plain text.
+    /// A change at that line made the whole part pass. Otherwise the cause is only likely.
+    bool proven = false;
+    std::string hint; ///< What to look at, without the answer.
+    std::string edit; ///< The corrected line. It is shown only to a student who asks for it.
+};
+
+/// One mistake of a program, on one maze.
+struct Failure {
+    Fault fault = Fault::Crash;
+    /// Whole sentences, addressed to the student. It may quote their program, with control
+    /// characters taken out, so it must be shown as plain text.
+    std::string message;
+    std::optional<Cell> cell;  ///< Where it went wrong. For Fault::Outside, the last cell inside.
+    std::optional<Cell> other; ///< A second cell that the message speaks of.
+    /// The wrong step, counted from 1. If the fault is in how the run ended, its last step.
+    std::int64_t step = 0;
+    /// In a printout, the cells that show the fault: those of a loop, or those that are cut off.
+    std::vector<Cell> involved;
+    /// The statement that took the wrong step, if that is known. Lines count from 1.
+    std::string file;
+    int line = 0;
+
+    // The judge leaves the rest empty. It is filled in for the verdict.
+
+    std::string source;  ///< That statement's line, as plain text.
+    std::string maze;    ///< "3 x 3", or "run 2". Empty if no maze was reached.
+    int trial = 0;       ///< The place of that maze among those that were tried, from 0.
+    std::string drawing; ///< The maze at the fault, or what was printed, under `drawingTitle`.
+    std::string drawingTitle;
+    std::string output; ///< The last lines that the program printed, if they help.
+    std::string errors; ///< Its standard error.
+    std::optional<Cause> cause;
+    std::shared_ptr<const StudentRun> run; ///< To play in the window. It may be null.
+};
+
+/// "Solver.java:41: " to go before its message, or nothing if the line is not known.
+std::string placeOf(const Failure& failure);
+
+} // namespace clew

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "check/judge/SearchStyle.h"
+
+namespace clew {
+
+/// Sees whether a search goes on after it has reached the goal. To finish the turn, to unwind, or
+/// to push a neighbour and pop it at once, as recursion with a "found" flag does, is not going on.
+class GoalWatch {
+public:
+    /// The first step after the goal was reached.
+    struct Overrun {
+        std::int64_t step = 0;
+        SolverStep taken;
+    };
+
+    /// Call before the ledger records the step.
+    void see(SolverStep step, const Ledger& ledger)
+    {
+        const bool pushes = step.action == Action::Push;
+        const bool isNew = pushes && !ledger.wasPushed(step.cell);
+        m_byPush.see(step, ledger, pushes, isNew && m_byPush.isArmed);
+        m_byPush.isArmed = m_byPush.first && isNew;
+        m_byPop.see(step, ledger, !pushes, isNew && m_byPop.isArmed);
+        m_byPop.isArmed = m_byPop.isArmed || (m_byPop.first && !pushes);
+    }
+
+    std::optional<Overrun> overrun(SearchForm form) const
+    {
+        const bool onPush = form == SearchForm::PeekAndPushOne || form == SearchForm::PushOnLeaving;
+        const Arrival& arrival = onPush ? m_byPush : m_byPop;
+        return arrival.wentOn ? arrival.first : std::nullopt;
+    }
+
+private:
+    /// Some forms reach a cell when they push it, and others when they pop it.
+    struct Arrival {
+        bool reached = false;
+        std::optional<Overrun> first;
+        bool isArmed = false; ///< A new cell would now come from one that was taken up afterwards.
+        bool wentOn = false;
+
+        void see(SolverStep step, const Ledger& ledger, bool arrives, bool goesOn)
+        {
+            if (reached && !first) {
+                first = {ledger.steps() + 1, step};
+            }
+            reached = reached || (arrives && step.cell == ledger.task().goal);
+            wentOn = wentOn || goesOn;
+        }
+    };
+
+    Arrival m_byPush;
+    Arrival m_byPop;
+};
+
+} // namespace clew

@@ -1,0 +1,258 @@
+#include "check/judge/Judge.h"
+
+#include "check/judge/Reasons.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+
+Judge::Judge(const Task& task) : m_ledger(task)
+{
+    using enum SearchForm;
+    if (m_ledger.isStack()) {
+        m_candidates.push_back({PeekAndPushOne, peekAndPushOne(m_ledger)});
+    }
+    m_candidates.push_back({PopAndPushAll, popAndPushAll(m_ledger)});
+    if (m_ledger.isStack()) {
+        m_candidates.push_back({PopAndPushBack, popAndPushBack(m_ledger)});
+    }
+    m_candidates.push_back({PeekAndPushAll, peekAndPushAll(m_ledger), /*believed=*/false});
+    if (m_ledger.isStack()) {
+        m_candidates.push_back({PushOnLeaving, pushOnLeaving(m_ledger), /*believed=*/false});
+    }
+}
+
+bool Judge::hasFailed() const
+{
+    return std::ranges::all_of(m_candidates,
+                               [](const Candidate& one) { return one.objection.has_value(); });
+}
+
+void Judge::take(SolverStep step)
+{
+    if (hasFailed()) {
+        return;
+    }
+    const bool onlyRareLeft = std::ranges::none_of(
+        m_candidates, [](const Candidate& one) { return one.believed && !one.objection; });
+    const Objection shared = objectionOfEveryStyle(step);
+    ++m_steps;
+    for (auto& [form, style, believed, objection] : m_candidates) {
+        if (objection) {
+            continue;
+        }
+        const bool telling = onlyRareLeft && style->isTelling(step);
+        if (shared || m_steps == 1) {
+            objection = shared;
+        } else {
+            objection =
+                step.action == Action::Push ? style->push(step.cell) : style->pop(step.cell);
+        }
+        if (objection) {
+            objection->step = m_steps;
+            objection->message.insert(0, fmt::format("Step {}: ", m_steps));
+        } else if (telling) {
+            believed = true;
+        }
+    }
+    if (!hasFailed()) {
+        m_goalWatch.see(step, m_ledger);
+        m_ledger.record(step);
+        m_lastCell = step.cell;
+    }
+}
+
+Objection Judge::objectionOfEveryStyle(SolverStep step) const
+{
+    const Maze& maze = m_ledger.task().maze;
+    const Terms& terms = m_ledger.terms();
+    const bool pushes = step.action == Action::Push;
+    const auto did = [&] {
+        return fmt::format("you {} {}", pushes ? terms.pushed : terms.popped, toString(step.cell));
+    };
+    if (!maze.contains(step.cell)) {
+        return Failure{
+            Fault::Outside,
+            fmt::format("{}, which is outside the maze. Its cells run from (0, 0) to {}, "
+                        "row first.",
+                        did(), toString(maze.size().lastCell())),
+            m_lastCell};
+    }
+    if (m_steps == 0 && step != SolverStep{Action::Push, maze.start()}) {
+        return Failure{pushes ? Fault::Wall : Fault::WrongOrder,
+                       fmt::format("{}, but a search begins by putting the start, {}, in its empty "
+                                   "{}. The first step to print is \"{} {} {}\".",
+                                   did(), toString(maze.start()), terms.container, terms.push,
+                                   maze.start().row, maze.start().col),
+                       step.cell};
+    }
+    if (!pushes && (m_ledger.waiting().empty() || step.cell != m_ledger.next())) {
+        return wrongPop(step.cell);
+    }
+    return std::nullopt;
+}
+
+Failure Judge::wrongPop(Cell cell) const
+{
+    const Ring<Cell>& waiting = m_ledger.waiting();
+    const Terms& terms = m_ledger.terms();
+    const std::string took = youTookBut(terms, cell);
+    if (waiting.empty()) {
+        return {Fault::WrongOrder,
+                took + "it was empty. Print a line for every cell that you put in.", cell};
+    }
+    const std::string next = toString(m_ledger.next());
+    std::string why;
+    if (!m_ledger.isWaiting(cell)) {
+        why = fmt::format("it is not in there: the next cell is {}. Print every {} and every {}, "
+                          "once each.",
+                          next, terms.push, terms.pop);
+    } else {
+        const Cell last = m_ledger.isStack() ? waiting.front() : waiting.back();
+        why = notItsTurn(m_ledger.task().kind, m_ledger.next(),
+                         cell == last ? Standing::LastToLeave : Standing::Between);
+    }
+    if (m_ledger.isWaiting(cell) && m_ledger.pushes() > m_ledger.cellsPushed()) {
+        why += fmt::format(" If you skipped {0} as visited, print its {1} all the same.", next,
+                           terms.pop);
+    }
+    return {Fault::WrongOrder, took + why, cell, m_ledger.next()};
+}
+
+/// The one that lasted longest. A rare style counts if it is believed, or lets the run pass.
+const Judge::Candidate& Judge::bestCandidate() const
+{
+    const bool passes = mayEnd();
+    return *std::ranges::max_element(m_candidates, {}, [&](const Candidate& one) {
+        return !one.believed && !passes ? 0 : one.objection ? one.objection->step : m_steps + 1;
+    });
+}
+
+std::optional<Failure> Judge::wrongStep() const
+{
+    const Objection& objection = bestCandidate().objection;
+    const auto missed = missedGoal();
+    return missed && (!objection || missed->step < objection->step) ? missed : objection;
+}
+
+std::optional<Failure> Judge::missedGoal() const
+{
+    const Task& task = m_ledger.task();
+    const auto overrun = task.mustStopAtGoal ? m_goalWatch.overrun(form()) : std::nullopt;
+    if (!overrun) {
+        return std::nullopt;
+    }
+    const auto [action, cell] = overrun->taken;
+    const Terms& terms = m_ledger.terms();
+    return Failure{Fault::MissedGoal,
+                   fmt::format("Step {}: you had reached the exit, {}, but you {} {} and went on "
+                               "searching. Stop when you reach the exit.",
+                               overrun->step, toString(task.goal),
+                               action == Action::Push ? terms.pushed : terms.popped,
+                               toString(cell)),
+                   task.goal, cell, overrun->step};
+}
+
+bool Judge::mayEnd() const
+{
+    const Task& task = m_ledger.task();
+    if (m_steps == 0) {
+        return task.maze.start() == task.goal || task.reachableCells == 1;
+    }
+    const bool exhausted = m_ledger.cellsPushed() == task.reachableCells;
+    return std::ranges::any_of(m_candidates, [exhausted](const Candidate& one) {
+        return !one.objection && (exhausted || one.style->mayStop());
+    });
+}
+
+std::optional<Failure> Judge::verdict() const
+{
+    if (mayEnd()) {
+        return missedGoal();
+    }
+    const auto wrong = wrongStep();
+    return wrong ? *wrong : stoppedEarly();
+}
+
+Failure Judge::stoppedEarly() const
+{
+    const Task& task = m_ledger.task();
+    const Terms& terms = m_ledger.terms();
+    if (!m_lastCell) {
+        return {Fault::StoppedEarly,
+                fmt::format("Your program printed no steps. Whenever it changes its {}, it must "
+                            "print a line such as \"{} {} {}\" on standard output.",
+                            terms.container, terms.push, task.maze.start().row,
+                            task.maze.start().col),
+                task.maze.start()};
+    }
+    Failure failure{Fault::StoppedEarly, "", m_lastCell, std::nullopt, m_steps};
+    failure.message = fmt::format("Your program ended after step {}", m_steps);
+    if (task.hasRoute) {
+        failure.message += fmt::format(" without reaching the goal, {}, although there is a route.",
+                                       toString(task.goal));
+    } else {
+        failure.message += ". This maze has no route, but a search knows that only when it has "
+                           "tried every cell it can reach.";
+    }
+    failure.other = m_ledger.unpushedNeighbour(*m_lastCell);
+    if (failure.other) {
+        failure.message += fmt::format(" It never tried {}, an open neighbour of {}.",
+                                       toString(*failure.other), toString(*m_lastCell));
+    } else if (!m_ledger.waiting().empty()) {
+        failure.message += fmt::format(
+            " Its {} still held {}. Keep going until you find the goal or the {} is empty.",
+            terms.container, counted(std::int64_t(m_ledger.waiting().size()), "cell"),
+            terms.container);
+    }
+    return failure;
+}
+
+std::vector<Note> Judge::notes() const
+{
+    std::vector<Note> notes;
+    if (const auto note = sparePushes()) {
+        notes.push_back(*note);
+    }
+    if (const auto overrun = m_goalWatch.overrun(form())) {
+        const std::int64_t spare = m_steps - overrun->step + 1;
+        notes.push_back({fmt::format("Your search does not stop at the goal: it reached it at step "
+                                     "{}, and went on for {} more. Those steps were right, but a "
+                                     "search can stop as soon as it has found the goal.",
+                                     grouped(overrun->step - 1), grouped(spare)),
+                         Note::Topic::PastTheGoal, spare});
+    }
+    return notes;
+}
+
+std::optional<Note> Judge::sparePushes() const
+{
+    const std::int64_t spare = m_ledger.pushes() - m_ledger.cellsPushed();
+    const Candidate& candidate = bestCandidate();
+    if (spare == 0 || candidate.objection) {
+        return std::nullopt;
+    }
+    const Terms& terms = m_ledger.terms();
+    const std::string cost = fmt::format("{} {} lines for {}", grouped(m_ledger.pushes()),
+                                         terms.push, counted(m_ledger.cellsPushed(), "cell"));
+    if (candidate.style->pushesVisitedCells()) {
+        return Note{fmt::format("You {0} cells that you have visited and skip them when they come "
+                                "up. That is correct, but it took {1}. Testing before you {0} "
+                                "saves that work.",
+                                terms.push, cost),
+                    Note::Topic::SparePushes, spare};
+    }
+    if (candidate.style->pushesCellsBack()) {
+        return std::nullopt;
+    }
+    return Note{fmt::format("You mark cells when they are {}, so your {} can hold a cell twice. "
+                            "That is correct, but it took {}, and the copies grow in number with "
+                            "the loops in a maze. Marking cells when they are {} avoids them.",
+                            terms.popped, terms.container, cost, terms.pushed),
+                Note::Topic::SparePushes, spare};
+}
+
+} // namespace clew

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "check/judge/GoalWatch.h"
+
+namespace clew {
+
+/// A remark on a correct solver that does more work than it needs to.
+struct Note {
+    enum class Topic { SparePushes, PastTheGoal, Other };
+
+    std::string text;
+    Topic topic = Topic::Other;
+    std::int64_t spareSteps = 0;
+};
+
+/// Judges a solver's steps as they come. It follows every accepted style side by side, and when
+/// the last of them objects, it reports the objection of the one that lasted longest.
+class Judge {
+public:
+    /// The task must outlive the judge.
+    explicit Judge(const Task& task);
+    Judge(const Judge&) = delete;
+    Judge& operator=(const Judge&) = delete;
+
+    /// Steps after a fault are ignored.
+    void take(SolverStep step);
+    /// Whether no correct solver could have taken these steps, whatever follows.
+    bool hasFailed() const;
+    std::int64_t steps() const { return m_steps; }
+    const Ledger& ledger() const { return m_ledger; }
+    /// The cell of the last right step.
+    std::optional<Cell> lastCell() const { return m_lastCell; }
+
+    /// The first wrong step of a run that was cut short.
+    std::optional<Failure> wrongStep() const;
+    /// The first fault of a run that ends here.
+    std::optional<Failure> verdict() const;
+    std::vector<Note> notes() const;
+    std::optional<Note> sparePushes() const;
+    /// The form in whose terms the run is judged.
+    SearchForm form() const { return bestCandidate().form; }
+    std::vector<Detour> detours() const { return bestCandidate().style->detours(); }
+
+private:
+    struct Candidate {
+        SearchForm form;
+        std::unique_ptr<SearchStyle> style;
+        /// A rare style explains a fault only if it has also explained a telling step that no
+        /// common style could. Otherwise a solver in a common style would be told of rules it never
+        /// followed.
+        bool believed = true;
+        Objection objection;
+    };
+
+    const Candidate& bestCandidate() const;
+    Objection objectionOfEveryStyle(SolverStep step) const;
+    Failure wrongPop(Cell cell) const;
+    Failure stoppedEarly() const;
+    std::optional<Failure> missedGoal() const;
+    bool mayEnd() const;
+
+    Ledger m_ledger;
+    GoalWatch m_goalWatch;
+    std::vector<Candidate> m_candidates; ///< In the order in which they win a tie.
+    std::int64_t m_steps = 0;
+    std::optional<Cell> m_lastCell;
+};
+
+} // namespace clew

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "check/protocol/Protocol.h"
+#include "maze/Ring.h"
+
+namespace clew {
+
+/// A value for each cell of a maze.
+template <typename Value>
+class CellMap {
+public:
+    explicit CellMap(const Maze& maze, Value initial = {})
+        : m_grid(maze.grid()), m_values(m_grid.length(), initial)
+    {
+    }
+
+    decltype(auto) operator[](Cell cell) { return m_values[slot(m_grid.indexOf(cell))]; }
+    Value operator[](Cell cell) const { return m_values[slot(m_grid.indexOf(cell))]; }
+
+private:
+    Grid m_grid;
+    std::vector<Value> m_values;
+};
+
+/// Whether a passage leads straight from one cell to the other.
+bool areJoined(const Maze& maze, Cell from, Cell to);
+
+/// The words in which each search is taught.
+struct Terms {
+    std::string_view container; ///< "stack"
+    std::string_view push;      ///< "push"
+    std::string_view pop;       ///< "pop"
+    std::string_view pushed;    ///< "pushed"
+    std::string_view popped;    ///< "popped"
+};
+
+const Terms& termsOf(SearchKind kind);
+
+/// What a solver's steps add up to, whatever its style: the cells in its stack or queue, and the
+/// cells that have ever been there.
+class Ledger {
+public:
+    explicit Ledger(const Task& task) : m_task(task), m_pushed(task.maze) {}
+
+    const Task& task() const { return m_task; }
+    const Terms& terms() const { return termsOf(m_task.kind); }
+    bool isStack() const { return m_task.kind == SearchKind::DepthFirst; }
+
+    /// Oldest first.
+    const Ring<Cell>& waiting() const { return m_waiting; }
+    bool isWaiting(Cell cell) const;
+    /// The top of the stack or the front of the queue, which must not be empty.
+    Cell next() const { return isStack() ? m_waiting.back() : m_waiting.front(); }
+
+    bool wasPushed(Cell cell) const { return m_pushed[cell]; }
+    std::optional<Cell> unpushedNeighbour(Cell cell) const;
+    bool touchesGoal(Cell cell) const { return areJoined(m_task.maze, cell, m_task.goal); }
+
+    std::int64_t steps() const
+    {
+        return 2 * m_pushes - static_cast<std::int64_t>(m_waiting.size());
+    }
+    std::int64_t pushes() const { return m_pushes; }
+    std::int64_t cellsPushed() const { return m_cellsPushed; }
+
+    /// A pop must name next().
+    void record(SolverStep step);
+
+private:
+    const Task& m_task;
+    Ring<Cell> m_waiting;
+    CellMap<bool> m_pushed;
+    std::int64_t m_pushes = 0;
+    std::int64_t m_cellsPushed = 0;
+};
+
+} // namespace clew

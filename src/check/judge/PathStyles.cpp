@@ -1,0 +1,167 @@
+// The depth-first styles that push one neighbour at a time, so that the stack is the path.
+
+#include "check/judge/SearchStyle.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace clew {
+namespace {
+
+class PathStyle : public SearchStyle {
+public:
+    explicit PathStyle(const Ledger& steps) : SearchStyle(steps), m_tried(steps.task().maze) {}
+
+protected:
+    /// The top of the stack is a cell that had been visited, so it must be popped unexplored.
+    bool topIsRepeat() const { return m_topIsRepeat; }
+    /// Call for each pop. Says whether the cell that goes was such a repeat.
+    bool popRepeat() { return std::exchange(m_topIsRepeat, false); }
+
+    bool mayPushWhileUnwinding() const override { return true; }
+
+    Objection extendPath(Cell from, Cell to)
+    {
+        if (auto objection = move(from, to)) {
+            return objection;
+        }
+        const Direction side = *sideBetween(from, to);
+        if (m_tried[from].has(side)) {
+            return pushedTwice(from, to);
+        }
+        m_tried[from] = m_tried[from].with(side);
+        m_topIsRepeat = ledger().wasPushed(to);
+        if (m_topIsRepeat) {
+            notePushOfVisitedCell();
+        }
+        return std::nullopt;
+    }
+
+private:
+    CellMap<Sides> m_tried;
+    bool m_topIsRepeat = false;
+};
+
+class PeekAndPushOne : public PathStyle {
+public:
+    using PathStyle::PathStyle;
+
+    Objection push(Cell cell) override
+    {
+        if (ledger().waiting().empty()) {
+            return pushedOnEmpty(cell);
+        }
+        const Cell top = ledger().next();
+        if (topIsRepeat() && areJoined(ledger().task().maze, top, cell)) {
+            return exploredAgain(top, cell);
+        }
+        auto objection = extendPath(top, cell);
+        if (objection && objection->fault == Fault::Wall && !sideBetween(top, cell)) {
+            objection->message += adviceOnBackingUp(cell);
+        }
+        return objection;
+    }
+
+    Objection pop(Cell cell) override { return popRepeat() ? std::nullopt : leave(cell); }
+
+private:
+    bool seesGoal() const override
+    {
+        return !ledger().waiting().empty() && ledger().touchesGoal(ledger().next());
+    }
+
+    std::string adviceOnBackingUp(Cell cell) const
+    {
+        const Ring<Cell>& stack = ledger().waiting();
+        for (std::size_t place = stack.size(); place-- > 0 && cell != stack.back();) {
+            if (areJoined(ledger().task().maze, stack[place], cell)) {
+                return fmt::format(" To go on from {}, first pop the cells above it, and print "
+                                   "each pop.",
+                                   toString(stack[place]));
+            }
+        }
+        return "";
+    }
+};
+
+class PopAndPushBack : public PathStyle {
+public:
+    explicit PopAndPushBack(const Ledger& steps)
+        : PathStyle(steps), m_timesPushedBack(steps.task().maze)
+    {
+    }
+
+    Objection push(Cell cell) override
+    {
+        if (!m_turn) {
+            return pushedBeforePopping(cell);
+        }
+        if (m_turn->isRepeat) {
+            return exploredAgain(m_turn->cell, cell);
+        }
+        if (m_turn->pushedNeighbour) {
+            return Failure{Fault::Wall,
+                           fmt::format("you pushed {} on top of {}, which you have not explored "
+                                       "yet. After pushing a cell back, push one neighbour and "
+                                       "then pop again.",
+                                       toString(cell), toString(ledger().next())),
+                           cell, ledger().next()};
+        }
+        if (cell == m_turn->cell && !m_turn->pushedBack) {
+            return pushBack(cell);
+        }
+        m_turn->pushedNeighbour = true;
+        return extendPath(m_turn->cell, cell);
+    }
+
+    Objection pop(Cell cell) override
+    {
+        const auto last = std::exchange(m_turn, Turn{cell, popRepeat()});
+        return last && !last->pushedBack && !last->isRepeat ? leave(last->cell) : std::nullopt;
+    }
+
+    bool pushesCellsBack() const override { return true; }
+
+private:
+    /// What has happened since the last pop.
+    struct Turn {
+        Cell cell;
+        bool isRepeat = false;
+        bool pushedBack = false;
+        bool pushedNeighbour = false;
+    };
+
+    bool seesGoal() const override { return m_turn && ledger().touchesGoal(m_turn->cell); }
+
+    Objection pushBack(Cell cell)
+    {
+        m_turn->pushedBack = true;
+        // A solver may spend one turn on each side of a cell, even a closed one.
+        if (++m_timesPushedBack[cell] <= compass.size()) {
+            return std::nullopt;
+        }
+        return Failure{Fault::Revisit,
+                       fmt::format("you pushed {} back once more, after trying every side of it. "
+                                   "A cell with no unvisited neighbour must stay popped.",
+                                   toString(cell)),
+                       cell};
+    }
+
+    std::optional<Turn> m_turn;
+    CellMap<std::uint8_t> m_timesPushedBack;
+};
+
+} // namespace
+
+std::unique_ptr<SearchStyle> peekAndPushOne(const Ledger& ledger)
+{
+    return std::make_unique<PeekAndPushOne>(ledger);
+}
+
+std::unique_ptr<SearchStyle> popAndPushBack(const Ledger& ledger)
+{
+    return std::make_unique<PopAndPushBack>(ledger);
+}
+
+} // namespace clew

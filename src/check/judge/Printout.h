@@ -1,0 +1,43 @@
+#pragma once
+
+#include "check/judge/Fault.h"
+#include "check/judge/Ledger.h"
+
+namespace clew {
+
+/// Where a course puts the entrance and the exit. The lab's are the first and the last cell.
+struct LabEndpoints {
+    std::optional<Cell> start;
+    std::optional<Cell> goal;
+};
+
+/// What is asked of a printout.
+struct PrintoutRules {
+    LabEndpoints endpoints;
+    bool anyEnds = false;   ///< The entrance and the exit are wherever the outer wall is open.
+    bool wallsOnly = false; ///< Stars are neither asked for nor judged.
+};
+
+/// A maze as a program for the terminal lab drew it.
+struct Printout {
+    /// Throws Error if an endpoint lies outside the drawing.
+    Printout(Maze drawn, const std::vector<Cell>& starredCells, const LabEndpoints& endpoints);
+
+    Maze maze; ///< With its gaps, its start and one goal.
+    CellMap<bool> starred;
+    bool hasStars = false;
+};
+
+/// Every fault of a printout, in the order of the lab's parts: the walls, then the stars.
+std::vector<Failure> faultsOf(const Printout& printout);
+
+/// Whether the backtracker could not have carved a perfect maze from its start, and why.
+std::optional<Failure> carvingFault(const Maze& maze);
+
+/// Whether no queue search visits just the starred cells, whatever its neighbour order, and why.
+std::optional<Failure> starsFault(const Printout& printout);
+
+/// Every cell of a maze, in reading order.
+std::vector<Cell> cellsOf(const Maze& maze);
+
+} // namespace clew

@@ -1,0 +1,107 @@
+#include "check/judge/SearchStyle.h"
+
+#include "check/judge/Reasons.h"
+
+#include <fmt/core.h>
+
+namespace clew {
+
+bool SearchStyle::mayStop() const
+{
+    return m_ledger.wasPushed(m_ledger.task().goal) || m_skipped || seesGoal();
+}
+
+Objection SearchStyle::move(Cell from, Cell to) const
+{
+    const Task& task = m_ledger.task();
+    const bool joined = areJoined(task.maze, from, to);
+    if (joined && !m_skipped) {
+        return std::nullopt;
+    }
+    if (joined) {
+        return Failure{Fault::MissedNeighbour,
+                       fmt::format("{}, so the search goes on, but you left {} without trying its "
+                                   "open neighbour {}{}.",
+                                   youPushed(m_ledger.terms(), to), toString(m_skipped->from),
+                                   toString(m_skipped->neighbour),
+                                   m_skipped->neighbour == task.goal ? ", which is the goal" : ""),
+                       m_skipped->from, m_skipped->neighbour};
+    }
+    std::string message = pushedWithoutPassage(m_ledger.terms(), from, to);
+    if (const auto side = sideBetween(from, to)) {
+        message +=
+            fmt::format(" Go that way only if the cell's word has the letter {}.", letterOf(*side));
+    }
+    return Failure{Fault::Wall, message, to, from};
+}
+
+Objection SearchStyle::leave(Cell cell)
+{
+    const auto missed = m_ledger.unpushedNeighbour(cell);
+    if (!missed || m_skipped) {
+        return std::nullopt;
+    }
+    const Cell goal = m_ledger.task().goal;
+    if (m_ledger.wasPushed(goal)) {
+        // Even a search that goes on need not look past the goal, nor finish the turn that found
+        // it.
+        if (cell != goal && !m_ledger.touchesGoal(cell) && !mayPushWhileUnwinding()) {
+            m_skipped = {cell, *missed};
+        }
+        return std::nullopt;
+    }
+    if (m_ledger.touchesGoal(cell)) {
+        m_skipped = {cell, goal};
+        return std::nullopt;
+    }
+    return missedNeighbour(cell, *missed);
+}
+
+Failure SearchStyle::missedNeighbour(Cell cell, Cell missed) const
+{
+    return Failure{Fault::MissedNeighbour, leftUntried(m_ledger.terms(), cell, missed), cell,
+                   missed};
+}
+
+Failure SearchStyle::pushedBeforePopping(Cell cell) const
+{
+    const Terms& terms = m_ledger.terms();
+    return {Fault::Wall,
+            fmt::format("{} Take the start out of the {} first, print that, and then add its "
+                        "neighbours.{}",
+                        pushedTooSoon(terms, cell), terms.container,
+                        m_ledger.isStack() ? ""
+                                           : " Going straight on from the newest cell is how "
+                                             "depth-first search behaves."),
+            cell};
+}
+
+Failure SearchStyle::pushedOnEmpty(Cell cell) const
+{
+    return {m_ledger.wasPushed(cell) ? Fault::Revisit : Fault::Wall,
+            fmt::format("you {} {}, but your {} was empty, so the search was over.",
+                        m_ledger.terms().pushed, toString(cell), m_ledger.terms().container),
+            cell};
+}
+
+Failure SearchStyle::pushedTwice(Cell from, Cell to) const
+{
+    return {Fault::Revisit,
+            fmt::format("you {} {} from {} a second time. Mark a cell as visited and leave it "
+                        "marked, even after you back out of it, or the search goes round for ever.",
+                        m_ledger.terms().pushed, toString(to), toString(from)),
+            to, from};
+}
+
+Failure SearchStyle::exploredAgain(Cell from, Cell to) const
+{
+    return {Fault::Revisit,
+            fmt::format("you came back to {}, which you had visited, and explored it again: you {} "
+                        "{}. Mark each cell as visited, the start too. Then either do not {} a "
+                        "marked cell, or skip it when it comes up.",
+                        toString(from), m_ledger.terms().pushed, toString(to),
+                        m_ledger.terms().push),
+            from, to};
+}
+
+} // namespace clew

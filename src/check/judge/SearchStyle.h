@@ -1,0 +1,96 @@
+#pragma once
+
+#include "check/judge/Fault.h"
+#include "check/judge/Ledger.h"
+
+#include <memory>
+
+namespace clew {
+
+/// Why a style could not have taken a step. Its message follows "Step 17: ".
+using Objection = std::optional<Failure>;
+
+/// The correct ways to write a search.
+enum class SearchForm {
+    PeekAndPushOne, ///< Looks at the top cell and pushes one neighbour. Recursion prints the same.
+    PopAndPushBack, ///< Pops a cell, pushes it back and pushes one neighbour.
+    PopAndPushAll,  ///< Takes a cell out of a stack or a queue, and pushes all its neighbours.
+    PeekAndPushAll, ///< Pushes all the neighbours of the next cell, and only then takes it out.
+    PushOnLeaving,  ///< Keeps the current cell off the stack, and pushes it when it moves on.
+};
+
+/// A dead end that a search entered and left without a push, just before this step.
+struct Detour {
+    std::int64_t step = 0;
+    Cell cell;
+};
+
+/// The rules of one correct way to write a search. A style is shown each step after the push of the
+/// start, before the ledger records it, and may assume that the cell is inside the maze and that a
+/// pop takes the right cell.
+///
+/// No style demands one way of marking cells. Each asks only for what every way has in common: all
+/// new neighbours get pushed, and no cell is explored into finished ground a second time.
+class SearchStyle {
+public:
+    explicit SearchStyle(const Ledger& ledger) : m_ledger(ledger) {}
+    virtual ~SearchStyle() = default;
+
+    virtual Objection push(Cell cell) = 0;
+    virtual Objection pop(Cell cell) = 0;
+
+    /// Whether the solver could know by now that it has found the goal.
+    bool mayStop() const;
+
+    /// Whether it has pushed a cell that it had explored, to skip it when it comes up.
+    bool pushesVisitedCells() const { return m_pushesVisitedCells; }
+    /// Whether pushing a cell several times is part of the style, and not waste.
+    virtual bool pushesCellsBack() const { return false; }
+    /// Whether to take this step next would show that a solver follows this style, if no common
+    /// style is left.
+    virtual bool isTelling(SolverStep step) const { return step.action == Action::Pop; }
+    virtual std::vector<Detour> detours() const { return {}; }
+
+protected:
+    const Ledger& ledger() const { return m_ledger; }
+
+    /// Whether the goal is next door to a cell whose neighbours the solver may be looking at.
+    virtual bool seesGoal() const = 0;
+
+    /// Whether the solver may go on pushing while it unwinds, as recursion does if each call tests
+    /// a "found" flag only after its push.
+    virtual bool mayPushWhileUnwinding() const { return false; }
+
+    /// The solver goes from one cell to another.
+    Objection move(Cell from, Cell to) const;
+    /// The solver has finished with a cell.
+    Objection leave(Cell cell);
+
+    void notePushOfVisitedCell() { m_pushesVisitedCells = true; }
+
+    Failure missedNeighbour(Cell cell, Cell missed) const;
+    Failure pushedBeforePopping(Cell cell) const;
+    Failure pushedOnEmpty(Cell cell) const;
+    Failure pushedTwice(Cell from, Cell to) const;
+    Failure exploredAgain(Cell from, Cell to) const;
+
+private:
+    struct Skipped {
+        Cell from;
+        Cell neighbour;
+    };
+
+    const Ledger& m_ledger;
+    /// A neighbour that was left untried with the goal in sight or found. That is right as long as
+    /// the solver is only unwinding.
+    std::optional<Skipped> m_skipped;
+    bool m_pushesVisitedCells = false;
+};
+
+std::unique_ptr<SearchStyle> peekAndPushOne(const Ledger& ledger);
+std::unique_ptr<SearchStyle> popAndPushBack(const Ledger& ledger);
+std::unique_ptr<SearchStyle> popAndPushAll(const Ledger& ledger);
+std::unique_ptr<SearchStyle> peekAndPushAll(const Ledger& ledger);
+std::unique_ptr<SearchStyle> pushOnLeaving(const Ledger& ledger);
+
+} // namespace clew

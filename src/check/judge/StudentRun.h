@@ -1,0 +1,59 @@
+#pragma once
+
+#include "check/judge/Judge.h"
+#include "trace/RunPlan.h"
+
+namespace clew {
+
+/// How the same program fared on other mazes.
+struct Others {
+    enum class Result { Untried, Right, Wrong };
+
+    Result result = Result::Untried;
+    std::string failedMaze;
+    std::shared_ptr<const RunPlan> failedRun;
+};
+
+/// What a student's program did on one maze.
+struct StudentRun : Evidence {
+    enum class Work {
+        Searching,
+        Carving, ///< Each push opens the wall to the cell on top. Its maze is the finished one.
+        Showing, ///< There are no steps, but only a maze and a verdict.
+    };
+
+    /// What a solver was given, or what a generator had carved when it ended. It is null where the
+    /// caller holds the maze.
+    std::shared_ptr<const Maze> maze;
+    Work work = Work::Searching;
+    SearchKind kind = SearchKind::DepthFirst;
+    Cell goal; ///< The one that the solver was given.
+    bool hasRoute = false;
+    /// Up to and including a wrong step. Step number n is steps[n - 1].
+    std::vector<SolverStep> steps;
+    std::vector<Detour> detours;
+    std::optional<Failure> failure; ///< The first fault. Without one, the solver passed.
+    std::vector<Note> notes;        ///< Only when it passed.
+    SearchForm form = SearchForm::PeekAndPushOne;
+    Others others;
+    std::string review;  ///< If Clew cannot tell whether the run is right: what it saw.
+    bool moved = false;  ///< It made a right move.
+    bool idle = false;   ///< It did no more than the skeleton does.
+    bool costly = false; ///< It hung or used up the memory, so it is not tried again.
+
+    /// Whether the last of `steps` is the fault, and not the way in which the run ended.
+    bool endsInWrongStep() const;
+    /// Whether it explores the cell that is next in line, and not the one that it last took out.
+    bool peeks() const;
+    /// Whether its stack is the path so far.
+    bool followsOnePath() const;
+    /// Drops whatever came after the step at which it failed.
+    void endAtFault();
+};
+
+/// Plays a run like a built-in solver's. Step n of the timeline is the solver's step n, so
+/// its Evidence takes the timeline's step. The last step is the verdict: the wrong step
+/// itself, or else one more that shows the route or says how the program failed.
+RunPlan studentPlan(const std::shared_ptr<const Maze>& maze, StudentRun judged);
+
+} // namespace clew

@@ -1,0 +1,83 @@
+#include "check/run/Locate.h"
+
+#include "platform/FileNames.h"
+#include "platform/ProcessGroup.h"
+#include "text/PlainText.h"
+
+#include <QStandardPaths>
+#include <fmt/core.h>
+
+#include <fstream>
+
+namespace clew {
+namespace {
+
+/// The system takes the carriage return for part of the interpreter's name, and finds no such file.
+bool hasCrlfShebang(const std::filesystem::path& file)
+{
+    std::string start(256, '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return start.starts_with("#!") && start.substr(0, start.find('\n')).ends_with('\r');
+}
+
+} // namespace
+
+std::filesystem::path folderOf(const Program& program)
+{
+    return std::filesystem::absolute(
+        platform::nativePath(program.folder.empty() ? "." : program.folder));
+}
+
+std::filesystem::path pathFor(const Program& program, std::string_view name)
+{
+    return folderOf(program) / platform::nativePath(name);
+}
+
+std::string cannotStart(const Program& program, std::string_view reason)
+{
+    return fmt::format("cannot start '{}': {}", plainLine(program.words.front(), 200), reason);
+}
+
+std::filesystem::path locate(const Program& program)
+{
+    if (program.words.empty() || program.words.front().empty()) {
+        throw CommandNotFound("there is no command to run; give one such as 'python3 solver.py'");
+    }
+    std::error_code unreadable;
+    if (!std::filesystem::is_directory(folderOf(program), unreadable)) {
+        throw Error(cannotStart(
+            program, fmt::format("there is no folder '{}'", plainLine(program.folder, 200))));
+    }
+    const std::string& word = program.words.front();
+    const std::filesystem::path name = platform::nativePath(word);
+    const std::filesystem::path here = platform::executableAt(pathFor(program, word));
+    if (!name.has_parent_path()) {
+        if (const QString found = QStandardPaths::findExecutable(QString::fromStdString(word));
+            !found.isEmpty()) {
+            return found.toStdU16String();
+        }
+    } else if (!here.empty()) {
+        if (hasCrlfShebang(here)) {
+            throw Error(cannotStart(program, "its #! line has a Windows line end (CRLF); save it "
+                                             "with Unix line ends (LF), or put the program that "
+                                             "runs it first, as in 'python3 solver.py'"));
+        }
+        return name.parent_path() / here.filename();
+    }
+    const char* reason =
+        !here.empty() ? "to run the file in this folder, put ./ before its name"
+        : std::filesystem::is_regular_file(pathFor(program, word), unreadable)
+            ? "that file is not executable; put the program that runs it first, as in 'python3 "
+              "solver.py'"
+        : word.find(' ') != std::string::npos
+            ? "there is no such program; give it and its arguments as separate words, without "
+              "quotes round them all"
+        : name.has_parent_path() ? "there is no such file"
+                                 : "there is no such program on the PATH";
+    if (name.has_parent_path() && name.is_relative()) {
+        throw Error(cannotStart(program, reason));
+    }
+    throw CommandNotFound(cannotStart(program, reason));
+}
+
+} // namespace clew

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "maze/Error.h"
+
+#include <string>
+
+namespace clew {
+
+/// The disk for temporary files is full. No student is to blame, so all marking stops.
+class DiskFull : public Error {
+public:
+    DiskFull();
+};
+
+/// Throws DiskFull if that disk has hardly any room. Call it when a write there has failed, or
+/// before blaming a program for something that a full disk would explain.
+void requireScratchRoom();
+
+/// A new, empty folder that only this user can read. It is deleted with all that it holds.
+class ScratchFolder {
+public:
+    /// Throws DiskFull, or another Error, if it cannot be made.
+    ScratchFolder();
+    ~ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+    const std::string& path() const { return m_path; }
+
+private:
+    std::string m_path;
+};
+
+} // namespace clew

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "check/verdict/Verdict.h"
+
+namespace clew {
+
+struct TrialResult {
+    std::vector<Failure> failures;
+    bool endsCheck = false; ///< No other trial could say more.
+};
+
+/// Tries a part on a fixed list of mazes, and keeps the failures of each.
+JudgedPart
+tryEach(std::string name, std::size_t count, const Progress& progress,
+        const std::function<TrialResult(std::size_t place, const Progress& share)>& trial);
+
+/// How a part is tried when Clew may choose the mazes.
+struct Trials {
+    std::string part;
+    /// The sizes that the student's program uses. A fault at any other size is only a note.
+    std::vector<Size> ownSizes;
+    /// Judges a run on the maze with this number. Nothing if the program does not take that size.
+    std::function<std::optional<StudentRun>(Size size, std::uint32_t number)> attempt;
+    /// Whether it has a loop of its own, and so was attempted even if it does nothing.
+    bool isWritten = false;
+    /// How many cells the mazes of its own sizes have, all together.
+    std::int64_t cells = 8000;
+
+    /// Something that the lab does not ask for.
+    struct Extra {
+        std::string name; ///< "a maze with loops"
+        std::function<std::optional<StudentRun>()> attempt;
+    };
+    std::vector<Extra> extras;
+};
+
+/// Gives one failure for each kind of fault, on the smallest maze that has it.
+JudgedPart tryPart(const Trials& trials);
+
+/// Whether the first few mazes pass, to see if another reading of the lab is worth trying in full.
+bool seemsRight(const Trials& trials);
+
+/// The perfect maze with this number. They come from several generators, so that a search has to go
+/// in all four directions, and meets both long corridors and crossings.
+Maze trialMaze(Size size, std::uint32_t number);
+Maze mazeWithLoops(Size size);
+Maze mazeWithNoRoute(Size size, Cell start, Cell goal);
+
+} // namespace clew

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "check/verdict/Verdict.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace clew {
+
+/// Whether a cause's corrected line is given. It is never in marks: students learn by finding it.
+enum class Fix { Hidden, Shown };
+
+/// "50" or "17.5".
+std::string pointsInWords(double points);
+/// A whole number stays one.
+nlohmann::ordered_json jsonOfPoints(double points);
+
+/// A piece of a report. A paragraph may be wrapped, and other text is laid out already.
+struct Passage {
+    enum class Kind { Paragraph, Fixed };
+    Kind kind = Kind::Paragraph;
+    std::string text; ///< Plain, and without a last line break.
+};
+
+/// One failure in full: its cause, the wrong step, the maze, and what the program printed.
+std::vector<Passage> passagesOf(const Failure& failure, Fix fix = Fix::Hidden);
+
+/// One part's outcome, failures and notes as plain text, each line with its line break.
+std::string reportOf(const JudgedPart& part);
+
+/// The object that `clew check lab --json` prints.
+nlohmann::ordered_json jsonOf(const Verdict& verdict, Fix fix = Fix::Hidden);
+
+} // namespace clew
