@@ -1,5 +1,7 @@
 #include "formats/picture/BlockPicture.h"
 
+#include "formats/SymbolLegend.h"
+
 #include <algorithm>
 
 namespace clew {
@@ -46,21 +48,7 @@ PicturedMaze asBlocks(const PicturedMaze& lines)
         return Lattice{std::max(0.0, lattice.origin - lattice.thickness), lattice.pitch / 2, 0,
                        2 * lattice.cells + 1};
     };
-    const Maze& maze = lines.maze;
-    const auto fillRow = [&](int row, std::span<Ground> cells) {
-        for (int col = 0; col < std::ssize(cells); ++col) {
-            const Cell cell{std::min(row / 2, maze.rows() - 1), std::min(col / 2, maze.cols() - 1)};
-            const Cell middle{2 * cell.row + 1, 2 * cell.col + 1};
-            bool open = Cell{row, col} == middle && !maze.isSolid(cell);
-            for (const Direction side : maze.openSides(cell)) {
-                open = open || Cell{row, col} == neighbour(middle, side);
-            }
-            cells[col] = open ? Ground::Floor : Ground::Solid;
-        }
-    };
-    const Lattice across = halved(lines.across);
-    const Lattice down = halved(lines.down);
-    return {Maze::fromBlocks({down.cells, across.cells}, fillRow), across, down};
+    return {asBlocks(lines.maze), halved(lines.across), halved(lines.down)};
 }
 
 int walledSides(const Maze& maze, int gapsInHundred)

@@ -1,0 +1,192 @@
+#include "formats/SymbolLegend.h"
+
+#include "formats/Source.h"
+#include "maze/Maze.h"
+#include "maze/Words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace clew {
+namespace {
+
+std::vector<Text> symbolsOfRole(const std::string& spelling, const Legend& legend)
+{
+    const Text text = decoded(spelling);
+    std::vector<Text> symbols;
+    if (legend.separator.empty() || text == U",") {
+        for (const char32_t symbol : text) {
+            symbols.emplace_back(1, symbol);
+        }
+    } else {
+        for (const TextView word : wordsOf(text, U",")) {
+            symbols.emplace_back(word);
+        }
+    }
+    return symbols;
+}
+
+bool hasThinWalls(const Maze& maze)
+{
+    for (Cell cell; cell.row < maze.rows(); ++cell.row) {
+        for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
+            for (const Direction side : {Direction::South, Direction::East}) {
+                if (!maze.isSolid(cell) && !maze.isSolid(neighbour(cell, side)) &&
+                    !maze.passages(cell).has(side)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+std::vector<TextView> Legend::symbolsIn(TextView line) const
+{
+    const Text between = decoded(separator);
+    const TextView mark = trimmed(between).empty() ? TextView(between) : trimmed(between);
+    const bool spaced = mark.starts_with(U' ');
+    std::vector<TextView> symbols;
+    if (spaced && roleOf(U" ") == Role::None) {
+        return wordsOf(line);
+    }
+    // Where a space is both a cell and the separator, only its column tells which.
+    if (mark.empty() || spaced) {
+        for (std::size_t at = 0; at < line.size(); at += 1 + mark.size()) {
+            symbols.push_back(line.substr(at, 1));
+        }
+        return symbols;
+    }
+    for (std::size_t from = 0; from < line.size();) {
+        const std::size_t to = std::min(line.find(mark, from), line.size());
+        const TextView field = trimmed(line.substr(from, to - from));
+        symbols.push_back(field.empty() ? U" " : field);
+        from = to + (line.substr(to) == between ? between.size() : mark.size());
+    }
+    return symbols;
+}
+
+Legend::Role Legend::roleOf(TextView symbol) const
+{
+    const auto names = [&](const std::string& spelling) {
+        return std::ranges::count(symbolsOfRole(spelling, *this), symbol) > 0;
+    };
+    return names(start)                                      ? Role::Start
+           : names(goal)                                     ? Role::Goal
+           : names(wall)                                     ? Role::Wall
+           : names(floor) || costs.contains(encoded(symbol)) ? Role::Floor
+                                                             : Role::None;
+}
+
+Maze Legend::read(std::string_view text) const
+{
+    Source source("", text);
+    std::vector<std::vector<Role>> rows;
+    std::map<Cell, int> costly;
+    std::size_t cols = 0;
+    for (; source.line() != nullptr; source.skipLines()) {
+        std::vector<Role>& row = rows.emplace_back();
+        for (const TextView symbol : symbolsIn(*source.line())) {
+            if (const auto cost = costs.find(encoded(symbol)); cost != costs.end()) {
+                costly[{static_cast<int>(rows.size()) - 1, static_cast<int>(row.size())}] =
+                    cost->second;
+            }
+            if (row.emplace_back(roleOf(symbol)) == Role::None) {
+                source.failAt(source.lineNumber(), quotation(symbol) + " is not in the legend");
+            }
+        }
+        cols = std::max(cols, row.size());
+    }
+    while (!rows.empty() && rows.back().empty()) {
+        rows.pop_back();
+    }
+    const Size size = source.claimedSize(std::ssize(rows), static_cast<std::int64_t>(cols));
+    std::optional<Cell> first;
+    std::vector<Cell> goals;
+    Maze maze = Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
+        if (rows[row].size() < cols && roleOf(U" ") == Role::None) {
+            source.failAt(row + 1, fmt::format("this row has {}, but the longest has {}",
+                                               counted(std::ssize(rows[row]), "cell"), cols));
+        }
+        rows[row].resize(cols, roleOf(U" "));
+        for (int col = 0; col < size.cols; ++col) {
+            const Role role = rows[row][col];
+            cells[col] = role == Role::Wall ? Ground::Solid : Ground::Floor;
+            if (role == Role::Start && std::exchange(first, Cell{row, col})) {
+                source.failAt(row + 1, "a second cell is marked as the start");
+            }
+            if (role == Role::Goal) {
+                goals.push_back({row, col});
+            }
+        }
+    });
+    for (const auto& [cell, cost] : costly) {
+        maze.setCost(cell, cost);
+    }
+    maze.setStart(first);
+    maze.setGoals(std::move(goals));
+    return maze;
+}
+
+std::string Legend::write(const Maze& maze) const
+{
+    if (hasThinWalls(maze)) {
+        return write(asBlocks(maze));
+    }
+    const auto firstOf = [&](const std::string& spelling) {
+        const std::vector<Text> symbols = symbolsOfRole(spelling.empty() ? floor : spelling, *this);
+        return symbols.empty() ? " " : encoded(symbols[0]);
+    };
+    const std::string ofWall = firstOf(wall);
+    const std::string ofStart = firstOf(start);
+    const std::string ofGoal = firstOf(goal);
+    std::vector<std::string> ofCost(maxCost + 1, firstOf(floor));
+    for (const auto& [symbol, cost] : costs) {
+        ofCost.at(cost) = symbol;
+    }
+    std::string text;
+    for (Cell cell; cell.row < maze.rows(); ++cell.row) {
+        for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
+            text += maze.isSolid(cell)                        ? ofWall
+                    : maze.hasStart() && maze.start() == cell ? ofStart
+                    : maze.isGoal(cell)                       ? ofGoal
+                                                              : ofCost[maze.cost(cell)];
+            text += cell.col + 1 < maze.cols() ? separator : "\n";
+        }
+    }
+    return text;
+}
+
+Maze asBlocks(const Maze& maze)
+{
+    const auto middleOf = [](Cell cell) { return Cell{2 * cell.row + 1, 2 * cell.col + 1}; };
+    const auto fillRow = [&](int row, std::span<Ground> cells) {
+        for (int col = 0; col < std::ssize(cells); ++col) {
+            const Cell cell{std::min(row / 2, maze.rows() - 1), std::min(col / 2, maze.cols() - 1)};
+            bool open = Cell{row, col} == middleOf(cell) && !maze.isSolid(cell);
+            for (const Direction side : maze.openSides(cell)) {
+                open = open || Cell{row, col} == neighbour(middleOf(cell), side);
+            }
+            cells[col] = open ? Ground::Floor : Ground::Solid;
+        }
+    };
+    Maze blocks = Maze::fromBlocks(checkedSize(2 * maze.rows() + 1, 2 * maze.cols() + 1), fillRow);
+    for (Cell cell; cell.row < maze.rows() && maze.hasCosts(); ++cell.row) {
+        for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
+            if (!maze.isSolid(cell)) {
+                blocks.setCost(middleOf(cell), maze.cost(cell));
+            }
+        }
+    }
+    std::vector<Cell> goals = maze.goals();
+    std::ranges::transform(goals, goals.begin(), middleOf);
+    blocks.setStart(maze.hasStart() ? std::optional(middleOf(maze.start())) : std::nullopt);
+    blocks.setGoals(std::move(goals));
+    return blocks;
+}
+
+} // namespace clew

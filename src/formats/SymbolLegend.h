@@ -1,0 +1,49 @@
+#pragma once
+
+#include "text/Text.h"
+
+#include <map>
+
+namespace clew {
+
+class Maze;
+
+/// What the symbols of a grid stand for. It both reads a grid and writes one.
+///
+/// A role may have several symbols, of which the first is the one that is written. They stand side
+/// by side, as in "#@". Where a separator allows longer symbols, commas part them, as in "1,255".
+/// In a picture, a symbol is a colour. All are in UTF-8, and a role that is empty is not known.
+struct Legend {
+    enum class Role { None, Wall, Floor, Start, Goal };
+
+    std::string wall;
+    std::string floor;
+    std::string start;
+    std::string goal;
+    std::string separator;            ///< What stands between the cells of a row, such as ", ".
+    std::map<std::string, int> costs; ///< Floor that costs more to enter.
+
+    bool operator==(const Legend&) const = default;
+
+    /// Whether it leaves nothing about the walls to guess.
+    bool isFull() const { return !wall.empty() && (!floor.empty() || !costs.empty()); }
+
+    /// The symbol of each cell in a line. An empty field is a space, and a separator at the end of
+    /// the line adds no cell. The views point into `line`.
+    std::vector<TextView> symbolsIn(TextView line) const;
+    Role roleOf(TextView symbol) const;
+
+    /// Reads a text that is nothing but the rows of a grid. The maze has the endpoints that the
+    /// grid marks. Throws Error for a symbol without a role, or rows of different lengths.
+    Maze read(std::string_view text) const;
+
+    /// A line for each row. A maze that has thin walls is written as asBlocks() makes it. Where
+    /// `start` or `goal` is empty, that endpoint is written as floor.
+    std::string write(const Maze& maze) const;
+};
+
+/// The same maze with a cell for each wall and post: R x C cells become 2R + 1 by 2C + 1, and the
+/// cell (r, c) becomes (2r + 1, 2c + 1), with its endpoint and its cost. A gap becomes floor.
+Maze asBlocks(const Maze& maze);
+
+} // namespace clew
