@@ -2,7 +2,6 @@
 
 #include "algorithms/Generate.h"
 #include "maze/Error.h"
-#include "render/Viewport.h"
 
 #include <QCheckBox>
 #include <QComboBox>

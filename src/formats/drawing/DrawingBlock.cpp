@@ -67,13 +67,38 @@ bool beginsAnother(TextView upper, TextView lower, TextView bottom)
     return hasDashes(upper) && hasDashes(lower);
 }
 
+/// A row of cells without the arrows in its gaps and the words beside it. Any other line is left as
+/// it is.
+Text withoutLabels(TextView line, TextView bottom)
+{
+    Text row(line);
+    for (std::size_t at = 0; (at = row.find_first_of(U"<>", at)) != Text::npos;) {
+        const int toTail = row[at] == U'<' ? 1 : -1;
+        row[at] = U' ';
+        for (std::size_t tail = at + toTail; tail < row.size() && isOneOf(row[tail], U"-=");
+             tail += toTail) {
+            row[tail] = U' ';
+        }
+    }
+    // The exit's word may begin in its gap, and so may the entrance's end.
+    const std::size_t left = std::min(bottom.find_first_not_of(U' '), row.size());
+    const std::size_t right = std::min(left + trimmed(bottom).size(), row.size());
+    const Text cells = row.substr(left, right - left);
+    const Text beside = row.substr(0, left) + row.substr(right);
+    const bool wallsBeside = hasBars(beside) || hasDashes(beside);
+    const bool isRow = (hasBars(cells) || isOneOf(U'*', cells)) && !isProse(cells) &&
+                       cells.find_first_of(U"-=") == Text::npos;
+    return isRow && !wallsBeside ? Text(left, U' ') + cells : Text(line);
+}
+
 /// Drops what follows the last bottom wall, and says whether there is one.
 bool endAtBottomWall(TextLines& lines)
 {
-    const auto isOfDrawing = [](TextView line) {
+    Text below;
+    const auto isOfDrawing = [&](Text& line) {
+        line = hasDashes(below) ? withoutLabels(line, below) : line;
         return hasBars(line) && (!isSentence(line) || hasDashes(withoutPrompt(line, U"|")));
     };
-    Text below;
     while (!lines.empty() && !isOfDrawing(lines.back())) {
         below = trimmed(lines.back()).empty() ? below : lines.back();
         lines.pop_back();
@@ -123,6 +148,10 @@ TextLines lastBlockOfBars(TextLines lines)
     std::size_t top = lines.size() - 1;
     for (std::size_t above = top; above-- > 0;) {
         Text& line = lines[above];
+        // Above a line that is like the bottom wall, the drawing may have ended.
+        if (lines[top] != bottom || top + 1 == lines.size()) {
+            line = withoutLabels(line, bottom);
+        }
         const TextView shown = trimmed(line);
         if (shown.empty()) {
             continue;

@@ -76,16 +76,43 @@ bool endsInPerfectMaze(const FoundDrawings& found)
            statisticsOf(found.drawings.back().maze).perfect();
 }
 
-/// The lines as a terminal shows them. Gives none for a text that is far larger than the lab's.
+/// Where a tab ends each piece of a drawing, this sets the pieces side by side. Each is made as
+/// wide as the widest in its column.
+TextLines withPiecesJoined(TextLines lines)
+{
+    constexpr std::size_t widestPiece = 10;
+    std::vector<std::size_t> widths;
+    const auto join = [&](TextView line) {
+        const bool measured = !holdsWord(line);
+        Text joined;
+        for (std::size_t column = 0; isOneOf(U'\t', line); ++column) {
+            Text piece(line.substr(0, line.find(U'\t')));
+            line.remove_prefix(piece.size() + 1);
+            piece.erase(piece.find_last_not_of(U' ') + 1);
+            widths.resize(std::max(widths.size(), column + 1), 1);
+            if (measured && piece.size() <= widestPiece) {
+                widths[column] = std::max(widths[column], piece.size());
+            }
+            piece.resize(std::max(piece.size(), widths[column]), U' ');
+            joined += piece;
+        }
+        return joined + Text(line);
+    };
+    std::ranges::for_each(lines, join); // The first pass only finds the widths.
+    std::ranges::transform(lines, lines.begin(), join);
+    return lines;
+}
+
+/// The lines as a terminal shows them, or with their tabs if `tabStop` is 0. Gives none for a text
+/// that is far larger than the lab's.
 TextLines linesOfPrintout(std::string_view text, int tabStop)
 {
     TextLines lines;
     std::size_t characters = 0;
-    Text storage;
     try {
-        for (Source source("", text); source.line() != nullptr; source.skipLines()) {
-            characters +=
-                lines.emplace_back(withTabsExpanded(*source.line(), storage, tabStop)).size();
+        Source source("", text);
+        for (source.restoreSpaces(tabStop, {}); source.line() != nullptr; source.skipLines()) {
+            characters += lines.emplace_back(*source.line()).size();
             if (characters > maxLookAhead) {
                 return {};
             }
@@ -112,9 +139,8 @@ FoundDrawings lastLineDrawing(const TextLines& lines, std::string_view text)
     return bare && std::ranges::any_of(block, isRowWithStars) ? only({}) : std::move(found);
 }
 
-FoundDrawings lastDrawingIn(std::string_view text, int tabStop)
+FoundDrawings lastDrawingIn(const TextLines& lines, std::string_view text)
 {
-    const TextLines lines = linesOfPrintout(text, tabStop);
     const TextLines block = lastSolidBlock(lines, SolidBlocks::Any);
     if (block.empty()) {
         return lastLineDrawing(lines, text);
@@ -146,9 +172,17 @@ FoundDrawings findLastDrawing(std::string_view text)
         std::ranges::replace(bytes, '\0', ' ');
     }
     // Tab stops are eight columns apart in a terminal, and four in the console of many an editor.
-    FoundDrawings wide = lastDrawingIn(bytes, 8);
-    FoundDrawings narrow = bytes.find('\t') != std::string::npos ? lastDrawingIn(bytes, 4) : wide;
-    return std::move(flawsInLast(narrow) < flawsInLast(wide) ? narrow : wide);
+    FoundDrawings best = lastDrawingIn(linesOfPrintout(bytes, 8), bytes);
+    if (bytes.find('\t') != std::string::npos) {
+        for (const TextLines& lines :
+             {linesOfPrintout(bytes, 4), withPiecesJoined(linesOfPrintout(bytes, 0))}) {
+            if (FoundDrawings other = lastDrawingIn(lines, bytes);
+                flawsInLast(other) < flawsInLast(best)) {
+                best = std::move(other);
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace clew

@@ -233,6 +233,49 @@ TEST(Drawings, APrintoutMayBeDrawnWithTabs)
     }
 }
 
+/// The lab maze with a star in its first and last cells, as a student's program printed it.
+void expectLabPrintout(const std::string& text)
+{
+    const FoundDrawings found = findLastDrawing(text);
+    ASSERT_EQ(found.drawings.size(), 1U) << text;
+    EXPECT_TRUE(std::ranges::equal(found.drawings[0].maze.tiles(), labMaze().tiles())) << text;
+    EXPECT_THAT(found.drawings[0].stars, ElementsAre(Cell{0, 0}, Cell{2, 2})) << text;
+}
+
+TEST(Drawings, ATabMayFollowEveryPieceOfAPrintout)
+{
+    const std::string pieces = "Rows? |,---;|,---;|,---;|,\n"
+                               ", * ;,    ;,    ;|,\n"
+                               "|,    ;|,---;|,    ;|,\n"
+                               "|,    ;,    ;|,    ;|,\n"
+                               "|,---;|,    ;|,    ;|,\n"
+                               "|,    ;,    ;|, * ;,\n"
+                               "|,---;|,---;|,---;|,\n";
+    const std::string afterCells = replaced(pieces, ";", "\t");
+    expectLabPrintout(replaced(afterCells, ",", "\t"));
+    expectLabPrintout(replaced(replaced(afterCells, "|,", "|"), ",", " "));
+}
+
+TEST(Drawings, ArrowsAndWordsMayMarkThePrintoutsGaps)
+{
+    const std::vector<std::array<std::string, 3>> labels = {{"", ">", " > exit"},
+                                                            {"", "→", "→ EXIT"},
+                                                            {"", " ", "finish"},
+                                                            {"", " ", " <-- the way out"},
+                                                            {"        ", "start -->", "--> end"},
+                                                            {"  ", "==>", "==>"}};
+    for (const auto& [indent, entrance, exit] : labels) {
+        expectLabPrintout(fmt::format("{0}+---+---+---+\n"
+                                      "{1} *         |\n"
+                                      "{0}+   +---+   +\n"
+                                      "{0}|       |   |\n"
+                                      "{0}+---+   +   +\n"
+                                      "{0}|       | * {2}\n"
+                                      "{0}+---+---+---+\n",
+                                      indent, entrance, exit));
+    }
+}
+
 TEST(Drawings, OnlyTheLastProblemCounts)
 {
     const std::string whole = written(labMaze(), "lab");
