@@ -112,9 +112,13 @@ TEST_F(ExportCommands, NoCommandWritesOverItsOwnInputByAnyName)
     EXPECT_THAT(read("a.clew"), HasSubstr("start 2 3"));
 }
 
-TEST_F(ExportCommands, AFullDiskLeavesTheOldFile)
+TEST_F(ExportCommands, AFullDiskIsNamedAndLeavesTheOldFile)
 {
-    std::vector<std::pair<std::string, std::string>> runs = {{"worksheet --count 3", "old.pdf"}};
+    // The smaller text fails only when the file is closed.
+    std::vector<std::pair<std::string, std::string>> runs = {
+        {"worksheet --count 3", "old.pdf"},
+        {"generate --rows 40 --cols 40", "old.txt"},
+        {"generate --rows 300 --cols 300", "old.txt"}};
     for (const std::string& extension : writableExtensions()) {
         runs.emplace_back("render --solver bfs", "old." + extension);
     }
@@ -123,11 +127,11 @@ TEST_F(ExportCommands, AFullDiskLeavesTheOldFile)
         std::string line = "ulimit -f 4; \"$CLEW\" ";
         const Ran ran = shell(line.append(command).append(" --seed 1 -o ").append(name));
         EXPECT_EQ(ran.status, 2) << line;
-        EXPECT_THAT(ran.err, StartsWith("clew: " + name + ": cannot be written"));
+        EXPECT_EQ(ran.err, "clew: " + name + ": cannot be written: File too large\n");
         EXPECT_EQ(read(name), "precious");
     }
     EXPECT_EQ(QDir(path(".")).entryList(QDir::Files | QDir::Hidden).size(),
-              writableExtensions().size());
+              writableExtensions().size() + 1);
 }
 
 #ifndef CLEW_SANITIZED // A sanitizer cannot start under a cap on addresses.

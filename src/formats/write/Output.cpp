@@ -30,7 +30,10 @@ public:
     {
         require(File::open(mode));
         fill(*this);
-        require(m_failure.isEmpty() && File::flush());
+        if (!File::flush()) {
+            noteFailure();
+        }
+        require(m_failure.isEmpty());
     }
 
     void require(bool succeeded) const
@@ -44,14 +47,27 @@ public:
 protected:
     qint64 writeData(const char* data, qint64 length) override
     {
-        const qint64 written = File::writeData(data, length);
-        if (written != length && m_failure.isEmpty()) {
-            m_failure = File::errorString();
+        for (qint64 done = 0; done < length;) {
+            const qint64 written = File::writeData(data + done, length - done);
+            if (written <= 0) {
+                noteFailure();
+                return -1;
+            }
+            done += written;
         }
-        return written;
+        return length;
     }
 
 private:
+    void noteFailure()
+    {
+        if (m_failure.isEmpty()) {
+            // A disk that fills up takes a part of one write. Qt names the cause only at the next.
+            File::flush();
+            m_failure = File::errorString();
+        }
+    }
+
     std::string m_path;
     QString m_failure;
 };
