@@ -294,7 +294,9 @@ void applyEndpointFlags(MazeFile& file, const ReadOptions& options)
     file.startRule = options.start ? EndpointRule::Flags : file.startRule;
     file.goalRule = options.goals.empty() ? file.goalRule : EndpointRule::Flags;
     if (options.farthest && file.maze.floorCells() > 0) {
-        moveEndsFarthest(file.maze, options.progress);
+        if (const auto note = moveEndsFarthest(file.maze, options.progress)) {
+            file.notes.push_back(*note);
+        }
         file.startRule = file.goalRule = EndpointRule::Farthest;
     }
     if (options.openEnds) {

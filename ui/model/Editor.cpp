@@ -284,8 +284,12 @@ void Editor::placeStart(Cell cell)
 void Editor::moveEndsFarthest()
 {
     begin(Grip::Start, {}, Paint::Undecided);
-    apply(tr("moving the ends apart"), [](Maze& edited) { clew::moveEndsFarthest(edited); });
+    std::optional<std::string> note;
+    apply(tr("moving the ends apart"), [&](Maze& edited) { note = clew::moveEndsFarthest(edited); });
     release();
+    if (note) {
+        emit failed(qstr(capitalised(*note)) + '.');
+    }
 }
 
 void Editor::openEnds()

@@ -67,6 +67,7 @@ void Workbench::make(const Recipe& recipe, const ReadOptions& moved, Showing nex
             const bool buries = m_document.isModified() ||
                                 (m_notices.isOfferingUndo() && sequel()->showing == Showing::Maze);
             arrive(std::move(file), {}, Document::Edits::KeepForUndo);
+            m_notices.sayNotes(m_document.file());
             if (buries) {
                 m_notices.offerUndo();
             }

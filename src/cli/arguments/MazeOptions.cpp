@@ -145,7 +145,11 @@ MazeFile loadMaze(const MazeRequest& request, EndpointNeed endpoints)
         if (!request.seed) {
             tell(fmt::format("seed {}", recipe.seed));
         }
-        return generatedFile(recipe, request.reading, progressLine("Carving"));
+        MazeFile file = generatedFile(recipe, request.reading, progressLine("Carving"));
+        for (const std::string& note : file.notes) {
+            tell(note);
+        }
+        return file;
     }
     ReadOptions reading = request.reading;
     reading.progress = progressLine("Reading");

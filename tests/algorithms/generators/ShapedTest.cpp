@@ -77,22 +77,45 @@ TEST(Shaped, AGapFacesTheOutsideAndGoesWithItsEndpoint)
               "the start (0, 0) is outside the shape; choose a cell within it");
 }
 
-TEST(FarthestEnds, AreTheLongestPuzzleOfAPerfectMaze)
+std::int64_t longestRouteOf(const Maze& maze)
 {
-    for (Seed seed = 0; seed < 60; ++seed) {
-        Maze maze = generate(recipeIn(wildMask(seed), "kruskal", seed));
-        std::int64_t longest = 0;
-        const Mask mask = maze.mask();
-        for (const auto [row, first, end] : mask.spans()) {
-            for (int col = first; col < end; ++col) {
-                for (const std::uint32_t moves : distancesFrom(maze, {row, col})) {
-                    longest = std::max<std::int64_t>(longest, moves == noNumber ? 0 : moves);
-                }
+    std::int64_t longest = 0;
+    const Mask mask = maze.mask();
+    for (const auto [row, first, end] : mask.spans()) {
+        for (int col = first; col < end; ++col) {
+            for (const std::uint32_t moves : distancesFrom(maze, {row, col})) {
+                longest = std::max<std::int64_t>(longest, moves == noNumber ? 0 : moves);
             }
         }
-        moveEndsFarthest(maze);
-        ASSERT_EQ(solved("bfs", maze).moves(), longest) << testing::PrintToString(maze);
     }
+    return longest;
+}
+
+TEST(FarthestEnds, AreTheLongestPuzzleOfAnyMaze)
+{
+    for (Seed seed = 0; seed < 80; ++seed) {
+        Recipe shaped = recipeIn(wildMask(seed), "kruskal", seed);
+        shaped.braid = static_cast<double>(seed % 3) / 2;
+        for (Maze maze : {generate(shaped), generate({.size = {12, 12}, .seed = seed, .braid = 1}),
+                          wildMaze(seed)}) {
+            EXPECT_EQ(moveEndsFarthest(maze), std::nullopt);
+            ASSERT_EQ(solved("bfs", maze).moves(), longestRouteOf(maze))
+                << testing::PrintToString(maze);
+        }
+    }
+}
+
+TEST(FarthestEnds, SayWhenTheyRanOutOfVisits)
+{
+    Maze maze = generate({.size = {12, 12}, .seed = 2, .braid = 1});
+    EXPECT_THAT(moveEndsFarthest(maze, ignoreProgress, 100),
+                testing::Optional(testing::StartsWith("the ends may not be the farthest pair")));
+    EXPECT_EQ(solved("bfs", maze).moves(), 27);
+    EXPECT_EQ(moveEndsFarthest(maze), std::nullopt);
+    EXPECT_EQ(solved("bfs", maze).moves(), 35);
+
+    Maze perfect = generate({.size = {12, 12}});
+    EXPECT_EQ(moveEndsFarthest(perfect, ignoreProgress, 0), std::nullopt);
 }
 
 TEST(Decisions, AreThoseOnTheRouteThatBreadthFirstSearchFinds)
