@@ -3,7 +3,7 @@ add_subdirectory(jobs)
 add_subdirectory(saving)
 add_subdirectory(export)
 
-file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp lab/* lessons/* model/* panels/*
+file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp help/* lab/* lessons/* model/* panels/*
                                    playback/* practice/* theme/* view/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(clew_ui STATIC ${sources})
@@ -19,6 +19,13 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/examples/*.clew
                                     ${resources}/examples/lab/*.java)
 qt_add_resources(clew_ui window PREFIX / BASE ${resources} FILES ${pictures})
+
+# Help > Manual shows these. The pictures are apart, so that a change to a page compiles quickly.
+set(top ${PROJECT_SOURCE_DIR})
+file(GLOB pages CONFIGURE_DEPENDS ${top}/README.md ${top}/CHANGELOG.md ${top}/LICENSE ${top}/docs/*.md)
+file(GLOB_RECURSE figures CONFIGURE_DEPENDS ${top}/docs/images/*)
+qt_add_resources(clew_ui manual_pages PREFIX /manual BASE ${top} FILES ${pages})
+qt_add_resources(clew_ui manual_figures PREFIX /manual BASE ${top} FILES ${figures})
 
 add_executable(clew main.cpp)
 target_link_libraries(clew PRIVATE clew_ui clew_cli clew_platform)

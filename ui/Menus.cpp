@@ -2,9 +2,10 @@
 
 #include "ui/Docks.h"
 #include "ui/Files.h"
-#include "ui/HelpDialogs.h"
 #include "ui/MainWindow.h"
 #include "ui/export/Exporting.h"
+#include "ui/help/HelpDialogs.h"
+#include "ui/help/Manual.h"
 #include "ui/lab/LabOpener.h"
 #include "ui/lessons/Lessons.h"
 #include "ui/practice/PracticeMode.h"
@@ -313,7 +314,9 @@ void MenuBuilder::addHelpMenu()
 {
     MainWindow& window = m_window;
     begin(tr("&Help"));
-    add("keys", tr("&Keys and Mouse"), {Qt::Key_F1}, [&] { showKeys(window); });
+    shareManualKey(window,
+                   *add("manual", tr("&Manual"), {Qt::Key_F1}, [&] { showManual(window); }));
+    add("keys", tr("&Keys and Mouse"), {Qt::SHIFT | Qt::Key_F1}, [&] { showKeys(window); });
     add("about", tr("&About Clew"), {}, [&] {
         showAbout(window);
     })->setMenuRole(QAction::AboutRole);

@@ -233,7 +233,8 @@ std::optional<std::string> moveEndsFarthest(Maze& maze, const Progress& progress
     if (exact) {
         return std::nullopt;
     }
-    return "the ends may not be the farthest pair: with its loops, the maze is too large to be sure";
+    return "the ends may not be the farthest pair: with its loops, the maze is too large to be "
+           "sure";
 }
 
 void openEnds(Maze& maze)

@@ -285,7 +285,8 @@ void Editor::moveEndsFarthest()
 {
     begin(Grip::Start, {}, Paint::Undecided);
     std::optional<std::string> note;
-    apply(tr("moving the ends apart"), [&](Maze& edited) { note = clew::moveEndsFarthest(edited); });
+    apply(tr("moving the ends apart"),
+          [&](Maze& edited) { note = clew::moveEndsFarthest(edited); });
     release();
     if (note) {
         emit failed(qstr(capitalised(*note)) + '.');

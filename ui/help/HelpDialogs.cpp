@@ -1,4 +1,4 @@
-#include "ui/HelpDialogs.h"
+#include "ui/help/HelpDialogs.h"
 
 #include <QApplication>
 #include <QMessageBox>
