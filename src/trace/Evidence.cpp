@@ -8,8 +8,8 @@ namespace clew {
 
 std::span<const LogLine> Evidence::logAfter(Step step) const
 {
-    const auto lines = std::ranges::equal_range(log, step, {}, &LogLine::afterStep);
-    return {lines.begin(), lines.end()};
+    const auto found = std::ranges::equal_range(log, step, {}, &LogLine::afterStep);
+    return {found.begin(), found.end()};
 }
 
 const SourceFile* Evidence::sourceNamed(std::string_view name) const
@@ -48,37 +48,37 @@ std::optional<SourceLine> Evidence::lineAt(Step step) const
 
 std::set<int> Evidence::activeLines(std::string_view file) const
 {
-    std::set<int> lines;
+    std::set<int> active;
     const SourceFile* source = sourceNamed(file);
     const auto add = [&](Statement statement) {
         if (source != nullptr && statement.line > 0 &&
             statement.file == static_cast<std::size_t>(source - sources->data())) {
-            lines.insert(statement.line);
+            active.insert(statement.line);
         }
     };
     std::ranges::for_each(statements, add);
     std::ranges::for_each(paints, add, &Paint::statement);
-    return lines;
+    return active;
 }
 
-std::optional<SourceLine> Evidence::lineAmong(const std::set<SourceLine>& lines, Step step) const
+std::optional<SourceLine> Evidence::lineAmong(const std::set<SourceLine>& wanted, Step step) const
 {
-    if (auto line = lineAt(step); line && lines.contains(*line)) {
+    if (auto line = lineAt(step); line && wanted.contains(*line)) {
         return line;
     }
     for (const Paint& paint : std::ranges::equal_range(paints, step, {}, &Paint::afterStep)) {
-        if (auto line = lineOf(paint.statement); line && lines.contains(*line)) {
+        if (auto line = lineOf(paint.statement); line && wanted.contains(*line)) {
             return line;
         }
     }
     return std::nullopt;
 }
 
-std::optional<Step> Evidence::nextStepAt(const std::set<SourceLine>& lines, Step after,
+std::optional<Step> Evidence::nextStepAt(const std::set<SourceLine>& wanted, Step after,
                                          Step limit) const
 {
     for (Step step = after + 1; step <= std::min<Step>(limit, std::ssize(statements)); ++step) {
-        if (lineAmong(lines, step)) {
+        if (lineAmong(wanted, step)) {
             return step;
         }
     }

@@ -49,6 +49,8 @@ struct LogLine {
     std::string text;
 };
 
+struct LineTrace;
+
 /// What a student's program leaves beside its steps.
 struct Evidence {
     std::shared_ptr<const std::vector<SourceFile>> sources; ///< May be null. The main one is first.
@@ -56,7 +58,8 @@ struct Evidence {
     std::vector<Paint> paints;         ///< In order.
     /// In order. A very long log ends with a line that says the rest was dropped.
     std::vector<LogLine> log;
-    std::string errors; ///< Standard error, as plain text.
+    std::string errors;                     ///< Standard error, as plain text.
+    std::shared_ptr<const LineTrace> lines; ///< Null unless the run was recorded line by line.
 
     /// The lines printed between that step and the next.
     std::span<const LogLine> logAfter(Step step) const;
@@ -71,9 +74,10 @@ struct Evidence {
     /// at.
     std::set<int> activeLines(std::string_view file) const;
     /// The first of these lines that runs in a step.
-    std::optional<SourceLine> lineAmong(const std::set<SourceLine>& lines, Step step) const;
+    std::optional<SourceLine> lineAmong(const std::set<SourceLine>& wanted, Step step) const;
     /// The first step past `after`, up to `limit`, in which one of these lines runs.
-    std::optional<Step> nextStepAt(const std::set<SourceLine>& lines, Step after, Step limit) const;
+    std::optional<Step> nextStepAt(const std::set<SourceLine>& wanted, Step after,
+                                   Step limit) const;
 };
 
 } // namespace clew

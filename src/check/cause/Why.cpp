@@ -1,0 +1,260 @@
+#include "check/cause/Why.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <regex>
+
+namespace clew {
+namespace {
+
+/// The sides of `here` on which the variables hold cells.
+Sides sidesHeld(std::span<const Variable> variables, Cell here)
+{
+    Sides sides;
+    for (const Variable& variable : variables) {
+        if (const auto side = variable.cell ? sideBetween(here, *variable.cell) : std::nullopt) {
+            sides = sides.with(*side);
+        }
+    }
+    return sides;
+}
+
+Sides sidesTested(const Condition& condition, Cell here)
+{
+    std::vector<Variable> values;
+    for (const ConditionPart& part : condition.parts) {
+        values.insert(values.end(), part.values.begin(), part.values.end());
+    }
+    return sidesHeld(values, here);
+}
+
+/// The side that the first telling words of a condition name.
+Sides sidesNamed(const Condition& condition)
+{
+    static const std::array<std::regex, 4> words = [] {
+        const auto pattern = [](const char* text) { return std::regex(text, std::regex::icase); };
+        return std::array{
+            pattern(R"(north|\bup|row\W*- ?1)"), pattern(R"(south|down|bottom|row\W*\+ ?1)"),
+            pattern(R"(east|right|col(umn)?\W*\+ ?1)"), pattern(R"(west|left|col(umn)?\W*- ?1)")};
+    }();
+    for (const ConditionPart& part : condition.parts) {
+        // The wall above a cell may be the bottom of `row - 1`, so north and west come first.
+        for (const Direction side :
+             {Direction::North, Direction::West, Direction::South, Direction::East}) {
+            if (std::regex_search(part.text, words[ordinal(side)])) {
+                return Sides(side);
+            }
+        }
+    }
+    return {};
+}
+
+/// Works out which neighbour each test of a run is about.
+class NeighbourTests {
+public:
+    explicit NeighbourTests(const StudentRun& run) : m_trace(*run.lines), m_here(exploredCells(run))
+    {
+        for (LineIndex at = 0; at < m_trace.lines.size(); ++at) {
+            const RanLine& line = m_trace.lines[at];
+            if (const auto here = hereAt(at); here && line.condition) {
+                Sides& usual = m_usual[{line.statement.file, line.statement.line}];
+                usual = usual.with(sidesTested(*line.condition, *here));
+            }
+        }
+    }
+
+    std::optional<Cell> hereAt(LineIndex at) const
+    {
+        const auto step = static_cast<std::size_t>(m_trace.lines[at].afterStep);
+        return m_here[std::min(step, m_here.size() - 1)];
+    }
+
+    /// The cells that a test looked at say most. If it stopped before them, then those that it
+    /// looks at on other turns do, then its words, and then the variables around it.
+    bool isAbout(LineIndex at, Cell cell) const
+    {
+        const RanLine& line = m_trace.lines[at];
+        const auto here = hereAt(at);
+        const auto side = here ? sideBetween(*here, cell) : std::nullopt;
+        if (!side || !line.condition) {
+            return false;
+        }
+        Sides sides = sidesTested(*line.condition, *here);
+        if (const Sides usual = m_usual.at({line.statement.file, line.statement.line});
+            sides.empty() && usual.count() == 1) {
+            sides = usual;
+        }
+        if (sides.empty()) {
+            sides = sidesNamed(*line.condition);
+        }
+        if (sides.empty()) {
+            sides = sidesHeld(m_trace.variablesAt(at), *here);
+        }
+        return sides == Sides(*side);
+    }
+
+    /// The last test about a cell in the lines before `end`. If another test called the function
+    /// that it is in, that one is taken, since it chose what ran next.
+    std::optional<LineIndex> lastAbout(Cell cell, LineIndex end, std::optional<Cell> from) const
+    {
+        for (LineIndex at = end; at-- > 0;) {
+            if ((!from || hereAt(at) == from) && isAbout(at, cell)) {
+                for (const LineIndex outer : m_trace.stackAt(at)) {
+                    if (m_trace.lines[outer].afterStep == m_trace.lines[at].afterStep &&
+                        isAbout(outer, cell)) {
+                        at = outer;
+                    }
+                }
+                return at;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    const LineTrace& m_trace;
+    std::vector<std::optional<Cell>> m_here;
+    std::map<std::pair<std::size_t, int>, Sides> m_usual;
+};
+
+/// "`visited(row, col)` was true (`row` was 1, `col` was 2)", for the part `!visited(row, col)`.
+std::string accountOf(const ConditionPart& part)
+{
+    static const std::regex negation(R"((?:! ?|not )([\w.\[\]]+(?:[(\[][^=<>]*)?))");
+    std::smatch match;
+    const bool negated = std::regex_match(part.text, match, negation);
+    const std::string subject = negated ? match.str(1) : part.text;
+    std::string values;
+    for (const Variable& value : part.values) {
+        if (value.name != subject && !subject.starts_with(value.name + '.')) {
+            values +=
+                fmt::format("{}`{}` was {}", values.empty() ? " (" : ", ", value.name, value.value);
+        }
+    }
+    return fmt::format("`{}` was {}{}{}", subject, *part.outcome != negated, values,
+                       values.empty() ? "" : ")");
+}
+
+Because withoutLines()
+{
+    return {std::nullopt, "The lines of this run were not recorded."};
+}
+
+} // namespace
+
+std::vector<std::optional<Cell>> exploredCells(const StudentRun& run)
+{
+    const bool isStack = run.kind == SearchKind::DepthFirst;
+    std::vector<std::optional<Cell>> cells(1);
+    std::deque<Cell> waiting;
+    for (const SolverStep step : run.steps) {
+        std::optional<Cell> here = cells.back();
+        if (step.action == Action::Push) {
+            waiting.push_back(step.cell);
+        } else if (const auto found = std::find(waiting.rbegin(), waiting.rend(), step.cell);
+                   found != waiting.rend()) {
+            waiting.erase(isStack || waiting.front() != step.cell ? std::next(found).base()
+                                                                  : waiting.begin());
+        }
+        const bool popped = step.action == Action::Pop;
+        if (run.form == SearchForm::PeekAndPushOne ||
+            (run.form == SearchForm::PeekAndPushAll && (popped || !here))) {
+            here = waiting.empty() ? here : isStack ? waiting.back() : waiting.front();
+        } else if (!run.peeks() && (popped || !here)) {
+            here = step.cell;
+        }
+        cells.push_back(here);
+    }
+    return cells;
+}
+
+std::string howItCameOut(const RanLine& line, std::optional<Cell> here)
+{
+    // The parts that agree with the whole are those that made it so.
+    std::string reasons;
+    for (const ConditionPart& part : line.condition->parts) {
+        if (part.outcome == line.condition->outcome) {
+            reasons += (reasons.empty() ? ", because " : " and ") + accountOf(part);
+        }
+    }
+    return fmt::format("This test was {}{}{}.", line.condition->outcome,
+                       here ? " at " + toString(*here) : "", reasons);
+}
+
+Because whyPushed(const StudentRun& run, Cell cell, Step upTo)
+{
+    if (!run.lines) {
+        return withoutLines();
+    }
+    Step push = 0;
+    for (Step step = 1; step <= std::ssize(run.steps) && (push == 0 || step <= upTo); ++step) {
+        if (run.steps[static_cast<std::size_t>(step - 1)] == SolverStep{Action::Push, cell}) {
+            push = step;
+        }
+    }
+    const std::string_view pushed = termsOf(run.kind).pushed;
+    if (push == 0) {
+        return {std::nullopt, fmt::format("{} was never {}.", toString(cell), pushed)};
+    }
+    const LineTrace& trace = *run.lines;
+    const std::string fact = fmt::format("{} was {} in step {}.", toString(cell), pushed, push);
+    const auto made = trace.lineOfStep(push);
+    if (!made) {
+        return {std::nullopt, fact + " That is before the oldest line that was kept."};
+    }
+    const NeighbourTests tests(run);
+    const auto here = tests.hereAt(*made);
+    auto test = tests.lastAbout(cell, *made + 1, here);
+    if (!test || trace.lines[*test].afterStep + 1 < push) {
+        // With no test about the cell, it is the last one on the way to the push.
+        for (auto at = made; at && here && trace.lines[*at].afterStep + 1 == push;
+             at = trace.previousInCall(*at) ? trace.previousInCall(*at) : trace.lines[*at].caller) {
+            if (trace.lines[*at].condition) {
+                test = at;
+                break;
+            }
+        }
+    }
+    if (!test || !here) {
+        return {made, fact + " No test came before that."};
+    }
+    return {test, fact + " " + howItCameOut(trace.lines[*test], here)};
+}
+
+Because whyNotPushed(const StudentRun& run, Cell cell, Step upTo, std::optional<Cell> from)
+{
+    if (!run.lines) {
+        return withoutLines();
+    }
+    const NeighbourTests tests(run);
+    const LineIndex end = run.lines->firstAfter(upTo + 1);
+    // A neighbour with an open way to the cell is the one that the student wonders about.
+    std::optional<LineIndex> test;
+    for (const Direction side : compass) {
+        const Cell next = neighbour(cell, side);
+        if (!from && run.maze && run.maze->size().contains(next) &&
+            run.maze->size().contains(cell) && areJoined(*run.maze, next, cell)) {
+            test = std::max(test, tests.lastAbout(cell, end, next));
+        }
+    }
+    test = test ? test : tests.lastAbout(cell, end, from);
+    if (test) {
+        return {test, howItCameOut(run.lines->lines[*test], tests.hereAt(*test))};
+    }
+    const auto explored = exploredCells(run);
+    for (Step step = std::min<Step>(upTo, std::ssize(run.steps)); step > 0; --step) {
+        const auto here = explored[static_cast<std::size_t>(step)];
+        if (here && sideBetween(*here, cell) && (!from || here == from)) {
+            return {std::nullopt,
+                    fmt::format("The search was at {} after step {}, but Clew saw no test of {}.",
+                                toString(*here), step, toString(cell))};
+        }
+    }
+    return {std::nullopt,
+            fmt::format("The search has not explored a neighbour of {}.", toString(cell))};
+}
+
+} // namespace clew

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "trace/Evidence.h"
+
+namespace clew {
+
+/// A name or an expression of the student's, with its value at one moment.
+struct Variable {
+    std::string name;
+    std::string value; ///< One short line of plain text, as the student's language would show it.
+    /// The cell that it holds. A pair such as `row` and `col` both hold the cell that they make up.
+    /// It may lie outside the maze.
+    std::optional<Cell> cell;
+    bool changed = false; ///< It is new, or has changed since the last line of the same call.
+
+    bool operator==(const Variable&) const = default;
+};
+
+/// What stands between the `&&` and `||` of a condition.
+struct ConditionPart {
+    std::string text;            ///< As it was written, with its `!`: "!cell.southWall".
+    std::optional<bool> outcome; ///< Nothing if an earlier part had already decided.
+    /// What it compared, or passed to a function: "row + 1" was 2. Constants are left out.
+    std::vector<Variable> values;
+};
+
+struct Condition {
+    bool outcome = false;
+    std::vector<ConditionPart> parts; ///< From left to right.
+};
+
+/// The place of a line in LineTrace::lines.
+using LineIndex = std::size_t;
+
+/// One run of one statement. A loop's own line runs again before each turn.
+struct RanLine {
+    Statement statement;
+    Step afterStep = 0; ///< The steps made before it began.
+    std::string function;
+    /// The line that called the function. Follow these for the call stack.
+    std::optional<LineIndex> caller;
+    /// As the line begins, by their places in LineTrace::variables. Fields come after the locals.
+    std::vector<std::uint32_t> variables;
+    std::optional<Condition> condition; ///< The test on this line, and how it came out.
+};
+
+/// Every line that a student's program ran, in any language.
+struct LineTrace {
+    /// The most lines that are kept. Past it, the oldest are dropped, so that those which lead up
+    /// to a failure stay. Only a dropped line that is on the call stack of a kept one remains.
+    static constexpr std::size_t limit = 50'000;
+
+    std::vector<RanLine> lines;      ///< In the order in which they began.
+    std::vector<Variable> variables; ///< Lines share them. `changed` is not set here.
+    std::int64_t dropped = 0;
+
+    /// The variables as a line begins, with the changed ones marked.
+    std::vector<Variable> variablesAt(LineIndex line) const;
+    /// That line, then its caller, and so on.
+    std::vector<LineIndex> stackAt(LineIndex line) const;
+    /// The line that ran before this one in the same call.
+    std::optional<LineIndex> previousInCall(LineIndex line) const;
+    /// The first line that began after that step, or lines.size() if there is none.
+    LineIndex firstAfter(Step step) const;
+    /// The line that was running when a step was made, unless it has been dropped.
+    std::optional<LineIndex> lineOfStep(Step step, Statement madeBy = {}) const;
+};
+
+} // namespace clew
