@@ -106,8 +106,8 @@ void Files::explain(const QString& message)
 
 void Files::newMaze()
 {
-    const auto empty = [size = m_bench.choices().recipe.size](const ReadOptions&) {
-        MazeFile file{Maze(size, Fill::Open)};
+    const auto empty = [recipe = m_bench.choices().recipe](const ReadOptions&) {
+        MazeFile file{Maze::blank(recipe.layout(), Fill::Open)};
         file.maze.placeLabEndpoints();
         return file;
     };
@@ -199,7 +199,7 @@ bool Files::saveAs()
     std::vector<const Format*> writable;
     QList<FileKind> kinds;
     for (const Format& format : formats()) {
-        if (format.canWrite()) {
+        if (format.canWrite() && (format.holds.anyGrid || m_bench.document().maze()->isSquare())) {
             writable.push_back(&format);
             kinds << fileKindOf(format);
         }

@@ -1,6 +1,7 @@
 #include "ui/MazeGridWidget.h"
 
-#include "render/Render.h"
+#include "render/Canvas.h"
+#include "render/MeshShapes.h"
 #include "render/Symbols.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Theme.h"
@@ -30,6 +31,28 @@ QRectF visibleBox(const Viewport& view, Cell cell, double scale)
     return floor.adjusted(-extra, -extra, extra, extra);
 }
 
+/// Whether a cell can be picked out by its own outline, and not by a visibleBox().
+bool showsOutline(const Viewport& view, double scale)
+{
+    return !view.layout().isSquare() && view.floorOf({}).width() >= 12 * scale;
+}
+
+void paintMeshPosts(QPainter& painter, const Maze& maze, const Viewport& view, const QRect& area,
+                    int size)
+{
+    for (const Cell cell : meshCellsIn(view, area)) {
+        const PerSide<Point> corners = maze.layout().cornersOf(cell);
+        for (const Side side : maze.passages(cell)) {
+            const std::size_t before = (ordinal(side) + corners.size() - 1) % corners.size();
+            if (maze.passages(cell).has(static_cast<Side>(before))) {
+                const QPointF corner =
+                    view.pixelOf(corners[ordinal(side)]) - QPointF(size, size) / 2;
+                painter.fillRect(QRect(corner.toPoint(), QSize(size, size)), Qt::gray);
+            }
+        }
+    }
+}
+
 } // namespace
 
 MazeGridWidget::MazeGridWidget(Inspection& inspection, Camera& camera, int trackIndex,
@@ -53,15 +76,17 @@ MazeGridWidget::MazeGridWidget(Inspection& inspection, Camera& camera, int track
     connect(&inspection, &Inspection::shadingChanged, this, repaint);
     connect(&inspection.playback(), &Playback::breakpointsChanged, this, repaint);
     connect(&inspection.bench().editor(), &Editor::changed, this, repaint);
+    connect(&inspection.bench().document(), &Document::replaced, this,
+            [this] { setWallUnderPointer(std::nullopt); });
     connect(&camera, &Camera::changed, this, repaint);
 }
 
 Camera::Frame MazeGridWidget::frame() const
 {
-    const Size size = track().scene().maze().size();
-    const QRect area = rect().marginsRemoved(rulerMargins(*this, size));
+    const Layout& layout = track().scene().maze().layout();
+    const QRect area = rect().marginsRemoved(rulerMargins(*this, layout));
     const double scale = devicePixelRatioF();
-    return {size, QRect(area.topLeft() * scale, area.size().expandedTo({1, 1}) * scale), scale};
+    return {layout, QRect(area.topLeft() * scale, area.size().expandedTo({1, 1}) * scale), scale};
 }
 
 QPointF MazeGridWidget::gridPoint(QPointF position) const
@@ -71,8 +96,7 @@ QPointF MazeGridWidget::gridPoint(QPointF position) const
 
 QPointF MazeGridWidget::positionOf(QPointF gridPoint) const
 {
-    const Viewport view = viewport();
-    return (view.rectOf({0, 0}).topLeft() + gridPoint * view.cellSize()) / devicePixelRatioF();
+    return viewport().pixelOf(pointOf(gridPoint)) / devicePixelRatioF();
 }
 
 void MazeGridWidget::zoomBy(double factor)
@@ -129,7 +153,7 @@ void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
 {
     const int margin = qRound(paperMargin * frame.scale);
     const QMargins margins(margin, margin, margin, margin);
-    const QRect paper = (view.bounds(frame.size) & frame.area) + margins;
+    const QRect paper = (view.bounds(frame.layout) & frame.area) + margins;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(Colours::of().paper()));
@@ -154,8 +178,12 @@ void MazeGridWidget::paintPosts(QPainter& painter, const Camera::Frame& frame,
         return;
     }
     const Maze& maze = track().scene().maze();
-    const QRect cells = view.cellsIn(frame.area, frame.size);
     const int side = std::max(view.wall(), 2);
+    if (!maze.isSquare()) {
+        paintMeshPosts(painter, maze, view, frame.area, side);
+        return;
+    }
+    const QRect cells = view.cellsIn(frame.area, frame.layout);
     for (Cell cell{std::max(cells.top(), 1), 0}; cell.row <= cells.bottom(); ++cell.row) {
         for (cell.col = std::max(cells.left(), 1); cell.col <= cells.right(); ++cell.col) {
             const Cell across{cell.row - 1, cell.col - 1};
@@ -180,19 +208,22 @@ void MazeGridWidget::paintPointers(QPainter& painter, const Viewport& view) cons
     if (const auto cell = m_inspection.hovered(); cell && !m_wallUnderPointer) {
         QColor tint(pointerColour);
         tint.setAlphaF(0.35F);
-        painter.fillRect(visibleBox(view, *cell, scale), tint);
+        showsOutline(view, scale) ? painter.fillPath(pathOf(outlineOf(view, *cell)), tint)
+                                  : painter.fillRect(visibleBox(view, *cell, scale), tint);
     }
     if (const auto cell = m_inspection.singledOut()) {
-        paintRing(painter, visibleBox(view, *cell, scale), pointerColour);
+        showsOutline(view, scale)
+            ? paintRingOn(painter, view, *cell, pointerColour)
+            : paintRing(painter, visibleBox(view, *cell, scale), pointerColour);
     }
     if (m_wallUnderPointer && m_inspection.bench().editor().isOn()) {
         const auto [cell, side] = *m_wallUnderPointer;
-        const QRectF box = view.rectOf(std::max(cell, neighbour(cell, side)));
-        const bool upright = side == Direction::East || side == Direction::West;
+        const auto [from, to] = view.layout().edgeOf(cell, side);
+        const Curve wall = curveOf(view, from, to);
         QColor tint(pointerColour);
         tint.setAlphaF(0.55F);
-        painter.setPen(QPen(tint, view.wall() + 4 * scale, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(box.topLeft(), upright ? box.bottomLeft() : box.topRight());
+        painter.strokePath(pathOf({&wall, 1}),
+                           QPen(tint, view.wall() + 4 * scale, Qt::SolidLine, Qt::RoundCap));
     }
 }
 

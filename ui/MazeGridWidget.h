@@ -21,7 +21,7 @@ public:
     /// These two are in device pixels.
     Camera::Frame frame() const;
     Viewport viewport() const { return m_camera.viewOf(frame()); }
-    /// From a point of the widget to cells, with columns as x, and back.
+    /// From a point of the widget to one of the maze's Layout, and back.
     QPointF gridPoint(QPointF position) const;
     QPointF positionOf(QPointF gridPoint) const;
 

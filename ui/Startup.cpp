@@ -44,11 +44,12 @@ Recipe wantedRecipe(Recipe remembered, const MazeRequest& request)
 {
     // A seed, a shape or an endpoint means the same here as in the terminal, whatever was
     // remembered.
-    const bool exact =
-        request.seed || request.shape || request.reading.start || !request.reading.goals.empty();
+    const bool exact = request.seed || request.shape || request.grid || request.reading.start ||
+                       !request.reading.goals.empty();
     Recipe base = exact ? Recipe() : std::move(remembered);
     if (request.rows || request.cols || request.generator) { // It might not suit them.
         base.shape = {};
+        base.grid = Recipe().grid;
     }
     base.seed = freshSeed();
     return request.recipeOver(std::move(base));

@@ -4,21 +4,28 @@
 
 namespace clew {
 
-class Carving;
-class Search;
+class MeshCarving;
+class MeshSearch;
+class SquareCarving;
+class SquareSearch;
 
 struct Generator {
     std::string name;
-    Run (*run)(Carving&) = nullptr;
-    Fill fill = Fill::Walled;   ///< What it begins with.
-    bool followsShapes = false; ///< Whether it can carve inside any mask.
+    Run (*run)(SquareCarving&) = nullptr;
+    /// For the other grids. One that works along rows and columns has none.
+    Run (*runOnMesh)(MeshCarving&) = nullptr;
+    Fill fill = Fill::Walled; ///< What it begins with.
     Narration narration;
+
+    /// Whether it carves any graph: every grid, and inside any shape.
+    bool carvesAnyGraph() const { return runOnMesh != nullptr; }
 };
 
 struct Solver {
     std::string name;
-    Run (*run)(Search&) = nullptr;
-    bool byHand = false; ///< Whether a student can be set to trace it.
+    Run (*run)(SquareSearch&) = nullptr;
+    Run (*runOnMesh)(MeshSearch&) = nullptr; ///< For the other grids.
+    bool byHand = false;                     ///< Whether a student can be set to trace it.
     Narration narration;
 };
 

@@ -49,12 +49,12 @@ std::int64_t countDeadEnds(const Maze& maze)
 }
 
 /// The ends of a single row or column have no inner wall, and nor has the tip of a shape.
-std::optional<Direction> randomInnerWall(const Maze& maze, Cell cell, Random& random)
+std::optional<Side> randomInnerWall(const Maze& maze, Cell cell, Random& random)
 {
-    Order walls{};
+    std::array<Side, mostSides> walls{};
     std::uint32_t count = 0;
-    for (const Direction side : Sides::all().without(maze.passages(cell))) {
-        if (!maze.isOutside(neighbour(cell, side))) {
+    for (const Side side : maze.sidesOf(cell).without(maze.passages(cell))) {
+        if (!maze.isOutside(maze.across(cell, side))) {
             walls[count++] = side;
         }
     }
@@ -77,7 +77,7 @@ Run finishMaze(Maze& maze, Recipe recipe, Recorder* recorder)
             continue;
         }
         if (const auto side = randomInnerWall(maze, cell, braidDice)) {
-            if (const Cell beyond = neighbour(cell, *side); isDeadEnd(maze, beyond)) {
+            if (const Cell beyond = maze.across(cell, *side); isDeadEnd(maze, beyond)) {
                 --deadEnds.wanted;
                 deadEnds.left -= beyond > cell ? 1 : 0;
             }
@@ -111,8 +111,8 @@ Narration withFinishing(Narration narration, const Recipe& recipe)
     }
     narration.explain = [explainCarving = narration.explain](const Moment& moment) {
         if (moment.line<Line>() == Line::Braid) {
-            return fmt::format("{} is a dead end: open its {} wall, which makes a loop.",
-                               moment.here(), nameOf(opposite(moment.crossing().side)));
+            return fmt::format("{} is a dead end: open its {}, which makes a loop.", moment.here(),
+                               wallOf(moment));
         }
         if (moment.line<Line>() == Line::Mud) {
             return fmt::format("{} turns to mud, and costs {} to enter.", moment.here(), mudCost);

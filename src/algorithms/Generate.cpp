@@ -2,7 +2,8 @@
 
 #include "algorithms/Catalogue.h"
 #include "algorithms/Finishing.h"
-#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/MeshCarving.h"
+#include "algorithms/engine/SquareCarving.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 
@@ -13,32 +14,42 @@ namespace {
 
 const Generator& checkedGenerator(const Recipe& recipe)
 {
-    checkedSize(recipe.size.rows, recipe.size.cols);
+    const Layout layout = recipe.layout();
     for (const double share : {recipe.braid, recipe.mud}) {
         if (share != std::clamp(share, 0.0, 1.0)) {
             throw Error("the shares of loops and of mud run from 0 to 1");
         }
     }
     const Generator& generator = generatorNamed(recipe.generator);
-    if (!generator.followsShapes && !recipe.shape.isRectangle()) {
+    if (!generator.carvesAnyGraph() && (!recipe.shape.isRectangle() || !layout.isSquare())) {
         std::vector<std::string> able;
         for (const Generator& other : generators()) {
-            if (other.followsShapes) {
+            if (other.carvesAnyGraph()) {
                 able.push_back(other.name);
             }
         }
-        throw Error(fmt::format("{} carves only rectangles; for a shape, choose {}", generator.name,
-                                listed(able, "or")));
+        const std::string limit =
+            layout.isSquare() ? "rectangles; for a shape"
+                              : fmt::format("square grids; for a {} maze", layout.kind().adjective);
+        throw Error(
+            fmt::format("{} carves only {}, choose {}", generator.name, limit, listed(able, "or")));
     }
     return generator;
+}
+
+Maze uncarvedMaze(const Layout& layout, const Mask& mask, Fill fill)
+{
+    Maze blank = Maze::blank(layout, fill);
+    blank.cutTo(mask);
+    blank.placeLabEndpoints();
+    return blank;
 }
 
 class Generating : public Activity {
 public:
     Generating(const Recipe& recipe, Recorder* recorder)
         : m_recipe(recipe), m_generator(checkedGenerator(recipe)), m_recorder(recorder),
-          m_carving(recipe.shape.maskAt(recipe.size), m_generator.fill, recipe.seed, recorder),
-          m_run(m_generator.run(m_carving))
+          m_run(begin(recipe.layout(), recipe.mask()))
     {
     }
 
@@ -48,7 +59,7 @@ public:
         if (status == Status::Running || m_maze) {
             return status;
         }
-        m_maze = m_carving.takeMaze();
+        m_maze = m_square ? m_square->takeMaze() : m_mesh->takeMaze();
         m_run = finishMaze(*m_maze, m_recipe, m_recorder);
         return Status::Running;
     }
@@ -64,12 +75,24 @@ public:
     Maze takeMaze() { return std::move(m_maze).value(); }
 
 private:
+    Run begin(const Layout& layout, const Mask& mask)
+    {
+        const Fill fill = m_generator.fill;
+        if (layout.isSquare()) {
+            return m_generator.run(m_square.emplace(mask, fill, m_recipe.seed, m_recorder));
+        }
+        return m_generator.runOnMesh(
+            m_mesh.emplace(uncarvedMaze(layout, mask, fill), mask, m_recipe.seed, m_recorder));
+    }
+
     Recipe m_recipe;
     const Generator& m_generator;
     Recorder* m_recorder;
-    Carving m_carving;
+    std::optional<SquareCarving> m_square; ///< One of these two is used.
+    std::optional<MeshCarving> m_mesh;
     std::optional<Maze> m_maze; ///< Once the generator itself is done.
     Run m_run;
+    const Carving& m_carving = m_square ? static_cast<Carving&>(*m_square) : *m_mesh;
 };
 
 } // namespace
@@ -77,7 +100,7 @@ private:
 void checkRecipe(const Recipe& recipe)
 {
     checkedGenerator(recipe);
-    recipe.shape.maskAt(recipe.size);
+    recipe.mask();
 }
 
 Maze generate(const Recipe& recipe, const Progress& progress)
@@ -92,11 +115,8 @@ RunPlan carvingPlan(const Recipe& recipe)
     const Generator& generator = checkedGenerator(recipe);
     return {.narration = withFinishing(generator.narration, recipe),
             .opening =
-                [mask = recipe.shape.maskAt(recipe.size), fill = generator.fill] {
-                    Maze blank(mask.size(), fill);
-                    blank.cutTo(mask);
-                    blank.placeLabEndpoints();
-                    return Scene::ofCarving(std::move(blank));
+                [layout = recipe.layout(), mask = recipe.mask(), fill = generator.fill] {
+                    return Scene::ofCarving(uncarvedMaze(layout, mask, fill));
                 },
             .begin =
                 [recipe](Recorder* recorder) {

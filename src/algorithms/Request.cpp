@@ -20,15 +20,16 @@ Recipe MazeRequest::recipeOver(Recipe base) const
         base.size = *own;
     }
     base.size = checkedSize(rows.value_or(base.size.rows), cols.value_or(base.size.cols));
+    base.grid = grid.value_or(base.grid);
     base.generator = generator.value_or(base.generator);
     base.seed = seed.value_or(base.seed);
     base.braid = braid.value_or(base.braid);
     base.mud = mud.value_or(base.mud);
     if (reading.start) {
-        requireInside(base.size, *reading.start, "start");
+        requireInside(base.layout(), *reading.start, "start");
     }
     for (const Cell goal : reading.goals) {
-        requireInside(base.size, goal, "goal");
+        requireInside(base.layout(), goal, "goal");
     }
     checkRecipe(base);
     return base;
@@ -37,8 +38,9 @@ Recipe MazeRequest::recipeOver(Recipe base) const
 MazeFile generatedFile(const Recipe& recipe, const ReadOptions& wanted, const Progress& progress)
 {
     MazeFile file{.maze = generate(recipe, progress), .recipe = recipe};
-    file.startRule = file.goalRule =
-        file.maze.isShaped() ? EndpointRule::Shape : EndpointRule::Corners;
+    file.startRule = file.goalRule = file.maze.layout().kind().ends != nullptr ? EndpointRule::Grid
+                                     : file.maze.isShaped()                    ? EndpointRule::Shape
+                                                            : EndpointRule::Corners;
     ReadOptions flags = wanted;
     flags.progress = progress;
     applyEndpointFlags(file, flags);

@@ -15,6 +15,7 @@ struct MazeRequest {
     std::optional<double> braid;
     std::optional<double> mud;
     std::optional<Shape> shape;
+    std::optional<std::string> grid;
     ReadOptions reading; ///< Its endpoints apply to a recipe too.
 
     /// `base` with the parts that were given. Throws Error if it or its endpoints are impossible.

@@ -1,6 +1,7 @@
 #include "algorithms/Solve.h"
 
-#include "algorithms/engine/Search.h"
+#include "algorithms/engine/MeshSearch.h"
+#include "algorithms/engine/SquareSearch.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 
@@ -20,8 +21,7 @@ const Maze& solvable(const Maze& maze)
 class Solving : public Activity {
 public:
     Solving(const Maze& maze, const Solver& solver, const Order& order, Recorder* recorder)
-        : m_recorder(recorder), m_search(solvable(maze), order, recorder),
-          m_run(solver.run(m_search))
+        : m_recorder(recorder), m_run(begin(solvable(maze), solver, order))
     {
     }
 
@@ -33,9 +33,17 @@ public:
     Solution takeSolution() { return m_search.takeSolution(); }
 
 private:
+    Run begin(const Maze& maze, const Solver& solver, const Order& order)
+    {
+        return maze.isSquare() ? solver.run(m_square.emplace(maze, order, m_recorder))
+                               : solver.runOnMesh(m_mesh.emplace(maze, order, m_recorder));
+    }
+
     Recorder* m_recorder;
-    Search m_search;
+    std::optional<SquareSearch> m_square; ///< One of these two is used.
+    std::optional<MeshSearch> m_mesh;
     Run m_run;
+    Search& m_search = m_square ? static_cast<Search&>(*m_square) : *m_mesh;
 };
 
 } // namespace

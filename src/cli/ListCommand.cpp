@@ -16,7 +16,9 @@ void printListed(std::string_view kind, std::string_view name, std::string_view 
 ExitStatus runList(const ProgramWords& /*program*/)
 {
     for (const Generator& generator : generators()) {
-        printListed("generator", generator.name, generator.narration.description);
+        printListed("generator", generator.name,
+                    generator.narration.description +
+                        (generator.carvesAnyGraph() ? "" : " Only for a rectangle of squares."));
     }
     for (const Solver& solver : solvers()) {
         printListed("solver", solver.name, solver.narration.description);

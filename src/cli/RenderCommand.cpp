@@ -54,7 +54,7 @@ ExitStatus runRender(RenderRequest request)
     checkCombination(request.maze);
     checkRenderFlags(request);
     if (!request.maze.path) { // Before a long carving, not after it.
-        checkedPictureSize(request.maze.recipeOver({}).size, request.picture);
+        checkedPictureSize(request.maze.recipeOver({}).layout(), request.picture);
     }
     const Solver* solver = request.search.solver;
     const Order order = request.search.orderOrDefault();
@@ -65,9 +65,9 @@ ExitStatus runRender(RenderRequest request)
 
     Subject subject = bareMaze(maze);
     if (solver != nullptr) {
-        subject = {maze->size(), solvingPlan(maze, *solver, order), request.step};
+        subject = {maze->layout(), solvingPlan(maze, *solver, order), request.step};
     } else if (!request.maze.path && (animated || request.step)) {
-        subject = {maze->size(), carvingPlanOf(*file.recipe, maze), request.step};
+        subject = {maze->layout(), carvingPlanOf(*file.recipe, maze), request.step};
     }
     const Headless headless;
     const Step reached =

@@ -59,6 +59,11 @@ Solution printTrace(const Maze& maze, const Solver& solver, const Order& order)
 
 Solution printStarred(const Maze& maze, const Solver& solver, const Order& order, Starred starred)
 {
+    if (!maze.isSquare()) {
+        throw Error(fmt::format("text drawings are for square grids only, and this maze is {}; add "
+                                "--json or --trace, or draw it with 'clew render --solver {}'",
+                                maze.layout().kind().adjective, solver.name));
+    }
     std::vector<bool> stars(maze.grid().length());
     const auto starVisits = [&](const ChunkPtr& chunk) {
         for (const Event& event : chunk->events) {

@@ -32,7 +32,8 @@ void requireFile(const std::string& path, std::span<const Command> subcommands)
 void checkRequest(const WindowRequest& request)
 {
     checkCombination(request.maze);
-    if (!request.maze.path && ((request.maze.rows && request.maze.cols) || request.maze.shape)) {
+    if (!request.maze.path &&
+        ((request.maze.rows && request.maze.cols) || request.maze.shape || request.maze.grid)) {
         request.maze.recipeOver({});
     }
     if (request.check.has_value() == request.program.empty()) {
@@ -41,8 +42,8 @@ void checkRequest(const WindowRequest& request)
     }
     if (const MazeRequest& maze = request.maze;
         !request.lessons.empty() &&
-        (maze.path || maze.rows || maze.cols || maze.generator || maze.seed || maze.reading.start ||
-         !maze.reading.goals.empty())) {
+        (maze.path || maze.rows || maze.cols || maze.generator || maze.seed || maze.grid ||
+         maze.reading.start || !maze.reading.goals.empty())) {
         throw Error("--lessons shows the mazes in its folder, so it cannot go with another maze");
     }
     if (request.practice && (request.check || request.step || !request.lessons.empty())) {

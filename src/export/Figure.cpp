@@ -27,6 +27,11 @@ Medium mediumFor(PictureFormat format, double cellSize)
 
 } // namespace
 
+int longerSideOf(const Layout& layout)
+{
+    return static_cast<int>(std::ceil(std::max(layout.extent().x, layout.extent().y)));
+}
+
 Snapshot::Snapshot(const Subject& subject, const Progress& progress)
 {
     if (subject.step == 0) {
@@ -44,7 +49,7 @@ Snapshot::Snapshot(const Subject& subject, const Progress& progress)
     }
 }
 
-Figure::Figure(Size maze, const PictureOptions& options) : m_title(oneLine(options.title))
+Figure::Figure(const Layout& maze, const PictureOptions& options) : m_title(oneLine(options.title))
 {
     double cell =
         Viewport(options.cellSize.value_or(defaultCellSize(maze, options.format))).cellSize();
@@ -64,7 +69,8 @@ Figure::Figure(Size maze, const PictureOptions& options) : m_title(oneLine(optio
     const int heading = m_title.isEmpty() ? 0 : std::clamp(width / 16, 32, 400);
     m_titleBox = QRect(margin, margin / 2, width, heading);
     m_view =
-        Viewport(cell, {margin + (width - body.width()) / 2, margin + heading}, options.wallShare);
+        Viewport(cell, {margin + (width - body.width()) / 2, margin + heading}, options.wallShare)
+            .of(maze);
     m_size = QSize(width + 2 * margin, body.height() + heading + 2 * margin);
 }
 
@@ -76,7 +82,7 @@ QSize Figure::shownSize() const
 bool Figure::isFlat() const
 {
     return m_options.medium == Medium::Pixels && m_title.isEmpty() && m_view.wall() > 0 &&
-           m_view.cellSize() < smallestShape;
+           m_view.cellSize() < smallestShape && m_view.layout().isSquare();
 }
 
 void Figure::paintArea(QPainter& painter, const QRect& area, const Scene& scene,

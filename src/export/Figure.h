@@ -12,6 +12,9 @@ constexpr bool isDrawing(PictureFormat format)
     return format == PictureFormat::Svg || format == PictureFormat::Pdf;
 }
 
+/// Of the maze's picture, in cells.
+int longerSideOf(const Layout& layout);
+
 /// A run, played as far as its subject's step.
 class Snapshot {
 public:
@@ -30,7 +33,7 @@ private:
 /// The layout of an exported picture: white paper, the title, and the maze below it.
 class Figure {
 public:
-    Figure(Size maze, const PictureOptions& options);
+    Figure(const Layout& maze, const PictureOptions& options);
 
     /// In the units that it is painted in.
     QSize size() const { return m_size; }

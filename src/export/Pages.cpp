@@ -26,25 +26,24 @@ std::unique_ptr<QPdfWriter> pdfWriter(QIODevice& device, const QPageLayout& layo
     return pdf;
 }
 
-QRectF placeOnPage(Size size, const QRectF& room, double largestCell)
+QRectF placeOnPage(const Layout& layout, const QRectF& room, double largestCell)
 {
-    const double cell =
-        std::min({room.width() / size.cols, room.height() / size.rows, largestCell});
-    return {room.center().x() - cell * size.cols / 2, room.top(), cell * size.cols,
-            cell * size.rows};
+    const auto [width, height] = layout.extent();
+    const double cell = std::min({room.width() / width, room.height() / height, largestCell});
+    return {room.center().x() - cell * width / 2, room.top(), cell * width, cell * height};
 }
 
 QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, double largestCell,
                    PaintOptions options, std::optional<double> wallShare)
 {
-    const Size size = scene.maze().size();
-    const QRectF place = placeOnPage(size, room, largestCell);
-    const int side = std::max(size.rows, size.cols);
+    const Layout& layout = scene.maze().layout();
+    const QRectF place = placeOnPage(layout, room, largestCell);
+    const int side = longerSideOf(layout);
     painter.save();
     const auto restore = qScopeGuard([&] { painter.restore(); });
     if (side > longestPrintedSide) {
         const Viewport view(printedPixels / static_cast<double>(side), {}, wallShare);
-        QImage image = blankImage(view.bounds(size).size());
+        QImage image = blankImage(view.bounds(layout).size());
         QPainter imagePainter(&image);
         options.medium = view.wall() > 0 ? Medium::Pixels : Medium::Screen;
         paintScene(imagePainter, scene, view, image.rect(), options);
@@ -57,15 +56,15 @@ QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, do
     const int units = side <= 12 ? 36 : side <= 60 ? 24 : side <= 150 ? 10 : smallestShape;
     // A wall is a whole number of units, so a width that was asked for needs finer ones.
     const Viewport view(wallShare ? 100 : units, {}, wallShare);
-    const QSizeF whole = view.bounds(size).size();
+    const QSizeF whole = view.bounds(layout).size();
     const double scale =
         wallShare ? std::min(place.width() / whole.width(), place.height() / whole.height())
-                  : place.width() / size.cols / units;
+                  : place.width() / layout.extent().x / units;
     painter.translate(place.center());
     painter.scale(scale, scale);
     painter.translate(-whole.width() / 2, -whole.height() / 2);
     options.medium = Medium::Vector;
-    paintScene(painter, scene, view, view.bounds(size), options);
+    paintScene(painter, scene, view, view.bounds(layout), options);
     return place;
 }
 
@@ -114,7 +113,7 @@ void printSubject(QPagedPaintDevice& device, const Subject& subject, Colouring c
     const double margin = std::min({inch / 2, device.width() / 10.0, device.height() / 10.0});
     const QRectF room =
         QRectF(0, 0, device.width(), device.height()).adjusted(margin, margin, -margin, -margin);
-    const double spare = room.height() - placeOnPage(subject.size, room, inch).height();
+    const double spare = room.height() - placeOnPage(subject.layout, room, inch).height();
     paintOnPage(
         painter, snapshot.scene(), room.translated(0, spare / 2), inch,
         {.colouring = colouring, .routeLine = RouteLine::Dotted, .current = snapshot.current()});

@@ -20,8 +20,8 @@ std::unique_ptr<QPdfWriter> pdfWriter(QIODevice& device, const QPageLayout& layo
 QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, double largestCell,
                    PaintOptions options, std::optional<double> wallShare = {});
 
-/// Where paintOnPage() puts a maze of this size.
-QRectF placeOnPage(Size size, const QRectF& room, double largestCell);
+/// Where paintOnPage() puts such a maze.
+QRectF placeOnPage(const Layout& layout, const QRectF& room, double largestCell);
 
 /// Writes numbers above and to the left of a maze that lies in `place`: for every row and column,
 /// or for as many as have room.

@@ -59,12 +59,12 @@ PictureFormat pictureFormatOf(const std::string& path)
 
 Subject bareMaze(const std::shared_ptr<const Maze>& maze)
 {
-    return {maze->size(), stillPlan(maze), 0};
+    return {maze->layout(), stillPlan(maze), 0};
 }
 
-double defaultCellSize(Size size, PictureFormat format)
+double defaultCellSize(const Layout& layout, PictureFormat format)
 {
-    const int side = std::max(size.rows, size.cols);
+    const int side = longerSideOf(layout);
     if (format == PictureFormat::Gif) {
         const double fitting = std::min(40.0, 640.0 / side);
         return fitting >= 1 ? std::floor(fitting)
@@ -73,12 +73,13 @@ double defaultCellSize(Size size, PictureFormat format)
     if (format != PictureFormat::Png || side <= 500) {
         return std::clamp(1200 / side, smallestShape, 40);
     }
-    return size.cells() <= std::int64_t{2500} * 2500 ? 4 : 2;
+    // Slanted walls need more pixels than level ones do.
+    return (layout.isSquare() ? 1 : 2) * (layout.cells() <= std::int64_t{2500} * 2500 ? 4 : 2);
 }
 
-QSize checkedPictureSize(Size size, const PictureOptions& options)
+QSize checkedPictureSize(const Layout& layout, const PictureOptions& options)
 {
-    const QSize pixels = Figure(size, options).shownSize();
+    const QSize pixels = Figure(layout, options).shownSize();
     const int side = std::max(pixels.width(), pixels.height());
     if (options.format == PictureFormat::Gif && side > longestGifSide) {
         refuseSize(pixels, fmt::format("a GIF's side is at most {}", grouped(longestGifSide)));
@@ -90,10 +91,11 @@ QSize checkedPictureSize(Size size, const PictureOptions& options)
         std::int64_t{pixels.width()} * pixels.height() > mostPngPixels) {
         refuseSize(pixels, fmt::format("a PNG has at most {}", grouped(mostPngPixels)));
     }
-    if (isDrawing(options.format) && size.cells() > mostDrawnCells) {
+    if (isDrawing(options.format) && layout.cells() > mostDrawnCells) {
         throw Error(fmt::format("a {} maze has {} cells, but an SVG or PDF file shows at most {}; "
                                 "export a PNG instead",
-                                toString(size), grouped(size.cells()), grouped(mostDrawnCells)));
+                                toString(layout), grouped(layout.cells()),
+                                grouped(mostDrawnCells)));
     }
     return pixels;
 }
@@ -101,8 +103,8 @@ QSize checkedPictureSize(Size size, const PictureOptions& options)
 Step savePicture(const std::string& path, const Subject& subject, const PictureOptions& options,
                  const Progress& progress)
 {
-    checkedPictureSize(subject.size, options);
-    const Figure figure(subject.size, options);
+    checkedPictureSize(subject.layout, options);
+    const Figure figure(subject.layout, options);
     Step reached = 0;
     // The file is opened first, so that a bad path is reported before a long run and not after.
     saveFile(path, [&](FileOutput& output) {
@@ -124,15 +126,16 @@ Step savePicture(const std::string& path, const Subject& subject, const PictureO
 QImage pictureImage(const Subject& subject, PictureOptions options, QSize room,
                     const Progress& progress)
 {
-    double cell = options.cellSize.value_or(defaultCellSize(subject.size, options.format));
+    double cell = options.cellSize.value_or(defaultCellSize(subject.layout, options.format));
     options.format = options.format == PictureFormat::Gif ? options.format : PictureFormat::Png;
     for (options.cellSize = cell; cell > smallestCellSize / 10; options.cellSize = cell) {
-        if (const QSize size = Figure(subject.size, options).size(); size.boundedTo(room) == size) {
+        if (const QSize size = Figure(subject.layout, options).size();
+            size.boundedTo(room) == size) {
             break;
         }
         cell = cell > 2 ? std::ceil(cell) - 1 : cell * 0.98;
     }
-    const Figure figure(subject.size, options);
+    const Figure figure(subject.layout, options);
     const Snapshot snapshot(subject, progress);
     QImage image = blankImage(figure.size());
     figure.paintInto(image, {}, snapshot.scene(), snapshot.current());

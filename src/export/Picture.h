@@ -30,7 +30,7 @@ inline constexpr double longestGif = 300;
 
 /// What a picture shows: one step of a run. An animation shows the steps up to that one.
 struct Subject {
-    Size size;
+    Layout layout;
     RunPlan plan;
     std::optional<Step> step; ///< The end, if there is none or the run is shorter.
 };
@@ -47,10 +47,10 @@ struct PictureOptions {
 };
 
 /// The cell size that is used when the options give none.
-double defaultCellSize(Size size, PictureFormat format);
+double defaultCellSize(const Layout& layout, PictureFormat format);
 
 /// The picture's size in pixels. Throws Error, with the way out, if the format cannot hold it.
-QSize checkedPictureSize(Size size, const PictureOptions& options);
+QSize checkedPictureSize(const Layout& layout, const PictureOptions& options);
 
 // All that paints needs a QGuiApplication, and may be called on any thread.
 

@@ -144,7 +144,7 @@ std::optional<std::int64_t> fewestMoves(const Maze& maze, const Endpoints& endpo
                 return moves;
             }
             for (const Direction side : maze.passages(cell)) {
-                if (const Index beside = grid.neighbour(cell, side); !seen[slot(beside)]) {
+                if (const Index beside = maze.across(cell, side); !seen[slot(beside)]) {
                     seen[slot(beside)] = true;
                     next.push_back(beside);
                 }

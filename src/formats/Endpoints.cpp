@@ -245,6 +245,8 @@ std::string_view describe(EndpointRule rule)
         return "the top-left and bottom-right corners";
     case EndpointRule::Shape:
         return "the first and last cells of the shape";
+    case EndpointRule::Grid:
+        return "the usual ends of its grid";
     case EndpointRule::Farthest:
         return "the two cells that are farthest apart";
     case EndpointRule::None:

@@ -41,7 +41,11 @@ std::vector<Fact> factsOf(const MazeFile& file, EndpointDetail detail)
     if (file.recipe && !file.recipe->shape.isRectangle()) {
         facts.push_back({"Shape", file.recipe->shape.name()});
     }
-    facts.push_back({"Size", fmt::format("{}, {}", counted(maze.rows(), "row"),
+    if (!maze.isSquare()) {
+        facts.push_back({"Grid", std::string(maze.layout().kind().name)});
+    }
+    facts.push_back({"Size", fmt::format("{}, {}{}", counted(maze.rows(), "row"),
+                                         maze.layout().kind().takesShapes() ? "" : "up to ",
                                          counted(maze.cols(), "column"))});
     const auto start = maze.hasStart() ? std::vector{maze.start()} : std::vector<Cell>();
     facts.push_back({"Start", placed(start, file.startRule, "--start", detail)});

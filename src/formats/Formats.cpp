@@ -1,6 +1,7 @@
 #include "formats/Formats.h"
 
 #include "formats/Readers.h"
+#include "formats/json/Graph.h"
 #include "formats/write/Writers.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
@@ -14,6 +15,10 @@ std::span<const Format> formats()
 {
     using Sign = Detector::Sign;
     constexpr Capabilities everything{.endpoints = true, .solidCells = true, .costs = true};
+    constexpr Capabilities whole{
+        .endpoints = true, .solidCells = true, .costs = true, .anyGrid = true};
+    constexpr Capabilities graph{
+        .endpoints = true, .solidCells = true, .costs = true, .gaps = false, .anyGrid = true};
     constexpr Capabilities lines{.endpoints = true, .stars = true};
     constexpr Capabilities blocks{.endpoints = true, .solidCells = true, .stars = true};
     constexpr Capabilities solid{.solidCells = true};
@@ -24,7 +29,7 @@ std::span<const Format> formats()
     // clang-format off
     static const std::vector<Format> table = {
         {"clew", "Clew maze", "Clew's own text file, which holds everything",
-         {".clew"}, everything, readClew, writeClew, {looksLikeClew, Sign::Header}},
+         {".clew"}, whole, readClew, writeClew, {looksLikeClew, Sign::Header}},
         {"lab", "Lab printout", "the terminal lab's drawing, with |---| walls",
          {".txt"}, lines, readDrawing, writeLab, {looksLikeDrawing, Sign::Lines}},
         {"plus", "Plus drawing", "a drawing with +---+ walls",
@@ -41,6 +46,8 @@ std::span<const Format> formats()
          {".json"}, solid, readJson, writeArray},
         {"csv", "CSV grid", "a block grid as CSV, with 1 for a wall",
          {".csv"}, solid, readBlockGrid, writeCsv},
+        {"graph", "JSON graph", "lists of the cells, passages and walls, on any grid",
+         {".json"}, graph, readGraph, writeGraph, {looksLikeGraph, Sign::Header}},
         {"json", "JSON maze", "rows of numbers or strings, or four walls for each cell",
          {".json"}, everything, readJson, nullptr, {looksLikeJson, Sign::Brackets}},
         {"costs", "Grid of costs", "a digit for each cell: its cost, or 0 if it is solid",

@@ -20,7 +20,8 @@ struct Capabilities {
     bool solidCells = false;
     bool costs = false;
     bool stars = false;
-    bool gaps = true; ///< In the outer wall.
+    bool gaps = true;     ///< In the outer wall.
+    bool anyGrid = false; ///< Not only squares.
 };
 
 /// How a format is recognised by its content.

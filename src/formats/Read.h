@@ -41,6 +41,7 @@ enum class EndpointRule {
     Gaps,
     Corners,
     Shape,
+    Grid,
     Farthest,
     None
 };

@@ -12,6 +12,11 @@ namespace clew {
 /// North is up. Opposite directions differ in their lowest bit only.
 enum class Direction : std::uint8_t { North, South, East, West };
 
+/// A side of a cell on any grid. A square's are the four Directions. Other cells number theirs
+/// clockwise from 0, and only their Maze can say where one leads and what it is called.
+using Side = Direction;
+inline constexpr unsigned mostSides = 8;
+
 /// The order in which a search tries a cell's neighbours.
 using Order = std::array<Direction, 4>;
 
@@ -71,13 +76,17 @@ public:
     constexpr Sides() = default;
     constexpr Sides(Direction side) : m_bits(1U << ordinal(side)) {}
 
-    static constexpr Sides fromBits(unsigned bits)
+    /// Those of a square, from the low four bits.
+    static constexpr Sides fromBits(unsigned bits) { return ofAnyCell(bits & 0xFU); }
+    static constexpr Sides all() { return fromBits(0xF); }
+    static constexpr Sides ofAnyCell(unsigned bits)
     {
         Sides sides;
-        sides.m_bits = bits & 0xFU;
+        sides.m_bits = bits;
         return sides;
     }
-    static constexpr Sides all() { return fromBits(0xF); }
+    /// All those of a cell that has so many.
+    static constexpr Sides first(unsigned count) { return ofAnyCell((1U << count) - 1); }
 
     constexpr unsigned bits() const { return m_bits; }
     constexpr bool empty() const { return m_bits == 0; }
@@ -86,11 +95,13 @@ public:
     /// The constant is a table of sixteen counts, because not every processor counts bits quickly.
     constexpr int count() const
     {
-        return static_cast<int>(0x4332322132212110ULL >> (m_bits * 4) & 0xFU);
+        constexpr std::uint64_t counts = 0x4332322132212110ULL;
+        return static_cast<int>((counts >> (m_bits % 16 * 4) & 0xFU) +
+                                (counts >> (m_bits / 16 * 4) & 0xFU));
     }
 
-    constexpr Sides with(Sides other) const { return fromBits(m_bits | other.m_bits); }
-    constexpr Sides without(Sides other) const { return fromBits(m_bits & ~other.m_bits); }
+    constexpr Sides with(Sides other) const { return ofAnyCell(m_bits | other.m_bits); }
+    constexpr Sides without(Sides other) const { return ofAnyCell(m_bits & ~other.m_bits); }
 
     constexpr Iterator begin() const { return Iterator(m_bits); }
     constexpr Iterator end() const { return Iterator(0); }

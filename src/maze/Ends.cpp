@@ -36,7 +36,7 @@ public:
                 ++farthest.cells;
                 farthest.passageEnds += m_maze.passages(farthest.cell).count();
                 for (const Direction side : m_maze.passages(farthest.cell)) {
-                    add(m_maze.grid().neighbour(farthest.cell, side));
+                    add(m_maze.across(farthest.cell, side));
                 }
             }
         }

@@ -16,6 +16,12 @@ constexpr std::size_t slot(Index index)
     return static_cast<std::size_t>(index);
 }
 
+/// The cell that lies `step` places on in the grid's layout.
+constexpr Index shifted(Index cell, std::int32_t step)
+{
+    return static_cast<Index>(static_cast<std::int32_t>(cell) + step);
+}
+
 /// The layout of a flat array of cells, row by row, inside a border that is one cell thick. Every
 /// cell therefore has four neighbours, and the inner loops need no bounds checks.
 class Grid {

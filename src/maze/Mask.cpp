@@ -28,6 +28,13 @@ void Mask::add(Span span)
     }
 }
 
+bool Mask::has(Cell cell) const
+{
+    const auto span = std::ranges::upper_bound(
+        m_spans, cell, {}, [](const Span& each) { return Cell{each.row, each.end}; });
+    return span != m_spans.end() && span->row == cell.row && span->first <= cell.col;
+}
+
 Cell Mask::middle() const
 {
     const Span& span = m_spans[m_spans.size() / 2];

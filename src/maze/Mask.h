@@ -51,6 +51,7 @@ public:
     const std::vector<Span>& spans() const { return m_spans; }
     std::int64_t cells() const { return m_cells; }
     bool isFull() const { return m_cells == m_size.cells(); }
+    bool has(Cell cell) const;
 
     /// These three need a cell.
     Cell first() const { return {m_spans.front().row, m_spans.front().first}; }

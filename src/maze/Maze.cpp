@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace clew {
 namespace {
@@ -48,6 +49,28 @@ Maze::Maze(Size size, Fill fill) : m_grid(checkedGrid(size)), m_tiles(blankTiles
 
 Maze::Maze(const Grid& grid, std::vector<Tile> tiles) : m_grid(grid), m_tiles(std::move(tiles)) {}
 
+Maze Maze::blank(const Layout& layout, Fill fill)
+{
+    if (layout.isSquare()) {
+        return Maze(layout, fill);
+    }
+    Maze maze(layout);
+    maze.m_layout = layout;
+    maze.m_mesh = std::make_shared<const Mesh>(layout);
+    maze.m_ways = platform::largeArray(maze.m_grid.length(), Tile{});
+    maze.cutTo(layout.mask());
+    for (int row = 0; row < layout.rows && fill == Fill::Open; ++row) {
+        for (int col = 0; col < layout.cols; ++col) {
+            for (const Side side : maze.sidesOf({row, col})) {
+                if (maze.contains(maze.across(Cell{row, col}, side))) {
+                    maze.open({row, col}, side);
+                }
+            }
+        }
+    }
+    return maze;
+}
+
 Maze Maze::fromPassages(const Grid& grid, std::vector<Tile> tiles)
 {
     for (Tile& tile : tiles) {
@@ -82,10 +105,25 @@ Maze Maze::fromBlocks(Size size, const std::function<void(int, std::span<Ground>
     return maze;
 }
 
+std::optional<Side> Maze::sideTo(Cell from, Cell to) const
+{
+    if (isSquare()) {
+        return sideBetween(from, to);
+    }
+    return contains(from) && contains(to)
+               ? m_mesh->sideBetween(m_grid.indexOf(from), m_grid.indexOf(to))
+               : std::nullopt;
+}
+
+std::string_view Maze::sideName(Cell cell, Side side) const
+{
+    return m_layout.kind().neighbours(cell)[ordinal(side)].way;
+}
+
 Sides Maze::openSides(Cell cell) const
 {
     Sides sides;
-    for (const Direction side : compass) {
+    for (const Side side : sidesOf(cell)) {
         if (isOpen(cell, side)) {
             sides = sides.with(side);
         }
@@ -95,17 +133,19 @@ Sides Maze::openSides(Cell cell) const
 
 void Maze::flipSide(Cell cell, Direction side)
 {
-    const Cell beyond = neighbour(cell, side);
+    const Cell beyond = across(cell, side);
     if (contains(beyond)) {
         toggleWall(m_grid.indexOf(cell), side);
+    } else if (isSquare()) {
+        flip(m_tiles[slot(m_grid.indexOf(beyond))], Sides(opposite(side)).bits());
     } else {
-        flip(m_grid.indexOf(beyond), Sides(opposite(side)).bits());
+        openGap({cell, side});
     }
 }
 
 void Maze::open(Cell cell, Direction side)
 {
-    const Cell beyond = neighbour(cell, side);
+    const Cell beyond = across(cell, side);
     if (!isOpen(cell, side) && !isSolid(cell) && !(contains(beyond) && isSolid(beyond))) {
         flipSide(cell, side);
     }
@@ -117,7 +157,7 @@ void Maze::close(Cell cell, Direction side)
         flipSide(cell, side);
     } else if (!m_shapeGaps.empty()) {
         std::erase(m_shapeGaps, Gap{cell, side});
-        std::erase(m_shapeGaps, Gap{neighbour(cell, side), opposite(side)});
+        std::erase(m_shapeGaps, Gap{across(cell, side), backOf(cell, side)});
     }
 }
 
@@ -125,7 +165,7 @@ std::vector<Gap> Maze::gaps() const
 {
     std::vector<Gap> found;
     forEachOuterSide(size(), [&](Cell cell, Direction side) {
-        if (isOpen(cell, side)) {
+        if (isSquare() && isOpen(cell, side)) {
             found.push_back({cell, side});
         }
     });
@@ -144,8 +184,8 @@ Sides Maze::gapSides(Cell cell) const
 
 void Maze::openGap(Gap gap)
 {
-    const Cell beyond = neighbour(gap.cell, gap.side);
-    if (!contains(beyond)) {
+    const Cell beyond = across(gap.cell, gap.side);
+    if (isSquare() && !contains(beyond)) {
         open(gap.cell, gap.side);
     } else if (isOutside(beyond) && !isSolid(gap.cell) && !gapSides(gap.cell).has(gap.side)) {
         m_shapeGaps.insert(std::ranges::upper_bound(m_shapeGaps, gap), gap);
@@ -154,16 +194,16 @@ void Maze::openGap(Gap gap)
 
 bool Maze::openGapBeside(Cell cell, const Order& sides)
 {
-    auto side =
-        std::ranges::find_if(sides, [&](Direction way) { return !contains(neighbour(cell, way)); });
-    if (side == sides.end()) {
-        side = std::ranges::find_if(sides,
-                                    [&](Direction way) { return isOutside(neighbour(cell, way)); });
+    const PerSide<Side> ways = m_layout.sidesInOrder(cell, sides);
+    const Side* side =
+        std::ranges::find_if(ways, [&](Side way) { return !contains(across(cell, way)); });
+    if (side == ways.end()) {
+        side = std::ranges::find_if(ways, [&](Side way) { return isOutside(across(cell, way)); });
     }
-    if (side != sides.end()) {
+    if (side != ways.end()) {
         openGap({cell, *side});
     }
-    return side != sides.end();
+    return side != ways.end();
 }
 
 void Maze::cutTo(const Mask& mask)
@@ -173,7 +213,7 @@ void Maze::cutTo(const Mask& mask)
         std::fill_n(&m_tiles[slot(m_grid.indexOf({row, first}))], end - first, Tile{solidBit});
     }
     m_solidCells = outside.cells();
-    m_shaped = hasSolidCells();
+    m_shaped = hasSolidCells() && m_layout.kind().takesShapes();
 }
 
 Mask Maze::mask() const
@@ -187,14 +227,14 @@ Mask Maze::mask() const
 
 void Maze::setGround(Cell cell, Ground ground)
 {
-    if (isSolid(cell) == (ground == Ground::Solid)) {
+    if (isSolid(cell) == (ground == Ground::Solid) || sidesOf(cell).empty()) {
         return;
     }
-    for (const Direction side : compass) {
+    for (const Side side : sidesOf(cell)) {
         close(cell, side);
     }
     setCost(cell, plainCost);
-    flip(m_grid.indexOf(cell), solidBit);
+    flip(m_tiles[slot(m_grid.indexOf(cell))], solidBit);
     m_solidCells += ground == Ground::Solid ? 1 : -1;
 }
 
@@ -226,6 +266,10 @@ bool Maze::isGoal(Cell cell) const
 void Maze::requireFloor(Cell cell, std::string_view role) const
 {
     requireInside(size(), cell, role);
+    if (!m_layout.has(cell)) {
+        throw Error(fmt::format("the {} {} is outside the maze, whose row {} ends at column {}",
+                                role, toString(cell), cell.row, m_layout.cellsInRow(cell.row) - 1));
+    }
     if (isOutside(cell)) {
         throw Error(fmt::format("the {} {} is outside the shape; choose a cell within it", role,
                                 toString(cell)));
@@ -257,7 +301,7 @@ void Maze::setGoals(std::vector<Cell> goals)
 void Maze::closeGapsOf(Cell cell, Direction own)
 {
     for (const Direction side : gapSides(cell)) {
-        if (side == own || (m_start != cell && !isGoal(cell))) {
+        if ((isSquare() && side == own) || (m_start != cell && !isGoal(cell))) {
             close(cell, side);
         }
     }
@@ -299,20 +343,46 @@ void Maze::placeLabEndpoints()
     const auto cellOf = [&](const Tile& tile) {
         return m_grid.cellAt(static_cast<Index>(&tile - m_tiles.data()));
     };
-    setStart(cellOf(*std::ranges::find_if(m_tiles, isFloor)));
-    setGoals({cellOf(*std::find_if(m_tiles.rbegin(), m_tiles.rend(), isFloor))});
+    const GridKind::Ends ends =
+        m_layout.kind().ends != nullptr
+            ? m_layout.kind().ends(size())
+            : GridKind::Ends{cellOf(*std::ranges::find_if(m_tiles, isFloor)),
+                             cellOf(*std::find_if(m_tiles.rbegin(), m_tiles.rend(), isFloor))};
+    setStart(ends.start);
+    setGoals({ends.goal});
     openGapBeside(start(), entranceSides);
     openGapBeside(m_goals[0], exitSides);
 }
 
 void Maze::copyEndsOf(const Maze& other)
 {
-    forEachOuterSide(size(), [&](Cell cell, Direction side) {
-        other.isOpen(cell, side) ? open(cell, side) : close(cell, side);
-    });
+    if (isSquare()) {
+        forEachOuterSide(size(), [&](Cell cell, Direction side) {
+            other.isOpen(cell, side) ? open(cell, side) : close(cell, side);
+        });
+    }
     m_shapeGaps = other.m_shapeGaps;
     m_start = other.m_start;
     m_goals = other.m_goals;
+}
+
+bool Maze::operator==(const Maze& other) const
+{
+    // The mesh and the counts follow from these.
+    const auto partsOf = [](const Maze& maze) {
+        return std::tie(maze.m_layout, maze.m_start, maze.m_goals, maze.m_shaped, maze.m_shapeGaps,
+                        maze.m_tiles, maze.m_ways, maze.m_costs);
+    };
+    return partsOf(*this) == partsOf(other);
+}
+
+std::vector<Cell> cellsAlong(const Maze& maze, std::span<const Side> route)
+{
+    std::vector<Cell> cells{maze.start()};
+    for (const Side side : route) {
+        cells.push_back(maze.across(cells.back(), side));
+    }
+    return cells;
 }
 
 } // namespace clew

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "maze/Grid.h"
 #include "maze/Limits.h"
+#include "maze/Mesh.h"
 
 #include <functional>
+#include <memory>
 #include <span>
 
 namespace clew {
@@ -41,10 +42,17 @@ inline constexpr Order exitSides = {Direction::East, Direction::South, Direction
 class Mask;
 
 /// Walls, solid cells, costs, a start and goals. A search's marks are not part of it.
+///
+/// Its grid may be of any GridKind. Code for every grid goes from cell to cell with sidesOf(),
+/// passages() and across(). Code that uses neighbour(), opposite() or tiles() is for squares only,
+/// and its way in must call requireSquare().
 class Maze {
 public:
     /// A maze with a closed outer wall and no endpoints. Throws Error past the size limits.
     explicit Maze(Size size, Fill fill = Fill::Walled);
+
+    /// The same, on any grid.
+    static Maze blank(const Layout& layout, Fill fill = Fill::Walled);
 
     /// Takes over an array in the grid's layout, keeping only each cell's passages.
     static Maze fromPassages(const Grid& grid, std::vector<Tile> tiles);
@@ -52,6 +60,11 @@ public:
     /// A block grid: floor cells that touch are joined. `fillRow` is called for each row in turn.
     static Maze fromBlocks(Size size,
                            const std::function<void(int row, std::span<Ground> cells)>& fillRow);
+
+    const Layout& layout() const { return m_layout; }
+    bool isSquare() const { return m_mesh == nullptr; }
+    /// Unless it is square.
+    const Mesh& mesh() const { return *m_mesh; }
 
     const Grid& grid() const { return m_grid; }
     Size size() const { return m_grid.size(); }
@@ -62,14 +75,45 @@ public:
     /// Every tile in the grid's layout. A border tile is solid, and has a side open to mark a gap.
     std::span<const Tile> tiles() const { return m_tiles; }
 
+    /// All of a cell's sides, open or not.
+    Sides sidesOf(Cell cell) const
+    {
+        return isSquare() ? Sides::all() : m_mesh->sidesOf(m_grid.indexOf(cell));
+    }
+    /// The cell on that side, which may lie in the border.
+    Index across(Index cell, Side side) const
+    {
+        return isSquare() ? m_grid.neighbour(cell, side) : m_mesh->across(cell, side);
+    }
+    Cell across(Cell cell, Side side) const
+    {
+        return isSquare() ? neighbour(cell, side)
+                          : m_grid.cellAt(m_mesh->across(m_grid.indexOf(cell), side));
+    }
+    /// The side of that cell which leads back.
+    Side backOf(Index cell, Side side) const
+    {
+        return isSquare() ? opposite(side) : m_mesh->backOf(cell, side);
+    }
+    Side backOf(Cell cell, Side side) const { return backOf(m_grid.indexOf(cell), side); }
+    /// The side of `from` on which `to` lies, if the two touch.
+    std::optional<Side> sideTo(Cell from, Cell to) const;
+    /// "north", "south-west" or "inward".
+    std::string_view sideName(Cell cell, Side side) const;
+
     /// The sides that lead to another cell.
-    Sides passages(Index index) const { return Sides::fromBits(bitsOf(m_tiles[slot(index)])); }
+    Sides passages(Index index) const
+    {
+        return isSquare() ? Sides::fromBits(bitsOf(m_tiles[slot(index)]))
+                          : Sides::ofAnyCell(bitsOf(m_ways[slot(index)]));
+    }
     Sides passages(Cell cell) const { return passages(m_grid.indexOf(cell)); }
 
-    /// Whether there is a passage or a gap on that side.
-    bool isOpen(Cell cell, Direction side) const
+    /// Whether there is a passage on that side, or one of the gaps().
+    bool isOpen(Cell cell, Side side) const
     {
-        return passages(neighbour(cell, side)).has(opposite(side));
+        return isSquare() ? passages(neighbour(cell, side)).has(opposite(side))
+                          : passages(cell).has(side);
     }
     Sides openSides(Cell cell) const;
 
@@ -78,16 +122,17 @@ public:
     void close(Cell cell, Direction side);
 
     /// Opens or closes the wall between two floor cells, whichever it is not now.
-    void toggleWall(Index index, Direction side)
+    void toggleWall(Index index, Side side)
     {
-        flip(index, Sides(side).bits());
-        flip(m_grid.neighbour(index, side), Sides(opposite(side)).bits());
+        Tile* tiles = isSquare() ? m_tiles.data() : m_ways.data();
+        flip(tiles[slot(across(index, side))], Sides(backOf(index, side)).bits());
+        flip(tiles[slot(index)], Sides(side).bits());
     }
 
-    /// The gaps at the edge of the grid, in the reading order of their cells.
+    /// The gaps at the edge of a square grid, in the reading order of their cells.
     std::vector<Gap> gaps() const;
-    /// Those that face a cell outside a shape, in the same order. They are only for the eye, and
-    /// isOpen() does not count them.
+    /// Those that face a cell outside a shape, and all those of other grids, in the same order.
+    /// They are only for the eye, and isOpen() does not count them.
     const std::vector<Gap>& shapeGaps() const { return m_shapeGaps; }
     /// The sides on which a cell has a gap of either kind.
     Sides gapSides(Cell cell) const;
@@ -102,8 +147,8 @@ public:
     bool hasSolidCells() const { return m_solidCells > 0; }
     /// The solid cells of a shaped maze are what lies outside it. Any other's are blocks of wall.
     bool isShaped() const { return m_shaped; }
-    bool hasBlocks() const { return hasSolidCells() && !m_shaped; }
-    bool isOutside(Cell cell) const { return !contains(cell) || (m_shaped && isSolid(cell)); }
+    bool hasBlocks() const { return hasSolidCells() && !m_shaped && isSquare(); }
+    bool isOutside(Cell cell) const { return !contains(cell) || (isSolid(cell) && !hasBlocks()); }
     void setShaped() { m_shaped = true; }
     /// Leaves outside the cells that the mask lacks, which must be walled-in plain floor.
     void cutTo(const Mask& mask);
@@ -138,27 +183,29 @@ public:
     /// Moves whichever of them are given.
     void moveEndpoints(std::optional<Cell> start, const std::vector<Cell>& goals);
 
-    /// The labs' endpoints: in at the first floor cell, and out at the last.
+    /// The labs' endpoints: in at the first floor cell, and out at the last. A grid may have its
+    /// own.
     void placeLabEndpoints();
     /// The endpoints and the gaps become those of another maze with the same outline.
     void copyEndsOf(const Maze& other);
 
-    bool operator==(const Maze&) const = default;
+    bool operator==(const Maze& other) const;
 
 private:
     Maze(const Grid& grid, std::vector<Tile> tiles);
 
-    void flip(Index index, unsigned bits)
-    {
-        m_tiles[slot(index)] = static_cast<Tile>(bitsOf(m_tiles[slot(index)]) ^ bits);
-    }
+    static void flip(Tile& tile, unsigned bits) { tile = static_cast<Tile>(bitsOf(tile) ^ bits); }
     void flipSide(Cell cell, Direction side);
     void requireFloor(Cell cell, std::string_view role) const;
     /// Where another endpoint still stands on the cell, only the gap on the side `own` closes.
     void closeGapsOf(Cell cell, Direction own);
 
     Grid m_grid;
+    Layout m_layout{m_grid.size()};
     std::vector<Tile> m_tiles;
+    // Other cells have more sides than a tile has room for, so it keeps only their solidBit.
+    std::shared_ptr<const Mesh> m_mesh;
+    std::vector<Tile> m_ways;          ///< Their passages.
     std::vector<std::uint8_t> m_costs; ///< Empty while every cost is plain.
     std::int64_t m_solidCells = 0;
     std::int64_t m_costlyCells = 0;
@@ -167,6 +214,15 @@ private:
     bool m_shaped = false;
     std::vector<Gap> m_shapeGaps;
 };
+
+/// Throws Error for any grid but squares. `what` is a plural: "text drawings".
+inline void requireSquare(const Maze& maze, std::string_view what)
+{
+    requireSquare(maze.layout(), what);
+}
+
+/// The cells of a route that takes these sides from the start, which is the first of them.
+std::vector<Cell> cellsAlong(const Maze& maze, std::span<const Side> route);
 
 /// The tiles of a new maze, in the grid's layout.
 std::vector<Tile> blankTiles(const Grid& grid, Fill fill, Tile border = Tile{solidBit});

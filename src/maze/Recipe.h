@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/Cell.h"
+#include "maze/Layout.h"
 #include "maze/Random.h"
 #include "maze/Shape.h"
 
@@ -16,6 +16,15 @@ struct Recipe {
     double braid = 0; ///< The share of dead ends that are opened into loops.
     double mud = 0;   ///< The share of cells that cost mudCost to enter.
     Shape shape;
+    std::string grid = "square"; ///< The name of a GridKind.
+
+    /// These throw Error for a grid, a size or a shape that can give no maze.
+    Layout layout() const;
+    /// The cells that are carved.
+    Mask mask() const;
+
+    /// With the grid and the size of a maze. Columns that the grid ignores stay as they are.
+    Recipe fittedTo(const Layout& other) const;
 
     bool operator==(const Recipe&) const = default;
 };

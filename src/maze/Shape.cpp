@@ -176,9 +176,8 @@ Mask Shape::sampledAt(Size size) const
     return m_drawn->scaled(m_keepsProportions ? fitted(m_drawn->size(), size) : size, size);
 }
 
-Mask Shape::maskAt(Size size) const
+Mask Shape::mainPiece(std::vector<Mask> pieces, Size size) const
 {
-    std::vector<Mask> pieces = sampledAt(size).pieces();
     if (pieces.empty()) {
         throw Error(fmt::format("at {} nothing is left of the {}; ask for more rows and columns",
                                 toString(size), m_name));

@@ -29,13 +29,14 @@ public:
 
     /// Always one piece. Tips that the size cuts off are dropped; if it cuts off more, or leaves
     /// nothing, this throws Error.
-    Mask maskAt(Size size) const;
+    Mask maskAt(Size size) const { return mainPiece(sampledAt(size).pieces(), size); }
+    /// The two halves of that, for grids on which other cells touch. The largest piece is first.
+    Mask sampledAt(Size size) const;
+    Mask mainPiece(std::vector<Mask> pieces, Size size) const;
 
     bool operator==(const Shape& other) const;
 
 private:
-    Mask sampledAt(Size size) const;
-
     std::string m_name = "rectangle";
     std::shared_ptr<const Mask> m_drawn;
     bool m_keepsProportions = false;

@@ -16,8 +16,8 @@ bool flood(const Maze& maze, Index origin, Ring<Index>& queue, Claim claim)
     }
     for (queue.pushBack(origin); !queue.empty();) {
         const Index cell = queue.popFront();
-        for (const Direction side : maze.passages(cell)) {
-            if (const Index next = maze.grid().neighbour(cell, side); claim(next, cell)) {
+        for (const Side side : maze.passages(cell)) {
+            if (const Index next = maze.across(cell, side); claim(next, cell)) {
                 queue.pushBack(next);
             }
         }
@@ -74,8 +74,8 @@ std::optional<std::int64_t> decisionsOf(const Maze& maze, const Progress& progre
             return before;
         }
         const int waysOn = maze.passages(cell).count() - (cell == start ? 0 : 1);
-        for (const Direction side : maze.passages(cell)) {
-            if (const Index next = maze.grid().neighbour(cell, side); !seen[slot(next)]) {
+        for (const Side side : maze.passages(cell)) {
+            if (const Index next = maze.across(cell, side); !seen[slot(next)]) {
                 seen[slot(next)] = true;
                 queue.pushBack({next, before + (waysOn > 1 ? 1 : 0)});
             }
@@ -109,9 +109,8 @@ CellNumbers costsFrom(const Maze& maze, Cell origin)
     costs[slot(waiting[0][0])] = 0;
     for (std::uint32_t cost = 0, highest = 0; cost <= highest; ++cost) {
         for (const Index cell : waiting[cost % waiting.size()]) {
-            for (const Direction side : maze.passages(cell)) {
-                if (const Index next = maze.grid().neighbour(cell, side);
-                    costs[slot(next)] == noNumber) {
+            for (const Side side : maze.passages(cell)) {
+                if (const Index next = maze.across(cell, side); costs[slot(next)] == noNumber) {
                     costs[slot(next)] = cost + maze.cost(next);
                     highest = std::max(highest, costs[slot(next)]);
                     waiting[costs[slot(next)] % waiting.size()].push_back(next);

@@ -12,7 +12,7 @@ struct Statistics {
     std::int64_t regions = 0;   ///< Groups of floor cells that are joined to each other.
     std::int64_t loops = 0;     ///< Walls to add before one route joins any two cells of a region.
     std::int64_t deadEnds = 0;  ///< Cells with one passage; a gap in the outer wall is not one.
-    std::int64_t junctions = 0; ///< Cells with three or four.
+    std::int64_t junctions = 0; ///< Cells with three or more.
     std::int64_t muddyCells = 0;
     std::optional<std::int64_t> decisions; ///< See decisionsOf().
 

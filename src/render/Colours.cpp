@@ -118,7 +118,7 @@ QRgb CellFills::of(Index cell) const
 QRgb CellFills::clean(Index cell) const
 {
     if (m_maze.isSolid(cell)) {
-        return m_maze.isShaped() ? m_colours.paper() : m_colours.wall;
+        return m_maze.hasBlocks() ? m_colours.wall : m_colours.paper();
     }
     const Mark mark = markOf(m_looks[slot(cell)]);
     if (m_overlay.kind == Overlay::Kind::Sets && mark == Mark::None) {

@@ -142,6 +142,51 @@ void writePatches(QImage& image, const Scene& scene, const Viewport& view, const
     }
 }
 
+/// The same for other grids, where each pixel must ask which cell it lies in.
+void writeMeshPatches(QImage& image, const Scene& scene, const Viewport& view, const QRect& area,
+                      const PaintOptions& options)
+{
+    const Maze& maze = scene.maze();
+    const Layout& layout = maze.layout();
+    const double narrowest = view.cellSize() * layout.kind().symbolRoom;
+    const Overview* overview = narrowest < 1 ? &scene.overview() : nullptr;
+    int level = 0;
+    while (overview != nullptr && std::ldexp(narrowest, level) < 1 && level < overview->levels()) {
+        ++level;
+    }
+    const Colours& colours = Colours::of(options.colouring);
+    const auto table = patchColours(colours);
+    const CellFills fills(scene, colours, options.overlay, CellFills::Detail::Tiny);
+    const bool overlaid = options.overlay.kind != Overlay::Kind::None;
+    const auto colourOf = [&](Cell cell) {
+        if (!layout.has(cell) || maze.isSolid(cell)) {
+            return colours.paper();
+        }
+        const Index index = maze.grid().indexOf(cell);
+        const Mark mark = level == 0 ? scene.mark(cell)
+                                     : markOf(static_cast<Look>(overview->row(
+                                           level, cell.row >> level)[cell.col >> level]));
+        if (overlaid && mark < Mark::Path) {
+            return fills.of(index);
+        }
+        // Half of a cell's walls are its own. The grain that they give shows that this is a maze.
+        const Sides sides = maze.mesh().sidesOf(index);
+        const int ink = fullInk * sides.without(maze.passages(index)).count() / sides.count() / 2;
+        const QRgb colour = table[static_cast<std::size_t>(mark) * 16 + ink];
+        return mark < Mark::Queued && maze.cost(index) > plainCost ? colours.muddied(colour, mark)
+                                                                   : colour;
+    };
+    for (int y = 0; y < area.height(); ++y) {
+        QRgb* line = scanLine(image, y);
+        Point point = pointOf(view.gridPoint(area.topLeft() + QPointF(0.5, y + 0.5)));
+        const double left = point.x;
+        for (int x = 0; x < area.width(); ++x) {
+            point.x = left + x / view.cellSize();
+            line[x] = colourOf(layout.cellAt(point));
+        }
+    }
+}
+
 } // namespace
 
 QImage rasterise(const Scene& scene, const Viewport& view, const QRect& area,
@@ -151,7 +196,9 @@ QImage rasterise(const Scene& scene, const Viewport& view, const QRect& area,
     if (image.isNull()) {
         throw std::bad_alloc();
     }
-    (view.wall() > 0 ? writeWalled : writePatches)(image, scene, view, area, options);
+    (!scene.maze().isSquare() ? writeMeshPatches
+     : view.wall() > 0        ? writeWalled
+                              : writePatches)(image, scene, view, area, options);
     return image;
 }
 

@@ -1,5 +1,7 @@
 #include "render/Render.h"
 
+#include "render/Canvas.h"
+#include "render/MeshShapes.h"
 #include "render/Raster.h"
 #include "render/Shapes.h"
 #include "render/Symbols.h"
@@ -50,10 +52,26 @@ void paintLandmarks(QPainter& painter, const Scene& scene, const Viewport& view,
 
 } // namespace
 
-void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const QRect& area,
+void paintRingOn(QPainter& painter, const Viewport& view, Cell cell, QRgb colour)
+{
+    const QRectF floor = view.floorOf(cell);
+    if (view.layout().isSquare()) {
+        paintRing(painter, floor, colour);
+        return;
+    }
+    const double width = std::max(2.0, std::round(floor.width() * 0.09));
+    QPainterPath ring = pathOf(outlineOf(view, cell, 1 - (width + view.wall()) / view.cellSize()));
+    ring.closeSubpath();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(ring,
+                       QPen(QColor(colour), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void paintScene(QPainter& painter, const Scene& scene, const Viewport& place, const QRect& area,
                 const PaintOptions& options)
 {
-    const QRect shown = area & view.bounds(scene.maze().size());
+    const Viewport view = place.of(scene.maze().layout());
+    const QRect shown = area & view.bounds(view.layout());
     painter.save();
     const auto restore = qScopeGuard([&] { painter.restore(); });
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -61,13 +79,20 @@ void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, con
     if (options.medium != Medium::Vector) {
         painter.setClipRect(area, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
     }
-    if (options.medium != Medium::Vector && view.cellSize() < smallestShape) {
-        if (!shown.isEmpty()) {
+    const bool tiny = options.medium != Medium::Vector && view.cellSize() < smallestShape;
+    if (!shown.isEmpty()) {
+        if (!scene.maze().isSquare()) {
+            paintMesh(painter, scene, view, shown, options);
+        } else if (tiny) {
             painter.drawImage(shown.topLeft(), rasterise(scene, view, shown, options));
+        } else {
+            paintShapes(painter, scene, view, shown, options);
         }
+    }
+    if (tiny) {
         paintLandmarks(painter, scene, view, area, options);
-    } else if (!shown.isEmpty()) {
-        paintShapes(painter, scene, view, shown, options);
+    } else if (options.current && !shown.isEmpty()) {
+        paintRingOn(painter, view, *options.current, Colours::of(options.colouring).current);
     }
 }
 

@@ -31,7 +31,10 @@ struct PaintOptions {
 
 /// Paints the part of a scene that falls in `area`, for the window and for every export. The time
 /// that it takes depends on the area, not on the maze.
-void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const QRect& area,
+void paintScene(QPainter& painter, const Scene& scene, const Viewport& place, const QRect& area,
                 const PaintOptions& options = {});
+
+/// An outline just inside a cell of any grid.
+void paintRingOn(QPainter& painter, const Viewport& view, Cell cell, QRgb colour);
 
 } // namespace clew

@@ -3,12 +3,6 @@
 #include <QPainter>
 
 namespace clew {
-namespace {
-
-/// In points. libxml2, which many viewers use, gives up on a large file of very long paths.
-constexpr int longestPath = 1000;
-
-} // namespace
 
 QPainterPath& ShapeBatch::pathFor(QRgb colour, double stroke)
 {

@@ -9,6 +9,9 @@
 
 namespace clew {
 
+/// In points. libxml2, which many viewers use, gives up on a large file of very long paths.
+inline constexpr int longestPath = 1000;
+
 /// Paints many shapes of one layer. On pixels each is painted at once. In a drawing those of one
 /// colour become one path, which keeps the file small and leaves no seams between neighbours.
 class ShapeBatch {

@@ -1,6 +1,6 @@
 #include "render/Shapes.h"
 
-#include "render/ShapeBatch.h"
+#include "render/CellSymbols.h"
 
 #include <QPainter>
 
@@ -26,19 +26,12 @@ class ShapePainter {
 public:
     ShapePainter(QPainter& painter, const Scene& scene, const Viewport& view, const QRect& area,
                  const PaintOptions& options)
-        : m_painter(painter), m_scene(scene), m_maze(scene.maze()), m_view(view),
-          m_options(options), m_batch(painter, options.medium),
-          m_colours(Colours::of(options.colouring)),
+        : m_scene(scene), m_maze(scene.maze()), m_view(view), m_options(options),
+          m_batch(painter, options.medium), m_colours(Colours::of(options.colouring)),
           m_fills(scene, m_colours, options.overlay, CellFills::Detail::Full),
-          m_cells(view.cellsIn(area, m_maze.size())),
-          m_figures(options.overlay.kind == Overlay::Kind::Heat &&
-                    figureSize(options.overlay.highest) >= 8)
+          m_symbols(painter, scene, view, m_fills, options),
+          m_cells(view.cellsIn(area, m_maze.size()))
     {
-        QFont font = painter.font();
-        font.setPixelSize(std::max(8, figureSize(options.overlay.highest)));
-        if (m_figures) {
-            painter.setFont(font);
-        }
     }
 
     void paintFills()
@@ -57,7 +50,8 @@ public:
             paintOverMud();
         }
         forEachGoal([&](Cell goal) {
-            m_batch.fill(standsClear(goal) ? tileOf(goal) : groundOf(goal), m_colours.goal);
+            m_batch.fill(m_symbols.standsClear(goal) ? m_symbols.tileOf(goal) : groundOf(goal),
+                         m_colours.goal);
         });
         m_batch.flush();
     }
@@ -98,18 +92,14 @@ public:
     void paintPathLine()
     {
         const double width = pathWidth(floorSize());
-        // Dots of a pixel or two would be taken for a finer grid when the picture is read back.
-        const bool dotted = (m_options.routeLine == RouteLine::Dotted ||
-                             m_options.colouring == Colouring::BlackAndWhite) &&
-                            (m_options.medium == Medium::Vector || floorSize() >= smallestOutline);
-        m_dot = dotSymbol(floorSize(), m_colours);
+        const bool dotted = m_symbols.dotsRoute();
         const auto bar = [&](Cell from, Cell to, Mark mark) {
             if (mark != Mark::None && dotted) {
                 const int halves = 2 * (to.row - from.row + to.col - from.col);
                 const QPointF pitch =
                     (m_view.floorOf(to).topLeft() - m_view.floorOf(from).topLeft()) / halves;
                 for (int half = 0; half <= halves; ++half) {
-                    m_batch.stamp(m_dot, m_view.floorOf(from).translated(half * pitch));
+                    m_symbols.addDot(m_view.floorOf(from).translated(half * pitch));
                 }
             } else if (mark != Mark::None) {
                 m_batch.line(m_view.floorOf(from).center(), m_view.floorOf(to).center(), width,
@@ -127,50 +117,19 @@ public:
                        [&](int from, int to, Mark mark) { bar({from, col}, {to + 1, col}, mark); });
         }
         m_batch.flush();
+        m_symbols.flush();
     }
 
     void paintMudSymbols()
     {
-        m_mud = mudSymbol(floorSize(), m_colours);
-        forEachCell(0.6, 0.7, [&](Cell cell) {
-            if (m_maze.cost(cell) > plainCost) {
-                m_batch.stamp(m_mud, m_view.floorOf(cell));
-                paintCost(m_painter, m_view.floorOf(cell), m_maze.cost(cell), m_colours);
-            }
-        });
-        m_batch.flush();
+        forEachCell(0.6, 0.7, [&](Cell cell) { m_symbols.addMud(cell); });
+        m_symbols.flush();
     }
 
     void paintSymbols()
     {
-        for (std::size_t place = 0; place < m_symbols.size(); ++place) {
-            m_symbols[place] = markSymbol(floorSize(), static_cast<Mark>(place), m_colours);
-        }
-        forEachCell(0.7, 1, [&](Cell cell) {
-            const Mark mark = m_scene.mark(cell);
-            if (showsFigure(cell)) {
-                paintFigure(cell, m_fills.figure(indexOf(cell)));
-            } else if (mark >= Mark::Visited && mark != Mark::Fault && !isOnLine(cell)) {
-                m_batch.stamp(m_symbols[static_cast<std::size_t>(mark)], m_view.floorOf(cell));
-            } else if (mark == Mark::Fault) {
-                m_faults.push_back(cell);
-            }
-        });
-        m_batch.flush();
-        forEachGoal([&](Cell goal) {
-            const QRectF tile = standsClear(goal) ? tileOf(goal) : m_view.floorOf(goal);
-            // In a smaller tile the white outline would leave hardly any red.
-            const bool roomy = !standsClear(goal) || tile.width() >= 10;
-            if ((!m_figures || m_fills.figure(indexOf(goal)) == noNumber) && roomy) {
-                paintGoal(m_painter, tile, m_colours);
-            }
-        });
-        if (m_maze.hasStart() && shows(m_maze.start())) {
-            paintStart(m_painter, m_view.floorOf(m_maze.start()), m_colours);
-        }
-        for (const Cell cell : m_faults) { // Last, so that not even an endpoint hides one.
-            paintMarkSymbol(m_painter, m_view.floorOf(cell), Mark::Fault, m_colours);
-        }
+        forEachCell(0.7, 1, [&](Cell cell) { m_symbols.addMark(cell, isOnLine(cell)); });
+        m_symbols.finish([this](Cell cell) { return shows(cell); });
     }
 
 private:
@@ -200,26 +159,6 @@ private:
             cell.col == m_maze.cols() - 1 ? after : 0, cell.row == m_maze.rows() - 1 ? after : 0);
     }
 
-    /// In a file, a dark cell that touched its walls could be taken for more wall, by a photocopier
-    /// or by a program. So until a run reaches it, the exit has paper all round.
-    bool standsClear(Cell goal) const
-    {
-        return m_options.medium != Medium::Screen && m_scene.mark(goal) == Mark::None &&
-               !showsFigure(goal);
-    }
-
-    QRectF tileOf(Cell goal) const
-    {
-        const double inset = std::round(floorSize() * 0.17);
-        return m_view.floorOf(goal).adjusted(inset, inset, -inset, -inset);
-    }
-
-    bool showsFigure(Cell cell) const
-    {
-        return m_figures && m_fills.figure(indexOf(cell)) != noNumber &&
-               !(m_maze.hasStart() && cell == m_maze.start()) && m_scene.mark(cell) != Mark::Fault;
-    }
-
     bool isOnLine(Cell cell) const
     {
         return m_scene.mark(cell) >= Mark::Carving &&
@@ -236,38 +175,10 @@ private:
     Index indexOf(Cell cell) const { return m_maze.grid().indexOf(cell); }
     bool shows(Cell cell) const { return m_cells.contains(cell.col, cell.row); }
 
-    /// In pixels, such that the widest number fits a cell.
-    int figureSize(std::uint32_t highest) const
-    {
-        const auto digits = static_cast<double>(std::to_string(highest).size());
-        return static_cast<int>(m_view.cellSize() * std::min(0.45, 1.25 / digits));
-    }
-
-    void paintFigure(Cell cell, std::uint32_t figure) const
-    {
-        const QRectF floor = m_view.floorOf(cell);
-        const QString text = QString::number(figure);
-        const bool goal = m_maze.isGoal(cell);
-        // Without a pen, text has no size.
-        m_painter.setPen(QColor(goal ? m_colours.paper() : m_colours.wall));
-        if (m_scene.mark(cell) >= Mark::Carving) { // Keeps the path's line out of the figures.
-            const QRectF box = m_painter.boundingRect(floor, Qt::AlignCenter, text);
-            m_painter.fillRect(box.adjusted(-2, 0, 2, 0) & floor,
-                               QColor(goal ? m_colours.goal : m_fills.clean(indexOf(cell))));
-        }
-        m_painter.drawText(floor, Qt::AlignCenter, text);
-    }
-
-    /// The mark whose line joins a cell to its neighbour, or None.
     Mark lineMark(Cell cell, Direction side) const
     {
-        const Look here = m_scene.look(cell);
-        const Look there = m_scene.look(neighbour(cell, side));
-        const Mark mark = markOf(here);
-        const bool linked = linkOf(here) == side || linkOf(there) == opposite(side);
-        return (mark == Mark::Path || mark == Mark::Carving) && markOf(there) == mark && linked
-                   ? mark
-                   : Mark::None;
+        return lineBetween(m_scene.look(cell), side, m_scene.look(neighbour(cell, side)),
+                           opposite(side));
     }
 
     template <typename Visit>
@@ -291,7 +202,6 @@ private:
         }
     }
 
-    QPainter& m_painter;
     const Scene& m_scene;
     const Maze& m_maze;
     const Viewport& m_view;
@@ -299,12 +209,8 @@ private:
     ShapeBatch m_batch;
     const Colours& m_colours;
     CellFills m_fills;
+    CellSymbols m_symbols;
     QRect m_cells;
-    bool m_figures;
-    Symbol m_mud;
-    Symbol m_dot;
-    std::array<Symbol, markCount> m_symbols;
-    std::vector<Cell> m_faults;
 };
 
 } // namespace
@@ -322,9 +228,6 @@ void paintShapes(QPainter& painter, const Scene& scene, const Viewport& view, co
     }
     shapes.paintPathLine();
     shapes.paintSymbols();
-    if (options.current) {
-        paintRing(painter, view.floorOf(*options.current), colours.current);
-    }
 }
 
 } // namespace clew

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/Cell.h"
+#include "maze/Layout.h"
 
 #include <QRect>
 
@@ -12,6 +12,11 @@ namespace clew {
 inline constexpr double narrowestWall = 0.01;
 inline constexpr double widestWall = 0.5;
 
+inline Point pointOf(QPointF point)
+{
+    return {point.x(), point.y()};
+}
+
 /// Where a maze lies on a paint device, in the device's own pixels. From two pixels up a cell is a
 /// whole number of them, so that every wall is equally thick at any screen scale.
 class Viewport {
@@ -22,7 +27,11 @@ public:
     explicit Viewport(double cellSize, QPoint origin = {}, std::optional<double> wallShare = {});
 
     /// The largest view of a maze that fits `area`, centred in it.
-    static Viewport fitting(Size size, const QRect& area, double largestCell = 160);
+    static Viewport fitting(const Layout& layout, const QRect& area, double largestCell = 160);
+
+    /// The same view of a maze on any grid. Until then, and unless it is fitted, it shows squares.
+    Viewport of(const Layout& layout) const;
+    const Layout& layout() const { return m_layout; }
 
     double cellSize() const { return m_cellSize; }
     QPoint origin() const { return m_origin; }
@@ -30,17 +39,19 @@ public:
     int wall() const { return m_wall; }
 
     /// The whole maze, walls included.
-    QRect bounds(Size size) const;
-    /// From the middle of the cell's walls to the middle of those opposite.
+    QRect bounds(const Layout& layout) const;
+    /// From the middle of the cell's walls to the middle of those opposite. For a cell that is not
+    /// square, it is a square in its middle, in which its symbols fit.
     QRectF rectOf(Cell cell) const;
     /// The part of the cell between its walls.
     QRectF floorOf(Cell cell) const;
 
-    /// Columns as x and rows as y, with fractions.
+    /// The Layout's point at a pixel, and back. Among squares, columns are x and rows are y.
     QPointF gridPoint(QPointF pixel) const;
+    QPointF pixelOf(Point point) const;
     /// It may lie outside the maze.
     Cell cellAt(QPointF pixel) const;
-    /// The cells that show in `area`, with columns as x and rows as y.
+    /// The squares that show in `area`, with columns as x and rows as y.
     QRect cellsIn(const QRect& area, Size size) const;
 
     bool operator==(const Viewport&) const = default;
@@ -49,6 +60,7 @@ private:
     double m_cellSize = 1;
     QPoint m_origin;
     int m_wall = 0;
+    Layout m_layout;
 };
 
 } // namespace clew

@@ -29,10 +29,13 @@ std::optional<Episode::Kind> kindOf(const Event& event)
 } // namespace
 
 CellStory::CellStory(const Timeline& timeline, Cell cell)
-    : m_chunks(timeline.chunks()), m_cell(cell),
-      m_index(timeline.scene().maze().grid().indexOf(cell)), m_step(timeline.step()),
-      m_look(timeline.scene().look(cell)), m_key(timeline.scene().key())
+    : m_chunks(timeline.chunks()), m_index(timeline.scene().maze().grid().indexOf(cell)),
+      m_step(timeline.step()), m_look(timeline.scene().look(cell)), m_key(timeline.scene().key())
 {
+    const Maze& maze = timeline.scene().maze();
+    for (const Side side : maze.sidesOf(cell)) {
+        m_neighbours.add(maze.across(cell, side));
+    }
 }
 
 template <typename Visit>
@@ -73,7 +76,7 @@ std::vector<Episode> CellStory::tell(std::size_t most) const
         if (const auto kind = kindOf(event)) {
             story.push_back(
                 {step, *kind, markOf(look),
-                 crosses ? std::optional(neighbour(m_cell, event.side())) : std::nullopt,
+                 crosses ? std::optional(m_neighbours[ordinal(event.side())]) : std::nullopt,
                  event.op == Op::Push || event.isPop() ? key : 0});
         }
         return story.size() < most;

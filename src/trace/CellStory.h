@@ -33,7 +33,7 @@ private:
     void forEachEvent(Visit visit) const;
 
     std::deque<ChunkPtr> m_chunks;
-    Cell m_cell;
+    PerSide<Cell> m_neighbours;
     Index m_index;
     Step m_step;
     Look m_look; ///< At that step.

@@ -38,12 +38,12 @@ enum class Op : std::uint8_t {
 /// One small change, with all that it takes to undo it.
 struct Event {
     enum Flag : std::uint8_t {
-        SideBits = 3, ///< The Direction that Wall and Linked speak of.
-        Wall = 4,     ///< The wall on that side opens or closes.
-        Linked = 8,   ///< The cell is pushed from that side.
-        Visit = 16,   ///< The cell counts as visited from now on.
-        DeadEnd = 32, ///< The cell counts as a dead end.
-        NewPeak = 64, ///< The peak size grows as the size does.
+        SideBits = 7,  ///< The Side that Wall and Linked speak of.
+        Wall = 8,      ///< The wall on that side opens or closes.
+        Linked = 16,   ///< The cell is pushed from that side.
+        Visit = 32,    ///< The cell counts as visited from now on.
+        DeadEnd = 64,  ///< The cell counts as a dead end.
+        NewPeak = 128, ///< The peak size grows as the size does.
     };
 
     std::uint32_t subject = 0;
@@ -57,7 +57,7 @@ struct Event {
     bool endsStep() const { return line != LineId::None; }
     bool has(Flag flag) const { return (flags & flag) != 0; }
     Index cell() const { return static_cast<Index>(subject); }
-    Direction side() const { return static_cast<Direction>(flags & SideBits); }
+    Side side() const { return static_cast<Side>(flags & SideBits); }
 };
 static_assert(sizeof(Event) == 8);
 

@@ -20,13 +20,14 @@ enum class Mark : std::uint8_t {
 
 inline constexpr int markCount = static_cast<int>(Mark::Fault) + 1;
 
-/// A cell's Mark in the high four bits, and in the low three its link: the side that it was reached
+/// A cell's Mark in the high four bits, and in the low four its link: the side that it was reached
 /// from, if any.
 enum class Look : std::uint8_t {};
 
-constexpr Look lookOf(Mark mark, std::optional<Direction> link = std::nullopt)
+constexpr Look lookOf(Mark mark, std::optional<Side> link = std::nullopt)
 {
-    return static_cast<Look>(static_cast<unsigned>(mark) << 4U | (link ? 4U | ordinal(*link) : 0U));
+    return static_cast<Look>(static_cast<unsigned>(mark) << 4U |
+                             (link ? mostSides | ordinal(*link) : 0U));
 }
 
 constexpr Mark markOf(Look look)
@@ -34,10 +35,11 @@ constexpr Mark markOf(Look look)
     return static_cast<Mark>(static_cast<unsigned>(look) >> 4U);
 }
 
-constexpr std::optional<Direction> linkOf(Look look)
+constexpr std::optional<Side> linkOf(Look look)
 {
     const auto bits = static_cast<unsigned>(look);
-    return (bits & 4U) != 0 ? std::optional(static_cast<Direction>(bits & 3U)) : std::nullopt;
+    return (bits & mostSides) != 0 ? std::optional(static_cast<Side>(bits % mostSides))
+                                   : std::nullopt;
 }
 
 /// The difference of two looks. Applied to either, it gives the other.

@@ -25,8 +25,11 @@ Moment::Crossing Moment::crossing() const
 {
     for (const Event& event : events) {
         if (event.has(Event::Wall) || event.has(Event::Linked)) {
-            const Cell to = scene.maze().grid().cellAt(event.cell());
-            return {neighbour(to, event.side()), to, opposite(event.side())};
+            const Maze& maze = scene.maze();
+            const Cell to = maze.grid().cellAt(event.cell());
+            const Cell from = maze.across(to, event.side());
+            const Side side = maze.backOf(to, event.side());
+            return {from, to, side, maze.sideName(from, side)};
         }
     }
     throw std::logic_error("this step crosses from no cell to another");

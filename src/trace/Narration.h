@@ -51,7 +51,8 @@ struct Moment {
     struct Crossing {
         Cell from;
         Cell to;
-        Direction side;
+        Side side;            ///< Of `from`.
+        std::string_view way; ///< That side's name: "east".
     };
 
     template <typename Line>

@@ -54,8 +54,9 @@ void Overview::patchesOf(const Maze& maze, std::span<const Look> looks, Cell fir
     const Tile* tiles = &maze.tiles()[start];
     const Look* marks = &looks[start];
     // Each cell answers for its south and east walls. A block grid has no thin walls to speak of.
+    // The tiles of other grids show no passages, so those are evenly grey.
     const Patch wallInk = maze.hasBlocks() ? 0 : 3;
-    const Patch solidInk = maze.isShaped() ? 0 : fullInk;
+    const Patch solidInk = maze.hasBlocks() ? fullInk : 0;
     for (std::size_t place = 0; place < patches.size(); ++place) {
         const auto tile = static_cast<Patch>(tiles[place]);
         const Patch south = (tile & Sides(Direction::South).bits()) != 0 ? 0 : wallInk;

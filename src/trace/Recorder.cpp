@@ -64,7 +64,7 @@ void Recorder::point(Index cell)
     about(cell);
 }
 
-void Recorder::toggleWall(Index cell, Direction side)
+void Recorder::toggleWall(Index cell, Side side)
 {
     Event* event = &about(cell);
     if (event->has(Event::Wall) || event->has(Event::Linked)) {
@@ -89,7 +89,7 @@ void Recorder::countDeadEnd(Index cell)
     about(cell).flags |= Event::DeadEnd;
 }
 
-void Recorder::push(Index cell, std::optional<Direction> from)
+void Recorder::push(Index cell, std::optional<Side> from)
 {
     if (const Event& last = about(cell); from && last.has(Event::Wall) && last.side() != *from) {
         add(Op::None, last.subject); // An event has room for one side only.

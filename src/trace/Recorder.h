@@ -30,13 +30,13 @@ public:
     /// Makes the cell the step's subject without changing it.
     void point(Index cell);
 
-    void toggleWall(Index cell, Direction side);
+    void toggleWall(Index cell, Side side);
     void spreadMud(Index cell);
     void countVisit(Index cell);
     void countDeadEnd(Index cell);
 
     /// `from` is the side of the cell on which the one that pushed it lies.
-    void push(Index cell, std::optional<Direction> from = std::nullopt);
+    void push(Index cell, std::optional<Side> from = std::nullopt);
     /// The cell must be the one at that end of the current lane.
     void popBack(Index cell);
     void popFront(Index cell);

@@ -51,9 +51,9 @@ const Overview& Scene::overview() const
     return m_overview;
 }
 
-inline void Scene::toggleWall(Index cell, Direction side)
+inline void Scene::toggleWall(Index cell, Side side)
 {
-    const Index beyond = m_carved->grid().neighbour(cell, side);
+    const Index beyond = m_carved->across(cell, side);
     const int before = deadEndsAt(*m_carved, cell) + deadEndsAt(*m_carved, beyond);
     m_carved->toggleWall(cell, side);
     m_counts.deadEnds += deadEndsAt(*m_carved, cell) + deadEndsAt(*m_carved, beyond) - before;

@@ -64,7 +64,7 @@ private:
 
     template <Way way>
     void change(Event event);
-    void toggleWall(Index cell, Direction side);
+    void toggleWall(Index cell, Side side);
 
     std::shared_ptr<const Maze> m_maze;
     Maze* m_carved = nullptr; ///< The same maze, if it is this scene's own.

@@ -14,10 +14,23 @@ std::vector<Recipe> lawRecipes(const std::string& generator)
         recipes.push_back({size, generator, recipes.size(), 0.6, 0.3});
     }
     recipes.push_back({{4, 4}, generator, 1, 1, 1});
-    for (Seed seed = 0; seed < 12 && generatorNamed(generator).followsShapes; ++seed) {
+    for (Seed seed = 0; seed < 12 && generatorNamed(generator).carvesAnyGraph(); ++seed) {
         const Mask mask = wildMask(seed);
         const double share = seed % 2 == 0 ? 0 : 0.5;
         recipes.push_back({mask.size(), generator, seed, share, share, Shape::ofCells(mask)});
+    }
+    for (const GridKind* kind : gridKinds().subspan(1)) {
+        if (!generatorNamed(generator).carvesAnyGraph()) {
+            break;
+        }
+        const std::string grid(kind->name);
+        for (const Size size : {Size{1, 1}, {1, 5}, {2, 1}, {3, 2}, {4, 7}}) {
+            const double share = recipes.size() % 2 == 0 ? 0 : 0.5;
+            recipes.push_back({size, generator, recipes.size(), share, share, {}, grid});
+        }
+        if (kind->takesShapes()) {
+            recipes.push_back({{7, 11}, generator, 1, 0.5, 0.5, Shape::named("heart"), grid});
+        }
     }
     return recipes;
 }
@@ -30,6 +43,7 @@ std::vector<Maze> lawMazes()
     }
     for (Seed seed = 0; seed < 60; ++seed) {
         mazes.push_back(wildMaze(seed));
+        mazes.push_back(wildMesh(seed));
     }
     mazes.push_back(drawn(R"(
         |---|---|
@@ -208,11 +222,12 @@ TEST_P(EverySearch, EndsWithJustTheRouteMarkedAsThePath)
         Replay replay(planOf(GetParam(), maze));
         replay.advanceToEnd();
         const Scene& scene = replay.scene();
-        const auto route = solution.solved() ? cellsOn(solution, maze) : std::vector<Cell>();
+        const auto route =
+            solution.solved() ? cellsAlong(maze, solution.route) : std::vector<Cell>();
         EXPECT_EQ(std::ranges::count(scene.looks(), Mark::Path, markOf), std::ssize(route));
         for (std::size_t place = 0; place < route.size(); ++place) {
             const auto link =
-                place == 0 ? std::nullopt : sideBetween(route[place], route[place - 1]);
+                place == 0 ? std::nullopt : maze.sideTo(route[place], route[place - 1]);
             ASSERT_EQ(scene.look(route[place]), lookOf(Mark::Path, link));
         }
     }

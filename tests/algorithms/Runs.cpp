@@ -61,15 +61,6 @@ std::string lettersOf(const Solution& solution)
     return letters;
 }
 
-std::vector<Cell> cellsOn(const Solution& solution, const Maze& maze)
-{
-    std::vector<Cell> cells = {maze.start()};
-    for (const Direction side : solution.route) {
-        cells.push_back(neighbour(cells.back(), side));
-    }
-    return cells;
-}
-
 Mask maskOf(const std::vector<std::string>& rows)
 {
     Mask mask({static_cast<int>(rows.size()), static_cast<int>(rows[0].size())});
@@ -92,6 +83,42 @@ Mask wildMask(Seed seed)
             return mask.pieces()[0];
         }
     }
+}
+
+Maze wildMesh(Seed seed)
+{
+    Random random(seed);
+    const auto below = [&](int bound) { return static_cast<int>(random.below(bound)); };
+    const GridKind& kind = *gridKinds()[1 + seed % (gridKinds().size() - 1)];
+    const Layout layout(kind, {1 + below(kind.takesShapes() ? 9 : 5), 1 + below(9)});
+    const auto anyCell = [&] {
+        const int row = below(layout.rows);
+        return Cell{row, below(layout.cellsInRow(row))};
+    };
+    const int closedPercent = below(45);
+    const bool costly = random.coin();
+
+    Maze maze = Maze::blank(layout, Fill::Open);
+    for (Cell cell; cell.row < layout.rows; ++cell.row) {
+        for (cell.col = 0; cell.col < layout.cols; ++cell.col) {
+            for (const Side side : maze.sidesOf(cell)) {
+                if (below(100) < closedPercent) {
+                    maze.close(cell, side);
+                }
+            }
+            maze.setCost(cell, costly ? 1 + below(maxCost) : plainCost);
+        }
+    }
+    maze.setStart(anyCell());
+    std::vector<Cell> goals(below(10) == 0 ? 30 : 1 + below(2) * below(4));
+    std::ranges::generate(goals, anyCell);
+    maze.setGoals(goals);
+    for (int solid = below(2) * below(8); solid > 0; --solid) {
+        if (const Cell cell = anyCell(); cell != maze.start() && !maze.isGoal(cell)) {
+            maze.setGround(cell, Ground::Solid);
+        }
+    }
+    return maze;
 }
 
 Maze wildMaze(Seed seed)

@@ -18,12 +18,12 @@ std::vector<std::string> marksOf(const Scene& scene);
 
 /// "EESS"
 std::string lettersOf(const Solution& solution);
-/// The cells of a route, the start included.
-std::vector<Cell> cellsOn(const Solution& solution, const Maze& maze);
 
 /// Anything that a file or the editor can make: loops, sealed rooms, solid cells, costs from 1 to
 /// 9, and from one to a crowd of goals, which may include the start.
 Maze wildMaze(Seed seed);
+/// The same, on each of the other grids in turn.
+Maze wildMesh(Seed seed);
 
 /// Rows of '.' for a cell and 'X' for none.
 Mask maskOf(const std::vector<std::string>& rows);

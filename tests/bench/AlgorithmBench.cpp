@@ -25,6 +25,20 @@ void timeSolver(benchmark::State& state, const Solver& solver, const Maze& maze)
     state.counters["visited"] = static_cast<double>(solution.visited);
 }
 
+/// Carving and solving, over a few seeds, since a search may meet the exit early or late.
+void timeGrid(benchmark::State& state, const std::string& grid, int side)
+{
+    std::int64_t cells = 0;
+    while (state.KeepRunning()) {
+        for (Seed seed = 1; seed <= 5; ++seed) {
+            const Maze maze = generate({.size = {side, side}, .seed = seed, .grid = grid});
+            benchmark::DoNotOptimize(solve(maze, solverNamed("bfs")));
+            cells += maze.floorCells();
+        }
+    }
+    state.counters["cells"] = static_cast<double>(cells);
+}
+
 } // namespace
 
 void addAlgorithms()
@@ -37,6 +51,10 @@ void addAlgorithms()
         add(std::string("shaped/") + shape, {4000}, [shape](benchmark::State& state, int side) {
             timeGenerator(state, generatorNamed("backtracker"), side, Shape::named(shape));
         });
+    }
+    for (const std::string& grid : gridNames()) {
+        add("grid/" + grid, {1000},
+            [grid](benchmark::State& state, int side) { timeGrid(state, grid, side); });
     }
     for (const Solver& solver : solvers()) {
         for (const Terrain terrain : terrains) {

@@ -36,7 +36,7 @@ const Scene& solvedScene(int side)
 
 void paintWithRenderer(QPainter& painter, const Scene& scene)
 {
-    paintScene(painter, scene, Viewport::fitting(scene.maze().size(), window), window,
+    paintScene(painter, scene, Viewport::fitting(scene.maze().layout(), window), window,
                {.medium = Medium::Screen});
 }
 
@@ -53,9 +53,8 @@ void paintCellByCell(QPainter& painter, const Scene& scene)
     }
 }
 
-void timeFrames(benchmark::State& state, void (*paint)(QPainter&, const Scene&), int side)
+void timeFrames(benchmark::State& state, void (*paint)(QPainter&, const Scene&), const Scene& scene)
 {
-    const Scene& scene = solvedScene(side);
     QImage image(window.size(), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
@@ -98,10 +97,21 @@ void addSeeking(const std::string& algorithm)
 
 void addPictures()
 {
-    add("frame/clew", {1000, 10'000},
-        [](benchmark::State& state, int side) { timeFrames(state, paintWithRenderer, side); });
-    add("frame/cell-by-cell", {1000},
-        [](benchmark::State& state, int side) { timeFrames(state, paintCellByCell, side); });
+    add("frame/clew", {1000, 10'000}, [](benchmark::State& state, int side) {
+        timeFrames(state, paintWithRenderer, solvedScene(side));
+    });
+    add("frame/cell-by-cell", {1000}, [](benchmark::State& state, int side) {
+        timeFrames(state, paintCellByCell, solvedScene(side));
+    });
+    for (const std::string& grid : gridNames()) {
+        add("frame/grid/" + grid, {30, 100, 300}, [grid](benchmark::State& state, int side) {
+            const Recipe recipe{.size = {side, side}, .seed = 1, .grid = grid};
+            Replay replay(
+                solvingPlan(std::make_shared<const Maze>(generate(recipe)), solverNamed("dfs")));
+            replay.advanceToEnd();
+            timeFrames(state, paintWithRenderer, replay.scene());
+        });
+    }
     for (const char* algorithm : {"backtracker", "dfs", "bfs"}) {
         addSeeking(algorithm);
     }

@@ -28,6 +28,7 @@ DAEDALUS = {
     "wilson": 5.0,
     "kruskal": 5.3,
 }
+OTHER_GRIDS = ("hex", "triangle", "round")
 RANDOM_WALKS = ("wilson", "aldous-broder")
 # The benchmarks that no row of the table reads.
 UNUSED = (
@@ -95,7 +96,11 @@ def run_benchmarks(build: Path, pattern: str, runs: int) -> Results:
 def run_program(build: Path, side: int, seed: int, picture: Path | None = None) -> Usage:
     words = ["render", "-o", str(picture)] if picture else ["solve", "--json"]
     words += f"--solver bfs --rows {side} --cols {side} --seed {seed}".split()
-    with subprocess.Popen([str(build / "clew"), *words], stdout=subprocess.DEVNULL) as process:
+    return usage_of(build / "clew", words)
+
+
+def usage_of(program: Path, words: list[str]) -> Usage:
+    with subprocess.Popen([str(program), *words], stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         sys.exit(f"clew {' '.join(words)} failed")
@@ -176,6 +181,32 @@ def shape_rows(results: Results) -> Iterator[Row]:
         yield Row(f"backtracker in a {shape}", "time a cell / a rectangle's", [value], most=1.5)
 
 
+def grid_rows(build: Path, results: Results) -> Iterator[Row]:
+    def cost(grid: str) -> float:
+        return results[f"grid/{grid}/1000"]["cpu_time"] / results[f"grid/{grid}/1000"]["cells"]
+
+    for grid in OTHER_GRIDS:
+        work = f"--grid {grid}"
+        yield Row(work, "time a cell / a square's", [cost(grid) / cost("square")], most=5)
+        frames = [results[f"frame/grid/{grid}/{side}"] for side in (30, 100, 300)]
+        rates = [1000 * frame["frames"] / frame["cpu_time"] for frame in frames]
+        yield Row(work, "frames a second, at 30, 100 and 300", rates, least=25)
+    words = "solve --grid hex --rows 1000 --cols 1000 --seed 1 --solver bfs --json".split()
+    peak = usage_of(build / "clew", words).peak_bytes
+    yield Row("--grid hex", "peak bytes a cell, at 1000", [peak / 1000**2], most=64)
+
+
+def release_rows(build: Path, older: Path, runs: int) -> Iterator[Row]:
+    for solver in ("dfs", "bfs", "astar"):
+        words = f"solve --rows 4000 --cols 4000 --seed 1 --solver {solver} --json".split()
+        pairs = [
+            [usage_of(program, words).milliseconds for program in (build / "clew", older)]
+            for _ in range(5 * runs)
+        ]
+        own, before = map(min, zip(*pairs))
+        yield Row(f"squares, {solver}", "time / the older program's", [own / before], most=1.05)
+
+
 def export_rows(build: Path) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         for kind, side, most in (("svg", 1500, 40), ("pdf", 1500, 60), ("png", 8000, 3.5)):
@@ -220,7 +251,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a build with CLEW_BENCHMARKS on")
     parser.add_argument("--runs", type=int, default=3, help="keep the best of so many (3)")
+    parser.add_argument("--against", type=Path, help="an older clew, built in the same way")
     arguments = parser.parse_args()
+    older = arguments.against
     if arguments.runs < 1:
         parser.error("--runs must be at least 1")
 
@@ -234,6 +267,8 @@ def main() -> None:
             *process_rows(arguments.build, arguments.runs),
             *lab_rows(arguments.build, arguments.runs),
             *shape_rows(results),
+            *grid_rows(arguments.build, results),
+            *(release_rows(arguments.build, older, arguments.runs) if older else ()),
             *export_rows(arguments.build),
             *picture_rows(results),
             *growth_rows(results),

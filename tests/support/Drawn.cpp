@@ -88,7 +88,10 @@ void PrintTo(const Maze& maze, std::ostream* out)
         *out << '\n';
         for (int col = 0; col < std::min(maze.cols(), 80); ++col) {
             const Cell cell{row, col};
-            *out << (maze.isSolid(cell) ? '#' : "0123456789ABCDEF"[maze.openSides(cell).bits()]);
+            constexpr std::string_view digits = "0123456789ABCDEF";
+            const unsigned bits = maze.openSides(cell).bits();
+            *out << digits.substr(bits / 16, maze.isSquare() ? 0 : 1)
+                 << (maze.isSolid(cell) ? '#' : digits[bits % 16]);
         }
     }
 }

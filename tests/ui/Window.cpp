@@ -261,7 +261,7 @@ testing::AssertionResult Window::showsAFreshReplay() const
 
         const QImage shown = widget.grab().toImage().convertToFormat(QImage::Format_RGB32);
         const Viewport view = widget.viewport();
-        const QRect area = widget.frame().area & view.bounds(document->size());
+        const QRect area = widget.frame().area & view.bounds(document->layout());
         QImage fresh = shown;
         QPainter painter(&fresh);
         painter.setFont(widget.font());

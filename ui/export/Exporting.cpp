@@ -112,8 +112,9 @@ void printMaze(QWidget* parent, const Shown& shown)
     const Subject subject = currentSubject(shown);
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(nameOf(shown));
-    printer.setPageOrientation(subject.size.cols > subject.size.rows ? QPageLayout::Landscape
-                                                                     : QPageLayout::Portrait);
+    const Point extent = subject.layout.extent();
+    printer.setPageOrientation(extent.x > extent.y ? QPageLayout::Landscape
+                                                   : QPageLayout::Portrait);
     QPrintDialog dialog(&printer, parent);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (dialog.exec() != QDialog::Accepted) {

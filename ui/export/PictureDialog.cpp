@@ -35,7 +35,7 @@ public:
 
 Subject currentSubject(const Shown& shown)
 {
-    return {shown.maze->size(), shown.plan, shown.step};
+    return {shown.maze->layout(), shown.plan, shown.step};
 }
 
 PictureDialog::PictureDialog(Shown shown, QWidget* parent)
@@ -78,9 +78,9 @@ Subject PictureDialog::subject() const
     case Showing::ThisStep:
         return currentSubject(m_shown);
     case Showing::End:
-        return {m_shown.maze->size(), m_shown.plan};
+        return {m_shown.maze->layout(), m_shown.plan};
     case Showing::Carving:
-        return {m_shown.recipe->size, carvingPlan(*m_shown.recipe)};
+        return {m_shown.recipe->layout(), carvingPlan(*m_shown.recipe)};
     }
     return bareMaze(m_shown.maze);
 }
@@ -129,7 +129,7 @@ void PictureDialog::suitFormat()
     listShowings();
     m_seconds->setEnabled(kind().format == PictureFormat::Gif);
     if (!m_suggestedSize || m_suggestedSize == m_cellSize->value()) {
-        m_cellSize->setValue(defaultCellSize(m_shown.maze->size(), kind().format));
+        m_cellSize->setValue(defaultCellSize(m_shown.maze->layout(), kind().format));
         m_suggestedSize = m_cellSize->value();
     }
 }
@@ -144,7 +144,7 @@ void PictureDialog::refresh()
                 throw Error(
                     tr("there is nothing to animate yet; solve the maze first").toStdString());
             }
-            const QSize size = checkedPictureSize(chosen.size, wanted);
+            const QSize size = checkedPictureSize(chosen.layout, wanted);
             return tr("%L1 × %L2 pixels").arg(size.width()).arg(size.height());
         },
         [chosen, wanted](QSize room, const Progress& progress) {

@@ -1,11 +1,13 @@
 #include "ui/model/Editor.h"
 
 #include "maze/Ends.h"
+#include "render/Viewport.h"
 #include "ui/Strings.h"
 
 #include <QLineF>
 
 #include <cmath>
+#include <limits>
 
 namespace clew::ui {
 namespace {
@@ -14,23 +16,41 @@ namespace {
 /// middle of a cell touch nothing, so a shaky hand can follow a wall, or cut across some.
 constexpr double reach = 0.3;
 
-Cell cellUnder(QPointF point)
+/// The side of a cell that is nearest to a point in it.
+struct NearestSide {
+    Editor::Wall wall;
+    double distance = std::numeric_limits<double>::infinity();
+    double along = 0; ///< From 0 at one end of the side to 1 at the other.
+
+    bool isWithinReach() const { return distance < reach && std::abs(along - 0.5) < 0.5 - reach; }
+};
+
+double shareAlong(const QLineF& line, QPointF point)
 {
-    return {static_cast<int>(std::floor(point.y())), static_cast<int>(std::floor(point.x()))};
+    return QPointF::dotProduct(point - line.p1(), line.p2() - line.p1()) /
+           std::pow(line.length(), 2);
 }
 
-QPointF fromCentre(QPointF point)
+NearestSide sideNearest(const Maze& maze, QPointF point)
 {
-    const Cell cell = cellUnder(point);
-    return point - QPointF(cell.col + 0.5, cell.row + 0.5);
-}
-
-bool isWithinReach(QPointF point)
-{
-    const QPointF offset = fromCentre(point);
-    const double across = std::abs(offset.x());
-    const double down = std::abs(offset.y());
-    return std::max(across, down) > 0.5 - reach && std::min(across, down) < 0.5 - reach;
+    const Layout& layout = maze.layout();
+    NearestSide nearest{{layout.cellAt(pointOf(point))}};
+    for (const Side side :
+         layout.has(nearest.wall.cell) ? maze.sidesOf(nearest.wall.cell) : Sides()) {
+        const auto [from, to] = layout.edgeOf(nearest.wall.cell, side);
+        const Point middle = layout.midway(from, to); // Two lines are near enough to an arc.
+        for (const Point end : {from, to}) {
+            const QLineF half(end.x, end.y, middle.x, middle.y);
+            const double share = std::clamp(shareAlong(half, point), 0.0, 1.0);
+            if (const double distance = QLineF(half.pointAt(share), point).length();
+                distance < nearest.distance) {
+                nearest = {{nearest.wall.cell, side},
+                           distance,
+                           shareAlong({from.x, from.y, to.x, to.y}, point)};
+            }
+        }
+    }
+    return nearest;
 }
 
 bool holdsEndpoint(const Maze& maze, Cell cell)
@@ -41,8 +61,8 @@ bool holdsEndpoint(const Maze& maze, Cell cell)
 void setBlock(Maze& maze, Cell cell, Ground ground)
 {
     maze.setGround(cell, ground);
-    for (const Direction side : compass) {
-        if (ground == Ground::Floor && maze.contains(neighbour(cell, side))) {
+    for (const Side side : maze.sidesOf(cell)) {
+        if (ground == Ground::Floor && maze.contains(maze.across(cell, side))) {
             maze.open(cell, side);
         }
     }
@@ -71,14 +91,15 @@ void Editor::setTool(Tool tool)
     emit changed();
 }
 
+Cell Editor::cellUnder(QPointF point) const
+{
+    return maze().layout().cellAt(pointOf(point));
+}
+
 std::optional<Editor::Wall> Editor::wallAt(QPointF point) const
 {
-    const Cell cell = cellUnder(point);
-    const QPointF offset = fromCentre(point);
-    const Direction sideways = offset.x() > 0 ? Direction::East : Direction::West;
-    const Direction upOrDown = offset.y() > 0 ? Direction::South : Direction::North;
-    const Direction side = std::abs(offset.x()) > std::abs(offset.y()) ? sideways : upOrDown;
-    if (maze().isOutside(cell) || maze().isOutside(neighbour(cell, side))) {
+    const auto [cell, side] = sideNearest(maze(), point).wall;
+    if (maze().isOutside(cell) || maze().isOutside(maze().across(cell, side))) {
         return std::nullopt;
     }
     return Wall{cell, side};
@@ -86,8 +107,7 @@ std::optional<Editor::Wall> Editor::wallAt(QPointF point) const
 
 bool Editor::isOnEndpoint(QPointF point) const
 {
-    const QPointF offset = fromCentre(point);
-    const bool nearWall = std::max(std::abs(offset.x()), std::abs(offset.y())) > reach;
+    const bool nearWall = sideNearest(maze(), point).distance < 0.5 - reach;
     const bool wallsFirst = m_tool == Tool::Walls && !maze().hasBlocks();
     return holdsEndpoint(maze(), cellUnder(point)) && !(wallsFirst && nearWall && wallAt(point));
 }
@@ -126,15 +146,15 @@ void Editor::press(QPointF point, Stroke stroke)
 void Editor::drag(QPointF point)
 {
     // Far outside the maze there is nothing to touch, and the line there would be long.
-    point = {std::clamp(point.x(), -1.0, maze().cols() + 1.0),
-             std::clamp(point.y(), -1.0, maze().rows() + 1.0)};
+    const Point extent = maze().layout().extent();
+    point = {std::clamp(point.x(), -1.0, extent.x + 1), std::clamp(point.y(), -1.0, extent.y + 1)};
     const QLineF line(std::exchange(m_last, point), point);
     const int samples = 1 + static_cast<int>(8 * line.length());
     std::vector<Wall> walls;
     std::vector<Cell> cells;
     for (int sample = 1; sample <= samples; ++sample) {
         const QPointF passed = line.pointAt(static_cast<double>(sample) / samples);
-        if (const auto wall = wallAt(passed); wall && isWithinReach(passed)) {
+        if (const auto wall = wallAt(passed); wall && sideNearest(maze(), passed).isWithinReach()) {
             walls.push_back(*wall);
         }
         cells.push_back(cellUnder(passed));
@@ -200,7 +220,7 @@ void Editor::paintCells(std::vector<Cell> cells)
 {
     const bool mud = m_grip == Grip::Mud;
     std::erase_if(cells, [&](Cell cell) {
-        return !maze().contains(cell) ||
+        return !maze().layout().has(cell) ||
                (mud ? maze().isSolid(cell) : holdsEndpoint(maze(), cell)) ||
                !mustChange(mud ? maze().cost(cell) > plainCost : maze().isSolid(cell));
     });
@@ -244,9 +264,9 @@ void Editor::setGoal(Cell cell, Paint paint)
     }
 }
 
-void Editor::toggleWall(Cell cell, Direction side)
+void Editor::toggleWall(Cell cell, Side side)
 {
-    if (!maze().isOutside(cell) && !maze().isOutside(neighbour(cell, side))) {
+    if (!maze().isOutside(cell) && !maze().isOutside(maze().across(cell, side))) {
         begin(Grip::Walls, cell, Paint::Undecided);
         paintWalls({{cell, side}});
         release();

@@ -6,7 +6,7 @@
 
 namespace clew::ui {
 
-/// Turns gestures and keys into edits of the document. Points are in cells, with columns as x.
+/// Turns gestures and keys into edits of the document. Points are those of the maze's Layout.
 class Editor : public QObject {
     Q_OBJECT
 
@@ -29,13 +29,13 @@ public:
     /// What a click at this point would take hold of.
     struct Wall {
         Cell cell;
-        Direction side = Direction::North;
+        Side side{};
     };
     std::optional<Wall> wallAt(QPointF point) const;
     bool isOnEndpoint(QPointF point) const;
 
     // Each of these is a whole gesture.
-    void toggleWall(Cell cell, Direction side);
+    void toggleWall(Cell cell, Side side);
     void toggleSolid(Cell cell);
     void toggleMud(Cell cell);
     void toggleGoal(Cell cell);
@@ -53,6 +53,7 @@ private:
     enum class Paint { Undecided, Add, Remove };
 
     const Maze& maze() const { return m_document.file().maze; }
+    Cell cellUnder(QPointF point) const;
     void begin(Grip grip, Cell cell, Paint paint);
     void apply(const QString& name, const std::function<void(Maze&)>& change);
     /// Decides an undecided gesture, and says whether something that is `present` must change.

@@ -29,7 +29,7 @@ void Inspection::setTrackIndex(int index)
 
 std::optional<Cell> Inspection::inside(std::optional<Cell> cell) const
 {
-    return cell && track().scene().maze().contains(*cell) ? cell : std::nullopt;
+    return cell && track().scene().maze().layout().has(*cell) ? cell : std::nullopt;
 }
 
 void Inspection::hover(std::optional<Cell> cell)
@@ -111,7 +111,7 @@ Overlay Inspection::overlayFor(const Track& track) const
     }
     // The distances are the document's, so they fit neither a half-carved maze nor an old one.
     const bool carving = &scene.maze() != m_bench.document().maze().get() && !track.isAtEnd();
-    if (m_distances && !carving && scene.maze().grid() == m_bench.document().maze()->grid()) {
+    if (m_distances && !carving && scene.maze().layout() == m_bench.document().maze()->layout()) {
         return {Overlay::Kind::Heat, m_distances->numbers, m_distances->highest};
     }
     if (const Sets* sets = track.sets(); sets != nullptr && !track.isAtEnd()) {

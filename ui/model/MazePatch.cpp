@@ -13,7 +13,8 @@ MazePatch::MazePatch(const Maze& from, const Maze& to)
     const auto after = to.tiles();
     for (std::size_t place = 0; place < after.size(); ++place) {
         const auto index = static_cast<Index>(place);
-        if (before[place] != after[place] || (costs && from.cost(index) != to.cost(index))) {
+        if (before[place] != after[place] || from.passages(index) != to.passages(index) ||
+            (costs && from.cost(index) != to.cost(index))) {
             // A tile in the border holds the gap of the cell beside it.
             const Cell at = to.grid().cellAt(index);
             const Cell cell{std::clamp(at.row, 0, to.rows() - 1),
@@ -31,7 +32,7 @@ void MazePatch::apply(Maze& maze) const
     }
     for (const Change& change : m_changes) {
         maze.setCost(change.cell, change.cost);
-        for (const Direction side : compass) {
+        for (const Side side : maze.sidesOf(change.cell)) {
             change.open.has(side) ? maze.open(change.cell, side) : maze.close(change.cell, side);
         }
     }

@@ -62,7 +62,14 @@ Recipe storedRecipe(const QSettings& store)
     } catch (const Error&) { // The user's own shapes are not kept.
         recipe.shape = {};
     }
-    return recipe;
+    try {
+        Recipe onGrid = recipe;
+        onGrid.grid = storedText(store, "maze/grid");
+        checkRecipe(onGrid);
+        return onGrid;
+    } catch (const Error&) {
+        return recipe;
+    }
 }
 
 } // namespace
@@ -96,6 +103,7 @@ void Settings::save() const
     const auto& [recipe, search, mySolver] = choices;
     store.setValue("maze/rows", recipe.size.rows);
     store.setValue("maze/cols", recipe.size.cols);
+    store.setValue("maze/grid", qstr(recipe.grid));
     store.setValue("maze/generator", qstr(recipe.generator));
     store.setValue("maze/braid", recipe.braid);
     store.setValue("maze/mud", recipe.mud);

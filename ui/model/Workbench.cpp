@@ -155,8 +155,7 @@ void Workbench::onWorkAbandoned()
 void Workbench::followDocument()
 {
     const MazeFile& file = m_document.file();
-    m_choices.recipe = file.recipe.value_or(m_choices.recipe);
-    m_choices.recipe.size = file.maze.size();
+    m_choices.recipe = file.recipe.value_or(m_choices.recipe).fittedTo(file.maze.layout());
     emit choicesChanged();
 }
 

@@ -39,6 +39,12 @@ std::string dataOf(const QComboBox& box)
     return box.currentData().toString().toStdString();
 }
 
+/// Whether it is a rectangle of squares.
+bool isPlain(const Recipe& recipe)
+{
+    return recipe.shape.isRectangle() && recipe.grid == squareGrid.name;
+}
+
 } // namespace
 
 ControlPanel::ControlPanel(Inspection& inspection, const Actions& actions)
@@ -116,8 +122,24 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
         share.spin->setMaximum(percent);
         share.spin->setSuffix("%");
     }
-    addRow(more, new ShapeBox(m_bench), "shape", tr("Sha&pe"),
-           tr("What the maze is carved inside"));
+    m_shape = addRow(more, new ShapeBox(m_bench), "shape", tr("Sha&pe"),
+                     tr("What the maze is carved inside"));
+    m_grid = addRow(more, comboBox(), "grid", tr("Gr&id"), tr("What the cells are"));
+    for (const GridKind* kind : gridKinds()) {
+        m_grid->addItem(qstr(kind->title), qstr(kind->name));
+    }
+    connect(m_grid, &QComboBox::activated, this, &ControlPanel::chooseGrid);
+}
+
+void ControlPanel::chooseGrid()
+{
+    const GridKind& kind = gridNamed(dataOf(*m_grid));
+    changeRecipe([&](Recipe& recipe) {
+        recipe.grid = kind.name;
+        if (!kind.takesShapes()) {
+            recipe.shape = {};
+        }
+    });
 }
 
 void ControlPanel::addSearchControls(QBoxLayout& column, const Actions& actions)
@@ -188,7 +210,7 @@ void ControlPanel::changeRecipe(const std::function<void(Recipe&)>& change)
     Recipe recipe = m_bench.choices().recipe;
     change(recipe);
     try {
-        if (!recipe.shape.isRectangle()) {
+        if (!isPlain(recipe)) {
             checkRecipe(recipe);
         }
     } catch (const Error& error) { // A slider may be passing a size too small for the shape.
@@ -246,6 +268,10 @@ void ControlPanel::refresh()
     m_braid.show(qRound(recipe.braid * percent));
     m_mud.show(qRound(recipe.mud * percent));
     showData(*m_generator, recipe.generator);
+    showData(*m_grid, recipe.grid);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_cols.slider, m_cols.spin, m_shape}) {
+        control->setEnabled(gridNamed(recipe.grid).takesShapes());
+    }
     if (!m_seed->isModified()) {
         m_seed->setText(m_bench.isRecipeShown() ? QString::number(recipe.seed) : QString());
     }
@@ -255,7 +281,7 @@ void ControlPanel::refresh()
     m_shading->setCurrentIndex(static_cast<int>(m_inspection.shading()));
 
     // An option that is in use is never out of sight.
-    if (recipe.braid > 0 || recipe.mud > 0 || !recipe.shape.isRectangle()) {
+    if (recipe.braid > 0 || recipe.mud > 0 || !isPlain(recipe)) {
         unfoldOnce(*m_braid.spin);
     }
     if (search.rival || search.order != compass || m_shading->currentIndex() > 0) {

@@ -43,6 +43,7 @@ private:
                  const QString& tip, const std::function<void(Recipe&, int)>& set);
     void changeRecipe(const std::function<void(Recipe&)>& change);
     void useTypedSeed();
+    void chooseGrid();
     void chooseSearch();
     void refresh();
 
@@ -53,6 +54,8 @@ private:
     Dial m_braid;
     Dial m_mud;
     QComboBox* m_generator = nullptr;
+    QComboBox* m_shape = nullptr;
+    QComboBox* m_grid = nullptr;
     QLineEdit* m_seed = nullptr;
     bool m_seedTyped = false;
     QComboBox* m_solver = nullptr;

@@ -11,7 +11,7 @@ constexpr double largestZoomedCell = 220;
 
 Viewport fitted(const Camera::Frame& frame)
 {
-    return Viewport::fitting(frame.size, frame.area, largestFittedCell * frame.scale);
+    return Viewport::fitting(frame.layout, frame.area, largestFittedCell * frame.scale);
 }
 
 QPointF middleOf(const Camera::Frame& frame)
@@ -26,9 +26,9 @@ Viewport Camera::viewOf(const Frame& frame) const
     if (isFitting()) {
         return fitted(frame);
     }
-    const Viewport plain(*m_cellSize);
+    const Viewport plain = Viewport(*m_cellSize).of(frame.layout);
     const QPointF corner = middleOf(frame) - m_centre * plain.cellSize();
-    return Viewport(*m_cellSize, (corner - plain.rectOf({0, 0}).topLeft()).toPoint());
+    return Viewport(*m_cellSize, (corner - plain.pixelOf({})).toPoint()).of(frame.layout);
 }
 
 void Camera::fit()
@@ -66,7 +66,8 @@ void Camera::reveal(const Frame& frame, Cell cell)
     }
     constexpr double freeShare = 0.3; // Of the frame, on each side of its middle.
     const QSizeF slack = QSizeF(frame.area.size()) * freeShare / viewOf(frame).cellSize();
-    const QPointF at(cell.col + 0.5, cell.row + 0.5);
+    const auto [x, y] = frame.layout.centreOf(cell);
+    const QPointF at(x, y);
     lookAt(frame, {std::clamp(m_centre.x(), at.x() - slack.width(), at.x() + slack.width()),
                    std::clamp(m_centre.y(), at.y() - slack.height(), at.y() + slack.height())});
 }
@@ -79,8 +80,8 @@ void Camera::setFollowing(bool following)
 
 void Camera::lookAt(const Frame& frame, QPointF centre)
 {
-    m_centre = {std::clamp<double>(centre.x(), 0, frame.size.cols),
-                std::clamp<double>(centre.y(), 0, frame.size.rows)};
+    m_centre = {std::clamp<double>(centre.x(), 0, frame.layout.extent().x),
+                std::clamp<double>(centre.y(), 0, frame.layout.extent().y)};
     emit changed();
 }
 

@@ -13,7 +13,7 @@ class Camera : public QObject {
 public:
     /// A maze, and the device pixels that there are for it.
     struct Frame {
-        Size size;
+        Layout layout;
         QRect area;
         double scale = 1; ///< Device pixels to a logical one.
     };
@@ -38,7 +38,7 @@ private:
     void lookAt(const Frame& frame, QPointF centre);
 
     std::optional<double> m_cellSize; ///< With fractions, so that small turns of a wheel add up.
-    QPointF m_centre;                 ///< In cells, with columns as x.
+    QPointF m_centre;                 ///< A point of the layout.
     bool m_following = false;
 };
 

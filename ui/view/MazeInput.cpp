@@ -152,8 +152,7 @@ void MazeInput::point(QPointF position)
     const bool editing = editor().isOn() && cellAt(position);
     const bool grabs = editing && editor().isOnEndpoint(point);
     const bool drawsWalls = editing && !grabs && m_drag == Drag::None &&
-                            editor().tool() == Editor::Tool::Walls &&
-                            !m_widget.track().scene().maze().hasBlocks();
+                            editor().tool() == Editor::Tool::Walls && !maze().hasBlocks();
     m_inspection.hover(m_drag == Drag::Pan || m_drag == Drag::Edit ? std::nullopt
                                                                    : cellAt(position));
     m_widget.setWallUnderPointer(drawsWalls ? editor().wallAt(point) : std::nullopt);
@@ -176,7 +175,7 @@ void MazeInput::showMenu(const QContextMenuEvent& event)
 {
     const bool byMouse = event.reason() == QContextMenuEvent::Mouse;
     const auto cell = byMouse ? cellAt(event.pos()) : m_inspection.selected();
-    if (editor().isOn() || !cell || !m_widget.track().scene().maze().contains(*cell)) {
+    if (editor().isOn() || !cell || !maze().layout().has(*cell)) {
         return;
     }
     Playback& playback = m_inspection.playback();
@@ -199,8 +198,14 @@ std::function<void()> MazeInput::actionFor(const QKeyEvent& event)
             return [this, side] { moveCursor(*side); };
         }
         if (editing && modifiers == Qt::ShiftModifier) {
-            return [this, side] { editor().toggleWall(cursor(), *side); };
+            return [this, side] { toggleWall(sideToward(*side)); };
         }
+    }
+    // There may be more sides than arrows, so they are numbered too.
+    if (const auto number = static_cast<unsigned>(event.key() - Qt::Key_1);
+        editing && number < mostSides && !maze().isSquare() &&
+        (modifiers & ~Qt::ShiftModifier) == Qt::NoModifier) {
+        return [this, number] { toggleWall(static_cast<Side>(number)); };
     }
     static const std::map<int, void (Editor::*)(Cell)> edits = {{Qt::Key_M, &Editor::toggleMud},
                                                                 {Qt::Key_S, &Editor::placeStart},
@@ -218,17 +223,36 @@ Cell MazeInput::cursor() const
 {
     if (!m_inspection.selected()) {
         const Track& track = m_widget.track();
-        const Maze& maze = track.scene().maze();
-        const Cell start = maze.hasStart() ? maze.start() : Cell();
+        const Cell start = maze().hasStart() ? maze().start() : Cell();
         m_inspection.select(currentCell(track.timeline(), track.narration()).value_or(start));
     }
     return *m_inspection.selected();
 }
 
-void MazeInput::moveCursor(Direction side)
+std::optional<Side> MazeInput::sideToward(Direction arrow) const
 {
-    const Cell next = m_inspection.selected() ? neighbour(cursor(), side) : cursor();
-    if (m_widget.track().scene().maze().contains(next)) {
+    const Cell step = neighbour({}, arrow);
+    return maze().layout().sideFacing(cursor(), {1.0 * step.col, 1.0 * step.row},
+                                      maze().sidesOf(cursor()));
+}
+
+void MazeInput::toggleWall(std::optional<Side> side)
+{
+    if (side && maze().sidesOf(cursor()).has(*side)) {
+        editor().toggleWall(cursor(), *side);
+    }
+}
+
+void MazeInput::moveCursor(Direction arrow)
+{
+    const bool moves = m_inspection.selected().has_value();
+    Cell next = cursor();
+    if (moves && !maze().layout().kind().curved) {
+        next = neighbour(next, arrow);
+    } else if (const auto side = sideToward(arrow); moves && side) {
+        next = maze().across(next, *side);
+    }
+    if (maze().layout().has(next)) {
         m_inspection.select(next);
         m_camera.reveal(m_widget.frame(), next);
     }

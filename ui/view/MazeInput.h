@@ -33,7 +33,11 @@ private:
     /// What the key does here, or nothing if it is left to the window.
     std::function<void()> actionFor(const QKeyEvent& event);
     Cell cursor() const;
-    void moveCursor(Direction side);
+    const Maze& maze() const { return m_widget.track().scene().maze(); }
+    /// The side of the cursor's cell that an arrow key points at.
+    std::optional<Side> sideToward(Direction arrow) const;
+    void toggleWall(std::optional<Side> side);
+    void moveCursor(Direction arrow);
 
     MazeGridWidget& m_widget;
     Inspection& m_inspection;

@@ -39,15 +39,15 @@ void paintRulers(QPainter& painter, const QWidget& widget, const Camera::Frame& 
                  const Viewport& view, std::optional<Cell> lit)
 {
     constexpr double smallestNumberedCell = 6;
-    const double cellSize = view.cellSize() / frame.scale;
-    const QRect shown = view.bounds(frame.size) & frame.area;
-    if (cellSize < smallestNumberedCell || shown.isEmpty()) {
+    const double cellSize = view.rectOf({}).width() / frame.scale;
+    const QRect shown = view.bounds(frame.layout) & frame.area;
+    if (cellSize < smallestNumberedCell || shown.isEmpty() || frame.layout.kind().curved) {
         return;
     }
     const QFont font = rulerFont(widget);
     const QFontMetricsF metrics(font);
     const QRectF edge(QPointF(shown.topLeft()) / frame.scale, QSizeF(shown.size()) / frame.scale);
-    const QRect cells = view.cellsIn(shown, frame.size);
+    const QRect cells = view.cellsIn(shown, frame.layout);
     const auto centreOf = [&](Cell cell) { return view.floorOf(cell).center() / frame.scale; };
     const auto write = [&](const QRectF& box, Qt::Alignment align, int number, bool strong) {
         painter.setPen(strong ? widget.palette().color(QPalette::WindowText)
@@ -67,7 +67,7 @@ void paintRulers(QPainter& painter, const QWidget& widget, const Camera::Frame& 
     }
     const int down = numberStride(cellSize, metrics.height());
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        const double y = centreOf({row, 0}).y();
+        const double y = (centreOf({row, 0}).y() + centreOf({row, 1}).y()) / 2; // Triangles zigzag.
         if (row % down == 0 && y >= edge.top() && y <= edge.bottom()) {
             write({edge.left() - rulerGap, y, 0, 0}, Qt::AlignRight | Qt::AlignVCenter, row,
                   lit && lit->row == row);

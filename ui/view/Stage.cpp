@@ -49,8 +49,8 @@ void Stage::onRunChanged()
     const Playback& playback = m_inspection.playback();
     m_panes[1]->setVisible(playback.trackCount() > 1);
     m_panes[0]->legend().updateGeometry();
-    if (const Size size = playback.track(0).scene().maze().size();
-        std::exchange(m_size, size) != size) {
+    if (const Layout& shown = playback.track(0).scene().maze().layout();
+        std::exchange(m_layout, shown) != shown) {
         m_camera.fit();
     }
 }

@@ -34,7 +34,7 @@ private:
     Caption* m_caption;
     std::array<MazePane*, 2> m_panes;
     QWidget* m_editBar;
-    Size m_size;
+    Layout m_layout;
 };
 
 } // namespace clew::ui

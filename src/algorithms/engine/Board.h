@@ -11,10 +11,12 @@ namespace clew {
 /// A step into a neighbouring cell.
 struct Move {
     Index to;
-    Direction side; ///< Of the cell that is left.
+    Direction side; ///< Of the cell that is left, if that is a square. Otherwise use only back().
+
+    static Move linked(Index to, Side back) { return {to, opposite(back)}; }
 
     /// The side of `to` that leads back.
-    Direction back() const { return opposite(side); }
+    Side back() const { return opposite(side); }
 
     bool operator==(const Move&) const = default;
 };
@@ -24,12 +26,6 @@ struct ContainerMarks {
     Mark held;
     Mark released;
 };
-
-/// The cell that lies `step` places on in the grid's layout.
-constexpr Index shifted(Index cell, std::int32_t step)
-{
-    return static_cast<Index>(static_cast<std::int32_t>(cell) + step);
-}
 
 /// Cells leave the cache while they wait in a queue of so many, so each is fetched a few turns
 /// early.
@@ -46,23 +42,15 @@ inline void prefetch([[maybe_unused]] const void* address)
 
 /// What Carving and Search share: the working copy of a maze's tiles, whose spare bits hold the
 /// algorithm's notes so that a cell is one byte in one cache line, and the recorder.
+///
+/// Each of those has a kind for squares and one for the other grids, with the same members. An
+/// algorithm that needs no more than those is a template, and runs on both.
 class Board {
 public:
     Board(const Board&) = delete;
     Board& operator=(const Board&) = delete;
 
     const Grid& grid() const { return m_grid; }
-
-    Move move(Index from, Direction side) const { return {m_grid.neighbour(from, side), side}; }
-    Index origin(Move move) const { return m_grid.neighbour(move.to, move.back()); }
-    /// The move from a cell to one that it touches.
-    static Move between(Index from, Index to)
-    {
-        const bool inRow = slot(from) + 1 == slot(to) || slot(to) + 1 == slot(from);
-        constexpr std::array sides = {Direction::North, Direction::South, Direction::West,
-                                      Direction::East};
-        return {to, sides[(inRow ? 2 : 0) + (to > from ? 1 : 0)]};
-    }
 
     void prefetchTile(Index cell) const { prefetch(&m_tiles[slot(cell)]); }
     /// With the cells north and south of it, which lie in cache lines of their own.
@@ -141,7 +129,7 @@ protected:
     }
     ~Board() = default;
 
-    /// What a move to that side adds to an Index.
+    /// What a move to that side of a square adds to an Index.
     std::int32_t stepTo(Direction side) const
     {
         return static_cast<std::int32_t>(m_grid.neighbour(Index{}, side));
@@ -157,7 +145,7 @@ protected:
     void addBits(Index cell, unsigned value) { setBits(cell, bits(cell) | value); }
     void clearBits(Index cell, unsigned value) { setBits(cell, bits(cell) & ~value); }
 
-    /// The sides whose neighbours have one bit, without a branch.
+    /// The sides of a square whose neighbours have one bit, without a branch.
     template <unsigned bit>
     Sides sidesWith(Index cell) const
     {

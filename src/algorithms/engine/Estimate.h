@@ -4,6 +4,7 @@
 #include "trace/Lanes.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace clew {
 
@@ -15,10 +16,14 @@ public:
     static constexpr std::size_t mostTargets = 16;
 
     explicit Estimate(const Maze& maze)
+        : m_moves(maze.isSquare() ? nullptr : maze.layout().kind().moves)
     {
         for (const Cell goal : maze.goals()) {
             if (m_targets.size() < mostTargets) {
                 m_targets.push_back({goal, goal});
+            } else if (m_moves != nullptr) {
+                m_targets.back().radius =
+                    std::max(m_targets.back().radius, m_moves(m_targets.back().first, goal));
             } else {
                 Box& box = m_targets.back();
                 box.first.col = std::min(box.first.col, goal.col);
@@ -27,7 +32,18 @@ public:
         }
     }
 
-    Key operator()(Cell cell) const
+    Key operator()(Cell cell) const { return m_moves == nullptr ? onSquares(cell) : onMesh(cell); }
+
+    Key onMesh(Cell cell) const
+    {
+        int nearest = std::numeric_limits<int>::max();
+        for (const Box& box : m_targets) {
+            nearest = std::min(nearest, std::max(m_moves(cell, box.first) - box.radius, 0));
+        }
+        return static_cast<Key>(nearest);
+    }
+
+    Key onSquares(Cell cell) const
     {
         if (m_targets.size() == 1) [[likely]] {
             const Cell goal = m_targets[0].first;
@@ -46,8 +62,10 @@ private:
     struct Box {
         Cell first;
         Cell last;
+        int radius = 0; ///< On other grids, it is all that lies so many moves from `first`.
     };
 
+    int (*m_moves)(Cell, Cell); ///< Null for squares.
     std::vector<Box> m_targets;
 };
 

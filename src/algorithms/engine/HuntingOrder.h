@@ -1,6 +1,7 @@
 #pragma once
 
-#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/MeshCarving.h"
+#include "algorithms/engine/SquareCarving.h"
 
 namespace clew {
 
@@ -9,7 +10,7 @@ namespace clew {
 class HuntingOrder {
 public:
     struct Iterator {
-        const Carving& carving;
+        const SquareCarving& carving;
         std::span<const Mask::Sweep> sweeps; ///< Those not yet begun.
         Index cell{};
         Direction heading{};
@@ -33,7 +34,7 @@ public:
         }
     };
 
-    explicit HuntingOrder(const Carving& carving)
+    explicit HuntingOrder(const SquareCarving& carving)
         : m_carving(carving), m_sweeps(carving.mask().sweeps())
     {
     }
@@ -42,8 +43,18 @@ public:
     std::default_sentinel_t end() const { return {}; }
 
 private:
-    const Carving& m_carving;
+    const SquareCarving& m_carving;
     std::vector<Mask::Sweep> m_sweeps;
 };
+
+inline HuntingOrder huntingOrderOf(const SquareCarving& carving)
+{
+    return HuntingOrder(carving);
+}
+
+inline std::vector<Index> huntingOrderOf(const MeshCarving& carving)
+{
+    return carving.cellsFromStart();
+}
 
 } // namespace clew

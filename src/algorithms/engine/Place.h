@@ -11,7 +11,7 @@ namespace clew {
 /// word, so that it passes through a queue in one store and one load.
 class Place {
 public:
-    // What a search keeps in a tile beside the ways on. A solid cell counts as marked.
+    // What a search keeps in a tile beside a square's ways on. A solid cell counts as marked.
     static constexpr unsigned markedBit = solidBit;
     static constexpr unsigned linkShift = 5; ///< The side that leads back, in two bits.
     static constexpr unsigned goalBit = 0x80;
@@ -25,9 +25,15 @@ public:
         return static_cast<Change>(markedBit | ordinal(back) << linkShift | Sides(back).bits() |
                                    (hasBack | ordinal(back)) << backShift);
     }
-    static Direction backOf(Change change)
+    /// Other cells keep their ways on elsewhere, and their link in the room that this leaves.
+    static constexpr Change throughMesh(Side back)
     {
-        return static_cast<Direction>(static_cast<unsigned>(change) >> backShift & 3U);
+        return static_cast<Change>(markedBit | ordinal(back) |
+                                   (hasBack | ordinal(back)) << backShift);
+    }
+    static Side backOf(Change change)
+    {
+        return static_cast<Side>((static_cast<unsigned>(change) >> backShift) % mostSides);
     }
 
     Place() = default;
@@ -45,8 +51,8 @@ public:
     Sides waysOn() const { return Sides::fromBits(upper()); }
 
     /// The move that led here. A search begins on a cell without one.
-    Move move() const { return {*this, opposite(backOf(static_cast<Change>(upper())))}; }
-    std::optional<Direction> back() const
+    Move move() const { return Move::linked(*this, backOf(static_cast<Change>(upper()))); }
+    std::optional<Side> back() const
     {
         const bool hasMove = (upper() >> backShift & hasBack) != 0;
         return hasMove ? std::optional(move().back()) : std::nullopt;
@@ -54,7 +60,7 @@ public:
 
 private:
     static constexpr unsigned backShift = 8;
-    static constexpr unsigned hasBack = 4;
+    static constexpr unsigned hasBack = mostSides;
 
     unsigned upper() const { return static_cast<unsigned>(m_word >> 32U); }
 

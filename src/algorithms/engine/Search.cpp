@@ -6,14 +6,9 @@ namespace clew {
 
 Search::Search(const Maze& maze, const Order& order, Recorder* recorder)
     : Board(maze.grid(), platform::largeCopy(maze.tiles()), recorder), m_maze(maze), m_order(order),
-      m_start(grid().indexOf(maze.start())), m_estimate(maze)
+      m_start(grid().indexOf(maze.start())), m_linkShift(maze.isSquare() ? Place::linkShift : 0),
+      m_linkBits((maze.isSquare() ? 3 : mostSides - 1) << m_linkShift), m_estimate(maze)
 {
-    for (unsigned set = 1; set < m_firstHops.size(); ++set) {
-        const Sides sides = Sides::fromBits(set);
-        const Direction first =
-            *std::ranges::find_if(order, [=](Direction side) { return sides.has(side); });
-        m_firstHops[set] = {stepTo(first), changes[ordinal(first)], sides.without(first)};
-    }
     for (const Cell goal : maze.goals()) {
         treatAsGoal(grid().indexOf(goal));
     }
@@ -30,24 +25,32 @@ void Search::showVisit(Recorder& recorder, Index cell) const
 
 Index Search::joinHalves(Index fromStart, Index fromGoal)
 {
-    for (Move into = between(fromStart, fromGoal);;) {
-        const Direction onward = link(into.to);
-        setBits(into.to, (bits(into.to) & ~linkBits) | ordinal(into.back()) << linkShift);
-        if (m_maze.isGoal(grid().cellAt(into.to))) {
-            return into.to;
+    Index cell = fromGoal;
+    for (Side back = *m_maze.sideTo(grid().cellAt(cell), grid().cellAt(fromStart));;) {
+        const Side onward = link(cell);
+        setBits(cell, (bits(cell) & ~m_linkBits) | ordinal(back) << m_linkShift);
+        if (m_maze.isGoal(grid().cellAt(cell))) {
+            return cell;
         }
-        into = move(into.to, onward);
+        back = m_maze.backOf(cell, onward);
+        cell = m_maze.across(cell, onward);
     }
 }
 
-void Search::finishAt(Index goal)
+namespace {
+
+/// What a link adds to a cell's place, and the side of that cell which leads onward again.
+struct LinkStep {
+    std::int32_t step = 0;
+    Side onward{};
+};
+
+} // namespace
+
+template <typename StepBack>
+void Search::listRoute(Index goal, StepBack stepBack)
 {
-    // Each move waits for the one before, so a whole tile gives its step back in one look.
-    std::array<std::ptrdiff_t, 256> stepsBack{};
-    for (unsigned tile = 0; tile < stepsBack.size(); ++tile) {
-        stepsBack[tile] = stepTo(linkIn(tile));
-    }
-    std::vector<Direction> route;
+    std::vector<Side> route;
     bool listed = true;
     record([&](Recorder& recorder) { listed = !recorder.savesMemory(); });
     route.reserve(listed ? static_cast<std::size_t>(m_solution.peakFrontier) : 0);
@@ -56,11 +59,11 @@ void Search::finishAt(Index goal)
     const Tile* const first = tiles();
     for (const Tile *tile = first + slot(goal), *end = first + slot(m_start); tile != end;) {
         const auto cell = static_cast<Index>(tile - first);
-        const unsigned notes = bitsOf(*tile);
-        tile += stepsBack[notes];
+        const LinkStep back = stepBack(cell, bitsOf(*tile));
+        tile += back.step;
         prefetchNear(cell);
         if (listed) {
-            route.push_back(opposite(linkIn(notes)));
+            route.push_back(back.onward);
         }
         ++moves;
         total += cost(cell);
@@ -70,6 +73,23 @@ void Search::finishAt(Index goal)
     m_solution.route = std::move(route);
     m_solution.unlistedMoves = listed ? 0 : moves;
     m_solution.cost = total;
+}
+
+void Search::finishAt(Index goal)
+{
+    if (!m_maze.isSquare()) {
+        listRoute(goal, [this](Index cell, unsigned tile) {
+            const Mesh::Kind& kind = m_maze.mesh().kindOf(cell);
+            return LinkStep{kind.steps[tile % mostSides], kind.backs[tile % mostSides]};
+        });
+        return;
+    }
+    // Each move waits for the one before, so a whole tile gives its step back in one look.
+    std::array<LinkStep, 256> stepsBack{};
+    for (unsigned tile = 0; tile < stepsBack.size(); ++tile) {
+        stepsBack[tile] = {stepTo(linkIn(tile)), opposite(linkIn(tile))};
+    }
+    listRoute(goal, [&](Index /*cell*/, unsigned tile) { return stepsBack[tile]; });
 }
 
 Search::WayBack Search::traceBack(Index goal)
@@ -82,7 +102,7 @@ void Search::WayBack::operator++()
 {
     const Index here = **this;
     cell = here == search.m_start ? std::nullopt
-                                  : std::optional(search.move(here, search.link(here)).to);
+                                  : std::optional(search.m_maze.across(here, search.link(here)));
 }
 
 void Search::showOnRoute(Index cell) const

@@ -11,9 +11,6 @@ namespace clew {
 /// "marked" once the search has settled how to get there, and "new" until then.
 class Search : public Board {
 public:
-    /// The maze has endpoints, and outlives the search.
-    Search(const Maze& maze, const Order& order, Recorder* recorder);
-
     const Maze& maze() const { return m_maze; }
     const Order& order() const { return m_order; }
     Place start() const { return at(m_start); }
@@ -28,80 +25,18 @@ public:
 
     Key cost(Index cell) const { return static_cast<Key>(m_maze.cost(cell)); }
 
-    Key estimate(Index cell) const { return m_estimate(grid().cellAt(cell)); }
-
     /// Only a search that is being watched heeds them.
     void chooseTies(TieChoices ties) { m_ties = std::move(ties); }
     const TieChoices& ties() const { return m_ties; }
 
-    Sides waysOn(Index cell) const { return Sides::fromBits(bits(cell)); }
-
-    enum class Which { All, New };
-
-    /// A range of the open neighbours of a cell, in the search's order.
-    template <Which which>
-    struct Neighbours {
-        struct Iterator {
-            const Search& search;
-            Index from;
-            Sides untried;
-            Place next;
-
-            /// Looks for the next one only now, so that the loop tests for its end just once.
-            bool operator!=(std::default_sentinel_t /*end*/)
-            {
-                while (!untried.empty()) {
-                    const Hop& hop = search.m_firstHops[untried.bits()];
-                    const Index cell = shifted(from, hop.step);
-                    untried = hop.rest;
-                    next = {cell, search.tiles()[slot(cell)], hop.change};
-                    if (which == Which::All || next.isNew()) {
-                        return true;
-                    }
-                }
-                return false;
-            }
-            Place operator*() const { return next; }
-            void operator++() {}
-        };
-
-        const Search& search;
-        Place here;
-
-        Iterator begin() const { return {search, here, here.waysOn()}; }
-        std::default_sentinel_t end() const { return {}; }
-    };
-
-    /// Neither includes the cell that `here` was reached from.
-    Neighbours<Which::All> neighbours(Place here) const { return {*this, here}; }
-    Neighbours<Which::New> newNeighbours(Place here) const { return {*this, here}; }
-
-    bool hasNewNeighbour(Index cell) const { return !newSides(cell).empty(); }
-    Move firstNewNeighbour(Index cell) const
-    {
-        const Hop& hop = m_firstHops[newSides(cell).bits()];
-        return {shifted(cell, hop.step), opposite(Place::backOf(hop.change))};
-    }
-
     bool isMarked(Index cell) const { return (bits(cell) & markedBit) != 0; }
     void mark(Index cell) { addBits(cell, markedBit); }
-    /// These mark a new cell, and link it back to the one that it was reached from.
+    /// Marks a new cell, and links it back to the one that it was reached from.
     void mark(Place place)
     {
         prefetchNear(place);
         setBits(place, bitsOf(place.tile()));
     }
-    void mark(Move into)
-    {
-        mark(Place(into.to, tiles()[slot(into.to)], changes[ordinal(into.side)]));
-    }
-    void unmark(Index cell)
-    {
-        setBits(cell, m_maze.passages(cell).bits() | (bits(cell) & flagBit));
-    }
-
-    /// Closes the way back from a place, in the search's own copy of the maze.
-    void closeBehind(Place place) { clearBits(place, Sides(place.move().back()).bits()); }
 
     /// For a search from both ends: a cell that is reached from a goal counts as one.
     void treatAsGoal(Index cell) { addBits(cell, flagBit); }
@@ -152,36 +87,31 @@ public:
     const Solution& solution() const { return m_solution; }
     Solution takeSolution() { return std::move(m_solution); }
 
+protected:
+    /// The maze has endpoints, and outlives the search.
+    Search(const Maze& maze, const Order& order, Recorder* recorder);
+
+    const Estimate& estimator() const { return m_estimate; }
+
 private:
-    /// The first of some sides, as a move from any cell, and the sides that are left.
-    struct alignas(16) Hop {
-        std::int32_t step = 0;
-        Place::Change change{};
-        Sides rest;
-    };
-
     static_assert(Place::markedBit == markedBit && Place::goalBit == flagBit);
-    static constexpr unsigned linkShift = Place::linkShift;
-    static constexpr unsigned linkBits = 3U << linkShift;
-
-    /// For a move to each side.
-    static constexpr std::array changes = {
-        Place::through(Direction::South), Place::through(Direction::North),
-        Place::through(Direction::West), Place::through(Direction::East)};
 
     /// The way back from a marked cell to the one that it was reached from.
-    Direction link(Index cell) const { return linkIn(bits(cell)); }
-    static Direction linkIn(unsigned tile)
+    Side link(Index cell) const { return linkIn(bits(cell)); }
+    Side linkIn(unsigned tile) const
     {
-        return static_cast<Direction>((tile & linkBits) >> linkShift);
+        return static_cast<Side>((tile & m_linkBits) >> m_linkShift);
     }
-    Sides newSides(Index cell) const { return waysOn(cell).without(sidesWith<markedBit>(cell)); }
+    /// Follows the links from a goal to the start. `stepBack(cell, tile)` gives each move.
+    template <typename StepBack>
+    void listRoute(Index goal, StepBack stepBack);
     void showVisit(Recorder& recorder, Index cell) const;
 
     const Maze& m_maze;
     Order m_order;
     Index m_start;
-    std::array<Hop, 16> m_firstHops; ///< For each set of sides, the first in the search's order.
+    unsigned m_linkShift; ///< Where a tile holds its link.
+    unsigned m_linkBits;
     Estimate m_estimate;
     Solution m_solution;
     TieChoices m_ties;

@@ -6,27 +6,30 @@
 namespace clew {
 
 /// A search's stack. A cell that is pushed counts as visited, and one that is popped as a dead end.
-class SearchStack : private Stack {
+template <typename Search>
+class SearchStack : private Stack<Search> {
+    using Base = Stack<Search>;
+
 public:
     explicit SearchStack(Search& search)
-        : Stack(search, {.held = Mark::Path, .released = Mark::DeadEnd}), m_search(search)
+        : Base(search, {.held = Mark::Path, .released = Mark::DeadEnd}), m_search(search)
     {
     }
 
-    using Stack::empty, Stack::top;
+    using Base::empty, Base::top;
 
     /// The start, or a Move from the top.
     void push(auto entry)
     {
-        Stack::push(entry);
+        Base::push(entry);
         m_search.countPlainVisit(top());
-        m_search.countHeld(size());
+        m_search.countHeld(Base::size());
     }
 
     void pop()
     {
         m_search.record([this](Recorder& recorder) { recorder.countDeadEnd(top()); });
-        Stack::pop();
+        Base::pop();
     }
 
 private:

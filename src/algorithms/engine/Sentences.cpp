@@ -4,8 +4,23 @@ namespace clew {
 
 std::string wayOf(const Moment::Crossing& crossing)
 {
-    return fmt::format("{} from {} to {}", nameOf(crossing.side), toString(crossing.from),
+    return fmt::format("{} from {} to {}", crossing.way, toString(crossing.from),
                        toString(crossing.to));
+}
+
+std::string toward(std::string_view way)
+{
+    const bool ofCompass = std::ranges::any_of(
+        compass, [way](Direction side) { return way.starts_with(nameOf(side)); });
+    return fmt::format("{}{}", ofCompass ? "to the " : "", way);
+}
+
+std::string wallOf(const Moment& moment)
+{
+    const Maze& maze = moment.scene.maze();
+    const Moment::Crossing crossing = moment.crossing();
+    return fmt::format("{} wall",
+                       maze.sideName(crossing.to, maze.backOf(crossing.from, crossing.side)));
 }
 
 std::string takeIt(const Moment& moment)
@@ -19,8 +34,10 @@ std::string explainTraceBack(const Moment& moment)
     if (!link) {
         return fmt::format("{} is the start, so the route is complete.", moment.here());
     }
+    const Maze& maze = moment.scene.maze();
     return fmt::format("{} is on the route, which leads back {} to {}.", moment.here(),
-                       nameOf(*link), toString(neighbour(moment.cell(), *link)));
+                       maze.sideName(moment.cell(), *link),
+                       toString(maze.across(moment.cell(), *link)));
 }
 
 std::string explainNoRoute(std::string_view structure)

@@ -12,6 +12,12 @@ namespace clew {
 /// "east from (4, 7) to (4, 8)"
 std::string wayOf(const Moment::Crossing& crossing);
 
+/// "to the east", or "inward"
+std::string toward(std::string_view way);
+
+/// "north wall": the one that the step opens, as seen from the cell that it is about.
+std::string wallOf(const Moment& moment);
+
 /// For a step that takes a cell out of a queue: "take it", and whether that ends the search.
 std::string takeIt(const Moment& moment);
 

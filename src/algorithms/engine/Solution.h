@@ -14,8 +14,8 @@ enum class Outcome {
 
 struct Solution {
     Outcome outcome = Outcome::NoRoute;
-    std::vector<Direction> route; ///< From the start; it enters no cell twice.
-    std::int64_t cost = 0;        ///< Of the cells entered.
+    std::vector<Side> route; ///< From the start, as for cellsAlong(). It enters no cell twice.
+    std::int64_t cost = 0;   ///< Of the cells entered.
     std::int64_t visited = 0;
     std::int64_t peakFrontier = 0; ///< The most entries that its stack or queue held.
     /// A Replay shows the route on its scene, and saves the memory of listing it.

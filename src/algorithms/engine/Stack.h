@@ -8,6 +8,7 @@ namespace clew {
 
 /// A stack in which each cell is a neighbour of the one below, so that an entry is one byte: the
 /// way back down.
+template <typename Board>
 class Stack {
 public:
     Stack(Board& board, ContainerMarks marks) : m_board(board), m_marks(marks) {}
@@ -17,7 +18,7 @@ public:
     Index top() const { return m_top; }
 
     /// The first cell of an empty stack.
-    void push(Index bottom) { add(bottom, Direction::North); }
+    void push(Index bottom) { add(bottom, Side{}); }
 
     void push(Move fromTop) { add(fromTop.to, fromTop.back()); }
 
@@ -41,7 +42,7 @@ public:
     }
 
 private:
-    void add(Index cell, Direction back)
+    void add(Index cell, Side back)
     {
         if (m_size == m_room) [[unlikely]] {
             grow();
@@ -66,7 +67,7 @@ private:
     Index m_top{};
     std::size_t m_size = 0;
     std::size_t m_room = 0;
-    std::vector<Direction> m_waysBack;
+    std::vector<Side> m_waysBack;
 };
 
 } // namespace clew

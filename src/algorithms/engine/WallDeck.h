@@ -7,11 +7,11 @@ namespace clew {
 
 /// Every inner wall, dealt in a random order. They are drawn a hand at a time, so that their sets
 /// can be fetched from memory together.
+template <typename Carving>
 class WallDeck {
 public:
     WallDeck(Carving& carving, const DisjointSets& sets)
-        : m_carving(carving), m_sets(sets),
-          m_shuffle(static_cast<std::uint32_t>(2 * carving.size().cells()), carving.random())
+        : m_carving(carving), m_sets(sets), m_shuffle(carving.wallNumbers(), carving.random())
     {
     }
 
@@ -24,20 +24,11 @@ public:
     }
 
 private:
-    /// Each cell has two numbers: an even one for its north wall, and an odd one for its west.
     void drawHand()
     {
-        const auto cols = static_cast<std::uint32_t>(m_carving.size().cols);
         m_hand.clear();
         m_dealt = 0;
-        for (const std::uint32_t number : m_shuffle.next()) {
-            const Cell cell{static_cast<int>(number / 2 / cols),
-                            static_cast<int>(number / 2 % cols)};
-            const Direction side = std::array{Direction::South, Direction::East}[number % 2];
-            if (std::array{cell.row, cell.col}[number % 2] > 0) {
-                m_hand.push_back({m_carving.at(cell), side});
-            }
-        }
+        m_carving.addWalls(m_shuffle.next(), m_hand);
         for (const Move wall : m_hand) {
             for (const Index cell : {wall.to, m_carving.origin(wall)}) {
                 m_sets.prefetchCell(cell);

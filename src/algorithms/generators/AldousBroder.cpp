@@ -1,6 +1,7 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/MeshCarving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareCarving.h"
 
 namespace clew {
 namespace {
@@ -17,6 +18,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// One random walk that carves into each cell on first entering it (Broder, 1989; Aldous, 1990).
+template <typename Carving>
 Run aldousBroder(Carving& carving)
 {
     Index cell = carving.start();
@@ -46,7 +48,7 @@ std::string explain(const Moment& moment)
     case Line::Pass:
         return fmt::format(
             "The walk moves to {}, which is carved already; {} to find.", moment.here(),
-            counted(moment.scene.maze().size().cells() - moment.scene.counts().visited, "cell"));
+            counted(moment.scene.maze().floorCells() - moment.scene.counts().visited, "cell"));
     }
     return {};
 }
@@ -57,8 +59,8 @@ Generator aldousBroderGenerator()
 {
     return {
         .name = "aldous-broder",
-        .run = aldousBroder,
-        .followsShapes = true,
+        .run = aldousBroder<SquareCarving>,
+        .runOnMesh = aldousBroder<MeshCarving>,
         .narration = {
             .title = "Aldous-Broder",
             .description = "Walks at random until it has entered every cell: every maze is equally "

@@ -1,6 +1,7 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/MeshCarving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareCarving.h"
 #include "algorithms/engine/Stack.h"
 
 namespace clew {
@@ -18,6 +19,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Depth-first search through the uncarved cells, in a random order.
+template <typename Carving>
 Run backtracker(Carving& carving)
 {
     Stack stack(carving, {.held = Mark::Carving, .released = Mark::None});
@@ -59,8 +61,8 @@ std::string explain(const Moment& moment)
 Generator backtrackerGenerator()
 {
     return {.name = "backtracker",
-            .run = backtracker,
-            .followsShapes = true,
+            .run = backtracker<SquareCarving>,
+            .runOnMesh = backtracker<MeshCarving>,
             .narration = {.title = "Backtracker",
                           .description =
                               "Wanders at random and backs up when it is stuck, which makes long "

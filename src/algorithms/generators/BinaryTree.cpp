@@ -1,6 +1,6 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Carving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareCarving.h"
 
 namespace clew {
 namespace {
@@ -17,7 +17,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Every cell but the first opens one wall, toward the first.
-Run binaryTree(Carving& carving)
+Run binaryTree(SquareCarving& carving)
 {
     carving.carve(carving.at({0, 0}));
     co_yield Line::Start;
@@ -47,8 +47,7 @@ std::string explain(const Moment& moment)
     case Line::LeftColumn:
         return fmt::format("{} is in the left column, so it opens its north wall.", moment.here());
     case Line::Toss:
-        return fmt::format("Toss a coin for {}: it opens its {} wall.", moment.here(),
-                           nameOf(opposite(moment.crossing().side)));
+        return fmt::format("Toss a coin for {}: it opens its {}.", moment.here(), wallOf(moment));
     }
     return {};
 }

@@ -1,6 +1,6 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Carving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareCarving.h"
 
 namespace clew {
 namespace {
@@ -17,7 +17,7 @@ struct Chamber {
 /// The chambers that wait to be divided. A coroutine cannot recurse, so this is the call stack.
 class Chambers {
 public:
-    explicit Chambers(Carving& carving) : m_carving(carving) {}
+    explicit Chambers(SquareCarving& carving) : m_carving(carving) {}
 
     bool empty() const { return m_chambers.empty(); }
 
@@ -49,13 +49,13 @@ public:
     }
 
 private:
-    Carving& m_carving;
+    SquareCarving& m_carving;
     std::vector<Chamber> m_chambers;
 };
 
 /// Builds a wall of `length` on one side of the cells from `first` onward, with one door in it.
 template <Direction along, Direction side>
-void buildWall(Carving& carving, Cell first, int length)
+void buildWall(SquareCarving& carving, Cell first, int length)
 {
     const auto door = static_cast<int>(carving.random().below(length));
     const auto cellAt = [&](int place) {
@@ -80,7 +80,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Recursive division: the only generator here that adds walls.
-Run division(Carving& carving)
+Run division(SquareCarving& carving)
 {
     Chambers chambers(carving);
     chambers.push({{0, 0}, carving.size()});

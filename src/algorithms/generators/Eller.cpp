@@ -1,6 +1,6 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Carving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareCarving.h"
 
 #include <numeric>
 
@@ -13,7 +13,7 @@ enum class Line { Begin, SameSet, Join, Keep, Descend, Stay };
 /// list in column order, and every operation takes constant time.
 class RowSets {
 public:
-    explicit RowSets(const Carving& carving)
+    explicit RowSets(const SquareCarving& carving)
         : m_carving(carving), m_next(carving.size().cols), m_newSets(carving.size().cols)
     {
         std::iota(m_next.begin(), m_next.end(), 0);
@@ -47,7 +47,7 @@ private:
         m_previous[second] = first;
     }
 
-    const Carving& m_carving;
+    const SquareCarving& m_carving;
     std::vector<int> m_next;
     std::vector<int> m_previous;
     int m_newSets;
@@ -68,7 +68,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Eller's algorithm (1982), which remembers one row.
-Run eller(Carving& carving)
+Run eller(SquareCarving& carving)
 {
     const Size size = carving.size();
     RowSets sets(carving);

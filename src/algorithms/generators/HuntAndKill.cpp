@@ -1,7 +1,8 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Carving.h"
 #include "algorithms/engine/HuntingOrder.h"
+#include "algorithms/engine/MeshCarving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareCarving.h"
 #include "algorithms/engine/Stack.h"
 
 namespace clew {
@@ -20,10 +21,11 @@ std::vector<PseudocodeLine> pseudocode()
 
 /// The backtracker without its stack. The hunt never looks at a cell twice: every cell before the
 /// last one found is carved, so the first that is not touches one that is.
+template <typename Carving>
 Run huntAndKill(Carving& carving)
 {
     Stack walk(carving, {.held = Mark::Carving, .released = Mark::None});
-    for (const Index cell : HuntingOrder(carving)) {
+    for (const Index cell : huntingOrderOf(carving)) {
         if (carving.isCarved(cell)) {
             continue;
         }
@@ -70,8 +72,8 @@ std::string explain(const Moment& moment)
 Generator huntAndKillGenerator()
 {
     return {.name = "hunt-and-kill",
-            .run = huntAndKill,
-            .followsShapes = true,
+            .run = huntAndKill<SquareCarving>,
+            .runOnMesh = huntAndKill<MeshCarving>,
             .narration = {.title = "Hunt and kill",
                           .description =
                               "Wanders until it is stuck, then hunts along the rows for a new "

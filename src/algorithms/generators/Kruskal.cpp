@@ -1,6 +1,8 @@
 #include "algorithms/Catalogue.h"
 #include "algorithms/engine/DisjointSets.h"
+#include "algorithms/engine/MeshCarving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareCarving.h"
 #include "algorithms/engine/WallDeck.h"
 
 namespace clew {
@@ -18,6 +20,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Kruskal's algorithm (1956), with the walls in a random order.
+template <typename Carving>
 Run kruskal(Carving& carving)
 {
     DisjointSets sets(carving);
@@ -65,8 +68,8 @@ std::string explain(const Moment& moment)
 Generator kruskalGenerator()
 {
     return {.name = "kruskal",
-            .run = kruskal,
-            .followsShapes = true,
+            .run = kruskal<SquareCarving>,
+            .runOnMesh = kruskal<MeshCarving>,
             .narration = {
                 .title = "Kruskal",
                 .description =

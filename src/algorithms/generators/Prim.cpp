@@ -1,6 +1,7 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/MeshCarving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareCarving.h"
 
 namespace clew {
 namespace {
@@ -50,6 +51,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Prim's algorithm (1957), taking a random frontier cell where his takes the lightest edge.
+template <typename Carving>
 Run prim(Carving& carving)
 {
     Frontier frontier(carving);
@@ -58,7 +60,7 @@ Run prim(Carving& carving)
     co_yield Line::Start;
 
     while (!carving.allCarved()) {
-        for (const Direction side : carving.untouchedSides(cell)) {
+        for (const Side side : carving.untouchedSides(cell)) {
             frontier.add(carving.move(cell, side));
             co_yield Line::Extend;
         }
@@ -87,8 +89,8 @@ std::string explain(const Moment& moment)
 Generator primGenerator()
 {
     return {.name = "prim",
-            .run = prim,
-            .followsShapes = true,
+            .run = prim<SquareCarving>,
+            .runOnMesh = prim<MeshCarving>,
             .narration = {.title = "Prim",
                           .description =
                               "Grows outward by taking a random frontier cell each time, which "

@@ -1,6 +1,6 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Carving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareCarving.h"
 #include "algorithms/engine/Stack.h"
 
 namespace clew {
@@ -18,7 +18,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Cuts each row into runs, and joins each run to the row above at one place.
-Run sidewinder(Carving& carving)
+Run sidewinder(SquareCarving& carving)
 {
     Stack run(carving, {.held = Mark::Carving, .released = Mark::None});
     for (int row = 0; row < carving.size().rows; ++row) {

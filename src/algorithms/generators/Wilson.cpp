@@ -1,6 +1,7 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Carving.h"
+#include "algorithms/engine/MeshCarving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareCarving.h"
 #include "algorithms/engine/Stack.h"
 
 namespace clew {
@@ -20,6 +21,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Loop-erased random walks (Wilson, 1996). The cells of the current walk are flagged.
+template <typename Carving>
 Run wilson(Carving& carving)
 {
     // Any first cell gives the same odds; the middle one is found soonest.
@@ -53,7 +55,7 @@ Run wilson(Carving& carving)
         Index inMaze = next.to;
         while (!walk.empty()) {
             const Index onWalk = walk.pop();
-            carving.carve(Carving::between(inMaze, onWalk));
+            carving.carve(carving.between(inMaze, onWalk));
             inMaze = onWalk;
             co_yield Line::Carve;
         }
@@ -85,8 +87,8 @@ std::string explain(const Moment& moment)
 Generator wilsonGenerator()
 {
     return {.name = "wilson",
-            .run = wilson,
-            .followsShapes = true,
+            .run = wilson<SquareCarving>,
+            .runOnMesh = wilson<MeshCarving>,
             .narration = {.title = "Wilson",
                           .description =
                               "Adds random walks with their loops erased, so that every possible "

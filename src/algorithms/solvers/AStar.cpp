@@ -1,6 +1,8 @@
 #include "algorithms/Catalogue.h"
+#include "algorithms/engine/MeshSearch.h"
 #include "algorithms/engine/PriorityQueue.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareSearch.h"
 
 namespace clew {
 namespace {
@@ -27,6 +29,7 @@ std::vector<PseudocodeLine> pseudocode()
 /// A* (Hart, Nilsson and Raphael, 1968). The key is f = g + h: the cost so far, and an estimate of
 /// the rest. A cell is marked only as it leaves, so a cheaper way to a waiting cell is simply added
 /// as well: it comes out first, and the dearer entry is skipped.
+template <typename Search>
 Run aStar(Search& search)
 {
     PriorityQueue<Ties::Newest, Marking::OnPop, Entry> queue(search, maxCost + 1);
@@ -96,7 +99,8 @@ std::string explain(const Moment& moment)
 Solver aStarSolver()
 {
     return {.name = "astar",
-            .run = aStar,
+            .run = aStar<SquareSearch>,
+            .runOnMesh = aStar<MeshSearch>,
             .byHand = true,
             .narration = {.title = "A*",
                           .description =

@@ -1,6 +1,8 @@
 #include "algorithms/Catalogue.h"
+#include "algorithms/engine/MeshSearch.h"
 #include "algorithms/engine/Queue.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareSearch.h"
 
 namespace clew {
 namespace {
@@ -67,6 +69,7 @@ std::vector<PseudocodeLine> pseudocode()
 
 /// Breadth-first search from both ends (Pohl, 1971). Each takes a whole layer in its turn, which is
 /// what makes the first meeting a shortest route.
+template <typename Search>
 Run bidirectional(Search& search)
 {
     TwoQueues queues(search);
@@ -129,8 +132,8 @@ std::string explain(const Moment& moment)
     case Line::Dequeue:
         return fmt::format("Dequeue {} from {}.", moment.here(), queueOf(moment));
     case Line::Enqueue:
-        return fmt::format("{}, to the {}, is new, so it joins {}.", moment.here(),
-                           nameOf(moment.crossing().side), queueOf(moment));
+        return fmt::format("{}, {}, is new, so it joins {}.", moment.here(),
+                           toward(moment.crossing().way), queueOf(moment));
     case Line::Meet:
         return fmt::format("{} touches {}, which the other search has reached: they meet.",
                            toString(moment.firstCell()), moment.here());
@@ -147,7 +150,8 @@ std::string explain(const Moment& moment)
 Solver bidirectionalSolver()
 {
     return {.name = "bidirectional",
-            .run = bidirectional,
+            .run = bidirectional<SquareSearch>,
+            .runOnMesh = bidirectional<MeshSearch>,
             .narration = {.title = "Bidirectional",
                           .description =
                               "Spreads from the start and from the exit in turn until they meet: "

@@ -1,6 +1,8 @@
 #include "algorithms/Catalogue.h"
+#include "algorithms/engine/MeshSearch.h"
 #include "algorithms/engine/Queue.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareSearch.h"
 
 namespace clew {
 namespace {
@@ -19,6 +21,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Breadth-first search (Moore, 1959). A cell is marked as it is queued, so none is queued twice.
+template <typename Search>
 Run breadthFirst(Search& search)
 {
     Queue queue(search);
@@ -56,9 +59,9 @@ std::string explain(const Moment& moment)
                            moment.scene.maze().isGoal(moment.cell()) ? ", and it is the exit"
                                                                      : " and mark it visited");
     case Line::Enqueue:
-        return capitalised(fmt::format(
-            "{} of {} is open and new, so {} joins the back of the queue.",
-            nameOf(moment.crossing().side), toString(moment.crossing().from), moment.here()));
+        return capitalised(
+            fmt::format("{} of {} is open and new, so {} joins the back of the queue.",
+                        moment.crossing().way, toString(moment.crossing().from), moment.here()));
     case Line::TraceBack:
         return explainTraceBack(moment);
     case Line::NoRoute:
@@ -72,7 +75,8 @@ std::string explain(const Moment& moment)
 Solver breadthFirstSolver()
 {
     return {.name = "bfs",
-            .run = breadthFirst,
+            .run = breadthFirst<SquareSearch>,
+            .runOnMesh = breadthFirst<MeshSearch>,
             .byHand = true,
             .narration = {.title = "Breadth-first",
                           .description =

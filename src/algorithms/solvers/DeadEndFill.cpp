@@ -1,19 +1,21 @@
 #include "algorithms/Catalogue.h"
+#include "algorithms/engine/MeshSearch.h"
 #include "algorithms/engine/Queue.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareSearch.h"
 
 namespace clew {
 namespace {
 
 enum class Line { Find, Fill, Walk, TraceBack, NoRoute };
 
-bool isDeadEnd(const Search& search, Index cell)
+bool isDeadEnd(const auto& search, Index cell)
 {
     return search.waysOn(cell).count() == 1 && cell != search.start() && !search.isGoal(cell);
 }
 
 /// Marks a dead end and walls it off, which may make its neighbour one.
-void fill(Search& search, Index cell, Queue<Index>& deadEnds)
+void fill(auto& search, Index cell, Queue<Index>& deadEnds)
 {
     const Place here = search.at(cell);
     search.mark(cell);
@@ -37,6 +39,7 @@ std::vector<PseudocodeLine> pseudocode()
 
 /// Dead-end filling. It leaves just the route of a perfect maze; loops stay too, so it ends by
 /// walking what is left, breadth-first.
+template <typename Search>
 Run deadEndFill(Search& search)
 {
     Queue<Index> deadEnds(search, {.held = Mark::Queued, .released = Mark::DeadEnd});
@@ -101,7 +104,8 @@ std::string explain(const Moment& moment)
 Solver deadEndFillSolver()
 {
     return {.name = "dead-end-fill",
-            .run = deadEndFill,
+            .run = deadEndFill<SquareSearch>,
+            .runOnMesh = deadEndFill<MeshSearch>,
             .narration = {.title = "Dead-end filling",
                           .description =
                               "Looks at the whole maze from above, and fills in dead ends until "

@@ -1,6 +1,8 @@
 #include "algorithms/Catalogue.h"
+#include "algorithms/engine/MeshSearch.h"
 #include "algorithms/engine/SearchStack.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareSearch.h"
 
 namespace clew {
 namespace {
@@ -19,6 +21,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Depth-first search (Trémaux's method). The stack is the path so far.
+template <typename Search>
 Run depthFirst(Search& search)
 {
     SearchStack stack(search);
@@ -50,19 +53,21 @@ std::string explainPush(const Moment& moment)
 {
     const Moment::Crossing crossing = moment.crossing();
     std::vector<std::string> reasons;
-    for (const Direction side : moment.order) {
+    const Maze& maze = moment.scene.maze();
+    for (const Side side : maze.layout().sidesInOrder(crossing.from, moment.order)) {
         if (side == crossing.side) {
             break;
         }
-        const bool open = moment.scene.maze().passages(crossing.from).has(side);
-        reasons.push_back(fmt::format("{} is {}", nameOf(side), open ? "visited" : "a wall"));
+        const bool open = maze.passages(crossing.from).has(side);
+        reasons.push_back(fmt::format("{} is {}", maze.sideName(crossing.from, side),
+                                      open ? "visited" : "a wall"));
     }
     if (reasons.empty()) {
         return capitalised(fmt::format("{} comes first, and is open and unvisited, so push {}.",
-                                       nameOf(crossing.side), moment.here()));
+                                       crossing.way, moment.here()));
     }
-    return capitalised(fmt::format("{}, so push {} to the {}.", listed(reasons), moment.here(),
-                                   nameOf(crossing.side)));
+    const std::string going = toward(crossing.way);
+    return capitalised(fmt::format("{}, so push {} {}.", listed(reasons), moment.here(), going));
 }
 
 std::string explain(const Moment& moment)
@@ -92,7 +97,8 @@ Solver depthFirstSolver()
 {
     return {
         .name = "dfs",
-        .run = depthFirst,
+        .run = depthFirst<SquareSearch>,
+        .runOnMesh = depthFirst<MeshSearch>,
         .byHand = true,
         .narration = {
             .title = "Depth-first",

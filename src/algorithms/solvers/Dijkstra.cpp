@@ -1,6 +1,8 @@
 #include "algorithms/Catalogue.h"
+#include "algorithms/engine/MeshSearch.h"
 #include "algorithms/engine/PriorityQueue.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareSearch.h"
 
 namespace clew {
 namespace {
@@ -20,6 +22,7 @@ std::vector<PseudocodeLine> pseudocode()
 
 /// Dijkstra's algorithm (1959). A cell costs the same from every side, so the first neighbour to
 /// reach it is the cheapest, and no key ever needs lowering.
+template <typename Search>
 Run dijkstra(Search& search)
 {
     PriorityQueue<Ties::Oldest> queue(search, maxCost);
@@ -73,7 +76,8 @@ std::string explain(const Moment& moment)
 Solver dijkstraSolver()
 {
     return {.name = "dijkstra",
-            .run = dijkstra,
+            .run = dijkstra<SquareSearch>,
+            .runOnMesh = dijkstra<MeshSearch>,
             .byHand = true,
             .narration = {.title = "Dijkstra",
                           .description =

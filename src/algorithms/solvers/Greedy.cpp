@@ -1,6 +1,8 @@
 #include "algorithms/Catalogue.h"
+#include "algorithms/engine/MeshSearch.h"
 #include "algorithms/engine/PriorityQueue.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareSearch.h"
 
 namespace clew {
 namespace {
@@ -19,9 +21,10 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// Greedy best-first search (Doran and Michie, 1966): A* without the cost so far.
+template <typename Search>
 Run greedy(Search& search)
 {
-    PriorityQueue<Ties::Newest> queue(search, search.maze().rows() + search.maze().cols());
+    PriorityQueue<Ties::Newest> queue(search, search.highestEstimate());
     search.mark(search.start());
     queue.push(search.start(), search.estimate(search.start()));
     co_yield Line::AddStart;
@@ -56,9 +59,8 @@ std::string explain(const Moment& moment)
         return fmt::format("{} has the lowest estimate, {}: {}.", moment.here(),
                            counted(moment.scene.key(), "move"), takeIt(moment));
     case Line::Add:
-        return fmt::format("Add {}, to the {}: without walls it would be {} from the exit.",
-                           moment.here(), nameOf(moment.crossing().side),
-                           counted(moment.scene.key(), "move"));
+        return fmt::format("Add {}, {}: without walls it would be {} from the exit.", moment.here(),
+                           toward(moment.crossing().way), counted(moment.scene.key(), "move"));
     case Line::TraceBack:
         return explainTraceBack(moment);
     case Line::NoRoute:
@@ -72,7 +74,8 @@ std::string explain(const Moment& moment)
 Solver greedySolver()
 {
     return {.name = "greedy",
-            .run = greedy,
+            .run = greedy<SquareSearch>,
+            .runOnMesh = greedy<MeshSearch>,
             .narration = {.title = "Greedy best-first",
                           .description =
                               "Always takes the cell that looks nearest to the exit: often quick, "

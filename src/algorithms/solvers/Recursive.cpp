@@ -1,6 +1,8 @@
 #include "algorithms/Catalogue.h"
+#include "algorithms/engine/MeshSearch.h"
 #include "algorithms/engine/SearchStack.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareSearch.h"
 
 namespace clew {
 namespace {
@@ -22,6 +24,7 @@ std::vector<PseudocodeLine> pseudocode()
 /// Depth-first search by recursion. A large maze would overflow the machine's call stack, so the
 /// calls are kept in one of our own. A call need only remember its cell: when it is returned to,
 /// the neighbours that its loop has passed are marked, so the first new one is where it left off.
+template <typename Search>
 Run recursive(Search& search)
 {
     SearchStack calls(search);
@@ -56,9 +59,9 @@ std::string explain(const Moment& moment)
     case Line::CallStart:
         return fmt::format("Call solve{}, which marks the start as visited.", moment.here());
     case Line::Call:
-        return fmt::format("The first unvisited open neighbour is to the {}: solve{} calls "
+        return fmt::format("The first unvisited open neighbour is {}: solve{} calls "
                            "solve{}, and waits for its answer.",
-                           nameOf(moment.crossing().side), toString(moment.crossing().from),
+                           toward(moment.crossing().way), toString(moment.crossing().from),
                            moment.here());
     case Line::ReturnFalse:
         if (moment.scene.lane().empty()) {
@@ -82,7 +85,8 @@ Solver recursiveSolver()
 {
     return {
         .name = "recursive",
-        .run = recursive,
+        .run = recursive<SquareSearch>,
+        .runOnMesh = recursive<MeshSearch>,
         .narration = {.title = "Recursive depth-first",
                       .description = "Depth-first search as a function that calls itself: the "
                                      "same steps, with the call stack for a stack.",

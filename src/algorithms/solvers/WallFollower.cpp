@@ -1,6 +1,7 @@
 #include "algorithms/Catalogue.h"
-#include "algorithms/engine/Search.h"
+#include "algorithms/engine/MeshSearch.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/SquareSearch.h"
 #include "algorithms/engine/Stack.h"
 
 namespace clew {
@@ -8,47 +9,54 @@ namespace {
 
 enum class Line { Start, Seek, Forward, Back, Found, GiveUp, NoRoute };
 
-/// A heading that puts a wall on the right hand, if the cell has one: the outer wall for choice,
-/// because that one leads to every gap in it.
-std::optional<Direction> headingAlongWall(const Search& search, Index cell)
+/// A wall for the right hand, if the cell has one: the outer wall for choice, because that one
+/// leads to every gap in it.
+std::optional<Side> wallToFollow(const Search& search, Index index)
 {
-    std::optional<Direction> heading;
-    for (const Direction side : search.order()) {
-        if (!search.maze().contains(neighbour(search.grid().cellAt(cell), side))) {
-            return leftOf(side);
+    const Maze& maze = search.maze();
+    const Cell cell = maze.grid().cellAt(index);
+    std::optional<Side> wall;
+    for (const Side side : maze.layout().sidesInOrder(cell, search.order())) {
+        if (!maze.layout().has(maze.across(cell, side))) {
+            return side;
         }
-        if (!heading && !search.maze().passages(cell).has(side)) {
-            heading = leftOf(side);
+        if (!wall && !maze.passages(cell).has(side)) {
+            wall = side;
         }
     }
-    return heading;
+    return wall;
 }
 
-/// Right if it can, or else ahead, left or back.
-Direction turnAlongWall(Sides open, Direction heading)
+/// The first opening that the hand comes to, as it slides round the cell from the side `hand`.
+/// Among squares, that is right if it can be, or else ahead, left or back.
+Side turnAlongWall(const auto& search, Index cell, Side hand)
 {
-    Direction side = rightOf(heading);
+    const Sides open = search.passages(cell);
+    Side side = search.sideLeftOf(cell, hand);
     while (!open.has(side)) {
-        side = leftOf(side);
+        side = search.sideLeftOf(cell, side);
     }
     return side;
 }
 
 /// The walk so far, without its loops. A cell counts as visited the first time that it joins.
-class Path : private Stack {
+template <typename Search>
+class Path : private Stack<Search> {
+    using Base = Stack<Search>;
+
 public:
     explicit Path(Search& search)
-        : Stack(search, {.held = Mark::Path, .released = Mark::DeadEnd}), m_search(search),
+        : Base(search, {.held = Mark::Path, .released = Mark::DeadEnd}), m_search(search),
           m_walked(search.grid().length())
     {
     }
 
-    using Stack::top, Stack::pop, Stack::clear;
+    using Base::top, Base::pop, Base::clear;
 
     void push(auto entry)
     {
-        Stack::push(entry);
-        m_search.countHeld(size());
+        Base::push(entry);
+        m_search.countHeld(Base::size());
         if (!m_walked[slot(top())]) {
             m_walked[slot(top())] = true;
             m_search.countVisit(top());
@@ -74,6 +82,7 @@ std::vector<PseudocodeLine> pseudocode()
 
 /// The right-hand rule. Each move decides both the next one and the one before, so a follower that
 /// never finds a goal must come round to its first move again. The cells on the path are marked.
+template <typename Search>
 Run wallFollower(Search& search)
 {
     Path path(search);
@@ -87,17 +96,15 @@ Run wallFollower(Search& search)
         co_return;
     }
 
-    std::optional<Direction> heading; // None, until there is a wall to follow.
-    std::optional<Move> firstMove;    // Along that wall.
+    std::optional<Side> hand;      // Where it is; none, until there is a wall to follow.
+    std::optional<Move> firstMove; // Along that wall.
     while (!search.isGoal(path.top())) {
         const Index here = path.top();
-        if (!heading) {
-            heading = headingAlongWall(search, here);
+        if (!hand) {
+            hand = wallToFollow(search, here);
         }
-        if (heading) {
-            heading = turnAlongWall(search.maze().passages(here), *heading);
-        }
-        const Move next = search.move(here, heading.value_or(search.order()[0]));
+        const Move next =
+            search.move(here, hand ? turnAlongWall(search, here, *hand) : search.straightOn(here));
 
         if (next == firstMove) {
             search.giveUp();
@@ -106,14 +113,17 @@ Run wallFollower(Search& search)
             co_yield Line::GiveUp;
             co_return;
         }
-        if (heading && !firstMove) {
-            firstMove = next;
+        if (hand) {
+            hand = next.back();
+            if (!firstMove) {
+                firstMove = next;
+            }
         }
 
         if (!search.isMarked(next.to)) {
             search.mark(next);
             path.push(next);
-            co_yield heading ? Line::Forward : Line::Seek;
+            co_yield hand ? Line::Forward : Line::Seek;
         } else {
             while (path.top() != next.to) {
                 search.unmark(path.pop());
@@ -157,7 +167,8 @@ Solver wallFollowerSolver()
 {
     return {
         .name = "wall-follower",
-        .run = wallFollower,
+        .run = wallFollower<SquareSearch>,
+        .runOnMesh = wallFollower<MeshSearch>,
         .narration = {
             .title = "Wall follower",
             .description =

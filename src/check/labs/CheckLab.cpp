@@ -81,6 +81,7 @@ Verdict checkLab(const Submission& submission, Observer& observer)
 StudentRun runLab(const std::string& path, std::string_view part, const Maze& maze,
                   std::uint32_t seed, const Progress& progress)
 {
+    requireSquare(maze, "labs");
     constexpr std::int64_t mostCells = 90'000;
     if (maze.size().cells() > mostCells) {
         throw Error("a lab can be run on a maze of at most 90,000 cells, such as 300 x 300");

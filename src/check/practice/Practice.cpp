@@ -14,6 +14,7 @@ Practice::Practice(std::shared_ptr<const Maze> maze, const Solver& solver, const
     : m_maze(std::move(maze)), m_solver(solver), m_order(order)
 {
     requireByHand(solver, "practised");
+    requireSquare(*m_maze, "practice runs");
     replay(1);
     finishIfOver();
 }

@@ -66,6 +66,7 @@ std::optional<SearchKind> searchKindNamed(std::string_view name)
 
 Task::Task(const Maze& taskMaze, SearchKind taskKind) : maze(taskMaze), kind(taskKind)
 {
+    requireSquare(maze, "checks of your own solver");
     if (!maze.hasEndpoints()) {
         throw Error("the maze needs a start and a goal before a solver can run on it");
     }

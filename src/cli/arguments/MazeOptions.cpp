@@ -91,38 +91,42 @@ std::vector<Option> mazeOptions(MazeRequest& request)
     std::vector<Option> all = fileOptions(request);
     all[0].help += "; without one, a maze is generated";
     all[0].times = Option::Times::Optional;
-    all.insert(all.begin() + 1,
-               {
-                   {"--rows", "N", "Rows, from 1 to 65,535 (20)",
-                    [&request](Text text) { request.rows = sideValue(text); }},
-                   {"--cols", "N", "Columns, from 1 to 65,535 (20)",
-                    [&request](Text text) { request.cols = sideValue(text); }},
-                   {"--generator", "NAME", withDefaultFirst(namesOf(generators())),
-                    [&request](Text text) { request.generator = generatorNamed(text).name; },
-                    Option::Times::Optional, namesOf(generators())},
-                   {"--seed", "N", "The same seed gives the same maze (random)",
-                    [&request](Text text) { request.seed = seedValue(text); }},
-                   {"--braid", "P", "The share of dead ends to open into loops, from 0 to 1 (0)",
-                    [&request](Text text) { request.braid = decimalNumber(text, 0, 1); }},
-                   {"--mud", "P", "The share of cells that cost 5 to enter, from 0 to 1 (0)",
-                    [&request](Text text) { request.mud = decimalNumber(text, 0, 1); }},
-                   {"--shape", "NAME", "Carve inside a " + listed(shapeNames(), "or"),
-                    [&request](Text text) { takeShape(request, Shape::named(text)); }},
-                   {"--mask", "FILE",
-                    "Carve inside a picture's silhouette, or the dots in a grid of . and X",
-                    [&request](Text text) { takeShape(request, readShapeFile(text)); }},
-               });
+    all.insert(
+        all.begin() + 1,
+        {
+            {"--rows", "N", "Rows, from 1 to 65,535 (20)",
+             [&request](Text text) { request.rows = sideValue(text); }},
+            {"--cols", "N", "Columns, from 1 to 65,535 (20)",
+             [&request](Text text) { request.cols = sideValue(text); }},
+            {"--grid", "NAME", withDefaultFirst(gridNames()) + "; a round maze has --rows rings",
+             [&request](Text text) { request.grid = gridNamed(text).name; },
+             Option::Times::Optional, gridNames()},
+            {"--generator", "NAME", withDefaultFirst(namesOf(generators())),
+             [&request](Text text) { request.generator = generatorNamed(text).name; },
+             Option::Times::Optional, namesOf(generators())},
+            {"--seed", "N", "The same seed gives the same maze (random)",
+             [&request](Text text) { request.seed = seedValue(text); }},
+            {"--braid", "P", "The share of dead ends to open into loops, from 0 to 1 (0)",
+             [&request](Text text) { request.braid = decimalNumber(text, 0, 1); }},
+            {"--mud", "P", "The share of cells that cost 5 to enter, from 0 to 1 (0)",
+             [&request](Text text) { request.mud = decimalNumber(text, 0, 1); }},
+            {"--shape", "NAME", "Carve inside a " + listed(shapeNames(), "or"),
+             [&request](Text text) { takeShape(request, Shape::named(text)); }},
+            {"--mask", "FILE",
+             "Carve inside a picture's silhouette, or the dots in a grid of . and X",
+             [&request](Text text) { takeShape(request, readShapeFile(text)); }},
+        });
     return all;
 }
 
 void checkCombination(const MazeRequest& request)
 {
     if (request.path && (request.rows || request.cols || request.generator || request.seed ||
-                         request.braid || request.mud || request.shape)) {
-        throw Error(fmt::format(
-            "--rows, --cols, --generator, --seed, --braid, --mud, --shape and --mask describe a "
-            "new maze, so they cannot go with the file '{}'",
-            *request.path));
+                         request.braid || request.mud || request.shape || request.grid)) {
+        throw Error(fmt::format("--rows, --cols, --grid, --generator, --seed, --braid, --mud, "
+                                "--shape and --mask describe a "
+                                "new maze, so they cannot go with the file '{}'",
+                                *request.path));
     }
     if (request.reading.farthest && (request.reading.start || !request.reading.goals.empty())) {
         throw Error(

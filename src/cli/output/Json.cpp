@@ -33,6 +33,9 @@ Json mazeJson(const MazeFile& file)
     for (const Cell goal : maze.goals()) {
         json["goals"].push_back(cellJson(goal));
     }
+    if (!maze.isSquare()) {
+        json["grid"] = maze.layout().kind().name;
+    }
     if (file.format == nullptr && file.recipe) {
         json["generator"] = file.recipe->generator;
         json["seed"] = std::to_string(file.recipe->seed);
@@ -59,6 +62,15 @@ void printSolutionJson(const MazeFile& file, const Solver& solver, const Solutio
     // A route can have a hundred million moves, so it is streamed into the empty string at the end.
     const std::string text = json.dump();
     const std::size_t routePlace = text.rfind('"');
+    if (!file.maze.isSquare() && solution.solved()) { // Its sides have no letters.
+        print(text.substr(0, routePlace - 1));
+        char before = '[';
+        for (const Cell cell : cellsAlong(file.maze, solution.route)) {
+            print(std::exchange(before, ',') + cellJson(cell).dump());
+        }
+        print("]}");
+        return;
+    }
     print(text.substr(0, routePlace));
     printRoute(solution.route);
     print(text.substr(routePlace));

@@ -1,7 +1,9 @@
 #include "formats/MazeRows.h"
 #include "formats/Readers.h"
 #include "formats/write/Writers.h"
+#include "maze/Error.h"
 #include "maze/Words.h"
+#include "text/PlainText.h"
 
 #include <fmt/core.h>
 
@@ -14,7 +16,8 @@
 namespace clew {
 namespace {
 
-constexpr int clewVersion = 1;
+/// Version 2 adds other grids. Squares stay in version 1, which older programs read.
+constexpr int clewVersion = 2;
 /// Indexed by a cell's open sides, or by solidBit.
 constexpr std::string_view sideDigits = "0123456789ABCDEF#";
 
@@ -26,7 +29,9 @@ public:
     {
         readVersion();
         readHeader();
-        Reading reading{.maze = readSides(), .format = "clew", .givenBy = EndpointRule::Stated};
+        Reading reading{.maze = m_layout.isSquare() ? readSides() : readMeshSides(),
+                        .format = "clew",
+                        .givenBy = EndpointRule::Stated};
         if (nextLine() == U"costs") {
             readCosts(reading.maze);
             nextLine();
@@ -38,11 +43,13 @@ public:
         reading.starts = checkedCells(m_starts, reading.maze, "start");
         reading.goals = checkedCells(m_goals, reading.maze, "goal");
         if (m_hasGenerator && m_hasSeed) {
-            m_recipe.size = m_size;
-            reading.recipe = m_recipe;
+            reading.recipe = m_recipe.fittedTo(m_layout);
         }
-        if (m_shape) {
+        if (m_shape && m_layout.kind().takesShapes()) {
             giveShape(reading);
+        }
+        if (m_shape || !m_layout.isSquare()) {
+            openGaps(reading.maze);
         }
         reading.lesson = std::move(m_lesson);
         return reading;
@@ -77,7 +84,7 @@ private:
         const auto words = wordsOf(nextLine());
         const auto version = words.size() == 2 ? numberIn(words[1]).value_or(0) : 0;
         if (words[0] != U"clew" || version < 1) {
-            fail(fmt::format("a Clew file begins with 'clew {}', not {}", clewVersion,
+            fail(fmt::format("a Clew file begins with 'clew 1' or 'clew 2', not {}",
                              quotation(m_line)));
         }
         if (version > clewVersion) {
@@ -85,6 +92,7 @@ private:
                              "(version {}); update Clew",
                              version, clewVersion));
         }
+        m_version = version;
     }
 
     void readHeader()
@@ -102,6 +110,12 @@ private:
                 m_starts.push_back(statedCell(words));
             } else if (key == U"goal") {
                 m_goals.push_back(statedCell(words));
+            } else if (key == U"grid" && m_version >= 2) {
+                requireFirst(m_kind == nullptr, "grid");
+                const std::string name =
+                    lowered(plainLine(encoded(trimmed(m_line.substr(key.size()))), 40));
+                orFail([&] { m_kind = &gridNamed(name); });
+                m_recipe.grid = name;
             } else if (key == U"shape" && words.size() == 2) {
                 m_shape = encoded(words[1]);
             } else if (const auto gap = gapIn(words)) {
@@ -116,6 +130,28 @@ private:
         }
         if (m_size.rows == 0) {
             fail("there is no 'size' line before 'sides'");
+        }
+        if (m_version >= 2 && m_kind == nullptr) {
+            fail("there is no 'grid' line before 'sides'");
+        }
+        orFail([&] { m_layout = Layout(gridNamed(m_recipe.grid), m_size); });
+        if (m_layout.cols != m_size.cols) {
+            fail(fmt::format("a {} maze of {} has {}, but the size line says {}", m_kind->adjective,
+                             counted(m_size.rows, "row"), counted(m_layout.cols, "column"),
+                             m_size.cols));
+        }
+        if (!m_layout.isSquare() && (m_starts.empty() || m_goals.empty())) {
+            fail(fmt::format("there is no '{}' line before 'sides'",
+                             m_starts.empty() ? "start" : "goal"));
+        }
+    }
+
+    void orFail(const std::function<void()>& step) const
+    {
+        try {
+            step();
+        } catch (const Error& error) {
+            fail(error.what());
         }
     }
 
@@ -153,8 +189,8 @@ private:
         return {{static_cast<int>(row), static_cast<int>(col)}, m_source.lineNumber()};
     }
 
-    /// "gap 3 4 W"
-    static std::optional<Gap> gapIn(const std::vector<TextView>& words)
+    /// "gap 3 4 W", or with the number of the side on other grids.
+    std::optional<Gap> gapIn(const std::vector<TextView>& words) const
     {
         if (words.size() != 4 || words[0] != U"gap" || words[3].size() != 1) {
             return std::nullopt;
@@ -163,6 +199,9 @@ private:
             return static_cast<int>(
                 std::clamp<std::int64_t>(numberIn(word).value_or(-1), -1, maxSide));
         };
+        if (const int side = number(words[3]); m_version >= 2 && side >= 0) {
+            return Gap{{number(words[1]), number(words[2])}, static_cast<Side>(side)};
+        }
         const auto side = std::ranges::find(compass, upper(words[3][0]), [](Direction way) {
             return static_cast<char32_t>(letterOf(way));
         });
@@ -171,15 +210,19 @@ private:
                    : std::optional(Gap{{number(words[1]), number(words[2])}, *side});
     }
 
+    void openGaps(Maze& maze)
+    {
+        std::ranges::sort(m_gaps);
+        for (const Gap gap : m_gaps) {
+            if (maze.contains(gap.cell) && maze.sidesOf(gap.cell).has(gap.side)) {
+                maze.openGap(gap);
+            }
+        }
+    }
+
     void giveShape(Reading& reading)
     {
         reading.maze.setShaped();
-        std::ranges::sort(m_gaps);
-        for (const Gap gap : m_gaps) {
-            if (reading.maze.contains(gap.cell)) {
-                reading.maze.openGap(gap);
-            }
-        }
         if (reading.recipe) {
             reading.recipe->shape = std::ranges::count(shapeNames(), *m_shape) > 0
                                         ? Shape::named(*m_shape)
@@ -211,18 +254,19 @@ private:
         return value.size() <= 32;
     }
 
-    TextView nextRow(int row, std::string_view section)
+    TextView nextRow(int row, std::string_view section, int digitsPerCell = 1)
     {
         nextLine();
         if (m_line == U"end" || m_line == U"costs") {
             fail(fmt::format("'{}' has {}, but the size line says {}", section, counted(row, "row"),
                              m_size.rows));
         }
-        if (std::ssize(m_line) != m_size.cols) {
-            const bool cut = m_source.line(1) == nullptr && std::ssize(m_line) < m_size.cols;
-            fail(fmt::format("{}this row has {}, but the size line says {}",
-                             cut ? "the file is cut short: " : "",
-                             counted(std::ssize(m_line), "cell"), m_size.cols));
+        if (const int length = digitsPerCell * m_layout.cellsInRow(row);
+            std::ssize(m_line) != length) {
+            const bool cut = m_source.line(1) == nullptr && std::ssize(m_line) < length;
+            fail(fmt::format("{}this row has {}, but {} {}", cut ? "the file is cut short: " : "",
+                             counted(std::ssize(m_line), m_layout.isSquare() ? "cell" : "digit"),
+                             m_layout.isSquare() ? "the size line says" : "needs", length));
         }
         return m_line;
     }
@@ -258,24 +302,73 @@ private:
         return rows.build();
     }
 
+    /// Two hex digits for each cell, or "##". Nothing is made until the file has shown every row.
+    Maze readMeshSides()
+    {
+        constexpr int solid = -1;
+        std::vector<std::vector<std::int16_t>> rows;
+        std::vector<int> lines;
+        for (int row = 0; row < m_size.rows; ++row) {
+            const TextView digits = nextRow(row, "sides", 2);
+            lines.push_back(m_source.lineNumber());
+            auto& cells = rows.emplace_back();
+            for (Cell cell{row, 0}; cell.col < m_layout.cellsInRow(row); ++cell.col) {
+                const std::string pair = encoded(digits.substr(2 * cells.size(), 2));
+                std::uint8_t bits = 0;
+                const char* end = pair.data() + pair.size();
+                if (pair != "##" && (std::from_chars(pair.data(), end, bits, 16).ptr != end ||
+                                     bits >> m_kind->neighbours(cell).size() != 0)) {
+                    fail(fmt::format(
+                        "cell {} is {}, but must be ## or two hex digits for its {} sides",
+                        toString(cell), quotation(digits.substr(2 * cells.size(), 2)),
+                        m_kind->neighbours(cell).size()));
+                }
+                cells.push_back(static_cast<std::int16_t>(pair == "##" ? solid : bits));
+            }
+        }
+        Maze maze = Maze::blank(m_layout);
+        const auto isOpen = [&](Cell cell, Side side) {
+            return m_layout.has(cell) && rows[cell.row][cell.col] != solid &&
+                   Sides::ofAnyCell(rows[cell.row][cell.col]).has(side);
+        };
+        for (Cell cell; cell.row < m_size.rows; ++cell.row) {
+            for (cell.col = 0; cell.col < m_layout.cellsInRow(cell.row); ++cell.col) {
+                if (rows[cell.row][cell.col] == solid) {
+                    maze.setGround(cell, Ground::Solid);
+                }
+                for (const Side side : maze.sidesOf(cell)) {
+                    if (!isOpen(cell, side)) {
+                        continue;
+                    }
+                    if (const Cell beyond = maze.across(cell, side);
+                        !isOpen(beyond, maze.backOf(cell, side))) {
+                        failDisagreement(cell, beyond, lines[cell.row]);
+                    }
+                    maze.open(cell, side);
+                }
+            }
+        }
+        return maze;
+    }
+
     void requireAgreement(Cell cell, Tile tile, Direction side, Tile beyond) const
     {
         if (hasSide(tile, side) != hasSide(beyond, opposite(side))) {
-            failDisagreement(neighbour(cell, side), cell);
+            failDisagreement(neighbour(cell, side), cell, m_source.lineNumber());
         }
     }
 
-    [[noreturn]] void failDisagreement(Cell first, Cell second) const
+    [[noreturn]] void failDisagreement(Cell first, Cell second, int line) const
     {
-        fail(fmt::format("cells {} and {} disagree about the wall between them", toString(first),
-                         toString(second)));
+        m_source.failAt(line, fmt::format("cells {} and {} disagree about the wall between them",
+                                          toString(first), toString(second)));
     }
 
     void readCosts(Maze& maze)
     {
         for (int row = 0; row < m_size.rows; ++row) {
             const TextView digits = nextRow(row, "costs");
-            for (int col = 0; col < m_size.cols; ++col) {
+            for (int col = 0; col < std::ssize(digits); ++col) {
                 const Cell cell{row, col};
                 if (digits[col] > U'1' && digits[col] <= U'9') {
                     maze.setCost(cell, static_cast<int>(digits[col] - U'0'));
@@ -295,7 +388,7 @@ private:
             if (!maze.contains(cell) || maze.isSolid(cell)) {
                 m_source.failAt(
                     line, fmt::format("the {} {} is {}", role, toString(cell),
-                                      maze.contains(cell) ? "a solid cell" : "outside the maze"));
+                                      m_layout.has(cell) ? "a solid cell" : "outside the maze"));
             }
             cells.push_back(cell);
         }
@@ -304,7 +397,10 @@ private:
 
     Source& m_source;
     TextView m_line;
+    std::int64_t m_version = 1;
     Size m_size;
+    const GridKind* m_kind = nullptr; ///< If a line names one.
+    Layout m_layout;
     std::vector<StatedCell> m_starts;
     std::vector<StatedCell> m_goals;
     std::optional<std::string> m_shape;
@@ -317,7 +413,9 @@ private:
 
 std::string clewHeader(const Maze& maze, const std::optional<Recipe>& recipe)
 {
-    std::string text = fmt::format("clew {}\nsize {} {}\n", clewVersion, maze.rows(), maze.cols());
+    std::string text =
+        maze.isSquare() ? "clew 1\n" : fmt::format("clew 2\ngrid {}\n", maze.layout().kind().name);
+    text += fmt::format("size {} {}\n", maze.rows(), maze.cols());
     if (maze.hasStart()) {
         text += fmt::format("start {} {}\n", maze.start().row, maze.start().col);
     }
@@ -328,7 +426,8 @@ std::string clewHeader(const Maze& maze, const std::optional<Recipe>& recipe)
         text += fmt::format("shape {}\n", recipe ? recipe->shape.name() : "mask");
     }
     for (const auto [cell, side] : maze.shapeGaps()) {
-        text += fmt::format("gap {} {} {}\n", cell.row, cell.col, letterOf(side));
+        text += fmt::format("gap {} {} {}\n", cell.row, cell.col,
+                            maze.isSquare() ? letterOf(side) : sideDigits[ordinal(side)]);
     }
     if (recipe) {
         text += fmt::format("generator {}\nseed {}\n", recipe->generator, recipe->seed);
@@ -365,11 +464,14 @@ Reading readClew(Source& source, const ReadOptions& /*options*/)
 
 void writeClew(const Maze& maze, Output& output, const WriteOptions& options)
 {
-    std::string line(maze.cols() + 1, '\n');
-    const auto writeRows = [&](const Progress& progress, auto symbolOf) {
+    std::string line;
+    const auto writeRows = [&](const Progress& progress, auto symbolsOf) {
+        constexpr std::size_t width = sizeof(symbolsOf(Cell()));
         for (int row = 0; row < maze.rows(); ++row) {
-            for (int col = 0; col < maze.cols(); ++col) {
-                line[col] = symbolOf(Cell{row, col});
+            const int cells = maze.layout().cellsInRow(row);
+            line.assign(width * cells + 1, '\n');
+            for (int col = 0; col < cells; ++col) {
+                std::ranges::copy(symbolsOf(Cell{row, col}), &line[width * col]);
             }
             output.write(line);
             progress(static_cast<double>(row) / maze.rows());
@@ -382,16 +484,24 @@ void writeClew(const Maze& maze, Output& output, const WriteOptions& options)
         output.write(kept.key + (kept.value.empty() ? "" : " ") + kept.value + '\n');
     }
     output.write("sides\n");
-    writeRows(partOf(options.progress, 0, sidesShare), [&](Cell cell) {
-        const bool atEdge =
-            cell.row == 0 || cell.col == 0 || cell.row == last.row || cell.col == last.col;
-        const Sides sides = atEdge ? maze.openSides(cell) : maze.passages(cell);
-        return sideDigits[maze.isSolid(cell) ? solidBit : sides.bits()];
-    });
+    if (maze.isSquare()) {
+        writeRows(partOf(options.progress, 0, sidesShare), [&](Cell cell) {
+            const bool atEdge =
+                cell.row == 0 || cell.col == 0 || cell.row == last.row || cell.col == last.col;
+            const Sides sides = atEdge ? maze.openSides(cell) : maze.passages(cell);
+            return std::array{sideDigits[maze.isSolid(cell) ? solidBit : sides.bits()]};
+        });
+    } else {
+        writeRows(partOf(options.progress, 0, sidesShare), [&](Cell cell) {
+            const unsigned bits = maze.passages(cell).bits();
+            return maze.isSolid(cell) ? std::array{'#', '#'}
+                                      : std::array{sideDigits[bits / 16], sideDigits[bits % 16]};
+        });
+    }
     if (maze.hasCosts()) {
         output.write("costs\n");
         writeRows(partOf(options.progress, sidesShare, 1),
-                  [&](Cell cell) { return static_cast<char>('0' + maze.cost(cell)); });
+                  [&](Cell cell) { return std::array{static_cast<char>('0' + maze.cost(cell))}; });
     }
     output.write("end\n");
 }

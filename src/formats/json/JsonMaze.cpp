@@ -3,6 +3,7 @@
 #include "formats/Readers.h"
 #include "formats/blocks/GridLines.h"
 #include "formats/blocks/GridMaze.h"
+#include "formats/json/Graph.h"
 #include "formats/json/JsonEnds.h"
 #include "formats/json/JsonText.h"
 #include "formats/json/JsonWalls.h"
@@ -225,6 +226,9 @@ Reading readJson(Source& source, const ReadOptions& options)
         return readBlockGrid(source, options);
     }
     const JsonValue document = parsedJson(source);
+    if (auto graph = readingOfGraph(document, source)) {
+        return std::move(*graph);
+    }
     const JsonGrid found = mazeArrayIn(document, source);
     const JsonEnds ends = endsIn(found.owners);
     const JsonValue& first = found.array->front();

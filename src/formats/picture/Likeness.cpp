@@ -8,12 +8,12 @@
 namespace clew {
 namespace {
 
-using Point = std::complex<double>;
+using Complex = std::complex<double>;
 
 /// A place at which the picture changes sharply, in the direction `across`.
 struct Edge {
-    Point place;
-    Point across; ///< Of length 1.
+    Complex place;
+    Complex across; ///< Of length 1.
 };
 
 /// A drawing has a few colours that fill nearly all of it.
@@ -34,17 +34,17 @@ bool hasManyTones(const Bitmap& picture)
 }
 
 /// The way that a small square's slopes lie, if they are steep and agree.
-std::optional<Point> slopeAround(const Bitmap& picture, const ByShade<int>& lightness, int x, int y,
-                                 int reach)
+std::optional<Complex> slopeAround(const Bitmap& picture, const ByShade<int>& lightness, int x,
+                                   int y, int reach)
 {
-    Point doubled;
+    Complex doubled;
     double strength = 0;
     for (int row = y - reach; row <= y + reach; ++row) {
         for (int col = x - reach; col <= x + reach; ++col) {
             const auto at = [&](int right, int down) {
                 return lightness[picture.at(col + right, row + down)];
             };
-            const Point slope(
+            const Complex slope(
                 3 * (at(1, -1) + at(1, 1) - at(-1, -1) - at(-1, 1)) + 10 * (at(1, 0) - at(-1, 0)),
                 3 * (at(-1, 1) + at(1, 1) - at(-1, -1) - at(1, -1)) + 10 * (at(0, 1) - at(0, -1)));
             // Squaring makes the two sides of a line agree.
@@ -67,7 +67,7 @@ std::vector<Edge> edgesOf(const Bitmap& picture)
         // Each row is shifted, so that the samples cannot fall into step with a grid.
         for (int x = reach + 1 + y * 7 / step % step; x + reach + 1 < picture.width(); x += step) {
             if (const auto across = slopeAround(picture, lightness, x, y, reach)) {
-                edges.push_back({Point(x, y), *across});
+                edges.push_back({Complex(x, y), *across});
             }
         }
     }
@@ -77,9 +77,9 @@ std::vector<Edge> edgesOf(const Bitmap& picture)
 /// How nearly the edges repeat after a `parts`th of a turn: the length is from 0 to 1, and the
 /// angle is `parts` times theirs.
 template <typename WayOf>
-Point symmetryOf(const std::vector<Edge>& edges, int parts, WayOf wayOf)
+Complex symmetryOf(const std::vector<Edge>& edges, int parts, WayOf wayOf)
 {
-    Point sum;
+    Complex sum;
     for (const Edge& edge : edges) {
         sum += std::polar(1.0, parts * std::arg(wayOf(edge)));
     }
@@ -92,11 +92,11 @@ const char* kindOf(const Bitmap& picture)
     if (edges.size() < 20) {
         return hasManyTones(picture) ? "a photograph" : nullptr;
     }
-    Point centre;
+    Complex centre;
     for (const Edge& edge : edges) {
         centre += edge.place / static_cast<double>(edges.size());
     }
-    const Point square = symmetryOf(edges, 4, [](const Edge& edge) { return edge.across; });
+    const Complex square = symmetryOf(edges, 4, [](const Edge& edge) { return edge.across; });
     const double sixfold =
         std::abs(symmetryOf(edges, 6, [](const Edge& edge) { return edge.across; }));
     const double round = symmetryOf(edges, 4, [&](const Edge& edge) {

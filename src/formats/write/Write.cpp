@@ -63,7 +63,8 @@ Maze closedBlocks(const Maze& maze)
 
 Maze withoutGaps(Maze maze)
 {
-    for (const Gap gap : maze.gaps()) {
+    const std::vector<Gap> gaps = maze.isSquare() ? maze.gaps() : maze.shapeGaps();
+    for (const Gap gap : gaps) {
         maze.close(gap.cell, gap.side);
     }
     return maze;
@@ -83,7 +84,7 @@ bool endpointsAreImplied(const Maze& maze, const Format& format)
 
 const Format& defaultFormatFor(const Maze& maze)
 {
-    return formatNamed(maze.hasSolidCells() ? "blocks" : "lab");
+    return formatNamed(!maze.isSquare() ? "clew" : maze.hasSolidCells() ? "blocks" : "lab");
 }
 
 std::vector<std::string> leftOut(const Maze& maze, const Format& format, const LessonLines& lesson)
@@ -121,7 +122,14 @@ void writeMaze(const Maze& maze, const Format& format, Output& output, const Wri
         throw Error(fmt::format("Clew reads the format '{}' but does not write it; choose {}",
                                 format.name, listed(names, "or")));
     }
-    if (options.closed && isBlockGrid(maze)) {
+    if (!maze.isSquare() && !format.holds.anyGrid) {
+        throw Error(fmt::format("the {} format is for square grids only, and this maze is {}; "
+                                "choose clew or graph",
+                                format.name, maze.layout().kind().adjective));
+    }
+    if (!maze.isSquare() && options.closed) {
+        format.write(withoutGaps(maze), output, options);
+    } else if (options.closed && isBlockGrid(maze)) {
         format.write(closedBlocks(maze), output, options);
     } else if ((options.closed || !format.holds.gaps) && !maze.gaps().empty()) {
         format.write(withoutGaps(maze), output, options);

@@ -19,7 +19,8 @@ struct WriteOptions {
     Progress progress = ignoreProgress;
 };
 
-/// The lab printout, or a block grid for a maze with solid cells.
+/// The lab printout, or a block grid for a maze with solid cells. Other grids have no drawing
+/// in text, so theirs is a .clew file.
 const Format& defaultFormatFor(const Maze& maze);
 
 /// What `format` cannot hold of this maze, a noun phrase each: "the costs".

@@ -5,6 +5,7 @@
 namespace clew {
 
 void writeClew(const Maze& maze, Output& output, const WriteOptions& options);
+void writeGraph(const Maze& maze, Output& output, const WriteOptions& options);
 void writeLab(const Maze& maze, Output& output, const WriteOptions& options);
 void writePlus(const Maze& maze, Output& output, const WriteOptions& options);
 void writeUnicode(const Maze& maze, Output& output, const WriteOptions& options);

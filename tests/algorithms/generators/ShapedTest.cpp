@@ -20,7 +20,7 @@ using EveryGeneratorInAShape = testing::TestWithParam<std::string>;
 
 TEST_P(EveryGeneratorInAShape, CarvesAPerfectMazeOfJustItsCellsOrNamesThoseThatCan)
 {
-    if (!generatorNamed(GetParam()).followsShapes) {
+    if (!generatorNamed(GetParam()).carvesAnyGraph()) {
         EXPECT_EQ(
             errorOf([] { generate({.generator = GetParam(), .shape = Shape::named("ring")}); }),
             GetParam() + " carves only rectangles; for a shape, choose backtracker, prim, "
@@ -123,7 +123,7 @@ TEST(Decisions, AreThoseOnTheRouteThatBreadthFirstSearchFinds)
     for (Seed seed = 0; seed < 300; ++seed) {
         const Maze maze = wildMaze(seed);
         const Solution solution = solved("bfs", maze);
-        const std::vector<Cell> route = cellsOn(solution, maze);
+        const std::vector<Cell> route = cellsAlong(maze, solution.route);
         const std::int64_t forks = std::count_if(route.begin(), route.end() - 1, [&](Cell cell) {
             return maze.passages(cell).count() > (cell == maze.start() ? 1 : 2);
         });

@@ -1,6 +1,7 @@
 #include "algorithms/Compare.h"
 #include "algorithms/Runs.h"
 #include "maze/Error.h"
+#include "maze/Statistics.h"
 #include "trace/CellStory.h"
 
 #include <gmock/gmock.h>
@@ -19,8 +20,8 @@ std::optional<std::int64_t> referenceBest(const Maze& maze, Measure measure)
     at(maze.start()) = 0;
     for (std::vector<Cell> changed = {maze.start()}; !changed.empty();) {
         for (const Cell cell : std::exchange(changed, {})) {
-            for (const Direction side : maze.passages(cell)) {
-                const Cell next = neighbour(cell, side);
+            for (const Side side : maze.passages(cell)) {
+                const Cell next = maze.across(cell, side);
                 const int total = at(cell) + (measure == Measure::Cost ? maze.cost(next) : 1);
                 if (total < at(next)) {
                     at(next) = total;
@@ -35,7 +36,7 @@ std::optional<std::int64_t> referenceBest(const Maze& maze, Measure measure)
 
 testing::AssertionResult isRealRoute(const Solution& solution, const Maze& maze)
 {
-    std::vector<Cell> cells = cellsOn(solution, maze);
+    std::vector<Cell> cells = cellsAlong(maze, solution.route);
     std::int64_t cost = 0;
     for (std::size_t move = 0; move < solution.route.size(); ++move) {
         if (!maze.passages(cells[move]).has(solution.route[move]) || maze.isGoal(cells[move])) {
@@ -54,10 +55,11 @@ testing::AssertionResult isRealRoute(const Solution& solution, const Maze& maze)
 TEST(Solvers, AgreeWithAReferenceSearchOnThousandsOfMazes)
 {
     Order order = compass;
-    for (Seed seed = 0; seed < 4000; ++seed) {
+    for (Seed seed = 0; seed < 7000; ++seed) {
         std::ranges::next_permutation(order);
         const Maze maze =
-            seed % 8 == 0
+            seed >= 4000 ? wildMesh(seed)
+            : seed % 8 == 0
                 ? generate(
                       {{12, 15}, generators()[seed / 8 % generators().size()].name, seed, 0.6, 0.3})
                 : wildMaze(seed);
@@ -101,6 +103,44 @@ TEST(Solvers, AllFindTheOneRouteOfAPerfectMazeFromAnywhere)
             ASSERT_EQ(solution.route, expected.route) << solver.name << ", seed " << seed;
         }
     }
+}
+
+TEST(Solvers, AllFindTheOneRouteOfAPerfectMazeOnEveryGrid)
+{
+    int mazes = 0;
+    for (const GridKind* kind : gridKinds()) {
+        for (const Generator& generator : generators()) {
+            for (Seed seed = 0; seed < 5 && generator.carvesAnyGraph(); ++seed, ++mazes) {
+                Maze maze =
+                    generate({{8, 11}, generator.name, seed, 0, 0, {}, std::string(kind->name)});
+                ASSERT_TRUE(statisticsOf(maze).perfect()) << generator.name << ' ' << kind->name;
+                if (seed > 0) {
+                    maze.moveStart({static_cast<int>(seed), 3});
+                }
+                const Solution expected = solved("bfs", maze);
+                ASSERT_TRUE(expected.solved());
+                for (const Solver& solver : solvers()) {
+                    ASSERT_EQ(solve(maze, solver).route, expected.route)
+                        << solver.name << ' ' << kind->name;
+                }
+            }
+        }
+    }
+    EXPECT_GE(mazes, 4 * 6 * 5);
+}
+
+TEST(Solvers, NameTheSidesOfEachGrid)
+{
+    Maze hexagons = Maze::blank({gridNamed("hex"), {2, 2}}, Fill::Open);
+    hexagons.placeLabEndpoints();
+    EXPECT_EQ(sentencesOf(planOf("dfs", hexagons))[1],
+              "North-east is a wall and north-west is a wall, so push (1, 0) to the south-east.");
+    Maze rings = Maze::blank({gridNamed("round"), {2, 1}}, Fill::Open);
+    rings.placeLabEndpoints();
+    EXPECT_EQ(sentencesOf(planOf("dfs", rings, *parseOrder("SENW")))[1],
+              "Outward right is a wall and outward left is a wall, so push (1, 1) clockwise.");
+    EXPECT_EQ(sentencesOf(planOf("dfs", rings))[1],
+              "Inward comes first, and is open and unvisited, so push (0, 0).");
 }
 
 TEST(Solvers, AgreeOnAMazeThatTakesManySlices)

@@ -1,0 +1,69 @@
+#include "algorithms/engine/MeshCarving.h"
+
+#include <queue>
+
+namespace clew {
+
+MeshCarving::MeshCarving(Maze blank, const Mask& mask, Seed seed, Recorder* recorder)
+    : Carving(mask, blank.start(), Fill::Walled, seed, recorder), m_maze(std::move(blank)),
+      m_mesh(m_maze.mesh()),
+      m_mostSides(std::ranges::max(m_mesh.kinds(), {}, &Mesh::Kind::sides).sides)
+{
+    for (unsigned set = 0; set < m_members.size(); ++set) {
+        std::size_t place = 0;
+        for (const Side side : Sides::ofAnyCell(set)) {
+            m_members[set][place++] = side;
+        }
+    }
+}
+
+void MeshCarving::join(Move across)
+{
+    for (const Index cell : {origin(across), across.to}) {
+        if (!isCarved(cell)) {
+            carve(cell);
+        }
+    }
+    open(across);
+}
+
+/// A number for each side of each cell, of which only the later cell's counts for a wall.
+std::uint32_t MeshCarving::wallNumbers() const
+{
+    return static_cast<std::uint32_t>(m_mostSides * size().cells());
+}
+
+void MeshCarving::addWalls(std::span<const std::uint32_t> numbers, std::vector<Move>& walls) const
+{
+    for (const std::uint32_t number : numbers) {
+        const auto place = static_cast<int>(number / m_mostSides);
+        const Index cell = at({place / size().cols, place % size().cols});
+        const auto side = static_cast<Side>(number % m_mostSides);
+        if (m_mesh.sidesOf(cell).has(side) && m_mesh.across(cell, side) < cell &&
+            !isOutside(m_mesh.across(cell, side))) {
+            walls.push_back(Move::linked(cell, side));
+        }
+    }
+}
+
+std::vector<Index> MeshCarving::cellsFromStart() const
+{
+    std::vector<Index> order;
+    std::vector<bool> reached(grid().length());
+    std::priority_queue<Index, std::vector<Index>, std::greater<>> waiting;
+    reached[slot(start())] = true;
+    for (waiting.push(start()); !waiting.empty();) {
+        const Index cell = order.emplace_back(waiting.top());
+        waiting.pop();
+        for (const Side side : m_mesh.sidesOf(cell)) {
+            if (const Index next = m_mesh.across(cell, side);
+                !isOutside(next) && !reached[slot(next)]) {
+                reached[slot(next)] = true;
+                waiting.push(next);
+            }
+        }
+    }
+    return order;
+}
+
+} // namespace clew
