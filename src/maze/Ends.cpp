@@ -131,8 +131,7 @@ private:
         for (std::size_t taken = 0; taken < m_reached.size(); ++taken) {
             const Index cell = m_reached[taken];
             for (const Direction side : m_maze.passages(cell)) {
-                if (const Index next = m_maze.grid().neighbour(cell, side);
-                    m_moves[slot(next)] == noNumber) {
+                if (const Index next = m_maze.across(cell, side); m_moves[slot(next)] == noNumber) {
                     m_moves[slot(next)] = m_moves[slot(cell)] + 1;
                     m_reached.push_back(next);
                 }

@@ -57,7 +57,7 @@ struct GridKind {
     std::string_view name;      ///< As typed after --grid.
     std::string_view title;     ///< "Hexagons"
     std::string_view adjective; ///< "hexagonal"
-    double symbolRoom = 1; ///< The side of a square that fits in every cell.
+    double symbolRoom = 1;      ///< The side of a square that fits in every cell.
     /// Whether a line whose ends are equally far from (0, 0) is an arc round that point.
     bool curved = false;
     int mostRows = maxSide;
