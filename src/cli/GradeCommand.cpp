@@ -1,5 +1,4 @@
 #include "check/class/Grade.h"
-#include "check/class/LabGrade.h"
 #include "cli/Commands.h"
 #include "cli/arguments/CheckRequest.h"
 #include "cli/arguments/Values.h"
@@ -23,35 +22,37 @@ struct GradeRequest {
     std::optional<std::string> output;
     bool csv = false;
     int jobs = 0;
+    bool findsCause = true;
 };
 
 Exam examFor(const CheckRequest& check, const ProgramWords& words)
 {
     using Folder = const std::string&;
+    Exam exam;
     if (check.search) {
         const auto mazes = std::make_shared<const std::vector<TestMaze>>(check.loadMazes());
-        return {mazes->size(), [&, mazes](Folder folder, const Progress& progress) {
-                    return checkSolver({words, folder}, *check.search, *mazes, check.seconds,
-                                       progress);
-                }};
+        exam.mazes = static_cast<int>(mazes->size());
+        exam.check = [&, mazes](Folder folder, const Progress& progress) {
+            return checkSolver({words, folder}, *check.search, *mazes, check.seconds, progress);
+        };
+    } else {
+        const PrintoutOptions options = check.printoutOptions();
+        exam.mazes = words.empty() ? 1 : options.runs;
+        exam.check = [&, options](Folder folder, const Progress& progress) {
+            return words.empty()
+                       ? checkPrintoutFile(folder + '/' + check.files.front(), options.rules)
+                       : checkPrintouts({words, folder}, options, progress);
+        };
     }
-    const PrintoutOptions options = check.printoutOptions();
-    if (words.empty()) {
-        return {1, [&, options](Folder folder, const Progress& /*progress*/) {
-                    return checkPrintoutFile(folder + '/' + check.files.front(), options.rules);
-                }};
-    }
-    return {static_cast<std::size_t>(options.runs),
-            [&, options](Folder folder, const Progress& progress) {
-                return checkPrintouts({words, folder}, options, progress);
-            }};
+    return exam;
 }
 
 /// A name such as ./solver is each student's to supply, but one that nobody has was mistyped.
 void refuseIfNobodyHas(const std::string& file, const Roster& roster, std::span<const Grade> grades)
 {
     const auto hasNotStarted = [](const Grade& grade) {
-        return grade.firstFailure && grade.firstFailure->fault == Fault::NotStarted;
+        const Failure* first = grade.verdict.firstFailure();
+        return first != nullptr && first->fault == Fault::NotStarted;
     };
     const auto hasFile = [&](const Student& student) {
         std::error_code ignored;
@@ -66,55 +67,44 @@ void refuseIfNobodyHas(const std::string& file, const Roster& roster, std::span<
     }
 }
 
-void gradePrograms(const GradeRequest& request, const ProgramWords& words, MarkBook& book)
+std::vector<Grade> gradePrograms(const GradeRequest& request, const ProgramWords& words,
+                                 const MarkBook& book)
 {
     const Exam exam = examFor(request.check, words);
     const Roster roster = openSubfolders(request.folder);
     const Interruption interruption;
-    const std::vector<Grade> grades =
-        book.fill<Grade>(roster.students.size(), request.jobs, [&](const Grading<Grade>& grading) {
-            std::vector<Grade> rows = gradeClass(roster.students, exam, grading);
-            refuseIfNobodyHas((words.empty() ? request.check.files : words).front(), roster, rows);
-            return rows;
-        });
-    book.sumUp(fmt::format("{} of {} passed", std::ranges::count_if(grades, &Grade::allPassed),
-                           counted(std::ssize(grades), "folder")));
+    std::vector<Grade> grades = book.mark(roster.students, exam, request.jobs);
+    refuseIfNobodyHas((words.empty() ? request.check.files : words).front(), roster, grades);
+    return grades;
 }
 
-void gradeLabClass(const GradeRequest& request, MarkBook& book)
+std::vector<Grade> gradeLabClass(const GradeRequest& request, const MarkBook& book)
 {
     if (!request.check.files.empty()) {
         throw Error("give one class: a folder or a zip that holds every student's lab");
     }
-    requireJdk();
+    const Exam exam = labExam({request.check.seconds, request.findsCause});
     const Interruption interruption; // What is unpacked is then deleted, too.
     Roster roster = openClass(request.folder, interruptible(progressLine("Unpacking")));
     std::erase_if(roster.students, [&](const Student& student) {
         return std::ranges::all_of(student.handedIn,
                                    [&](const HandedIn& item) { return book.isOwnFile(item.path); });
     });
-    const std::vector<LabGrade> grades = book.fill<LabGrade>(
-        roster.students.size(), request.jobs, [&](const Grading<LabGrade>& grading) {
-            return gradeLabs(roster.students, {request.check.seconds}, grading);
-        });
-    const auto unchecked =
-        std::ranges::count_if(grades, [](const LabGrade& grade) { return !grade.verdict; });
-    book.sumUp(
-        fmt::format("{} of {} passed{}", std::ranges::count_if(grades, &LabGrade::allPassed),
-                    counted(std::ssize(grades), "student"),
-                    unchecked > 0 ? fmt::format(", and {} could not be checked", unchecked) : ""));
+    return book.mark(roster.students, exam, request.jobs);
 }
 
 ExitStatus runGrade(const GradeRequest& request, const ProgramWords& words)
 {
     request.check.checkCombination(words,
                                    fmt::format("clew grade {} CLASS", request.check.kindName()));
-    MarkBook book(request.output, request.check.json, request.csv);
-    if (request.check.lab) {
-        gradeLabClass(request, book);
-    } else {
-        gradePrograms(request, words, book);
-    }
+    const MarkBook book(request.output, request.check.json, request.csv);
+    const std::vector<Grade> grades =
+        request.check.lab ? gradeLabClass(request, book) : gradePrograms(request, words, book);
+    book.write(grades);
+    const auto open = std::ranges::count_if(grades, &Grade::needsReview);
+    book.sumUp(fmt::format("{} of {} passed{}", std::ranges::count_if(grades, &Grade::passed),
+                           counted(std::ssize(grades), request.check.lab ? "student" : "folder"),
+                           open > 0 ? fmt::format(", and {} left for review", open) : ""));
     return ExitStatus::Done;
 }
 
@@ -139,6 +129,8 @@ Command gradeCommand()
     command.add(request->check.options());
     command.add(
         {{"--csv", "", "Print the result as CSV", [request](Text) { request->csv = true; }},
+         {"--no-cause", "", "Do not search for the line that caused each lab's fault",
+          [request](Text) { request->findsCause = false; }},
          {"-o,--output", "FILE", "The .csv or .json file to write (a table on standard output)",
           [request](Text text) { request->output = text; }},
          {"-j,--jobs", "N", "How many students to check at once (one on each core)",

@@ -1,7 +1,7 @@
 #include "ui/lab/ClassTable.h"
 
 #include "check/class/Csv.h"
-#include "check/class/LabGrade.h"
+#include "check/class/Grade.h"
 #include "formats/write/Output.h"
 #include "render/Colours.h"
 #include "ui/Strings.h"
@@ -43,13 +43,13 @@ public:
     }
 
     std::size_t place;
-    int points = -1;
+    double points = -1;
 };
 
 /// Rows on their way from the thread that marks.
 struct ClassTable::Inbox {
     std::mutex mutex;
-    std::vector<std::pair<std::size_t, LabGrade>> rows;
+    std::vector<std::pair<std::size_t, Grade>> rows;
 };
 
 ClassTable::ClassTable(const QString& name, Roster roster, QWidget* parent)
@@ -117,13 +117,14 @@ void ClassTable::mark()
     m_job.start(
         {},
         [roster = m_roster, inbox = m_inbox](const Progress& progress) {
-            const auto finished = [&](std::size_t place, const LabGrade& grade) {
+            const auto finished = [&](std::size_t place, const Grade& grade) {
                 const std::scoped_lock lock(inbox->mutex);
                 inbox->rows.emplace_back(place, grade);
             };
-            return gradeLabs(roster->students, {}, {.finished = finished, .progress = progress});
+            return gradeClass(roster->students, labExam(),
+                              {.finished = finished, .progress = progress});
         },
-        [this](std::vector<LabGrade> grades) {
+        [this](std::vector<Grade> grades) {
             m_grades = std::move(grades);
             m_save->setEnabled(true);
             collect();
@@ -147,25 +148,26 @@ void ClassTable::collect()
                       ' ' + tr("Double-click a student to play their run."));
 }
 
-void ClassTable::showRow(std::size_t place, const LabGrade& grade)
+void ClassTable::showRow(std::size_t place, const Grade& grade)
 {
     ClassRow& row = *m_rows[place];
     ++m_marked;
-    m_passed += grade.allPassed() ? 1 : 0;
-    row.points = grade.verdict ? static_cast<int>(grade.verdict->points()) : -1;
-    row.setText(PointsColumn, grade.verdict
-                                  ? tr("%1 of %2").arg(row.points).arg(grade.verdict->outOf())
-                                  : tr("no lab"));
-    const Failure* failed = grade.firstFailure();
+    m_passed += grade.passed() ? 1 : 0;
+    const bool hasMark = grade.isChecked() && !grade.needsReview();
+    row.points = hasMark ? grade.verdict.points() : -1;
+    row.setText(PointsColumn, hasMark ? tr("%1 of %2").arg(row.points).arg(grade.verdict.outOf())
+                              : grade.needsReview() ? tr("review")
+                                                    : tr("no lab"));
+    const Failure* failed = grade.verdict.firstFailure();
     if (failed != nullptr && failed->line > 0) {
         row.setText(LineColumn, qstr(placeOf(*failed)).chopped(2).section('/', -1));
     }
-    const QString message = qstr(failed != nullptr ? failed->message : grade.message());
+    const QString message = qstr(grade.message());
     row.setText(MessageColumn, message);
     row.setToolTip(MessageColumn,
                    message.isEmpty() ? "" : "<p>" + message.toHtmlEscaped() + "</p>");
     const Colours& colours = Colours::of();
-    QColor tint(grade.allPassed() ? colours.ink(Mark::Path) : colours.goal);
+    QColor tint(grade.passed() ? colours.ink(Mark::Path) : colours.goal);
     tint.setAlphaF(0.2F);
     row.setBackground(PointsColumn, tint);
 }

@@ -11,7 +11,7 @@ class QPushButton;
 class QTreeWidget;
 
 namespace clew {
-struct LabGrade;
+struct Grade;
 struct Roster;
 } // namespace clew
 
@@ -37,12 +37,12 @@ private:
 
     void mark();
     void collect();
-    void showRow(std::size_t place, const LabGrade& grade);
+    void showRow(std::size_t place, const Grade& grade);
     void save();
 
     std::shared_ptr<const Roster> m_roster;
     std::shared_ptr<Inbox> m_inbox;
-    std::vector<LabGrade> m_grades; ///< Once all are marked.
+    std::vector<Grade> m_grades; ///< Once all are marked.
     std::vector<class ClassRow*> m_rows;
     int m_marked = 0;
     int m_passed = 0;

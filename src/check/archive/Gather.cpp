@@ -110,6 +110,8 @@ private:
             try {
                 workingOn(name, [&] { unzipTo(zip, target); });
                 found = found || m_found;
+            } catch (const DiskFull&) {
+                throw;
             } catch (const Error&) {
                 trouble = std::current_exception();
             }
@@ -179,9 +181,12 @@ void workingOn(std::string_view name, const std::function<void()>& work)
     const std::string shown = shownName(std::string(name));
     try {
         work();
+    } catch (const DiskFull&) {
+        throw;
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", shown, error.what()));
     } catch (const std::system_error& error) {
+        stopIfDiskIsFull(error);
         throw Error(fmt::format("{}: cannot be read: {}", shown, error.code().message()));
     }
 }
@@ -203,6 +208,8 @@ Gathered gather(std::span<const HandedIn> items, Wanted wanted, const Progress& 
     for (const HandedIn& item : items) {
         try {
             workingOn(item.name, [&] { gatherer.add(item); });
+        } catch (const DiskFull&) {
+            throw;
         } catch (const Error&) {
             trouble = std::current_exception();
         }
@@ -251,6 +258,16 @@ std::vector<std::string> listFolder(const std::string& folder, int levels)
     }
     std::ranges::sort(names);
     return {names.begin(), names.end()};
+}
+
+bool liesIn(const std::string& path, const std::string& place)
+{
+    const auto whole = [](const std::string& name) {
+        std::error_code unknown;
+        const fs::path given = fs::absolute(nativePath(name), unknown);
+        return pathText(fs::weakly_canonical(given, unknown) / "");
+    };
+    return !whole(place).empty() && whole(path).starts_with(whole(place));
 }
 
 std::string lastPartOf(std::string_view path)

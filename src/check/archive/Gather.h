@@ -46,8 +46,11 @@ std::vector<std::string> listFolder(const std::string& folder, int levels = 100)
 std::string shownName(std::string name);
 
 /// Does `work`, and puts the name of what it works on before the message of any Error. A failure of
-/// std::filesystem becomes an Error too.
+/// std::filesystem becomes an Error too. A full disk becomes DiskFull, which has no name before it.
 void workingOn(std::string_view name, const std::function<void()>& work);
+
+/// Whether `path` is `place` or lies below it, once links are followed. Neither need exist.
+bool liesIn(const std::string& path, const std::string& place);
 
 /// The last part of a path, without any / at its end.
 std::string lastPartOf(std::string_view path);

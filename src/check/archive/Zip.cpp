@@ -1,5 +1,6 @@
 #include "check/archive/Zip.h"
 
+#include "check/run/ScratchFolder.h"
 #include "formats/Formats.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
@@ -243,6 +244,14 @@ std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress)
     return entries;
 }
 
+void stopIfDiskIsFull(const std::system_error& error)
+{
+    if (error.code() == std::errc::no_space_on_device) {
+        throw DiskFull();
+    }
+    requireScratchRoom();
+}
+
 void unzip(const std::string& path, std::span<ZipEntry> entries, const std::string& folder,
            const Progress& progress)
 {
@@ -265,6 +274,7 @@ void unzip(const std::string& path, std::span<ZipEntry> entries, const std::stri
         } catch (const Error& error) {
             entry.trouble = error.what();
         } catch (const std::system_error& error) {
+            stopIfDiskIsFull(error);
             entry.trouble = "cannot be unpacked: " + error.code().message();
         }
     }

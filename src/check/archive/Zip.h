@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <system_error>
 #include <vector>
 
 namespace clew {
@@ -52,8 +53,12 @@ bool hasHiddenPart(const std::string& path);
 /// Throws Error if it is no zip or has too many entries; the message names no file.
 std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress = ignoreProgress);
 
+/// For a failed write in the temporary folder. Throws DiskFull if that is the cause.
+void stopIfDiskIsFull(const std::system_error& error);
+
 /// Writes those of listZip()'s entries that have no trouble, under the names that they now have,
 /// and notes any new trouble in them. Of two files with one name, the later stays.
+/// Throws DiskFull.
 void unzip(const std::string& path, std::span<ZipEntry> entries, const std::string& folder,
            const Progress& progress = ignoreProgress);
 

@@ -1,35 +1,59 @@
 #include "check/class/Grade.h"
 
-#include "check/run/Process.h"
+#include "maze/Words.h"
 #include "text/PlainText.h"
+
+#include <fmt/core.h>
 
 namespace clew {
 namespace {
 
-bool isAnyFile(std::string_view /*name*/)
+Verdict withoutRuns(Verdict verdict)
 {
-    return true;
+    verdict.sources.reset();
+    for (JudgedPart& part : verdict.parts) {
+        part.example.reset();
+        for (Failure& failure : part.failures) {
+            failure.run.reset();
+            if (failure.cause) {
+                failure.cause->edit.clear(); // Marks are handed back, and must not give the answer.
+            }
+        }
+    }
+    return verdict;
 }
 
 Grade gradeOne(const Student& student, const Exam& exam, const Progress& progress)
 {
-    Grade grade{student.folder, exam.trials};
+    Grade grade{.student = student, .mazes = exam.mazes};
     try {
-        const Gathered files = gather(student, isAnyFile, progress);
-        const JudgedPart part = exam.check(files.folder, progress).parts.front();
-        grade.passed = static_cast<std::size_t>(part.mazesPassed);
-        grade.notes = part.notes;
-        if (!part.failures.empty()) {
-            grade.firstFailure = part.failures.front();
-            grade.failedTrial = part.failures.front().maze;
+        const Gathered files = gather(student, exam.wanted, progress);
+        grade.verdict = withoutRuns(exam.check(files.folder, progress));
+        grade.review = grade.verdict.review();
+        if (!grade.passed()) {
+            requireScratchRoom();
         }
+    } catch (const Cancelled&) {
+        throw;
     } catch (const CommandNotFound&) {
         throw;
-    } catch (const Error& error) {
-        grade.firstFailure = Failure{Fault::NotStarted, plainLine(error.what())};
+    } catch (const NoJdk&) {
+        throw;
+    } catch (const DiskFull&) {
+        throw;
+    } catch (const NoLab& lack) {
+        grade.reason = capitalised(plainLine(lack.what())) + '.';
     } catch (const std::bad_alloc&) {
-        grade.firstFailure =
-            Failure{Fault::OutputLimit, "Your program printed more than there is memory to judge."};
+        grade.reason = grade.review = "There was not enough memory to check this.";
+    } catch (const std::exception& error) {
+        requireScratchRoom();
+        grade.reason = plainLine(error.what());
+        if (exam.mazes > 0 && dynamic_cast<const Error*>(&error) != nullptr) {
+            grade.verdict.parts = {
+                {.result = Result::Failed, .failures = {{Fault::NotStarted, grade.reason}}}};
+        } else {
+            grade.review = grade.reason;
+        }
     }
     return grade;
 }
@@ -38,14 +62,34 @@ Grade gradeOne(const Student& student, const Exam& exam, const Progress& progres
 
 std::string Grade::message() const
 {
-    if (firstFailure) {
-        return firstFailure->message;
+    if (!review.empty() || !reason.empty()) {
+        return review.empty() ? reason : review;
     }
-    std::string text;
-    for (const std::string& note : notes) {
-        text += (text.empty() ? "" : " ") + note;
+    std::vector<std::string> untouched;
+    std::string notes;
+    for (const JudgedPart& part : verdict.parts) {
+        if (part.result == Result::NotAttempted && !part.isExtraCredit) {
+            untouched.push_back(part.name);
+        }
+        for (const std::string& note : part.notes) {
+            notes += (notes.empty() ? "" : " ") + note;
+        }
     }
-    return text;
+    std::string text =
+        untouched.empty() ? "" : fmt::format("Not attempted: {}.", listed(untouched));
+    if (const Failure* first = verdict.firstFailure()) {
+        text += (text.empty() ? "" : " ") + first->message;
+    }
+    return text.empty() ? notes : text;
+}
+
+Exam labExam(const LabOptions& options)
+{
+    requireJdk();
+    return {[options](const std::string& folder, const Progress& progress) {
+                return checkLab(folder, options, progress);
+            },
+            isLabSourceName};
 }
 
 std::vector<Grade> gradeClass(std::span<const Student> students, const Exam& exam,

@@ -2,6 +2,7 @@
 
 #include "check/class/Csv.h"
 #include "check/class/Grade.h"
+#include "check/verdict/Wording.h"
 #include "text/PlainText.h"
 
 #include <fmt/core.h>
@@ -13,64 +14,165 @@
 namespace clew {
 namespace {
 
-std::string_view faultNameOf(const Grade& grade)
+using GradeJson = nlohmann::ordered_json;
+
+GradeJson filledOrNull(std::string_view text)
 {
-    return grade.firstFailure ? nameOf(grade.firstFailure->fault) : "";
+    return text.empty() ? GradeJson() : GradeJson(plainLine(text, std::string::npos));
+}
+
+template <typename Value>
+GradeJson nullUnless(bool isKnown, const Value& value)
+{
+    return isKnown ? GradeJson(value) : GradeJson();
+}
+
+std::string cellText(const GradeJson& cell)
+{
+    return cell.is_null() ? "" : cell.is_string() ? cell.get<std::string>() : cell.dump();
+}
+
+GradeJson rowAsJson(const Grade& grade)
+{
+    const bool hasMark = !grade.needsReview();
+    if (grade.mazes > 0) {
+        const Failure* first = grade.verdict.firstFailure();
+        return {{"folder", grade.student.folder},
+                {"mazes_passed", hasMark ? GradeJson(grade.verdict.parts[0].mazesPassed) : nullptr},
+                {"fault", filledOrNull(first != nullptr ? nameOf(first->fault) : "")},
+                {"message", plainLine(grade.message(), std::string::npos)},
+                {"maze", filledOrNull(first != nullptr ? first->maze : "")},
+                {"mazes", grade.mazes},
+                {"passed", nullUnless(hasMark, grade.passed())}};
+    }
+    GradeJson row = {{"student", grade.student.name}, {"folder", grade.student.folder}};
+    row.update(jsonOf(grade.verdict));
+    if (!grade.isChecked()) {
+        row.update({{"lab", nullptr}, {"out_of", nullptr}, {"file", nullptr}});
+        row["reason"] = grade.reason;
+    }
+    row.update({{"passed", nullUnless(hasMark, grade.passed())},
+                {"points", nullUnless(hasMark, jsonOfPoints(grade.verdict.points()))},
+                {"review", filledOrNull(grade.review)},
+                {"id", filledOrNull(grade.student.id)},
+                {"late", nullUnless(grade.student.late.has_value(), grade.student.late == true)}});
+    return row;
+}
+
+/// The row's cells, by the names of their columns.
+GradeJson rowAsCells(const Grade& grade)
+{
+    GradeJson row = rowAsJson(grade);
+    row["message"] = grade.message();
+    row["file"] = nullptr;
+    if (const Failure* first = grade.verdict.firstFailure()) {
+        row.update({{"fault", nameOf(first->fault)},
+                    {"file", first->file},
+                    {"line", nullUnless(first->line > 0, first->line)},
+                    {"cause_line", first->cause ? GradeJson(first->cause->line) : nullptr}});
+    }
+    for (const JudgedPart& part : grade.verdict.parts) {
+        row.emplace(part.name,
+                    nullUnless(part.result != Result::Review, jsonOfPoints(part.points)));
+    }
+    return row;
+}
+
+bool givesPoints(std::span<const Grade> grades)
+{
+    return grades.empty() || grades.front().mazes == 0;
+}
+
+std::vector<std::string> csvColumnsOf(std::span<const Grade> grades)
+{
+    if (!givesPoints(grades)) {
+        return {"folder", "mazes_passed", "fault", "message", "maze", "mazes"};
+    }
+    std::vector<std::string> columns = {
+        "student", "folder",    "lab",      "points",     "out_of", "passed",
+        "solver",  "generator", "printout", "structures", "fault",  "file",
+        "line",    "message",   "review",   "cause_line", "id",     "late"};
+    for (const Grade& grade : grades) {
+        for (const JudgedPart& part : grade.verdict.parts) {
+            if (std::ranges::count(columns, part.name) == 0) {
+                columns.push_back(part.name);
+            }
+        }
+    }
+    return columns;
+}
+
+using TableLine = std::array<std::string, 4>;
+
+TableLine tableLineOf(const Grade& grade)
+{
+    GradeJson cells = rowAsCells(grade);
+    const auto score = [&](const char* got, const char* most) {
+        return grade.needsReview()     ? "review"
+               : cells[most].is_null() ? cellText(cells[got])
+                                       : cellText(cells[got]) + '/' + cellText(cells[most]);
+    };
+    if (grade.mazes > 0) {
+        return {grade.student.folder, score("mazes_passed", "mazes"), cellText(cells["fault"]),
+                grade.message()};
+    }
+    std::string parts;
+    for (const JudgedPart& part : grade.verdict.parts) {
+        parts += fmt::format("{}{} {}", parts.empty() ? "" : ", ", part.name,
+                             part.result == Result::Review ? "?" : pointsInWords(part.points));
+    }
+    std::string remark = grade.passed() ? "" : grade.message();
+    if (const Failure* first = grade.verdict.firstFailure();
+        first != nullptr && !grade.needsReview()) {
+        remark = lastPartOf(placeOf(*first)) + std::string(gistOf(first->fault));
+    }
+    return {grade.student.name, score("points", "out_of"), parts, remark};
 }
 
 } // namespace
 
 std::string gradesAsTable(std::span<const Grade> grades)
 {
-    constexpr std::size_t widestColumn = 40; // One long name must not push every row aside.
-    std::size_t width = std::string_view("Folder").size();
-    for (const Grade& grade : grades) {
-        width = std::max(width, std::min(grade.folder.size(), widestColumn));
+    std::vector lines = {givesPoints(grades)
+                             ? TableLine{"Student", "Points", "By part", "First fault"}
+                             : TableLine{"Folder", "Passed", "First fault", "Message"}};
+    std::ranges::transform(grades, std::back_inserter(lines), tableLineOf);
+    constexpr std::size_t widestName = 40; // One long name must not push every row aside.
+    std::size_t nameWidth = 0;
+    std::size_t detailWidth = nameOf(Fault::MissedNeighbour).size();
+    for (const TableLine& line : lines) {
+        nameWidth = std::max(nameWidth, std::min(line[0].size(), widestName));
+        detailWidth = std::max(detailWidth, line[2].size());
     }
     std::string text;
-    const auto addRow = [&](std::string_view folder, std::string_view passed,
-                            std::string_view fault, std::string_view message) {
-        text += fmt::format("{:<{}}  {:>7}  {:<16}  {}", folder, width, passed, fault, message);
+    for (const auto& [name, score, detail, remark] : lines) {
+        text += fmt::format("{:<{}}  {:>7}  {:<{}}  {}", name, nameWidth, score, detail,
+                            detailWidth, remark);
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';
-    };
-    addRow("Folder", "Passed", "First fault", "Message");
-    for (const Grade& grade : grades) {
-        addRow(grade.folder, fmt::format("{}/{}", grade.passed, grade.trials), faultNameOf(grade),
-               grade.message());
     }
     return text;
 }
 
 std::string gradesAsCsv(std::span<const Grade> grades)
 {
-    std::string text = "folder,mazes_passed,fault,message,maze,mazes\n";
+    const std::vector<std::string> columns = csvColumnsOf(grades);
+    std::string text = csvLine(columns);
     for (const Grade& grade : grades) {
-        text += csvLine(std::array{grade.folder, std::to_string(grade.passed),
-                                   std::string(faultNameOf(grade)), grade.message(),
-                                   grade.failedTrial, std::to_string(grade.trials)});
+        GradeJson cells = rowAsCells(grade);
+        std::vector<std::string> fields;
+        std::ranges::transform(columns, std::back_inserter(fields),
+                               [&](const std::string& column) { return cellText(cells[column]); });
+        text += csvLine(fields);
     }
     return text;
 }
 
 std::string gradesAsJson(std::span<const Grade> grades)
 {
-    using Json = nlohmann::ordered_json;
-    const auto plain = [](std::string_view text) { return plainLine(text, std::string::npos); };
-    const auto orNull = [&](std::string_view text) {
-        return text.empty() ? Json() : Json(plain(text));
-    };
-    Json rows = Json::array();
-    for (const Grade& grade : grades) {
-        rows.push_back({{"folder", grade.folder},
-                        {"mazes_passed", grade.passed},
-                        {"fault", orNull(faultNameOf(grade))},
-                        {"message", plain(grade.message())},
-                        {"maze", orNull(grade.failedTrial)},
-                        {"mazes", grade.trials},
-                        {"passed", grade.allPassed()}});
-    }
-    return rows.dump(1) + '\n';
+    GradeJson rows = GradeJson::array();
+    std::ranges::transform(grades, std::back_inserter(rows), rowAsJson);
+    return rows.dump(1, ' ', false, GradeJson::error_handler_t::replace) + '\n';
 }
 
 } // namespace clew

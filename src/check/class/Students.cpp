@@ -2,6 +2,7 @@
 
 #include "check/archive/Zip.h"
 #include "formats/Formats.h"
+#include "text/Text.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +27,7 @@ struct EntryName {
     std::string attempt; ///< Only the entries of one attempt are marked.
     qulonglong upload = 0;
     bool isFolder = false;
+    std::string id;
 };
 
 struct NamePattern {
@@ -97,6 +99,7 @@ EntryName entryNameOf(const std::string& listed)
         name.site = site;
         name.student = part("student");
         name.owner = name.student + '/' + part("id");
+        name.id = part("id");
         name.prefix = part("prefix");
         name.file = withoutCopyNumber(part("file"));
         name.attempt = part("attempt");
@@ -212,6 +215,10 @@ Student studentWith(std::vector<EntryName> names)
         (names.size() == 1 && (isZipName(first.entry) || first.file == first.entry));
     const std::string& folder = isOneEntry ? first.entry : first.prefix;
     Student student{shownName(folder), shownName(first.student.empty() ? folder : first.student)};
+    student.id = first.site == Site::Blackboard ? student.name : shownName(first.id);
+    if (first.site == Site::Canvas) {
+        student.late = lowered('_' + first.prefix).find("_late_") != std::string::npos;
+    }
     for (const EntryName& name : names) {
         student.handedIn.push_back({name.entry, name.file});
     }

@@ -2,6 +2,8 @@
 
 #include "check/archive/Gather.h"
 
+#include <optional>
+
 namespace clew {
 
 /// Whoever one row of the marks is for.
@@ -12,6 +14,8 @@ struct Student {
     std::string name;
     std::vector<HandedIn> handedIn; ///< At least one, the oldest first.
     std::string trouble;            ///< Why their files could not be unpacked, if so.
+    std::string id;                 ///< Their number or user name on the course site, if known.
+    std::optional<bool> late;
 };
 
 /// Shares out the entries at the top of a class, by the names that Canvas, Moodle and Blackboard

@@ -8,7 +8,11 @@
 namespace clew::cli {
 namespace {
 
+#ifdef SIGHUP // The terminal was closed.
+constexpr std::array interruptingSignals = {SIGINT, SIGTERM, SIGHUP};
+#else
 constexpr std::array interruptingSignals = {SIGINT, SIGTERM};
+#endif
 
 std::atomic<int> notedSignal = 0;
 

@@ -4,8 +4,8 @@
 
 namespace clew::cli {
 
-/// While this lives, Ctrl+C and a request to terminate are only noted, so that work can be wound up
-/// first. Destroying it then ends the program as that signal would have.
+/// While this lives, Ctrl+C, a closed terminal and a request to terminate are only noted, so that
+/// work can be finished first. Destroying it then ends the program as that signal would have.
 class Interruption {
 public:
     Interruption();

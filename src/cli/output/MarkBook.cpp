@@ -1,5 +1,6 @@
 #include "cli/output/MarkBook.h"
 
+#include "check/class/Csv.h"
 #include "cli/output/Interruption.h"
 #include "cli/output/Terminal.h"
 #include "formats/Formats.h"
@@ -8,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 
 namespace clew::cli {
@@ -71,26 +73,19 @@ void MarkBook::sumUp(const std::string& outcome) const
     tell(outcome + (m_output ? "; the marks are in " + *m_output : ""));
 }
 
-Progress MarkBook::keeping(const std::function<std::size_t()>& rows,
-                           const std::function<std::string()>& text)
+std::string MarkBook::textOf(std::span<const Grade> grades) const
 {
-    using namespace std::chrono;
-    return [=, this, show = interruptible(progressLine("Grading")), saved = std::size_t{0},
-            due = steady_clock::now() + 1s](double share) mutable {
-        show(share);
-        if (rows() > saved && steady_clock::now() >= due) {
-            savePartial(text());
-            saved = rows();
-            due = steady_clock::now() + 1s;
-        }
-    };
+    if (m_form == Form::AsCsv) {
+        return m_output ? csvForSaving(gradesAsCsv(grades)) : gradesAsCsv(grades);
+    }
+    return m_form == Form::AsJson ? gradesAsJson(grades) : gradesAsTable(grades);
 }
 
-bool MarkBook::savePartial(const std::string& text)
+bool MarkBook::savePartial(std::span<const Grade> grades) const
 {
     try {
         if (m_partial) {
-            saveMarks(*m_partial, text);
+            saveMarks(*m_partial, textOf(grades));
         }
         return m_partial.has_value();
     } catch (const Error&) {
@@ -98,22 +93,45 @@ bool MarkBook::savePartial(const std::string& text)
     }
 }
 
-void MarkBook::writePartial(const std::string& text, std::size_t rows, std::size_t count)
+std::vector<Grade> MarkBook::mark(std::span<const Student> students, const Exam& exam,
+                                  int jobs) const
 {
-    if (rows == 0) {
-        tell("Interrupted before any student was marked");
-        return;
+    using namespace std::chrono;
+    std::vector<std::size_t> places;
+    std::vector<Grade> rows; // Both are in the order of the students.
+    const auto finish = [&](std::size_t place, const Grade& row) {
+        const auto next = places.insert(std::ranges::lower_bound(places, place), place);
+        rows.insert(rows.begin() + (next - places.begin()), row);
+    };
+    const auto keep = [&, show = interruptible(progressLine("Grading")), saved = std::size_t{0},
+                       due = steady_clock::now() + 1s](double share) mutable {
+        show(share);
+        if (rows.size() > saved && steady_clock::now() >= due) {
+            savePartial(rows);
+            saved = rows.size();
+            due = steady_clock::now() + 1s;
+        }
+    };
+    try {
+        return gradeClass(students, exam, {jobs, finish, keep});
+    } catch (const Cancelled&) {
+        if (rows.empty()) {
+            tell("Interrupted before any student was marked");
+            throw;
+        }
+        const bool isSaved = savePartial(rows);
+        if (!isSaved) {
+            print(textOf(rows));
+        }
+        tell(fmt::format("Interrupted; partial marks, for {} of {}, are {}", rows.size(),
+                         students.size(), isSaved ? "in " + *m_partial : "on standard output"));
+        throw;
     }
-    const bool isSaved = savePartial(text);
-    if (!isSaved) {
-        print(text);
-    }
-    tell(fmt::format("Interrupted; partial marks, for {} of {}, are {}", rows, count,
-                     isSaved ? "in " + *m_partial : "on standard output"));
 }
 
-void MarkBook::writeWhole(const std::string& text) const
+void MarkBook::write(std::span<const Grade> grades) const
 {
+    const std::string text = textOf(grades);
     if (!m_output) {
         print(text);
         return;

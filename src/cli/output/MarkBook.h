@@ -1,10 +1,6 @@
 #pragma once
 
-#include "check/class/Csv.h"
-#include "check/class/SideBySide.h"
-
-#include <map>
-#include <optional>
+#include "check/class/Grade.h"
 
 namespace clew::cli {
 
@@ -18,32 +14,10 @@ public:
     /// Whether this is the file of the marks, or of the partial marks.
     bool isOwnFile(const std::string& path) const;
 
-    /// Has `mark` make the rows of `count` students, and writes them. If the user interrupts, this
-    /// says where the finished rows are, and throws Cancelled.
-    template <typename Row>
-    std::vector<Row> fill(std::size_t count, int jobs,
-                          const std::function<std::vector<Row>(const Grading<Row>&)>& mark)
-    {
-        std::map<std::size_t, Row> finished;
-        const auto partialText = [&] {
-            std::vector<Row> rows;
-            rows.reserve(finished.size());
-            for (const auto& [place, row] : finished) {
-                rows.push_back(row);
-            }
-            return textOf<Row>(rows);
-        };
-        const auto finish = [&](std::size_t place, const Row& row) { finished[place] = row; };
-        try {
-            std::vector<Row> rows =
-                mark({jobs, finish, keeping([&] { return finished.size(); }, partialText)});
-            writeWhole(textOf<Row>(rows));
-            return rows;
-        } catch (const Cancelled&) {
-            writePartial(partialText(), finished.size(), count);
-            throw;
-        }
-    }
+    /// Marks the students, and now and then saves the rows so far, against a power cut. If the user
+    /// interrupts, this says where the finished rows are, and throws Cancelled.
+    std::vector<Grade> mark(std::span<const Student> students, const Exam& exam, int jobs) const;
+    void write(std::span<const Grade> grades) const;
 
     /// Tells the outcome, and where the marks are.
     void sumUp(const std::string& outcome) const;
@@ -51,21 +25,8 @@ public:
 private:
     enum class Form { AsTable, AsCsv, AsJson };
 
-    template <typename Row>
-    std::string textOf(std::span<const Row> rows) const
-    {
-        if (m_form == Form::AsCsv) {
-            return m_output ? csvForSaving(gradesAsCsv(rows)) : gradesAsCsv(rows);
-        }
-        return m_form == Form::AsJson ? gradesAsJson(rows) : gradesAsTable(rows);
-    }
-
-    /// Shows progress, heeds Ctrl+C, and now and then saves the rows so far, against a power cut.
-    Progress keeping(const std::function<std::size_t()>& rows,
-                     const std::function<std::string()>& text);
-    bool savePartial(const std::string& text);
-    void writePartial(const std::string& text, std::size_t rows, std::size_t count);
-    void writeWhole(const std::string& text) const;
+    std::string textOf(std::span<const Grade> grades) const;
+    bool savePartial(std::span<const Grade> grades) const;
 
     Form m_form = Form::AsTable;
     std::optional<std::string> m_output;

@@ -278,11 +278,14 @@ TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
     write("d/other.py", "");
     write(".git/s.py", "");
     const auto mazes = builtInMazes();
-    const Exam exam = {2, [&](const std::string& student, const Progress& progress) {
-                           const char* runner = student.ends_with("/d") ? "./s" : "python3";
-                           return checkSolver({{runner, "s.py"}, student}, SearchKind::DepthFirst,
-                                              std::span(mazes).first(2), 60, progress);
-                       }};
+    const Exam exam = {.check =
+                           [&](const std::string& student, const Progress& progress) {
+                               const char* runner = student.ends_with("/d") ? "./s" : "python3";
+                               return checkSolver({{runner, "s.py"}, student},
+                                                  SearchKind::DepthFirst, std::span(mazes).first(2),
+                                                  60, progress);
+                           },
+                       .mazes = 2};
     const std::string csv = gradesAsCsv(gradeClass(openSubfolders(folder()).students, exam, {3}));
     EXPECT_THAT(csv, testing::StartsWith(
                          "folder,mazes_passed,fault,message,maze,mazes\n'=a,1,stopped-early,"));
