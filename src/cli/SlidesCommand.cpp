@@ -8,9 +8,11 @@
 #include "export/sheets/Slides.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
+#include "platform/FileNames.h"
 
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <limits>
 
 namespace clew::cli {
@@ -40,6 +42,45 @@ StepRange stepsValue(const std::string& text)
     }
 }
 
+/// Flags win over what the maze's lesson says. As in the window, --solver also ends its race.
+Slides slidesOf(const SlidesRequest& request, const std::shared_ptr<const Maze>& maze,
+                const Lesson& lesson)
+{
+    const Solver* named = request.search.solver;
+    const Order order = request.search.order.value_or(lesson.order);
+    Slides slides = request.slides;
+    slides.layout = maze->layout();
+    slides.plan = solvingPlan(maze, named != nullptr ? *named : *lesson.solver, order);
+    if (named == nullptr && lesson.rival != nullptr) {
+        slides.rival = solvingPlan(maze, *lesson.rival, order);
+    }
+    slides.title = slides.title.empty() ? lesson.title : slides.title;
+    slides.caption = lesson.caption;
+    slides.shading = lesson.shading;
+    return slides;
+}
+
+ExitStatus saveDeck(const SlidesRequest& request)
+{
+    std::vector<Slides> deck;
+    MazeRequest one = request.maze;
+    for (const std::string& path : lessonFilesIn(*request.maze.path)) {
+        one.path = path;
+        MazeFile file = loadMaze(one, EndpointNeed::Required);
+        const Lesson lesson = lessonIn(file.lesson, file.maze.size());
+        try {
+            deck.push_back(
+                slidesOf(request, std::make_shared<const Maze>(std::move(file.maze)), lesson));
+            checkedSteps(deck.back());
+        } catch (const Error& error) {
+            throw Error(fmt::format("{}: {}", path, error.what()));
+        }
+    }
+    const Headless headless;
+    saveSlides(request.path, deck, progressLine("Drawing"));
+    return ExitStatus::Done;
+}
+
 ExitStatus runSlides(const SlidesRequest& request)
 {
     if (extensionOf(request.path) != ".pdf") {
@@ -47,27 +88,25 @@ ExitStatus runSlides(const SlidesRequest& request)
     }
     checkCombination(request.maze);
     if (!request.maze.path) { // Before a long carving, not after it.
-        checkSlideSize(request.maze.recipeOver({}).size);
+        checkSlideSize(request.maze.recipeOver({}).layout());
+    } else if (std::error_code ignored;
+               std::filesystem::is_directory(platform::nativePath(*request.maze.path), ignored)) {
+        return saveDeck(request);
     }
     MazeFile file = loadMaze(request.maze, EndpointNeed::Required);
     const Lesson lesson = lessonIn(file.lesson, file.maze.size());
     const auto maze = std::make_shared<const Maze>(std::move(file.maze));
-    const Solver& solver =
-        request.search.solver != nullptr ? *request.search.solver : *lesson.solver;
-    const Order order = request.search.order.value_or(lesson.order);
-    Slides slides = request.slides;
-    slides.title = slides.title.empty() ? lesson.title : slides.title;
-    slides.size = maze->size();
-    slides.plan = solvingPlan(maze, solver, order);
+    const Slides slides = slidesOf(request, maze, lesson);
 
     const Headless headless;
-    const StepRange saved = saveSlides(request.path, slides, progressLine("Drawing"));
-    if (slides.steps && slides.steps->last > saved.last) {
-        tell(fmt::format("the run has only {}, so the slides end there",
-                         counted(saved.last, "step")));
+    saveSlides(request.path, {slides}, progressLine("Drawing"));
+    const Step length = lengthOf(slides);
+    if (slides.steps && slides.steps->last > length) {
+        tell(fmt::format("the run has only {}, so the slides end there", counted(length, "step")));
     }
-    const Solution solution = solve(*maze, solver, order);
-    if (solution.solved() || saved.last < countSteps(slides.plan)) {
+    const Narration& search = slides.plan.narration;
+    const Solution solution = solve(*maze, solverNamed(search.id), search.order);
+    if (solution.solved() || checkedSteps(slides).last < countSteps(slides.plan)) {
         return ExitStatus::Done;
     }
     tell(summaryOf(solution, *maze).joined());
@@ -85,6 +124,7 @@ Command slidesCommand()
                     .example = "clew slides --rows 5 --cols 5 --seed 7 --solver bfs -o bfs.pdf",
                     .options = mazeOptions(request->maze),
                     .run = [request](const ProgramWords&) { return runSlides(*request); }};
+    command.options[0].help += ". A folder of lessons makes one deck";
     command.add(searchOptions(request->search));
     command.add({
         {"-o,--output", "FILE", "The .pdf file to write",

@@ -6,6 +6,7 @@
 #include "cli/output/Terminal.h"
 #include "export/sheets/Puzzles.h"
 #include "export/sheets/Worksheet.h"
+#include "formats/ReadShape.h"
 #include "maze/Error.h"
 #include "maze/Limits.h"
 #include "maze/Words.h"
@@ -34,6 +35,48 @@ Size lastSizeValue(const std::string& text)
     return checkedSize(sides.row, sides.col);
 }
 
+/// In a book, a second --shape, --mask or --grid adds to the first.
+std::vector<Option> mixingOptions(WorksheetRequest& request)
+{
+    const auto addOnce = [](auto& list, const auto& item) {
+        if (std::ranges::count(list, item) == 0) {
+            list.push_back(item);
+        }
+    };
+    std::vector<Option> options = mazeOptions(request.maze);
+    for (Option& option : options) {
+        if (option.names == "--grid") {
+            option.take = [&request, addOnce](const std::string& text) {
+                request.maze.grid = gridNamed(text).name;
+                addOnce(request.sheet.grids, *request.maze.grid);
+            };
+        } else if (option.names == "--shape" || option.names == "--mask") {
+            option.take = [&request, addOnce,
+                           named = option.names == "--shape"](const std::string& text) {
+                request.maze.shape = named ? Shape::named(text) : readShapeFile(text);
+                addOnce(request.sheet.shapes, *request.maze.shape);
+            };
+        } else {
+            continue;
+        }
+        option.times = Option::Times::Repeatable;
+        option.help += "; repeat it to mix several";
+    }
+    return options;
+}
+
+/// The recipe that the mazes have in common. The sheet's own checks see to its shapes and grids.
+Recipe commonRecipe(MazeRequest maze, const Worksheet& sheet, Size usualSize)
+{
+    if (sheet.grids.size() > 1) {
+        maze.grid.reset();
+    }
+    if (sheet.shapes.size() > 1 || (maze.shape && !maze.shape->ownSize())) {
+        maze.shape.reset();
+    }
+    return maze.recipeOver({.size = usualSize, .seed = freshSeed()});
+}
+
 ExitStatus runWorksheet(const WorksheetRequest& request)
 {
     for (const std::string& path :
@@ -51,7 +94,7 @@ ExitStatus runWorksheet(const WorksheetRequest& request)
         sheet.maze = std::make_shared<const Maze>(loadMaze(maze, EndpointNeed::Required).maze);
     } else {
         const Size usual = sheet.exercise == Exercise::Tracing ? usualTracingSize : Recipe().size;
-        sheet.recipe = maze.recipeOver({.size = usual, .seed = freshSeed()});
+        sheet.recipe = commonRecipe(maze, sheet, usual);
         sheet.endpoints = maze.reading;
         const bool sized = maze.rows || maze.cols || sheet.growTo || sheet.recipe.shape.ownSize();
         if (sheet.exercise == Exercise::Tracing && !sized && sheet.deadEnds.value_or(1) == 1) {
@@ -64,7 +107,9 @@ ExitStatus runWorksheet(const WorksheetRequest& request)
         }
     }
     const Headless headless;
-    saveWorksheet(request.path, sheet, progressLine("Drawing"));
+    for (const std::string& note : saveWorksheet(request.path, sheet, progressLine("Drawing"))) {
+        tell(note);
+    }
     if (!maze.path && !maze.seed) {
         tell(fmt::format("seed {}", sheet.recipe.seed));
     }
@@ -85,7 +130,7 @@ Command worksheetCommand()
                     .summary = "Save printable mazes or tracing exercises, with their answers",
                     .example =
                         "clew worksheet --rows 15 --cols 15 --count 12 --per-page 4 -o mazes.pdf",
-                    .options = mazeOptions(request->maze),
+                    .options = mixingOptions(*request),
                     .run = [request](const ProgramWords&) { return runWorksheet(*request); }};
     std::vector<Option> search = searchOptions(request->search);
     search[0].help = "The search to trace: dfs (the default), bfs, dijkstra or astar; or the one "
@@ -104,7 +149,7 @@ Command worksheetCommand()
                      [request](std::size_t place) {
                          request->sheet.exercise = static_cast<Exercise>(place);
                      }),
-        {"--grow-to", "R,C", "Grow evenly to this size, and go from easy to hard within each",
+        {"--grow-to", "R,C", "Grow to this size, with a longer route and a level for each maze",
          [request](Text text) { request->sheet.growTo = lastSizeValue(text); }},
         {"--dead-ends", "N",
          "Keep only mazes in which the search meets this many (1 for tracing, otherwise 0)",
@@ -113,10 +158,13 @@ Command worksheetCommand()
          }},
         {"--answers", "FILE", "Put the answers in this .pdf file, and not at the back",
          [request](Text text) { request->sheet.answersPath = text; }},
-        {"--exam", "", "Print no seed, recipe or answer in the main file",
+        {"--exam", "",
+         "Make the mazes equally hard, and print no seed, recipe or answer in the main file",
          [request](Text) { request->sheet.purpose = Purpose::Exam; }},
         {"--no-name", "", "Leave out the line for a name and a date",
-         [request](Text) { request->sheet.nameLine = NameLine::Omitted; }},
+         [request](Text) { request->sheet.nameLine = Printed::No; }},
+        {"--no-seed", "", "Leave out the seeds and the recipe, but keep the answers",
+         [request](Text) { request->sheet.seeds = Printed::No; }},
         {"--per-page",
          "N",
          "1, 2, 4 or 6 mazes to a page (1)",
@@ -136,9 +184,19 @@ Command worksheetCommand()
                  static_cast<int>(wholeNumber(text, 1, mostAnswersPerPage));
          }},
         wallWidthOption(request->sheet.wallShare),
-        choiceOption(
-            {"--paper", "SIZE", "a4 (the default) or letter"}, "paper", {"a4", "letter"},
-            [request](std::size_t place) { request->sheet.paper = static_cast<Paper>(place); }),
+        {"--paper", "SIZE",
+         listed(paperNames(), "or") + ", or any size, such as 6x9in or 148x210mm (a4)",
+         [request](Text text) { request->sheet.paper = paperFrom(text); }, Option::Times::Optional,
+         paperNames()},
+        {"--gutter", "LENGTH", "More margin on the side of the binding, such as 0.4in or 10mm (0)",
+         [request](Text text) { request->sheet.gutter = lengthFrom(text); }},
+        {"--title-page", "", "Begin with a title page",
+         [request](Text) { request->sheet.titlePage = Printed::Yes; }},
+        {"--author", "TEXT", "Begin with a title page, with this under the title",
+         [request](Text text) {
+             request->sheet.author = text;
+             request->sheet.titlePage = Printed::Yes;
+         }},
         {"--title", "TEXT", "The heading of every page",
          [request](Text text) { request->sheet.title = text; }},
         {"--bw,--black-and-white", "", "Use only black, white and grey",

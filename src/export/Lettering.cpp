@@ -45,6 +45,19 @@ void writeParagraph(QPainter& painter, const QRectF& box, const QString& text,
                      text);
 }
 
+void writeToFit(QPainter& painter, const QRectF& box, const QString& text, Lettering lettering)
+{
+    const auto fits = [&] {
+        painter.setFont(lettering.font());
+        const QRectF needed = painter.boundingRect(box, Qt::TextWordWrap, text);
+        return needed.width() <= box.width() && needed.height() <= box.height();
+    };
+    for (const double smallest = lettering.size / 4; lettering.size > smallest && !fits();) {
+        lettering.size *= 0.95;
+    }
+    writeParagraph(painter, box, text, lettering);
+}
+
 double paragraphHeight(QPainter& painter, double width, const QString& text,
                        const Lettering& lettering)
 {

@@ -28,6 +28,8 @@ void writeLine(QPainter& painter, const QRectF& box, const QString& text, Letter
 /// Plain text, wrapped at spaces. `align` also says where it stands from top to bottom.
 void writeParagraph(QPainter& painter, const QRectF& box, const QString& text,
                     const Lettering& lettering);
+/// The same, in smaller type if the box is too low for it.
+void writeToFit(QPainter& painter, const QRectF& box, const QString& text, Lettering lettering);
 double paragraphHeight(QPainter& painter, double width, const QString& text,
                        const Lettering& lettering);
 

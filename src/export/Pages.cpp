@@ -26,6 +26,16 @@ std::unique_ptr<QPdfWriter> pdfWriter(QIODevice& device, const QPageLayout& layo
     return pdf;
 }
 
+QPageLayout pageLayoutOf(QSizeF points)
+{
+    // Qt takes the sides of a page as if it stood upright.
+    const bool wide = points.width() > points.height();
+    return {
+        QPageSize(wide ? points.transposed() : points, QPageSize::Point, {}, QPageSize::ExactMatch),
+        wide ? QPageLayout::Landscape : QPageLayout::Portrait,
+        {}};
+}
+
 QRectF placeOnPage(const Layout& layout, const QRectF& room, double largestCell)
 {
     const auto [width, height] = layout.extent();

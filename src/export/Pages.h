@@ -15,6 +15,9 @@ inline constexpr double pt = 10;
 std::unique_ptr<QPdfWriter> pdfWriter(QIODevice& device, const QPageLayout& layout,
                                       const QString& title);
 
+/// A page of exactly this size, in points, with no margins.
+QPageLayout pageLayoutOf(QSizeF points);
+
 /// Paints a scene on paper, as large as `room` and `largestCell` allow, in the middle of the top.
 /// Returns the rectangle that the maze takes. Walls of a chosen width stay inside it.
 QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, double largestCell,

@@ -166,6 +166,13 @@ TEST_F(ExportCommands, WorksheetWritesMazesAndThenAnswers)
     EXPECT_EQ(pages("--count 5 --rows 8 --cols 8 --grow-to 12,12 --shape circle --no-name "
                     "--answers-per-page 12 --wall-width 0.2"),
               6);
+    EXPECT_EQ(pages("--count 4 --shape heart --shape star --grid hex --grid round --paper 6x9in "
+                    "--gutter 10mm --title-page --no-seed --answers-per-page 4"),
+              6);
+    EXPECT_THAT(
+        clew("worksheet -o a.pdf --seed 1 --rows 4 --cols 4 --count 2 --shape heart --shape star")
+            .err,
+        testing::ContainsRegex("a heart of 4 x 4 is too small.*a star of 4 x 4 is too small"));
     EXPECT_THAT(clew("worksheet -o a.pdf").err, StartsWith("seed "));
 }
 
@@ -176,6 +183,10 @@ TEST_F(ExportCommands, WorksheetRefusesWhatItCannotDo)
     expectRefusal("worksheet --count 0 -o a.pdf", "--count");
     expectRefusal("worksheet --per-page 3 -o a.pdf", "1, 2, 4 or 6");
     expectRefusal("worksheet --paper leter -o a.pdf", "did you mean 'letter'");
+    expectRefusal("worksheet --gutter 3in -o a.pdf", "more than a quarter");
+    expectRefusal("worksheet --grid round --shape star -o a.pdf", "takes no shape");
+    expectRefusal("worksheet --kind tracing --grid hex -o a.pdf", "for square grids only");
+    expectRefusal("worksheet maze.txt --grid hex -o a.pdf", "cannot go with the file");
     expectRefusal("worksheet --rows 1 --count 2 -o a.pdf", "only 1 different maze");
     expectRefusal("worksheet --rows 5000 -o a.pdf", "too fine to print");
     expectRefusal("worksheet maze.txt --count 2 -o a.pdf", "a file holds one maze");
@@ -210,6 +221,14 @@ TEST_F(ExportCommands, SlidesHaveAPageForEachStepAskedFor)
     EXPECT_EQ(pages(), 3);
     write("maze.txt", walledIn);
     EXPECT_EQ(clew("slides maze.txt -o a.pdf").status, 1);
+
+    // A race lasts as long as its slower solver, and a folder is one deck.
+    ASSERT_TRUE(QDir().mkpath(path("week")));
+    write("week/1.clew", read("a.clew"));
+    write("week/2.clew", "clew 1\nsize 1 2\nstart 0 0\ngoal 0 1\nrace bfs\nsides\n48\nend\n");
+    EXPECT_EQ(clew("slides week -o a.pdf").status, 0);
+    EXPECT_EQ(pages(), 12);
+    expectRefusal("slides week --steps 7-9 -o b.pdf", "1.clew: the run has only 6 steps");
 
     expectRefusal("slides -o b.png", "end the name with .pdf");
     expectRefusal("slides --steps 3- -o b.pdf", "'3-' is not a range of steps");

@@ -208,7 +208,7 @@ TEST_F(Pictures, AGifLoopsLastsAsLongAsAskedAndHoldsTheEnd)
         EXPECT_EQ(length, 6000);
         EXPECT_GE(reader.nextImageDelay(), 2000);
         EXPECT_LT(
-            differenceOf(first, pictureImage({subject.size, subject.plan, 0}, options, anyRoom)),
+            differenceOf(first, pictureImage({subject.layout, subject.plan, 0}, options, anyRoom)),
             0.001);
         EXPECT_LT(differenceOf(last, pictureImage(subject, options, anyRoom)), 0.001);
     }

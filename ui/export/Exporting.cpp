@@ -3,6 +3,7 @@
 #include "export/Pages.h"
 #include "formats/Formats.h"
 #include "formats/write/Output.h"
+#include "maze/Words.h"
 #include "ui/export/PictureDialog.h"
 #include "ui/export/SlidesDialog.h"
 #include "ui/export/WorksheetDialog.h"
@@ -11,6 +12,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QPrintDialog>
 #include <QPrinter>
 
@@ -54,6 +56,22 @@ std::optional<QString> askForPdf(QWidget* parent, const QString& title, const QS
         *std::ranges::find(pictureKinds(), PictureFormat::Pdf, &PictureKind::format);
     const auto target = askWhereToSave(parent, title, stem, {fileKindOf(pdf)});
     return target ? std::optional(target->path) : std::nullopt;
+}
+
+void showNotes(QWidget* parent, const QString& title, const std::vector<std::string>& notes)
+{
+    constexpr std::size_t mostShown = 6;
+    QStringList lines;
+    for (const std::string& note : std::span(notes).first(std::min(notes.size(), mostShown))) {
+        lines << QString::fromStdString(capitalised(note)) + '.';
+    }
+    if (notes.size() > mostShown) {
+        lines << Exporting::tr("There are %1 more such notes.").arg(notes.size() - mostShown);
+    }
+    if (!lines.isEmpty()) {
+        QMessageBox::information(parent, title,
+                                 Exporting::tr("The file is saved.\n\n") + lines.join('\n'));
+    }
 }
 
 } // namespace
@@ -145,11 +163,13 @@ void makeWorksheets(QWidget* parent, const Shown& shown, const Recipe& recipe, c
             }
             sheet.answersPath = answers.toStdString();
         }
+        std::vector<std::string> notes;
         const auto save = [&](const Progress& progress) {
-            saveWorksheet(target->toStdString(), sheet, progress);
+            notes = saveWorksheet(target->toStdString(), sheet, progress);
         };
         if (runJob(parent, Exporting::tr("Making the worksheets…"),
                    Exporting::tr("The worksheets were not saved."), save)) {
+            showNotes(parent, dialog.windowTitle(), notes);
             return;
         }
     }
@@ -162,7 +182,7 @@ void makeSlides(QWidget* parent, const Shown& shown, const Order& order)
     while (dialog.exec() == QDialog::Accepted) {
         const auto target = askForPdf(parent, dialog.windowTitle(), name);
         const auto save = [&, slides = dialog.slides()](const Progress& progress) {
-            saveSlides(target->toStdString(), slides, progress);
+            saveSlides(target->toStdString(), {slides}, progress);
         };
         if (target && runJob(parent, Exporting::tr("Making the slides…"),
                              Exporting::tr("The slides were not saved."), save)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "algorithms/Lesson.h"
 #include "maze/Recipe.h"
 #include "trace/RunPlan.h"
 
@@ -15,8 +16,10 @@ struct Shown {
     std::optional<Recipe> recipe; ///< Only while the maze is still the one that it makes.
     RunPlan plan;                 ///< The run on screen, or stillPlan().
     Step step = 0;
-    Step lastStep = 0; ///< As far as is known; 0 if there is no run.
-    QString baseName;  ///< For a file's name, without an extension.
+    Step lastStep = 0;         ///< As far as is known; 0 if there is no run.
+    QString baseName;          ///< For a file's name, without an extension.
+    std::vector<RunPlan> race; ///< Both runs, if two are on screen.
+    Lesson lesson;             ///< For its title, its caption and its overlay.
 };
 
 // Each returns when it is done, cancelled or has told the user why it failed. The work is done on

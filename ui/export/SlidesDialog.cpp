@@ -1,6 +1,7 @@
 #include "ui/export/SlidesDialog.h"
 
 #include "algorithms/Solve.h"
+#include "export/sheets/SlidePage.h"
 #include "maze/Error.h"
 
 #include <QCheckBox>
@@ -11,21 +12,27 @@
 namespace clew::ui {
 
 SlidesDialog::SlidesDialog(const Shown& shown, const Order& order, QWidget* parent)
-    : OptionsDialog(tr("Make Slides"), tr("&Save…"), parent), m_size(shown.maze->size())
+    : OptionsDialog(tr("Make Slides"), tr("&Save…"), parent), m_layout(shown.maze->layout()),
+      m_lesson(shown.lesson)
 {
     const bool running = shown.lastStep > 0;
+    if (running && !shown.race.empty()) {
+        m_plans.push_back(shown.race);
+        m_run->addItem(tr("The race on screen"));
+    }
     if (running) {
-        m_plans.push_back(shown.plan);
+        m_plans.push_back({shown.plan});
         m_run->addItem(
             tr("%1, as on screen").arg(QString::fromStdString(shown.plan.narration.title)));
     }
     for (const Solver& solver : shown.maze->hasEndpoints() ? solvers() : solvers().first(0)) {
-        m_plans.push_back(solvingPlan(shown.maze, solver, order));
+        m_plans.push_back({solvingPlan(shown.maze, solver, order)});
         m_run->addItem(QString::fromStdString(solver.narration.title));
         if (!running && solver.name == shown.plan.narration.id) {
             m_run->setCurrentIndex(m_run->count() - 1);
         }
     }
+    m_title->setText(QString::fromStdString(m_lesson.title));
     suitRun();
     connect(m_run, &QComboBox::currentIndexChanged, this, &SlidesDialog::suitRun);
     watchFields();
@@ -33,26 +40,30 @@ SlidesDialog::SlidesDialog(const Shown& shown, const Order& order, QWidget* pare
 
 Slides SlidesDialog::slides() const
 {
-    return {.size = m_size,
-            .plan = m_plans.empty() ? RunPlan() : m_plans[m_run->currentIndex()],
+    const auto plans = m_plans.empty() ? std::vector<RunPlan>(1) : m_plans[m_run->currentIndex()];
+    return {.layout = m_layout,
+            .plan = plans[0],
             .steps = StepRange{m_first->value(), m_last->value()},
             .title = m_title->text().toStdString(),
             .colouring =
-                m_blackAndWhite->isChecked() ? Colouring::BlackAndWhite : Colouring::Colour};
+                m_blackAndWhite->isChecked() ? Colouring::BlackAndWhite : Colouring::Colour,
+            .rival = plans.size() > 1 ? std::optional(plans[1]) : std::nullopt,
+            .caption = m_lesson.caption,
+            .shading = m_lesson.shading};
 }
 
 void SlidesDialog::suitRun()
 {
-    const RunPlan plan = slides().plan;
-    const bool countable =
-        !m_plans.empty() && std::max(m_size.rows, m_size.cols) <= longestSlideSide;
-    const Step length = countable ? countSteps(plan) : 0;
+    Slides chosen = slides();
+    const bool countable = !m_plans.empty() && longerSideOf(m_layout) <= longestSlideSide;
+    const Step length = countable ? lengthOf(chosen) : 0;
     for (const auto& [box, step] : {std::pair(m_first, Step{1}), std::pair(m_last, mostSlides)}) {
         const QSignalBlocker blocker(box);
         box->setRange(0, static_cast<int>(length));
         box->setValue(static_cast<int>(step));
     }
-    m_title->setPlaceholderText(QString::fromStdString(plan.narration.title));
+    chosen.title.clear();
+    m_title->setPlaceholderText(titleOf(chosen));
 }
 
 void SlidesDialog::refresh()

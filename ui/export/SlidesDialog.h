@@ -26,8 +26,9 @@ private:
     void suitRun();
     void refresh() override;
 
-    Size m_size;
-    std::vector<RunPlan> m_plans; ///< One for each item of m_run.
+    Layout m_layout;
+    Lesson m_lesson;
+    std::vector<std::vector<RunPlan>> m_plans; ///< One or two for each item of m_run.
     QComboBox* m_run = add<QComboBox>(tr("&Run:"));
     QSpinBox* m_first = add<QSpinBox>(tr("&First step:"));
     QSpinBox* m_last = add<QSpinBox>(tr("&Last step:"));

@@ -26,6 +26,16 @@ double shareIn(const QSpinBox& box, double original)
     return box.value() == percentOf(original) ? original : box.value() / 100.0;
 }
 
+bool isAtLastItem(const QComboBox& box)
+{
+    return box.currentIndex() == box.count() - 1;
+}
+
+Printed printedIf(const QCheckBox& box)
+{
+    return box.isChecked() ? Printed::Yes : Printed::No;
+}
+
 } // namespace
 
 WorksheetDialog::WorksheetDialog(const Shown& shown, Recipe recipe, const Order& order,
@@ -59,10 +69,14 @@ void WorksheetDialog::fillExerciseTab(const Shown& shown)
     for (const int perPage : mazesPerPage) {
         m_perPage->addItem(QString::number(perPage));
     }
-    m_paper->addItems({tr("A4"), tr("Letter")});
+    for (const std::string& name : paperNames()) {
+        m_paper->addItem(QString::fromStdString(capitalised(name)));
+    }
+    m_paper->addItem(tr("Another size"));
+    m_paperSize->setText("6 x 9 in");
     const bool letter =
         locale().territory() == QLocale::UnitedStates || locale().territory() == QLocale::Canada;
-    m_paper->setCurrentIndex(static_cast<int>(letter ? Paper::Letter : Paper::A4));
+    m_paper->setCurrentText(letter ? "Letter" : "A4");
     m_answers->addItems({tr("At the back"), tr("In a file of their own")});
 }
 
@@ -92,6 +106,14 @@ void WorksheetDialog::fillMazesTab()
             m_shape->setCurrentIndex(m_shape->count() - 1);
         }
     }
+    m_shape->addItem(tr("Each in turn"));
+    for (const GridKind* grid : gridKinds()) {
+        m_grid->addItem(QString::fromUtf8(grid->title));
+        if (grid->name == m_recipe.grid) {
+            m_grid->setCurrentIndex(m_grid->count() - 1);
+        }
+    }
+    m_grid->addItem(tr("Each in turn"));
 
     for (const auto& [box, share] :
          {std::pair(m_loops, m_recipe.braid), std::pair(m_mud, m_recipe.mud)}) {
@@ -122,6 +144,10 @@ void WorksheetDialog::fillBookTab()
     m_wallWidth->setSuffix(tr("% of a cell"));
     m_wallWidth->setSpecialValueText(tr("Usual"));
     m_nameLine->setChecked(true);
+    m_seeds->setChecked(true);
+    m_gutter->setRange(0, 50);
+    m_gutter->setSuffix(tr(" mm for the binding"));
+    m_gutter->setSpecialValueText(tr("None"));
 }
 
 Exercise WorksheetDialog::exercise() const
@@ -141,24 +167,34 @@ bool WorksheetDialog::separatesAnswers() const
 
 Recipe WorksheetDialog::recipe() const
 {
+    const GridKind& grid =
+        isAtLastItem(*m_grid) ? squareGrid : *gridKinds()[m_grid->currentIndex()];
     return {.size = {m_rows->value(), m_cols->value()},
             .generator = generators()[m_generator->currentIndex()].name,
             .seed = m_seed->text().toULongLong(),
             .braid = shareIn(*m_loops, m_recipe.braid),
             .mud = shareIn(*m_mud, m_recipe.mud),
-            .shape = m_shapes[m_shape->currentIndex()]};
+            .shape = isAtLastItem(*m_shape) || !grid.takesShapes()
+                         ? Shape()
+                         : m_shapes[m_shape->currentIndex()],
+            .grid = std::string(grid.name)};
 }
 
 Worksheet WorksheetDialog::worksheet() const
 {
-    Worksheet sheet{.exercise = exercise(),
-                    .paper = static_cast<Paper>(m_paper->currentIndex()),
-                    .title = m_title->text().toStdString(),
-                    .nameLine = m_nameLine->isChecked() ? NameLine::Printed : NameLine::Omitted,
-                    .purpose = m_exam->isChecked() ? Purpose::Exam : Purpose::Study,
-                    .order = m_order,
-                    .colouring = m_blackAndWhite->isChecked() ? Colouring::BlackAndWhite
-                                                              : Colouring::Colour};
+    Worksheet sheet{
+        .exercise = exercise(),
+        .paper = paperFrom(
+            (isAtLastItem(*m_paper) ? m_paperSize->text() : m_paper->currentText()).toStdString()),
+        .gutter = m_gutter->value() * pointsPerMillimetre,
+        .title = m_title->text().toStdString(),
+        .titlePage = printedIf(*m_titlePage),
+        .author = m_author->text().toStdString(),
+        .nameLine = printedIf(*m_nameLine),
+        .seeds = printedIf(*m_seeds),
+        .purpose = m_exam->isChecked() ? Purpose::Exam : Purpose::Study,
+        .order = m_order,
+        .colouring = m_blackAndWhite->isChecked() ? Colouring::BlackAndWhite : Colouring::Colour};
     if (m_wallWidth->value() > 0) {
         sheet.wallShare = m_wallWidth->value() / 100.0;
     }
@@ -170,6 +206,12 @@ Worksheet WorksheetDialog::worksheet() const
         return sheet;
     }
     sheet.recipe = recipe();
+    if (isAtLastItem(*m_shape) && gridNamed(sheet.recipe.grid).takesShapes()) {
+        sheet.shapes = m_shapes;
+    }
+    if (isAtLastItem(*m_grid)) {
+        sheet.grids = gridNames();
+    }
     sheet.endpoints.farthest = sheet.endpoints.openEnds = m_ends->currentIndex() == 1;
     sheet.count = m_count->value();
     sheet.deadEnds = m_deadEnds->value();
@@ -205,14 +247,19 @@ void WorksheetDialog::allowWhatApplies()
 {
     const bool generates = !usesShownMaze();
     for (QWidget* field :
-         std::initializer_list<QWidget*>{m_count, m_rows, m_cols, m_generator, m_shape, m_loops,
-                                         m_mud, m_ends, m_deadEnds, m_seed, m_grows}) {
+         std::initializer_list<QWidget*>{m_count, m_rows, m_grid, m_generator, m_loops, m_mud,
+                                         m_ends, m_deadEnds, m_seed, m_grows}) {
         allow(field, generates);
     }
+    const bool hasColumns = generates && gridNamed(recipe().grid).takesShapes();
+    allow(m_cols, hasColumns);
+    allow(m_shape, hasColumns);
+    allow(m_paperSize, isAtLastItem(*m_paper));
+    allow(m_author, m_titlePage->isChecked());
     allow(m_perPage, generates && exercise() == Exercise::Mazes);
     allow(m_answersPerPage, m_perPage->isEnabled());
     allow(m_lastRows, generates && m_grows->isChecked());
-    allow(m_lastCols, m_lastRows->isEnabled());
+    allow(m_lastCols, hasColumns && m_grows->isChecked());
     allow(m_answers, !m_exam->isChecked());
 }
 
@@ -237,9 +284,10 @@ QString WorksheetDialog::outcomeOf(const Worksheet& sheet) const
 void WorksheetDialog::refresh()
 {
     allowWhatApplies();
-    const Worksheet sheet = worksheet();
+    const auto sheet = std::make_shared<Worksheet>();
     showOutcome(
         [&] {
+            *sheet = worksheet();
             bool isSeed = false;
             m_seed->text().toULongLong(&isSeed);
             if (!isSeed && !usesShownMaze()) {
@@ -247,11 +295,11 @@ void WorksheetDialog::refresh()
                                 .arg(std::numeric_limits<Seed>::max())
                                 .toStdString());
             }
-            checkWorksheet(sheet);
-            return outcomeOf(sheet);
+            checkWorksheet(*sheet);
+            return outcomeOf(*sheet);
         },
         [sheet](QSize room, const Progress& progress) {
-            return worksheetPreview(sheet, room, progress);
+            return worksheetPreview(*sheet, room, progress);
         });
 }
 

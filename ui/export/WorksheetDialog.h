@@ -21,7 +21,7 @@ public:
     /// It begins with the maze on screen if no recipe makes that, and otherwise with new ones.
     WorksheetDialog(const Shown& shown, Recipe recipe, const Order& order, QWidget* parent);
 
-    /// Without a file for the answers, which has no name yet.
+    /// Without a file for the answers, which has no name yet. Throws Error for a bad paper size.
     Worksheet worksheet() const;
     bool separatesAnswers() const;
 
@@ -40,7 +40,7 @@ private:
     std::shared_ptr<const Maze> m_shownMaze;
     Recipe m_recipe;
     Order m_order;
-    std::vector<Shape> m_shapes; ///< One for each item of m_shape.
+    std::vector<Shape> m_shapes; ///< One for each item of m_shape but the last, which mixes them.
     Exercise m_sizedFor = Exercise::Mazes;
     /// Each kind of exercise keeps a size of its own. This one has mazes enough for any search.
     Size m_otherSize{5, 5};
@@ -51,12 +51,14 @@ private:
     QComboBox* m_perPage = add<QComboBox>(tr("To &a page:"));
     QLineEdit* m_title = add<QLineEdit>(tr("&Title:"));
     QComboBox* m_paper = add<QComboBox>(tr("&Paper:"));
+    QLineEdit* m_paperSize = add<QLineEdit>(tr("W&idth × height:"));
     QComboBox* m_answers = add<QComboBox>(tr("A&nswers:"));
     QCheckBox* m_exam = add<QCheckBox>(tr("E&xam, with no seed or recipe"));
     QCheckBox* m_blackAndWhite = add<QCheckBox>(tr("&Black and white"));
 
     QSpinBox* m_rows = add<QSpinBox>(tr("&Rows:"), 1);
     QSpinBox* m_cols = add<QSpinBox>(tr("C&olumns:"), 1);
+    QComboBox* m_grid = add<QComboBox>(tr("Gr&id:"), 1);
     QComboBox* m_generator = add<QComboBox>(tr("&Generator:"), 1);
     QComboBox* m_shape = add<QComboBox>(tr("S&hape:"), 1);
     QSpinBox* m_loops = add<QSpinBox>(tr("&Loops:"), 1);
@@ -71,6 +73,10 @@ private:
     QSpinBox* m_answersPerPage = add<QSpinBox>(tr("&Answers to a page:"), 2);
     QSpinBox* m_wallWidth = add<QSpinBox>(tr("&Wall width:"), 2);
     QCheckBox* m_nameLine = add<QCheckBox>(tr("A line for a &name"), 2);
+    QCheckBox* m_seeds = add<QCheckBox>(tr("S&eeds and the recipe"), 2);
+    QCheckBox* m_titlePage = add<QCheckBox>(tr("A &title page"), 2);
+    QLineEdit* m_author = add<QLineEdit>(tr("Aut&hor:"), 2);
+    QSpinBox* m_gutter = add<QSpinBox>(tr("G&utter:"), 2);
 };
 
 } // namespace clew::ui

@@ -1,21 +1,42 @@
 #include "export/sheets/Booklet.h"
 
 #include "algorithms/Solve.h"
+#include "export/sheets/EndLabels.h"
 #include "maze/Words.h"
 
 #include <QPainter>
 #include <QStringList>
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace clew {
 namespace {
 
-constexpr double pageMargin = 46 * pt;
 constexpr double narrowestCaption = 180 * pt;
 
-std::string printed(Size size)
+/// Type has its usual size on paper whose shorter side is between a paperback's and a letter's.
+double scaleOf(const Worksheet& sheet)
 {
-    return fmt::format("{} × {}", size.rows, size.cols);
+    const double shorter = std::min(sheet.paper.width, sheet.paper.height);
+    const double fewestInches = sheet.exercise == Exercise::Tracing ? 7 : 5.5;
+    return shorter / std::clamp(shorter, fewestInches * pointsPerInch, 8.5 * pointsPerInch);
+}
+
+std::string printed(const Layout& layout)
+{
+    if (!layout.kind().takesShapes()) {
+        return fmt::format("{}, {}", layout.kind().name, counted(layout.rows, "ring"));
+    }
+    return fmt::format("{} × {}", layout.rows, layout.cols) +
+           (layout.isSquare() ? "" : fmt::format(", {} grid", layout.kind().name));
+}
+
+/// "20 × 20, hex grid, heart"
+std::string outlineOf(const Recipe& recipe)
+{
+    return printed(recipe.layout()) +
+           (recipe.shape.isRectangle() ? "" : ", " + recipe.shape.name());
 }
 
 std::string mudNote()
@@ -28,17 +49,11 @@ QString nameOf(const Puzzle& puzzle)
     return QString("Maze %1").arg(puzzle.number);
 }
 
-/// With a maze's seed, this is all that it takes to make it again.
-std::string recipeLine(const Worksheet& sheet)
+/// With a maze's caption, this is all that it takes to make it again.
+std::string recipeLine(const Worksheet& sheet, const Contents& contents)
 {
-    std::string line = printed(sheet.size());
-    if (sheet.lastSize() != sheet.size()) {
-        line += " to " + printed(sheet.lastSize());
-    }
-    line += ", " + sheet.recipe.generator;
-    if (!sheet.recipe.shape.isRectangle()) {
-        line += ", " + sheet.recipe.shape.name();
-    }
+    std::string line =
+        (contents.varies() ? "" : outlineOf(contents.recipes[0]) + ", ") + sheet.recipe.generator;
     if (sheet.endpoints.farthest) {
         line += ", ends farthest";
     }
@@ -81,33 +96,34 @@ void paintPuzzle(const Booklet& booklet, Part part, const Puzzle& puzzle, const 
     Scene scene(maze);
     std::string remark;
     if (part == Part::Answers) {
-        const Solver& cheapest = solverNamed(maze->hasCosts() ? "dijkstra" : "bfs");
-        const Solution solution =
-            solve(*maze, sheet.solver != nullptr ? *sheet.solver : cheapest, sheet.order);
+        const Solution solution = sheet.solver != nullptr ? solve(*maze, *sheet.solver, sheet.order)
+                                                          : cheapestRoute(*maze, sheet.order);
         remark = resultOf(solution, *maze);
         if (solution.solved()) {
             scene = routeScene(maze, solution.route);
         }
     }
     const bool narrow = slot.width() < narrowestCaption;
+    const bool labelled = part == Part::Exercises || !narrow;
+    const double margin = labelled ? labelMargin : 0;
     const double heading = narrow ? 26 * pt : captionHeight;
-    QRectF room = slot.adjusted(0, heading, 0, 0);
+    QRectF room = slot.adjusted(margin, heading + margin, -margin, -margin);
     // A little above the middle is where the eye expects it.
     room.translate(0,
-                   0.3 * (room.height() - placeOnPage(maze->size(), room, largestCell).height()));
+                   0.3 * (room.height() - placeOnPage(maze->layout(), room, largestCell).height()));
     const QRectF place = booklet.paintMaze(scene, room, largestCell);
-    const double width = std::max(place.width(), std::min(slot.width(), narrowestCaption));
-    const QRectF caption(place.center().x() - width / 2, place.top() - heading, width, heading);
+    if (labelled) {
+        labelEnds(booklet.painter(), *maze, place, sheet.colouring);
+    }
+    const double width =
+        std::max(place.width(), narrow ? slot.width() : std::min(room.width(), 280 * pt));
+    const QRectF caption(place.center().x() - width / 2, place.top() - margin - heading, width,
+                         heading);
     narrow ? booklet.writeSmallCaption(caption, puzzle, remark)
            : booklet.writeCaption(caption, puzzle, remark);
 }
 
 } // namespace
-
-QPageSize pageSizeOf(Paper paper)
-{
-    return QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
-}
 
 QString titleOf(const Worksheet& sheet)
 {
@@ -116,18 +132,53 @@ QString titleOf(const Worksheet& sheet)
 }
 
 Booklet::Booklet(QPainter& painter, const Worksheet& sheet, std::function<void()> turnPage)
-    : m_painter(painter), m_sheet(sheet), m_turnPage(std::move(turnPage))
+    : m_painter(painter), m_sheet(sheet), m_turnPage(std::move(turnPage)),
+      m_contents(contentsOf(sheet)), m_scale(scaleOf(sheet))
 {
+    m_painter.scale(m_scale, m_scale);
 }
 
-QRectF Booklet::beginPage(Part part)
+QRectF Booklet::turnPage()
 {
     if (m_page++ > 0) {
         m_turnPage();
     }
+    const QRectF page({}, QSizeF(m_sheet.paper.width, m_sheet.paper.height) * pt / m_scale);
+    const double margin = page.width() > 7 * pointsPerInch * pt ? 46 * pt : 32 * pt;
+    const double gutter = m_sheet.gutter * pt / m_scale;
+    return page.adjusted(margin, 36 * pt, -margin - gutter, -30 * pt)
+        .translated(isLeftPage() ? 0 : gutter, 0);
+}
+
+void Booklet::paintTitlePage(const Puzzle& sample)
+{
+    const QRectF room = turnPage();
+    const auto between = [&](double top, double bottom) {
+        return QRectF(room.left(), room.top() + top * room.height(), room.width(),
+                      (bottom - top) * room.height());
+    };
+    writeToFit(
+        m_painter, between(0.02, 0.24), titleOf(m_sheet),
+        {.size = 34 * pt, .weight = Weight::Bold, .align = Qt::AlignHCenter | Qt::AlignBottom});
+    writeToFit(m_painter, between(0.26, 0.34), oneLine(m_sheet.author),
+               {.size = 16 * pt, .align = Qt::AlignHCenter});
+    const double inset = room.width() / 8;
+    paintMaze(Scene(mazeOf(m_sheet, sample)), between(0.37, 0.82).adjusted(inset, 0, -inset, 0),
+              48 * pt);
+    std::string words = counted(m_sheet.count, "maze");
+    if (m_sheet.growTo) {
+        words +=
+            fmt::format(", from easy to hard\nThe higher the level, the {}.",
+                        m_sheet.exercise == Exercise::Mazes ? "longer the route" : "more steps");
+    }
+    writeToFit(m_painter, between(0.87, 1), QString::fromStdString(words),
+               {.size = 12 * pt, .align = Qt::AlignHCenter, .colour = smallPrint.colour});
+}
+
+QRectF Booklet::beginPage(Part part)
+{
+    const QRectF room = turnPage();
     m_part = part;
-    const QSizeF paper = QSizeF(pageSizeOf(m_sheet.paper).sizePoints()) * pt;
-    const QRectF room = QRectF({}, paper).adjusted(pageMargin, 36 * pt, -pageMargin, -30 * pt);
     const auto band = [&](double top, double height) {
         return QRectF(room.left(), top, room.width(), height);
     };
@@ -137,16 +188,20 @@ QRectF Booklet::beginPage(Part part)
     double heading = 64 * pt;
     if (part == Part::Answers) {
         writeLine(m_painter, second, "Answers", {.size = 14 * pt});
-    } else if (m_sheet.nameLine == NameLine::Omitted) {
+    } else if (m_sheet.nameLine == Printed::No) {
         heading = 38 * pt;
     } else {
         paintBlank(m_painter, second.adjusted(0, 0, -0.36 * room.width(), 0), "Name");
         paintBlank(m_painter, second.adjusted(0.68 * room.width(), 0, 0, 0), "Date");
     }
     const QRectF footer = band(room.bottom() - 14 * pt, 14 * pt);
-    writeLine(m_painter, footer.adjusted(0, 0, -40 * pt, 0), footnote(), smallPrint);
+    // A bound page has its number at the outer edge.
     Lettering number = smallPrint;
-    number.align = Qt::AlignRight;
+    Lettering note = smallPrint;
+    (isLeftPage() ? note : number).align = Qt::AlignRight;
+    writeLine(m_painter,
+              footer.adjusted(0, 0, -30 * pt, 0).translated(isLeftPage() ? 30 * pt : 0, 0),
+              footnote(), note);
     writeLine(m_painter, footer, QString::number(m_page), number);
     return room.adjusted(0, heading, 0, -24 * pt);
 }
@@ -161,17 +216,18 @@ QRectF Booklet::paintMaze(const Scene& scene, const QRectF& room, double largest
 
 bool Booklet::showsRecipe() const
 {
-    return m_sheet.purpose != Purpose::Exam || m_part == Part::Answers;
+    return m_sheet.seeds == Printed::Yes &&
+           (m_sheet.purpose != Purpose::Exam || m_part == Part::Answers);
 }
 
 QString Booklet::footnote() const
 {
     if (showsRecipe() && !m_sheet.maze) {
-        return QString::fromStdString(recipeLine(m_sheet));
+        return QString::fromStdString(recipeLine(m_sheet, m_contents));
     }
     // What mud costs is part of the question.
     const bool muddy = m_sheet.maze ? m_sheet.maze->hasCosts() : m_sheet.recipe.mud > 0;
-    const std::string size = showsRecipe() ? printed(m_sheet.size()) : "";
+    const std::string size = showsRecipe() ? printed(m_sheet.maze->layout()) : "";
     if (!muddy) {
         return QString::fromStdString(size);
     }
@@ -186,13 +242,18 @@ QString Booklet::detailsOf(const Puzzle& puzzle, const std::string& remark) cons
     if (!remark.empty()) {
         details << QString::fromStdString(remark);
     }
+    if (puzzle.level && m_part == Part::Exercises) {
+        details << QString("Level %1 of %2")
+                       .arg(*puzzle.level)
+                       .arg(std::min(mostLevels, m_sheet.count));
+    }
     // The size stands once: beside the exercise, or in an exam beside the answer.
     const Part sized = m_sheet.purpose == Purpose::Exam ? Part::Answers : Part::Exercises;
-    if (m_part == sized && m_sheet.lastSize() != m_sheet.size()) {
-        details << QString::fromStdString(printed(puzzle.size));
-    }
-    if (showsRecipe() && puzzle.seed) {
-        details << QString("seed %1").arg(*puzzle.seed);
+    if (showsRecipe() && puzzle.recipe) {
+        if (m_part == sized && m_contents.varies()) {
+            details << QString::fromStdString(outlineOf(*puzzle.recipe));
+        }
+        details << QString("seed %1").arg(puzzle.recipe->seed);
     }
     return details.join(" · ");
 }
@@ -214,21 +275,25 @@ void Booklet::writeSmallCaption(const QRectF& box, const Puzzle& puzzle,
     const QRectF name(box.left(), box.top(), box.width(), 12 * pt);
     writeLine(m_painter, name, nameOf(puzzle),
               {.size = 9.5 * pt, .weight = Weight::Bold, .align = Qt::AlignHCenter});
-    // The exercise has the rest, unless it is an exam's.
-    const QString details = m_sheet.purpose == Purpose::Exam ? detailsOf(puzzle, remark)
-                                                             : QString::fromStdString(remark);
+    // An answer's exercise has the rest, unless it is an exam's.
+    const QString details = m_part == Part::Exercises || m_sheet.purpose == Purpose::Exam
+                                ? detailsOf(puzzle, remark)
+                                : QString::fromStdString(remark);
     writeLine(m_painter, name.translated(0, 11 * pt), details,
               {.size = 7.5 * pt, .align = Qt::AlignHCenter, .colour = smallPrint.colour});
 }
 
-int slotsAcross(int perPage)
+int slotsAcross(int perPage, Paper paper)
 {
-    // A page has room for about three squares down for every two across.
-    int across = 1;
-    while (across * ((3 * across + 1) / 2) < perPage) {
-        ++across;
+    const auto sideAt = [&](int across) {
+        const int down = (perPage + across - 1) / across;
+        return std::min(paper.width / across, paper.height / down);
+    };
+    int best = 1;
+    for (int across = 2; across <= perPage; ++across) {
+        best = sideAt(across) > sideAt(best) ? across : best;
     }
-    return across;
+    return best;
 }
 
 void paintMazePages(Booklet& booklet, Part part, std::span<const Puzzle> puzzles,
@@ -237,9 +302,9 @@ void paintMazePages(Booklet& booklet, Part part, std::span<const Puzzle> puzzles
     const Worksheet& sheet = booklet.sheet();
     const int perPage =
         part == Part::Answers ? sheet.answersPerPage.value_or(sheet.perPage) : sheet.perPage;
-    const int across = slotsAcross(perPage);
+    const int across = slotsAcross(perPage, sheet.paper);
     const int down = (perPage + across - 1) / across;
-    const QSizeF gap(across > 2 ? 16 * pt : 28 * pt, 10 * pt);
+    const QSizeF gap(16 * pt, 10 * pt);
     QRectF room;
     for (int place = 0; place < std::ssize(puzzles); ++place) {
         progress(place / static_cast<double>(puzzles.size()));

@@ -2,15 +2,16 @@
 
 #include "algorithms/Request.h"
 #include "algorithms/Solve.h"
+#include "export/sheets/Contents.h"
+#include "export/sheets/Fairness.h"
+#include "export/sheets/Tracing.h"
 #include "maze/Error.h"
-#include "maze/Statistics.h"
 #include "maze/Words.h"
 
 #include <QHashFunctions>
 #include <fmt/core.h>
 
-#include <cmath>
-#include <map>
+#include <algorithm>
 #include <unordered_set>
 
 namespace clew {
@@ -20,19 +21,28 @@ namespace {
 constexpr int mostRepeats = 2000;
 /// The same for mazes that meet too few dead ends, counted in cells, so that giving up takes about
 /// as long at any size.
-constexpr std::int64_t mostCellsPassedOver = 1'000'000;
+constexpr std::int64_t mostCellsRejected = 1'000'000;
 /// Making a maze costs at least as much as this many cells do.
 constexpr std::int64_t leastCellsPerTry = 100;
 /// With fewer, a queue's order hardly matters.
 constexpr int shortestTellingQueue = 3;
 
+/// To have a choice, a growing book or an exam makes mazes of about this many cells in all.
+constexpr std::int64_t cellsToChooseFrom = 10'000'000;
+
 std::size_t fingerprintOf(const Maze& maze)
 {
-    std::size_t hash = qHashBits(maze.tiles().data(), maze.tiles().size());
-    for (std::size_t place = 0; maze.hasCosts() && place < maze.tiles().size(); ++place) {
-        hash = qHashMulti(0, hash, maze.cost(static_cast<Index>(place)));
+    std::size_t hash = qHashMulti(0, maze.rows(), maze.cols(), &maze.layout().kind());
+    for (std::size_t place = 0; place < maze.grid().length(); ++place) {
+        const auto cell = static_cast<Index>(place);
+        hash = qHashMulti(hash, maze.passages(cell).bits(), maze.cost(cell));
     }
     return hash;
+}
+
+bool comparesSteps(const Worksheet& sheet)
+{
+    return sheet.growTo || (sheet.purpose == Purpose::Exam && sheet.count > 1);
 }
 
 /// What a maze must have in order to be set.
@@ -75,88 +85,128 @@ private:
     bool m_testsQueue;
 };
 
-/// Hands out the recipe's seeds in turn, but for those whose mazes will not do.
+/// Hands out the seeds in turn, but for those whose mazes will not do.
 class SeedSupply {
 public:
-    explicit SeedSupply(const Worksheet& sheet)
-        : m_sheet(sheet), m_standard(sheet), m_seed(sheet.recipe.seed)
+    SeedSupply(const Worksheet& sheet, const Progress& progress)
+        : m_sheet(sheet), m_progress(progress), m_standard(sheet), m_seed(sheet.recipe.seed)
     {
     }
 
-    /// `found` is how many of this size there are already. `stillGoing` may cancel.
-    Puzzle next(Size size, int found, const std::function<void()>& stillGoing)
+    /// Adds a puzzle to the choices of each recipe, if it has any left. Returns false if none has.
+    /// Throws Error if a recipe is left with no choice at all. `share` is for the progress.
+    bool addRound(std::span<const Recipe> recipes, Candidates& candidates, double share)
     {
-        std::int64_t cellsPassedOver = 0;
-        for (int repeats = 0; repeats < mostRepeats && cellsPassedOver < mostCellsPassedOver;) {
-            stillGoing();
-            const Puzzle puzzle{.seed = m_seed++, .size = size};
-            const auto maze = mazeOf(m_sheet, puzzle);
-            if (!m_standard.isMetBy(*maze)) {
+        candidates.resize(recipes.size());
+        bool added = false;
+        for (std::size_t place = 0; place < recipes.size(); ++place) {
+            if (auto puzzle = next(recipes[place], share)) {
+                candidates[place].push_back(std::move(*puzzle));
+                added = true;
+            } else if (candidates[place].empty()) {
+                throw Error(shortage(recipes[place],
+                                     std::ranges::count(recipes.first(place), recipes[place])));
+            }
+        }
+        return added;
+    }
+
+private:
+    std::optional<Puzzle> next(const Recipe& wanted, double share)
+    {
+        if (std::ranges::count(m_usedUp, wanted) > 0) {
+            return std::nullopt;
+        }
+        Recipe recipe = wanted;
+        std::int64_t cellsRejected = 0;
+        for (int repeats = 0; repeats < mostRepeats && cellsRejected < mostCellsRejected;) {
+            m_progress(share);
+            recipe.seed = m_seed++;
+            const MazeFile file = generatedFile(recipe, m_sheet.endpoints, ignoreProgress);
+            if (!m_standard.isMetBy(file.maze)) {
                 m_anyFellShort = true;
-                cellsPassedOver += std::max(size.cells(), leastCellsPerTry);
-            } else if (m_seen.insert(fingerprintOf(*maze)).second) {
-                return puzzle;
+                cellsRejected += std::max(file.maze.size().cells(), leastCellsPerTry);
+            } else if (m_seen.insert(fingerprintOf(file.maze)).second) {
+                return Puzzle{.recipe = recipe, .steps = stepsOf(file.maze), .notes = file.notes};
             } else {
                 ++repeats;
             }
         }
-        throw Error(shortage(size, found));
+        m_usedUp.push_back(wanted);
+        return std::nullopt;
     }
 
-private:
-    std::string shortage(Size size, int found) const
+    std::int64_t stepsOf(const Maze& maze) const
     {
-        const std::string& generator = m_sheet.recipe.generator;
+        if (!comparesSteps(m_sheet)) {
+            return 0;
+        }
+        return m_sheet.exercise == Exercise::Mazes
+                   ? cheapestRoute(maze, m_sheet.order).moves()
+                   : std::ssize(tracingOf(maze, m_sheet.search(), m_sheet.order).rows);
+    }
+
+    std::string shortage(const Recipe& recipe, std::int64_t found) const
+    {
+        const std::string size = toString(recipe.layout());
         if (!m_anyFellShort) {
             return fmt::format("{} makes only {} of {}; ask for fewer, or for larger ones",
-                               generator, counted(found, "different maze"), toString(size));
+                               recipe.generator, counted(found, "different maze"), size);
         }
         return fmt::format("{} gave {} of {} in which {}; ask for {}, another generator, or fewer "
                            "dead ends (0 keeps every maze)",
-                           generator,
+                           recipe.generator,
                            found == 0 ? "no maze" : "only " + counted(found, "different maze"),
-                           toString(size), m_standard.words(),
-                           found > 0                  ? "fewer or larger mazes"
-                           : m_sheet.recipe.braid > 0 ? "fewer loops"
-                                                      : "larger mazes");
+                           size, m_standard.words(),
+                           found > 0          ? "fewer or larger mazes"
+                           : recipe.braid > 0 ? "fewer loops"
+                                              : "larger mazes");
     }
 
     const Worksheet& m_sheet;
+    const Progress& m_progress;
     Standard m_standard;
     Seed m_seed;
     std::unordered_set<std::size_t> m_seen;
+    std::vector<Recipe> m_usedUp;
     bool m_anyFellShort = false;
 };
 
-/// The size of the maze at a place, counted from 0.
-Size sizeAt(const Worksheet& sheet, int place)
+/// How many mazes there is time to make for each recipe.
+int roundsFor(std::span<const Recipe> recipes, std::int64_t fewest, std::int64_t most)
 {
-    const Size first = sheet.size();
-    const Size last = sheet.lastSize();
-    const int rises = std::max(last.rows - first.rows, last.cols - first.cols);
-    if (rises == 0) {
-        return first;
+    std::int64_t cells = 0;
+    for (const Recipe& recipe : recipes) {
+        cells += std::max(recipe.layout().cells(), leastCellsPerTry);
     }
-    // With a maze for every size, each size has an equal share. Otherwise some are stepped over.
-    const int level = place * (rises + 1) / sheet.count;
-    const double share =
-        sheet.count > rises ? level / static_cast<double>(rises) : place / (sheet.count - 1.0);
-    const auto between = [share](int from, int to) {
-        return from + static_cast<int>(std::lround(share * (to - from)));
-    };
-    return {between(first.rows, last.rows), between(first.cols, last.cols)};
+    return static_cast<int>(std::clamp(cellsToChooseFrom / cells, fewest, most));
 }
 
-void sortEasyToHard(const Worksheet& sheet, std::vector<Puzzle>& puzzles,
-                    const std::function<void()>& stillGoing)
+std::vector<Puzzle> growingPuzzles(std::span<const Recipe> recipes, SeedSupply& seeds)
 {
-    std::map<Seed, std::int64_t> decisions;
-    for (const Puzzle& puzzle : puzzles) {
-        stillGoing();
-        decisions[*puzzle.seed] = decisionsOf(*mazeOf(sheet, puzzle)).value_or(0);
+    Candidates candidates;
+    const int rounds = roundsFor(recipes, 2, 40);
+    for (int round = 0; round < rounds; ++round) {
+        seeds.addRound(recipes, candidates, round / static_cast<double>(rounds));
     }
-    std::ranges::stable_sort(puzzles, {},
-                             [&](const Puzzle& puzzle) { return decisions[*puzzle.seed]; });
+    return fromEasyToHard(std::move(candidates));
+}
+
+std::vector<Puzzle> examPuzzles(std::span<const Recipe> recipes, SeedSupply& seeds)
+{
+    Candidates candidates;
+    const int rounds = roundsFor(recipes, 40, 1000);
+    for (int round = 0;
+         round < rounds && seeds.addRound(recipes, candidates, round / static_cast<double>(rounds));
+         ++round) {
+        if (auto puzzles = equallyHard(recipes, candidates)) {
+            return std::move(*puzzles);
+        }
+    }
+    throw Error(fmt::format("an exam's mazes must need the same number of steps, within a tenth, "
+                            "and {} such mazes were not found; ask for fewer or larger mazes, of "
+                            "one shape and grid",
+                            recipes.size()));
 }
 
 } // namespace
@@ -168,24 +218,20 @@ std::vector<Puzzle> choosePuzzles(const Worksheet& sheet, const Progress& progre
             throw Error(fmt::format("this is not a maze in which {}; ask for fewer dead ends",
                                     standard.words()));
         }
-        return {Puzzle{.size = sheet.size()}};
+        return {Puzzle()};
     }
     const int wanted = std::min(most, sheet.count);
-    SeedSupply seeds(sheet);
+    const std::vector<Recipe> recipes = contentsOf(sheet).recipes;
+    SeedSupply seeds(sheet, progress);
     std::vector<Puzzle> puzzles;
-    for (int place = 0; place < wanted;) {
-        const auto stillGoing = [&] { progress(static_cast<double>(place) / sheet.count); };
-        const Size size = sizeAt(sheet, place);
-        // The easiest of a size is known only once they have all been made.
-        const int end = sheet.growTo ? sheet.count : wanted;
-        std::vector<Puzzle> ofSize;
-        for (; place < end && sizeAt(sheet, place) == size; ++place) {
-            ofSize.push_back(seeds.next(size, static_cast<int>(ofSize.size()), stillGoing));
+    if (comparesSteps(sheet)) {
+        puzzles = sheet.growTo ? growingPuzzles(recipes, seeds) : examPuzzles(recipes, seeds);
+    } else {
+        Candidates candidates;
+        seeds.addRound(std::span(recipes).first(wanted), candidates, 0);
+        for (std::vector<Puzzle>& only : candidates) {
+            puzzles.push_back(std::move(only[0]));
         }
-        if (sheet.growTo) {
-            sortEasyToHard(sheet, ofSize, stillGoing);
-        }
-        puzzles.insert(puzzles.end(), ofSize.begin(), ofSize.end());
     }
     puzzles.resize(wanted);
     for (int place = 0; place < wanted; ++place) {
@@ -211,26 +257,29 @@ Size sizeWithEnough(Worksheet sheet)
 
 std::shared_ptr<const Maze> mazeOf(const Worksheet& sheet, const Puzzle& puzzle)
 {
-    if (!puzzle.seed) {
+    if (!puzzle.recipe) {
         return sheet.maze;
     }
-    Recipe recipe = sheet.recipe;
-    recipe.size = puzzle.size;
-    recipe.seed = *puzzle.seed;
     return std::make_shared<const Maze>(
-        generatedFile(recipe, sheet.endpoints, ignoreProgress).maze);
+        generatedFile(*puzzle.recipe, sheet.endpoints, ignoreProgress).maze);
 }
 
-Scene routeScene(const std::shared_ptr<const Maze>& maze, std::span<const Direction> route)
+Solution cheapestRoute(const Maze& maze, const Order& order)
+{
+    return solve(maze, solverNamed(maze.hasCosts() ? "dijkstra" : "bfs"), order);
+}
+
+Scene routeScene(const std::shared_ptr<const Maze>& maze, std::span<const Side> route)
 {
     enum class Line { DrawRoute };
     Scene scene(maze);
     Recorder recorder(scene);
     Index cell = maze->grid().indexOf(maze->start());
     recorder.paint(cell, Mark::Path);
-    for (const Direction side : route) {
-        cell = maze->grid().neighbour(cell, side);
-        recorder.paint(cell, lookOf(Mark::Path, opposite(side)));
+    for (const Side side : route) {
+        const Side back = maze->backOf(cell, side);
+        cell = maze->across(cell, side);
+        recorder.paint(cell, lookOf(Mark::Path, back));
     }
     recorder.endStep(lineId(Line::DrawRoute));
     Step steps = 1;

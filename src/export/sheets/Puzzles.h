@@ -1,14 +1,21 @@
 #pragma once
 
+#include "algorithms/engine/Solution.h"
 #include "export/sheets/Worksheet.h"
 
 namespace clew {
 
-/// One of a worksheet's mazes. Only its seed is kept, so that any number of them fit in memory.
+inline constexpr int mostLevels = 5;
+
+/// One of a worksheet's mazes. Only its recipe is kept, so that any number of them fit in memory.
 struct Puzzle {
     int number = 1;
-    std::optional<Seed> seed; ///< A ready-made maze has none.
-    Size size;
+    std::optional<Recipe> recipe; ///< A ready-made maze has none.
+    /// How hard it is: the moves of its cheapest route, or the rows of its tracing table. It is
+    /// measured only for a book that grows, and for an exam.
+    std::int64_t steps = 0;
+    std::optional<int> level; ///< From 1, in a book that grows.
+    std::vector<std::string> notes;
 };
 
 /// The different mazes that the sheet asks for, in its order, or just the first `most` of them.
@@ -22,7 +29,9 @@ Size sizeWithEnough(Worksheet sheet);
 
 std::shared_ptr<const Maze> mazeOf(const Worksheet& sheet, const Puzzle& puzzle);
 
+Solution cheapestRoute(const Maze& maze, const Order& order);
+
 /// A maze with just a route on it, and nothing of the search that found it.
-Scene routeScene(const std::shared_ptr<const Maze>& maze, std::span<const Direction> route);
+Scene routeScene(const std::shared_ptr<const Maze>& maze, std::span<const Side> route);
 
 } // namespace clew

@@ -2,6 +2,7 @@
 
 #include "maze/Words.h"
 #include "render/Symbols.h"
+#include "trace/VisitOrder.h"
 #include "trace/Waiting.h"
 
 #include <QFontMetricsF>
@@ -20,33 +21,35 @@ constexpr QRectF inPoints(double left, double top, double right, double bottom)
 }
 
 constexpr QRectF headingRoom = inPoints(36, 16, 924, 52);
-constexpr QRectF mazeRoom = inPoints(58, 80, 436, 458);
-constexpr QRectF codeRoom = inPoints(460, 62, 732, 380);
-constexpr QRectF legendRoom = inPoints(460, 386, 732, 458);
-constexpr QRectF structureRoom = inPoints(752, 62, 924, 462);
-constexpr QRectF sentenceRoom = inPoints(36, 470, 924, 528);
+constexpr QRectF captionRoom = inPoints(36, 52, 924, 120);
 
 QRectF rowOf(const QRectF& room, int row, double height = slideRow)
 {
     return {room.left(), room.top() + row * height, room.width(), height};
 }
 
-void paintSlideMaze(QPainter& painter, const Slides& slides, const Timeline& timeline)
+void paintSlideMaze(QPainter& painter, const QRectF& room, const SlideRun& run, Colouring colouring)
 {
     constexpr double largestCell = 76 * pt;
-    const double spare =
-        mazeRoom.height() - placeOnPage(slides.size, mazeRoom, largestCell).height();
-    const QRectF place = paintOnPage(
-        painter, timeline.scene(), mazeRoom.translated(0, spare / 2), largestCell,
-        {.colouring = slides.colouring, .current = currentCell(timeline, slides.plan.narration)});
-    numberRowsAndColumns(painter, place, slides.size, {.size = 12 * pt, .colour = quietInk});
+    const Scene& scene = run.timeline().scene();
+    const Layout& layout = scene.maze().layout();
+    const double spare = room.height() - placeOnPage(layout, room, largestCell).height();
+    const QRectF place = paintOnPage(painter, scene, room.translated(0, spare / 2), largestCell,
+                                     {.colouring = colouring,
+                                      .current = currentCell(run.timeline(), run.narration()),
+                                      .overlay = run.overlay()});
+    if (layout.isSquare()) {
+        numberRowsAndColumns(painter, place, layout, {.size = 12 * pt, .colour = quietInk});
+    }
 }
 
-void paintPseudocode(QPainter& painter, const Slides& slides, LineId lit)
+void paintPseudocode(QPainter& painter, const QRectF& codeRoom, const SlideRun& run,
+                     Colouring colouring)
 {
+    const LineId lit = currentLine(run.timeline());
     constexpr double indent = 7 * pt;
     constexpr double inset = 8 * pt;
-    const std::vector<PseudocodeLine>& lines = slides.plan.narration.pseudocode;
+    const std::vector<PseudocodeLine>& lines = run.narration().pseudocode;
     const auto indentOf = [](const PseudocodeLine& line) {
         return indent * static_cast<double>(line.text.find_first_not_of(' '));
     };
@@ -67,24 +70,25 @@ void paintPseudocode(QPainter& painter, const Slides& slides, LineId lit)
     for (const PseudocodeLine& line : lines) {
         const QRectF box = rowOf(codeRoom, ++row, height);
         if (line.id == lit && lit != LineId::None) {
-            const bool grey = slides.colouring == Colouring::BlackAndWhite;
+            const bool grey = colouring == Colouring::BlackAndWhite;
             painter.fillRect(box, QColor(grey ? 0xFFDDDDDD : 0xFFFFE9A8));
             painter.fillRect(QRectF(box.topLeft(), QSizeF(4 * pt, height)),
-                             QColor(Colours::of(slides.colouring).current));
+                             QColor(Colours::of(colouring).current));
         }
         writeLine(painter, box.adjusted(inset + indentOf(line), 0, 0, 0), oneLine(line.text),
                   lettering);
     }
 }
 
-void paintSlideLegend(QPainter& painter, const Slides& slides, const Maze& maze)
+void paintSlideLegend(QPainter& painter, const QRectF& legendRoom, const SlideRun& run,
+                      Colouring colouring)
 {
     constexpr Lettering lettering{.size = 12 * pt, .colour = quietInk};
     const QFontMetricsF metrics(lettering.font(), painter.device());
     constexpr double side = 17 * pt;
     // Symbols are drawn for a cell of this many units.
     constexpr QRectF floor(0, 0, 32, 32);
-    const Colours& colours = Colours::of(slides.colouring);
+    const Colours& colours = Colours::of(colouring);
     QRectF rest = rowOf(legendRoom, 0, 24 * pt); // Of the line that is being filled.
     const auto add = [&](const std::string& label, QRgb fill, const auto& paintSign) {
         const double width = side + 8 * pt + metrics.horizontalAdvance(oneLine(label));
@@ -106,12 +110,12 @@ void paintSlideLegend(QPainter& painter, const Slides& slides, const Maze& maze)
     };
     add("start", colours.paper(), [&] { paintStart(painter, floor, colours); });
     add("exit", colours.goal, [&] { paintGoal(painter, floor, colours); });
-    for (const LegendEntry& entry : slides.plan.narration.legend) {
+    for (const LegendEntry& entry : run.narration().legend) {
         add(entry.label, colours.fill(entry.mark), [&] {
             paintMarkSymbol(painter, floor.adjusted(-10, -10, 10, 10), entry.mark, colours);
         });
     }
-    if (maze.hasCosts()) {
+    if (run.timeline().scene().maze().hasCosts()) {
         add("mud", colours.mudFill(), [&] { paintMud(painter, floor, mudCost, colours); });
     }
 }
@@ -132,12 +136,13 @@ QString nextEndOf(Structure structure)
     }
 }
 
-void paintEntry(QPainter& painter, const Slides& slides, const Scene& scene, const Waiting& entry,
-                const QRectF& row, const QString& end)
+void paintEntry(QPainter& painter, const QRectF& row, const SlideRun& run, Colouring colouring,
+                const Waiting& entry, const QString& end)
 {
-    const Narration& narration = slides.plan.narration;
+    const Narration& narration = run.narration();
+    const Scene& scene = run.timeline().scene();
     const QRectF box = row.adjusted(0, 1.5 * pt, -34 * pt, -1.5 * pt);
-    const Colours& colours = Colours::of(slides.colouring);
+    const Colours& colours = Colours::of(colouring);
     painter.setPen(QPen(QColor(0xFF909090), 0.6 * pt));
     painter.setBrush(QColor(blend(colours.paper(), colours.fill(scene.mark(entry.cell)), 0.5)));
     painter.drawRect(box);
@@ -156,9 +161,11 @@ void paintEntry(QPainter& painter, const Slides& slides, const Scene& scene, con
               {.size = 12 * pt, .colour = quietInk});
 }
 
-void paintStructure(QPainter& painter, const Slides& slides, const Scene& scene)
+void paintStructure(QPainter& painter, const QRectF& structureRoom, const SlideRun& run,
+                    Colouring colouring)
 {
-    const Narration& narration = slides.plan.narration;
+    const Narration& narration = run.narration();
+    const Scene& scene = run.timeline().scene();
     const Structure structure = narration.structure;
     QRectF room = structureRoom.adjusted(0, slideRow, 0, 0);
     const Lettering remark{.size = 13 * pt, .colour = quietInk};
@@ -191,42 +198,119 @@ void paintStructure(QPainter& painter, const Slides& slides, const Scene& scene)
                       oneLine("and " + grouped(total - rows + 1) + " more"),
                       {.size = remark.size, .align = Qt::AlignHCenter, .colour = quietInk});
         } else {
-            paintEntry(painter, slides, scene, entries[row < gap ? row : total - rows + row],
-                       rowOf(room, top + row), row == 0 ? nextEndOf(structure) : QString());
+            paintEntry(painter, rowOf(room, top + row), run, colouring,
+                       entries[row < gap ? row : total - rows + row],
+                       row == 0 ? nextEndOf(structure) : QString());
         }
     }
 }
 
-void paintSentence(QPainter& painter, const QString& sentence)
+void paintSentence(QPainter& painter, const QRectF& room, const SlideRun& run, double size)
 {
-    Lettering lettering{.size = 21 * pt, .align = Qt::AlignLeft | Qt::AlignVCenter};
-    while (lettering.size > 10 * pt && paragraphHeight(painter, sentenceRoom.width(), sentence,
-                                                       lettering) > sentenceRoom.height()) {
-        lettering.size -= pt;
+    writeToFit(painter, room, oneLine(sentenceAt(run.timeline(), run.narration())),
+               {.size = size, .align = Qt::AlignLeft | Qt::AlignVCenter});
+}
+
+/// Returns where the rest of the slide begins, in points.
+double paintCaption(QPainter& painter, const std::string& caption)
+{
+    if (caption.empty()) {
+        return 62;
     }
-    writeParagraph(painter, sentenceRoom, sentence, lettering);
+    QStringList lines;
+    for (const QString& line : QString::fromStdString(caption).split('\n')) {
+        lines << oneLine(line.toStdString());
+    }
+    constexpr int mostLines = 5;
+    const QString text = lines.join(lines.size() > mostLines ? ' ' : '\n');
+    constexpr Lettering lettering{.size = 15 * pt};
+    writeToFit(painter, captionRoom, text, lettering);
+    const double height = paragraphHeight(painter, captionRoom.width(), text, lettering);
+    return (captionRoom.top() + std::min(height, captionRoom.height())) / pt + 10;
+}
+
+void paintAlone(QPainter& painter, double top, const SlideRun& run, Colouring colouring)
+{
+    paintSlideMaze(painter, inPoints(58, top + 18, 436, 458), run, colouring);
+    paintPseudocode(painter, inPoints(460, top, 732, 380), run, colouring);
+    paintSlideLegend(painter, inPoints(460, 386, 732, 458), run, colouring);
+    paintStructure(painter, inPoints(752, top, 924, 462), run, colouring);
+    paintSentence(painter, inPoints(36, 470, 924, 528), run, 21 * pt);
+}
+
+/// In one half of the slide.
+void paintRacer(QPainter& painter, double left, double top, const SlideRun& run,
+                Colouring colouring)
+{
+    const double right = left + 432;
+    const bool finished = run.timeline().step() == run.length();
+    const QRectF name = inPoints(left, top, right, top + 24);
+    writeLine(painter, name.adjusted(0, 0, -170 * pt, 0), oneLine(run.narration().title),
+              {.size = 17 * pt, .weight = Weight::Bold});
+    if (finished) {
+        writeLine(painter, name, oneLine("finished at step " + grouped(run.length())),
+                  {.size = 14 * pt, .align = Qt::AlignRight, .colour = quietInk});
+    }
+    paintSlideMaze(painter, inPoints(left + 22, top + 46, left + 262, 416), run, colouring);
+    paintStructure(painter, inPoints(left + 272, top + 26, right, 420), run, colouring);
+    paintSlideLegend(painter, inPoints(left, 422, right, 470), run, colouring);
+    paintSentence(painter, inPoints(left, 472, right, 530), run, 16 * pt);
 }
 
 } // namespace
 
+SlideRun::SlideRun(const RunPlan& plan, Shading shading)
+    : m_narration(plan.narration), m_length(countSteps(plan)),
+      m_replay(std::make_unique<Replay>(plan)), m_shading(shading)
+{
+    const Maze& maze = timeline().scene().maze();
+    if (shading == Shading::VisitOrder) {
+        Timeline whole = recordAll(plan);
+        whole.seek(whole.lastStep());
+        m_numbers = VisitOrder().numbersFor(whole);
+    } else if (shading != Shading::None && maze.hasStart() && !timeline().scene().isCarving()) {
+        m_numbers = (shading == Shading::Cost ? costsFrom : distancesFrom)(maze, maze.start());
+        for (const std::uint32_t number : m_numbers) {
+            m_highest = std::max(m_highest, number == noNumber ? 0 : number);
+        }
+    }
+}
+
+Overlay SlideRun::overlay() const
+{
+    const auto visited = static_cast<std::uint32_t>(timeline().scene().counts().visited);
+    return {m_numbers.empty() ? Overlay::Kind::None : Overlay::Kind::Heat, m_numbers,
+            m_shading == Shading::VisitOrder ? visited : m_highest};
+}
+
 QString titleOf(const Slides& slides)
 {
     const QString title = oneLine(slides.title);
-    return title.isEmpty() ? oneLine(slides.plan.narration.title) : title;
+    return !title.isEmpty()
+               ? title
+               : oneLine(slides.plan.narration.title +
+                         (slides.rival ? " against " + slides.rival->narration.title : ""));
 }
 
-void paintSlide(QPainter& painter, const Slides& slides, const Timeline& timeline, Step length)
+void paintSlide(QPainter& painter, const Slides& slides, std::span<SlideRun> runs, Step step)
 {
+    Step length = 0;
+    for (SlideRun& run : runs) {
+        run.advanceTo(step);
+        length = std::max(length, run.length());
+    }
     writeLine(painter, headingRoom.adjusted(0, 0, -200 * pt, 0), titleOf(slides),
               {.size = 24 * pt, .weight = Weight::Bold});
-    writeLine(painter, headingRoom,
-              oneLine("Step " + grouped(timeline.step()) + " of " + grouped(length)),
+    writeLine(painter, headingRoom, oneLine("Step " + grouped(step) + " of " + grouped(length)),
               {.size = 16 * pt, .align = Qt::AlignRight, .colour = quietInk});
-    paintSlideMaze(painter, slides, timeline);
-    paintPseudocode(painter, slides, currentLine(timeline));
-    paintSlideLegend(painter, slides, timeline.scene().maze());
-    paintStructure(painter, slides, timeline.scene());
-    paintSentence(painter, oneLine(sentenceAt(timeline, slides.plan.narration)));
+    const double top = paintCaption(painter, slides.caption);
+    if (runs.size() == 1) {
+        paintAlone(painter, top, runs[0], slides.colouring);
+        return;
+    }
+    paintRacer(painter, 36, top, runs[0], slides.colouring);
+    painter.fillRect(inPoints(479.7, top, 480.3, 528), QColor(0xFFCCCCCC));
+    paintRacer(painter, 492, top, runs[1], slides.colouring);
 }
 
 } // namespace clew

@@ -2,6 +2,7 @@
 
 #include "export/Pages.h"
 #include "export/sheets/Slides.h"
+#include "maze/Statistics.h"
 
 namespace clew {
 
@@ -9,8 +10,29 @@ inline constexpr QSizeF slideSize(960 * pt, 540 * pt);
 
 QString titleOf(const Slides& slides);
 
-/// The timeline's current step, of a run of `length`: the maze, the pseudocode with its line lit,
-/// the stack or queue, and the sentence. Nothing moves from one page to the next unless it changes.
-void paintSlide(QPainter& painter, const Slides& slides, const Timeline& timeline, Step length);
+/// One run of a set of slides, which only goes forward.
+class SlideRun {
+public:
+    SlideRun(const RunPlan& plan, Shading shading);
+
+    void advanceTo(Step step) { m_replay->advanceTo(step); }
+    const Narration& narration() const { return m_narration; }
+    const Timeline& timeline() const { return m_replay->timeline(); }
+    Step length() const { return m_length; }
+    Overlay overlay() const;
+
+private:
+    Narration m_narration;
+    Step m_length;
+    std::unique_ptr<Replay> m_replay;
+    Shading m_shading;
+    CellNumbers m_numbers; ///< Of the overlay.
+    std::uint32_t m_highest = 0;
+};
+
+/// Takes the runs to `step`, and paints it: the maze, the pseudocode with its line lit, the stack
+/// or queue, and the sentence. A race has two of each, and no pseudocode. Nothing moves from one
+/// page to the next unless it changes.
+void paintSlide(QPainter& painter, const Slides& slides, std::span<SlideRun> runs, Step step);
 
 } // namespace clew

@@ -12,10 +12,14 @@
 namespace clew {
 namespace {
 
-Step lengthOf(const Slides& slides)
+std::vector<SlideRun> runsOf(const Slides& slides)
 {
-    checkSlideSize(slides.size);
-    return countSteps(slides.plan);
+    std::vector<SlideRun> runs;
+    runs.emplace_back(slides.plan, slides.shading);
+    if (slides.rival) {
+        runs.emplace_back(*slides.rival, slides.shading);
+    }
+    return runs;
 }
 
 StepRange stepsWithin(const Slides& slides, Step length)
@@ -41,13 +45,19 @@ StepRange stepsWithin(const Slides& slides, Step length)
 
 } // namespace
 
-void checkSlideSize(Size size)
+void checkSlideSize(const Layout& layout)
 {
-    if (std::max(size.rows, size.cols) > longestSlideSide) {
+    if (longerSideOf(layout) > longestSlideSide) {
         throw Error(fmt::format("a {} maze is too fine for a slide; the most is {} rows and {} "
                                 "columns",
-                                toString(size), longestSlideSide, longestSlideSide));
+                                toString(layout), longestSlideSide, longestSlideSide));
     }
+}
+
+Step lengthOf(const Slides& slides)
+{
+    checkSlideSize(slides.layout);
+    return std::max(countSteps(slides.plan), slides.rival ? countSteps(*slides.rival) : 0);
 }
 
 StepRange checkedSteps(const Slides& slides)
@@ -55,38 +65,42 @@ StepRange checkedSteps(const Slides& slides)
     return stepsWithin(slides, lengthOf(slides));
 }
 
-StepRange saveSlides(const std::string& path, const Slides& slides, const Progress& progress)
+void saveSlides(const std::string& path, const std::vector<Slides>& deck, const Progress& progress)
 {
-    const Step length = lengthOf(slides);
-    const StepRange steps = stepsWithin(slides, length);
+    Step pages = 0;
+    for (const Slides& slides : deck) {
+        pages += checkedSteps(slides).count();
+    }
+    if (pages > mostSlidesInDeck) {
+        throw Error(fmt::format("these lessons need {} pages, and the most is {}; choose fewer "
+                                "lessons, or fewer steps of each",
+                                grouped(pages), grouped(mostSlidesInDeck)));
+    }
     saveFile(path, [&](FileOutput& output) {
-        // Qt takes the sides of a page as if it stood upright.
-        const QPageSize page((slideSize / pt).transposed(), QPageSize::Point, {},
-                             QPageSize::ExactMatch);
-        const auto pdf =
-            pdfWriter(output.device(), {page, QPageLayout::Landscape, {}}, titleOf(slides));
+        const auto pdf = pdfWriter(output.device(), pageLayoutOf(slideSize / pt), titleOf(deck[0]));
         QPainter painter(pdf.get());
-        Replay replay(slides.plan);
-        for (Step step = steps.first; step <= steps.last; ++step) {
-            progress(static_cast<double>(step - steps.first) / static_cast<double>(steps.count()));
-            if (step > steps.first) {
-                pdf->newPage();
+        Step page = 0;
+        for (const Slides& slides : deck) {
+            const StepRange steps = checkedSteps(slides);
+            std::vector<SlideRun> runs = runsOf(slides);
+            for (Step step = steps.first; step <= steps.last; ++step) {
+                progress(static_cast<double>(page) / static_cast<double>(pages));
+                if (page++ > 0) {
+                    pdf->newPage();
+                }
+                paintSlide(painter, slides, runs, step);
             }
-            replay.advanceTo(step);
-            paintSlide(painter, slides, replay.timeline(), length);
         }
     });
-    return steps;
 }
 
 QImage slidesPreview(const Slides& slides, QSize room, const Progress& progress)
 {
-    const Step length = lengthOf(slides);
-    Replay replay(slides.plan);
-    replay.advanceTo(stepsWithin(slides, length).first, progress);
-    return pageImage(slideSize, room, [&](QPainter& painter) {
-        paintSlide(painter, slides, replay.timeline(), length);
-    });
+    const Step step = checkedSteps(slides).first;
+    progress(0);
+    std::vector<SlideRun> runs = runsOf(slides);
+    return pageImage(slideSize, room,
+                     [&](QPainter& painter) { paintSlide(painter, slides, runs, step); });
 }
 
 } // namespace clew

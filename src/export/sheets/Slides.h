@@ -1,10 +1,12 @@
 #pragma once
 
+#include "algorithms/Lesson.h"
 #include "export/Picture.h"
 
 namespace clew {
 
-inline constexpr Step mostSlides = 2000;
+inline constexpr Step mostSlides = 2000; ///< Of one run.
+inline constexpr Step mostSlidesInDeck = 10000;
 /// Beyond this, a projector of 768 lines has fewer than six for each cell.
 inline constexpr int longestSlideSide = 100;
 
@@ -17,17 +19,23 @@ struct StepRange {
     bool operator==(const StepRange&) const = default;
 };
 
-/// A 16:9 page for each step of a run.
+/// A 16:9 page for each step of a run, or of a race.
 struct Slides {
-    Size size;
+    Layout layout;
     RunPlan plan;
     std::optional<StepRange> steps; ///< By default, from the first to the last.
     std::string title;              ///< Plain text; by default, the algorithm's name.
     Colouring colouring = Colouring::Colour;
+    std::optional<RunPlan> rival; ///< It runs beside the other, step for step.
+    std::string caption;          ///< Plain text under the title, perhaps of several lines.
+    Shading shading = Shading::None;
 };
 
 /// Throws Error if a maze of this size cannot be shown.
-void checkSlideSize(Size size);
+void checkSlideSize(const Layout& layout);
+
+/// The steps of the longer run.
+Step lengthOf(const Slides& slides);
 
 /// The steps that get a page: those asked for, as far as the run goes. Throws Error, with the way
 /// out, if there are none or too many.
@@ -35,9 +43,9 @@ StepRange checkedSteps(const Slides& slides);
 
 // These need a QGuiApplication, and may be called on any thread. They throw Error or Cancelled.
 
-/// Saves a PDF atomically, and returns the steps in it.
-StepRange saveSlides(const std::string& path, const Slides& slides,
-                     const Progress& progress = ignoreProgress);
+/// Saves one PDF of them all, atomically.
+void saveSlides(const std::string& path, const std::vector<Slides>& deck,
+                const Progress& progress = ignoreProgress);
 
 /// The first page, as large as fits `room`.
 QImage slidesPreview(const Slides& slides, QSize room, const Progress& progress = ignoreProgress);

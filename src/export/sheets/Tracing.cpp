@@ -38,7 +38,7 @@ void appendWord(std::string& text, const std::string& word)
     text += (text.empty() ? "" : " ") + word;
 }
 
-std::string contentsOf(const Scene& scene, const Narration& narration)
+std::string entriesOf(const Scene& scene, const Narration& narration)
 {
     std::vector<Waiting> entries = waitingIn(scene, narration.structure);
     if (narration.structure == Structure::Stack) { // On paper a stack grows to the right.
@@ -63,7 +63,7 @@ std::vector<RowChange> changesOf(const RunPlan& plan)
             changes.push_back({.isPush = event->op == Op::Push,
                                .isVisit = scene.counts().visited > visited,
                                .entry = {scene.maze().grid().cellAt(event->cell()), scene.key()},
-                               .afterwards = contentsOf(scene, plan.narration)});
+                               .afterwards = entriesOf(scene, plan.narration)});
         }
     }
     return changes;

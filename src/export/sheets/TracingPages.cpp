@@ -2,15 +2,20 @@
 #include "export/sheets/Booklet.h"
 #include "export/sheets/Tracing.h"
 
+#include <QFontMetricsF>
 #include <QPainter>
+
+#include <cmath>
+#include <utility>
 
 namespace clew {
 namespace {
 
 constexpr double briefHeight = 140 * pt;
 constexpr double headingHeight = 18 * pt;
-/// Room for handwriting.
+/// One line of handwriting, and type that is about as wide as that.
 constexpr double lowestRow = 19 * pt;
+constexpr Lettering handwriting{.size = 13 * pt};
 constexpr double padding = 4 * pt;
 /// The columns from this one on hold lists, which may take several lines.
 constexpr std::size_t firstWrapped = 2;
@@ -25,7 +30,7 @@ double paintBrief(const Booklet& booklet, const Scene& scene, const Tracing& tra
     QPainter& painter = booklet.painter();
     const Size size = scene.maze().size();
     const double height = briefHeight + (size.rows > 5 ? 50 * pt : 0);
-    QRectF frame(room.left() + gutter, room.top() + gutter, 200 * pt, height - gutter);
+    QRectF frame(room.left() + gutter, room.top() + gutter, 0.4 * room.width(), height - gutter);
     frame.setWidth(placeOnPage(size, frame, largestCell).width());
     const QRectF maze = booklet.paintMaze(scene, frame, largestCell);
     numberRowsAndColumns(painter, maze, size, smallPrint);
@@ -36,70 +41,113 @@ double paintBrief(const Booklet& booklet, const Scene& scene, const Tracing& tra
     return std::max(height, gutter + paragraphHeight(painter, beside.width(), rules, plain));
 }
 
-/// Where the table's second and third columns end.
-std::pair<double, double> columnEndsFor(Structure structure)
+/// Where the table's first three columns end, as shares of its width.
+std::array<double, 3> columnEndsFor(Structure structure)
 {
     switch (structure) {
     case Structure::Stack:
-        return {102 * pt, 140 * pt};
+        return {0.065, 0.2, 0.295};
     case Structure::Queue:
-        return {87 * pt, 198 * pt};
+        return {0.065, 0.175, 0.42};
     default:
-        return {95 * pt, 248 * pt};
+        return {0.065, 0.2, 0.52};
     }
 }
 
 class TracingTable {
 public:
-    TracingTable(QPainter& painter, const Tracing& tracing, Structure structure, const QRectF& room)
-        : m_painter(painter), m_tracing(tracing)
+    TracingTable(QPainter& painter, const Tracing& tracing, Structure structure, Part part,
+                 const QRectF& room)
+        : m_painter(painter), m_tracing(tracing), m_part(part)
     {
-        const auto [second, third] = columnEndsFor(structure);
-        m_edges = {room.left(), room.left() + 33 * pt, room.left() + second, room.left() + third,
-                   room.right()};
-        // Every row is as high as the fullest, so that the blank ones give nothing away.
-        for (const Tracing::Row& row : tracing.rows) {
-            for (std::size_t column = firstWrapped; column < row.size(); ++column) {
-                const double width = m_edges[column + 1] - m_edges[column] - 2 * padding;
-                const double needed =
-                    paragraphHeight(painter, width, QString::fromStdString(row[column]), entry);
-                m_rowHeight = std::max(m_rowHeight, needed + padding / 2);
-            }
+        const auto [first, second, third] = columnEndsFor(structure);
+        m_edges = {0, first * room.width(), second * room.width(), third * room.width(),
+                   room.width()};
+        for (std::size_t column = firstWrapped; column < m_lists.size(); ++column) {
+            measure(column);
         }
     }
 
     /// Paints the rows from `first` that fit the room, and returns how many that is.
-    int paint(Part part, int first, const QRectF& room) const
+    int paint(int first, const QRectF& room) const
     {
-        const auto total = static_cast<int>(m_tracing.rows.size());
-        int rows = std::max(1, static_cast<int>((room.height() - headingHeight) / m_rowHeight));
-        rows = part == Part::Answers ? std::min(rows, total - first) : rows;
-        const auto top = [&](int row) { return room.top() + headingHeight + row * m_rowHeight; };
-
-        m_painter.fillRect(QRectF(room.left(), room.top(), room.width(), headingHeight),
-                           QColor(0xFFECECEC));
+        m_painter.save();
+        m_painter.translate(room.topLeft());
+        m_painter.fillRect(QRectF(0, 0, room.width(), headingHeight), QColor(0xFFECECEC));
         Lettering heading = entry;
         heading.weight = Weight::Bold;
-        writeRow(m_tracing.headings, room.top(), headingHeight, heading);
-        for (int row = 0; row < rows; ++row) {
-            // An exercise has its first row filled in, as an example.
-            const bool filled = part == Part::Answers || first + row == 0;
-            writeRow(filled ? m_tracing.rows[first + row]
-                            : Tracing::Row{std::to_string(first + row + 1)},
-                     top(row), m_rowHeight, entry);
+        writeRow(m_tracing.headings, 0, headingHeight, heading);
+        std::vector<double> rules = {0, headingHeight};
+        // An exercise's rows run to the foot of the page, and its first is filled in as an example.
+        int row = first;
+        for (; row == first || (rules.back() + heightOf(row) <= room.height() &&
+                                (m_part == Part::Exercises || row < std::ssize(m_tracing.rows)));
+             ++row) {
+            const bool filled = m_part == Part::Answers || row == 0;
+            writeRow(filled ? m_tracing.rows[row] : Tracing::Row{std::to_string(row + 1)},
+                     rules.back(), heightOf(row), entry);
+            rules.push_back(rules.back() + heightOf(row));
         }
         m_painter.setPen(QPen(QColor(0xFF909090), 0.5 * pt));
-        m_painter.drawLine(room.topLeft(), room.topRight());
-        for (int row = 0; row <= rows; ++row) {
-            m_painter.drawLine(QPointF(room.left(), top(row)), QPointF(room.right(), top(row)));
+        for (const double y : rules) {
+            m_painter.drawLine(QPointF(0, y), QPointF(room.width(), y));
         }
-        for (const double edge : m_edges) {
-            m_painter.drawLine(QPointF(edge, room.top()), QPointF(edge, top(rows)));
+        for (const double x : m_edges) {
+            m_painter.drawLine(QPointF(x, 0), QPointF(x, rules.back()));
         }
-        return rows;
+        m_painter.restore();
+        return row - first;
     }
 
 private:
+    /// The lists of entries in one column.
+    struct Lists {
+        int longest = 1;
+        int mostAdded = 1; ///< From one row to the next.
+        int perLine = 1;   ///< In handwriting.
+    };
+
+    double widthOf(std::size_t column) const
+    {
+        return m_edges[column + 1] - m_edges[column] - 2 * padding;
+    }
+
+    void measure(std::size_t column)
+    {
+        const QFontMetricsF metrics(handwriting.font(), m_painter.device());
+        Lists& lists = m_lists[column];
+        double widest = 0;
+        int before = 0;
+        for (const Tracing::Row& row : m_tracing.rows) {
+            const QStringList entries = QString::fromStdString(row[column]).split(' ');
+            const auto count = static_cast<int>(entries.size());
+            lists.longest = std::max(lists.longest, count);
+            lists.mostAdded = std::max(lists.mostAdded, count - std::exchange(before, count));
+            for (const QString& text : entries) {
+                widest = std::max(widest, metrics.horizontalAdvance(text + ' '));
+            }
+        }
+        lists.perLine = std::max(1, static_cast<int>(widthOf(column) / widest));
+    }
+
+    /// A blank row has room for the longest list that it could hold, so it gives nothing away.
+    double heightOf(int row) const
+    {
+        double height = lowestRow;
+        for (std::size_t column = firstWrapped; column < m_lists.size(); ++column) {
+            if (m_part == Part::Answers && row < std::ssize(m_tracing.rows)) {
+                const QString text = QString::fromStdString(m_tracing.rows[row][column]);
+                height = std::max(height, paragraphHeight(m_painter, widthOf(column), text, entry) +
+                                              padding);
+            } else {
+                const Lists& lists = m_lists[column];
+                const double entries = std::min(lists.longest, 1 + row * lists.mostAdded);
+                height = std::max(height, std::ceil(entries / lists.perLine) * lowestRow);
+            }
+        }
+        return height;
+    }
+
     void writeRow(const Tracing::Row& row, double top, double height,
                   const Lettering& lettering) const
     {
@@ -114,8 +162,9 @@ private:
 
     QPainter& m_painter;
     const Tracing& m_tracing;
+    Part m_part;
     std::array<double, 5> m_edges{};
-    double m_rowHeight = lowestRow;
+    std::array<Lists, 4> m_lists{};
 };
 
 void paintTracing(Booklet& booklet, Part part, const Puzzle& puzzle)
@@ -132,14 +181,14 @@ void paintTracing(Booklet& booklet, Part part, const Puzzle& puzzle)
 
     QRectF room = beginPage({});
     const Snapshot shown(part == Part::Answers
-                             ? Subject{maze->size(), solvingPlan(maze, solver, sheet.order)}
+                             ? Subject{maze->layout(), solvingPlan(maze, solver, sheet.order)}
                              : bareMaze(maze),
                          ignoreProgress);
     room.adjust(0, paintBrief(booklet, shown.scene(), tracing, room) + 12 * pt, 0, 0);
 
-    const TracingTable table(booklet.painter(), tracing, solver.narration.structure, room);
-    for (int done = table.paint(part, 0, room); done < std::ssize(tracing.rows);) {
-        done += table.paint(part, done, beginPage("continued"));
+    const TracingTable table(booklet.painter(), tracing, solver.narration.structure, part, room);
+    for (int done = table.paint(0, room); done < std::ssize(tracing.rows);) {
+        done += table.paint(done, beginPage("continued"));
     }
 }
 

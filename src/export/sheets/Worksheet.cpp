@@ -12,21 +12,17 @@
 #include <QPainter>
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace clew {
 namespace {
 
-int longestSideOf(const Worksheet& sheet)
+void checkTracing(const Worksheet& sheet, const Layout& largest)
 {
-    return std::max(sheet.lastSize().rows, sheet.lastSize().cols);
-}
-
-void checkTracing(const Worksheet& sheet)
-{
-    if (longestSideOf(sheet) > longestTracingSide) {
+    if (longerSideOf(largest) > longestTracingSide) {
         throw Error(fmt::format("a {} maze is too large to trace by hand; the most is {} rows and "
                                 "{} columns",
-                                toString(sheet.lastSize()), longestTracingSide,
-                                longestTracingSide));
+                                toString(largest), longestTracingSide, longestTracingSide));
     }
     requireByHand(sheet.search(), "traced");
     if (sheet.perPage != 1 || sheet.answersPerPage.value_or(1) != 1) {
@@ -34,24 +30,52 @@ void checkTracing(const Worksheet& sheet)
     }
 }
 
-void checkPrintable(const Worksheet& sheet)
+void checkPrintable(const Worksheet& sheet, const Layout& largest)
 {
-    if (longestSideOf(sheet) > longestWorksheetSide) {
+    if (longerSideOf(largest) > longestWorksheetSide) {
         throw Error(fmt::format("a {} maze is too fine to print; the most on a worksheet is {} "
                                 "rows and {} columns",
-                                toString(sheet.lastSize()), longestWorksheetSide,
-                                longestWorksheetSide));
+                                toString(largest), longestWorksheetSide, longestWorksheetSide));
     }
     const int answers = sheet.answersPerPage.value_or(sheet.perPage);
     if (answers < 1 || answers > mostAnswersPerPage) {
         throw Error(
             fmt::format("a page holds from 1 to {} answers, not {}", mostAnswersPerPage, answers));
     }
-    // An answer may be as fine as the largest exercise is at six to a page.
-    if (longestSideOf(sheet) * slotsAcross(answers) > 2 * longestWorksheetSide) {
-        throw Error(fmt::format("{} answers of {} are too fine to print on one page; ask for fewer",
-                                answers, toString(sheet.lastSize())));
+    // A maze may be as fine as the largest is at six to an A4 page.
+    const double finest = Paper().width / (2 * longestWorksheetSide);
+    for (const int perPage : {sheet.perPage, answers}) {
+        if (longerSideOf(largest) * slotsAcross(perPage, sheet.paper) * finest >
+            sheet.paper.width) {
+            throw Error(fmt::format("mazes of {} are too fine to print {} to a page; ask for fewer "
+                                    "to a page, or for larger paper",
+                                    toString(largest), perPage));
+        }
     }
+}
+
+/// Checks each maze's recipe, and the largest maze against the page.
+void checkMazes(const Worksheet& sheet)
+{
+    const std::vector<Recipe> recipes = contentsOf(sheet).recipes;
+    std::vector<Layout> layouts;
+    std::ranges::transform(recipes, std::back_inserter(layouts), &Recipe::layout);
+    if (sheet.maze) {
+        layouts.push_back(sheet.maze->layout());
+    }
+    const Layout largest = std::ranges::max(layouts, {}, longerSideOf);
+    if (sheet.exercise == Exercise::Tracing) {
+        for (const Layout& layout : layouts) {
+            requireSquare(layout, "tracing exercises");
+        }
+        checkTracing(sheet, largest);
+    } else {
+        checkPrintable(sheet, largest);
+    }
+    // Each pair of a shape and a grid comes first at its smallest.
+    const std::size_t pairs = std::max<std::size_t>(sheet.shapes.size(), 1) *
+                              std::max<std::size_t>(sheet.grids.size(), 1);
+    std::ranges::for_each(std::span(recipes).first(std::min(pairs, recipes.size())), checkRecipe);
 }
 
 void checkGrowth(const Worksheet& sheet)
@@ -59,7 +83,9 @@ void checkGrowth(const Worksheet& sheet)
     if (sheet.maze) {
         throw Error("a ready-made maze cannot grow; give a size in place of the file");
     }
-    if (sheet.growTo->rows < sheet.size().rows || sheet.growTo->cols < sheet.size().cols) {
+    const bool hasColumns = sheet.grids.size() > 1 || sheet.recipe.layout().kind().takesShapes();
+    if (sheet.growTo->rows < sheet.size().rows ||
+        (hasColumns && sheet.growTo->cols < sheet.size().cols)) {
         throw Error(fmt::format("mazes of {} cannot grow to {}; begin with fewer rows and columns",
                                 toString(sheet.size()), toString(*sheet.growTo)));
     }
@@ -78,6 +104,12 @@ std::filesystem::path trueNameOf(const std::string& path)
     return followed.empty() ? whole : followed;
 }
 
+/// The place of the maze that the title page shows. The first of a growing book is too plain.
+int titlePuzzleOf(const Worksheet& sheet)
+{
+    return sheet.growTo ? sheet.count / 3 : 0;
+}
+
 void paintPart(Booklet& booklet, Part part, std::span<const Puzzle> puzzles,
                const Progress& progress)
 {
@@ -85,13 +117,37 @@ void paintPart(Booklet& booklet, Part part, std::span<const Puzzle> puzzles,
         booklet, part, puzzles, progress);
 }
 
+std::vector<std::string> notesOn(const Worksheet& sheet, std::span<const Puzzle> puzzles)
+{
+    std::vector<std::string> notes = contentsOf(sheet).notes;
+    int ties = 0;
+    for (const Puzzle& puzzle : puzzles) {
+        for (const std::string& note : puzzle.notes) {
+            notes.push_back(fmt::format("maze {}: {}", puzzle.number, note));
+        }
+        ties +=
+            puzzle.level && puzzle.number > 1 && puzzle.steps == puzzles[puzzle.number - 2].steps
+                ? 1
+                : 0;
+    }
+    if (ties > 0) {
+        notes.push_back(fmt::format("{} of the mazes {} only as hard as the one before; for a "
+                                    "harder one on every page, grow to a larger size",
+                                    ties, ties == 1 ? "is" : "are"));
+    }
+    return notes;
+}
+
 void writeBooklet(FileOutput& output, const Worksheet& sheet, const std::vector<Part>& parts,
                   std::span<const Puzzle> puzzles, const Progress& progress)
 {
     const auto pdf = pdfWriter(
-        output.device(), {pageSizeOf(sheet.paper), QPageLayout::Portrait, {}}, titleOf(sheet));
+        output.device(), pageLayoutOf({sheet.paper.width, sheet.paper.height}), titleOf(sheet));
     QPainter painter(pdf.get());
     Booklet booklet(painter, sheet, [&] { pdf->newPage(); });
+    if (parts[0] == Part::Exercises && sheet.titlePage == Printed::Yes) {
+        booklet.paintTitlePage(puzzles[titlePuzzleOf(sheet)]);
+    }
     for (const Part part : parts) {
         paintPart(booklet, part, puzzles,
                   part == Part::Exercises ? partOf(progress, 0.1, 0.5) : partOf(progress, 0.5, 1));
@@ -120,13 +176,14 @@ void checkWorksheet(const Worksheet& sheet)
     if (sheet.growTo) {
         checkGrowth(sheet);
     }
-    sheet.exercise == Exercise::Tracing ? checkTracing(sheet) : checkPrintable(sheet);
-    if (!sheet.maze) {
-        checkRecipe(sheet.recipe);
+    if (sheet.gutter > sheet.paper.width / 4) {
+        throw Error("the gutter takes more than a quarter of the page's width; ask for less");
     }
+    checkMazes(sheet);
 }
 
-void saveWorksheet(const std::string& path, const Worksheet& sheet, const Progress& progress)
+std::vector<std::string> saveWorksheet(const std::string& path, const Worksheet& sheet,
+                                       const Progress& progress)
 {
     checkWorksheet(sheet);
     if (sheet.answersPath && trueNameOf(*sheet.answersPath) == trueNameOf(path)) {
@@ -148,17 +205,28 @@ void saveWorksheet(const std::string& path, const Worksheet& sheet, const Progre
             });
         }
     });
+    return notesOn(sheet, puzzles);
 }
 
 QImage worksheetPreview(const Worksheet& sheet, QSize room, const Progress& progress)
 {
     checkWorksheet(sheet);
-    const std::vector<Puzzle> puzzles = choosePuzzles(sheet, progress, sheet.perPage);
-    const QSizeF paper = QSizeF(pageSizeOf(sheet.paper).sizePoints()) * pt;
-    return pageImage(paper, room, [&](QPainter& painter) {
-        // Any further page falls below the picture.
-        Booklet booklet(painter, sheet, [&] { painter.translate(0, paper.height()); });
-        paintPart(booklet, Part::Exercises, puzzles, progress);
+    const std::vector<Puzzle> puzzles =
+        choosePuzzles(sheet, progress, std::max(sheet.perPage, titlePuzzleOf(sheet) + 1));
+    const QSizeF paper = QSizeF(sheet.paper.width, sheet.paper.height) * pt;
+    const int pages = sheet.titlePage == Printed::Yes ? 2 : 1;
+    return pageImage({pages * paper.width(), paper.height()}, room, [&](QPainter& painter) {
+        painter.fillRect(QRectF(paper.width(), 0, 2 * pt, paper.height()), Qt::gray);
+        // Any further page falls to the right of the picture.
+        const double width = paper.width() * painter.transform().m11();
+        Booklet booklet(painter, sheet, [&] {
+            painter.setTransform(painter.transform() * QTransform::fromTranslate(width, 0));
+        });
+        if (sheet.titlePage == Printed::Yes) {
+            booklet.paintTitlePage(puzzles[titlePuzzleOf(sheet)]);
+        }
+        paintPart(booklet, Part::Exercises,
+                  std::span(puzzles).first(std::min(sheet.perPage, sheet.count)), progress);
     });
 }
 

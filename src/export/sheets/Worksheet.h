@@ -1,6 +1,7 @@
 #pragma once
 
 #include "algorithms/Catalogue.h"
+#include "export/sheets/Paper.h"
 #include "formats/Read.h"
 #include "maze/Recipe.h"
 #include "render/Colours.h"
@@ -27,12 +28,14 @@ constexpr int usualDeadEnds(Exercise exercise)
     return exercise == Exercise::Mazes ? 0 : 1;
 }
 
-enum class Paper { A4, Letter };
-enum class NameLine { Printed, Omitted };
+/// Whether an optional part of a book is there.
+enum class Printed { No, Yes };
 
 enum class Purpose {
     Study,
-    Exam, ///< The exercises' file has no answer, and nothing by which to make its mazes again.
+    /// The mazes need about as many steps as each other. The exercises' file has no answer, and
+    /// nothing by which to make them again.
+    Exam,
 };
 
 inline constexpr int mostWorksheetMazes = 1000;
@@ -46,9 +49,11 @@ inline constexpr Size usualTracingSize{4, 4};
 
 struct Worksheet {
     Exercise exercise = Exercise::Mazes;
-    /// Of the first maze. The others take the seeds that follow, but for those that are passed
-    /// over.
+    /// Of the first maze. The others are chosen from the seeds that follow.
     Recipe recipe;
+    /// If there are any, the mazes take these in turn, and not the recipe's own.
+    std::vector<Shape> shapes;
+    std::vector<std::string> grids;
     ReadOptions endpoints;            ///< These move every generated maze's.
     std::shared_ptr<const Maze> maze; ///< One ready-made maze, in place of the recipe's.
     int count = 1;
@@ -58,9 +63,13 @@ struct Worksheet {
     std::optional<int> deadEnds;
     int perPage = 1;
     std::optional<int> answersPerPage; ///< By default, as many as there are exercises.
-    Paper paper = Paper::A4;
+    Paper paper;
+    double gutter = 0; ///< More margin on the side of the binding, in points.
     std::string title; ///< Plain text; by default, usualTitle().
-    NameLine nameLine = NameLine::Printed;
+    Printed titlePage = Printed::No;
+    std::string author; ///< For the title page.
+    Printed nameLine = Printed::Yes;
+    Printed seeds = Printed::Yes; ///< With the rest of the recipe.
     Purpose purpose = Purpose::Study;
     /// A file for the answers. Without one they follow the exercises, and an exam has none.
     std::optional<std::string> answersPath;
@@ -70,7 +79,6 @@ struct Worksheet {
     std::optional<double> wallShare; ///< Of a cell's width.
 
     Size size() const { return maze ? maze->size() : recipe.size; }
-    Size lastSize() const { return growTo.value_or(size()); }
     /// The search that is traced, and whose dead ends are counted.
     const Solver& search() const { return solver != nullptr ? *solver : solvers()[0]; }
 };
@@ -80,11 +88,12 @@ void checkWorksheet(const Worksheet& sheet);
 
 // These need a QGuiApplication, and may be called on any thread. They throw Error or Cancelled.
 
-/// Saves a PDF atomically, and with it the file of answers if there is one.
-void saveWorksheet(const std::string& path, const Worksheet& sheet,
-                   const Progress& progress = ignoreProgress);
+/// Saves a PDF atomically, and with it the file of answers if there is one. Returns notes on
+/// whatever is not quite as it was asked for.
+std::vector<std::string> saveWorksheet(const std::string& path, const Worksheet& sheet,
+                                       const Progress& progress = ignoreProgress);
 
-/// The first page, as large as fits `room`.
+/// The first page of mazes, after any title page, as large as fits `room`.
 QImage worksheetPreview(const Worksheet& sheet, QSize room,
                         const Progress& progress = ignoreProgress);
 

@@ -6,6 +6,8 @@
 
 #include <QImage>
 
+#include <utility>
+
 namespace clew {
 namespace {
 
@@ -21,7 +23,7 @@ TEST_F(SlideShows, HaveAWidePageForEachStepOfAnySolver)
     for (const Solver& solver : solvers()) {
         const Slides slides = slidesOf({2, 3}, solver);
         const Step steps = countSteps(slides.plan);
-        EXPECT_EQ(saveSlides(path("a.pdf"), slides), (StepRange{1, steps})) << solver.name;
+        saveSlides(path("a.pdf"), {slides});
         EXPECT_EQ(pagesOf("a.pdf"), steps) << solver.name;
         EXPECT_EQ(bytesOf("a.pdf").count("[0 0 960.000000 540.000000]"), steps) << solver.name;
     }
@@ -40,6 +42,26 @@ TEST_F(SlideShows, RefuseStepsThatAreNotThereOrTooMany)
     EXPECT_THAT(refusal({100, 100}, {}), testing::HasSubstr("the most is 2,000"));
     EXPECT_EQ(checkedSteps(slidesOf({100, 100}, solverNamed("bfs"), StepRange{1, 2000})).count(),
               mostSlides);
+}
+
+TEST_F(SlideShows, ShowARaceToItsEndWithItsCaptionAndOverlay)
+{
+    Slides slides = slidesOf({3, 3}, solverNamed("dfs"));
+    slides.title = "Why a queue";
+    QImage before = slidesPreview(slides, {320, 180});
+    const auto looksNew = [&] {
+        const QImage now = slidesPreview(slides, {320, 180});
+        return std::exchange(before, now) != now;
+    };
+    slides.rival = slidesOf({3, 3}, solverNamed("bfs")).plan;
+    EXPECT_TRUE(looksNew());
+    slides.caption = "Which is first?";
+    EXPECT_TRUE(looksNew());
+    slides.shading = Shading::Distance;
+    EXPECT_TRUE(looksNew());
+    ASSERT_GT(countSteps(*slides.rival), countSteps(slides.plan));
+    saveSlides(path("a.pdf"), {slides});
+    EXPECT_EQ(pagesOf("a.pdf"), countSteps(*slides.rival));
 }
 
 TEST_F(SlideShows, InBlackAndWhiteHaveNoColour)

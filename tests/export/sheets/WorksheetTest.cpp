@@ -1,13 +1,15 @@
 #include "algorithms/Solve.h"
 #include "export/Folder.h"
+#include "export/sheets/Contents.h"
 #include "export/sheets/Puzzles.h"
 #include "export/sheets/Tracing.h"
 #include "maze/Error.h"
-#include "maze/Statistics.h"
 #include "support/Drawn.h"
 #include "support/ErrorOf.h"
 
 #include <QImage>
+
+#include <utility>
 
 namespace clew {
 namespace {
@@ -36,11 +38,18 @@ TEST_F(Worksheets, HaveTheirPagesOfMazesAndAsManyOfAnswers)
 
 TEST_F(Worksheets, AreOnThePaperAskedFor)
 {
-    saveWorksheet(path("a4.pdf"), {.paper = Paper::A4});
-    saveWorksheet(path("letter.pdf"), {.paper = Paper::Letter});
-    EXPECT_THAT(bytesOf("a4.pdf").toStdString(), testing::HasSubstr("[0 0 595.000000 842.000000]"));
-    EXPECT_THAT(bytesOf("letter.pdf").toStdString(),
-                testing::HasSubstr("[0 0 612.000000 792.000000]"));
+    for (const auto& [name, box] : {std::pair("A4", "595.000000 842.000000"),
+                                    {"letter", "612.000000 792.000000"},
+                                    {"6x9in", "432.000000 648.000000"},
+                                    {"11 in × 8,5 in", "792.000000 612.000000"},
+                                    {"127X203.2mm", "360.000000 576.000000"}}) {
+        saveWorksheet(path("a.pdf"), {.recipe = {.size = {3, 3}}, .paper = paperFrom(name)});
+        EXPECT_EQ(bytesOf("a.pdf").count(box), 2) << name;
+    }
+    EXPECT_THAT(errorOf([] { paperFrom("6x9"); }), testing::HasSubstr("a unit, such as 6x9in"));
+    EXPECT_THAT(errorOf([] { paperFrom("6x9mm"); }), testing::HasSubstr("from 2 to 200 inches"));
+    EXPECT_THAT(errorOf([] { lengthFrom("-1in"); }), testing::HasSubstr("is not a length"));
+    EXPECT_EQ(lengthFrom(".5in"), 36);
 }
 
 TEST_F(Worksheets, NeverRepeatAMazeAndNameTheSeedThatMakesIt)
@@ -49,7 +58,8 @@ TEST_F(Worksheets, NeverRepeatAMazeAndNameTheSeedThatMakesIt)
                     .count = 4};
     std::vector<Maze> mazes;
     for (const Puzzle& puzzle : choosePuzzles(sheet, ignoreProgress)) {
-        const Maze maze = generate({.size = {2, 2}, .generator = "wilson", .seed = *puzzle.seed});
+        const Maze maze =
+            generate({.size = {2, 2}, .generator = "wilson", .seed = puzzle.recipe->seed});
         EXPECT_EQ(*mazeOf(sheet, puzzle), maze);
         EXPECT_THAT(mazes, testing::Not(testing::Contains(maze)));
         mazes.push_back(maze);
@@ -170,7 +180,7 @@ TEST_F(Worksheets, NoDeadEndsKeepsEverySeedAndMoreAreMet)
                     .deadEnds = 0,
                     .solver = &solverNamed("bfs")};
     for (const Puzzle& puzzle : choosePuzzles(sheet, ignoreProgress)) {
-        EXPECT_EQ(puzzle.seed, 39 + puzzle.number);
+        EXPECT_EQ(puzzle.recipe->seed, 39 + puzzle.number);
     }
     sheet.deadEnds = 4;
     for (const Puzzle& puzzle : choosePuzzles(sheet, ignoreProgress)) {
@@ -233,9 +243,9 @@ TEST_F(Worksheets, AnExamLooksTheSameWhereverItsMazeCameFrom)
 std::vector<Size> sizesOf(Size first, Size last, int count)
 {
     std::vector<Size> sizes;
-    for (const Puzzle& puzzle : choosePuzzles(
-             {.recipe = {.size = first}, .count = count, .growTo = last}, ignoreProgress)) {
-        sizes.push_back(puzzle.size);
+    for (const Recipe& recipe :
+         contentsOf({.recipe = {.size = first}, .count = count, .growTo = last}).recipes) {
+        sizes.push_back(recipe.size);
     }
     return sizes;
 }
@@ -249,34 +259,155 @@ TEST_F(Worksheets, ABooksSizesGrowEvenly)
                 testing::StartsWith("mazes of 20 x 20 cannot grow to 30 x 10"));
 }
 
-TEST_F(Worksheets, ABooksMazesOfOneSizeGoFromEasyToHard)
+TEST_F(Worksheets, EachMazeOfAGrowingBookHasALongerRouteAndALevel)
 {
-    const Worksheet sheet{.recipe = {.size = {9, 9}}, .count = 24, .growTo = Size{10, 10}};
-    const std::vector<Puzzle> puzzles = choosePuzzles(sheet, ignoreProgress);
-    std::vector<std::pair<int, std::int64_t>> ranks;
-    for (const Puzzle& puzzle : puzzles) {
-        ranks.emplace_back(puzzle.size.rows, decisionsOf(*mazeOf(sheet, puzzle)).value());
-        EXPECT_EQ(puzzle.number, std::ssize(ranks));
+    Worksheet mixed{
+        .recipe = {.size = {6, 6}, .generator = "prim"}, .count = 10, .growTo = Size{14, 14}};
+    mixed.grids = gridNames();
+    for (const Worksheet& sheet :
+         {Worksheet{.recipe = {.size = {6, 6}}, .count = 10, .growTo = Size{12, 12}},
+          Worksheet{.recipe = {.size = {9, 9}}, .count = 10, .growTo = Size{9, 9}}, mixed}) {
+        const std::vector<Puzzle> puzzles = choosePuzzles(sheet, ignoreProgress);
+        std::int64_t before = 0;
+        std::vector<int> levels;
+        for (const Puzzle& puzzle : puzzles) {
+            const std::int64_t moves = solve(*mazeOf(sheet, puzzle), solverNamed("bfs")).moves();
+            EXPECT_GT(moves, std::exchange(before, moves)) << puzzle.number;
+            levels.push_back(puzzle.level.value());
+        }
+        EXPECT_THAT(levels, ElementsAre(1, 1, 2, 2, 3, 3, 4, 4, 5, 5));
+        // A preview asks for just the first.
+        EXPECT_EQ(choosePuzzles(sheet, ignoreProgress, 1).at(0).recipe, puzzles[0].recipe);
     }
-    EXPECT_TRUE(std::ranges::is_sorted(ranks));
-    EXPECT_LT(ranks[0].second, ranks[11].second);
-    // A preview asks for just the first.
-    EXPECT_EQ(choosePuzzles(sheet, ignoreProgress, 1).at(0).seed, puzzles[0].seed);
 }
 
-TEST_F(Worksheets, AUsualTracingFitsAPageAndALongOneGoesOn)
+TEST_F(Worksheets, ABookThatCannotGetHarderSaysSo)
 {
-    Worksheet sheet{
-        .exercise = Exercise::Tracing, .recipe = {.size = usualTracingSize}, .count = 12};
-    saveWorksheet(path("a.pdf"), sheet);
-    EXPECT_EQ(pagesOf("a.pdf"), 24);
+    // Every such maze has a route of 6 moves.
+    EXPECT_THAT(
+        saveWorksheet(path("a.pdf"), {.recipe = {.size = {4, 4}, .generator = "binary-tree"},
+                                      .count = 3,
+                                      .growTo = Size{4, 4}}),
+        ElementsAre(testing::StartsWith("2 of the mazes are only as hard as the one before")));
+}
 
-    Maze corridor({8, 8}, Fill::Open);
-    corridor.placeLabEndpoints();
+TEST_F(Worksheets, ShapesAndGridsTakeTurnsAtAboutOneSize)
+{
+    std::vector<std::string> turns;
+    for (const Recipe& recipe : contentsOf({.recipe = {.size = {30, 30}},
+                                            .shapes = {Shape::named("heart"), Shape::named("star")},
+                                            .grids = {"triangle", "hex", "round"},
+                                            .count = 6})
+                                    .recipes) {
+        turns.push_back(recipe.grid + ' ' + recipe.shape.name());
+        EXPECT_NEAR(static_cast<double>(recipe.layout().mask().cells()), 900, 90) << recipe.grid;
+        EXPECT_NEAR(recipe.layout().extent().x / recipe.layout().extent().y, 1, 0.1) << recipe.grid;
+    }
+    EXPECT_THAT(turns, ElementsAre("triangle heart", "hex star", "round rectangle", "triangle star",
+                                   "hex heart", "round rectangle"));
+    EXPECT_EQ(errorOf([] { checkWorksheet({.shapes = {Shape(), Shape::named("star")}}); }),
+              "with 1 maze, there is none left for the star; ask for more");
+}
+
+TEST_F(Worksheets, AShapeTooSmallToRecogniseIsMadeLarger)
+{
+    Worksheet sheet{.recipe = {.size = {5, 5}, .shape = Shape::named("star")}};
+    const Contents contents = contentsOf(sheet);
+    EXPECT_GE(contents.recipes.at(0).size.rows, 14);
+    EXPECT_THAT(contents.notes,
+                ElementsAre("a star of 5 x 5 is too small to recognise, so the smallest is " +
+                            toString(contents.recipes[0].size)));
+    sheet.recipe.size = {25, 25};
+    EXPECT_THAT(contentsOf(sheet).recipes, ElementsAre(sheet.recipe));
+}
+
+TEST_F(Worksheets, AnExamsVersionsNeedTheSameStepsWithinATenth)
+{
+    int exams = 0;
+    for (const char* solver : {"dfs", "bfs", "dijkstra", "astar", ""}) {
+        const bool tracing = *solver != '\0';
+        const Worksheet sheet{.exercise = tracing ? Exercise::Tracing : Exercise::Mazes,
+                              .recipe = {.size = {5, 6}, .seed = 1},
+                              .count = 4,
+                              .purpose = Purpose::Exam,
+                              .solver = tracing ? &solverNamed(solver) : nullptr};
+        std::vector<std::int64_t> steps;
+        for (const Puzzle& puzzle : choosePuzzles(sheet, ignoreProgress)) {
+            const auto maze = mazeOf(sheet, puzzle);
+            steps.push_back(tracing ? std::ssize(tracingOf(*maze, sheet.search(), compass).rows)
+                                    : solve(*maze, solverNamed("bfs")).moves());
+        }
+        EXPECT_LE(10 * std::ranges::max(steps), 11 * std::ranges::min(steps)) << solver;
+        exams += steps.size() == 4 ? 1 : 0;
+    }
+    EXPECT_EQ(exams, 5);
+}
+
+/// The first and the last column of the picture that have ink.
+std::pair<int, int> inkedColumnsOf(const QImage& page)
+{
+    std::pair ends(page.width(), 0);
+    for (int y = 0; y < page.height(); ++y) {
+        for (int x = 0; x < page.width(); ++x) {
+            if (qGray(page.pixel(x, y)) < 160) {
+                ends = {std::min(ends.first, x), std::max(ends.second, x)};
+            }
+        }
+    }
+    return ends;
+}
+
+TEST_F(Worksheets, TheGutterIsOnTheLeftOfOddPagesAndTheRightOfEvenOnes)
+{
+    Worksheet sheet{.paper = paperFrom("6x9in"), .gutter = lengthFrom("1in")};
+    // A point is a pixel here, and the margin is 32 of them.
+    const auto [left, right] = inkedColumnsOf(worksheetPreview(sheet, {432, 648}));
+    EXPECT_NEAR(left, 32 + 72, 3);
+    EXPECT_NEAR(right, 432 - 32, 3);
+    sheet.titlePage = Printed::Yes;
+    const auto second = inkedColumnsOf(worksheetPreview(sheet, {864, 648}).copy(440, 0, 424, 648));
+    EXPECT_NEAR(second.first + 8, 32, 3);
+    EXPECT_NEAR(second.second + 8, 432 - 32 - 72, 3);
+    saveWorksheet(path("a.pdf"), sheet);
+    EXPECT_EQ(pagesOf("a.pdf"), 3);
+}
+
+TEST_F(Worksheets, WithoutSeedsAPageDoesNotShowWhereItsMazeCameFrom)
+{
+    Worksheet sheet{.recipe = {.size = {5, 5}, .seed = 77}, .seeds = Printed::No};
+    const QImage generated = worksheetPreview(sheet, {300, 300});
+    sheet.maze = sharedMaze(std::exchange(sheet.recipe, {}));
+    EXPECT_EQ(worksheetPreview(sheet, {300, 300}), generated);
+    saveWorksheet(path("a.pdf"), sheet);
+    EXPECT_EQ(pagesOf("a.pdf"), 2);
+}
+
+TEST_F(Worksheets, ABlankRowHasRoomToWriteItsStackByHand)
+{
+    // Nine cells fit one line of handwriting, and a page has room for 26 such lines.
+    const auto pagesFor = [&](Size size) {
+        Maze maze(size, Fill::Open);
+        maze.placeLabEndpoints();
+        saveWorksheet(path("a.pdf"), {.exercise = Exercise::Tracing,
+                                      .maze = std::make_shared<const Maze>(maze),
+                                      .answersPath = path("key.pdf")});
+        return std::pair(pagesOf("a.pdf"), pagesOf("key.pdf"));
+    };
+    // The stack grows to 15 cells, in 9 + 6 * 2 lines, and to 21, in 9 + 9 * 2 + 3 * 3.
+    EXPECT_THAT(pagesFor({3, 5}), testing::Pair(1, 1));
+    EXPECT_THAT(pagesFor({3, 7}), testing::Pair(2, 1));
+}
+
+TEST_F(Worksheets, ALongTracingGoesOn)
+{
+    Maze open({8, 8}, Fill::Open);
+    open.placeLabEndpoints();
     saveWorksheet(path("a.pdf"), {.exercise = Exercise::Tracing,
-                                  .maze = std::make_shared<const Maze>(corridor),
+                                  .maze = std::make_shared<const Maze>(open),
+                                  .answersPath = path("key.pdf"),
                                   .solver = &solverNamed("bfs")});
-    EXPECT_EQ(pagesOf("a.pdf"), 6); // 65 rows, empty and then filled.
+    EXPECT_EQ(pagesOf("a.pdf"), 4); // 65 rows
+    EXPECT_EQ(pagesOf("key.pdf"), 3);
 }
 
 } // namespace

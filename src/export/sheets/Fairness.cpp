@@ -1,0 +1,107 @@
+#include "export/sheets/Fairness.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <set>
+
+namespace clew {
+namespace {
+
+/// The best way to fill the places up to one candidate.
+struct Climb {
+    double cost = 0;
+    std::size_t before = 0; ///< The candidate that it takes at the place before.
+};
+
+/// Which candidate each place takes, so that the steps rise as often as they can, and each maze is
+/// otherwise a usual one for its size. The candidates are sorted by their steps.
+std::vector<std::size_t> smoothestClimb(const Candidates& candidates)
+{
+    constexpr double costOfNoRise = mostWorksheetMazes; // More than all other costs together.
+    std::vector<std::vector<Climb>> climbs(candidates.size());
+    for (std::size_t place = 0; place < candidates.size(); ++place) {
+        const std::vector<Puzzle>& here = candidates[place];
+        for (std::size_t pick = 0; pick < here.size(); ++pick) {
+            Climb best{place == 0 ? 0 : std::numeric_limits<double>::infinity()};
+            for (std::size_t before = 0; place > 0 && before < climbs[place - 1].size(); ++before) {
+                const bool rises = candidates[place - 1][before].steps < here[pick].steps;
+                const double cost = climbs[place - 1][before].cost + (rises ? 0 : costOfNoRise);
+                best = cost < best.cost ? Climb{cost, before} : best;
+            }
+            const double rank =
+                (static_cast<double>(pick) + 0.5) / static_cast<double>(here.size());
+            best.cost += std::pow(rank - 0.5, 2);
+            climbs[place].push_back(best);
+        }
+    }
+    std::vector<std::size_t> picks(candidates.size());
+    picks.back() =
+        std::ranges::min_element(climbs.back(), {}, &Climb::cost) - climbs.back().begin();
+    for (std::size_t place = picks.size() - 1; place > 0; --place) {
+        picks[place - 1] = climbs[place][picks[place]].before;
+    }
+    return picks;
+}
+
+} // namespace
+
+std::vector<Puzzle> fromEasyToHard(Candidates candidates)
+{
+    for (std::vector<Puzzle>& here : candidates) {
+        std::ranges::stable_sort(here, {}, &Puzzle::steps);
+    }
+    const std::vector<std::size_t> picks = smoothestClimb(candidates);
+    std::vector<Puzzle> puzzles;
+    std::set<std::int64_t> taken;
+    for (std::size_t place = 0; place < picks.size(); ++place) {
+        // After a fall, the steps may repeat. The nearest candidate that is new is then taken.
+        const std::int64_t wanted = candidates[place][picks[place]].steps;
+        puzzles.push_back(std::ranges::min(candidates[place], {}, [&](const Puzzle& puzzle) {
+            return std::pair(taken.contains(puzzle.steps), std::abs(puzzle.steps - wanted));
+        }));
+        taken.insert(puzzles.back().steps);
+    }
+    std::ranges::stable_sort(puzzles, {}, &Puzzle::steps);
+    const auto count = static_cast<int>(puzzles.size());
+    for (int place = 0; place < count; ++place) {
+        const bool tied = place > 0 && puzzles[place].steps == puzzles[place - 1].steps;
+        puzzles[place].level =
+            tied ? *puzzles[place - 1].level : 1 + place * std::min(mostLevels, count) / count;
+    }
+    return puzzles;
+}
+
+std::optional<std::vector<Puzzle>> equallyHard(std::span<const Recipe> recipes,
+                                               const Candidates& candidates)
+{
+    // Each pool is under the first place that has its recipe.
+    std::vector<std::size_t> poolOf;
+    std::map<std::size_t, std::multimap<std::int64_t, const Puzzle*>> pools;
+    std::set<std::int64_t> allSteps;
+    for (std::size_t place = 0; place < recipes.size(); ++place) {
+        poolOf.push_back(std::ranges::find(recipes, recipes[place]) - recipes.begin());
+        for (const Puzzle& puzzle : candidates[place]) {
+            pools[poolOf.back()].emplace(puzzle.steps, &puzzle);
+            allSteps.insert(puzzle.steps);
+        }
+    }
+    for (const std::int64_t fewest : allSteps) {
+        std::map<std::size_t, std::multimap<std::int64_t, const Puzzle*>::iterator> next;
+        std::vector<Puzzle> puzzles;
+        for (const std::size_t pool : poolOf) {
+            auto& entry = next.try_emplace(pool, pools[pool].lower_bound(fewest)).first->second;
+            if (entry == pools[pool].end() || entry->first > fewest + fewest / 10) {
+                break;
+            }
+            puzzles.push_back(*(entry++)->second);
+        }
+        if (puzzles.size() == recipes.size()) {
+            return puzzles;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace clew
