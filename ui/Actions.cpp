@@ -37,6 +37,10 @@ private:
         const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
         const bool ends = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_PageUp ||
                           key == Qt::Key_PageDown;
+        if (key == Qt::Key_Up || key == Qt::Key_Down) {
+            return control.inherits("QAbstractSlider") || control.inherits("QAbstractSpinBox") ||
+                   control.inherits("QComboBox") || control.inherits("QAbstractScrollArea");
+        }
         if (qobject_cast<QAbstractSlider*>(&control) != nullptr ||
             qobject_cast<QTabBar*>(&control) != nullptr) {
             return sideways || ends;
@@ -117,7 +121,11 @@ Actions::Actions(QWidget& window)
           withIcon(newAction(window, "stepForward", QObject::tr("Step &Forward"), {Qt::Key_Right}),
                    "forward")),
       toEnd(withIcon(newAction(window, "toEnd", QObject::tr("Skip to &End"), {Qt::Key_End}),
-                     "to-end"))
+                     "to-end")),
+      lineBack(withIcon(newAction(window, "lineBack", QObject::tr("&Previous Line"), {Qt::Key_Up}), "up")),
+      lineForward(withIcon(newAction(window, "lineForward", QObject::tr("&Next Line"), {Qt::Key_Down}), "down")),
+      openLab(newAction(window, "openLab", QObject::tr("Open &My Lab…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+                        QObject::tr("Find the line that makes your own program go wrong")))
 {
 }
 

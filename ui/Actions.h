@@ -30,6 +30,9 @@ struct Actions {
     QAction* play;
     QAction* stepForward;
     QAction* toEnd;
+    QAction* lineBack;
+    QAction* lineForward;
+    QAction* openLab;
 };
 
 /// Space, the arrows and the keys above them play the run from anywhere in the window, except from

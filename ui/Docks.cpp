@@ -52,23 +52,28 @@ QWidget* titleBar(QDockWidget& dock, const QWidget& panel)
 
 } // namespace
 
-Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
-    : QObject(&window), m_window(window), m_playback(inspection.playback()),
+Docks::Docks(QMainWindow& window, LineDebugger& debugger, QWidget* controls, QWidget* lab)
+    : QObject(&window), m_window(window), m_inspection(debugger.inspection()), m_playback(m_inspection.playback()),
       m_controls(new QDockWidget(&window)),
-      m_pseudocode(add(new CodePanel(inspection), "pseudocodeDock", tr("&Pseudocode"))),
-      m_structure(add(new StructurePanel(inspection), "structureDock", tr("Stack or &Queue"))),
-      m_counts(add(new CountsPanel(inspection), "countsDock", tr("&Counts"))),
-      m_cell(add(new CellPanel(inspection), "cellDock", tr("Ce&ll"))),
-      m_facts(add(new FactsPanel(inspection.bench()), "factsDock", tr("&Statistics"))),
-      m_compare(add(new ComparePanel(inspection.bench()), "compareDock", tr("Co&mpare Solvers"))),
-      m_output(add(new OutputPanel(inspection.bench()), "outputDock", tr("M&y Solver's Output"))),
-      m_racers{add(new StructurePanel(inspection, 0), "solverStructureDock", {}),
-               add(new StructurePanel(inspection, 1), "rivalStructureDock", {})}
+      m_pseudocode(add(new CodePanel(debugger), "pseudocodeDock", tr("&Pseudocode"))),
+      m_structure(add(new StructurePanel(m_inspection), "structureDock", tr("Stack or &Queue"))),
+      m_counts(add(new CountsPanel(m_inspection), "countsDock", tr("&Counts"))),
+      m_cell(add(new CellPanel(m_inspection), "cellDock", tr("Ce&ll"))),
+      m_facts(add(new FactsPanel(m_inspection.bench()), "factsDock", tr("&Statistics"))),
+      m_compare(add(new ComparePanel(m_inspection.bench()), "compareDock", tr("Co&mpare Solvers"))),
+      m_output(add(new OutputPanel(m_inspection.bench()), "outputDock", tr("M&y Solver's Output"))),
+      m_racers{add(new StructurePanel(m_inspection, 0), "solverStructureDock", {}),
+               add(new StructurePanel(m_inspection, 1), "rivalStructureDock", {})},
+      m_labDock(new QDockWidget(&window))
 {
-    m_controls->setObjectName("controlsDock");
-    m_controls->setWidget(controls);
-    m_controls->setTitleBarWidget(new QWidget);
-    m_controls->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    Inspection& inspection = m_inspection;
+    for (const auto& [dock, name, panel] :
+         {std::tuple(m_controls, "controlsDock", controls), {m_labDock, "labDock", lab}}) {
+        dock->setObjectName(name);
+        dock->setWidget(panel);
+        dock->setTitleBarWidget(new QWidget);
+        dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    }
     m_compare->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_T);
     m_facts->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_I);
     window.setDockOptions(QMainWindow::AllowTabbedDocks);
@@ -117,7 +122,7 @@ Docks::Docks(QMainWindow& window, Inspection& inspection, QWidget* controls)
         connect(dock, &QDockWidget::topLevelChanged, this, reveal);
     }
     connect(&m_playback, &Playback::runChanged, this, [this] {
-        if (m_presenting && m_racers[0]->isHidden() == (m_playback.trackCount() > 1)) {
+        if (m_presenting && !m_lab && m_racers[0]->isHidden() == (m_playback.trackCount() > 1)) {
             arrangePresentation();
         }
     });
@@ -139,7 +144,7 @@ void Docks::setAwaitingRun(bool awaiting)
 
 void Docks::offer(QDockWidget* dock)
 {
-    if (!m_presenting) {
+    if (!m_presenting && (!m_lab || dock == m_cell)) {
         if (dock->isHidden()) {
             m_offered.insert(dock);
         }
@@ -150,7 +155,7 @@ void Docks::offer(QDockWidget* dock)
 
 void Docks::withdraw(QDockWidget* dock)
 {
-    if (!m_offered.remove(dock)) {
+    if ((m_lab && dock != m_cell) || !m_offered.remove(dock)) {
         return;
     }
     const int codeHeight = m_pseudocode->height();
@@ -225,7 +230,7 @@ QList<QDockWidget*> Docks::panels() const
 
 QList<QWidget*> Docks::presented() const
 {
-    return {m_pseudocode, m_structure, m_racers[0], m_racers[1]};
+    return {m_pseudocode, m_structure, m_racers[0], m_racers[1], m_labDock};
 }
 
 void Docks::arrange()
@@ -241,8 +246,29 @@ void Docks::arrange()
     // Nothing shares the left side, where it could push Solve out of sight.
     place(Qt::LeftDockWidgetArea, {m_controls});
     place(Qt::RightDockWidgetArea,
-          {m_pseudocode, m_structure, m_cell, m_counts, m_racers[0], m_racers[1]});
+          {m_labDock, m_pseudocode, m_structure, m_cell, m_counts, m_racers[0], m_racers[1]});
     place(Qt::BottomDockWidgetArea, {m_compare, m_facts, m_output});
+    if (m_lab) {
+        arrangeLab();
+    }
+}
+
+void Docks::arrangeLab()
+{
+    for (QDockWidget* dock : {m_pseudocode, m_structure, m_counts}) {
+        dock->hide();
+    }
+    m_labDock->show();
+    m_controls->setVisible(m_lab->hasControls && !m_presenting);
+    m_output->setVisible(m_lab->hasOutput && !m_presenting);
+    fitLab();
+}
+
+void Docks::fitLab()
+{
+    const int room =
+        m_window.width() - (m_controls->isHidden() ? 0 : m_controls->sizeHint().width());
+    m_window.resizeDocks({m_labDock}, {room * 2 / 3}, Qt::Horizontal);
 }
 
 bool Docks::showsSource() const
@@ -258,7 +284,7 @@ int Docks::codeShare() const
 /// A student's source needs more room than pseudocode does, and gives it back.
 void Docks::fitCode()
 {
-    if (m_presenting) {
+    if (m_presenting || m_lab) {
         return;
     }
     const QSize wanted = m_pseudocode->widget()->sizeHint();
@@ -300,6 +326,10 @@ void Docks::showEveryLine()
 
 void Docks::followWindowHeight()
 {
+    if (m_lab) {
+        fitLab();
+        return;
+    }
     const bool isShort = isWindowShort();
     if (m_presenting) {
         arrangePresentation();
@@ -320,7 +350,7 @@ void Docks::followWindowSize()
                                 std::max({narrowestCode, codeShare(), besideASquareMaze}));
     const bool untouched =
         m_pseudocode->width() == m_chosenWidth.value_or(m_pseudocode->sizeHint().width());
-    if (untouched && m_controls->isVisible() &&
+    if (untouched && !m_lab && m_controls->isVisible() &&
         m_window.dockWidgetArea(m_pseudocode) == Qt::RightDockWidgetArea) {
         m_window.resizeDocks({m_pseudocode}, {wanted}, Qt::Horizontal);
         m_chosenWidth = wanted;
@@ -329,13 +359,48 @@ void Docks::followWindowSize()
 
 void Docks::setPresenting(bool presenting)
 {
+    switchLayout(presenting, m_lab);
+}
+
+void Docks::setLab(std::optional<LabLayout> lab)
+{
+    if (lab != m_lab) {
+        switchLayout(m_presenting, lab);
+    }
+}
+
+QByteArray Docks::ownLayout() const
+{
+    return m_ownLayout.value_or(m_window.saveState());
+}
+
+void Docks::restore(const QByteArray& layout)
+{
+    m_window.restoreState(layout);
+    m_controls->show(); // Whatever the layout says, the window is of no use without it.
+    m_labDock->hide();
+    if (!m_playback.authoredTrack().plan().authored) { // It would be empty.
+        m_output->hide();
+    }
+}
+
+void Docks::switchLayout(bool presenting, std::optional<LabLayout> lab)
+{
+    m_ownLayout = ownLayout();
     m_presenting = presenting;
+    m_lab = lab;
     for (QDockWidget* dock : {m_pseudocode, m_structure, m_racers[0], m_racers[1]}) {
         dock->setFeatures(presenting ? QDockWidget::NoDockWidgetFeatures : m_counts->features());
     }
     setAwaitingRun(!presenting && !m_hasRun);
-    if (presenting) {
-        arrange();
+    qobject_cast<OutputPanel*>(m_output->widget())->setShowsVerdict(!lab);
+    m_window.centralWidget()->setVisible(!lab || lab->hasMaze);
+    if (!presenting && !lab) {
+        restore(*std::exchange(m_ownLayout, std::nullopt));
+        return;
+    }
+    arrange();
+    if (!lab) {
         m_controls->hide();
         m_counts->hide();
         arrangePresentation();

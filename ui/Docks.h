@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/Inspection.h"
+#include "ui/lab/LineDebugger.h"
 
 #include <QSet>
 
@@ -14,7 +14,7 @@ class Docks : public QObject {
     Q_OBJECT
 
 public:
-    Docks(QMainWindow& window, Inspection& inspection, QWidget* controls);
+    Docks(QMainWindow& window, LineDebugger& debugger, QWidget* controls, QWidget* lab);
 
     /// Those that can be closed.
     QList<QDockWidget*> panels() const;
@@ -24,10 +24,27 @@ public:
     /// In a small window the panels give way to the maze, unless the user has sized them.
     void followWindowSize();
     /// A presentation has the pseudocode and the stack or queue, or in a race both of the latter.
-    /// The window puts the others back afterwards.
     void setPresenting(bool presenting);
 
+    /// What a lab's layout has, beside its verdict and its code.
+    struct LabLayout {
+        bool hasMaze = true;
+        bool hasOutput = true;
+        bool hasControls = false;
+
+        bool operator==(const LabLayout&) const = default;
+    };
+    /// Nothing brings back the ordinary layout.
+    void setLab(std::optional<LabLayout> lab);
+
+    /// The ordinary layout, even during a lab or a presentation, which only borrow the window.
+    QByteArray ownLayout() const;
+    void restore(const QByteArray& layout);
+
 private:
+    void switchLayout(bool presenting, std::optional<LabLayout> lab);
+    void arrangeLab();
+    void fitLab();
     QDockWidget* add(QWidget* panel, const char* name, const QString& menuText);
     /// A panel opens by itself when it has something to show. One that did closes again when it no
     /// longer has, so that the window goes back to being simple.
@@ -48,6 +65,7 @@ private:
     void showEveryLine();
 
     QMainWindow& m_window;
+    Inspection& m_inspection;
     const Playback& m_playback;
     QDockWidget* m_controls;
     QDockWidget* m_pseudocode;
@@ -58,6 +76,9 @@ private:
     QDockWidget* m_compare;
     QDockWidget* m_output;
     std::array<QDockWidget*, 2> m_racers;
+    QDockWidget* m_labDock;
+    std::optional<LabLayout> m_lab;
+    std::optional<QByteArray> m_ownLayout; ///< While the window is borrowed.
     QSet<QDockWidget*> m_offered;
     std::optional<int> m_chosenWidth;
     bool m_hasRun = false;

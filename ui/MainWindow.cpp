@@ -8,7 +8,10 @@
 #include "ui/Startup.h"
 #include "ui/Strings.h"
 #include "ui/TabOrder.h"
+#include "ui/lab/LabBar.h"
 #include "ui/lab/LabOpener.h"
+#include "ui/lab/LabSession.h"
+#include "ui/lab/LabView.h"
 #include "ui/lessons/Lessons.h"
 #include "ui/panels/ControlPanel.h"
 #include "ui/panels/MySolverDialog.h"
@@ -46,12 +49,12 @@ protected:
 } // namespace
 
 MainWindow::MainWindow(WindowRequest request)
-    : m_files(new Files(*this, m_bench)), m_lessons(new Lessons(*this, m_inspection, *m_files)),
+    : m_lab(std::make_unique<LabSession>(m_bench, m_debugger)), m_files(new Files(*this, m_bench)), m_lessons(new Lessons(*this, m_inspection, *m_files)),
       m_recovery(new Recovery(*this, m_bench)), m_stage(new Stage(m_inspection)),
       m_controls(new ControlPanel(m_inspection, m_actions)),
       m_transport(new TransportBar(m_inspection, m_actions)),
-      m_docks(new Docks(*this, m_inspection, m_controls)),
-      m_practice(new PracticeMode(m_inspection, *this))
+      m_docks(new Docks(*this, m_debugger, m_controls, new LabView(*m_lab, m_debugger, m_actions))),
+      m_practice(new PracticeMode(m_inspection, *this)), m_labBar(new LabBar(*m_lab, m_bench, this)), m_labs(new LabOpener(*this, m_bench, *m_lab))
 {
     setCentralWidget(m_stage);
     auto* bottom = new BareToolBar(this);
@@ -60,14 +63,13 @@ MainWindow::MainWindow(WindowRequest request)
     bottom->layout()->setContentsMargins(0, 0, 0, 0);
     bottom->addWidget(m_transport);
     addToolBar(Qt::BottomToolBarArea, bottom);
+    addToolBar(Qt::TopToolBarArea, m_labBar);
     setWindowIcon(programIcon());
     setAcceptDrops(true);
     letControlsKeepTheirKeys(*this);
 
     const Settings settings = Settings::load();
     restore(settings);
-    m_labs =
-        new LabOpener(*this, m_bench); // After the layout, which must not bring its strip back.
     addMenus(*this);
     connectRunActions();
     connect(&m_bench, &Workbench::failed, m_files, &Files::explain);
@@ -77,6 +79,7 @@ MainWindow::MainWindow(WindowRequest request)
     connect(m_files, &Files::opening, m_stage, &Stage::focusMaze);
     connect(m_lessons, &Lessons::captionChanged, &m_stage->caption(), &Caption::setTexts);
     connectPractice();
+    connectLab();
     refreshTitle();
     m_stage->focusMaze();
     try {
@@ -103,9 +106,12 @@ void MainWindow::deleteChildren()
 {
     m_bench.blockSignals(true);
     m_inspection.blockSignals(true);
+    m_debugger.blockSignals(true);
+    m_lab->blockSignals(true);
     hide();
     qDeleteAll(findChildren<QDockWidget*>());
     delete m_labs;
+    delete m_labBar;
     delete m_transport;
     delete m_practice;
     delete m_stage;
@@ -119,10 +125,8 @@ void MainWindow::restore(const Settings& settings)
         constexpr QSize preferred(1240, 780);
         resize(preferred.boundedTo(screen()->availableSize() - QSize(20, 40)));
     }
-    restoreState(settings.docks);
-    // Whatever the stored layout says, the window is of no use without these.
-    m_controls->parentWidget()->show();
-    m_transport->parentWidget()->show();
+    m_docks->restore(settings.docks);
+    m_transport->parentWidget()->show(); // Whatever the stored layout says.
     m_files->setRecent(settings.recentFiles);
     Speed speed = m_bench.playback().speed();
     speed.setFactor(settings.speedFactor);
@@ -159,8 +163,10 @@ void MainWindow::connectRunActions()
     on(m_actions.play, [this, bare, &playback] {
         if (bare()) {
             m_bench.solve();
-        } else {
-            playback.isPlaying() ? playback.pause() : playback.play();
+        } else if (playback.isPlaying()) {
+            playback.pause();
+        } else if (!m_debugger.pauseWithinStep()) {
+            playback.play();
         }
     });
     on(m_actions.stepForward, [this, bare, &playback] {
@@ -205,6 +211,60 @@ void MainWindow::connectPractice()
         Qt::QueuedConnection);
 }
 
+void MainWindow::connectLab()
+{
+    const auto on = [this](QAction* action, auto work) {
+        connect(action, &QAction::triggered, this, work);
+    };
+    on(m_actions.openLab, [this] { m_labs->chooseFile(); });
+    on(m_actions.lineBack, [this] { m_debugger.stepBack(LineDebugger::Calls::Enter); });
+    on(m_actions.lineForward, [this] { m_debugger.stepForward(LineDebugger::Calls::Enter); });
+    const auto enable = [this] {
+        for (QAction* action : {m_actions.lineBack, m_actions.lineForward}) {
+            action->setEnabled(m_debugger.lines() != nullptr);
+        }
+    };
+    connect(&m_debugger, &LineDebugger::sourcesChanged, this, enable);
+    enable();
+    connect(&m_inspection, &Inspection::cellMenuOpening, this, [this](QMenu* menu, Cell cell) {
+        if (m_debugger.canAskWhy()) {
+            menu->addSeparator();
+            menu->addAction(tr("Wh&y Was This Pushed?"), this,
+                            [this, cell] { m_debugger.askWhyPushed(cell); });
+            menu->addAction(tr("Why Was It &Not?"), this,
+                            [this, cell] { m_debugger.askWhyNotPushed(cell); });
+        }
+    });
+    connect(m_lab.get(), &LabSession::changed, this, &MainWindow::arrangeLab);
+    connect(m_lab.get(), &LabSession::opened, this, [this](const QString& path) {
+        m_stage->focusMaze();
+        if (!path.isEmpty()) {
+            m_files->remember(path);
+        }
+    });
+    // Going on to something else leaves the lab, unless it is a maze to try the lab on.
+    connect(m_files, &Files::opening, this, [this] {
+        if (!m_lab->isOnOwnMaze()) {
+            m_lab->close();
+        }
+    });
+    arrangeLab();
+}
+
+void MainWindow::arrangeLab()
+{
+    const StudentRun* run = m_lab->run();
+    const bool isOpen = m_lab->isOpen();
+    const bool hasMaze = !isOpen || m_lab->showsMaze();
+    const Docks::LabLayout layout{
+        .hasMaze = hasMaze,
+        .hasOutput = run == nullptr || !run->steps.empty() || !run->log.empty(),
+        .hasControls = m_lab->isOnOwnMaze()};
+    m_docks->setLab(isOpen ? std::optional(layout) : std::nullopt);
+    m_labBar->setVisible(isOpen && !isPresenting()); // It has a student's name and mark.
+    m_transport->setPlayable(hasMaze);
+}
+
 void MainWindow::refreshTitle()
 {
     const Document& document = m_bench.document();
@@ -226,7 +286,7 @@ void MainWindow::setPresenting(bool presenting)
     }
     const auto before = std::exchange(
         m_beforePresenting,
-        presenting ? std::optional(Layout{saveGeometry(), saveState()}) : std::nullopt);
+        presenting ? std::optional(saveGeometry()) : std::nullopt);
     constexpr int linesOnScreen = 38;
     QFont large;
     large.setPixelSize(std::max(screen()->size().height() / linesOnScreen, 20));
@@ -237,12 +297,16 @@ void MainWindow::setPresenting(bool presenting)
     menuBar()->setVisible(!presenting);
     m_transport->setPresenting(presenting);
     m_lessons->setWaiting(presenting);
-    m_docks->setPresenting(presenting);
+    m_labs->setPresenting(presenting);
+    if (presenting) {
+        m_docks->setPresenting(true);
+    }
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     if (before) {
-        restoreGeometry(before->geometry);
-        restoreState(before->docks);
+        restoreGeometry(*before);
+        m_docks->setPresenting(false);
     }
+    arrangeLab();
     m_stage->focusMaze();
     emit presentingChanged(presenting);
 }
@@ -266,6 +330,7 @@ void MainWindow::presentLessons(const std::vector<std::string>& paths,
     for (const std::string& path : paths) {
         course << qstr(path);
     }
+    m_lab->close();
     m_lessons->setWaiting(true);
     m_lessons->follow(course, 0, then);
     // A window that has not been shown yet has no layout to come back to.
@@ -277,7 +342,7 @@ void MainWindow::askForMySolver()
     auto* dialog = new MySolverDialog(m_bench.choices().mySolver, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_labs->close();
+        m_lab->close();
         m_bench.setMySolver(dialog->solver());
         runMySolver();
     });
@@ -286,7 +351,8 @@ void MainWindow::askForMySolver()
 
 void MainWindow::runMySolver()
 {
-    if (m_labs->checkAgain()) {
+    if (m_lab->isOpen()) {
+        m_lab->checkAgain();
         return;
     }
     if (m_bench.choices().mySolver.command.empty()) {
@@ -306,10 +372,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
         event->ignore();
         return;
     }
-    const Layout layout = m_beforePresenting.value_or(Layout{saveGeometry(), saveState()});
+    m_lab->close();
     Settings{m_bench.ownChoices(), m_bench.playback().speed().factor(),
              m_appearance,         m_files->recent(),
-             layout.geometry,      layout.docks}
+             m_beforePresenting.value_or(saveGeometry()), m_docks->ownLayout()}
         .save();
     m_recovery->forget();
     event->accept();
@@ -317,7 +383,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 bool MainWindow::focusNextPrevChild(bool next)
 {
-    QList<QWidget*> parts = {m_controls, m_stage};
+    QList<QWidget*> parts = {m_labBar, m_controls, m_stage, findChild<LabView*>()};
     for (const QDockWidget* dock : m_docks->panels()) {
         parts << dock->widget();
     }

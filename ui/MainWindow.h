@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/Actions.h"
-#include "ui/model/Inspection.h"
+#include "ui/lab/LineDebugger.h"
 #include "ui/model/Settings.h"
 
 #include <QMainWindow>
@@ -15,7 +15,9 @@ namespace clew::ui {
 class ControlPanel;
 class Docks;
 class Files;
+class LabBar;
 class LabOpener;
+class LabSession;
 class Lessons;
 class PracticeMode;
 class Recovery;
@@ -33,6 +35,8 @@ public:
 
     Workbench& bench() { return m_bench; }
     Inspection& inspection() { return m_inspection; }
+    LineDebugger& debugger() { return m_debugger; }
+    LabSession& lab() const { return *m_lab; }
     Stage& stage() const { return *m_stage; }
     Files& files() const { return *m_files; }
     Lessons& lessons() const { return *m_lessons; }
@@ -66,19 +70,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    struct Layout {
-        QByteArray geometry;
-        QByteArray docks;
-    };
-
     void deleteChildren();
     void connectRunActions();
     void connectPractice();
+    void connectLab();
+    void arrangeLab();
     void refreshTitle();
     void restore(const Settings& settings);
 
     Workbench m_bench;
     Inspection m_inspection{m_bench};
+    LineDebugger m_debugger{m_inspection};
+    std::unique_ptr<LabSession> m_lab;
     Actions m_actions{*this};
     Files* m_files;
     Lessons* m_lessons;
@@ -88,9 +91,10 @@ private:
     TransportBar* m_transport;
     Docks* m_docks;
     PracticeMode* m_practice;
-    LabOpener* m_labs = nullptr;
+    LabBar* m_labBar;
+    LabOpener* m_labs;
     Appearance m_appearance = Appearance::System;
-    std::optional<Layout> m_beforePresenting;
+    std::optional<QByteArray> m_beforePresenting; ///< The window's geometry.
 };
 
 } // namespace clew::ui

@@ -164,7 +164,7 @@ void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
     painter.setClipRect(area);
     PaintOptions options{.medium = Medium::Screen, .overlay = m_inspection.overlayFor(track())};
     const auto current = m_inspection.currentCellOf(track());
-    if (current && (!track().isAtEnd() || track().scene().mark(*current) == Mark::Fault)) {
+    if (current && !track().isAtEnd()) {
         options.current = current;
     }
     paintScene(painter, track().scene(), view, area, options);

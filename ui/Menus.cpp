@@ -7,6 +7,7 @@
 #include "ui/help/HelpDialogs.h"
 #include "ui/help/Manual.h"
 #include "ui/lab/LabOpener.h"
+#include "ui/lab/LabSession.h"
 #include "ui/lessons/Lessons.h"
 #include "ui/practice/PracticeMode.h"
 #include "ui/view/Stage.h"
@@ -93,12 +94,12 @@ Shown shownIn(MainWindow& window)
             track.timeline().step(), track.timeline().lastStep(), window.files().baseName()};
 }
 
-void fillRecent(QMenu& menu, Files& files)
+void fillRecent(QMenu& menu, Files& files, LabOpener& labs)
 {
     menu.clear();
     for (const QString& path : files.recent()) {
         menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &files,
-                       [&files, path] { files.open(path); });
+                       [&files, &labs, path] { LabOpener::mayBeLab(path) ? labs.open(path) : files.open(path); });
     }
     menu.addSeparator();
     menu.addAction(MenuBuilder::tr("&Clear the List"), &files, [&files] { files.setRecent({}); })
@@ -114,10 +115,9 @@ void MenuBuilder::addFileMenu()
     add("open", tr("&Open…"), {}, [&] { files.open(); });
     QMenu* recent = m_menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
-    QObject::connect(recent, &QMenu::aboutToShow, [recent, &files] { fillRecent(*recent, files); });
+    QObject::connect(recent, &QMenu::aboutToShow, [recent, &window] { fillRecent(*recent, window.files(), window.labs()); });
     m_menu->addSeparator();
-    add("openLab", tr("Open &My Lab…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
-        [&] { window.labs().chooseFile(); });
+    m_menu->addAction(window.commonActions().openLab);
     add("openClass", tr("Open the &Folder of a Class or Lab…"), {},
         [&] { window.labs().chooseFolder(); });
     m_menu->addSeparator();
@@ -211,6 +211,8 @@ void MenuBuilder::addViewMenu()
         Workbench& bench = window.bench();
         if (bench.job().isBusy() || bench.playback().motion() == Playback::Motion::Seeking) {
             bench.cancel();
+        } else if (window.lab().phase() != LabSession::Phase::None) {
+            window.lab().cancelWork();
         } else if (bench.editor().isOn()) {
             bench.editor().setOn(false);
         } else if (window.isPresenting()) {
@@ -238,12 +240,23 @@ void MenuBuilder::addRunMenu()
     m_menu->addActions({common.solve, common.clearSearch});
     PracticeMode& practice = window.practice();
     QAction* practise = add("practise", tr("Pract&ise"), {Qt::Key_F6},
-                            [&practice] { practice.setOn(!practice.isOn()); });
+                            [&practice, &window] { window.lab().close(); practice.setOn(!practice.isOn()); });
     practise->setCheckable(true);
     QObject::connect(&practice, &PracticeMode::toggled, practise, &QAction::setChecked);
     m_menu->addSeparator();
     m_menu->addActions(
         {common.play, common.stepBack, common.stepForward, common.toStart, common.toEnd});
+    QMenu* run = std::exchange(m_menu, m_menu->addMenu(tr("Step by Lines &of My Code")));
+    m_menu->addActions({common.lineBack, common.lineForward});
+    LineDebugger& debugger = window.debugger();
+    for (QAction* action :
+         {add("overBack", tr("Previous Line, &Skipping Calls"), {Qt::SHIFT | Qt::Key_Up},
+              [&] { debugger.stepBack(LineDebugger::Calls::Skip); }),
+          add("overForward", tr("Next Line, Skipping &Calls"), {Qt::SHIFT | Qt::Key_Down},
+              [&] { debugger.stepForward(LineDebugger::Calls::Skip); })}) {
+        QObject::connect(common.lineBack, &QAction::enabledChanged, action, &QAction::setEnabled);
+    }
+    m_menu = run;
     m_menu->addSeparator();
     const auto changeSpeed = [&playback](std::optional<int> notches) {
         Speed speed = playback.speed();
@@ -267,7 +280,9 @@ void MenuBuilder::addRunMenu()
         if (bench.isBare()) {
             bench.solve(Playback::Opening::Pause);
         }
-        playback.runToBreakpoint();
+        if (!window.debugger().pauseWithinStep()) {
+            playback.runToBreakpoint();
+        }
     });
     add("clearBreakpoints", tr("Clear All Brea&kpoints"), {}, [&] { playback.clearBreakpoints(); });
     m_menu->addSeparator();

@@ -66,19 +66,21 @@ void CellSymbols::addMark(Cell cell, bool onLine)
 
 void CellSymbols::finish(const std::function<bool(Cell)>& shows)
 {
+    // A fault's cross takes the place of an endpoint's own symbol.
+    const auto keepsSymbol = [&](Cell end) { return shows(end) && m_scene.mark(end) != Mark::Fault; };
     flush();
     for (const Cell goal : m_maze.goals()) {
         const QRectF tile = standsClear(goal) ? tileOf(goal) : m_view.floorOf(goal);
         // In a smaller tile the white outline would leave hardly any red.
         const bool roomy = !standsClear(goal) || tile.width() >= 10;
-        if (shows(goal) && (!m_figures || m_fills.figure(indexOf(goal)) == noNumber) && roomy) {
+        if (keepsSymbol(goal) && (!m_figures || m_fills.figure(indexOf(goal)) == noNumber) && roomy) {
             paintGoal(m_painter, tile, m_colours);
         }
     }
-    if (m_maze.hasStart() && shows(m_maze.start())) {
+    if (m_maze.hasStart() && keepsSymbol(m_maze.start())) {
         paintStart(m_painter, m_view.floorOf(m_maze.start()), m_colours);
     }
-    for (const Cell cell : m_faults) { // Last, so that not even an endpoint hides one.
+    for (const Cell cell : m_faults) {
         paintMarkSymbol(m_painter, m_view.floorOf(cell), Mark::Fault, m_colours);
     }
 }

@@ -50,6 +50,9 @@ public:
             paintOverMud();
         }
         forEachGoal([&](Cell goal) {
+            if (m_scene.mark(goal) == Mark::Fault) {
+ return;
+}
             m_batch.fill(m_symbols.standsClear(goal) ? m_symbols.tileOf(goal) : groundOf(goal),
                          m_colours.goal);
         });

@@ -1,15 +1,22 @@
 #include "Window.h"
 
 #include "ui/Files.h"
+#include "ui/lab/LabOpener.h"
+#include "ui/lab/LabSession.h"
+#include "ui/lab/Syntax.h"
+#include "ui/lessons/Lessons.h"
 
 #include <QDropEvent>
+#include <QMenu>
 #include <QMimeData>
 #include <QStandardPaths>
+#include <QTextEdit>
 #include <QTreeWidget>
 
 namespace clew::ui {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
@@ -31,7 +38,7 @@ protected:
         return file.readAll().toStdString();
     }
 
-    static std::string mended()
+    static std::string fixed()
     {
         std::string text = example();
         return text.replace(text.rfind("[col + 1]"), 9, "[col - 1]");
@@ -49,7 +56,46 @@ protected:
         return QStringLiteral("MazeGridPanel.java:%1").arg(lineOf(code));
     }
 
-    QListWidget& source() const { return find<QListWidget>("source"); }
+    QListWidget& source() const { return find<QListWidget>("labSource"); }
+    LabSession& lab() const { return window().lab(); }
+    bool shows(const char* name) const { return find<QWidget>(name).isVisible(); }
+
+    std::string verdict() const
+    {
+        return find<QTextEdit>("verdict").toPlainText().toStdString();
+    }
+
+    /// Waits for a verdict, its lines and its cause.
+    void settleLab() const
+    {
+        settle();
+        ASSERT_TRUE(QTest::qWaitFor(
+            [this] { return lab().phase() == LabSession::Phase::None && !lab().isRecording(); },
+            120'000));
+        settle();
+    }
+
+    /// As many editors do: it writes another file, and renames that.
+    void saveByRenaming(const std::string& text) const
+    {
+        std::filesystem::rename(write("saving.tmp", text).toStdString(),
+                                path("MazeGridPanel.java").toStdString());
+        awaitCheck();
+    }
+
+    void awaitCheck() const
+    {
+        ASSERT_TRUE(
+            QTest::qWaitFor([this] { return lab().phase() == LabSession::Phase::Checking; }, 20'000));
+        settleLab();
+    }
+
+    void clickLine(int line) const
+    {
+        source().scrollToItem(source().item(line - 1));
+        QTest::mouseClick(source().viewport(), Qt::LeftButton, {},
+                          {20, source().visualItemRect(source().item(line - 1)).center().y()});
+    }
 
     void drop(const QString& dropped) const
     {
@@ -67,22 +113,21 @@ protected:
 TEST_F(LabInWindow, TheExamplePausesAtItsBugAndRewindsToABreakpoint)
 {
     trigger("exampleLab");
-    settle();
+    settleLab();
     EXPECT_EQ(source().windowTitle(), placeOf("[col + 1]"));
     EXPECT_THAT(textOf("result"), StartsWith("Failed at step"));
+    EXPECT_FALSE(shows("generateButton"));
+    EXPECT_FALSE(shows("stepsCount"));
     const Step fault = playback().step();
     EXPECT_EQ(fault, grid().track().plan().fault);
     EXPECT_EQ((*grid().track().paints())[slot(maze().grid().indexOf({0, 0}))], 0x00FF00U);
 
     click("labRace");
-    settle();
+    settleLab();
     EXPECT_EQ(playback().track(1).narration().id, "dfs");
     EXPECT_EQ(playback().step(), fault);
 
-    const int line = lineOf("Color.GREEN"); // A click on the line above slides down to it.
-    source().scrollToItem(source().item(line - 2));
-    QTest::mouseClick(source().viewport(), Qt::LeftButton, {},
-                      source().visualItemRect(source().item(line - 2)).center());
+    clickLine(lineOf("Color.GREEN"));
     seek(0);
     press(Qt::Key_F8);
     settle();
@@ -91,36 +136,88 @@ TEST_F(LabInWindow, TheExamplePausesAtItsBugAndRewindsToABreakpoint)
 
     choose("labPart", "generator");
     settle();
-    EXPECT_THAT(textOf("sentence"), HasSubstr("not written the generator yet"));
+    EXPECT_EQ(textOf("verdictHeading"), "The generator is not written yet");
     click("labClose");
     settle();
     EXPECT_FALSE(source().isVisible());
     EXPECT_FALSE(bench().choices().search.needsMySolver());
 }
 
-TEST_F(LabInWindow, ADropAsksFirstAndF5SeesEachEdit)
+TEST_F(LabInWindow, LeavingItLeavesNothingBehind)
+{
+    openOn({7, 9});
+    const Maze before = maze();
+    const QString file = write("MazeGridPanel.java", example());
+    const auto enter = [&] {
+        window().labs().open(file);
+        settleLab();
+        bench().notices().say("About the lab");
+        ASSERT_TRUE(shows("labBar"));
+    };
+    const auto expectNothingLeft = [this] {
+        settle();
+        for (const char* name : {"labBar", "labSource", "outputDock", "banner"}) {
+            EXPECT_FALSE(shows(name)) << name;
+        }
+        EXPECT_TRUE(shows("generateButton"));
+        EXPECT_FALSE(bench().choices().search.needsMySolver());
+    };
+    enter();
+    click("labClose");
+    expectNothingLeft();
+    EXPECT_EQ(maze(), before);
+
+    enter();
+    window().setPresenting(true);
+    EXPECT_FALSE(shows("labBar"));
+    EXPECT_TRUE(shows("labSource"));
+    window().setPresenting(false);
+    EXPECT_TRUE(shows("labBar"));
+    window().close();
+    open();
+    expectNothingLeft();
+    EXPECT_EQ(maze().size(), (Size{7, 9}));
+    EXPECT_THAT(window().files().recent(), ElementsAre(file));
+
+    enter();
+    click("labOwnMaze");
+    window().lessons().follow(Lessons::examples(), 0);
+    expectNothingLeft();
+    EXPECT_TRUE(shows("captionTitle"));
+}
+
+TEST_F(LabInWindow, ADropAsksFirstAndEachSaveIsCheckedOnTheSameMaze)
 {
     const QString file = write("MazeGridPanel.java", example());
     answer({QMessageBox::Cancel});
     drop(path({}));
-    EXPECT_FALSE(find<QWidget>("labBar").isVisible());
+    EXPECT_FALSE(shows("labBar"));
     answer({QMessageBox::Yes});
     drop(file);
+    settleLab();
     EXPECT_EQ(textOf("labPoints"), "50 of 100 points – The Swing lab");
+    const Maze failing = maze();
 
     std::string broken = example();
     write("MazeGridPanel.java", broken.erase(broken.find("here.row;") + 8, 1));
-    press(Qt::Key_F5);
-    settle();
+    awaitCheck();
     EXPECT_EQ(source().windowTitle(), placeOf("here.row;"));
-    EXPECT_THAT(textOf("sentence"), HasSubstr("';' expected"));
+    EXPECT_THAT(verdict(), HasSubstr("';' expected"));
+    EXPECT_FALSE(shows("maze"));
 
-    write("MazeGridPanel.java", mended());
-    press(Qt::Key_F5);
-    settle();
+    saveByRenaming(example());
+    EXPECT_EQ(source().windowTitle(), placeOf("[col + 1]"));
+    saveByRenaming(fixed());
     EXPECT_EQ(textOf("labPoints"), "100 of 100 points – The Swing lab");
     EXPECT_THAT(textOf("result"), StartsWith("Correct: solved in"));
+    EXPECT_EQ(maze(), failing);
+    const std::string steps = std::to_string(lab().run()->steps.size());
+    EXPECT_EQ(textOf("position"), "after step " + steps);
+    press(Qt::Key_Left);
+    settle();
+    EXPECT_EQ(textOf("position"), "step " + steps + " of " + steps);
 
+    click("labOwnMaze");
     window().files().open(write("lab.txt", dedented(labDrawing)));
     settle();
     bench().solve(Playback::Opening::AtEnd);
@@ -152,6 +249,19 @@ TEST_F(LabInWindow, AClassIsATableWhoseRowsPlay)
     settle();
     EXPECT_EQ(textOf("labPoints"), "50 of 100 points – b");
     EXPECT_EQ(source().windowTitle(), placeOf("[col + 1]"));
+}
+
+TEST(Syntax, ColoursJavaAndPythonOverSeveralLines)
+{
+    using enum Token::Kind;
+    using Tokens = QList<Token>;
+    EXPECT_EQ(tokensOf("A.java", {"Cell c = null; /* if", "*/ if (\"//\\\"\") 12"}),
+              (QList<Tokens>{{{Type, 0, 4}, {Literal, 9, 4}, {Comment, 15, 5}},
+                             {{Comment, 0, 2}, {Keyword, 3, 2}, {Text, 7, 6}, {Literal, 15, 2}}}));
+    EXPECT_EQ(tokensOf("a.py", {"if 7 // 2: '''", "", "''' None # it's"}),
+              (QList<Tokens>{{{Keyword, 0, 2}, {Literal, 3, 1}, {Literal, 8, 1}, {Text, 11, 3}},
+                             {},
+                             {{Text, 0, 3}, {Literal, 4, 4}, {Comment, 9, 6}}}));
 }
 
 } // namespace

@@ -5,12 +5,13 @@
 
 namespace clew::ui {
 
-CodePanel::CodePanel(Inspection& inspection)
+CodePanel::CodePanel(LineDebugger& debugger)
 {
+    Inspection& inspection = debugger.inspection();
     addWidget(new PseudocodePanel(inspection));
-    addWidget(new SourcePanel(inspection));
-    const auto refresh = [this, &inspection] {
-        setCurrentIndex(SourcePanel::canShow(inspection.track()) ? 1 : 0);
+    addWidget(new SourcePanel(debugger));
+    const auto refresh = [this, &inspection, &debugger] {
+        setCurrentIndex(inspection.track().plan().authored && debugger.sources() ? 1 : 0);
         setWindowTitle(currentWidget()->windowTitle());
     };
     connect(&inspection, &Inspection::trackChanged, this, refresh);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/Inspection.h"
+#include "ui/lab/LineDebugger.h"
 
 #include <QStackedWidget>
 
@@ -11,7 +11,7 @@ class CodePanel : public QStackedWidget {
     Q_OBJECT
 
 public:
-    explicit CodePanel(Inspection& inspection);
+    explicit CodePanel(LineDebugger& debugger);
 
     QSize sizeHint() const override { return currentWidget()->sizeHint(); }
 };

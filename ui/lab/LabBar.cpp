@@ -2,8 +2,8 @@
 
 #include "check/verdict/Wording.h"
 
-#include "render/Colours.h"
 #include "ui/Strings.h"
+#include "ui/lab/LabPlans.h"
 #include "ui/lab/LabSession.h"
 #include "ui/panels/Controls.h"
 #include "ui/theme/Icons.h"
@@ -54,15 +54,6 @@ QComboBox* addBox(QBoxLayout& row, const char* name, const QString& label, int l
     return box;
 }
 
-QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    row.addWidget(button);
-    return button;
-}
-
 } // namespace
 
 LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
@@ -83,15 +74,20 @@ LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
     row->addWidget(m_points, 1);
     m_parts = addBox(*row, "labPart", tr("Part"), 17);
     m_mazes = addBox(*row, "labMaze", tr("Maze"), 24);
-    m_mazes->setPlaceholderText(tr("One of your choice"));
+    m_mazes->setPlaceholderText(tr("The one on screen"));
     m_race->setObjectName("labRace");
     m_race->setToolTip(tr("Run Clew's solver beside yours"));
     m_race->setFocusPolicy(Qt::TabFocus);
+    m_own = new QCheckBox(tr("My own maze"));
+    m_own->setObjectName("labOwnMaze");
+    m_own->setToolTip(tr("Generate, open or draw a maze, and run your solver on it"));
+    m_own->setFocusPolicy(Qt::TabFocus);
+    row->addWidget(m_own);
     row->addWidget(m_race);
     row->addSpacing(8);
     m_edit = addButton(*row, "labEdit", tr("Edit"));
     QPushButton* again = addButton(*row, "labAgain", tr("Check Again"));
-    again->setToolTip(tr("After you have saved an edit (F5)"));
+    again->setToolTip(tr("Saving a file does this too (F5)"));
     auto* close = new QToolButton;
     close->setObjectName("labClose");
     close->setIcon(icon("close"));
@@ -106,12 +102,13 @@ LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
     connect(m_mazes, &QComboBox::activated, this, [this](int index) {
         index < m_session.runCount() ? m_session.showRun(index) : m_session.runAgain();
     });
+    connect(m_own, &QCheckBox::clicked, &session, &LabSession::setOnOwnMaze);
     connect(m_race, &QCheckBox::clicked, this, &LabBar::race);
     connect(m_edit, &QPushButton::clicked, this, [this] {
         const QString file = m_session.editableFile();
         const bool opened = QDesktopServices::openUrl(QUrl::fromLocalFile(file));
-        m_bench.notices().say((opened ? tr("Edit %1, save it, and press F5.")
-                                      : tr("Open %1 in your editor. Then save it, and press F5."))
+        m_bench.notices().say((opened ? tr("Edit %1. Clew checks it each time you save.")
+                                      : tr("Open %1 in your editor. Clew checks it each time you save."))
                                   .arg(QDir::toNativeSeparators(file)));
     });
     connect(again, &QPushButton::clicked, &session, &LabSession::checkAgain);
@@ -122,15 +119,14 @@ LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
 
 void LabBar::refresh()
 {
-    setVisible(m_session.isOpen());
     if (!m_session.isOpen()) {
         return;
     }
     const Verdict& verdict = m_session.verdict();
     const QString who = !m_session.owner().isEmpty() ? m_session.owner()
                         : verdict.lab == "swing"     ? tr("The Swing lab")
-                                                     : tr("The terminal lab");
-    m_points->setText(
+                        : verdict.lab == "terminal" ? tr("The terminal lab") : qstr(verdict.lab);
+    m_points->setText(verdict.needsReview() ? tr("No mark yet – %1").arg(who) :
         tr("%2 of %3 points – %1")
             .arg(who, qstr(pointsInWords(verdict.points())), qstr(pointsInWords(verdict.outOf()))));
     m_parts->clear();
@@ -139,7 +135,9 @@ void LabBar::refresh()
     }
     m_parts->setCurrentIndex(m_session.partIndex());
     fillMazes();
-    m_race->setEnabled(m_session.part().name == "solver" && m_session.canRunAgain());
+    m_race->setEnabled(m_session.part().name == "solver" && m_session.takes() != Checker::Takes::Nothing);
+    m_own->setChecked(m_session.isOnOwnMaze());
+    m_own->setEnabled(m_session.isOnOwnMaze() || m_session.takes() != Checker::Takes::Nothing);
     m_race->setChecked(m_bench.playback().trackCount() > 1);
     m_edit->setVisible(!m_session.editableFile().isEmpty());
     m_edit->setToolTip("<p>" +
@@ -161,8 +159,8 @@ void LabBar::fillMazes()
         m_mazes->addItem(part.example ? tr("%1: right").arg(qstr(part.example->maze->size()))
                                       : tr("None"));
     }
-    if (m_session.canRunAgain()) {
-        m_mazes->addItem(m_session.takesAnyMaze() ? tr("Run on the maze on screen")
+    if (m_session.takes() != Checker::Takes::Nothing) {
+        m_mazes->addItem(m_session.takes() == Checker::Takes::Maze ? tr("Run on the maze on screen")
                                                   : tr("Run at the size on screen"),
                          "again");
     }
@@ -172,20 +170,23 @@ void LabBar::fillMazes()
 void LabBar::race(bool on)
 {
     const Step step = m_bench.playback().step();
+    const StudentRun* run = m_session.run();
     SearchChoice search = m_bench.choices().search;
     search.solver = SolverChoice::mine();
-    search.rival = SolverChoice::named(!on                                  ? ""
-                                       : m_session.verdict().lab == "swing" ? "dfs"
-                                                                            : "bfs");
+    search.rival = SolverChoice::named(!on ? "" : run != nullptr && run->kind == SearchKind::BreadthFirst ? "bfs" : "dfs");
     m_bench.borrowSearch(search);
     m_bench.playback().seek(step);
 }
 
 void LabBar::paintEvent(QPaintEvent* /*event*/)
 {
-    const Colours& colours = Colours::of();
-    const QRgb colour =
-        m_session.isOpen() && m_session.verdict().passed() ? colours.ink(Mark::Path) : colours.goal;
+    if (!m_session.isOpen()) {
+        return;
+    }
+    const Verdict& verdict = m_session.verdict();
+    const QRgb colour = colourOfResult(verdict.needsReview() ? Result::Review
+                                       : verdict.passed()    ? Result::Passed
+                                                             : Result::Failed);
     QPainter painter(this);
     painter.fillRect(rect(), tinted(palette(), colour, 0.1));
     painter.fillRect(0, height() - 1, width(), 1, tinted(palette(), colour, 0.4));

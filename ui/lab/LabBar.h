@@ -32,6 +32,7 @@ private:
     QLabel* m_points;
     QComboBox* m_parts;
     QComboBox* m_mazes;
+    QCheckBox* m_own;
     QCheckBox* m_race;
     QPushButton* m_edit;
 };

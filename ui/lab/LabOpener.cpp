@@ -3,7 +3,7 @@
 #include "check/class/Roster.h"
 #include "ui/Strings.h"
 #include "ui/lab/ClassTable.h"
-#include "ui/lab/LabBar.h"
+#include "ui/lab/LabSession.h"
 #include "ui/theme/Labels.h"
 
 #include <QFileDialog>
@@ -26,16 +26,14 @@ LabSource labAt(const QString& path)
     return {
         .fetch = [name = path.toStdString(), single = isJavaFile(path)](const Progress& progress) {
             return single ? Gathered{name} : gather(name, isLabSourceName, progress);
-        }};
+        }, .path = path};
 }
 
 } // namespace
 
-LabOpener::LabOpener(QMainWindow& window, Workbench& bench)
-    : m_window(window), m_bench(bench), m_session(std::make_unique<LabSession>(bench)),
-      m_bar(std::make_unique<LabBar>(*m_session, bench, &window))
+LabOpener::LabOpener(QMainWindow& window, Workbench& bench, LabSession& session)
+    : m_window(window), m_bench(bench), m_session(session)
 {
-    window.addToolBar(Qt::TopToolBarArea, m_bar.get());
 }
 
 LabOpener::~LabOpener()
@@ -58,13 +56,13 @@ void LabOpener::open(const QString& path)
         },
         [this, whole = m_lastPath](std::optional<Roster> roster) {
             if (!roster) {
-                m_session->open(labAt(whole));
+                m_session.open(labAt(whole));
                 return;
             }
             delete m_class;
             auto* table = new ClassTable(QDir(whole).dirName(), std::move(*roster), &m_window);
             connect(table, &ClassTable::chosen, this, [this](const LabSource& source) {
-                m_session->open(source);
+                m_session.open(source);
                 m_window.raise();
                 m_window.activateWindow();
             });
@@ -93,7 +91,7 @@ void LabOpener::chooseFolder()
     }
 }
 
-/// Each click gives a new copy, which has the bug however the last one was mended.
+/// Each click gives a new copy, which has the bug however the last one was fixed.
 void LabOpener::openExample()
 {
     if (!m_examples) {
@@ -108,8 +106,15 @@ void LabOpener::openExample()
         return;
     }
     LabSource example = labAt(copy.fileName());
+    example.path.clear(); // It will be gone by the next start.
     example.owner = tr("An example with one bug");
-    m_session->open(example);
+    m_session.open(example);
+}
+
+bool LabOpener::mayBeLab(const QString& path)
+{
+    return isJavaFile(path) || path.endsWith(".zip", Qt::CaseInsensitive) ||
+           QFileInfo(platform::PathAlias(path.toStdString()).name()).isDir();
 }
 
 bool LabOpener::takeDrop(const QMimeData& data)
@@ -118,13 +123,10 @@ bool LabOpener::takeDrop(const QMimeData& data)
         return false;
     }
     const QFileInfo first(localPathOf(data.urls().value(0)));
-    const bool isFolder =
-        QFileInfo(platform::PathAlias(first.filePath().toStdString()).name()).isDir();
-    const bool isJava = isJavaFile(first.filePath());
-    if (!isJava && !isFolder && first.suffix().toLower() != "zip") {
+    if (!mayBeLab(first.filePath())) {
         return false;
     }
-    const QString path = isJava && data.urls().size() > 1 ? first.path() : first.filePath();
+    const QString path = isJavaFile(first.filePath()) && data.urls().size() > 1 ? first.path() : first.filePath();
     // A question asked in the middle of a drop would freeze the program that the drag came from.
     QMetaObject::invokeMethod(this, [this, path] { askToRun(path); }, Qt::QueuedConnection);
     return true;
@@ -146,17 +148,12 @@ void LabOpener::askToRun(const QString& path)
     }
 }
 
-bool LabOpener::checkAgain()
+void LabOpener::setPresenting(bool presenting)
 {
-    if (m_session->isOpen()) {
-        m_session->checkAgain();
+    if (m_class && (presenting ? m_class->isVisible() : m_isClassHidden)) {
+        m_class->setVisible(!presenting);
+        m_isClassHidden = presenting;
     }
-    return m_session->isOpen();
-}
-
-void LabOpener::close()
-{
-    m_session->close();
 }
 
 } // namespace clew::ui

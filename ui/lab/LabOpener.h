@@ -11,7 +11,6 @@ class QTemporaryDir;
 
 namespace clew::ui {
 
-class LabBar;
 class LabSession;
 class Workbench;
 
@@ -20,7 +19,7 @@ class LabOpener : public QObject {
     Q_OBJECT
 
 public:
-    LabOpener(QMainWindow& window, Workbench& bench);
+    LabOpener(QMainWindow& window, Workbench& bench, LabSession& session);
     ~LabOpener() override;
 
     /// A .java file, a folder or a zip, of one student or of a class.
@@ -30,19 +29,19 @@ public:
     void openExample();
     /// If what was dropped may be a lab, this asks whether to run it, after the current event.
     bool takeDrop(const QMimeData& data);
-
-    /// Checks the open lab again, and says whether there is one.
-    bool checkAgain();
-    void close();
+    /// Whether a path is a lab's or a class's, and not a maze's. It goes by the name alone.
+    static bool mayBeLab(const QString& path);
+    /// A class's table has names and marks, so it is hidden meanwhile.
+    void setPresenting(bool presenting);
 
 private:
     void askToRun(const QString& path);
 
     QMainWindow& m_window;
     Workbench& m_bench;
-    std::unique_ptr<LabSession> m_session;
-    std::unique_ptr<LabBar> m_bar;
+    LabSession& m_session;
     QPointer<QWidget> m_class;
+    bool m_isClassHidden = false;
     std::unique_ptr<QTemporaryDir> m_examples;
     int m_examplesOpened = 0;
     QString m_lastPath;

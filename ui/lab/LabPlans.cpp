@@ -1,6 +1,7 @@
 #include "ui/lab/LabPlans.h"
 
 #include "maze/Words.h"
+#include "render/Colours.h"
 
 #include <algorithm>
 
@@ -10,7 +11,6 @@ namespace {
 RunPlan playedRun(StudentRun run, Others others, const std::vector<std::string>& notes,
                   const std::shared_ptr<const Maze>& onScreen)
 {
-
     run.others = std::move(others);
     if (!notes.empty()) {
         run.notes.clear();
@@ -26,20 +26,21 @@ RunPlan playedRun(StudentRun run, Others others, const std::vector<std::string>&
 RunPlan bareVerdict(const Verdict& verdict, const JudgedPart& part,
                     const std::shared_ptr<const Maze>& onScreen)
 {
-    const std::string name(part.name);
-    std::string text =
-        part.result == Result::Passed
-            ? "This part, \"" + name + "\", is right. It has no steps to play."
-            : "You have not written the " + name + " yet. When you have, save it and press F5.";
+    const std::string& name = part.name;
+    std::string text = part.result == Result::Review ? part.review
+                       : part.result == Result::Passed
+                           ? "This part is right. It has no steps to play."
+                           : "When you have written it, save the file. Clew then checks it.";
     for (const std::string& note : part.notes) {
         text += ' ' + note;
     }
     RunPlan plan = stillPlan(onScreen);
     plan.narration = {.title = "My " + name, .description = text};
-    plan.authored =
-        Authored{.maze = onScreen,
-                 .evidence = std::make_shared<const Evidence>(Evidence{verdict.sources}),
-                 .verdict = text};
+    StudentRun run;
+    run.sources = verdict.sources;
+    plan.authored = Authored{.maze = onScreen,
+                             .evidence = std::make_shared<const StudentRun>(std::move(run)),
+                             .verdict = text};
     return plan;
 }
 
@@ -49,7 +50,7 @@ RunPlan planOf(const Verdict& verdict, const JudgedPart& part, int failure,
                const std::shared_ptr<const Maze>& onScreen)
 {
     if (part.failures.empty()) {
-        return part.example
+        return part.example && part.result == Result::Passed
                    ? playedRun(*part.example, {Others::Result::Right}, part.notes, onScreen)
                    : bareVerdict(verdict, part, onScreen);
     }
@@ -58,24 +59,39 @@ RunPlan planOf(const Verdict& verdict, const JudgedPart& part, int failure,
     if (!failed.run) {
         lab.work = StudentRun::Work::Showing;
         lab.sources = verdict.sources;
-        lab.errors = failed.drawing;
+        lab.errors = failed.drawing + failed.errors;
     }
     lab.failure = failed;
     return playedRun(lab, {}, {}, onScreen);
 }
 
-RunPlan planOf(const Verdict& verdict, std::string_view name, const StudentRun& run,
+RunPlan planOf(const JudgedPart& part, const StudentRun& run,
                const std::shared_ptr<const Maze>& onScreen)
 {
-    const JudgedPart& part = *verdict.part(name);
     Others others;
-    if (!run.failure && !part.failures.empty() && part.failures.front().run) {
-        others = {Others::Result::Wrong, part.failures.front().maze,
-                  std::make_shared<const RunPlan>(planOf(verdict, part, 0, onScreen))};
+    if (!run.failure && !part.failures.empty()) {
+        others = {Others::Result::Wrong, part.failures.front().maze};
     } else if (part.result == Result::Passed) {
         others.result = Others::Result::Right;
     }
     return playedRun(run, std::move(others), {}, onScreen);
+}
+
+std::shared_ptr<const StudentRun> runOf(const RunPlan& plan)
+{
+    // Every plan with an author is made from a StudentRun, which a lower layer cannot name.
+    return plan.authored ? std::static_pointer_cast<const StudentRun>(plan.authored->evidence)
+                         : nullptr;
+}
+
+std::uint32_t colourOfResult(Result result)
+{
+    constexpr QRgb grey = 0xFF909090;
+    const Colours& colours = Colours::of();
+    return result == Result::Passed   ? colours.ink(Mark::Path)
+           : result == Result::Failed ? colours.goal
+           : result == Result::Review ? colours.current
+                                      : grey;
 }
 
 } // namespace clew::ui

@@ -7,103 +7,16 @@
 #include "ui/theme/Icons.h"
 #include "ui/theme/Theme.h"
 
-#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
+#include <QToolTip>
 
 namespace clew::ui {
 namespace {
-
-/// A gutter for the breakpoint and the number, then the line. It wraps under its own indentation,
-/// which is drawn at half its width, so that deep code fits beside the maze.
-class SourceDelegate : public QStyledItemDelegate {
-public:
-    explicit SourceDelegate(QListWidget& list) : QStyledItemDelegate(&list), m_list(list) {}
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
-    {
-        const QFontMetrics metrics(codeFont());
-        const QRect room = codeBox({0, 0, m_list.viewport()->width(), 0}, index);
-        const QString code = index.data().toString().trimmed();
-        return {0, std::max(metrics.boundingRect(room, wrappingIn(room, code), code).height(),
-                            metrics.height()) +
-                       2};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override
-    {
-        const QRect row = option.rect;
-        const int unit = QFontMetrics(codeFont()).height();
-        painter->save();
-        const auto light =
-            static_cast<SourcePanel::Light>(index.data(SourcePanel::LightRole).toInt());
-        if (light != SourcePanel::Light::None) {
-            const QRgb colour =
-                light == SourcePanel::Light::Fault ? Colours::of().goal : Colours::of().current;
-            painter->fillRect(row, blend(option.palette.color(QPalette::Base).rgb(), colour, 0.28));
-            painter->fillRect(row.left(), row.top(), 3, row.height(), colour);
-        }
-        const bool set = index.data(SourcePanel::BreakpointRole).toBool();
-        const bool breakable = index.data(SourcePanel::BreakableRole).toBool();
-        if (set || (breakable && option.state.testFlag(QStyle::State_MouseOver))) {
-            painter->setOpacity(set ? 1 : 0.3);
-            paintBreakpoint(*painter,
-                            {row.left() + 5.0, row.top() + 1 + unit * 0.1, unit * 0.8, unit * 0.8});
-            painter->setOpacity(1);
-        }
-        if (option.state.testFlag(QStyle::State_HasFocus) && m_list.hasFocus()) {
-            painter->setPen(QColor(pointerColour));
-            painter->drawRect(row.adjusted(0, 0, -1, -1));
-        }
-        const QString code = index.data().toString().trimmed();
-        const bool isComment = code.startsWith("//") || code.startsWith("/*") ||
-                               code.startsWith("* ") || code == "*" || code == "*/" ||
-                               code.startsWith("# ");
-        const QColor ink = option.palette.color(QPalette::Text);
-        painter->setFont(codeFont());
-        painter->setPen(breakable ? ink : quietColour(option.palette));
-        painter->drawText(QRect(row.left(), row.top() + 1, gutterWidth() - unit / 2, unit),
-                          Qt::AlignRight, QString::number(index.row() + 1));
-        painter->setPen(isComment ? quietColour(option.palette) : ink);
-        painter->drawText(codeBox(row, index), wrappingIn(codeBox(row, index), code), code);
-        painter->restore();
-    }
-
-private:
-    /// At spaces, unless there is too long a stretch without one.
-    int wrappingIn(const QRect& room, const QString& code) const
-    {
-        const QRect taken = QFontMetrics(codeFont()).boundingRect(room, Qt::TextWordWrap, code);
-        return taken.width() > room.width() ? Qt::TextWrapAnywhere : Qt::TextWordWrap;
-    }
-
-    /// It follows the panel's size, which grows in a presentation.
-    QFont codeFont() const
-    {
-        QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-        font.setPixelSize(QFontInfo(m_list.font()).pixelSize() * 12 / 13);
-        return font;
-    }
-
-    int gutterWidth() const
-    {
-        const QFontMetrics metrics(codeFont());
-        return metrics.height() * 3 / 2 + 2 +
-               metrics.horizontalAdvance(QString::number(m_list.count()));
-    }
-
-    QRect codeBox(const QRect& row, const QModelIndex& index) const
-    {
-        const QString text = index.data().toString();
-        const auto spaces = static_cast<int>(text.size() - text.trimmed().size());
-        const int indent = spaces * QFontMetrics(codeFont()).horizontalAdvance(' ') / 2;
-        return row.adjusted(gutterWidth() + std::min(indent, row.width() / 3), 1, -4, 0);
-    }
-
-    QListWidget& m_list;
-};
 
 QString shownLine(const std::string& line)
 {
@@ -114,27 +27,137 @@ QString shownLine(const std::string& line)
     return qstr(plainLine(spaced));
 }
 
+QColor colourOf(Token::Kind kind, const QPalette& palette)
+{
+    // In the order of the kinds. Each can be read on a lit line too.
+    constexpr std::array<QRgb, 5> onLight = {0x0033B3, 0x00666B, 0x8A3C00, 0x0A6B1A, 0x6A6F76};
+    constexpr std::array<QRgb, 5> onDark = {0x8AB8FF, 0x5FD3CC, 0xF5B97A, 0x9BD48A, 0xA0A6AE};
+    const bool isDark = palette.color(QPalette::Base).lightnessF() < 0.5;
+    return {(isDark ? onDark : onLight)[static_cast<std::size_t>(kind)]};
+}
+
 } // namespace
 
-SourcePanel::SourcePanel(Inspection& inspection) : m_inspection(inspection)
+/// A gutter for the breakpoint and the number, then the line. Its indentation is drawn at half its
+/// width, so that deep code fits beside the maze.
+class SourcePanel::Delegate : public QStyledItemDelegate {
+public:
+    explicit Delegate(SourcePanel& panel) : QStyledItemDelegate(&panel), m_panel(panel) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
+    {
+        const QFontMetrics metrics(font());
+        const QString text = index.data().toString();
+        return {leftOf(text) + metrics.horizontalAdvance(text) + 4, metrics.height() + 2};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        painter->save();
+        paintLight(*painter, option, index.row());
+        paintGutter(*painter, option, index.row() + 1);
+        QList<QTextLayout::FormatRange> colours;
+        for (const auto [kind, start, length] : m_panel.m_tokens.value(index.row())) {
+            colours.append({start, length, {}});
+            colours.back().format.setForeground(colourOf(kind, option.palette));
+        }
+        QTextLayout layout(index.data().toString(), font());
+        layout.setFormats(colours);
+        layOut(layout);
+        painter->setPen(option.palette.color(QPalette::Text));
+        layout.draw(painter, option.rect.topLeft() + QPoint(leftOf(layout.text()), 1));
+        painter->restore();
+    }
+
+    /// The place in `text` of the letter that is drawn so far from the row's left edge.
+    int letterAt(const QString& text, int x) const
+    {
+        QTextLayout layout(text, font());
+        return layOut(layout).xToCursor(x - leftOf(text), QTextLine::CursorOnCharacter);
+    }
+
+private:
+    static QTextLine layOut(QTextLayout& layout)
+    {
+        layout.beginLayout();
+        const QTextLine line = layout.createLine();
+        layout.endLayout();
+        return line;
+    }
+
+    void paintLight(QPainter& painter, const QStyleOptionViewItem& option, int row) const
+    {
+        const LineDebugger& debugger = m_panel.m_debugger;
+        const bool isBlamed = row == m_panel.rowOf(debugger.blamed());
+        const bool isCurrent = row == m_panel.rowOf(debugger.current());
+        const Colours& colours = Colours::of();
+        const QRect box = option.rect;
+        if (isBlamed || isCurrent) {
+            painter.fillRect(box, blend(option.palette.color(QPalette::Base).rgb(),
+                                        isBlamed ? colours.goal : colours.current, 0.25));
+            painter.fillRect(box.left(), box.top(), 4, box.height(),
+                             isCurrent ? colours.current : colours.goal);
+        }
+        if (option.state.testFlag(QStyle::State_HasFocus) && m_panel.hasFocus()) {
+            painter.setPen(QColor(pointerColour));
+            painter.drawRect(box.adjusted(0, 0, -1, -1));
+        }
+    }
+
+    void paintGutter(QPainter& painter, const QStyleOptionViewItem& option, int line) const
+    {
+        const QRect box = option.rect;
+        const int unit = QFontMetrics(font()).height();
+        const bool isSet = m_panel.m_debugger.inspection().playback().sourceBreakpoints().contains(
+            {m_panel.m_file->name, line});
+        if (isSet || option.state.testFlag(QStyle::State_MouseOver)) {
+            painter.setOpacity(isSet ? 1 : 0.3);
+            paintBreakpoint(painter,
+                            {box.left() + 6.0, box.top() + 1 + unit * 0.1, unit * 0.8, unit * 0.8});
+            painter.setOpacity(1);
+        }
+        painter.setFont(font());
+        painter.setPen(m_panel.m_activeLines.contains(line) ? option.palette.color(QPalette::Text)
+                                                            : quietColour(option.palette));
+        painter.drawText(QRect(box.left(), box.top() + 1, gutterWidth() - unit / 2, unit),
+                         Qt::AlignRight, QString::number(line));
+    }
+
+    QFont font() const { return codeFont(m_panel.font()); }
+
+    int gutterWidth() const
+    {
+        const QFontMetrics metrics(font());
+        return metrics.height() * 3 / 2 + 2 +
+               metrics.horizontalAdvance(QString::number(m_panel.count()));
+    }
+
+    /// Where the text begins, with its spaces.
+    int leftOf(const QString& text) const
+    {
+        const QString spaces = text.left(text.size() - text.trimmed().size());
+        return gutterWidth() - QFontMetrics(font()).horizontalAdvance(spaces) / 2;
+    }
+
+    SourcePanel& m_panel;
+};
+
+SourcePanel::SourcePanel(LineDebugger& debugger) : m_debugger(debugger), m_delegate(new Delegate(*this))
 {
     setObjectName("source");
     setAccessibleName(tr("Your source"));
-    setItemDelegate(new SourceDelegate(*this));
+    setItemDelegate(m_delegate);
     makeListing(*this);
+    setWordWrap(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setHorizontalScrollMode(ScrollPerPixel);
 
     connect(this, &QListWidget::pressed, this, &SourcePanel::toggleBreakpoint);
-    connect(&inspection, &Inspection::trackChanged, this, &SourcePanel::showRun);
-    connect(&inspection, &Inspection::stepChanged, this, &SourcePanel::showStep);
-    connect(&inspection.playback(), &Playback::breakpointsChanged, this,
-            &SourcePanel::showBreakpoints);
-}
-
-bool SourcePanel::canShow(const Track& track)
-{
-    const auto& authored = track.plan().authored;
-    return authored && authored->evidence->sources && !authored->evidence->sources->empty() &&
-           !authored->evidence->sources->front().lines.empty();
+    connect(&debugger, &LineDebugger::sourcesChanged, this, &SourcePanel::showSources);
+    connect(&debugger, &LineDebugger::moved, this, &SourcePanel::showLine);
+    connect(&debugger.inspection().playback(), &Playback::breakpointsChanged, viewport(),
+            qOverload<>(&QWidget::update));
 }
 
 QSize SourcePanel::sizeHint() const
@@ -154,115 +177,148 @@ void SourcePanel::keyPressEvent(QKeyEvent* event)
 void SourcePanel::resizeEvent(QResizeEvent* event)
 {
     QListWidget::resizeEvent(event);
-    doItemsLayout();
-    scrollToItem(m_anchor, PositionAtCenter);
+    centre();
 }
 
-void SourcePanel::showRun()
+void SourcePanel::centre()
 {
-    const Track& track = m_inspection.track();
-    m_evidence = canShow(track) ? track.plan().authored->evidence : nullptr;
-    m_file = nullptr;
-    m_lit = m_anchor = nullptr;
-    clear();
-    if (m_evidence) {
-        showFile(m_evidence->sources->front());
-        showStep();
+    const int left = horizontalScrollBar()->value();
+    scrollToItem(item(m_focusRow), PositionAtCenter);
+    horizontalScrollBar()->setValue(left);
+}
+
+bool SourcePanel::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::MouseMove) {
+        const auto variable = variableAt(static_cast<QMouseEvent*>(event)->position().toPoint());
+        m_debugger.inspection().hover(variable ? variable->cell : std::nullopt);
+    } else if (event->type() == QEvent::Leave) {
+        m_debugger.inspection().hover(std::nullopt);
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto& help = static_cast<QHelpEvent&>(*event);
+        const auto variable = variableAt(help.pos());
+        const QString text = variable ? qstr(variable->name + " = " + variable->value) : QString();
+        QToolTip::showText(help.globalPos(),
+                           variable ? "<nobr>" + text.toHtmlEscaped() + "</nobr>" : text, this);
+        return true;
     }
+    return QListWidget::viewportEvent(event);
+}
+
+std::optional<Variable> SourcePanel::variableAt(QPoint position) const
+{
+    const QListWidgetItem* row = itemAt(position);
+    if (row == nullptr || !m_debugger.frame()) {
+        return std::nullopt;
+    }
+    const int letter = m_delegate->letterAt(row->text(), position.x() - visualItemRect(row).left());
+    static const QRegularExpression word(R"(\w+)", QRegularExpression::UseUnicodePropertiesOption);
+    for (const auto& match : word.globalMatch(row->text())) {
+        if (letter < match.capturedStart() || letter >= match.capturedEnd()) {
+            continue;
+        }
+        // `here.row` is a field, and not the variable `row`.
+        const int from = row->text().left(match.capturedStart()).endsWith('.')
+                             ? row->text().lastIndexOf(QRegularExpression(R"([^\w.])"), letter) + 1
+                             : match.capturedStart();
+        const QString name = row->text().mid(from, match.capturedEnd() - from);
+        for (const Variable& variable : m_debugger.lines()->variablesAt(*m_debugger.frame())) {
+            if (qstr(variable.name) == name) {
+                return variable;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void SourcePanel::showSources()
+{
+    const LineDebugger::Sources sources = m_debugger.sources();
+    if (sources != m_sources) {
+        const std::string name = m_file != nullptr ? m_file->name : "";
+        const int scrolled = verticalScrollBar()->value();
+        m_file = nullptr;
+        clear();
+        m_sources = sources;
+        if (sources) { // After an edit, the code stays where it was.
+            const auto same = std::ranges::find(*sources, name, &SourceFile::name);
+            showFile(same == sources->end() ? sources->front() : *same);
+            doItemsLayout();
+            verticalScrollBar()->setValue(same == sources->end() ? 0 : scrolled);
+        }
+    }
+    if (m_file != nullptr) {
+        m_activeLines = m_debugger.activeLines(m_file->name);
+    }
+    showLine();
 }
 
 void SourcePanel::showFile(const SourceFile& file)
 {
-    m_file = &file;
-    m_activeLines = m_evidence->activeLines(file.name);
-    m_lit = m_anchor = nullptr;
-    clear();
+    QStringList lines;
     for (const std::string& line : file.lines) {
-        auto* item = new QListWidgetItem(shownLine(line), this);
-        if (m_activeLines.contains(count())) {
-            item->setData(BreakableRole, true);
-            item->setToolTip(tr("Click to pause at this line"));
-        }
+        lines << shownLine(line);
     }
-    showBreakpoints();
+    m_file = &file;
+    m_tokens = tokensOf(qstr(file.name), lines);
+    m_activeLines = m_debugger.activeLines(file.name);
+    m_focusRow = -1;
+    clear();
+    addItems(lines);
 }
 
-void SourcePanel::showStep()
+int SourcePanel::rowOf(const std::optional<SourceLine>& line) const
 {
-    const Track& track = m_inspection.track();
-    if (!m_evidence || !track.plan().authored) {
+    return line && line->file == m_file->name && line->line <= count() ? line->line - 1 : -1;
+}
+
+void SourcePanel::showLine()
+{
+    if (m_file == nullptr) {
         return;
     }
-    const Step step = track.timeline().step();
-    const bool atFault = step == track.plan().fault && track.plan().authored->blamed;
-    const auto paused = m_evidence->lineAmong(m_inspection.playback().sourceBreakpoints(), step);
-    const auto line = atFault  ? track.plan().authored->blamed
-                      : paused ? paused
-                               : m_evidence->lineAt(step);
-    const SourceFile* file = line ? m_evidence->sourceNamed(line->file) : nullptr;
-    if (file != nullptr && file != m_file) {
-        showFile(*file);
-    }
-    if (m_lit != nullptr) {
-        m_lit->setData(LightRole, static_cast<int>(Light::None));
-    }
-    m_lit = file != nullptr ? item(line->line - 1) : nullptr;
-    QString title = qstr(plainLine(m_file->name)).section('/', -1);
-    if (m_lit != nullptr) {
-        m_lit->setData(LightRole, static_cast<int>(atFault ? Light::Fault : Light::Current));
-        title += ':' + QString::number(line->line);
-    }
-    setWindowTitle(title);
-    const auto nearest =
-        m_evidence->lineAt(std::min(std::max<Step>(step, 1), track.plan().authored->steps));
-    QListWidgetItem* anchor = m_lit != nullptr                           ? m_lit
-                              : nearest && nearest->file == m_file->name ? item(nearest->line - 1)
-                                                                         : nullptr;
-    if (std::exchange(m_anchor, anchor) != anchor) {
-        atFault ? scrollToItem(m_anchor, PositionAtCenter) : reveal();
-    }
-}
-
-/// The code holds still for as long as the lit line is in sight.
-void SourcePanel::reveal()
-{
-    const int margin = fontMetrics().height();
-    if (m_anchor != nullptr) {
-        const QRect row = visualItemRect(m_anchor);
-        if (row.top() < margin || row.bottom() > viewport()->height() - margin) {
-            scrollToItem(m_anchor, PositionAtCenter);
+    const auto focus = m_debugger.focus();
+    if (focus && focus->file != m_file->name) {
+        if (const auto file = std::ranges::find(*m_sources, focus->file, &SourceFile::name);
+            file != m_sources->end()) {
+            showFile(*file);
         }
     }
-}
-
-void SourcePanel::showBreakpoints()
-{
-    const std::set<SourceLine>& lines = m_inspection.playback().sourceBreakpoints();
-    for (int row = 0; row < count(); ++row) {
-        if (const bool set = lines.contains({m_file->name, row + 1});
-            set != item(row)->data(BreakpointRole).toBool()) {
-            item(row)->setData(BreakpointRole, set);
+    const int row = rowOf(focus);
+    setWindowTitle(qstr(plainLine(m_file->name)).section('/', -1) +
+                   (row < 0 ? QString() : ':' + QString::number(row + 1)));
+    // The code holds still for as long as the line is well in sight.
+    if (row >= 0 && std::exchange(m_focusRow, row) != row) {
+        const QRect box = visualItemRect(item(row));
+        if (box.top() < 2 * box.height() || box.bottom() > viewport()->height() - 2 * box.height()) {
+            centre();
         }
     }
+    viewport()->update();
 }
 
-/// As in any debugger, a breakpoint on a line where nothing happens slides down to the next.
+/// As in any debugger, a breakpoint on a line that has no statement slides down to the next.
 void SourcePanel::toggleBreakpoint(const QModelIndex& index)
 {
     constexpr int longestSlide = 6;
     if (!index.isValid()) {
         return;
     }
-    const int line = index.row() + 1;
-    const auto next = m_activeLines.lower_bound(line);
-    if (index.data(BreakpointRole).toBool()) {
-        m_inspection.playback().toggleBreakpoint(SourceLine{m_file->name, line});
-    } else if (next != m_activeLines.end() && *next <= line + longestSlide) {
-        m_inspection.playback().toggleBreakpoint(SourceLine{m_file->name, *next});
-    } else {
-        m_inspection.bench().notices().say(tr("Line %1 makes no step in this run. Click a line "
-                                              "that pushes, pops or colours a cell.")
-                                               .arg(line));
+    Playback& playback = m_debugger.inspection().playback();
+    SourceLine line{m_file->name, index.row() + 1};
+    const bool seesEveryLine = m_debugger.lines() != nullptr;
+    const bool isStatement = index.data().toString().contains(QRegularExpression(R"(\w.*[;()=])"));
+    const auto next = m_activeLines.lower_bound(line.line);
+    if (!playback.sourceBreakpoints().contains(line) && !(seesEveryLine && isStatement) &&
+        next != m_activeLines.end() && *next <= line.line + longestSlide) {
+        line.line = *next;
+    }
+    playback.toggleBreakpoint(line);
+    if (playback.sourceBreakpoints().contains(line) && !m_activeLines.contains(line.line)) {
+        m_debugger.inspection().bench().notices().say(
+            (seesEveryLine ? tr("Line %1 does not run on this maze, so nothing will pause there.")
+                           : tr("Line %1 makes no step in this run, so nothing will pause there."))
+                .arg(line.line));
     }
 }
 

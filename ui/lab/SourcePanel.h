@@ -1,44 +1,47 @@
 #pragma once
 
-#include "ui/model/Inspection.h"
+#include "ui/lab/LineDebugger.h"
+#include "ui/lab/Syntax.h"
 
 #include <QListWidget>
 
 namespace clew::ui {
 
-/// A student's own source, with the line that made the current step lit, or the one that is to
-/// blame. A click on a line sets a breakpoint.
+/// A student's own source, with the running line lit, and the one that is to blame. A click on a
+/// line sets a breakpoint, and pointing at a variable shows its value.
 class SourcePanel : public QListWidget {
     Q_OBJECT
 
 public:
-    enum Role { LightRole = Qt::UserRole, BreakpointRole, BreakableRole };
-    enum class Light { None, Current, Fault };
+    explicit SourcePanel(LineDebugger& debugger);
 
-    explicit SourcePanel(Inspection& inspection);
-
-    /// Whether a run has a source to show.
-    static bool canShow(const Track& track);
     QSize sizeHint() const override;
+    /// Scrolls to the debugger's focus, wherever the user had scrolled.
+    void centre();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
-    void showRun();
+    class Delegate;
+
+    void showSources();
     void showFile(const SourceFile& file);
-    void showStep();
-    void showBreakpoints();
-    void reveal();
+    void showLine();
+    /// From 0, or -1 if the line is not in the file on screen.
+    int rowOf(const std::optional<SourceLine>& line) const;
+    std::optional<Variable> variableAt(QPoint position) const;
     void toggleBreakpoint(const QModelIndex& index);
 
-    Inspection& m_inspection;
-    std::shared_ptr<const Evidence> m_evidence;
-    const SourceFile* m_file = nullptr; ///< One of the evidence's.
+    LineDebugger& m_debugger;
+    Delegate* m_delegate;
+    LineDebugger::Sources m_sources;
+    const SourceFile* m_file = nullptr; ///< One of those.
+    QList<QList<Token>> m_tokens;
     std::set<int> m_activeLines;
-    QListWidgetItem* m_lit = nullptr;
-    QListWidgetItem* m_anchor = nullptr; ///< The lit line, or else the nearest step's.
+    int m_focusRow = -1;
 };
 
 } // namespace clew::ui

@@ -4,6 +4,8 @@
 #include "render/Colours.h"
 #include "ui/model/Workbench.h"
 
+class QMenu;
+
 namespace clew::ui {
 
 /// What the user is looking at. The maze's views and the panels share it, and so answer each other.
@@ -61,6 +63,8 @@ signals:
     void hoverChanged();
     void selectionChanged();
     void shadingChanged();
+    /// Questions about a cell can be added to its menu.
+    void cellMenuOpening(QMenu* menu, clew::Cell cell);
     void moveMade(clew::Cell cell, std::optional<std::size_t> entry);
 
 private:

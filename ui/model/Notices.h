@@ -18,6 +18,7 @@ public:
     bool isOfferingUndo() const { return m_subject == Subject::Undo; }
     /// Turns on the tool for whichever endpoint is missing, and turns it off when none is.
     void askForEndpoints();
+    void withdraw();
 
 signals:
     void said(const QString& text);
@@ -25,8 +26,6 @@ signals:
 
 private:
     enum class Subject { Other, Undo, Endpoints };
-
-    void withdraw();
 
     Document& m_document;
     Editor& m_editor;

@@ -7,6 +7,7 @@
 #include "ui/panels/Controls.h"
 #include "ui/panels/ShapeBox.h"
 #include "ui/panels/SizeSlider.h"
+#include "ui/theme/Icons.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -16,6 +17,7 @@
 #include <QRegularExpressionValidator>
 #include <QSlider>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace clew::ui {
 namespace {
@@ -57,6 +59,16 @@ ControlPanel::ControlPanel(Inspection& inspection, const Actions& actions)
     addMazeControls(*column, actions);
     column->addItem(new QSpacerItem(0, 18, QSizePolicy::Minimum, QSizePolicy::Maximum));
     addSearchControls(*column, actions);
+    auto* lab = new QToolButton;
+    lab->setObjectName("checkMyLab");
+    lab->setText(tr("Check your own lab…"));
+    lab->setToolTip(actions.openLab->toolTip());
+    lab->setAutoRaise(true);
+    lab->setIcon(icon("lab"));
+    lab->setIconSize({12, 12});
+    lab->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(lab, &QToolButton::clicked, actions.openLab, &QAction::trigger);
+    column->addWidget(lab);
     column->addStretch();
     setWidget(content);
     setWidgetResizable(true);

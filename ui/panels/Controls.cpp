@@ -80,6 +80,15 @@ void ignoreWheelUntilFocused(QWidget& control)
     control.installEventFilter(new WheelGuard(&control));
 }
 
+QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    row.addWidget(button);
+    return button;
+}
+
 QPushButton* buttonFor(QAction& action)
 {
     auto* button = new QPushButton(action.iconText());

@@ -16,6 +16,8 @@ QLabel* rowLabel(const QString& text, QWidget* control);
 QComboBox* comboBox();
 /// A stray turn of the wheel must not replace the maze.
 void ignoreWheelUntilFocused(QWidget& control);
+/// One that a click does not give the focus to, so that the keys stay with the maze.
+QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text);
 QPushButton* buttonFor(QAction& action);
 /// One of the two that everything else must not get in the way of.
 QPushButton* mainButton(QAction& action, QRgb colour);

@@ -22,7 +22,7 @@ std::array<QString, countRows> countsOf(const Track& track)
 {
     const Counts& counts = track.scene().counts();
     const bool keepsAny = track.narration().structure != Structure::None;
-    return {figures(track.timeline().step()), figures(counts.visited), figures(counts.deadEnds),
+    return {figures(track.counted(track.timeline().step())), figures(counts.visited), figures(counts.deadEnds),
             keepsAny ? figures(counts.size) : QStringLiteral("–"),
             keepsAny ? figures(counts.peak) : QStringLiteral("–")};
 }

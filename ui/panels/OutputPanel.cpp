@@ -24,9 +24,7 @@ QFont printFont()
 
 QString reportOf(const Authored& run)
 {
-    QString text = qstr(run.verdict);
-    // No line may break inside a cell's "(5, 4)".
-    text.replace(QRegularExpression(R"((\(-?\d+,) )"), QStringLiteral("\\1") + QChar(QChar::Nbsp));
+    QString text = unbroken(qstr(run.verdict));
     if (!run.evidence->errors.empty()) {
         text += "\n\n" + OutputPanel::tr("Errors:") + '\n' + qstr(run.evidence->errors);
     }
@@ -34,6 +32,11 @@ QString reportOf(const Authored& run)
 }
 
 } // namespace
+
+QString unbroken(QString text)
+{
+    return text.replace(QRegularExpression(R"((\(-?\d+,) )"), QStringLiteral("\\1") + QChar(QChar::Nbsp));
+}
 
 /// Row n is step n. Row 0 holds what was printed before the first.
 class OutputPanel::StepsModel : public QAbstractTableModel {
@@ -127,7 +130,6 @@ OutputPanel::OutputPanel(Workbench& bench)
     m_report->setObjectName("studentReport");
     m_report->setAccessibleName(tr("The verdict, and your solver's errors"));
     m_report->setReadOnly(true);
-    m_report->setFont(printFont());
     m_report->setPlaceholderText(tr("Choose Run > My Solver to check your own program."));
     addWidget(m_steps);
     m_offer->setObjectName("showFailingMaze");
@@ -138,7 +140,7 @@ OutputPanel::OutputPanel(Workbench& bench)
     column->addWidget(m_report);
     column->addWidget(m_offer);
     addWidget(verdict);
-    setSizes({3000, 2000});
+    setSizes({2500, 2500});
 
     connect(m_offer, &QPushButton::clicked, this,
             [this, &bench] { bench.showMine(*authored()->counterexample); });
@@ -152,7 +154,7 @@ OutputPanel::OutputPanel(Workbench& bench)
 
 const std::optional<Authored>& OutputPanel::authored() const
 {
-    return m_playback.track(m_playback.track(0).plan().authored ? 0 : 1).plan().authored;
+    return m_playback.authoredTrack().plan().authored;
 }
 
 void OutputPanel::showRun()
@@ -160,7 +162,10 @@ void OutputPanel::showRun()
     const auto& run = authored();
     m_offer->setVisible(run && run->counterexample);
     m_model->show(run);
-    m_steps->setVisible(!run || run->steps > 0 || !run->evidence->log.empty());
+    m_steps->setRowHidden(0, run && run->evidence->logAfter(0).empty());
+    m_steps->setVisible(!run || widget(1)->isHidden() || run->steps > 0 || !run->evidence->log.empty());
+    // Errors keep their columns, and words alone read better in the usual font.
+    m_report->setFont(run && !run->evidence->errors.empty() ? printFont() : font());
     m_report->setPlainText(run ? reportOf(*run) : QString());
     if (run) {
         fitPrints(*run);

@@ -10,6 +10,9 @@ class QTableView;
 
 namespace clew::ui {
 
+/// The same text, in which no line can break inside a cell's "(5, 4)".
+QString unbroken(QString text);
+
 /// What the user's own solver printed: each step beside its log lines, then the verdict and its
 /// standard error. All of it is shown as plain text.
 class OutputPanel : public QSplitter {
@@ -19,6 +22,9 @@ public:
     explicit OutputPanel(Workbench& bench);
 
     QSize sizeHint() const override { return {500, 8 * fontMetrics().height() + 16}; }
+
+    /// A lab has its verdict in a panel of its own.
+    void setShowsVerdict(bool shows) { widget(1)->setVisible(shows); }
 
 signals:
     void runArrived();

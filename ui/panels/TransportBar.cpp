@@ -59,6 +59,7 @@ TransportBar::TransportBar(Inspection& inspection, const Actions& actions)
     m_words = new QHBoxLayout(wordsRow);
     m_words->setContentsMargins(0, 0, 0, 0);
     m_words->addWidget(m_sentence, 1);
+    wordsRow->setMinimumHeight(2 * fontMetrics().lineSpacing()); // A notice may need it.
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 6, 10, 4);
     layout->setSpacing(2);
@@ -88,6 +89,12 @@ void TransportBar::setPresenting(bool presenting)
     refresh();
 }
 
+void TransportBar::setPlayable(bool playable)
+{
+    m_playable = playable;
+    setStandingIn(m_standingIn);
+}
+
 void TransportBar::addStandIns(QWidget* controls, QWidget* sentence)
 {
     controls->setMinimumHeight(m_controls->sizeHint().height());
@@ -100,8 +107,8 @@ void TransportBar::addStandIns(QWidget* controls, QWidget* sentence)
 void TransportBar::setStandingIn(bool standingIn)
 {
     m_standingIn = standingIn;
-    m_controls->setVisible(!standingIn && !m_presenting);
-    m_sentence->setVisible(!standingIn);
+    m_controls->setVisible(!standingIn && !m_presenting && m_playable);
+    m_sentence->setVisible(!standingIn && m_playable);
     for (QWidget* standIn : m_standIns) {
         standIn->setVisible(standingIn);
     }
@@ -115,9 +122,12 @@ bool TransportBar::tellsBoth() const
 void TransportBar::refresh()
 {
     const Playback& playback = m_inspection.playback();
-    const QString last = figures(playback.lastStep()) + (playback.isComplete() ? "" : "+");
+    const QString last = figures(playback.countedSteps()) + (playback.isComplete() ? "" : "+");
     const QString pattern = tr("step %1 of %2");
-    m_position->setText(pattern.arg(figures(playback.step()), last));
+    m_position->setText(playback.step() <= playback.countedSteps()
+                            ? pattern.arg(figures(playback.step()), last)
+                        : playback.countedSteps() == 0 ? tr("no steps")
+                                                       : tr("after step %1").arg(last));
     // The timeline must not change its length under the pointer as the number grows.
     const QString widest = last.size() < 3 ? QStringLiteral("000") : last;
     m_position->setFixedWidth(fontMetrics().horizontalAdvance(pattern.arg(widest, widest)) + 4);

@@ -22,6 +22,8 @@ public:
 
     /// A presentation has no controls, and in a race it has both solvers' sentences.
     void setPresenting(bool presenting);
+    /// With nothing to play, as after a compile error, it has room only for a notice.
+    void setPlayable(bool playable);
     /// Widgets that can take the places of the controls and of the sentence, and their sizes.
     void addStandIns(QWidget* controls, QWidget* sentence);
     void setStandingIn(bool standingIn);
@@ -44,6 +46,7 @@ private:
     QBoxLayout* m_words;
     QList<QWidget*> m_standIns;
     bool m_presenting = false;
+    bool m_playable = true;
     bool m_standingIn = false;
 };
 

@@ -101,6 +101,15 @@ Step Playback::lastStep() const
     return std::min(longest, shortestUnfinished);
 }
 
+Step Playback::countedSteps() const
+{
+    Step most = 0;
+    for (const auto& track : m_tracks) {
+        most = std::max(most, track->counted(track->timeline().lastStep()));
+    }
+    return std::min(most, lastStep());
+}
+
 bool Playback::isComplete() const
 {
     return std::ranges::all_of(m_tracks, &Track::isComplete);
@@ -268,9 +277,9 @@ std::optional<Step> Playback::firstStop(Step limit)
             stop = m_breakStep = met;
         }
         const RunPlan& plan = track->plan();
-        if (const auto met = plan.authored ? plan.authored->evidence->nextStepAt(
-                                                 m_breakSource, m_step, stop.value_or(limit))
-                                           : std::nullopt) {
+        if (const auto met = plan.authored && m_sourceStops
+                                 ? m_sourceStops(m_step, stop.value_or(limit))
+                                 : std::nullopt) {
             stop = m_breakStep = met;
         }
         if (plan.fault > m_step && plan.fault <= stop.value_or(limit)) {

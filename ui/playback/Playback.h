@@ -41,11 +41,15 @@ public:
     /// There is always at least one.
     int trackCount() const { return static_cast<int>(m_tracks.size()); }
     const Track& track(int index) const { return *m_tracks[std::min(index, trackCount() - 1)]; }
+    /// The run that a student's program made, if there is one.
+    const Track& authoredTrack() const { return track(track(0).plan().authored ? 0 : 1); }
 
     Step step() const { return m_step; }
     /// The earliest step that history still holds, and the latest that can be shown so far.
     Step firstStep() const;
     Step lastStep() const;
+    /// The same without the moment after a student's last step, which only shows the verdict.
+    Step countedSteps() const;
     bool isComplete() const;
     Motion motion() const { return m_motion; }
     bool isPlaying() const { return m_motion == Motion::Playing || m_motion == Motion::Hurrying; }
@@ -71,6 +75,9 @@ public:
     void toggleBreakpoint(const Narration& narration, LineId line);
     const std::set<SourceLine>& sourceBreakpoints() const { return m_breakSource; }
     void toggleBreakpoint(const SourceLine& line);
+    /// Gives the first step past `after`, up to `limit`, at which one of those lines pauses.
+    using SourceStops = std::function<std::optional<Step>(Step after, Step limit)>;
+    void setSourceStops(SourceStops stops) { m_sourceStops = std::move(stops); }
     /// Replaces them all. The maze that they are for need not be on screen yet.
     void setBreakpoints(Size maze, std::set<Cell> cells,
                         std::map<std::string, std::set<LineId>> lines);
@@ -118,6 +125,7 @@ private:
     Size m_breakSize;                                     ///< Of the maze that those cells are in.
     std::map<std::string, std::set<LineId>> m_breakLines; ///< By the narration's id.
     std::set<SourceLine> m_breakSource;
+    SourceStops m_sourceStops;
     std::optional<Step> m_breakStep;
 };
 

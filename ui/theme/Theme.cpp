@@ -3,6 +3,7 @@
 #include "render/Colours.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
@@ -92,6 +93,13 @@ QColor quietColour(const QPalette& palette)
 QColor ruleColour(const QPalette& palette)
 {
     return tinted(palette, palette.color(QPalette::Active, QPalette::WindowText).rgb(), 0.18);
+}
+
+QFont codeFont(const QFont& beside)
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPixelSize(QFontInfo(beside).pixelSize());
+    return font;
 }
 
 QFont scaledFont(QFont font, double factor)

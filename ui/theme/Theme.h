@@ -21,6 +21,8 @@ QColor tinted(const QPalette& palette, QRgb colour, double share);
 QColor quietColour(const QPalette& palette);
 QColor ruleColour(const QPalette& palette);
 QFont scaledFont(QFont font, double factor);
+/// A fixed font that suits text in the other one.
+QFont codeFont(const QFont& beside);
 
 /// An outline, for someone who has been moving the focus with Tab.
 void paintKeyboardFocus(QPainter& painter, const QWidget& widget, const QRect& box);

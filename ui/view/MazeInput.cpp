@@ -186,6 +186,7 @@ void MazeInput::showMenu(const QContextMenuEvent& event)
     pause->setCheckable(true);
     pause->setChecked(playback.breakpointsFor(m_widget.track().narration()).cells.contains(*cell));
     menu->addAction(tr("&What Happens Here"), this, [this, cell] { m_inspection.select(cell); });
+    emit m_inspection.cellMenuOpening(menu, *cell);
     menu->popup(event.globalPos());
 }
 

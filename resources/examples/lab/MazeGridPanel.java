@@ -1,6 +1,6 @@
 // An example of the Swing lab, with one bug in solveMaze().
 // Step back from the wrong step to see how it got there.
-// Then click Edit, mend the line, save, and press F5.
+// Then click Edit, fix the line and save. Clew checks it again.
 
 import java.awt.Color;
 import java.awt.GridLayout;

@@ -76,7 +76,7 @@ std::optional<std::uint32_t> usualPaint(const StudentRun& run, Action action)
 Mark heldMark(const StudentRun& run)
 {
     return run.work == StudentRun::Work::Carving ? Mark::Carving
-           : run.kind == SearchKind::DepthFirst  ? Mark::Path
+           : run.kind == SearchKind::DepthFirst && run.followsOnePath() ? Mark::Path
                                                  : Mark::Queued;
 }
 
@@ -144,7 +144,7 @@ Narration studentNarration(const std::shared_ptr<const StudentRun>& run)
     }
     if (run->failure) {
         narration.legend.push_back({Mark::Fault, "fault"});
-    } else if (!stack) {
+    } else if (run->work == StudentRun::Work::Searching && heldMark(*run) != Mark::Path) {
         narration.legend.push_back({Mark::Path, "route"});
     }
     return narration;

@@ -49,10 +49,10 @@ public:
         if (const auto& failure = m_run->failure) {
             const std::string when =
                 m_run->work == Work::Showing ? ""
-                : failure->step == 0
+                : m_run->steps.empty()
                     ? " before its first step"
                     : fmt::format(" {} step {}", m_run->endsInWrongStep() ? "at" : "after",
-                                  grouped(failure->step));
+                                  grouped(std::ssize(m_run->steps)));
             return {"Failed" + when, std::string(gistOf(failure->fault))};
         }
         const std::string cells = counted(m_maze->floorCells(), "cell");
@@ -143,8 +143,10 @@ private:
             m_recorder->push(indexOf(cell), from);
         }
         paint(cell, heldMark(*m_run));
-        if (isStack()) {
+        if (heldMark(*m_run) != Mark::Queued) {
             visit(cell);
+        } else if (isStack() && m_taken > 1) {
+            visit(m_explored); // What is pushed only waits for its turn.
         }
         endStep(m_taken == 1 ? StudentLine::PushStart : StudentLine::Push);
     }
@@ -227,9 +229,12 @@ private:
 
     void showRoute()
     {
-        // Only the route stays green.
+        // Only the route stays green. What is left in the stack still waits.
         for (; isStack() && !m_waiting.empty(); m_waiting.popBack()) {
-            paint(m_waiting.back(), Mark::Visited);
+            paint(m_waiting.back(), Mark::Queued);
+        }
+        if (isStack() && m_cells[m_run->goal].pushed) {
+            visit(m_run->goal);
         }
         linkGoalSeenNextDoor();
         Cell cell = m_run->goal;

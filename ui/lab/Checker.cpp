@@ -1,0 +1,94 @@
+#include "ui/lab/Checker.h"
+
+#include "check/labs/CheckLab.h"
+#include "maze/Words.h"
+
+namespace clew::ui {
+namespace {
+
+class JavaLabChecker : public Checker {
+public:
+    Verdict check(const std::string& path, const Progress& progress) override
+    {
+        try {
+            m_path = path;
+            return checkLab(path, {}, progress);
+        } catch (const NoLab& error) { // It has a colon, yet no file's name before it.
+            throw NoLab(capitalised(error.what()));
+        }
+    }
+
+    void findCauses(Verdict& /*verdict*/, const Progress& /*progress*/) override {}
+
+    StudentRun withLines(const std::string& /*part*/, const StudentRun& run,
+                         const Progress& /*progress*/) override
+    {
+        return run;
+    }
+
+    Takes takes(const Verdict& verdict, const std::string& part) const override
+    {
+        if (part == "solver") {
+            return verdict.lab == "swing" ? Takes::Maze : Takes::Size;
+        }
+        return part == "generator" ? Takes::Size : Takes::Nothing;
+    }
+
+    StudentRun run(const std::string& part, const Maze& maze, std::uint32_t seed,
+                   const Progress& progress) override
+    {
+        return runLab(m_path, part, maze, seed, progress);
+    }
+
+private:
+    std::string m_path;
+};
+
+} // namespace
+
+std::unique_ptr<Checker> javaLabChecker()
+{
+    return std::make_unique<JavaLabChecker>();
+}
+
+CheckerThread::CheckerThread(MakeChecker make)
+    : m_make(std::move(make)), m_thread([this] {
+          while (const auto task = nextTask()) {
+              task();
+          }
+          m_checker.reset();
+      })
+{
+}
+
+CheckerThread::~CheckerThread()
+{
+    post(nullptr);
+    m_thread.join();
+}
+
+Checker& CheckerThread::checker()
+{
+    if (!m_checker) {
+        m_checker = m_make();
+    }
+    return *m_checker;
+}
+
+void CheckerThread::post(std::function<void()> task)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_tasks.push_back(std::move(task));
+    m_posted.notify_one();
+}
+
+std::function<void()> CheckerThread::nextTask()
+{
+    std::unique_lock lock(m_mutex);
+    m_posted.wait(lock, [this] { return !m_tasks.empty(); });
+    auto task = std::move(m_tasks.front());
+    m_tasks.pop_front();
+    return task;
+}
+
+} // namespace clew::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "check/verdict/Verdict.h"
+
+#include <condition_variable>
+#include <deque>
+#include <future>
+#include <thread>
+
+namespace clew::ui {
+
+/// All that the window knows of how a program is checked, whatever its language or its course.
+/// The other functions are about the program that check() was last given.
+class Checker {
+public:
+    /// How much of a maze that the user has chosen can be given to a part.
+    enum class Takes { Nothing, Size, Maze };
+
+    virtual ~Checker() = default;
+
+    virtual Verdict check(const std::string& path, const Progress& progress) = 0;
+    /// Fills in the causes of the verdict's failures.
+    virtual void findCauses(Verdict& verdict, const Progress& progress) = 0;
+    /// The same run with every line recorded, if that can be done.
+    virtual StudentRun withLines(const std::string& part, const StudentRun& run,
+                                 const Progress& progress) = 0;
+    virtual Takes takes(const Verdict& verdict, const std::string& part) const = 0;
+    /// One more run, of a part that takes something.
+    virtual StudentRun run(const std::string& part, const Maze& maze, std::uint32_t seed,
+                           const Progress& progress) = 0;
+};
+
+using MakeChecker = std::function<std::unique_ptr<Checker>()>;
+
+/// For the Swing lab and the terminal lab.
+std::unique_ptr<Checker> javaLabChecker();
+
+/// A checker may keep a process running between checks, and a QProcess must stay on one thread.
+/// So the checker is made, used and destroyed on this one.
+class CheckerThread {
+public:
+    explicit CheckerThread(MakeChecker make);
+    ~CheckerThread();
+
+    /// Waits for its turn, and returns or throws what `work(checker)` does.
+    template <typename Task>
+    auto call(const Task& work)
+    {
+        using Call = std::packaged_task<std::invoke_result_t<Task, Checker&>()>;
+        const auto task = std::make_shared<Call>([this, &work] { return work(checker()); });
+        auto result = task->get_future();
+        post([task] { (*task)(); });
+        return result.get();
+    }
+
+private:
+    Checker& checker();
+    /// An empty task ends the thread.
+    void post(std::function<void()> task);
+    std::function<void()> nextTask();
+
+    MakeChecker m_make;
+    std::unique_ptr<Checker> m_checker;
+    std::mutex m_mutex;
+    std::condition_variable m_posted;
+    std::deque<std::function<void()>> m_tasks;
+    std::thread m_thread; ///< Last, since it uses the rest.
+};
+
+} // namespace clew::ui

@@ -1,0 +1,101 @@
+#include "ui/lab/LabView.h"
+
+#include "ui/Actions.h"
+#include "ui/lab/LabSession.h"
+#include "ui/lab/SourcePanel.h"
+#include "ui/lab/VariablesPanel.h"
+#include "ui/lab/VerdictPanel.h"
+#include "ui/panels/StructurePanel.h"
+#include "ui/theme/Labels.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace clew::ui {
+namespace {
+
+/// A panel under its own title, which may have buttons beside it.
+QWidget* underTitle(QWidget* panel, const QList<QAction*>& actions = {})
+{
+    auto* title = new LineLabel(Qt::AlignLeft | Qt::AlignVCenter);
+    QFont bold;
+    bold.setBold(true);
+    title->setFont(bold);
+    title->setText(panel->windowTitle());
+    title->setMinimumHeight(title->fontMetrics().height() + 12);
+    QObject::connect(panel, &QWidget::windowTitleChanged, title, &QLabel::setText);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(6, 0, 0, 0);
+    row->addWidget(title, 1);
+    for (QAction* action : actions) {
+        auto* button = new QToolButton;
+        button->setObjectName(action->objectName() + "Button");
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        button->setAutoRepeat(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        row->addWidget(button);
+        button->setVisible(action->isEnabled());
+    }
+    auto* box = new QWidget;
+    auto* column = new QVBoxLayout(box);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(panel, 1);
+    panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return box;
+}
+
+} // namespace
+
+LabView::LabView(LabSession& session, LineDebugger& debugger, const Actions& actions)
+{
+    auto* verdict = new VerdictPanel(session, debugger);
+    auto* source = new SourcePanel(debugger);
+    source->setObjectName("labSource");
+    auto* condition = new ConditionPanel(debugger);
+    QWidget* code = underTitle(source, {actions.lineBack, actions.lineForward});
+    code->layout()->addWidget(condition);
+
+    auto* structure = new StructurePanel(debugger.inspection());
+    structure->setObjectName("labStructure");
+    QWidget* variables = underTitle(new VariablesPanel(debugger));
+    QWidget* calls = underTitle(new CallsPanel(debugger));
+    QWidget* waiting = underTitle(structure);
+    auto* side = new QSplitter(Qt::Vertical);
+    for (QWidget* panel : {variables, calls, waiting}) {
+        side->addWidget(panel);
+    }
+    side->setSizes({4200, 2000, 3800}); // Shares, whatever the window's size.
+    auto* columns = new QSplitter;
+    columns->addWidget(code);
+    columns->addWidget(side);
+    columns->setSizes({7200, 2800});
+    columns->setCollapsible(0, false);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 8, 8, 4);
+    column->setSpacing(4);
+    column->addWidget(verdict);
+    column->addWidget(columns, 1);
+
+    connect(verdict, &VerdictPanel::lineWanted, source, &SourcePanel::centre);
+    const auto arrange = [=, &session, &debugger] {
+        const StudentRun* run = session.run();
+        const bool hasSteps = run == nullptr || !run->steps.empty();
+        // Their room is kept while the lines are on their way, so that nothing jumps.
+        const bool hasLines = debugger.lines() != nullptr || session.isRecording();
+        for (QWidget* panel : std::initializer_list<QWidget*>{variables, calls, condition}) {
+            panel->setVisible(hasLines);
+        }
+        waiting->setVisible(hasSteps);
+        side->setVisible(hasLines || hasSteps);
+    };
+    connect(&session, &LabSession::changed, this, arrange, Qt::QueuedConnection);
+}
+
+} // namespace clew::ui

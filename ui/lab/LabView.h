@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QWidget>
+
+namespace clew::ui {
+
+struct Actions;
+class LineDebugger;
+class LabSession;
+
+/// What stands beside the maze while a lab is open: the verdict, the code, and the debugger.
+class LabView : public QWidget {
+    Q_OBJECT
+
+public:
+    LabView(LabSession& session, LineDebugger& debugger, const Actions& actions);
+};
+
+} // namespace clew::ui

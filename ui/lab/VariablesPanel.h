@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/lab/LineDebugger.h"
+
+#include <QTextEdit>
+#include <QTreeWidget>
+
+namespace clew::ui {
+
+/// The variables as the debugger's line begins. Pointing at one that holds a cell lights the cell.
+class VariablesPanel : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit VariablesPanel(LineDebugger& debugger);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    void refresh();
+
+    LineDebugger& m_debugger;
+    std::vector<Variable> m_variables;
+};
+
+/// The calls that led to that line, the latest first. A click shows one's line and variables.
+class CallsPanel : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit CallsPanel(LineDebugger& debugger);
+
+private:
+    void refresh();
+
+    LineDebugger& m_debugger;
+    std::vector<LineIndex> m_calls;
+};
+
+/// How each part of that line's test came out, under the answer to any question about a cell.
+class ConditionPanel : public QTextEdit {
+    Q_OBJECT
+
+public:
+    explicit ConditionPanel(LineDebugger& debugger);
+
+    QSize sizeHint() const override { return {0, fontMetrics().lineSpacing() * 4 + 12}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    QString htmlOf(const Condition& condition) const;
+
+    LineDebugger& m_debugger;
+};
+
+} // namespace clew::ui

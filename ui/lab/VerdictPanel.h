@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTextEdit;
+
+namespace clew::ui {
+
+class LineDebugger;
+class LabSession;
+
+/// What Clew has to say of the run on screen. The cause leads, as soon as it is known.
+class VerdictPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    VerdictPanel(LabSession& session, LineDebugger& debugger);
+
+signals:
+    /// The user asked to see the line that is to blame.
+    void lineWanted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    void showButtons();
+    QString heading() const;
+    void writeFailure();
+    /// Adds a paragraph of plain text, in which `this` is code.
+    void say(const QString& text, bool isQuiet = false);
+    void quote(const QString& code);
+    void fitText();
+    /// A part other than the one on screen that fails, or else -1.
+    int otherFailedPart() const;
+
+    LabSession& m_session;
+    QLabel* m_heading;
+    QTextEdit* m_text;
+    QLabel* m_status;
+    QPushButton* m_cancel;
+    QPushButton* m_search;
+    QPushButton* m_line;
+    QPushButton* m_fix;
+    QPushButton* m_next;
+    std::string m_askedFix; ///< The corrected line that the user has asked to see.
+};
+
+} // namespace clew::ui
