@@ -101,13 +101,13 @@ TEST_F(FirstScreen, TabFollowsTheReadingOrder)
     open();
     find<QWidget>("rowsSpin").setFocus();
     std::vector<std::string> visited;
-    while (visited.size() < 16) {
+    while (visited.size() < 17) {
         press(Qt::Key_Tab);
         visited.push_back(QApplication::focusWidget()->objectName().toStdString());
     }
     EXPECT_THAT(visited, ElementsAre("rowsSlider", "colsSpin", "colsSlider", "generator", "seed",
                                      "generateButton", "mazeOptions", "solver", "solveButton",
-                                     "clearSearchButton", "searchOptions", "maze", "pseudocode",
+                                     "clearSearchButton", "searchOptions", "checkMyLab", "maze", "pseudocode",
                                      "toStartButton", "stepBackButton", "playButton"));
 }
 

@@ -251,6 +251,106 @@ TEST_F(LabInWindow, AClassIsATableWhoseRowsPlay)
     EXPECT_EQ(source().windowTitle(), placeOf("[col + 1]"));
 }
 
+/// Gives a verdict as it is, and finds a likely cause only once it is allowed to.
+class GivenVerdict : public Checker {
+public:
+    GivenVerdict(JudgedPart part, std::shared_ptr<std::atomic<bool>> mayFind)
+        : m_part(std::move(part)), m_mayFind(std::move(mayFind))
+    {
+    }
+
+    Verdict check(const std::string& /*path*/, const Progress& /*progress*/) override
+    {
+        const std::vector<SourceFile> files = {{"a.py", {"x = 1", "y = 0", "print(x / y)"}}};
+        return {.lab = "Week 5",
+                .file = "a.py",
+                .parts = {m_part},
+                .sources = std::make_shared<const std::vector<SourceFile>>(files)};
+    }
+
+    void findCauses(Verdict& verdict, const Progress& progress) override
+    {
+        for (; !*m_mayFind; std::this_thread::yield()) {
+            progress(0);
+        }
+        verdict.parts[0].failures[0].cause = {
+            .file = "a.py", .line = 2, .hint = "Look at <b>`y`.", .edit = "y = 1"};
+    }
+
+    StudentRun withLines(const std::string& /*part*/, const StudentRun& run,
+                         const Progress& /*progress*/) override
+    {
+        return run;
+    }
+
+    Takes takes(const Verdict& /*verdict*/, const std::string& /*part*/) const override
+    {
+        return Takes::Nothing;
+    }
+
+    StudentRun run(const std::string& /*part*/, const Maze& /*maze*/, std::uint32_t /*seed*/,
+                   const Progress& /*progress*/) override
+    {
+        throw Error("this part takes no maze");
+    }
+
+private:
+    JudgedPart m_part;
+    std::shared_ptr<std::atomic<bool>> m_mayFind;
+};
+
+class AnyChecker : public LabInWindow {
+protected:
+    void SetUp() override
+    {
+        Window::SetUp(); // NOLINT(bugprone-parent-virtual-call): it needs no JDK.
+        open();
+    }
+
+    void openWith(const JudgedPart& part) const
+    {
+        lab().open({.fetch = [folder = path({}).toStdString()](
+                                 const Progress&) { return Gathered{folder}; },
+                    .makeChecker = [part, mayFind = m_mayFind] {
+                        return std::make_unique<GivenVerdict>(part, mayFind);
+                    }});
+        settle();
+    }
+
+    std::shared_ptr<std::atomic<bool>> m_mayFind = std::make_shared<std::atomic<bool>>(false);
+};
+
+TEST_F(AnyChecker, TheVerdictComesFirstAndTheFixOnlyOnRequest)
+{
+    openWith({.name = "route",
+              .result = Result::Failed,
+              .outOf = 10,
+              .failures = {{.message = "It divides by zero.", .file = "a.py", .line = 3}}});
+    EXPECT_EQ(textOf("labPoints"), "0 of 10 points – Week 5");
+    EXPECT_EQ(source().windowTitle(), "a.py:3");
+    EXPECT_EQ(textOf("verdictStatus"), "Looking for the cause…");
+    click("labCancel");
+    EXPECT_FALSE(shows("verdictStatus"));
+    EXPECT_EQ(verdict(), "Line 3: It divides by zero.");
+
+    *m_mayFind = true;
+    click("labFindCause");
+    settleLab();
+    EXPECT_EQ(textOf("verdictHeading"), "The likely cause is on line 2");
+    EXPECT_EQ(source().windowTitle(), "a.py:2");
+    EXPECT_THAT(verdict(), StartsWith("Look at <b>y."));
+    EXPECT_THAT(verdict(), testing::Not(HasSubstr("y = 1")));
+    click("labShowFix");
+    EXPECT_THAT(verdict(), HasSubstr("y = 1"));
+}
+
+TEST_F(AnyChecker, AReviewIsNeverShownAsAMark)
+{
+    openWith({.name = "route", .result = Result::Review, .outOf = 10, .review = "It needs Java 21."});
+    EXPECT_EQ(textOf("labPoints"), "No mark yet – Week 5");
+    EXPECT_EQ(verdict(), "It needs Java 21.");
+}
+
 TEST(Syntax, ColoursJavaAndPythonOverSeveralLines)
 {
     using enum Token::Kind;

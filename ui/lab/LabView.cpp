@@ -75,7 +75,7 @@ LabView::LabView(LabSession& session, LineDebugger& debugger, const Actions& act
     auto* columns = new QSplitter;
     columns->addWidget(code);
     columns->addWidget(side);
-    columns->setSizes({7200, 2800});
+    columns->setSizes({7500, 2500});
     columns->setCollapsible(0, false);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 8, 8, 4);

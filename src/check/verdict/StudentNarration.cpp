@@ -59,7 +59,8 @@ std::optional<std::uint32_t> usualPaint(const StudentRun& run, Action action)
         for (; paint != run.paints.end() && paint->afterStep <= number; ++paint) {
             colours[paint->cell] = paint->rgb;
         }
-        if (step.action == action && step.cell != run.goal) {
+        const bool isTaken = number < std::ssize(run.steps) || !run.endsInWrongStep();
+        if (isTaken && step.action == action && step.cell != run.goal) {
             constexpr std::uint32_t white = 0xFFFFFF;
             ++times[colours.try_emplace(step.cell, white).first->second];
         }
