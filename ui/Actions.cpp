@@ -122,9 +122,12 @@ Actions::Actions(QWidget& window)
                    "forward")),
       toEnd(withIcon(newAction(window, "toEnd", QObject::tr("Skip to &End"), {Qt::Key_End}),
                      "to-end")),
-      lineBack(withIcon(newAction(window, "lineBack", QObject::tr("&Previous Line"), {Qt::Key_Up}), "up")),
-      lineForward(withIcon(newAction(window, "lineForward", QObject::tr("&Next Line"), {Qt::Key_Down}), "down")),
-      openLab(newAction(window, "openLab", QObject::tr("Open &My Lab…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+      lineBack(withIcon(newAction(window, "lineBack", QObject::tr("&Previous Line"), {Qt::Key_Up}),
+                        "up")),
+      lineForward(withIcon(
+          newAction(window, "lineForward", QObject::tr("&Next Line"), {Qt::Key_Down}), "down")),
+      openLab(newAction(window, "openLab", QObject::tr("Open &My Lab…"),
+                        {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
                         QObject::tr("Find the line that makes your own program go wrong")))
 {
 }

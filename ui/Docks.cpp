@@ -53,8 +53,8 @@ QWidget* titleBar(QDockWidget& dock, const QWidget& panel)
 } // namespace
 
 Docks::Docks(QMainWindow& window, LineDebugger& debugger, QWidget* controls, QWidget* lab)
-    : QObject(&window), m_window(window), m_inspection(debugger.inspection()), m_playback(m_inspection.playback()),
-      m_controls(new QDockWidget(&window)),
+    : QObject(&window), m_window(window), m_inspection(debugger.inspection()),
+      m_playback(m_inspection.playback()), m_controls(new QDockWidget(&window)),
       m_pseudocode(add(new CodePanel(debugger), "pseudocodeDock", tr("&Pseudocode"))),
       m_structure(add(new StructurePanel(m_inspection), "structureDock", tr("Stack or &Queue"))),
       m_counts(add(new CountsPanel(m_inspection), "countsDock", tr("&Counts"))),

@@ -49,12 +49,14 @@ protected:
 } // namespace
 
 MainWindow::MainWindow(WindowRequest request)
-    : m_lab(std::make_unique<LabSession>(m_bench, m_debugger)), m_files(new Files(*this, m_bench)), m_lessons(new Lessons(*this, m_inspection, *m_files)),
+    : m_lab(std::make_unique<LabSession>(m_bench, m_debugger)), m_files(new Files(*this, m_bench)),
+      m_lessons(new Lessons(*this, m_inspection, *m_files)),
       m_recovery(new Recovery(*this, m_bench)), m_stage(new Stage(m_inspection)),
       m_controls(new ControlPanel(m_inspection, m_actions)),
       m_transport(new TransportBar(m_inspection, m_actions)),
       m_docks(new Docks(*this, m_debugger, m_controls, new LabView(*m_lab, m_debugger, m_actions))),
-      m_practice(new PracticeMode(m_inspection, *this)), m_labBar(new LabBar(*m_lab, m_bench, this)), m_labs(new LabOpener(*this, m_bench, *m_lab))
+      m_practice(new PracticeMode(m_inspection, *this)),
+      m_labBar(new LabBar(*m_lab, m_bench, this)), m_labs(new LabOpener(*this, m_bench, *m_lab))
 {
     setCentralWidget(m_stage);
     auto* bottom = new BareToolBar(this);
@@ -256,10 +258,10 @@ void MainWindow::arrangeLab()
     const StudentRun* run = m_lab->run();
     const bool isOpen = m_lab->isOpen();
     const bool hasMaze = !isOpen || m_lab->showsMaze();
-    const Docks::LabLayout layout{
-        .hasMaze = hasMaze,
-        .hasOutput = run == nullptr || !run->steps.empty() || !run->log.empty(),
-        .hasControls = m_lab->isOnOwnMaze()};
+    const Docks::LabLayout layout{.hasMaze = hasMaze,
+                                  .hasOutput =
+                                      run == nullptr || !run->steps.empty() || !run->log.empty(),
+                                  .hasControls = m_lab->isOnOwnMaze()};
     m_docks->setLab(isOpen ? std::optional(layout) : std::nullopt);
     m_labBar->setVisible(isOpen && !isPresenting()); // It has a student's name and mark.
     m_transport->setPlayable(hasMaze);
@@ -284,9 +286,8 @@ void MainWindow::setPresenting(bool presenting)
     if (presenting == isPresenting()) {
         return;
     }
-    const auto before = std::exchange(
-        m_beforePresenting,
-        presenting ? std::optional(saveGeometry()) : std::nullopt);
+    const auto before = std::exchange(m_beforePresenting,
+                                      presenting ? std::optional(saveGeometry()) : std::nullopt);
     constexpr int linesOnScreen = 38;
     QFont large;
     large.setPixelSize(std::max(screen()->size().height() / linesOnScreen, 20));
@@ -373,9 +374,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     m_lab->close();
-    Settings{m_bench.ownChoices(), m_bench.playback().speed().factor(),
-             m_appearance,         m_files->recent(),
-             m_beforePresenting.value_or(saveGeometry()), m_docks->ownLayout()}
+    Settings{
+        m_bench.ownChoices(), m_bench.playback().speed().factor(),         m_appearance,
+        m_files->recent(),    m_beforePresenting.value_or(saveGeometry()), m_docks->ownLayout()}
         .save();
     m_recovery->forget();
     event->accept();

@@ -99,7 +99,9 @@ void fillRecent(QMenu& menu, Files& files, LabOpener& labs)
     menu.clear();
     for (const QString& path : files.recent()) {
         menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &files,
-                       [&files, &labs, path] { LabOpener::mayBeLab(path) ? labs.open(path) : files.open(path); });
+                       [&files, &labs, path] {
+                           LabOpener::mayBeLab(path) ? labs.open(path) : files.open(path);
+                       });
     }
     menu.addSeparator();
     menu.addAction(MenuBuilder::tr("&Clear the List"), &files, [&files] { files.setRecent({}); })
@@ -115,7 +117,8 @@ void MenuBuilder::addFileMenu()
     add("open", tr("&Open…"), {}, [&] { files.open(); });
     QMenu* recent = m_menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
-    QObject::connect(recent, &QMenu::aboutToShow, [recent, &window] { fillRecent(*recent, window.files(), window.labs()); });
+    QObject::connect(recent, &QMenu::aboutToShow,
+                     [recent, &window] { fillRecent(*recent, window.files(), window.labs()); });
     m_menu->addSeparator();
     m_menu->addAction(window.commonActions().openLab);
     add("openClass", tr("Open the &Folder of a Class or Lab…"), {},
@@ -239,8 +242,10 @@ void MenuBuilder::addRunMenu()
                      [again, &bench] { again->setEnabled(bench.isRecipeShown()); });
     m_menu->addActions({common.solve, common.clearSearch});
     PracticeMode& practice = window.practice();
-    QAction* practise = add("practise", tr("Pract&ise"), {Qt::Key_F6},
-                            [&practice, &window] { window.lab().close(); practice.setOn(!practice.isOn()); });
+    QAction* practise = add("practise", tr("Pract&ise"), {Qt::Key_F6}, [&practice, &window] {
+        window.lab().close();
+        practice.setOn(!practice.isOn());
+    });
     practise->setCheckable(true);
     QObject::connect(&practice, &PracticeMode::toggled, practise, &QAction::setChecked);
     m_menu->addSeparator();

@@ -67,13 +67,16 @@ void CellSymbols::addMark(Cell cell, bool onLine)
 void CellSymbols::finish(const std::function<bool(Cell)>& shows)
 {
     // A fault's cross takes the place of an endpoint's own symbol.
-    const auto keepsSymbol = [&](Cell end) { return shows(end) && m_scene.mark(end) != Mark::Fault; };
+    const auto keepsSymbol = [&](Cell end) {
+        return shows(end) && m_scene.mark(end) != Mark::Fault;
+    };
     flush();
     for (const Cell goal : m_maze.goals()) {
         const QRectF tile = standsClear(goal) ? tileOf(goal) : m_view.floorOf(goal);
         // In a smaller tile the white outline would leave hardly any red.
         const bool roomy = !standsClear(goal) || tile.width() >= 10;
-        if (keepsSymbol(goal) && (!m_figures || m_fills.figure(indexOf(goal)) == noNumber) && roomy) {
+        if (keepsSymbol(goal) && (!m_figures || m_fills.figure(indexOf(goal)) == noNumber) &&
+            roomy) {
             paintGoal(m_painter, tile, m_colours);
         }
     }

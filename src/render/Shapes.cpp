@@ -51,8 +51,8 @@ public:
         }
         forEachGoal([&](Cell goal) {
             if (m_scene.mark(goal) == Mark::Fault) {
- return;
-}
+                return;
+            }
             m_batch.fill(m_symbols.standsClear(goal) ? m_symbols.tileOf(goal) : groundOf(goal),
                          m_colours.goal);
         });

@@ -105,10 +105,11 @@ TEST_F(FirstScreen, TabFollowsTheReadingOrder)
         press(Qt::Key_Tab);
         visited.push_back(QApplication::focusWidget()->objectName().toStdString());
     }
-    EXPECT_THAT(visited, ElementsAre("rowsSlider", "colsSpin", "colsSlider", "generator", "seed",
-                                     "generateButton", "mazeOptions", "solver", "solveButton",
-                                     "clearSearchButton", "searchOptions", "checkMyLab", "maze", "pseudocode",
-                                     "toStartButton", "stepBackButton", "playButton"));
+    EXPECT_THAT(visited,
+                ElementsAre("rowsSlider", "colsSpin", "colsSlider", "generator", "seed",
+                            "generateButton", "mazeOptions", "solver", "solveButton",
+                            "clearSearchButton", "searchOptions", "checkMyLab", "maze",
+                            "pseudocode", "toStartButton", "stepBackButton", "playButton"));
 }
 
 TEST_F(FirstScreen, FieldsLineUpAndFitASmallLaptop)

@@ -60,10 +60,7 @@ protected:
     LabSession& lab() const { return window().lab(); }
     bool shows(const char* name) const { return find<QWidget>(name).isVisible(); }
 
-    std::string verdict() const
-    {
-        return find<QTextEdit>("verdict").toPlainText().toStdString();
-    }
+    std::string verdict() const { return find<QTextEdit>("verdict").toPlainText().toStdString(); }
 
     /// Waits for a verdict, its lines and its cause.
     void settleLab() const
@@ -85,8 +82,8 @@ protected:
 
     void awaitCheck() const
     {
-        ASSERT_TRUE(
-            QTest::qWaitFor([this] { return lab().phase() == LabSession::Phase::Checking; }, 20'000));
+        ASSERT_TRUE(QTest::qWaitFor([this] { return lab().phase() == LabSession::Phase::Checking; },
+                                    20'000));
         settleLab();
     }
 
@@ -311,9 +308,10 @@ protected:
     {
         lab().open({.fetch = [folder = path({}).toStdString()](
                                  const Progress&) { return Gathered{folder}; },
-                    .makeChecker = [part, mayFind = m_mayFind] {
-                        return std::make_unique<GivenVerdict>(part, mayFind);
-                    }});
+                    .makeChecker =
+                        [part, mayFind = m_mayFind] {
+                            return std::make_unique<GivenVerdict>(part, mayFind);
+                        }});
         settle();
     }
 
@@ -346,7 +344,8 @@ TEST_F(AnyChecker, TheVerdictComesFirstAndTheFixOnlyOnRequest)
 
 TEST_F(AnyChecker, AReviewIsNeverShownAsAMark)
 {
-    openWith({.name = "route", .result = Result::Review, .outOf = 10, .review = "It needs Java 21."});
+    openWith(
+        {.name = "route", .result = Result::Review, .outOf = 10, .review = "It needs Java 21."});
     EXPECT_EQ(textOf("labPoints"), "No mark yet – Week 5");
     EXPECT_EQ(verdict(), "It needs Java 21.");
 }

@@ -107,9 +107,10 @@ LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
     connect(m_edit, &QPushButton::clicked, this, [this] {
         const QString file = m_session.editableFile();
         const bool opened = QDesktopServices::openUrl(QUrl::fromLocalFile(file));
-        m_bench.notices().say((opened ? tr("Edit %1. Clew checks it each time you save.")
-                                      : tr("Open %1 in your editor. Clew checks it each time you save."))
-                                  .arg(QDir::toNativeSeparators(file)));
+        m_bench.notices().say(
+            (opened ? tr("Edit %1. Clew checks it each time you save.")
+                    : tr("Open %1 in your editor. Clew checks it each time you save."))
+                .arg(QDir::toNativeSeparators(file)));
     });
     connect(again, &QPushButton::clicked, &session, &LabSession::checkAgain);
     connect(close, &QToolButton::clicked, &session, &LabSession::close);
@@ -125,17 +126,20 @@ void LabBar::refresh()
     const Verdict& verdict = m_session.verdict();
     const QString who = !m_session.owner().isEmpty() ? m_session.owner()
                         : verdict.lab == "swing"     ? tr("The Swing lab")
-                        : verdict.lab == "terminal" ? tr("The terminal lab") : qstr(verdict.lab);
-    m_points->setText(verdict.needsReview() ? tr("No mark yet – %1").arg(who) :
-        tr("%2 of %3 points – %1")
-            .arg(who, qstr(pointsInWords(verdict.points())), qstr(pointsInWords(verdict.outOf()))));
+                        : verdict.lab == "terminal"  ? tr("The terminal lab")
+                                                     : qstr(verdict.lab);
+    m_points->setText(verdict.needsReview() ? tr("No mark yet – %1").arg(who)
+                                            : tr("%2 of %3 points – %1")
+                                                  .arg(who, qstr(pointsInWords(verdict.points())),
+                                                       qstr(pointsInWords(verdict.outOf()))));
     m_parts->clear();
     for (const JudgedPart& part : verdict.parts) {
         m_parts->addItem(partEntry(part), qstr(part.name));
     }
     m_parts->setCurrentIndex(m_session.partIndex());
     fillMazes();
-    m_race->setEnabled(m_session.part().name == "solver" && m_session.takes() != Checker::Takes::Nothing);
+    m_race->setEnabled(m_session.part().name == "solver" &&
+                       m_session.takes() != Checker::Takes::Nothing);
     m_own->setChecked(m_session.isOnOwnMaze());
     m_own->setEnabled(m_session.isOnOwnMaze() || m_session.takes() != Checker::Takes::Nothing);
     m_race->setChecked(m_bench.playback().trackCount() > 1);
@@ -160,8 +164,9 @@ void LabBar::fillMazes()
                                       : tr("None"));
     }
     if (m_session.takes() != Checker::Takes::Nothing) {
-        m_mazes->addItem(m_session.takes() == Checker::Takes::Maze ? tr("Run on the maze on screen")
-                                                  : tr("Run at the size on screen"),
+        m_mazes->addItem(m_session.takes() == Checker::Takes::Maze
+                             ? tr("Run on the maze on screen")
+                             : tr("Run at the size on screen"),
                          "again");
     }
     m_mazes->setCurrentIndex(m_session.runIndex().value_or(-1));
@@ -173,7 +178,10 @@ void LabBar::race(bool on)
     const StudentRun* run = m_session.run();
     SearchChoice search = m_bench.choices().search;
     search.solver = SolverChoice::mine();
-    search.rival = SolverChoice::named(!on ? "" : run != nullptr && run->kind == SearchKind::BreadthFirst ? "bfs" : "dfs");
+    search.rival =
+        SolverChoice::named(!on                                                       ? ""
+                            : run != nullptr && run->kind == SearchKind::BreadthFirst ? "bfs"
+                                                                                      : "dfs");
     m_bench.borrowSearch(search);
     m_bench.playback().seek(step);
 }

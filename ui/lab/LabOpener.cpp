@@ -23,10 +23,11 @@ bool isJavaFile(const QString& path)
 
 LabSource labAt(const QString& path)
 {
-    return {
-        .fetch = [name = path.toStdString(), single = isJavaFile(path)](const Progress& progress) {
-            return single ? Gathered{name} : gather(name, isLabSourceName, progress);
-        }, .path = path};
+    return {.fetch =
+                [name = path.toStdString(), single = isJavaFile(path)](const Progress& progress) {
+                    return single ? Gathered{name} : gather(name, isLabSourceName, progress);
+                },
+            .path = path};
 }
 
 } // namespace
@@ -126,7 +127,8 @@ bool LabOpener::takeDrop(const QMimeData& data)
     if (!mayBeLab(first.filePath())) {
         return false;
     }
-    const QString path = isJavaFile(first.filePath()) && data.urls().size() > 1 ? first.path() : first.filePath();
+    const QString path =
+        isJavaFile(first.filePath()) && data.urls().size() > 1 ? first.path() : first.filePath();
     // A question asked in the middle of a drop would freeze the program that the drag came from.
     QMetaObject::invokeMethod(this, [this, path] { askToRun(path); }, Qt::QueuedConnection);
     return true;

@@ -2,8 +2,8 @@
 
 #include "maze/Random.h"
 #include "ui/Strings.h"
-#include "ui/lab/LineDebugger.h"
 #include "ui/lab/LabPlans.h"
+#include "ui/lab/LineDebugger.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -37,7 +37,8 @@ StudentRun runOn(Checker& checker, const std::string& part, const std::shared_pt
 
 } // namespace
 
-LabSession::LabSession(Workbench& bench, LineDebugger& debugger) : m_bench(bench), m_debugger(debugger)
+LabSession::LabSession(Workbench& bench, LineDebugger& debugger)
+    : m_bench(bench), m_debugger(debugger)
 {
     connect(&bench.playback(), &Playback::runChanged, this, &LabSession::followScreen);
     connect(&m_watcher, &SaveWatcher::saved, this, &LabSession::checkAgain);
@@ -292,8 +293,8 @@ void LabSession::showRun(int index)
 void LabSession::show(std::optional<int> index, const StudentRun* run)
 {
     const auto onScreen = m_bench.document().maze();
-    RunPlan plan = index ? planOf(verdict(), part(), *index, onScreen)
-                         : planOf(part(), *run, onScreen);
+    RunPlan plan =
+        index ? planOf(verdict(), part(), *index, onScreen) : planOf(part(), *run, onScreen);
     m_runIndex = index;
     m_run = runOf(plan);
     m_words = plan.authored->verdict;
@@ -342,9 +343,9 @@ void LabSession::recordLines()
             });
         },
         [this](std::shared_ptr<const LineTrace> lines) {
- m_debugger.setLines(std::move(lines));
- emit changed();
-});
+            m_debugger.setLines(std::move(lines));
+            emit changed();
+        });
 }
 
 const Failure* LabSession::failure() const
@@ -370,15 +371,15 @@ void LabSession::runAgain()
 Workbench::MyRunner LabSession::runnerOf(const JudgedPart& part) const
 {
     const auto place = static_cast<std::size_t>(&part - verdict().parts.data());
-    return [lab = *m_lab, place](const std::shared_ptr<const Maze>& maze,
-                                 const Progress& progress) {
-        const JudgedPart& judged = lab.verdict.parts[place];
-        const StudentRun run = lab.checker->call([&](Checker& checker) {
-            return runOn(checker, judged.name, maze, static_cast<std::uint32_t>(freshSeed()),
-                         lab.takes[place], progress);
-        });
-        return planOf(judged, run, maze);
-    };
+    return
+        [lab = *m_lab, place](const std::shared_ptr<const Maze>& maze, const Progress& progress) {
+            const JudgedPart& judged = lab.verdict.parts[place];
+            const StudentRun run = lab.checker->call([&](Checker& checker) {
+                return runOn(checker, judged.name, maze, static_cast<std::uint32_t>(freshSeed()),
+                             lab.takes[place], progress);
+            });
+            return planOf(judged, run, maze);
+        };
 }
 
 } // namespace clew::ui

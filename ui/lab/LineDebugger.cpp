@@ -81,8 +81,8 @@ std::optional<LineIndex> LineDebugger::lineShownAt(Step step) const
     if (lines() == nullptr) {
         return std::nullopt;
     }
-    if (const auto line = playback().isAtBreakpoint() ? nextBreakpoint(m_lines->firstAfter(step))
-                                                      : std::nullopt;
+    if (const auto line =
+            playback().isAtBreakpoint() ? nextBreakpoint(m_lines->firstAfter(step)) : std::nullopt;
         line && m_lines->lines[*line].afterStep == step) {
         return line;
     }

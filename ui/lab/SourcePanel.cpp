@@ -143,7 +143,8 @@ private:
     SourcePanel& m_panel;
 };
 
-SourcePanel::SourcePanel(LineDebugger& debugger) : m_debugger(debugger), m_delegate(new Delegate(*this))
+SourcePanel::SourcePanel(LineDebugger& debugger)
+    : m_debugger(debugger), m_delegate(new Delegate(*this))
 {
     setObjectName("source");
     setAccessibleName(tr("Your source"));
@@ -290,7 +291,8 @@ void SourcePanel::showLine()
     // The code holds still for as long as the line is well in sight.
     if (row >= 0 && std::exchange(m_focusRow, row) != row) {
         const QRect box = visualItemRect(item(row));
-        if (box.top() < 2 * box.height() || box.bottom() > viewport()->height() - 2 * box.height()) {
+        if (box.top() < 2 * box.height() ||
+            box.bottom() > viewport()->height() - 2 * box.height()) {
             centre();
         }
     }

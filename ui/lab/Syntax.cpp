@@ -61,8 +61,8 @@ QList<QList<Token>> tokensOf(const QString& fileName, const QStringList& lines)
             }
             const int end = std::min<int>(match.capturedEnd(), rowEnd);
             if (end > start) {
-            tokens[row].append({kind, start - rowStart, end - start});
-}
+                tokens[row].append({kind, start - rowStart, end - start});
+            }
             start = end + 1;
         }
     }

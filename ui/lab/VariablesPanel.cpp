@@ -41,7 +41,8 @@ void fillRow(QTreeWidget& list, int row, const QStringList& texts, bool isMarked
 {
     QFont font = codeFont(list.font());
     font.setBold(isMarked);
-    const QColor tint(blend(list.palette().color(QPalette::Base).rgb(), Colours::of().current, 0.25));
+    const QColor tint(
+        blend(list.palette().color(QPalette::Base).rgb(), Colours::of().current, 0.25));
     for (int column = 0; column < texts.size(); ++column) {
         QTreeWidgetItem& item = *list.topLevelItem(row);
         item.setText(column, texts[column]);
@@ -149,11 +150,11 @@ QString ConditionPanel::htmlOf(const Condition& condition) const
         for (const Variable& value : part.values) {
             values << tr("%1 is %2").arg(qstr(value.name), qstr(value.value));
         }
-        rows += QStringLiteral("<tr>%1<td>&nbsp;<span style='font-family:\"%2\"'>%3</span> &nbsp; "
-                               "<font color=%4>%5</font></td></tr>")
-                    .arg(word(part.outcome), codeFont(font()).family(),
-                         qstr(part.text).toHtmlEscaped(), quietColour(palette()).name(),
-                         values.join(", ").toHtmlEscaped());
+        rows +=
+            QStringLiteral("<tr>%1<td>&nbsp;<span style='font-family:\"%2\"'>%3</span> &nbsp; "
+                           "<font color=%4>%5</font></td></tr>")
+                .arg(word(part.outcome), codeFont(font()).family(), qstr(part.text).toHtmlEscaped(),
+                     quietColour(palette()).name(), values.join(", ").toHtmlEscaped());
     }
     return "<table cellspacing=1>" + rows + "</table>";
 }
@@ -175,10 +176,11 @@ void ConditionPanel::refresh()
         advice += ' ' + tr("This run is long, so only its last %1 lines were kept.")
                             .arg(figures(LineTrace::limit));
     }
-    setHtml(lead.isEmpty()
-                ? QStringLiteral("<font color=%1>%2</font>").arg(quietColour(palette()).name(), advice)
-                : lead.toHtmlEscaped().remove('`') +
-                      (line != nullptr && line->condition ? htmlOf(*line->condition) : ""));
+    setHtml(
+        lead.isEmpty()
+            ? QStringLiteral("<font color=%1>%2</font>").arg(quietColour(palette()).name(), advice)
+            : lead.toHtmlEscaped().remove('`') +
+                  (line != nullptr && line->condition ? htmlOf(*line->condition) : ""));
 }
 
 } // namespace clew::ui

@@ -1,9 +1,9 @@
 #include "ui/lab/VerdictPanel.h"
 
 #include "ui/Strings.h"
-#include "ui/lab/LineDebugger.h"
 #include "ui/lab/LabPlans.h"
 #include "ui/lab/LabSession.h"
+#include "ui/lab/LineDebugger.h"
 #include "ui/panels/Controls.h"
 #include "ui/panels/OutputPanel.h"
 #include "ui/theme/Labels.h"
@@ -86,7 +86,8 @@ void VerdictPanel::fitText()
     const int line = m_text->fontMetrics().lineSpacing();
     const bool isWide = m_text->document()->size().width() > m_text->width();
     const int wanted = qCeil(m_text->document()->size().height()) + (isWide ? line : 0);
-    m_text->setFixedHeight(std::clamp(wanted, 2 * line, std::max(window()->height() / 4, 2 * line)));
+    m_text->setFixedHeight(
+        std::clamp(wanted, 2 * line, std::max(window()->height() / 4, 2 * line)));
 }
 
 void VerdictPanel::changeEvent(QEvent* event)
@@ -217,7 +218,8 @@ void VerdictPanel::showButtons()
     const bool hasCause = failure != nullptr && failure->cause;
     const Phase phase = m_session.phase();
     const bool isIdle = phase == Phase::None;
-    m_status->setText(phase == Phase::Checking ? tr("Checking again…") : tr("Looking for the cause…"));
+    m_status->setText(phase == Phase::Checking ? tr("Checking again…")
+                                               : tr("Looking for the cause…"));
     m_status->setVisible(!isIdle);
     m_cancel->setVisible(!isIdle);
     m_search->setVisible(m_session.canFindCauses());
@@ -227,11 +229,12 @@ void VerdictPanel::showButtons()
     const bool failsHere = !m_session.part().failures.empty();
     const int other = otherFailedPart();
     m_next->setVisible(isIdle && (failsHere ? m_session.runIndex() != 0 && !hasCause : other >= 0));
-    m_next->setText(failsHere || other < 0
-                        ? tr("Show the First Failure")
-                        : tr("Show the %1's Failure")
-                              .arg(qstr(capitalised(std::string(
-                                  m_session.verdict().parts[static_cast<std::size_t>(other)].name)))));
+    m_next->setText(
+        failsHere || other < 0
+            ? tr("Show the First Failure")
+            : tr("Show the %1's Failure")
+                  .arg(qstr(capitalised(std::string(
+                      m_session.verdict().parts[static_cast<std::size_t>(other)].name)))));
 }
 
 void VerdictPanel::paintEvent(QPaintEvent* /*event*/)

@@ -22,8 +22,8 @@ std::array<QString, countRows> countsOf(const Track& track)
 {
     const Counts& counts = track.scene().counts();
     const bool keepsAny = track.narration().structure != Structure::None;
-    return {figures(track.counted(track.timeline().step())), figures(counts.visited), figures(counts.deadEnds),
-            keepsAny ? figures(counts.size) : QStringLiteral("–"),
+    return {figures(track.counted(track.timeline().step())), figures(counts.visited),
+            figures(counts.deadEnds), keepsAny ? figures(counts.size) : QStringLiteral("–"),
             keepsAny ? figures(counts.peak) : QStringLiteral("–")};
 }
 

@@ -35,7 +35,8 @@ QString reportOf(const Authored& run)
 
 QString unbroken(QString text)
 {
-    return text.replace(QRegularExpression(R"((\(-?\d+,) )"), QStringLiteral("\\1") + QChar(QChar::Nbsp));
+    return text.replace(QRegularExpression(R"((\(-?\d+,) )"),
+                        QStringLiteral("\\1") + QChar(QChar::Nbsp));
 }
 
 /// Row n is step n. Row 0 holds what was printed before the first.
@@ -163,7 +164,8 @@ void OutputPanel::showRun()
     m_offer->setVisible(run && run->counterexample);
     m_model->show(run);
     m_steps->setRowHidden(0, run && run->evidence->logAfter(0).empty());
-    m_steps->setVisible(!run || widget(1)->isHidden() || run->steps > 0 || !run->evidence->log.empty());
+    m_steps->setVisible(!run || widget(1)->isHidden() || run->steps > 0 ||
+                        !run->evidence->log.empty());
     // Errors keep their columns, and words alone read better in the usual font.
     m_report->setFont(run && !run->evidence->errors.empty() ? printFont() : font());
     m_report->setPlainText(run ? reportOf(*run) : QString());

@@ -30,7 +30,10 @@ public:
     bool isAtEnd() const { return isComplete() && timeline().step() == timeline().lastStep(); }
 
     /// The steps taken up to that place in the timeline. A student's verdict is not one.
-    Step counted(Step step) const { return m_plan.authored ? std::min(step, m_plan.authored->steps) : step; }
+    Step counted(Step step) const
+    {
+        return m_plan.authored ? std::min(step, m_plan.authored->steps) : step;
+    }
 
     void seek(Step step) { m_timeline->seek(step); }
     const Timeline& timeline() const { return *m_timeline; }

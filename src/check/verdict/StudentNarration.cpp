@@ -76,9 +76,9 @@ std::optional<std::uint32_t> usualPaint(const StudentRun& run, Action action)
 
 Mark heldMark(const StudentRun& run)
 {
-    return run.work == StudentRun::Work::Carving ? Mark::Carving
+    return run.work == StudentRun::Work::Carving                        ? Mark::Carving
            : run.kind == SearchKind::DepthFirst && run.followsOnePath() ? Mark::Path
-                                                 : Mark::Queued;
+                                                                        : Mark::Queued;
 }
 
 Mark releasedMark(const StudentRun& run)

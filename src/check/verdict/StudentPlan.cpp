@@ -136,6 +136,11 @@ private:
         m_waiting.pushBack(cell);
         m_found = m_found || (cell == m_run->goal && m_run->peeks());
 
+        // In a stack that is not the path, a cell only waits until it is explored.
+        const bool waits = heldMark(*m_run) == Mark::Queued;
+        if (waits && isStack() && m_taken > 1) {
+            visit(m_explored);
+        }
         if (carves() && from && m_maze->passages(cell).has(*from)) {
             openWall(cell, *from);
         }
@@ -143,10 +148,8 @@ private:
             m_recorder->push(indexOf(cell), from);
         }
         paint(cell, heldMark(*m_run));
-        if (heldMark(*m_run) != Mark::Queued) {
+        if (!waits) {
             visit(cell);
-        } else if (isStack() && m_taken > 1) {
-            visit(m_explored); // What is pushed only waits for its turn.
         }
         endStep(m_taken == 1 ? StudentLine::PushStart : StudentLine::Push);
     }

@@ -88,6 +88,17 @@ TEST(StudentPlayback, CountsDeadEndsAsTheBuiltInSolversDo)
               1);
 }
 
+TEST(StudentPlayback, WhatIsLeftInTheStackIsNeitherDrawnNorCountedAsPopped)
+{
+    const StudentRun run = judged(labMaze(), SearchKind::DepthFirst,
+                                  "push 0 0\npop 0 0\npush 1 0\npush 0 1\npop 0 1\npush 0 2\n"
+                                  "pop 0 2\npush 1 2\npop 1 2\npush 2 2\npop 2 2\n");
+    Replay replay(planFor(labMaze(), run));
+    replay.advanceToEnd();
+    EXPECT_EQ(replay.scene().mark({1, 0}), Mark::Queued);
+    EXPECT_EQ(replay.summary().detail, "visited 5 of 9 cells");
+}
+
 TEST(StudentPlayback, CarvesAGeneratorsMazeAndShowsEachColourWithItsStep)
 {
     Maze maze({1, 2}, Fill::Open);
