@@ -19,6 +19,9 @@ Recipe MazeRequest::recipeOver(Recipe base) const
         }
         base.size = *own;
     }
+    if (grid && shape && !shape->isRectangle()) { // So that a circle is round without --cols.
+        base.size = base.movedTo(gridNamed(*grid)).size;
+    }
     base.size = checkedSize(rows.value_or(base.size.rows), cols.value_or(base.size.cols));
     base.grid = grid.value_or(base.grid);
     base.generator = generator.value_or(base.generator);

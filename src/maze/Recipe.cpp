@@ -78,6 +78,24 @@ Layout Recipe::layout() const
     return {gridNamed(grid), size};
 }
 
+Recipe Recipe::movedTo(const GridKind& kind) const
+{
+    const auto aspectOf = [](const GridKind& cells) {
+        const Point extent = Layout(cells, {1000, 1000}).extent();
+        return extent.x / extent.y;
+    };
+    Recipe moved = *this;
+    moved.grid = kind.name;
+    if (!kind.takesShapes()) {
+        moved.shape = {};
+    }
+    if (!moved.shape.ownSize()) {
+        const double cols = size.cols * aspectOf(gridNamed(grid)) / aspectOf(kind);
+        moved.size.cols = std::clamp(static_cast<int>(std::lround(cols)), 1, maxSide);
+    }
+    return moved;
+}
+
 Recipe Recipe::fittedTo(const Layout& other) const
 {
     Recipe fitted = *this;

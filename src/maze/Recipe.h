@@ -23,6 +23,8 @@ struct Recipe {
     /// The cells that are carved.
     Mask mask() const;
 
+    /// On another grid, with as many columns as keep the picture's proportions.
+    Recipe movedTo(const GridKind& kind) const;
     /// With the grid and the size of a maze. Columns that the grid ignores stay as they are.
     Recipe fittedTo(const Layout& other) const;
 

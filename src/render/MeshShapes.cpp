@@ -232,7 +232,8 @@ void paintMesh(QPainter& painter, const Scene& scene, const Viewport& view, cons
                const PaintOptions& options)
 {
     const QRgb paper = Colours::of(options.colouring).paper();
-    if (options.medium != Medium::Vector && view.wall() == 0) {
+    // In cells of two pixels, slanted walls are only noise, and slow to paint.
+    if (options.medium == Medium::Screen ? view.cellSize() < 3 : view.wall() == 0) {
         painter.drawImage(area.topLeft(), rasterise(scene, view, area, options));
         return;
     }

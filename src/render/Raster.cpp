@@ -159,7 +159,7 @@ void writeMeshPatches(QImage& image, const Scene& scene, const Viewport& view, c
     const CellFills fills(scene, colours, options.overlay, CellFills::Detail::Tiny);
     const bool overlaid = options.overlay.kind != Overlay::Kind::None;
     const auto colourOf = [&](Cell cell) {
-        if (!layout.has(cell) || maze.isSolid(cell)) {
+        if (!maze.contains(cell) || maze.isSolid(cell)) {
             return colours.paper();
         }
         const Index index = maze.grid().indexOf(cell);
@@ -176,14 +176,16 @@ void writeMeshPatches(QImage& image, const Scene& scene, const Viewport& view, c
         return mark < Mark::Queued && maze.cost(index) > plainCost ? colours.muddied(colour, mark)
                                                                    : colour;
     };
+    const double pixelWidth = 1 / view.cellSize();
+    std::vector<Cell> cells(static_cast<std::size_t>(area.width()));
     for (int y = 0; y < area.height(); ++y) {
         QRgb* line = scanLine(image, y);
-        Point point = pointOf(view.gridPoint(area.topLeft() + QPointF(0.5, y + 0.5)));
-        const double left = point.x;
+        const Point first = pointOf(view.gridPoint(QPointF(0.5, area.top() + y + 0.5)));
+        // Two short loops let the processor work on several pixels at once.
         for (int x = 0; x < area.width(); ++x) {
-            point.x = left + x / view.cellSize();
-            line[x] = colourOf(layout.cellAt(point));
+            cells[x] = layout.cellAt({first.x + (area.left() + x) * pixelWidth, first.y});
         }
+        std::ranges::transform(cells, line, colourOf);
     }
 }
 

@@ -8,6 +8,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <numbers>
 
 namespace clew {
 namespace {
@@ -112,6 +113,17 @@ TEST(RoundGrid, RunsFromTheRimToTheCentre)
               "the start (1, 6) is outside the maze, whose row 1 ends at column 5");
     EXPECT_EQ(errorOf([] { Layout(gridNamed("round"), {2001, 1}); }),
               "a round maze cannot have 2,001 rows: they run from 1 to 2,000");
+}
+
+TEST(GridShapes, KeepTheirProportionsOnAnotherGrid)
+{
+    const Recipe circle{.size = {20, 20}, .shape = Shape::named("circle")};
+    const Recipe triangles = circle.movedTo(gridNamed("triangle"));
+    EXPECT_EQ(triangles.size, (Size{20, 35}));
+    EXPECT_EQ(circle.movedTo(gridNamed("hex")).size, (Size{20, 17}));
+    EXPECT_EQ(triangles.movedTo(squareGrid), circle);
+    EXPECT_NEAR(static_cast<double>(triangles.mask().cells()) / (20 * 35), std::numbers::pi / 4,
+                0.03);
 }
 
 TEST(GridShapes, KeepOnlyCellsThatTouchOnThatGrid)

@@ -46,13 +46,15 @@ void showKeys(QWidget& window)
                          {tr("F9, or click a line"), tr("pause at that cell or line")},
                          {tr("F8"), tr("run to the next breakpoint")},
                          {tr("Esc"), tr("cancel, or go back to the maze")}}) +
-            helpSection(tr("Editing (Ctrl+E)"),
-                        {{tr("Click or drag"), tr("draw or erase; move the start or a goal")},
-                         {tr("Right button"), tr("erase")},
-                         {tr("Ctrl+drag"), tr("pan")},
-                         {tr("Arrows"), tr("move the cursor")},
-                         {tr("Shift+arrow"), tr("draw or erase the wall on that side")},
-                         {tr("M, B, S, G"), tr("mud, solid block, start, goal")}}) +
+            helpSection(
+                tr("Editing (Ctrl+E)"),
+                {{tr("Click or drag"), tr("draw or erase; move the start or a goal")},
+                 {tr("Right button"), tr("erase")},
+                 {tr("Ctrl+drag"), tr("pan")},
+                 {tr("Arrows"), tr("move the cursor")},
+                 {tr("Shift+arrow"), tr("draw or erase the wall on that side")},
+                 {tr("1 to 6"), tr("the same for each side in turn, if the cell is not square")},
+                 {tr("M, B, S, G"), tr("mud, solid block, start, goal")}}) +
             "</table>");
 }
 

@@ -146,12 +146,7 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
 void ControlPanel::chooseGrid()
 {
     const GridKind& kind = gridNamed(dataOf(*m_grid));
-    changeRecipe([&](Recipe& recipe) {
-        recipe.grid = kind.name;
-        if (!kind.takesShapes()) {
-            recipe.shape = {};
-        }
-    });
+    changeRecipe([&](Recipe& recipe) { recipe = recipe.movedTo(kind); });
 }
 
 void ControlPanel::addSearchControls(QBoxLayout& column, const Actions& actions)

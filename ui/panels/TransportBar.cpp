@@ -154,7 +154,9 @@ QString TransportBar::sentence() const
     if (const Editor& editor = m_inspection.bench().editor();
         editor.isOn() && (playback.step() == 0 || playback.isAtEnd())) {
         return EditBar::hintFor(editor.tool()) + '\n' +
-               tr("Keys: arrows move, Shift+arrow wall, M mud, B block, S start, G goal.");
+               tr("Keys: arrows move, %1 wall, M mud, B block, S start, G goal.")
+                   .arg(m_inspection.bench().document().maze()->isSquare() ? tr("Shift+arrow")
+                                                                           : tr("1 to 6"));
     }
     QString text =
         tellsBoth() ? sentenceOfTrack(playback.track(0)) + '\n' + sentenceOfTrack(playback.track(1))

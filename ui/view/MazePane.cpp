@@ -57,7 +57,11 @@ Summary MazePane::result() const
     if (showing == Workbench::Showing::Maze) {
         const QString state = maze.hasEndpoints() ? tr("%1 maze, ready to solve")
                                                   : tr("%1 maze, which needs a start and a goal");
-        return {state.arg(qstr(maze.size())).toStdString()};
+        return {state
+                    .arg(maze.layout().kind().takesShapes()
+                             ? qstr(maze.size())
+                             : tr("%1-ring").arg(figures(maze.rows())))
+                    .toStdString()};
     }
     if (track.isAtEnd()) {
         return track.summary();

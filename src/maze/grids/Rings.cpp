@@ -27,6 +27,22 @@ Point polar(double radius, double turns)
     return {radius * std::sin(turns * fullTurn), -radius * std::cos(turns * fullTurn)};
 }
 
+/// Clockwise from the top, from 0 to 1. Every pixel of a distant view asks, and std::atan2 is slow,
+/// so this is a polynomial for the arctangent (Abramowitz and Stegun, 4.4.47), good to 1e-5.
+double turnsTo(Point point)
+{
+    const double across = std::abs(point.x);
+    const double down = std::abs(point.y);
+    const double t = std::min(across, down) / std::max(across, down);
+    const double s = t * t;
+    const double inOctant =
+        t * (0.9998660 + s * (-0.3302995 + s * (0.1801410 + s * (-0.0851330 + s * 0.0208351)))) *
+        (1 / fullTurn);
+    const double inQuarter = across <= down ? inOctant : 0.25 - inOctant;
+    const double inHalf = point.y < 0 ? inQuarter : 0.5 - inQuarter;
+    return point.x >= 0 ? inHalf : 1 - inHalf;
+}
+
 PerSide<GridKind::Neighbour> neighbours(Cell cell)
 {
     const auto [ring, col] = cell;
@@ -81,8 +97,8 @@ Point centre(Cell cell)
 Cell cellAt(Point point)
 {
     const auto ring = static_cast<int>(std::sqrt(point.x * point.x + point.y * point.y));
-    const double turns = 0.5 - std::atan2(point.x, point.y) / fullTurn;
-    return {ring, std::min(static_cast<int>(turns * cellsIn(ring)), cellsIn(ring) - 1)};
+    const int cells = cellsIn(ring);
+    return {ring, ring == 0 ? 0 : std::min(static_cast<int>(turnsTo(point) * cells), cells - 1)};
 }
 
 /// The shortest way goes in to some ring, round it, and out again. Going farther in helps only
