@@ -201,6 +201,9 @@ void MazeGridWidget::paintPointers(QPainter& painter, const Viewport& view) cons
     const double scale = devicePixelRatioF();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Cell cell : m_inspection.playback().breakpointsFor(track().narration()).cells) {
+        if (!view.layout().has(cell)) { // It was set on another grid of the same size.
+            continue;
+        }
         const QRectF box = visibleBox(view, cell, scale);
         const double side = std::max(box.width() * 0.5, 10 * scale);
         paintBreakpoint(painter, {box.right() - side, box.top(), side, side});

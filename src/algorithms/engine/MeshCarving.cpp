@@ -1,6 +1,7 @@
 #include "algorithms/engine/MeshCarving.h"
 
 #include <queue>
+#include <utility>
 
 namespace clew {
 
@@ -48,18 +49,31 @@ void MeshCarving::addWalls(std::span<const std::uint32_t> numbers, std::vector<M
 
 std::vector<Index> MeshCarving::cellsFromStart() const
 {
+    enum class Touched : std::uint8_t { No, Yes };
     std::vector<Index> order;
-    std::vector<bool> reached(grid().length());
-    std::priority_queue<Index, std::vector<Index>, std::greater<>> waiting;
-    reached[slot(start())] = true;
-    for (waiting.push(start()); !waiting.empty();) {
-        const Index cell = order.emplace_back(waiting.top());
-        waiting.pop();
-        for (const Side side : m_mesh.sidesOf(cell)) {
-            if (const Index next = m_mesh.across(cell, side);
-                !isOutside(next) && !reached[slot(next)]) {
-                reached[slot(next)] = true;
-                waiting.push(next);
+    order.reserve(static_cast<std::size_t>(mask().cells()));
+    std::vector<Touched> touched(grid().length());
+    touched[slot(start())] = Touched::Yes;
+    // A sweep in reading order finds most cells. Only those touched behind it need to be sorted.
+    std::priority_queue<Index, std::vector<Index>, std::greater<>> behind;
+    for (Index sweep = start(); std::ssize(order) < mask().cells();) {
+        if (behind.empty()) {
+            while (touched[slot(sweep)] == Touched::No) {
+                sweep = shifted(sweep, 1);
+            }
+            order.push_back(std::exchange(sweep, shifted(sweep, 1)));
+        } else {
+            order.push_back(behind.top());
+            behind.pop();
+        }
+        const Mesh::Kind& kind = m_mesh.kindOf(order.back());
+        for (const std::int32_t step : std::span(kind.steps).first(kind.sides)) {
+            if (const Index next = shifted(order.back(), step);
+                touched[slot(next)] == Touched::No && !isOutside(next)) {
+                touched[slot(next)] = Touched::Yes;
+                if (next < sweep) {
+                    behind.push(next);
+                }
             }
         }
     }

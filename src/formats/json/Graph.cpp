@@ -4,6 +4,7 @@
 #include "maze/Error.h"
 #include "maze/Mask.h"
 #include "text/PlainText.h"
+#include "text/Text.h"
 
 #include <fmt/core.h>
 
@@ -27,9 +28,10 @@ Maze walledGraph(const JsonValue& document, std::vector<Cell> cells)
 {
     std::ranges::sort(cells);
     const JsonValue* grid = fieldOf(document, {"grid"});
-    const GridKind& kind = grid != nullptr && grid->is_string()
-                               ? gridNamed(plainLine(grid->get<std::string>(), 40))
-                               : squareGrid;
+    const GridKind& kind =
+        grid != nullptr && grid->is_string()
+            ? gridNamed(lowered(plainLine(encoded(trimmed(decoded(grid->get<std::string>()))), 40)))
+            : squareGrid;
     const int rows = wholeNumberOf(fieldOf(document, {"rows"})).value_or(cells.back().row + 1);
     const int cols = wholeNumberOf(fieldOf(document, {"cols"}))
                          .value_or(std::ranges::max(cells, {}, &Cell::col).col + 1);
