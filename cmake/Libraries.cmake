@@ -24,6 +24,9 @@ find_package(PNG QUIET)
 clew_require(PNG_FOUND libpng libpng-dev)
 find_package(LibArchive 3.4 QUIET)
 clew_require(LibArchive_FOUND libarchive libarchive-dev)
+# Only its headers are used, so that no package has to carry its library.
+find_path(CLEW_TOML_INCLUDE_DIR toml++/toml.h)
+clew_require(CLEW_TOML_INCLUDE_DIR toml++ libtomlplusplus-dev)
 find_package(Threads REQUIRED)
 
 find_package(PkgConfig QUIET)

@@ -7,7 +7,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 program_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
     libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev libarchive-dev libcgif-dev
-    fonts-dejavu-core)
+    libtomlplusplus-dev fonts-dejavu-core)
 test_packages=(libgtest-dev libgmock-dev)
 # The tests run solvers in these languages. Any Python and any JDK will do.
 command -v python3 >/dev/null || test_packages+=(python3)
@@ -31,7 +31,7 @@ has_apt() {
 list_needs() {
     say "Packages are installed for you only on Debian and Ubuntu. Clew needs:" \
         "  a C++20 compiler, CMake 3.22, Qt 6.4 with Qt SVG, CLI11, fmt, nlohmann/json," \
-        "  libpng and libarchive" \
+        "  toml++, libpng and libarchive" \
         "  for GIF export: cgif and pkg-config" \
         "  for the tests: GoogleTest, Python 3 and a JDK" \
         "docs/install.md has the details."

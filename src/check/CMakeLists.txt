@@ -9,3 +9,9 @@ qt_add_resources(clew_check starters PREFIX / BASE ${resources}
           ${resources}/starters/solver.py)
 file(GLOB_RECURSE java CONFIGURE_DEPENDS ${resources}/java/*.java)
 qt_add_resources(clew_check java PREFIX / BASE ${resources} FILES ${java})
+file(GLOB assignments CONFIGURE_DEPENDS ${resources}/assignments/*.toml)
+qt_add_resources(clew_check assignments PREFIX / BASE ${resources} FILES ${assignments})
+
+target_include_directories(clew_check SYSTEM PRIVATE ${CLEW_TOML_INCLUDE_DIR})
+# It sets macros for toml++.
+set_source_files_properties(assignment/Assignment.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -10,14 +10,16 @@
 namespace clew::cli {
 namespace {
 
-ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words,
-                    const std::optional<std::string>& gradescope)
+ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words, const LabRequest& lab)
 {
     request.checkCombination(words, fmt::format("clew check {}", request.kindName()));
     if (request.lab) {
-        return runLabCheck(request, gradescope);
+        return runLabCheck(request, lab);
     }
-    if (gradescope) {
+    if (lab.savedMaze) {
+        throw Error("--save-maze is for 'clew check lab'");
+    }
+    if (lab.gradescope) {
         throw Error("--gradescope is for 'clew check lab'; for other checks, use --json");
     }
     JudgedPart report;
@@ -43,21 +45,26 @@ ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words,
 Command checkCommand()
 {
     const auto request = std::make_shared<CheckRequest>();
-    const auto gradescope = std::make_shared<std::optional<std::string>>();
+    const auto lab = std::make_shared<LabRequest>();
     Command command{
         .name = "check",
         .summary = "Run your own lab or program, and show its first mistake",
         .example = "clew check lab my-lab-folder\n"
+                   "  clew check lab . --assignment cs50\n"
                    "  clew check dfs -- python3 solver.py\n"
                    "  clew check bfs maze.txt -- java Solver.java\n"
                    "  clew check printout -- ./maze\n"
                    "  clew check printout output.txt",
         .options = {request->kindOption()},
-        .run = [=](const ProgramWords& words) { return runCheck(*request, words, *gradescope); },
+        .run = [=](const ProgramWords& words) { return runCheck(*request, words, *lab); },
         .takes = Command::Takes::Program};
     command.add(request->options());
-    command.add({{"--gradescope", "FILE", "Also write a lab's marks as Gradescope's results.json",
-                  [gradescope](const std::string& text) { *gradescope = text; }}});
+    command.add(
+        {request->assignmentOption(),
+         {"--save-maze", "FILE", "Save the maze on which it fails, in the assignment's format",
+          [lab](const std::string& text) { lab->savedMaze = text; }},
+         {"--gradescope", "FILE", "Also write a lab's marks as Gradescope's results.json",
+          [lab](const std::string& text) { lab->gradescope = text; }}});
     return command;
 }
 

@@ -4,7 +4,13 @@
 
 namespace clew::cli {
 
-/// `clew check lab PATH`. `gradescope` names a results.json to write as well.
-ExitStatus runLabCheck(const CheckRequest& request, const std::optional<std::string>& gradescope);
+/// What only `clew check lab` is told.
+struct LabRequest {
+    std::optional<std::string> gradescope; ///< A results.json to write as well.
+    std::optional<std::string> savedMaze;  ///< Where to write the maze of the first failure.
+};
+
+/// `clew check lab PATH`.
+ExitStatus runLabCheck(const CheckRequest& request, const LabRequest& lab);
 
 } // namespace clew::cli

@@ -105,6 +105,9 @@ void launch(platform::ProcessGroup& process, const Program& program)
     // Python holds back what it prints to a pipe, so a hang would hide the steps that led to it.
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert(QStringLiteral("PYTHONUNBUFFERED"), QStringLiteral("1"));
+    for (const auto& [name, value] : program.environment) {
+        environment.insert(QString::fromStdString(name), QString::fromStdString(value));
+    }
     process.setProcessEnvironment(environment);
     if (!process.launch(executable, folderOf(program))) {
         throw Error(cannotStart(program, plainLine(process.errorString().toStdString())));

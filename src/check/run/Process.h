@@ -12,6 +12,8 @@ namespace clew {
 struct Program {
     std::vector<std::string> words; ///< The program and its arguments, in UTF-8.
     std::string folder;             ///< Where it runs; empty for the current folder.
+    /// Variables that it gets besides Clew's own, each with its value.
+    std::vector<std::pair<std::string, std::string>> environment;
 };
 
 /// Splits a typed command at its spaces, except between single or double quotes.

@@ -48,12 +48,22 @@ Option CheckRequest::kindOption()
     return choiceOption(
         {.names = "KIND",
          .help =
-             "lab for either Java lab, unchanged; dfs or bfs for a solver; printout for a drawing",
+             "lab for a course's lab, unchanged; dfs or bfs for a solver; printout for a drawing",
          .times = Option::Times::Required},
         "check", kinds, [this, kinds](std::size_t place) {
             search = searchKindNamed(kinds[place]);
             lab = kinds[place] == "lab";
         });
+}
+
+Option CheckRequest::assignmentOption()
+{
+    return {"--assignment", "FILE|NAME",
+            "The lab of any course; 'clew list' has the built-in names",
+            [this](const std::string& text) {
+                assignment = loadAssignment(text);
+                assignmentArgument = text;
+            }};
 }
 
 std::vector<Option> CheckRequest::options()
@@ -101,13 +111,15 @@ void CheckRequest::checkCombination(const ProgramWords& program, std::string_vie
     const bool readsMazes = reading.format != nullptr || !reading.wallSymbols.empty();
     if (lab) {
         refuseIf(!program.empty(),
-                 "Clew compiles and runs a lab itself, so give no command after --");
+                 "Clew compiles and runs a lab itself, so give no command after --; for another "
+                 "course's lab, 'clew assignment' takes the command");
         refuseIf(runs || input || anyEnds || wallsOnly || readsMazes || reading.start ||
                      !reading.goals.empty(),
                  "a lab is tried on its own sizes and endpoints, so it takes no flags for mazes or "
                  "printouts");
         return;
     }
+    refuseIf(assignment.has_value(), "--assignment is for a lab, as in 'clew check lab PATH'");
     if (search) {
         refuseIf(program.empty(),
                  fmt::format("give the command that runs the solver after --, as in '{} -- python3 "

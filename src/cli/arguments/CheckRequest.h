@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/assignment/Assignment.h"
 #include "check/printout/CheckPrintout.h"
 #include "check/protocol/CheckSolver.h"
 #include "cli/arguments/MazeOptions.h"
@@ -10,6 +11,8 @@ namespace clew::cli {
 struct CheckRequest {
     std::optional<SearchKind> search; ///< Nothing for a printout or a lab.
     bool lab = false;
+    std::optional<Assignment> assignment;
+    std::string assignmentArgument; ///< Its name or its path, as it was given.
     std::vector<std::string> files;
     ReadOptions reading;
     std::optional<double> seconds;
@@ -21,7 +24,8 @@ struct CheckRequest {
 
     // These options fill the request in. It must stay where it is while they are in use.
     Option kindOption();
-    /// The files, and every flag.
+    Option assignmentOption();
+    /// The files, and every other flag.
     std::vector<Option> options();
 
     /// Throws Error if the parts do not go together. `call` is "clew check dfs" or the like.

@@ -219,10 +219,14 @@ void printPrintoutJson(const JudgedPart& report)
                    report);
 }
 
-void printLabReport(const Verdict& verdict, const std::string& path, Fix fix)
+void printLabReport(const Verdict& verdict, const std::vector<std::string>& arguments, Fix fix,
+                    std::span<const HandMark> byHand)
 {
-    print(fmt::format("The {} lab, in {}\n\n", verdict.lab == "swing" ? "Swing" : verdict.lab,
-                      verdict.file));
+    print(fmt::format("{}{}\n\n",
+                      verdict.lab == "swing"      ? "The Swing lab"
+                      : verdict.lab == "terminal" ? "The terminal lab"
+                                                  : verdict.lab,
+                      verdict.file.empty() ? "" : ", in " + verdict.file));
     for (const JudgedPart& part : verdict.parts) {
         const bool isOpen = part.result == Result::Review;
         const std::string word = part.result == Result::Passed   ? inked("ok  ", Ink::Green)
@@ -235,6 +239,10 @@ void printLabReport(const Verdict& verdict, const std::string& path, Fix fix)
                           part.result == Result::NotAttempted ? ", not attempted"
                           : isOpen                            ? ", for review"
                                                               : ""));
+    }
+    for (const HandMark& mark : byHand) {
+        print(fmt::format("      {:<10} {:>3} more from a person\n", mark.name,
+                          pointsInWords(mark.points)));
     }
 
     bool hasRun = false;
@@ -264,7 +272,7 @@ void printLabReport(const Verdict& verdict, const std::string& path, Fix fix)
                           pointsInWords(verdict.points()), pointsInWords(verdict.outOf())));
     if (hasRun) {
         print(fmt::format("\nTo step through your run in the window:\n    clew {}\n",
-                          plainLine(joinCommand({"--lab", path}), std::string::npos)));
+                          plainLine(joinCommand(arguments), std::string::npos)));
     }
 }
 

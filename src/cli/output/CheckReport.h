@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/assignment/Assignment.h"
 #include "check/printout/CheckPrintout.h"
 #include "check/protocol/CheckSolver.h"
 #include "check/verdict/Wording.h"
@@ -15,7 +16,8 @@ void printSolverJson(const JudgedPart& report);
 void printPrintoutReport(const JudgedPart& report, const PrintoutRules& rules);
 void printPrintoutJson(const JudgedPart& report);
 
-/// A line for each part, and then its faults and its notes. `path` is the lab as it was named.
-void printLabReport(const Verdict& verdict, const std::string& path, Fix fix);
+/// A line for each part, and then its faults and its notes. `arguments` open it in the window.
+void printLabReport(const Verdict& verdict, const std::vector<std::string>& arguments, Fix fix,
+                    std::span<const HandMark> byHand);
 
 } // namespace clew::cli

@@ -1,0 +1,434 @@
+#include "check/assignment/CheckAssignment.h"
+
+#include "check/assignment/CourseMazes.h"
+#include "maze/Words.h"
+#include "platform/Platform.h"
+#include "text/PlainText.h"
+
+#include <QRegularExpression>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+using TriedMaze = AssignmentCheck::Tried;
+
+bool reachedLimit(const Printed& printed)
+{
+    return printed.ending.way > Termination::Way::Crashed;
+}
+
+bool belongsTo(const std::string& part, const Maze& maze)
+{
+    return shortestRouteIn(maze).empty() == (part == "no-route");
+}
+
+/// A broken route counts against "shortest" only on the mazes that can test it: those with loops.
+const std::optional<Failure>& failureIn(const TriedMaze& tried, const std::string& part)
+{
+    const bool isDetour = part == "shortest" && !(tried.judged.failure && hasLoop(tried.maze));
+    return isDetour ? tried.judged.detour : tried.judged.failure;
+}
+
+/// The student's route beside a right one.
+std::string routesSideBySide(const Maze& maze, const Failure& failure)
+{
+    const std::vector<Cell> right = shortestRouteIn(maze);
+    std::vector<std::pair<std::string, const std::vector<Cell>*>> panels;
+    if (!failure.involved.empty()) {
+        panels.emplace_back("Your route", &failure.involved);
+    }
+    panels.emplace_back(right.empty() ? "No route" : "A right route", &right);
+    const int width = std::max(2 * maze.cols(), 12) + 4;
+    std::string text;
+    for (int row = -2; row < maze.rows(); ++row) {
+        std::string line = row < 0 ? "    " : fmt::format("{:>3} ", row);
+        for (const auto& [title, route] : panels) {
+            std::string panel = row == -2 ? title : "";
+            for (Cell cell{row, 0}; row > -2 && cell.col < maze.cols(); ++cell.col) {
+                panel += row < 0                ? static_cast<char>('0' + cell.col % 10)
+                         : cell == maze.start() ? 'S'
+                         : maze.isGoal(cell)    ? 'G'
+                         : route != &right && cell == failure.cell ? '!'
+                         : std::ranges::count(*route, cell) > 0    ? '*'
+                         : maze.isSolid(cell)                      ? '#'
+                                                                   : '.';
+                panel += ' ';
+            }
+            line += fmt::format("{:<{}}", panel, width);
+        }
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    }
+    const bool hasMark = panels.size() > 1 && text.find('!') != text.npos;
+    return text + "    S start   G goal   # wall   * route" +
+           (hasMark ? "   ! " + toString(*failure.cell) : "") + '\n';
+}
+
+/// Gives a crash the innermost line of the student's own that Python's or Java's report names.
+void placeCrash(Failure& failure, const std::string& errors)
+{
+    static const QRegularExpression frame(
+        R"re(\A(?s:.*)File "([^/<"\n][^:"\n]*)", line (\d+)|at [\w.$<>]+\((\w+\.java):(\d+)\))re");
+    const auto match = frame.match(QString::fromStdString(errors));
+    if (failure.fault == Fault::Crash && match.hasMatch()) {
+        failure.file = match.captured(match.lastCapturedIndex() - 1).toStdString();
+        failure.line = match.captured(match.lastCapturedIndex()).toInt();
+    }
+}
+
+Failure shownFailure(const TriedMaze& tried, Failure failure)
+{
+    placeCrash(failure, tried.printed.ending.errors);
+    failure.maze = toString(tried.maze.size());
+    failure.drawingTitle = fmt::format("On this maze of {}:", failure.maze);
+    failure.drawing = routesSideBySide(tried.maze, failure);
+    failure.output = plainText(tried.printed.output);
+    failure.errors = tried.printed.ending.errors;
+    StudentRun run;
+    run.maze = std::make_shared<const Maze>(tried.maze);
+    run.work = StudentRun::Work::Showing;
+    run.goal = tried.maze.goals().front();
+    run.hasRoute = !shortestRouteIn(tried.maze).empty();
+    run.failure = failure;
+    run.errors = failure.errors;
+    constexpr std::size_t mostLines = 2000;
+    const QStringList lines = QString::fromStdString(failure.output).split('\n');
+    for (const QString& line : lines.last(std::min<qsizetype>(lines.size(), mostLines))) {
+        run.log.push_back({0, line.toStdString()});
+    }
+    failure.run = std::make_shared<const StudentRun>(std::move(run));
+    return failure;
+}
+
+/// Python has no build command, so this shows only when the program is run.
+std::optional<Failure> syntaxFault(const Printed& printed)
+{
+    static const QRegularExpression report(
+        R"re(File "([^"\n]*)", line (\d+)\n(?: .*\n)*(?:Syntax|Indentation|Tab)Error: (.*)\s*\z)re");
+    const auto match = report.match(QString::fromStdString(printed.ending.errors));
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return Failure{.fault = Fault::Compile,
+                   .message = fmt::format("Python cannot read your program: {}.",
+                                          plainLine(match.captured(3).toStdString(), 200)),
+                   .file = match.captured(1).toStdString(),
+                   .line = match.captured(2).toInt(),
+                   .errors = printed.ending.errors};
+}
+
+} // namespace
+
+AssignmentCheck::AssignmentCheck(const WorkingCopy& copy, Assignment assignment,
+                                 const Progress& progress)
+    : m_copy(copy), m_assignment(std::move(assignment)), m_notes(copy.notes())
+{
+    findGaps(partOf(progress, 0, 0));
+    m_mazes = mazesFor(m_assignment);
+    // Each timeout takes long. More than one is needed only while nothing has been answered.
+    constexpr int mostTimeouts = 3;
+    std::map<bool, int> timeouts;
+    bool hasAnswered = false;
+    for (std::size_t place = 0; place < m_mazes.size(); ++place) {
+        const Maze& maze = m_mazes[place];
+        int& soFar = timeouts[belongsTo("route", maze)];
+        if (hasAnswered ? soFar > 0 : timeouts[true] >= mostTimeouts || timeouts[false] > 0) {
+            continue;
+        }
+        const double share = static_cast<double>(place) / static_cast<double>(m_mazes.size());
+        Printed printed = copy.run(maze, partOf(progress, share, share));
+        soFar += reachedLimit(printed) ? 1 : 0;
+        JudgedAnswer judged = judge(maze, printed);
+        hasAnswered = hasAnswered || judged.isReadable;
+        m_tried.push_back({maze, std::move(printed), std::move(judged)});
+    }
+    learnHabits();
+    tryRooms(partOf(progress, 1, 1));
+}
+
+/// If nothing tells a program which gaps to use, it expects them on sides of its own.
+void AssignmentCheck::findGaps(const Progress& progress)
+{
+    const MazeRules& rules = m_assignment.maze;
+    if (rules.ends != MazeRules::Ends::Gaps || m_assignment.tellsStart() ||
+        rules.startAt != Spot::Anywhere || rules.goalAt != Spot::Anywhere) {
+        return;
+    }
+    for (const auto& [start, goal] : {std::pair(Spot::Top, Spot::Bottom),
+                                      {Spot::Left, Spot::Right},
+                                      {Spot::Bottom, Spot::Top}}) {
+        Assignment other = m_assignment;
+        other.maze.startAt = start;
+        other.maze.goalAt = goal;
+        const Maze maze = mazesFor(other).front();
+        if (judge(maze, m_copy.run(maze, progress)).isRight) {
+            m_assignment = std::move(other);
+            break;
+        }
+    }
+    m_notes.push_back(fmt::format(
+        "The assignment does not say where the gaps are, so they were at the {} and the {}. "
+        "start_at and goal_at say so.",
+        nameOf(rules.startAt == Spot::Anywhere ? Spot::Top : rules.startAt),
+        nameOf(rules.goalAt == Spot::Anywhere ? Spot::Bottom : rules.goalAt)));
+}
+
+void AssignmentCheck::learnHabits()
+{
+    const auto judgeAgain = [&] {
+        for (Tried& tried : m_tried) {
+            tried.judged = judge(tried.maze, tried.printed);
+        }
+    };
+    AnswerRules& rules = m_assignment.answer;
+    if (rules.form == AnswerRules::Form::Length && !rules.counts) {
+        using Counts = AnswerRules::Counts;
+        rules.counts = std::ranges::max(
+            {Counts::Moves, Counts::Cells, Counts::Between}, {}, [&](Counts counts) {
+                AnswerRules other = rules;
+                other.counts = counts;
+                return std::ranges::count_if(m_tried, [&](const Tried& tried) {
+                    return judgeAnswer(other, tried.maze, tried.printed).isRight;
+                });
+            });
+        if (rules.counts != Counts::Moves) {
+            m_notes.push_back(fmt::format(
+                "Your length counts the cells {}, not its moves. The assignment allows either.",
+                rules.counts == Counts::Cells ? "of the route" : "between the ends of the route"));
+            judgeAgain();
+        }
+    }
+    // An error after every answer has nothing to do with the search. Often a library is missing.
+    const auto answered = std::ranges::find_if(
+        m_tried, [](const Tried& tried) { return tried.judged.isRight && !tried.judged.isEmpty; });
+    if (answered != m_tried.end() && std::ranges::all_of(m_tried, [](const Tried& tried) {
+            return !tried.judged.isRight || tried.judged.failure;
+        })) {
+        m_usualError = answered->judged.failure->message;
+        m_notes.push_back("An error came after each answer, and cost nothing. " + *m_usualError);
+        judgeAgain();
+    }
+    if (!rules.shortest &&
+        std::ranges::any_of(m_tried, [](const Tried& tried) { return tried.judged.hasDeadEnds; })) {
+        m_notes.emplace_back("Your route also holds dead ends that the search went into.");
+    }
+}
+
+void AssignmentCheck::tryRooms(const Progress& progress)
+{
+    if (m_assignment.maze.rooms || std::ranges::any_of(m_tried, [](const Tried& tried) {
+            return tried.judged.failure.has_value();
+        })) {
+        return;
+    }
+    for (const Maze& room : roomsFor(m_assignment)) {
+        if (const auto failure = judge(room, m_copy.run(room, progress)).failure) {
+            m_notes.push_back(fmt::format("It goes wrong on a maze with an open area, which cost "
+                                          "nothing: {}. To see that maze, put rooms = true under "
+                                          "[maze] in the assignment.",
+                                          gistOf(failure->fault)));
+            return;
+        }
+    }
+}
+
+JudgedAnswer AssignmentCheck::judge(const Maze& maze, const Printed& printed) const
+{
+    JudgedAnswer judged = judgeAnswer(m_assignment.answer, maze, printed);
+    if (judged.isRight && judged.failure && m_usualError &&
+        (!judged.isEmpty || judged.failure->message == m_usualError)) {
+        judged.failure.reset();
+    }
+    return judged;
+}
+
+/// Why no mark can be given, or nothing.
+std::string AssignmentCheck::doubt() const
+{
+    const Tried& first = m_tried.front();
+    const auto isSame = [&](const Tried& tried) {
+        return tried.printed.output == first.printed.output;
+    };
+    if (std::ranges::none_of(m_tried, [](const Tried& tried) { return tried.judged.isReadable; })) {
+        return fmt::format(
+            "The program ran, but gave no answer that Clew could read on any of {}. Clew looked "
+            "for {}. Check that the assignment describes this program.",
+            counted(std::ssize(m_tried), "maze"), expectedInWords(m_assignment.answer));
+    }
+    if (m_assignment.answer.form != AnswerRules::Form::YesOrNo && !first.judged.saysNoRoute &&
+        m_tried.size() > 1 && std::ranges::all_of(m_tried, isSame)) {
+        return "The program printed the same for every maze, so it may be reading a maze of its "
+               "own. Check that the assignment names the file that it opens.";
+    }
+    return "";
+}
+
+AssignmentCheck::Tried AssignmentCheck::shrunk(Tried tried, const std::string& part,
+                                               const Progress& progress) const
+{
+    constexpr int mostRuns = 24;
+    const Fault fault = failureIn(tried, part)->fault;
+    int runs = reachedLimit(tried.printed) ? mostRuns : 0;
+    for (bool isSmaller = true; std::exchange(isSmaller, false) && runs < mostRuns;) {
+        for (Maze& maze : smallerMazes(m_assignment, tried.maze)) {
+            Printed printed = m_copy.run(maze, progress);
+            runs += reachedLimit(printed) ? mostRuns : 1;
+            JudgedAnswer judged = judge(maze, printed);
+            Tried other{std::move(maze), std::move(printed), std::move(judged)};
+            // On a tiny maze, a wrong answer can be too short to tell from a prompt.
+            isSmaller = failureIn(other, part) && failureIn(other, part)->fault == fault &&
+                        other.judged.isReadable >= tried.judged.isReadable;
+            if (isSmaller) {
+                tried = std::move(other);
+            }
+            if (isSmaller || runs >= mostRuns) {
+                break;
+            }
+        }
+    }
+    return tried;
+}
+
+JudgedPart AssignmentCheck::part(const std::string& name, const Progress& progress) const
+{
+    JudgedPart part{.name = name};
+    std::vector<const Tried*> failed;
+    for (const Tried& tried : m_tried) {
+        if (belongsTo(name, tried.maze)) {
+            const bool passed = !failureIn(tried, name);
+            part.mazesPassed += passed ? 1 : 0;
+            part.partlyWorks =
+                part.partlyWorks || (passed && !tried.judged.failure &&
+                                     (!tried.judged.isEmpty || tried.judged.isReadable));
+            if (!passed) {
+                failed.push_back(&tried);
+            }
+        }
+    }
+    part.mazes = static_cast<int>(
+        std::ranges::count_if(m_mazes, [&](const Maze& maze) { return belongsTo(name, maze); }));
+    part.mazesSkipped = part.mazes - part.mazesPassed - static_cast<int>(failed.size());
+    part.result = part.mazesPassed == part.mazes ? Result::Passed : Result::Failed;
+    std::ranges::stable_sort(failed, {}, [](const Tried* tried) {
+        return std::pair(!tried->judged.isReadable, tried->maze.size().cells());
+    });
+    std::set<Fault> seen;
+    for (const Tried* tried : failed) {
+        const Fault fault = failureIn(*tried, name)->fault;
+        const bool saysMore = name == "shortest" ? fault == Fault::NotShortest
+                                                 : fault != Fault::NoAnswer || seen.empty();
+        if (saysMore && seen.insert(fault).second) {
+            const Tried small = shrunk(*tried, name, progress);
+            part.failures.push_back(shownFailure(small, *failureIn(small, name)));
+        }
+    }
+    return part;
+}
+
+std::vector<JudgedPart> AssignmentCheck::parts(const Progress& progress) const
+{
+    const std::string why = doubt();
+    const auto unreadable = syntaxFault(m_tried.front().printed);
+    std::vector<JudgedPart> parts;
+    for (const Worth& worth : m_assignment.rubric) {
+        if (worth.part == "steps") {
+            continue;
+        }
+        if (unreadable) {
+            parts.push_back(
+                {.name = worth.part, .result = Result::Failed, .failures = {*unreadable}});
+        } else if (!why.empty()) {
+            parts.push_back({.name = worth.part, .result = Result::Review, .review = why});
+        } else {
+            parts.push_back(part(worth.part, progress));
+        }
+    }
+    JudgedPart& route = parts.front();
+    route.notes = m_notes;
+    if (const Tried& first = m_tried.front(); !why.empty() && !unreadable && first.judged.failure) {
+        route.failures = {shownFailure(first, *first.judged.failure)};
+    }
+    const bool alwaysSaysNo =
+        std::ranges::all_of(m_tried, [](const Tried& tried) { return tried.judged.saysNoRoute; });
+    for (JudgedPart& other : std::span(parts).subspan(1)) {
+        // These parts mean nothing for a program that finds no route at all.
+        const bool isVoid = other.name == "no-route" ? alwaysSaysNo : !route.partlyWorks;
+        if (route.result == Result::Failed && isVoid) {
+            other.result = Result::Failed;
+            other.partlyWorks = false;
+        } else if (other.name == "no-route" && alwaysSaysNo && other.result == Result::Passed) {
+            other.result = Result::Review;
+            other.review = fmt::format("The program says \"{}\" even when it finds a route.",
+                                       plainLine(m_assignment.answer.noRoute));
+        }
+        if (other.result == Result::Failed && other.failures.empty()) {
+            other.failures = route.failures;
+        }
+    }
+    return parts;
+}
+
+Verdict checkAssignment(const std::string& folder, const Assignment& assignment,
+                        const LabOptions& options, const Progress& progress)
+{
+    Verdict verdict;
+    if (assignment.lab) {
+        if (const auto found = labIn(folder); found && found != assignment.lab) {
+            throw NoLab(fmt::format("this is the {} lab, but the assignment is for the {} lab",
+                                    nameOf(*found), nameOf(*assignment.lab)));
+        }
+        verdict = checkLab(folder, options, progress);
+    } else {
+        const WorkingCopy copy(folder, assignment, options.seconds, partOf(progress, 0, 0.1));
+        verdict = {assignment.name, copy.mainFile()};
+        if (const auto& fault = copy.buildFault()) {
+            // That depends on this computer's encoding, and not on the student's work.
+            const bool isEncoding = fault->errors.find("unmappable character") != std::string::npos;
+            for (const Worth& worth : assignment.rubric) {
+                verdict.parts.push_back(
+                    {.name = worth.part,
+                     .result = isEncoding ? Result::Review : Result::Failed,
+                     .review = isEncoding ? "A source file is not in the encoding that javac "
+                                            "expects. Name it with -encoding in the build command."
+                                          : "",
+                     .failures = {*fault}});
+            }
+        } else {
+            const AssignmentCheck check(copy, assignment, partOf(progress, 0.1, 0.9));
+            verdict.parts = check.parts(partOf(progress, 0.9, 1));
+        }
+    }
+    awardPoints(verdict, assignment.rubric);
+    return verdict;
+}
+
+Wanted wantedFor(const Assignment& assignment)
+{
+    return assignment.lab ? isLabSourceName : isProgramSourceName;
+}
+
+std::string howToRun(const Assignment& assignment, const Maze& maze, const std::string& path)
+{
+    const bool isPiped = assignment.maze.file == "-";
+    std::vector<std::string> words = splitCommand(assignment.run);
+    for (std::string& word : words) {
+        word = withFields(word, maze, path);
+    }
+    std::string text = isPiped || assignment.tells("{maze}")
+                           ? "To run your program on it:\n"
+                           : fmt::format("To run your program on it, copy it to {}, then:\n",
+                                         assignment.maze.file);
+    for (const std::string& command : assignment.build) {
+        text += fmt::format("    {}\n", command);
+    }
+    text += fmt::format("    {}{}\n", joinCommand(words),
+                        isPiped ? " < " + platform::shellWord(path) : "");
+    if (!assignment.input.empty()) {
+        text += "and type:\n" + withFields(assignment.input, maze, path);
+    }
+    return plainText(text);
+}
+
+} // namespace clew

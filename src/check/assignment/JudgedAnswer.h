@@ -1,0 +1,38 @@
+#pragma once
+
+#include "check/assignment/Assignment.h"
+
+namespace clew {
+
+/// What one run of a program gave.
+struct Printed {
+    std::string output; ///< Without colour codes and carriage returns. Of a long one, only the end.
+    Termination ending;
+};
+
+/// One output, judged against one maze.
+struct JudgedAnswer {
+    /// For the part "route", or "no-route" if the maze has none. Its `involved` is the student's
+    /// route, as far as it lies in the maze.
+    std::optional<Failure> failure;
+    /// For the part "shortest": the route is right, but longer than it need be. This is set whether
+    /// or not the assignment asks for the shortest.
+    std::optional<Failure> detour;
+    /// The output holds an answer, right or wrong, and not only what a prompt could look like.
+    bool isReadable = false;
+    /// It shows a right route. If there is a failure too, the program ended with an error.
+    bool isRight = false;
+    bool saysNoRoute = false;
+    /// The route is right, but branches or comes back on itself.
+    bool hasDeadEnds = false;
+    /// The ends touch, so the output is right by showing nothing, unless the program broke off.
+    bool isEmpty = false;
+};
+
+/// A program may say with an error that there is no route. Any other error is a failure.
+JudgedAnswer judgeAnswer(const AnswerRules& rules, const Maze& maze, const Printed& printed);
+
+/// "the maze, with * on the route".
+std::string expectedInWords(const AnswerRules& rules);
+
+} // namespace clew

@@ -1,0 +1,294 @@
+#include "check/assignment/WorkingCopy.h"
+
+#include "check/archive/Gather.h"
+#include "check/archive/Zip.h"
+#include "check/assignment/CourseMazes.h"
+#include "check/run/Locate.h"
+#include "formats/Formats.h"
+#include "platform/FileNames.h"
+#include "text/PlainText.h"
+
+#include <QRegularExpression>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace clew {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// An answer stands near the end of the output, and a longer text is slow to search.
+constexpr std::size_t keptOutputBytes = 1 << 20;
+
+void copyFolder(const std::string& from, const std::string& to, const Progress& progress)
+{
+    Allowance allowance = Allowance::forSubmission();
+    for (const std::string& name : listFolder(from)) {
+        progress(0);
+        const fs::path source = platform::nativePath(from + '/' + name);
+        const fs::path target = platform::nativePath(to + '/' + name);
+        if (name.ends_with('/')) {
+            fs::create_directories(target);
+        } else if (fs::is_regular_file(source)) {
+            allowance.spend(static_cast<std::int64_t>(fs::file_size(source)));
+            fs::copy_file(source, target);
+            fs::permissions(target, fs::perms::owner_write, fs::perm_options::add);
+        }
+    }
+}
+
+/// The names that a word stands for. Its * matches any part of one name.
+std::vector<std::string> namesMatching(const std::string& word, std::span<const std::string> names)
+{
+    const QString escaped = QRegularExpression::escape(
+        QString::fromStdString(word.substr(word.starts_with("./") ? 2 : 0)));
+    const QRegularExpression pattern(
+        QRegularExpression::anchoredPattern(QString(escaped).replace("\\*", "[^/]*")));
+    std::vector<std::string> matching;
+    std::ranges::copy_if(names, std::back_inserter(matching), [&](const std::string& name) {
+        return pattern.match(QString::fromStdString(name)).hasMatch();
+    });
+    return matching;
+}
+
+/// Work is often handed in a folder or two deep. This gives the highest folder that holds the most
+/// of the files that the commands name.
+std::string workFolderIn(const std::string& top, const Assignment& assignment)
+{
+    std::vector<std::string> words = splitCommand(assignment.run);
+    for (const std::string& command : assignment.build) {
+        std::ranges::copy(splitCommand(command), std::back_inserter(words));
+    }
+    const std::vector<std::string> names = listFolder(top);
+    std::string best;
+    std::ptrdiff_t most = -1;
+    std::vector<std::string> folders = listFolder(top, 3);
+    std::erase_if(folders, [](const std::string& name) { return !name.ends_with('/'); });
+    folders.insert(folders.begin(), "");
+    for (const std::string& folder : folders) {
+        // A folder that holds all the rest is better than the one round it.
+        const bool holdsAll = std::ranges::all_of(names, [&](const std::string& name) {
+            return name.starts_with(folder) || folder.starts_with(name);
+        });
+        const std::ptrdiff_t found = std::ranges::count_if(words, [&](const std::string& word) {
+            return word.find('.') != word.npos && !namesMatching(folder + word, names).empty();
+        });
+        if (found > most || (found == most && holdsAll)) {
+            most = found;
+            best = folder;
+        }
+    }
+    return top + '/' + best;
+}
+
+Printed runKeepingOutput(const Program& program, std::string_view input, const RunLimits& limits,
+                         Feed feed, const Progress& progress)
+{
+    Printed printed;
+    std::string& output = printed.output;
+    const auto keep = [&](std::string_view bytes) {
+        output += bytes;
+        output.erase(0, output.size() > 2 * keptOutputBytes ? output.size() - keptOutputBytes : 0);
+    };
+    const auto goOn = [&] {
+        progress(0);
+        return true;
+    };
+    printed.ending = runProgram(program, input, limits, {keep, goOn}, feed);
+    if (failureOf(printed.ending)) {
+        requireScratchRoom();
+    }
+    return printed;
+}
+
+Failure compileFailure(const std::string& command, const Printed& printed)
+{
+    static const QRegularExpression place(R"(^(\S[^:\n]*):(\d+):(?:\d+:)? (?:fatal )?error: (.*)$)",
+                                          QRegularExpression::MultilineOption);
+    const std::string said = plainText(printed.output) + printed.ending.errors;
+    const auto match = place.match(QString::fromStdString(said));
+    return {.fault = Fault::Compile,
+            .message = match.hasMatch()
+                           ? fmt::format("Your program does not compile: {}.",
+                                         plainLine(match.captured(3).toStdString(), 200))
+                           : fmt::format("The command \"{}\" failed.", plainLine(command, 200)),
+            .file = match.captured(1).toStdString(),
+            .line = match.captured(2).toInt(),
+            .errors = said};
+}
+
+} // namespace
+
+bool isProgramSourceName(std::string_view name)
+{
+    constexpr std::array extensions = {".py", ".java", ".c",  ".cpp", ".cc", ".cs", ".js", ".ts",
+                                       ".go", ".rs",   ".rb", ".kt",  ".hs", ".pl", ".sh", ".lua"};
+    return std::ranges::count(extensions, extensionOf(name)) > 0;
+}
+
+std::string mazePathOf(const MazeRules& rules)
+{
+    return rules.file == "-" ? MazeRules().file : rules.file;
+}
+
+WorkingCopy::WorkingCopy(const std::string& folder, Assignment assignment,
+                         std::optional<double> seconds, const Progress& progress)
+    : m_assignment(std::move(assignment)),
+      m_limits{.seconds = seconds.value_or(RunLimits().seconds)}
+{
+    // One level down, so that a program which writes to its parent folder stays in the scratch.
+    const std::string copy = m_scratch.path() + "/work";
+    try {
+        workingOn(folder, [&] {
+            fs::create_directory(platform::nativePath(copy));
+            copyFolder(folder, copy, progress);
+        });
+    } catch (const Error&) {
+        requireScratchRoom();
+        throw;
+    }
+    m_folder = workFolderIn(copy, m_assignment);
+    build(progress);
+}
+
+std::vector<std::string> WorkingCopy::expanded(const std::string& command) const
+{
+    std::vector<std::string> words;
+    for (const std::string& word : splitCommand(command)) {
+        auto names = word.find('*') == word.npos ? std::vector<std::string>()
+                                                 : namesMatching(word, listFolder(m_folder));
+        for (const std::string& name : names) {
+            words.push_back(name.starts_with('-') || word.starts_with("./") ? "./" + name : name);
+        }
+        if (names.empty()) {
+            words.push_back(word);
+        }
+    }
+    return words;
+}
+
+void WorkingCopy::findMainFile()
+{
+    m_notes.clear();
+    const auto source = std::ranges::find_if(m_words, isProgramSourceName);
+    if (std::error_code ignored; source != m_words.end() &&
+                                 source->find(' ') == std::string::npos &&
+                                 !fs::exists(pathFor({{}, m_folder}, *source), ignored)) {
+        const auto others = namesMatching('*' + extensionOf(*source), listFolder(m_folder, 1));
+        if (others.size() != 1) {
+            m_fault = {Fault::NotStarted, fmt::format("The assignment runs {}, but there is no "
+                                                      "such file.",
+                                                      plainLine(*source))};
+        } else {
+            m_notes.push_back(fmt::format("There is no {}, so Clew ran {}.", plainLine(*source),
+                                          plainLine(others.front())));
+            *source = (others.front().starts_with('-') ? "./" : "") + others.front();
+        }
+    }
+    m_mainFile = source != m_words.end() ? *source : m_words.front();
+    if (source == m_words.end() && lastPartOf(m_mainFile) == "java") {
+        for (const std::string& name : listFolder(m_folder)) {
+            const auto isItsClass = [&](const std::string& word) {
+                return word.substr(word.rfind('.') + 1) + ".java" == lastPartOf(name);
+            };
+            m_mainFile = std::ranges::any_of(m_words, isItsClass) ? name : m_mainFile;
+        }
+    }
+    m_mainFile = plainLine(m_mainFile);
+}
+
+void WorkingCopy::build(const Progress& progress)
+{
+    constexpr RunLimits limits{.seconds = 120};
+    m_fault.reset();
+    try {
+        for (const std::string& command : m_assignment.build) {
+            const Printed printed =
+                runKeepingOutput({expanded(command), m_folder}, "", limits, Feed::AtOnce, progress);
+            if (failureOf(printed.ending)) {
+                m_fault = compileFailure(command, printed);
+                return;
+            }
+        }
+        m_words = expanded(m_assignment.run);
+        findMainFile();
+        if (m_fault) {
+            return;
+        }
+        locate({m_words, m_folder});
+        m_program = m_ready.emplace(Program{m_words, m_folder}, progress).program();
+        m_fault = m_ready->compileFault();
+    } catch (const CommandNotFound& lack) {
+        throw CommandNotFound(fmt::format("{}; install it, or change the assignment", lack.what()));
+    } catch (const DiskFull&) {
+        throw;
+    } catch (const Error& error) {
+        m_fault = {Fault::NotStarted, fmt::format("Clew {}.", error.what())};
+    }
+    // The same order in a set on every run, text in UTF-8, and no window that waits to be closed.
+    m_program.environment = {{"PYTHONHASHSEED", "0"},
+                             {"PYTHONUTF8", "1"},
+                             {"MPLBACKEND", "Agg"},
+                             {"SDL_VIDEODRIVER", "dummy"},
+                             {"SDL_AUDIODRIVER", "dummy"}};
+}
+
+Printed WorkingCopy::run(const Maze& maze, const Progress& progress) const
+{
+    return run(maze, m_program, progress);
+}
+
+Printed WorkingCopy::run(const Maze& maze, Program program, const Progress& progress) const
+{
+    const std::string path = mazePathOf(m_assignment.maze);
+    for (std::string& word : program.words) {
+        word = withFields(word, maze, path);
+    }
+    const std::string text = mazeFileText(m_assignment.maze, maze);
+    const std::string first = m_assignment.maze.file != "-"                        ? ""
+                              : text.ends_with('\n') || m_assignment.input.empty() ? text
+                                                                                   : text + '\n';
+    return run(text, program, first + withFields(m_assignment.input, maze, path), progress);
+}
+
+Printed WorkingCopy::run(const std::string& mazeText, const Program& program, std::string input,
+                         const Progress& progress) const
+{
+    const fs::path mazeFile = pathFor({{}, m_folder}, mazePathOf(m_assignment.maze));
+    const fs::path answerFile = pathFor({{}, m_folder}, m_assignment.answer.file);
+    const bool hasAnswerFile = !m_assignment.answer.file.empty();
+    std::error_code ignored;
+    if (hasAnswerFile) {
+        fs::remove(answerFile, ignored);
+    }
+    fs::create_directories(mazeFile.parent_path(), ignored);
+    fs::remove_all(mazeFile, ignored);
+    if (!(std::ofstream(mazeFile, std::ios::binary) << mazeText << std::flush)) {
+        requireScratchRoom();
+        throw Error("cannot write the maze to " + plainLine(mazePathOf(m_assignment.maze)));
+    }
+    const bool isTyped = m_assignment.maze.file != "-" && !input.empty();
+    input += isTyped && !input.ends_with('\n') ? "\n" : "";
+    Printed printed =
+        runKeepingOutput(program, input, m_limits, isTyped ? Feed::ByLine : Feed::AtOnce, progress);
+    if (hasAnswerFile && fs::is_regular_file(answerFile, ignored)) {
+        std::string written(keptOutputBytes, '\0');
+        written.resize(std::ifstream(answerFile, std::ios::binary)
+                           .read(written.data(), std::ssize(written))
+                           .gcount());
+        printed.output += '\n' + written;
+    }
+    // The copy's name differs on each run, and means nothing to the student.
+    printed.ending.errors = QString::fromStdString(printed.ending.errors)
+                                .remove(QString::fromStdString(m_folder))
+                                .toStdString();
+    Text text = decoded(printed.output);
+    removeColourCodes(text);
+    std::erase_if(text, [](char32_t symbol) { return symbol < U' ' && !isOneOf(symbol, U"\n\t"); });
+    printed.output = encoded(text);
+    return printed;
+}
+
+} // namespace clew

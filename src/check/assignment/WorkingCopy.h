@@ -1,0 +1,64 @@
+#pragma once
+
+#include "check/assignment/JudgedAnswer.h"
+#include "check/run/ReadyProgram.h"
+#include "check/run/ScratchFolder.h"
+
+namespace clew {
+
+/// Whether a file of this name is the source of a program, in a common language.
+bool isProgramSourceName(std::string_view name);
+
+/// A scratch copy of a student's folder, in which their program is built and run.
+class WorkingCopy {
+public:
+    /// Copies the folder and builds it. Throws CommandNotFound if this computer lacks a tool that
+    /// the assignment names, DiskFull, another Error, or Cancelled.
+    WorkingCopy(const std::string& folder, Assignment assignment, std::optional<double> seconds,
+                const Progress& progress);
+
+    /// Runs the assignment's build commands again, after a file of the copy has been changed.
+    void build(const Progress& progress);
+    /// Why the program cannot be run, if it cannot: it does not compile, or it is not there.
+    const std::optional<Failure>& buildFault() const { return m_fault; }
+
+    /// The run command, which still holds its fields such as {maze}. Its folder is in the copy.
+    const Program& program() const { return m_program; }
+    /// The source file that the command names, or else its first word.
+    const std::string& mainFile() const { return m_mainFile; }
+    /// The run command as the student would type it, with its fields.
+    const std::vector<std::string>& words() const { return m_words; }
+    /// What the student should know of how their files were taken.
+    const std::vector<std::string>& notes() const { return m_notes; }
+
+    /// Changes how mazes are given and answers are fetched. The commands stay as they were.
+    void setAssignment(Assignment assignment) { m_assignment = std::move(assignment); }
+
+    /// Writes the maze's file, and runs the program on it.
+    Printed run(const Maze& maze, const Progress& progress) const;
+    /// The same with another command or environment, such as a changed copy of program().
+    Printed run(const Maze& maze, Program program, const Progress& progress) const;
+    /// The same with the text of the maze's file given, and the text that is typed.
+    Printed run(const std::string& mazeText, const Program& program, std::string input,
+                const Progress& progress) const;
+
+private:
+    std::vector<std::string> expanded(const std::string& command) const;
+    void findMainFile();
+
+    Assignment m_assignment;
+    RunLimits m_limits;
+    ScratchFolder m_scratch;
+    std::string m_folder;
+    std::vector<std::string> m_words;
+    std::optional<ReadyProgram> m_ready;
+    Program m_program;
+    std::string m_mainFile;
+    std::optional<Failure> m_fault;
+    std::vector<std::string> m_notes;
+};
+
+/// The path that {maze} stands for.
+std::string mazePathOf(const MazeRules& rules);
+
+} // namespace clew

@@ -1,0 +1,169 @@
+#include "check/assignment/CheckAssignment.h"
+
+#include "../Programs.h"
+#include "check/assignment/CourseMazes.h"
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+namespace clew {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string assignmentPrograms = CLEW_TEST_PROGRAMS;
+
+/// A python3 on the PATH may be a slow script that picks a version, and these tests run it often.
+std::string pythonItself()
+{
+    static const std::string path = [] {
+        std::string printed;
+        runProgram({{"python3", "-c", "import sys; print(sys.executable, end='')"}}, "", {},
+                   {[&](std::string_view bytes) { printed += bytes; }, [] { return true; }});
+        return printed;
+    }();
+    return path;
+}
+
+/// For solver.py. `top` goes before [maze].
+Assignment pythonLab(const std::string& arguments, const std::string& answer,
+                     const std::string& top = "", const std::string& maze = "")
+{
+    return parseAssignment("clew = 1\nrun = '\"" + pythonItself() + "\" -S solver.py " + arguments +
+                               "'\n" + top +
+                               "\n[maze]\nwall = '#'\nfloor = ' '\nstart = 'S'\ngoal = 'G'\n"
+                               "border = false\nsizes = [3, 9]\n" +
+                               maze + "\n[answer]\nno_route = 'No solution'\n" + answer,
+                           "");
+}
+
+const std::string starredDrawing = "form = 'drawing'\nroute = '*'\nshortest = true";
+
+/// Each part with its result or its first fault, and the points.
+std::string summaryOf(const Verdict& verdict)
+{
+    std::string text;
+    for (const JudgedPart& part : verdict.parts) {
+        text += part.name + ' ';
+        text +=
+            part.result == Result::Failed ? nameOf(part.failures.at(0).fault) : nameOf(part.result);
+        text += ", ";
+    }
+    return text + std::to_string(static_cast<int>(verdict.points()));
+}
+
+class AnyCourseTest : public ProgramTest {
+protected:
+    static std::string checked(const Assignment& assignment)
+    {
+        return summaryOf(checkAssignment(assignmentPrograms, assignment));
+    }
+};
+
+TEST_F(AnyCourseTest, PassesARightProgramInEachFormAndWayOfInput)
+{
+    const std::string allPassed = "route passed, shortest passed, no-route passed, 100";
+    EXPECT_EQ(checked(pythonLab("ask drawing", starredDrawing, "input = '{maze}'")), allPassed);
+    EXPECT_EQ(checked(pythonLab("- cells", "form = 'cells'\nshortest = true", "", "file = '-'")),
+              allPassed);
+    EXPECT_EQ(
+        checked(pythonLab("a/b.txt moves", "form = 'moves'\nletters = 'UDRL'\nshortest = true", "",
+                          "file = 'a/b.txt'")),
+        allPassed);
+    EXPECT_EQ(checked(pythonLab("{maze} length",
+                                "form = 'length'\npattern = 'Length: (\\d+)'\nshortest = true")),
+              allPassed);
+    EXPECT_EQ(checked(pythonLab("{maze} verdict", "form = 'verdict'")),
+              "route passed, no-route passed, 100");
+    EXPECT_FALSE(std::filesystem::exists(assignmentPrograms + "/maze.txt"));
+}
+
+TEST_F(AnyCourseTest, FindsEachFault)
+{
+    EXPECT_EQ(checked(pythonLab("{maze} drawing stack", starredDrawing)),
+              "route passed, shortest not-shortest, no-route passed, 70");
+    EXPECT_EQ(checked(pythonLab("{maze} drawing claim", starredDrawing)),
+              "route passed, shortest passed, no-route wrong-answer, 90");
+    EXPECT_EQ(checked(pythonLab("{maze} cells skip", "form = 'cells'")),
+              "route gap, no-route passed, 10");
+    EXPECT_EQ(checked(pythonLab("{maze} moves wrap", "form = 'moves'\nletters = 'UDRL'")),
+              "route outside, no-route wrong-answer, 0");
+    EXPECT_EQ(checked(pythonLab("{maze} drawing ghost", "form = 'drawing'\nroute = '*'")),
+              "route wall, no-route wrong-answer, 0");
+    EXPECT_EQ(
+        checked(pythonLab("{maze} verdict no-left", "form = 'verdict'\n[partial]\nroute = 0.5")),
+        "route wrong-answer, no-route passed, 55");
+    EXPECT_EQ(summaryOf(checkAssignment(assignmentPrograms,
+                                        pythonLab("{maze} cells spin", "form = 'cells'"), {0.5})),
+              "route passed, no-route timeout, 90");
+}
+
+TEST_F(AnyCourseTest, ShrinksAFailureAndDrawsItBesideARightRoute)
+{
+    const Verdict verdict =
+        checkAssignment(assignmentPrograms, pythonLab("{maze} drawing wrap", starredDrawing));
+    const Failure& failure = *verdict.firstFailure();
+    EXPECT_EQ(failure.fault, Fault::Gap);
+    EXPECT_THAT(failure.message, HasSubstr("off the edge"));
+    EXPECT_LE(failure.run->maze->size().cells(), 12);
+    EXPECT_THAT(failure.drawing, testing::ContainsRegex("Your route +A right route"));
+}
+
+TEST_F(AnyCourseTest, OnlyNotesDeadEndsAndAnErrorAfterTheAnswer)
+{
+    const Verdict verdict =
+        checkAssignment(assignmentPrograms, pythonLab("{maze} drawing visited picture",
+                                                      "form = 'drawing'\nroute = '*'"));
+    EXPECT_TRUE(verdict.passed());
+    EXPECT_THAT(verdict.parts[0].notes,
+                testing::ElementsAre(HasSubstr("pictures"), HasSubstr("dead ends")));
+}
+
+TEST_F(AnyCourseTest, LeavesAnUnreadableProgramToAPerson)
+{
+    const Verdict verdict =
+        checkAssignment(assignmentPrograms, pythonLab("{maze} length claim", starredDrawing));
+    EXPECT_EQ(summaryOf(verdict), "route review, shortest review, no-route review, 0");
+    EXPECT_THAT(verdict.review(), HasSubstr("with \"*\" on the route"));
+    EXPECT_EQ(verdict.firstFailure()->fault, Fault::NoAnswer);
+    EXPECT_THAT(verdict.firstFailure()->output, HasSubstr("Length:"));
+}
+
+TEST_F(AnyCourseTest, FailsAProgramThatPythonCannotReadUnderAnyName)
+{
+    write("handed in/mine.py", "x = 1\nif x\n");
+    const Verdict verdict = checkAssignment(folder(), pythonLab("{maze}", starredDrawing));
+    EXPECT_EQ(summaryOf(verdict), "route compile, shortest compile, no-route compile, 0");
+    EXPECT_EQ(placeOf(*verdict.firstFailure()), "mine.py:2: ");
+}
+
+TEST_F(AnyCourseTest, BuildsAndJudgesC)
+{
+    if (!isInstalled("cc")) {
+        GTEST_SKIP() << "no C compiler is installed";
+    }
+    const Assignment dante = parseAssignment(
+        "clew = 1\nextends = 'dante'\nbuild = 'cc -o solver *.c'\nrun = './solver {maze}'", "");
+    EXPECT_EQ(checked(dante), "route passed, no-route passed, 100");
+    write("a.c", "int main(void)\n{ return missing; }\n");
+    const Verdict verdict = checkAssignment(folder(), dante);
+    EXPECT_EQ(summaryOf(verdict), "route compile, no-route compile, 0");
+    EXPECT_EQ(placeOf(*verdict.firstFailure()), "a.c:2: ");
+}
+
+TEST_F(AnyCourseTest, JudgesJava)
+{
+    if (!isInstalled("javac")) {
+        GTEST_SKIP() << "no JDK is installed";
+    }
+    EXPECT_EQ(checked(parseAssignment(R"(clew = 1
+        run = "java Solver.java"
+        maze = { header = "{rows} {cols}", wall = "1", floor = "0", separator = " ", border = false }
+        answer = { form = "cells", order = "x,y", no_route = "no way out" })",
+                                      "")),
+              "route passed, no-route passed, 100");
+}
+
+} // namespace
+} // namespace clew
