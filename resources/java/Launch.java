@@ -6,7 +6,7 @@ import java.util.List;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles the observer, whose files are the arguments, and runs it in this same JVM. The compiler
+ * Compiles the server, whose files are the arguments, and runs it in this same JVM. The compiler
  * is then warm when it comes to the student's files.
  */
 public final class Launch {
@@ -18,9 +18,9 @@ public final class Launch {
         if (ToolProvider.getSystemJavaCompiler().run(null, null, null, words.toArray(files)) != 0) {
             System.exit(1);
         }
-        URL[] here = {new File(".").toURI().toURL()};
+        URL[] here = {new File("..").toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(here)) {
-            loader.loadClass("clew.Observer").getMethod("serve").invoke(null);
+            loader.loadClass("clew.Server").getMethod("serve").invoke(null);
         }
     }
 }

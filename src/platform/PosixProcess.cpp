@@ -24,6 +24,8 @@ std::string crashCause(int exitCode)
     case SIGILL:
     case SIGTRAP:
         return "an illegal instruction";
+    case SIGXFSZ:
+        return "the limit of 64 MB on a file that it writes";
     case SIGKILL:
         return "a kill signal, perhaps for want of memory";
     default:
@@ -71,6 +73,9 @@ bool ProcessGroup::launch(const std::filesystem::path& executable,
         signal(SIGXFSZ, SIG_DFL);
         const rlimit noCoreFiles = {0, 0};
         setrlimit(RLIMIT_CORE, &noCoreFiles);
+        // A log that is written in an endless loop must not fill the disk.
+        const rlimit largestFile = {64 << 20, 64 << 20};
+        setrlimit(RLIMIT_FSIZE, &largestFile);
     });
     setProgram(QString::fromStdString(executable.native()));
     start();

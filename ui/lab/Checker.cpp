@@ -37,7 +37,9 @@ public:
     StudentRun run(const std::string& part, const Maze& maze, std::uint32_t seed,
                    const Progress& progress) override
     {
-        return runLab(m_path, part, maze, seed, progress);
+        LabChecker checker;
+        checker.check(m_path, partOf(progress, 0, 0));
+        return checker.run(part, maze, seed, progress);
     }
 
 private:

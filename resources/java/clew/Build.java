@@ -3,16 +3,21 @@ package clew;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -24,45 +29,117 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * A lab, compiled in memory: first as it stands, for its errors and its types, and then with calls
+ * A program, compiled in memory: first as it stands, for its errors and its types, and then with calls
  * to the Probe. A site is a file's number and a line in one int.
  */
-final class Build {
+public final class Build {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+    /** Where the server's own classes are. The lab runs in a folder inside it. */
+    private static final String HOME = "..";
+    private static final Set<File> COMPILED_PASSES = new HashSet<>();
+    private static final JavaFileManager FILES =
+        COMPILER.getStandardFileManager(null, Locale.ROOT, null);
     private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-nowarn",
-            "-Xlint:none", "-XDstringConcat=inline", "-classpath", ".", "-implicit:none");
+            "-Xlint:none", "-XDstringConcat=inline", "-classpath", HOME, "-sourcepath", "",
+        "-implicit:none", "-Xmaxerrs", "10000");
 
-    final String mainName;
-    /** Cells and containers. What happens in them is put down to the line that called them. */
+    /** The names of the classes for which Unit.isSupport() holds. */
     final Set<String> supportClasses = new HashSet<>();
+    final List<String> flagNames = new ArrayList<>();
+    final String subjectName;
+    final Pass pass;
+    String gridName = "";
     boolean hasStaticState;
-
     private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
-    private final JavaFileManager files = new InMemory();
-    private Class<?> mainClass;
+    private DiagnosticCollector<JavaFileObject> found;
+    private ClassLoader loader;
 
-    Build(List<String> sources, String mainName, Reply reply) throws IOException {
-        this.mainName = mainName;
-        DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-        JavacTask plain = task(sources, found);
-        Iterable<? extends CompilationUnitTree> units = plain.parse();
-        if (tell(found, "error", reply)) {
-            return;
-        }
-        plain.analyze();
-        if (tell(found, "error", reply)) {
-            return;
-        }
-        List<String> probed = new ArrayList<>();
-        for (CompilationUnitTree unit : units) {
-            int file = probed.size();
-            probed.add(new Rewriter(this, plain, unit, file, reply).rewrite(sources.get(file)));
-        }
-        task(probed, found).call();
-        tell(found, "unobservable", reply);
+    /** The pass may be null. */
+    Build(String subjectName, Pass pass) {
+        this.subjectName = subjectName;
+        this.pass = pass;
     }
 
-    static int site(int file, long line) {
+    /** Replies "error" if the sources do not compile, and "unobservable" if Clew's copy does not. */
+    void compile(List<String> sources, String[] passArguments, Reply reply) throws IOException {
+        List<Unit> units = analysed(sources);
+        if (tell("error", reply)) {
+            return;
+        }
+        Facts facts = new Facts(units, subjectName);
+        facts.describe(reply);
+        if (pass != null) {
+            List<Unit> plain = units;
+            pass.prepare(passArguments, plain);
+            do {
+                units = analysed(plain.stream().map(pass::rewrite).collect(Collectors.toList()));
+                errors().forEach(one -> pass.noteError(siteOf(one) >> 20, (int) one.getPosition()));
+            } while (!errors().isEmpty()
+                && pass.retry(errors().stream().map(Build::siteOf).collect(Collectors.toList())));
+            if (tell("unobservable", reply)) {
+                return;
+            }
+            pass.describe(reply);
+            facts = new Facts(units, subjectName);
+        }
+        gridName = facts.grid == null ? "" : facts.grid.getSimpleName().toString();
+        facts.flags.forEach(flag -> flagNames.add(flag.getSimpleName().toString()));
+        // The stand-in for a window cannot do all that a JFrame can.
+        for (boolean replacesWindows : new boolean[] {true, false}) {
+            List<String> probed = new ArrayList<>();
+            for (Unit unit : units) {
+                probed.add(new Rewriter(this, facts, unit, replacesWindows).rewrite());
+            }
+            task(withRuntime(probed)).call();
+            if (errors().isEmpty()) {
+                return;
+            }
+        }
+        tell("unobservable", reply);
+    }
+
+    static void outline(List<String> sources, Reply reply) throws IOException {
+        for (CompilationUnitTree file : new Build("", null).task(sources).parse()) {
+            Outline.describe(file, reply);
+        }
+    }
+
+    private List<Unit> analysed(List<String> sources) throws IOException {
+        JavacTask task = task(pass == null ? sources : withRuntime(sources));
+        Iterator<? extends CompilationUnitTree> files = task.parse().iterator();
+        if (errors().isEmpty()) {
+            task.analyze();
+        }
+        List<Unit> units = new ArrayList<>();
+        for (String source : sources) {
+            units.add(new Unit(task, files.next(), units.size(), source));
+        }
+        return units;
+    }
+
+    /** Added code cannot say "clew.Probe", since a student's variable may be called clew. */
+    private List<String> withRuntime(List<String> sources) {
+        List<String> all = new ArrayList<>(sources);
+        all.add("package clew$; public class Probe extends clew.Probe {}"
+            + (pass == null ? "" : "public class Pass extends " + pass.getClass().getName() + "{}"));
+        return all;
+    }
+
+    /** Compiles a pass from its folder, which Clew has written, beside the server's classes. */
+    static Pass passNamed(String name) throws ReflectiveOperationException {
+        File folder = new File(HOME, name.substring(0, name.lastIndexOf('.')).replace('.', '/'));
+        if (COMPILED_PASSES.add(folder)) {
+            List<String> words = new ArrayList<>(OPTIONS);
+            for (File file : folder.listFiles((any, one) -> one.endsWith(".java"))) {
+                words.add(file.getPath());
+            }
+            COMPILER.run(null, null, new FileOutputStream(FileDescriptor.err),
+                words.toArray(new String[0]));
+        }
+        return (Pass) Class.forName(name).getConstructor().newInstance();
+    }
+
+    public static int site(int file, long line) {
         return file << 20 | (int) Math.max(line, 0);
     }
 
@@ -74,37 +151,36 @@ final class Build {
     }
 
     /** Static fields must begin each maze as they begin the program. */
-    Class<?> freshMainClass() {
-        if (mainClass == null || hasStaticState) {
-            try {
-                mainClass = new Loader().loadClass(mainName);
-            } catch (ClassNotFoundException missing) {
-                throw new IllegalStateException(missing);
-            }
-        }
-        return mainClass;
+    ClassLoader freshLoader() {
+        loader = loader == null || hasStaticState ? new Loader() : loader;
+        return loader;
     }
 
-    private JavacTask task(List<String> sources, DiagnosticCollector<JavaFileObject> found) {
+    private JavacTask task(List<String> sources) {
         List<JavaFileObject> units = new ArrayList<>();
         for (String source : sources) {
             units.add(new Source(units.size(), source));
         }
-        return (JavacTask) COMPILER.getTask(null, files, found, OPTIONS, null, units);
+        found = new DiagnosticCollector<>();
+        return (JavacTask) COMPILER.getTask(null, new InMemory(), found, OPTIONS, null, units);
     }
 
-    private static boolean tell(
-            DiagnosticCollector<JavaFileObject> found, String word, Reply reply) {
-        for (Diagnostic<? extends JavaFileObject> one : found.getDiagnostics()) {
-            if (one.getKind() == Diagnostic.Kind.ERROR) {
-                String file = one.getSource() == null ? null : one.getSource().getName();
-                reply.line(word)
-                        .add(site(file, one.getLineNumber()))
-                        .add(one.getMessage(Locale.ROOT));
-                return true;
-            }
+    private List<Diagnostic<? extends JavaFileObject>> errors() {
+        List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(found.getDiagnostics());
+        errors.removeIf(one -> one.getKind() != Diagnostic.Kind.ERROR);
+        return errors;
+    }
+
+    private static int siteOf(Diagnostic<? extends JavaFileObject> error) {
+        return site(
+            error.getSource() == null ? null : error.getSource().getName(), error.getLineNumber());
+    }
+
+    private boolean tell(String word, Reply reply) {
+        for (Diagnostic<? extends JavaFileObject> one : errors()) {
+            reply.line(word).add(siteOf(one)).add(one.getMessage(Locale.ROOT)).add(one.getCode());
         }
-        return false;
+        return !errors().isEmpty();
     }
 
     private static final class Source extends SimpleJavaFileObject {
@@ -129,7 +205,7 @@ final class Build {
 
     private final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
         InMemory() {
-            super(COMPILER.getStandardFileManager(null, Locale.ROOT, null));
+            super(FILES);
         }
 
         @Override

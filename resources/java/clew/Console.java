@@ -6,12 +6,40 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
-/** The student's standard streams. Closing them does nothing. */
-final class Console {
+/** The student's standard streams, which cannot be closed. An instance is System.console(). */
+public final class Console {
     private static byte[] typed = {};
     private static int read;
 
-    private Console() {}
+    Console() {}
+
+    public String readLine() {
+        java.util.Scanner keyboard = new java.util.Scanner(System.in, "UTF-8");
+        return keyboard.nextLine();
+    }
+
+    public String readLine(String prompt, Object... values) {
+        return printf(prompt, values).readLine();
+    }
+
+    public Console printf(String format, Object... values) {
+        System.out.printf(format, values);
+        return this;
+    }
+
+    public Console format(String format, Object... values) {
+        return printf(format, values);
+    }
+
+    public java.io.Reader reader() {
+        return new java.io.InputStreamReader(System.in, StandardCharsets.UTF_8);
+    }
+
+    public java.io.PrintWriter writer() {
+        return new java.io.PrintWriter(System.out, true);
+    }
+
+    public void flush() {}
 
     static void install() {
         System.setIn(new Keyboard());

@@ -5,8 +5,10 @@ import java.util.Collections;
 import java.util.List;
 
 /** Changes to a text. Those at one place are applied in the order in which they were made. */
-final class Edits {
+public final class Edits {
     private final List<Edit> edits = new ArrayList<>();
+
+    public Edits() {}
 
     private static final class Edit implements Comparable<Edit> {
         final int from;
@@ -26,23 +28,23 @@ final class Edits {
     }
 
     /** More may be added later to the text that this returns. */
-    StringBuilder insert(int place, String text) {
+    public StringBuilder insert(int place, String text) {
         return replace(place, place, text);
     }
 
     /** The same, but ahead of every other edit at that place. */
-    StringBuilder insertFirst(int place) {
+    public StringBuilder insertFirst(int place) {
         edits.add(0, new Edit(place, place, ""));
         return edits.get(0).text;
     }
 
     /** The line breaks in what is replaced are kept. */
-    StringBuilder replace(int from, int to, String text) {
+    public StringBuilder replace(int from, int to, String text) {
         edits.add(new Edit(from, to, text));
         return edits.get(edits.size() - 1).text;
     }
 
-    String appliedTo(String source) {
+    public String appliedTo(String source) {
         Collections.sort(edits);
         StringBuilder result = new StringBuilder();
         int done = 0;

@@ -7,21 +7,23 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 
 /** The lines that go back to Clew. */
-final class Reply {
+public final class Reply {
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
     private final StringBuilder text = new StringBuilder();
 
-    Reply line(String word) {
+    Reply() {}
+
+    public Reply line(String word) {
         text.append('\n').append(word);
         return this;
     }
 
-    Reply add(int number) {
+    public Reply add(int number) {
         text.append('\t').append(number);
         return this;
     }
 
-    Reply add(String field) {
+    public Reply add(String field) {
         text.append('\t').append(field.replace("\\", "\\\\")
                         .replace("\n", "\\n")
                         .replace("\t", "\\t")
@@ -34,7 +36,7 @@ final class Reply {
         text.setLength(0);
     }
 
-    static String unescaped(String field) {
+    public static String unescaped(String field) {
         StringBuilder plain = new StringBuilder();
         for (int at = 0; at < field.length(); at++) {
             char letter = field.charAt(at);

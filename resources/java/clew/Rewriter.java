@@ -4,22 +4,18 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
-import com.sun.source.util.JavacTask;
 import java.util.List;
-import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -29,20 +25,17 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 
 /** Adds calls to the Probe to a source file. Every statement stays on its line. */
-final class Rewriter extends UnitScanner {
+final class Rewriter extends Replacer {
     private final Build build;
-    private final int file;
-    private final Reply reply;
-    private final Edits edits = new Edits();
-
-    private boolean inMain;
+    private final Facts facts;
+    private boolean inSubject;
     private boolean inSupport;
     private Method method = new Method(null);
 
     /** What is known of the method that is being read. */
     private static final class Method {
         final Element element;
-        boolean hasLoop;
+        
         boolean callsItself;
         int loops;
         int breakables;
@@ -53,36 +46,29 @@ final class Rewriter extends UnitScanner {
         }
     }
 
-    Rewriter(Build build, JavacTask task, CompilationUnitTree unit, int file, Reply reply) {
-        super(task, unit);
+    Rewriter(Build build, Facts facts, Unit unit, boolean replacesWindows) {
+        super(unit, replacesWindows);
         this.build = build;
-        this.file = file;
-        this.reply = reply;
+        this.facts = facts;
     }
 
-    String rewrite(String source) {
-        scan(unit, null);
-        return edits.appliedTo(source);
+    String rewrite() {
+        scan(unit.tree.getTypeDecls(), null);
+        return edits.appliedTo(unit.text);
     }
 
     @Override
     public Void visitClass(ClassTree tree, Void unused) {
         TypeElement type = (TypeElement) elementOf(tree);
-        String name = task.getElements().getBinaryName(type).toString();
-        boolean wasInMain = inMain;
+        boolean wasInSubject = inSubject;
         boolean wasInSupport = inSupport;
-        inMain = name.equals(build.mainName);
-        inSupport = !inMain && (inSupport || isSupport(type));
+        inSubject = type.equals(facts.subject);
+        inSupport = !inSubject && (inSupport || unit.isSupport(type));
         if (inSupport) {
-            build.supportClasses.add(name);
+            build.supportClasses.add(unit.task.getElements().getBinaryName(type).toString());
         }
         super.visitClass(tree, null);
-        // Loading a look and feel takes longer than all the mazes together.
-        if (type.getSuperclass().toString().equals("javax.swing.JPanel")
-                && !declares(type, Set.of("updateui"))) {
-            edits.insert(end(tree) - 1, "public void updateUI() { clew.Probe.dress(this); }");
-        }
-        inMain = wasInMain;
+        inSubject = wasInSubject;
         inSupport = wasInSupport;
         return null;
     }
@@ -104,69 +90,85 @@ final class Rewriter extends UnitScanner {
         ExecutableElement element = (ExecutableElement) elementOf(tree);
         Method outer = method;
         method = new Method(element);
+        scan(tree.getReturnType(), null);
+        scan(tree.getParameters(), null);
         StringBuilder opening = edits.insert(start(body) + 1, "");
         scan(body, null);
-        if (element.getKind() == ElementKind.CONSTRUCTOR) {
-            if (inMain) {
-                List<? extends StatementTree> all = body.getStatements();
-                boolean delegates = !all.isEmpty() && end(all.get(0)) >= 0
-                        && all.get(0).toString().matches("(?s)(this|super)\\(.*");
-                (delegates ? edits.insertFirst(end(all.get(0))) : opening)
-                        .append("clew.Probe.made(this, new int[] {")
-                        .append(parametersOf(element, Set.of(TypeKind.INT)))
-                        .append("});");
+        StringBuilder arguments = new StringBuilder("new Object[] {");
+        tree.getParameters().forEach(one -> arguments.append(one.getName()).append(','));
+        arguments.append('}');
+        if (element.getKind() == ElementKind.CONSTRUCTOR && inSubject) {
+            for (StatementTree one : body.getStatements()) {
+                if (end(one) >= 0 && one.toString().matches("(?s)(this|super)\\(.*")) {
+                    opening = edits.insertFirst(end(one));
+                }
             }
-        } else if (!inSupport) {
-            watch(tree, element, opening);
-        }
-        if (inMain) {
-            reply.line("method")
-                    .add(element.getSimpleName().toString())
-                    .add(site(nameAt(tree)))
-                    .add(tree.getParameters().size())
-                    .add(method.hasLoop || method.callsItself ? 1 : 0)
-                    .add(parametersOf(element, Set.of(TypeKind.INT, TypeKind.BOOLEAN)));
+            opening.append(PROBE + "made(this, " + arguments + ");");
+        } else if (element.getKind() == ElementKind.METHOD && !inSupport) {
+            watch(tree, element, opening, arguments);
         }
         method = outer;
         return null;
     }
 
-    private void watch(MethodTree tree, ExecutableElement element, StringBuilder opening) {
-        String name = inMain ? '"' + tree.getName().toString() + '"' : "null";
-        opening.append(element.getReturnType().getKind() == TypeKind.VOID
-                        ? "if (clew.Probe.skips(" + name + ")) return;"
-                        : "");
-        opening.append("clew.Probe.enter(" + name + "," + site(nameAt(tree)) + "); try {");
-        if (method.callsItself) {
-            opening.append("clew.Probe.recurse(new Object[] {");
-            for (VariableTree parameter : tree.getParameters()) {
-                opening.append(parameter.getName()).append(',');
-            }
-            opening.append("});");
+    private void watch(
+        MethodTree tree, ExecutableElement element, StringBuilder opening, CharSequence arguments) {
+        String name = inSubject ? '"' + tree.getName().toString() + '"' : "null";
+        TypeKind result = element.getReturnType().getKind();
+        if (inSubject && (result == TypeKind.VOID || result == TypeKind.BOOLEAN)) {
+            opening.append("if (" + PROBE + "skips(" + name + ")) return "
+                + (result == TypeKind.VOID ? ";" : "true;"));
         }
-        edits.insert(end(tree) - 1, "} finally { clew.Probe.leave(); }");
+        opening.append(PROBE + "enter(" + name + "," + site(end(tree.getReturnType())) + "); try {");
+        if (inSubject) {
+            opening.append("if (" + PROBE + "isSurveying()) " + PROBE + "passed(" + arguments + ");");
+        }
+        if (method.callsItself) {
+            opening.append(PROBE + "recurse(" + arguments + ");");
+        }
+        edits.insert(end(tree) - 1, "} finally { " + PROBE + "leave(); }");
+    }
+
+    /** Makes the loop's condition false if it only uses up time, and says whether it did. */
+    private boolean skipsPause(Tree loop, Tree condition) {
+        boolean isPause = unit.isPause(loop, condition);
+        if (isPause) {
+            edits.insert(start(condition), "(" + PROBE + "never() && (");
+            edits.insert(end(condition), "))");
+        }
+        return isPause;
     }
 
     @Override
     public Void visitWhileLoop(WhileLoopTree tree, Void unused) {
+        if (skipsPause(tree, tree.getCondition())) {
+            return null;
+        }
         scan(tree.getCondition(), null);
         return loop(tree, tree.getStatement());
     }
 
     @Override
     public Void visitDoWhileLoop(DoWhileLoopTree tree, Void unused) {
+        if (skipsPause(tree, tree.getCondition())) {
+            return null;
+        }
         loop(tree, tree.getStatement());
         return scan(tree.getCondition(), null);
     }
 
     @Override
     public Void visitEnhancedForLoop(EnhancedForLoopTree tree, Void unused) {
+        scan(tree.getVariable(), null);
         scan(tree.getExpression(), null);
         return loop(tree, tree.getStatement());
     }
 
     @Override
     public Void visitForLoop(ForLoopTree tree, Void unused) {
+        if (skipsPause(tree, tree.getCondition())) {
+            return null;
+        }
         scan(tree.getInitializer(), null);
         scan(tree.getCondition(), null);
         scan(tree.getUpdate(), null);
@@ -179,11 +181,11 @@ final class Rewriter extends UnitScanner {
     }
 
     private Void loop(Tree tree, StatementTree body) {
-        method.hasLoop = true;
+        
         if (method.loops == 0) {
             method.outerLoop = site(start(tree));
         }
-        String turn = "{ clew.Probe.turn(" + site(start(tree)) + "," + method.loops + ");";
+        String turn = "{ " + PROBE + "turn(" + site(start(tree)) + "," + method.loops + ");";
         method.loops++;
         method.breakables++;
         wrap(body, turn, "}");
@@ -221,36 +223,22 @@ final class Rewriter extends UnitScanner {
 
     private void jump(Tree tree, Tree value) {
         edits.insert(start(tree),
-                "{ clew.Probe.jump(" + site(start(tree)) + ","
+                "{ " + PROBE + "jump(" + site(start(tree)) + ","
                         + (method.loops > 0 ? method.outerLoop : -1) + ");");
         scan(value, null);
         edits.insert(end(tree), "}");
     }
 
     @Override
-    public Void visitNewClass(NewClassTree tree, Void unused) {
-        if (tree.getArguments().isEmpty() && tree.getClassBody() == null
-                && typeOf(tree).toString().equals("java.util.Random")) {
-            edits.insert(end(tree) - 1, "clew.Probe.seed()");
-        }
-        return super.visitNewClass(tree, null);
-    }
-
-    @Override
     public Void visitAssignment(AssignmentTree tree, Void unused) {
-        Element field = elementOf(tree.getVariable());
-        int flag = field != null && field.getKind() == ElementKind.FIELD
-                        && field.asType().getKind() == TypeKind.BOOLEAN && !isStatic(field)
-                        && isCell(field.getEnclosingElement())
-                ? Subject.flagNamed(nameOf(field))
-                : 0;
-        if (flag == 0
-                || method.element != null && inSupport
-                        && method.element.getKind() == ElementKind.CONSTRUCTOR) {
+        int flag = facts.flags.indexOf(elementOf(tree.getVariable()));
+        if (flag < 0
+            || method.element != null && inSupport
+                && method.element.getKind() == ElementKind.CONSTRUCTOR) {
             return super.visitAssignment(tree, null);
         }
         wrap(tree.getExpression(),
-                "clew.Probe.set(" + site(start(tree)) + "," + flag + ","
+                PROBE + "set(" + site(start(tree)) + "," + flag + ","
                         + holdReceiver(tree.getVariable()) + ",",
                 ")");
         return null;
@@ -264,23 +252,20 @@ final class Rewriter extends UnitScanner {
             return super.visitMethodInvocation(tree, null);
         }
         Element owner = called.getEnclosingElement();
-        String fullName = owner + "." + called.getSimpleName();
-        Tree receiver = receiverOf(select);
+        
+        Tree receiver = Unit.receiverOf(select);
         List<? extends Tree> arguments = tree.getArguments();
         Tree last = arguments.isEmpty() ? null : arguments.get(arguments.size() - 1);
         int site = site(end(select));
         method.callsItself |= called.equals(method.element);
 
-        if (STAND_INS.containsKey(fullName)) {
-            edits.replace(start(select), end(select), "clew.Probe." + STAND_INS.get(fullName));
-            scan(arguments, null);
-        } else if (TASKS.containsKey(fullName) && receiver != null) {
-            wrap(receiver, "clew.Probe." + TASKS.get(fullName) + "(", "");
-            edits.replace(end(receiver), end(tree), ")");
-        } else if (nameOf(called).equals("setbackground") && isA(owner, "java.awt.Component")
-                && arguments.size() == 1 && typeOf(last).toString().equals("java.awt.Color")) {
-            wrap(last, "clew.Probe.paint(" + site + "," + holdReceiver(select) + ",", ")");
-        } else if (inSupport || receiver == null || isStatic(called)
+        if (replaces(tree, (ExecutableElement) called)) {
+            return null;
+        }
+        if (Unit.nameOf(called).equals("setbackground") && unit.isA(owner, "java.awt.Component")
+                && arguments.size() == 1 && unit.typeOf(last).toString().equals("java.awt.Color")) {
+            wrap(last, PROBE + "paint(" + site + "," + holdReceiver(select) + ",", ")");
+        } else if (inSupport || receiver == null || Unit.isStatic(called)
                 || !watchContainer(tree, called, receiver, site)) {
             watchOtherCall(tree, called, receiver, site);
         }
@@ -291,16 +276,16 @@ final class Rewriter extends UnitScanner {
     private void watchOtherCall(
             MethodInvocationTree tree, Element called, Tree receiver, int site) {
         Element owner = called.getEnclosingElement();
-        boolean acts = isCell(owner) && !nameOf(called).startsWith("get")
+        boolean acts = unit.isCell(owner) && !Unit.nameOf(called).startsWith("get")
                 || owner.toString().equals("java.io.PrintStream");
-        if (acts && !inSupport && receiver != null && !isStatic(called)) {
-            wrap(receiver, "clew.Probe.at(" + site + ",", ")");
+        if (acts && !inSupport && receiver != null && !Unit.isStatic(called)) {
+            wrap(receiver, PROBE + "at(" + site + ",", ")");
         } else {
             scan(tree.getMethodSelect(), null);
         }
         for (Tree argument : tree.getArguments()) {
             if (called.equals(method.element) && isPassable(argument)) {
-                wrap(argument, "clew.Probe.at" + suffixFor(argument) + "(" + site + ",", ")");
+                wrap(argument, PROBE + "at" + suffixFor(argument) + "(" + site + ",", ")");
             } else {
                 scan(argument, null);
             }
@@ -310,25 +295,33 @@ final class Rewriter extends UnitScanner {
     private boolean watchContainer(
             MethodInvocationTree tree, Element called, Tree receiver, int site) {
         Element owner = called.getEnclosingElement();
-        boolean puts = PUTS.contains(nameOf(called));
-        if (!puts && !TAKES.contains(nameOf(called)) || isA(owner, "java.awt.Component")
-                || trees.getTree(owner) == null && !isA(owner, "java.util.Collection")) {
+        boolean puts = Unit.PUTS.contains(Unit.nameOf(called));
+        boolean looks = Unit.LOOKS.contains(Unit.nameOf(called));
+        boolean clears = Unit.nameOf(called).equals("clear");
+        if (!puts && !looks && !clears && !Unit.TAKES.contains(Unit.nameOf(called))
+            || unit.isA(owner, "java.awt.Component") || unit.isA(owner, "java.util.Set")
+            || unit.trees.getTree(owner) == null && !unit.isA(owner, "java.util.Collection")) {
             return false;
+        }
+        if (looks || clears) {
+            wrap(receiver, PROBE + (looks ? "look(" : "clear("), ")");
+            scan(tree.getArguments(), null);
+            return true;
         }
         List<? extends Tree> arguments = tree.getArguments();
         Tree last = arguments.isEmpty() ? null : arguments.get(arguments.size() - 1);
         if (!puts && isPassable(tree)) {
-            edits.insert(start(tree), "clew.Probe.take" + suffixFor(tree) + "(" + site + ",");
-            wrap(receiver, "clew.Probe.hold(", ")");
+            edits.insert(start(tree), PROBE + "take" + suffixFor(tree) + "(" + site + ",");
+            wrap(receiver, PROBE + "hold(", ")");
             scan(arguments, null);
             edits.insert(end(tree), ")");
         } else if (last != null && isPassable(last)) {
-            String hook = !puts ? "take" : nameOf(called).equals("addall") ? "putAll" : "put";
-            wrap(receiver, "clew.Probe.hold(", ")");
+            String hook = !puts ? "take" : Unit.nameOf(called).equals("addall") ? "putAll" : "put";
+            wrap(receiver, PROBE + "hold(", ")");
             scan(arguments.subList(0, arguments.size() - 1), null);
-            wrap(last, "clew.Probe." + hook + suffixFor(last) + "(" + site + ",", ")");
+            wrap(last, PROBE + "" + hook + suffixFor(last) + "(" + site + ",", ")");
         } else if (!puts && last == null) {
-            wrap(receiver, "clew.Probe.drop(" + site + ",", ")");
+            wrap(receiver, PROBE + "drop(" + site + ",", ")");
         } else {
             return false;
         }
@@ -337,25 +330,28 @@ final class Rewriter extends UnitScanner {
 
     /** Gives an expression for the object whose member this is, which is evaluated only once. */
     private String holdReceiver(Tree member) {
-        Tree receiver = receiverOf(member);
+        Tree receiver = Unit.receiverOf(member);
         if (receiver == null) {
             return "this";
         }
-        wrap(receiver, "clew.Probe.hold(", ")");
-        return "clew.Probe.held()";
+        wrap(receiver, PROBE + "hold(", ")");
+        return PROBE + "held()";
     }
 
-    private void wrap(Tree tree, String before, String after) {
-        edits.insert(start(tree), before);
-        scan(tree, null);
-        edits.insert(end(tree), after);
+    /** Whether a value can go through one of the Probe's methods and keep its type. */
+    private boolean isPassable(Tree value) {
+        TypeKind kind = unit.typeOf(value).getKind();
+        return value.getKind() != Tree.Kind.LAMBDA_EXPRESSION
+            && value.getKind() != Tree.Kind.MEMBER_REFERENCE
+            && (kind == TypeKind.INT || kind == TypeKind.DECLARED || kind == TypeKind.ARRAY
+                || kind == TypeKind.TYPEVAR);
     }
 
-    private int nameAt(MethodTree tree) {
-        return tree.getReturnType() == null ? start(tree) : end(tree.getReturnType());
+    private String suffixFor(Tree value) {
+        return unit.typeOf(value).getKind() == TypeKind.INT ? "Int" : "";
     }
 
     private int site(int position) {
-        return inSupport ? 0 : Build.site(file, unit.getLineMap().getLineNumber(position));
+        return inSupport ? 0 : unit.site(position);
     }
 }

@@ -8,12 +8,21 @@ import java.util.List;
 /**
  * One method of the lab, from its call until the program has nothing left to do.
  *
- * <p>"construct" makes the lab's object with the NUMBERs, as its main would, and calls METHOD
- * afterwards if the constructor has not. "call" calls it with the NUMBERs. "main" runs the lab's
- * main until METHOD has returned. The cells are given the STATE as METHOD begins. The methods
- * listed in NEVER return at once, and so do those in NOT_OUTSIDE unless METHOD calls them.
+ * <p>The request is: WAY METHOD MAIN NEVER NOT_OUTSIDE PRINTER GIVEN KEYS STATE ARGUMENT...
+ *
+ * <p>"construct" makes the lab's object with the ARGUMENTs, as its main would, and calls METHOD
+ * afterwards if the constructor has not. "call" calls it with the ARGUMENTs. "main" runs the main of
+ * the class MAIN until METHOD has returned. With no METHOD, the run is a survey, which lists the
+ * calls that the program makes.
+ *
+ * <p>The cells are given the STATE as METHOD begins. The methods listed in NEVER return at once, and
+ * so do those in NOT_OUTSIDE unless METHOD calls them. What PRINTER prints is kept apart. A crash in
+ * the method GIVEN, which came with the lab, is put down to its caller. KEYS says how often the
+ * program may ask for input once all that was typed has been read.
  */
 final class Run implements Runnable {
+    private static final int TURNS_BETWEEN_DISK_CHECKS = 16_384;
+
     /** Freed when memory runs out, so that the report can still be made. */
     private static byte[] spare;
 
@@ -22,14 +31,18 @@ final class Run implements Runnable {
     final Tasks tasks;
 
     private final Build build;
-    private final Journal journal;
+    final Recorder recorder;
+    private final Survey survey;
     private final boolean constructs;
     private final boolean isUnderMain;
     private final String target;
     private final List<String> never;
     private final List<String> notOutside;
+    private final String mainClass;
+    private final String printer;
+    private final String given;
     private final String state;
-    private final int[] numbers;
+    private final String[] arguments;
     private final int mostDepth;
     private final long mostIdleTurns;
 
@@ -37,7 +50,8 @@ final class Run implements Runnable {
     private Frame targetFrame;
     private Frame drawingFrame;
     private boolean begun;
-    private int pauses;
+    private int keysLeft;
+    private int turns;
 
     private long idleTurns;
     private int endlessLoop;
@@ -57,6 +71,8 @@ final class Run implements Runnable {
         int site;
         int loop;
         Object[] arguments;
+        Survey.Call call;
+        String calls;
 
         Frame(Frame caller, int site) {
             this.caller = caller;
@@ -75,37 +91,39 @@ final class Run implements Runnable {
         }
     }
 
-    Run(Subject subject, Build build, int cells, String[] request) {
+    Run(Subject subject, Build build, int cells, int patience, String[] request) {
         this.subject = subject;
         this.build = build;
-        journal = new Journal(subject, cells);
-        tasks = new Tasks(journal);
+        recorder = new Recorder(subject, cells);
+        tasks = new Tasks(recorder, cells);
         constructs = request[0].equals("construct");
         isUnderMain = request[0].equals("main");
         target = request[1];
-        never = Arrays.asList(request[2].split(" "));
-        notOutside = Arrays.asList(request[3].split(" "));
-        state = request[4];
-        numbers = new int[request.length - 5];
-        for (int at = 0; at < numbers.length; at++) {
-            numbers[at] = Integer.parseInt(request[5 + at]);
-        }
+        survey = target.isEmpty() ? new Survey() : null;
+        mainClass = request[2];
+        never = Arrays.asList(request[3].split(" "));
+        notOutside = Arrays.asList(request[4].split(" "));
+        printer = request[5];
+        given = request[6];
+        keysLeft = Integer.parseInt(request[7]);
+        state = Reply.unescaped(request[8]);
+        arguments = Arrays.copyOfRange(request, 9, request.length);
         mostDepth = 5_000 + 4 * cells;
-        mostIdleTurns = 1_000_000 + 200L * cells;
+        mostIdleTurns = patience + 200L * cells;
     }
 
     @Override
     public void run() {
-        Probe.run = this;
+        StandIns.run = this;
         spare = spare == null ? new byte[16 << 20] : spare;
         try {
             if (constructs) {
                 construct();
             }
             if (isUnderMain) {
-                subject.call("main", new int[0]);
+                subject.callMain(mainClass);
             } else if (!begun && !target.isEmpty()) {
-                subject.call(target, constructs ? new int[0] : numbers);
+                subject.call(target, constructs ? new String[0] : arguments);
             }
             tasks.runAll();
             end("returned", lastExit);
@@ -121,7 +139,7 @@ final class Run implements Runnable {
      */
     private void construct() throws Throwable {
         try {
-            subject.construct(numbers);
+            subject.construct(arguments);
             tasks.runAll();
         } catch (InvocationTargetException | RuntimeException | Stop thrown) {
             if (begun || !subject.hasCells()) {
@@ -139,7 +157,7 @@ final class Run implements Runnable {
         if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) {
             threw(thrown.getCause());
         } else if (ending == null) {
-            detail = thrown.toString().replaceFirst(" because [^\"]*\"clew\\.Probe.*", "");
+            detail = thrown.toString().replaceFirst(" because [^\"]*\"clew\\$?\\..*", "");
             boolean needsScreen = thrown.getClass().getName().equals("java.awt.HeadlessException");
             stop(needsScreen                ? "returned"
                             : spare == null ? "exhausted"
@@ -154,7 +172,7 @@ final class Run implements Runnable {
 
     /** The lab has read all that was typed. A search may only be pausing for the Enter key. */
     void askForMore() {
-        if (isOver() || target.equals("makeMaze") || ++pauses > mostDepth) {
+        if (isOver() || keysLeft-- <= 0) {
             throw stop(isOver() ? "returned" : "starved", new Throwable().getStackTrace());
         }
     }
@@ -163,14 +181,14 @@ final class Run implements Runnable {
         stop("hung", trace);
     }
 
-    /** Ends the run at the lab's own innermost line. The course's visited() is not its own. */
+    /** Ends the run at the lab's own innermost line.  */
     Error stop(String how, StackTraceElement[] trace) {
         int inner = 0;
         for (StackTraceElement place : trace) {
             int site = Build.site(place.getFileName(), place.getLineNumber());
             inner = inner == 0 ? site : inner;
             if (site != 0 && !build.supportClasses.contains(place.getClassName())
-                    && !place.getMethodName().equals("visited")) {
+                    && !place.getMethodName().equals(given)) {
                 innerSite = inner;
                 return end(how, site);
             }
@@ -204,27 +222,60 @@ final class Run implements Runnable {
             targetFrame = frame;
             lastExit = site;
             subject.lay(state);
-            journal.begin();
+            recorder.begin();
+            if (build.pass != null) {
+                build.pass.begin();
+            }
         }
-        if (drawingFrame == null && "printMaze".equals(method)) {
+        frame.call = survey == null || method == null ? null : survey.begin(method, frame.depth);
+        if (drawingFrame == null && printer.equals(method)) {
             drawingFrame = frame;
-            journal.beginDrawing();
+            recorder.beginDrawing();
         }
     }
 
-    void recurse(Object[] arguments) {
-        frame.arguments = arguments;
+    boolean isRecording() {
+        return begun && ending == null;
+    }
+
+    boolean isSurveying() {
+        return frame.call != null;
+    }
+
+    void passed(Object[] values) {
+        frame.call.arguments = values;
+    }
+
+    void made(Object lab, Object[] values) {
+        // A constructor that calls another comes here last, with what the program gave it.
+        Survey.Call call = survey == null ? null : survey.made(lab != subject.object);
+        if (call != null) {
+            call.arguments = values;
+        }
+        subject.madeWith =
+            lab == subject.object && subject.madeWith.length > values.length ? subject.madeWith : values;
+        subject.object = lab;
+    }
+
+    void recurse(Object[] values) {
+        frame.arguments = values;
+        frame.calls = String.valueOf(frame.site).intern();
         int callSite = frame.caller.site != 0 ? frame.caller.site : frame.site;
-        record(journal.move(Journal.PUT, callSite, Journal.CALLS, arguments));
+        if (drawingFrame == null && ending == null) {
+            record(recorder.move(Recorder.PUT, callSite, frame.calls, values));
+        }
     }
 
     void leave() {
-        if (frame.arguments != null && ending == null) {
-            journal.move(Journal.TAKE, frame.site, Journal.CALLS, frame.arguments);
+        if (frame.arguments != null && drawingFrame == null && ending == null) {
+            recorder.move(Recorder.TAKE, frame.site, frame.calls, frame.arguments);
+        }
+        if (frame.call != null) {
+            survey.end(frame.call);
         }
         if (frame == drawingFrame) {
             drawingFrame = null;
-            journal.endDrawing();
+            recorder.endDrawing();
         }
         targetFrame = frame == targetFrame ? null : targetFrame;
         frame = frame.caller == null ? frame : frame.caller;
@@ -237,10 +288,13 @@ final class Run implements Runnable {
         count(site, frame.depth * 100 + nesting);
     }
 
-    /** A program that turns and turns without doing anything new will never end. */
+    /** A program that loops for long without reaching a new cell will never end. */
     private void count(int site, int level) {
         if (ending != null || isOver()) {
             throw end("returned", lastExit);
+        }
+        if (++turns % TURNS_BETWEEN_DISK_CHECKS == 0 && Disk.isOverused()) {
+            throw end("flooded", frame.loop != 0 ? frame.loop : site);
         }
         if (++idleTurns < mostIdleTurns / 2) {
             return;
@@ -250,7 +304,7 @@ final class Run implements Runnable {
             endlessLoop = site;
         }
         if (idleTurns > mostIdleTurns) {
-            journal.cutAfterNews();
+            recorder.cutAfterNews();
             throw end("endless", endlessLoop);
         }
     }
@@ -266,10 +320,19 @@ final class Run implements Runnable {
         frame.site = site != 0 ? site : frame.site;
     }
 
+    void look(Object container) {
+        if (drawingFrame == null && ending == null) {
+            recorder.look(frame.site, container);
+        }
+    }
+
     void move(int kind, int site, Object container, Object item) {
         reach(site);
         if (drawingFrame == null && ending == null) {
-            record(journal.move(kind, frame.site, container, item));
+            record(recorder.move(kind, frame.site, container, item));
+            if (survey != null) {
+                survey.moves++;
+            }
             lastLoop = frame.loop;
             lastExit = lastLoop != 0 ? lastLoop : frame.site;
         }
@@ -278,13 +341,19 @@ final class Run implements Runnable {
     void change(int kind, int site, Object cell, int flag, int value) {
         reach(site);
         if (ending == null) {
-            record(journal.change(kind, frame.site, cell, flag, value));
+            record(recorder.change(kind, frame.site, cell, flag, value));
+            if (survey != null) {
+                survey.changed(kind, flag, value);
+            }
         }
     }
 
     void printed(String text, boolean isOut) {
         if (ending == null) {
-            journal.printed(frame.site, text, isOut);
+            recorder.printed(frame.site, text, isOut);
+            if (survey != null && isOut) {
+                survey.lines += (int) text.chars().filter(letter -> letter == '\n').count();
+            }
         }
     }
 
@@ -298,6 +367,12 @@ final class Run implements Runnable {
     void report(Reply reply) {
         reply.line("end").add(ending).add(endSite).add(innerSite).add(detail);
         subject.describe(reply);
-        journal.report(reply);
+        recorder.report(reply);
+        if (survey != null) {
+            survey.report(reply);
+        }
+        if (build.pass != null) {
+            build.pass.report(reply);
+        }
     }
 }

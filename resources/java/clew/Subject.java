@@ -13,58 +13,48 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /**
  * The lab's object and its grid of cells, reached by reflection. A state is "ROWS COLS FLAGS", with
- * a character for each cell: '0' plus its flags.
+ * a character for each cell: '0' plus a bit for each of the fields that Clew has asked for.
  */
 final class Subject {
-    /** The names that the fields for the flags 1, 2, 4, 8 and 16 may have in them. */
-    private static final String[][] FLAG_NAMES = {{"north", "topwall"}, {"south", "bottom"},
-            {"east", "right"}, {"west", "leftwall"}, {"visit"}};
-
     final Class<?> type;
     Object object;
-    /** What a constructor of four ints was last given, or null. */
-    int[] sizeAndEnds;
-
+    /** What its constructor was last given. */
+    Object[] madeWith = {};
     private Field gridField;
     private Class<?> cellType;
-    private final Field[] flags = new Field[FLAG_NAMES.length];
+    private final Field[] flags;
+    private final int[] bits;
     private int cellFields;
 
-    Subject(Class<?> type) {
-        this.type = type;
+    /** `wanted` is the request "flags": for each bit, a place in Build.flagNames, or -1. */
+    Subject(Build build, String[] wanted) throws ClassNotFoundException {
+        type = build.freshLoader().loadClass(build.subjectName);
         for (Field field : fieldsOf(type)) {
-            Class<?> row = field.getType().getComponentType();
-            Class<?> cell = row == null ? null : row.getComponentType();
-            if (cell != null && cell.getClassLoader() == type.getClassLoader()
-                    && (gridField == null || field.getName().equals("maze"))) {
+            if (gridField == null && field.getName().equals(build.gridName)) {
                 gridField = field;
-                cellType = cell;
+                cellType = field.getType().getComponentType().getComponentType();
             }
         }
+        flags = new Field[Math.max(wanted.length - 1, 0)];
+        bits = new int[build.flagNames.size()];
         for (Field field : fieldsOf(cellType)) {
             cellFields += isStatic(field) ? 0 : 1;
-            int flag = field.getType() == boolean.class ? flagNamed(field.getName()) : 0;
-            if (flag != 0 && flags[Integer.numberOfTrailingZeros(flag)] == null) {
-                flags[Integer.numberOfTrailingZeros(flag)] = field;
+            int flag = build.flagNames.indexOf(field.getName());
+            for (int bit = 0; bit < flags.length && flag >= 0; bit++) {
+                if (Integer.parseInt(wanted[bit + 1]) == flag && flags[bit] == null) {
+                    flags[bit] = field;
+                    bits[flag] = 1 << bit;
+                }
             }
         }
     }
 
-    static int flagNamed(String field) {
-        String lower = field.toLowerCase(Locale.ROOT);
-        for (int bit = 0; bit < FLAG_NAMES.length; bit++) {
-            for (String name : FLAG_NAMES[bit]) {
-                if (lower.contains(name)) {
-                    return 1 << bit;
-                }
-            }
-        }
-        return 0;
+    int bitOf(int flag) {
+        return bits[flag];
     }
 
     /** Those that can be read, up to the first ancestor that is part of Java. */
@@ -76,7 +66,7 @@ final class Subject {
                 break;
             }
             for (Field field : isJavas ? at.getFields() : at.getDeclaredFields()) {
-                if (!field.isSynthetic() && field.trySetAccessible()) {
+                if (!field.getName().contains("$") && field.trySetAccessible()) {
                     fields.add(field);
                 }
             }
@@ -97,23 +87,35 @@ final class Subject {
         }
     }
 
-    void construct(int[] numbers) throws ReflectiveOperationException {
-        Constructor<?> constructor = closest(List.of(type.getDeclaredConstructors()), numbers);
-        object = constructor.newInstance(argumentsFor(constructor, numbers));
+    void construct(String[] words) throws ReflectiveOperationException {
+        Constructor<?> constructor = closest(List.of(type.getDeclaredConstructors()), words);
+        object = constructor.newInstance(argumentsFor(constructor, words));
     }
 
-    void call(String name, int[] numbers) throws ReflectiveOperationException {
-        List<Method> named = new ArrayList<>();
-        for (Method method : type.getDeclaredMethods()) {
-            if (method.getName().equals(name)) {
-                named.add(method);
-            }
+    void callMain(String className) throws ReflectiveOperationException {
+        Class<?> owner = type.getClassLoader().loadClass(className);
+        Method main = closest(methodsNamed(owner, "main"), new String[1]);
+        Object receiver = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = owner.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            receiver = constructor.newInstance();
         }
-        Method method = closest(named, numbers);
+        main.invoke(receiver, argumentsFor(main, new String[0]));
+    }
+
+    private static List<Method> methodsNamed(Class<?> owner, String name) {
+        List<Method> named = new ArrayList<>(List.of(owner.getDeclaredMethods()));
+        named.removeIf(method -> !method.getName().equals(name));
+        return named;
+    }
+
+    void call(String name, String[] words) throws ReflectiveOperationException {
+        Method method = closest(methodsNamed(type, name), words);
         if (object == null && !Modifier.isStatic(method.getModifiers())) {
-            construct(numbers);
+            construct(words);
         }
-        Object result = method.invoke(object, argumentsFor(method, numbers));
+        Object result = method.invoke(object, argumentsFor(method, words));
         if (method.getReturnType() == type) {
             object = result;
         } else if (result instanceof String) {
@@ -123,13 +125,16 @@ final class Subject {
         }
     }
 
-    /** The one that takes as many arguments as there are numbers, or else the fewest. */
-    private static <T extends Executable> T closest(List<T> choices, int[] numbers) {
+    /** The one that takes as many arguments as there are words, or else the fewest. */
+    private static <T extends Executable> T closest(List<T> choices, String[] words) {
+        // Reflection lists them in no fixed order.
+        choices = new ArrayList<>(choices);
+        choices.sort(java.util.Comparator.comparing(Executable::toString));
         T best = choices.get(0);
         for (T choice : choices) {
             int count = choice.getParameterCount();
-            if (best.getParameterCount() != numbers.length
-                    && (count == numbers.length || count < best.getParameterCount())) {
+            if (best.getParameterCount() != words.length
+                    && (count == words.length || count < best.getParameterCount())) {
                 best = choice;
             }
         }
@@ -137,14 +142,20 @@ final class Subject {
         return best;
     }
 
-    private Object[] argumentsFor(Executable callee, int[] numbers) {
+    private Object[] argumentsFor(Executable callee, String[] words) {
         List<Object> arguments = new ArrayList<>();
         int used = 0;
         for (Class<?> wanted : callee.getParameterTypes()) {
+            String word = used < words.length ? words[used] : "";
             if (wanted == int.class || wanted == Integer.class) {
-                arguments.add(used < numbers.length ? numbers[used++] : 0);
+                arguments.add(word.matches("-?\\d{1,9}") ? Integer.parseInt(word) : 0);
+                used++;
             } else if (wanted == boolean.class || wanted == Boolean.class) {
-                arguments.add(used >= numbers.length || numbers[used++] != 0);
+                arguments.add(!word.equals("0") && !word.equals("false"));
+                used++;
+            } else if (wanted == String.class) {
+                arguments.add(Reply.unescaped(word));
+                used++;
             } else if (wanted == cellType && hasCells()) {
                 arguments.add(grid()[0][0]);
             } else if (wanted == String[].class) {
@@ -236,20 +247,20 @@ final class Subject {
     }
 
     void describe(Reply reply) {
-        int known = 0;
-        for (int bit = 0; bit < flags.length; bit++) {
-            known |= flags[bit] != null ? 1 << bit : 0;
-        }
-        reply.line("state").add(state()).add(known);
+        reply.line("state").add(state());
         for (Field field : fieldsOf(type)) {
             Object value = valueOf(field, object);
             if (value instanceof Integer) {
                 reply.line("number").add(field.getName()).add((Integer) value);
+            } else if (value instanceof int[] && ((int[]) value).length == 2) {
+                reply.line("number").add(field.getName() + "[0]").add(((int[]) value)[0]);
+                reply.line("number").add(field.getName() + "[1]").add(((int[]) value)[1]);
             }
         }
-        if (sizeAndEnds != null) {
-            reply.line("number").add("<start>").add(sizeAndEnds[2]);
-            reply.line("number").add("<end>").add(sizeAndEnds[3]);
+        for (int at = 0; at < madeWith.length; at++) {
+            if (madeWith[at] instanceof Integer) {
+                reply.line("number").add("<" + at + ">").add((Integer) madeWith[at]);
+            }
         }
         if (hasCells() && Component.class.isAssignableFrom(cellType)) {
             describeColours(reply.line("colours"), false);

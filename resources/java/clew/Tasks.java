@@ -7,15 +7,31 @@ import java.util.Set;
 
 /** Threads and timers, with which a lab animates its search. They run in turn, without waiting. */
 final class Tasks {
-    /** A timer that has fired this often to no effect is only redrawing. */
+    /** A timer that fires, or a thread that sleeps, this often to no effect is only waiting. */
     private static final int MOST_IDLE_FIRINGS = 100;
 
-    private final Journal journal;
+    private final Recorder recorder;
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private final Set<Object> running = new HashSet<>();
+    private final Set<Runnable> putOff = new HashSet<>();
+    private final int mostIdleSleeps;
+    private int depth;
+    private int idleSleeps;
+    private int newsAtSleep;
 
-    Tasks(Journal journal) {
-        this.journal = journal;
+    /** An Error, so that the lab's catch clauses let it by. */
+    private static final class Asleep extends Error {
+        private static final long serialVersionUID = 1;
+
+        Asleep() {
+            super(null, null, false, false);
+        }
+    }
+
+    Tasks(Recorder recorder, int cells) {
+        // A search may sleep once for each cell as it backs up or redraws.
+        mostIdleSleeps = MOST_IDLE_FIRINGS + 4 * cells;
+        this.recorder = recorder;
     }
 
     void add(Runnable task) {
@@ -25,7 +41,32 @@ final class Tasks {
     void runAll() {
         while (!waiting.isEmpty()) {
             Probe.turn(0, 0);
-            waiting.remove().run();
+            Runnable task = waiting.remove();
+            int before = recorder.news;
+            idleSleeps = 0;
+            depth++;
+            try {
+                task.run();
+            } catch (Asleep idle) {
+                // It may be waiting for a thread that has not had its turn yet.
+                if (recorder.news == before && !waiting.isEmpty() && putOff.add(task)) {
+                    add(task);
+                }
+            } finally {
+                depth--;
+            }
+        }
+    }
+
+    /** A thread that only sleeps is ended. If it is the main one, the others run meanwhile. */
+    void sleep() {
+        idleSleeps = recorder.news == newsAtSleep ? idleSleeps + 1 : 0;
+        newsAtSleep = recorder.news;
+        if (idleSleeps > mostIdleSleeps && depth > 0) {
+            throw new Asleep();
+        }
+        if (idleSleeps > MOST_IDLE_FIRINGS && depth == 0) {
+            runAll();
         }
     }
 
@@ -50,9 +91,9 @@ final class Tasks {
         if (!repeats) {
             stop(timer); // Its action may start it again.
         }
-        int before = journal.news;
+        int before = recorder.news;
         action.run();
-        int idle = journal.news == before ? idleBefore + 1 : 0;
+        int idle = recorder.news == before ? idleBefore + 1 : 0;
         if (repeats && idle < MOST_IDLE_FIRINGS) {
             add(() -> fire(timer, true, action, idle));
         }

@@ -10,7 +10,19 @@
 
 namespace clew {
 
-Examiner::Examiner(const Task& task) : m_judge(task)
+namespace {
+
+/// Whether `to` is next to `from`, but beyond a wall or the edge. It may be any pair of numbers.
+bool isBehindWall(const Maze& maze, Cell from, Cell to)
+{
+    return std::ranges::any_of(compass, [&](Direction side) {
+        return neighbour(from, side) == to && !maze.passages(from).has(side);
+    });
+}
+
+} // namespace
+
+Examiner::Examiner(const Task& task) : m_task(task), m_judge(std::in_place, task)
 {
     m_run.kind = task.kind;
     m_run.goal = task.goal;
@@ -30,20 +42,79 @@ void Examiner::at(const SourceLine& line)
 
 void Examiner::take(SolverStep step)
 {
-    if (!m_judge.hasFailed()) {
-        m_run.steps.push_back(step);
-        m_run.statements.push_back(std::exchange(m_next, {}));
-        m_judge.take(step);
+    take({step, std::exchange(m_next, {})});
+}
+
+void Examiner::take(const PlacedStep& placed)
+{
+    const auto [action, cell] = placed.step;
+    const Ledger& ledger = m_judge->ledger();
+    if (const auto test = std::exchange(m_mayBeTest, {})) {
+        if (placed.step == SolverStep{Action::Pop, test->step.cell}) {
+            if (m_tests++ == 0) {
+                m_firstTest = *test;
+                m_stepsBeforeTests = m_run.steps.size();
+            }
+            return;
+        }
+        record(*test);
     }
+    const Cell start = m_task.maze.start();
+    // A search may begin with the start in a variable. A stack that is printed must show it.
+    if (m_run.steps.empty() && action == Action::Push && m_task.maze.contains(cell) &&
+        areJoined(m_task.maze, start, cell) && (m_task.isWatched || !ledger.isStack())) {
+        record({{Action::Push, start}, placed.statement, placed.event});
+        if (!ledger.isStack()) {
+            record({{Action::Pop, start}, placed.statement, placed.event});
+        }
+    }
+    if (action == Action::Push && !ledger.waiting().empty() &&
+        m_judge->mayBe(SearchForm::PeekAndPushOne) &&
+        isBehindWall(m_task.maze, ledger.next(), cell)) {
+        m_mayBeTest = placed;
+    } else {
+        record(placed);
+    }
+}
+
+void Examiner::record(const PlacedStep& placed)
+{
+    if (!m_judge->hasFailed()) {
+        m_run.steps.push_back(placed.step);
+        m_run.statements.push_back(placed.statement);
+        m_run.events.push_back(placed.event);
+        m_judge->take(placed.step);
+    }
+}
+
+/// A search that tests inside does so at almost every cell. In one that fails without that habit,
+/// the first such push really went through the wall.
+void Examiner::settleTests()
+{
+    constexpr int fewestOfAHabit = 4;
+    if (const auto last = std::exchange(m_mayBeTest, {})) {
+        record(*last);
+    }
+    if (m_tests == 0 || m_tests >= fewestOfAHabit || !m_judge->verdict()) {
+        return;
+    }
+    m_run.steps.resize(m_stepsBeforeTests);
+    m_run.statements.resize(m_stepsBeforeTests);
+    m_run.events.resize(m_stepsBeforeTests);
+    m_judge.emplace(m_task);
+    for (const SolverStep step : m_run.steps) {
+        m_judge->take(step);
+    }
+    record(m_firstTest);
 }
 
 void Examiner::log(std::string_view line)
 {
     constexpr std::size_t mostLogBytes = std::size_t{16} << 20;
-    if (m_logBytes > mostLogBytes || m_judge.hasFailed()) {
+    if (m_logBytes > mostLogBytes || m_judge->hasFailed()) {
         return;
     }
-    m_run.log.push_back({m_judge.steps(), plainLine(line)});
+    m_run.log.push_back({m_judge->steps(), plainLine(line)});
     m_logBytes += sizeof(LogLine) + line.size();
     if (m_logBytes > mostLogBytes) {
         m_run.log.back().text = "(The rest of the log is too long to keep.)";
@@ -52,47 +123,50 @@ void Examiner::log(std::string_view line)
 
 StudentRun Examiner::finish(const Termination& termination)
 {
-    m_run.form = m_judge.form();
-    m_run.detours = m_judge.detours();
-    if (!m_sources.empty()) {
-        m_run.sources = std::make_shared<const std::vector<SourceFile>>(std::move(m_sources));
-    }
+    settleTests();
+    // Like `clew solve`, a solver may answer "there is no route" with exit status 1.
+    const bool saysNoRoute = !m_run.hasRoute && !m_judge->verdict() &&
+                             termination.way == Termination::Way::Exited &&
+                             termination.status == 1 && errorHeadline(termination.errors).empty();
     m_run.errors = termination.errors;
-    m_run.failure = firstFault(termination);
+    return finishAfter(saysNoRoute ? std::nullopt : failureOf(termination),
+                       m_sources.empty()
+                           ? nullptr
+                           : std::make_shared<const std::vector<SourceFile>>(std::move(m_sources)));
+}
+
+StudentRun Examiner::finishAfter(std::optional<Failure> mishap,
+                                 std::shared_ptr<const std::vector<SourceFile>> sources)
+{
+    settleTests();
+    m_run.sources = std::move(sources);
+    m_run.form = m_judge->form();
+    m_run.detours = m_judge->detours();
+    m_run.moved = m_judge->ledger().cellsPushed() > 1;
+    m_run.failure = mishap ? m_judge->wrongStep() : m_judge->verdict();
+    if (mishap && !m_run.failure) {
+        m_run.failure = cutShort(std::move(*mishap));
+    }
     if (!m_run.failure) {
-        m_run.notes = m_judge.notes();
+        m_run.notes = m_judge->notes();
         return std::move(m_run);
     }
-    const std::int64_t last = m_run.failure->step;
-    m_run.steps.resize(static_cast<std::size_t>(last));
-    m_run.statements.resize(m_run.steps.size());
-    if (const auto line = m_run.lineAt(last); line && m_run.endsInWrongStep()) {
+    m_run.endAtFault();
+    if (const auto line = m_run.lineAt(m_run.failure->step); line && m_run.endsInWrongStep()) {
         m_run.failure->file = line->file;
         m_run.failure->line = line->line;
     }
-    std::erase_if(m_run.log, [last](const LogLine& line) { return line.afterStep > last; });
     return std::move(m_run);
-}
-
-std::optional<Failure> Examiner::firstFault(const Termination& termination) const
-{
-    auto verdict = m_judge.verdict();
-    const auto mishap = failureOf(termination);
-    // Like `clew solve`, a solver may answer "there is no route" with exit status 1.
-    const bool saysNoRoute = !m_run.hasRoute && !verdict &&
-                             termination.way == Termination::Way::Exited &&
-                             termination.status == 1 && errorHeadline(termination.errors).empty();
-    if (!mishap || saysNoRoute) {
-        return verdict;
-    }
-    const auto wrong = m_judge.wrongStep();
-    return wrong ? *wrong : cutShort(*mishap);
 }
 
 Failure Examiner::cutShort(Failure failure) const
 {
-    failure.step = m_judge.steps();
-    failure.cell = m_judge.lastCell();
+    failure.step = m_judge->steps();
+    failure.cell = m_judge->lastCell();
+    if (m_task.isWatched && failure.step <= 1) {
+        failure.cell.reset();
+        return failure;
+    }
     if (failure.step == 0) {
         failure.message += " No steps had arrived.";
         if (failure.fault == Fault::Timeout) {
@@ -101,7 +175,8 @@ Failure Examiner::cutShort(Failure failure) const
         return failure;
     }
     failure.message += fmt::format(" It was right so far, for {}.", counted(failure.step, "step"));
-    if (const auto note = m_judge.sparePushes(); note && failure.fault != Fault::Crash) {
+    if (const auto note = m_judge->sparePushes();
+        note && failure.fault != Fault::Crash && !m_task.isWatched) {
         failure.message += " " + note->text;
     }
     return failure;

@@ -19,27 +19,33 @@ protected:
 
     bool seesGoal() const override { return m_current && ledger().touchesGoal(*m_current); }
 
-    Objection endTurn()
+    std::optional<Failure> endTurn()
     {
         const auto last = std::exchange(m_current, std::nullopt);
         return last ? leave(*last) : std::nullopt;
     }
 
-    Objection beginTurn(Cell cell)
+    std::optional<Failure> beginTurn(Cell cell)
     {
-        auto objection = endTurn();
+        auto failure = endTurn();
         m_current = cell;
         m_isRepeat = m_explored[cell];
         m_explored[cell] = true;
         m_pushedSides = {};
-        return objection;
+        m_isPushedBack = false;
+        return failure;
     }
 
-    Objection pushNeighbour(Cell cell)
+    std::optional<Failure> pushNeighbour(Cell cell)
     {
         const Cell from = *m_current;
-        if (auto objection = move(from, cell)) {
-            return objection;
+        // A lab may put the cell back under its neighbours, to colour it when they are done.
+        if (cell == from && ledger().task().isWatched && ledger().isStack() &&
+            m_pushedSides.empty() && !std::exchange(m_isPushedBack, true)) {
+            return std::nullopt;
+        }
+        if (auto failure = move(from, cell)) {
+            return failure;
         }
         // A solver that tests before pushing may explore a second copy of a cell, for it adds only
         // unexplored cells. One that does not test must skip the copy.
@@ -62,25 +68,34 @@ private:
     std::optional<Cell> m_current;
     bool m_isRepeat = false; ///< The current cell has had a turn before.
     Sides m_pushedSides;
+    bool m_isPushedBack = false;
 };
 
 class PopAndPushAll : public FrontierStyle {
 public:
     using FrontierStyle::FrontierStyle;
 
-    Objection push(Cell cell) override
+    std::optional<Failure> push(Cell cell) override
     {
         return current() ? pushNeighbour(cell) : pushedBeforePopping(cell);
     }
 
-    Objection pop(Cell cell) override { return beginTurn(cell); }
+    std::optional<Failure> pop(Cell cell) override { return beginTurn(cell); }
+};
+
+class PushAllAndPop : public PopAndPushAll {
+public:
+    explicit PushAllAndPop(const Ledger& steps) : PopAndPushAll(steps)
+    {
+        beginTurn(steps.task().maze.start());
+    }
 };
 
 class PeekAndPushAll : public FrontierStyle {
 public:
     using FrontierStyle::FrontierStyle;
 
-    Objection push(Cell cell) override
+    std::optional<Failure> push(Cell cell) override
     {
         if (ledger().waiting().empty()) {
             return pushedOnEmpty(cell);
@@ -88,17 +103,17 @@ public:
         // On a stack the turn passes to the new top without a pop. No cell touches both a cell and
         // that cell's neighbour, so a push shows whose turn it is.
         if (!current() || (ledger().isStack() && !sideBetween(*current(), cell))) {
-            if (auto objection = beginTurn(ledger().next())) {
-                return objection;
+            if (auto failure = beginTurn(ledger().next())) {
+                return failure;
             }
         }
         return pushNeighbour(cell);
     }
 
-    Objection pop(Cell cell) override
+    std::optional<Failure> pop(Cell cell) override
     {
-        auto objection = beginTurn(cell);
-        return objection ? objection : endTurn();
+        auto failure = beginTurn(cell);
+        return failure ? failure : endTurn();
     }
 
 private:
@@ -114,6 +129,11 @@ private:
 std::unique_ptr<SearchStyle> popAndPushAll(const Ledger& ledger)
 {
     return std::make_unique<PopAndPushAll>(ledger);
+}
+
+std::unique_ptr<SearchStyle> pushAllAndPop(const Ledger& ledger)
+{
+    return std::make_unique<PushAllAndPop>(ledger);
 }
 
 std::unique_ptr<SearchStyle> peekAndPushAll(const Ledger& ledger)

@@ -23,12 +23,21 @@ Judge::Judge(const Task& task) : m_ledger(task)
     if (m_ledger.isStack()) {
         m_candidates.push_back({PushOnLeaving, pushOnLeaving(m_ledger), /*believed=*/false});
     }
+    if (task.isWatched) {
+        m_candidates.push_back({PopAndPushAll, pushAllAndPop(m_ledger), /*believed=*/false});
+    }
+}
+
+bool Judge::mayBe(SearchForm wanted) const
+{
+    return std::ranges::any_of(
+        m_candidates, [&](const Candidate& one) { return one.form == wanted && !one.failure; });
 }
 
 bool Judge::hasFailed() const
 {
     return std::ranges::all_of(m_candidates,
-                               [](const Candidate& one) { return one.objection.has_value(); });
+                               [](const Candidate& one) { return one.failure.has_value(); });
 }
 
 void Judge::take(SolverStep step)
@@ -37,23 +46,25 @@ void Judge::take(SolverStep step)
         return;
     }
     const bool onlyRareLeft = std::ranges::none_of(
-        m_candidates, [](const Candidate& one) { return one.believed && !one.objection; });
-    const Objection shared = objectionOfEveryStyle(step);
+        m_candidates, [](const Candidate& one) { return one.believed && !one.failure; });
+    const std::optional<Failure> shared = failureInEveryStyle(step);
+    // A lab's skeleton pushes the start, and its student may push it again.
+    const bool repeatsStart = m_steps == 1 && m_ledger.task().isWatched &&
+                              step == SolverStep{Action::Push, m_ledger.task().maze.start()};
     ++m_steps;
-    for (auto& [form, style, believed, objection] : m_candidates) {
-        if (objection) {
+    for (auto& [form, style, believed, failure] : m_candidates) {
+        if (failure) {
             continue;
         }
         const bool telling = onlyRareLeft && style->isTelling(step);
-        if (shared || m_steps == 1) {
-            objection = shared;
+        if (shared || m_steps == 1 || repeatsStart) {
+            failure = shared;
         } else {
-            objection =
-                step.action == Action::Push ? style->push(step.cell) : style->pop(step.cell);
+            failure = step.action == Action::Push ? style->push(step.cell) : style->pop(step.cell);
         }
-        if (objection) {
-            objection->step = m_steps;
-            objection->message.insert(0, fmt::format("Step {}: ", m_steps));
+        if (failure) {
+            failure->step = m_steps;
+            failure->message.insert(0, fmt::format("Step {}: ", m_steps));
         } else if (telling) {
             believed = true;
         }
@@ -65,7 +76,7 @@ void Judge::take(SolverStep step)
     }
 }
 
-Objection Judge::objectionOfEveryStyle(SolverStep step) const
+std::optional<Failure> Judge::failureInEveryStyle(SolverStep step) const
 {
     const Maze& maze = m_ledger.task().maze;
     const Terms& terms = m_ledger.terms();
@@ -82,12 +93,17 @@ Objection Judge::objectionOfEveryStyle(SolverStep step) const
             m_lastCell};
     }
     if (m_steps == 0 && step != SolverStep{Action::Push, maze.start()}) {
-        return Failure{pushes ? Fault::Wall : Fault::WrongOrder,
-                       fmt::format("{}, but a search begins by putting the start, {}, in its empty "
-                                   "{}. The first step to print is \"{} {} {}\".",
-                                   did(), toString(maze.start()), terms.container, terms.push,
-                                   maze.start().row, maze.start().col),
-                       step.cell};
+        const Task& task = m_ledger.task();
+        // The protocol has always called a wrong first push "wall".
+        return Failure{
+            !pushes          ? Fault::WrongOrder
+            : task.isWatched ? Fault::WrongStart
+                             : Fault::Wall,
+            fmt::format("{}, but a search begins by putting the start, {}, in its empty {}.", did(),
+                        toString(maze.start()), terms.container) +
+                task.ifPrinted(fmt::format(" The first step to print is \"{} {} {}\".", terms.push,
+                                           maze.start().row, maze.start().col)),
+            step.cell};
     }
     if (!pushes && (m_ledger.waiting().empty() || step.cell != m_ledger.next())) {
         return wrongPop(step.cell);
@@ -99,23 +115,26 @@ Failure Judge::wrongPop(Cell cell) const
 {
     const Ring<Cell>& waiting = m_ledger.waiting();
     const Terms& terms = m_ledger.terms();
+    const Task& task = m_ledger.task();
     const std::string took = youTookBut(terms, cell);
     if (waiting.empty()) {
         return {Fault::WrongOrder,
-                took + "it was empty. Print a line for every cell that you put in.", cell};
+                took + "it was empty." +
+                    task.ifPrinted(" Print a line for every cell that you put in."),
+                cell};
     }
     const std::string next = toString(m_ledger.next());
     std::string why;
     if (!m_ledger.isWaiting(cell)) {
-        why = fmt::format("it is not in there: the next cell is {}. Print every {} and every {}, "
-                          "once each.",
-                          next, terms.push, terms.pop);
+        why = fmt::format("it is not in there: the next cell is {}.", next) +
+              task.ifPrinted(
+                  fmt::format(" Print every {} and every {}, once each.", terms.push, terms.pop));
     } else {
         const Cell last = m_ledger.isStack() ? waiting.front() : waiting.back();
         why = notItsTurn(m_ledger.task().kind, m_ledger.next(),
                          cell == last ? Standing::LastToLeave : Standing::Between);
     }
-    if (m_ledger.isWaiting(cell) && m_ledger.pushes() > m_ledger.cellsPushed()) {
+    if (!task.isWatched && m_ledger.isWaiting(cell) && m_ledger.pushes() > m_ledger.cellsPushed()) {
         why += fmt::format(" If you skipped {0} as visited, print its {1} all the same.", next,
                            terms.pop);
     }
@@ -127,29 +146,29 @@ const Judge::Candidate& Judge::bestCandidate() const
 {
     const bool passes = mayEnd();
     return *std::ranges::max_element(m_candidates, {}, [&](const Candidate& one) {
-        return !one.believed && !passes ? 0 : one.objection ? one.objection->step : m_steps + 1;
+        return !one.believed && !passes ? 0 : one.failure ? one.failure->step : m_steps + 1;
     });
 }
 
 std::optional<Failure> Judge::wrongStep() const
 {
-    const Objection& objection = bestCandidate().objection;
+    const std::optional<Failure>& failure = bestCandidate().failure;
     const auto missed = missedGoal();
-    return missed && (!objection || missed->step < objection->step) ? missed : objection;
+    return missed && (!failure || missed->step < failure->step) ? missed : failure;
 }
 
 std::optional<Failure> Judge::missedGoal() const
 {
     const Task& task = m_ledger.task();
-    const auto overrun = task.mustStopAtGoal ? m_goalWatch.overrun(form()) : std::nullopt;
+    const auto overrun = task.isWatched ? m_goalWatch.overrun(form()) : std::nullopt;
     if (!overrun) {
         return std::nullopt;
     }
     const auto [action, cell] = overrun->taken;
     const Terms& terms = m_ledger.terms();
     return Failure{Fault::MissedGoal,
-                   fmt::format("Step {}: you had reached the exit, {}, but you {} {} and went on "
-                               "searching. Stop when you reach the exit.",
+                   fmt::format("Step {}: you had reached the goal, {}, but you {} {} and went on "
+                               "searching. Stop when you reach the goal.",
                                overrun->step, toString(task.goal),
                                action == Action::Push ? terms.pushed : terms.popped,
                                toString(cell)),
@@ -164,7 +183,7 @@ bool Judge::mayEnd() const
     }
     const bool exhausted = m_ledger.cellsPushed() == task.reachableCells;
     return std::ranges::any_of(m_candidates, [exhausted](const Candidate& one) {
-        return !one.objection && (exhausted || one.style->mayStop());
+        return !one.failure && (exhausted || one.style->mayStop());
     });
 }
 
@@ -181,6 +200,13 @@ Failure Judge::stoppedEarly() const
 {
     const Task& task = m_ledger.task();
     const Terms& terms = m_ledger.terms();
+    if (task.isWatched && m_steps <= 1) {
+        return {Fault::StoppedEarly,
+                "The search ends here before it has made a move.",
+                {},
+                {},
+                m_steps};
+    }
     if (!m_lastCell) {
         return {Fault::StoppedEarly,
                 fmt::format("Your program printed no steps. Whenever it changes its {}, it must "
@@ -190,7 +216,7 @@ Failure Judge::stoppedEarly() const
                 task.maze.start()};
     }
     Failure failure{Fault::StoppedEarly, "", m_lastCell, std::nullopt, m_steps};
-    failure.message = fmt::format("Your program ended after step {}", m_steps);
+    failure.message = fmt::format("Your search ended after step {}", m_steps);
     if (task.hasRoute) {
         failure.message += fmt::format(" without reaching the goal, {}, although there is a route.",
                                        toString(task.goal));
@@ -232,7 +258,7 @@ std::optional<Note> Judge::sparePushes() const
 {
     const std::int64_t spare = m_ledger.pushes() - m_ledger.cellsPushed();
     const Candidate& candidate = bestCandidate();
-    if (spare == 0 || candidate.objection) {
+    if (spare == 0 || candidate.failure) {
         return std::nullopt;
     }
     const Terms& terms = m_ledger.terms();

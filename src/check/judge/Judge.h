@@ -14,7 +14,7 @@ struct Note {
 };
 
 /// Judges a solver's steps as they come. It follows every accepted style side by side, and when
-/// the last of them objects, it reports the objection of the one that lasted longest.
+/// the last of them fails, it reports the failure of the one that lasted longest.
 class Judge {
 public:
     /// The task must outlive the judge.
@@ -26,6 +26,8 @@ public:
     void take(SolverStep step);
     /// Whether no correct solver could have taken these steps, whatever follows.
     bool hasFailed() const;
+    /// Whether a search in this form could have taken the steps so far.
+    bool mayBe(SearchForm form) const;
     std::int64_t steps() const { return m_steps; }
     const Ledger& ledger() const { return m_ledger; }
     /// The cell of the last right step.
@@ -49,11 +51,11 @@ private:
         /// common style could. Otherwise a solver in a common style would be told of rules it never
         /// followed.
         bool believed = true;
-        Objection objection;
+        std::optional<Failure> failure;
     };
 
     const Candidate& bestCandidate() const;
-    Objection objectionOfEveryStyle(SolverStep step) const;
+    std::optional<Failure> failureInEveryStyle(SolverStep step) const;
     Failure wrongPop(Cell cell) const;
     Failure stoppedEarly() const;
     std::optional<Failure> missedGoal() const;

@@ -1,7 +1,7 @@
 #include "check/judge/JudgedCarving.h"
 
+#include "check/judge/Interpretation.h"
 #include "check/judge/Printout.h"
-#include "check/judge/Retelling.h"
 
 #include <fmt/core.h>
 
@@ -29,39 +29,35 @@ std::vector<Failure> faultsOfWalls(const Maze& maze, std::span<const Cell> roots
 /// Follows the walls that a generator opens, as the backtracker's steps.
 class CarvingReplay {
 public:
-    CarvingReplay(const Observation& seen, const Maze& maze)
+    CarvingReplay(const Recording& seen, const Maze& maze)
         : m_seen(seen), m_carved(maze.size()), m_reached(maze), m_onPath(maze), m_takenAt(maze),
-          m_opened(maze), m_root(maze.start())
+          m_opened(maze), m_root(maze.start()), m_stack(frontierOf(seen, maze))
     {
         readStack();
     }
 
     Cell root() const { return m_root; }
-    const Retelling& told() const { return m_told; }
+    const std::vector<PlacedStep>& steps() const { return m_steps; }
+    /// The statement of the last mistake that was found.
+    Statement blamed() const { return m_blamed; }
 
-    struct Slip {
-        std::optional<Fault> fault; ///< Nothing if only the finished maze can name it.
-        std::string message;
-        Statement statement;
-        Cell cell;
-        Cell other;
-    };
-
-    std::optional<Slip> firstSlip()
+    /// Its fault is NotDepthFirst if only the finished maze can say more.
+    std::optional<Failure> firstMistake()
     {
-        for (std::size_t place = 0; place < m_seen.deeds.size(); ++place) {
-            const Deed& deed = m_seen.deeds[place];
-            if (const auto cell = stackCell(deed); cell && deed.kind == Deed::Kind::Take) {
-                m_takenAt[*cell] = deed.statement;
-            } else if (opensInnerWall(deed)) {
-                if (auto slip = open(deed, place)) {
-                    return slip;
+        for (std::size_t place = 0; place < m_seen.events.size(); ++place) {
+            const Recording::Event& event = m_seen.events[place];
+            if (const auto cell = stackCell(event);
+                cell && event.kind == Recording::Event::Kind::Take) {
+                m_takenAt[*cell] = event.statement;
+            } else if (opensInnerWall(event)) {
+                if (auto found = open(event, place)) {
+                    return found;
                 }
             }
         }
         while (!m_path.empty()) {
-            if (auto slip = backUp(m_seen.last, m_seen.deeds.size())) {
-                return slip;
+            if (auto found = backUp(m_seen.last, m_seen.events.size())) {
+                return found;
             }
         }
         return std::nullopt;
@@ -70,21 +66,22 @@ public:
 private:
     /// The stack's first push of a cell, and the cell that it was pushed from.
     struct Advance {
-        std::size_t deed;
+        std::size_t event;
         Cell from;
         Cell to;
     };
 
-    bool opensInnerWall(const Deed& deed) const
+    bool opensInnerWall(const Recording::Event& event) const
     {
-        return deed.kind == Deed::Kind::Wall && !deed.on && m_carved.contains(deed.cell) &&
-               m_carved.contains(neighbour(deed.cell, deed.side));
+        return event.kind == Recording::Event::Kind::Wall && !event.on &&
+               m_carved.contains(event.cell) &&
+               m_carved.contains(neighbour(event.cell, event.side));
     }
 
-    std::optional<Cell> stackCell(const Deed& deed) const
+    std::optional<Cell> stackCell(const Recording::Event& event) const
     {
-        const auto cell = deed.usesContainer() && deed.container == 0
-                              ? cellMeantBy(deed, m_numbering, m_carved.size())
+        const auto cell = m_stack && m_stack->numbering && m_stack->holds(event)
+                              ? m_stack->numbering->cellOf(event)
                               : std::nullopt;
         return cell && m_carved.contains(*cell) ? cell : std::nullopt;
     }
@@ -94,9 +91,9 @@ private:
         std::vector<Advance> found;
         std::vector<Cell> stack;
         CellMap<bool> pushed(m_carved);
-        for (std::size_t place = 0; place < m_seen.deeds.size(); ++place) {
-            const auto cell = stackCell(m_seen.deeds[place]);
-            if (cell && m_seen.deeds[place].kind == Deed::Kind::Put) {
+        for (std::size_t place = 0; place < m_seen.events.size(); ++place) {
+            const auto cell = stackCell(m_seen.events[place]);
+            if (cell && m_seen.events[place].kind == Recording::Event::Kind::Put) {
                 if (!pushed[*cell]) {
                     found.push_back({place, stack.empty() ? *cell : stack.back(), *cell});
                 }
@@ -112,52 +109,38 @@ private:
     /// The pushes say which wall was meant, if they are a walk that many of the openings follow.
     void readStack()
     {
-        using enum CellNumbering;
-        std::int64_t best = 0;
+        m_advances = advances();
+        std::int64_t meant = 0;
         std::int64_t openings = 0;
-        CellNumbering chosen = Plain;
-        for (const CellNumbering numbering : {Plain, Swapped, FromOne, SwappedFromOne}) {
-            m_numbering = numbering;
-            m_advances = advances();
-            std::int64_t meant = 0;
-            openings = 0;
-            for (std::size_t place = 0; place < m_seen.deeds.size(); ++place) {
-                if (opensInnerWall(m_seen.deeds[place])) {
-                    ++openings;
-                    meant += isMeant(m_seen.deeds[place], place) ? 1 : 0;
-                }
-            }
-            chosen = meant > best ? numbering : chosen;
-            best = std::max(best, meant);
-            if (2 * meant > openings) {
-                break;
+        for (std::size_t place = 0; place < m_seen.events.size(); ++place) {
+            if (opensInnerWall(m_seen.events[place])) {
+                ++openings;
+                meant += isMeant(m_seen.events[place], place) ? 1 : 0;
             }
         }
-        m_numbering = chosen;
-        m_advances = advances();
         m_root = m_advances.empty() ? m_root : m_advances.front().to;
         const bool isWalk = std::ranges::all_of(m_advances, [](const Advance& one) {
             return one.from == one.to || sideBetween(one.from, one.to);
         });
-        if (!isWalk || 3 * best < openings) {
+        if (!isWalk || 3 * meant < openings) {
             m_advances.clear();
         }
     }
 
-    /// The pushes just before and just after a deed.
+    /// The pushes just before and just after an event.
     std::span<const Advance> advancesRound(std::size_t place) const
     {
-        const auto next = std::ranges::lower_bound(m_advances, place, {}, &Advance::deed);
+        const auto next = std::ranges::lower_bound(m_advances, place, {}, &Advance::event);
         return {next == m_advances.begin() ? next : next - 1,
                 next == m_advances.end() ? next : next + 1};
     }
 
-    bool isMeant(const Deed& deed, std::size_t place) const
+    bool isMeant(const Recording::Event& event, std::size_t place) const
     {
-        const Cell next = neighbour(deed.cell, deed.side);
+        const Cell next = neighbour(event.cell, event.side);
         return std::ranges::any_of(advancesRound(place), [&](const Advance& one) {
-            return (one.from == deed.cell && one.to == next) ||
-                   (one.from == next && one.to == deed.cell);
+            return (one.from == event.cell && one.to == next) ||
+                   (one.from == next && one.to == event.cell);
         });
     }
 
@@ -165,13 +148,13 @@ private:
     bool goesBackInto(Cell cell, std::size_t place) const
     {
         constexpr std::size_t reach = 4;
-        const auto round = std::span(m_seen.deeds)
-                               .first(std::min(place + reach, m_seen.deeds.size()))
+        const auto round = std::span(m_seen.events)
+                               .first(std::min(place + reach, m_seen.events.size()))
                                .subspan(place - std::min(place, reach));
-        return m_advances.empty() || std::ranges::any_of(round, [&](const Deed& deed) {
+        return m_advances.empty() || std::ranges::any_of(round, [&](const Recording::Event& event) {
                    const auto first = std::ranges::find(m_advances, cell, &Advance::to);
-                   return deed.kind == Deed::Kind::Put && stackCell(deed) == cell &&
-                          first != m_advances.end() && &m_seen.deeds[first->deed] != &deed;
+                   return event.kind == Recording::Event::Kind::Put && stackCell(event) == cell &&
+                          first != m_advances.end() && &m_seen.events[first->event] != &event;
                });
     }
 
@@ -182,27 +165,27 @@ private:
                        m_seen.cells.hasWall(move.to, opposite(*way)));
     }
 
-    std::optional<Slip> open(const Deed& deed, std::size_t place)
+    std::optional<Failure> open(const Recording::Event& event, std::size_t place)
     {
-        Cell from = deed.cell;
-        Cell to = neighbour(from, deed.side);
-        if (m_told.steps.empty()) {
+        Cell from = event.cell;
+        Cell to = neighbour(from, event.side);
+        if (m_steps.empty()) {
             m_root = m_advances.empty() && m_root != to ? from : m_root;
-            advance(m_root, deed.statement, place);
+            advance(m_root, event.statement, place);
         }
         const std::string opens =
-            fmt::format("This line opens the {} wall of {}", nameOf(deed.side), toString(from));
-        const bool oneWay =
-            !m_seen.cells.hasWall(from, deed.side) && m_seen.cells.hasWall(to, opposite(deed.side));
-        const auto kind = oneWay ? std::optional(Fault::OneWayWall) : std::nullopt;
-        const bool isAgain = m_opened[from].has(deed.side);
-        m_opened[from] = m_opened[from].with(deed.side);
+            fmt::format("This line opens the {} wall of {}", nameOf(event.side), toString(from));
+        const bool oneWay = !m_seen.cells.hasWall(from, event.side) &&
+                            m_seen.cells.hasWall(to, opposite(event.side));
+        const auto kind = oneWay ? Fault::OneWayWall : Fault::NotDepthFirst;
+        const bool isAgain = m_opened[from].has(event.side);
+        m_opened[from] = m_opened[from].with(event.side);
         for (const Advance& meant : advancesRound(place)) {
-            if ((isAgain || !isMeant(deed, place)) && staysWalled(meant)) {
-                return Slip{kind,
-                            fmt::format("{}, but the generator is moving from {} to {}.", opens,
-                                        toString(meant.from), toString(meant.to)),
-                            deed.statement, from, to};
+            if ((isAgain || !isMeant(event, place)) && staysWalled(meant)) {
+                return mistake(kind,
+                               fmt::format("{}, but the generator is moving from {} to {}.", opens,
+                                           toString(meant.from), toString(meant.to)),
+                               event.statement, from, to);
             }
         }
         // The wrong half of a wall is usually the second, so the first waits for it.
@@ -212,59 +195,73 @@ private:
         if (const Cell back = m_path.back() == to ? from : to;
             isAgain && goesBackInto(back, place)) {
 
-            return Slip{Fault::Revisit,
-                        fmt::format("{} a second time, to go back into {}. Leave every cell marked "
-                                    "once it is carved, the start too.",
-                                    opens, toString(back)),
-                        deed.statement, back, m_path.back()};
+            return mistake(
+                Fault::Revisit,
+                fmt::format("{} a second time, to go back into {}. Leave every cell marked "
+                            "once it is carved, the start too.",
+                            opens, toString(back)),
+                event.statement, back, m_path.back());
         }
-        if (m_carved.isOpen(from, deed.side)) {
+        if (m_carved.isOpen(from, event.side)) {
             return std::nullopt;
         }
         if (m_reached[from] && m_reached[to] && !oneWay) {
-            return Slip{Fault::Loop,
-                        fmt::format("{}, but {} is already part of the maze, so that makes a loop. "
-                                    "Open a wall only towards an unmarked cell, and leave every "
-                                    "cell marked, the start too.",
-                                    opens, toString(m_path.back() == to ? from : to)),
-                        deed.statement, from, to};
+            return mistake(
+                Fault::Loop,
+                fmt::format("{}, but {} is already part of the maze, so that makes a loop. "
+                            "Open a wall only towards an unmarked cell, and leave every "
+                            "cell marked, the start too.",
+                            opens, toString(m_path.back() == to ? from : to)),
+                event.statement, from, to);
         }
         if (oneWay) {
-            m_halfOpened = Slip{kind,
-                                fmt::format("{}, but the {} wall of {} stays closed. Both cells "
-                                            "store the wall, so open it in both.",
-                                            opens, nameOf(opposite(deed.side)), toString(to)),
-                                deed.statement, from, to};
+            m_halfOpened = mistake(kind,
+                                   fmt::format("{}, but the {} wall of {} stays closed. Both cells "
+                                               "store the wall, so open it in both.",
+                                               opens, nameOf(opposite(event.side)), toString(to)),
+                                   event.statement, from, to);
             return std::nullopt;
         }
-        m_carved.open(from, deed.side);
+        m_carved.open(from, event.side);
         if (m_reached[to]) {
             std::swap(from, to);
         }
         if (!m_onPath[from]) {
-            return Slip{
-                std::nullopt,
+            return mistake(
+                Fault::NotDepthFirst,
                 fmt::format("{}, but the generator is at {}.", opens, toString(m_path.back())),
-                deed.statement, from, m_path.back()};
+                event.statement, from, m_path.back());
         }
         while (m_path.back() != from) {
-            if (auto slip = backUp(deed.statement, place)) {
-                return slip;
+            if (auto found = backUp(event.statement, place)) {
+                return found;
             }
         }
-        advance(to, deed.statement, place);
+        advance(to, event.statement, place);
         return std::nullopt;
+    }
+
+    int numberAt(std::size_t place) const
+    {
+        return place < m_seen.events.size() ? m_seen.events[place].number
+                                            : std::numeric_limits<int>::max();
+    }
+
+    Failure mistake(Fault fault, std::string message, Statement statement, Cell cell, Cell other)
+    {
+        m_blamed = statement;
+        return m_seen.blaming(statement, {fault, std::move(message), cell, other});
     }
 
     void advance(Cell cell, Statement statement, std::size_t place)
     {
-        m_told.add({Action::Push, cell}, statement, place);
+        m_steps.push_back({{Action::Push, cell}, statement, numberAt(place)});
         m_path.push_back(cell);
         m_reached[cell] = true;
         m_onPath[cell] = true;
     }
 
-    std::optional<Slip> backUp(Statement otherwise, std::size_t place)
+    std::optional<Failure> backUp(Statement otherwise, std::size_t place)
     {
         if (m_halfOpened) {
             return m_halfOpened;
@@ -277,39 +274,41 @@ private:
                 continue;
             }
             const auto push = std::ranges::find(m_advances, next, &Advance::to);
-            if (push != m_advances.end() && push->from == cell && push->deed < place) {
-                return Slip{std::nullopt,
-                            fmt::format("This line moves from {} to {}, but the wall between them "
-                                        "is not opened.",
-                                        toString(cell), toString(next)),
-                            m_seen.deeds[push->deed].statement, cell, next};
+            if (push != m_advances.end() && push->from == cell && push->event < place) {
+                return mistake(
+                    Fault::NotDepthFirst,
+                    fmt::format("This line moves from {} to {}, but the wall between them "
+                                "is not opened.",
+                                toString(cell), toString(next)),
+                    m_seen.events[push->event].statement, cell, next);
             }
-            return Slip{
-                std::nullopt,
+            return mistake(
+                Fault::NotDepthFirst,
                 fmt::format("The generator leaves {} here, but its neighbour to the {}, {}, "
                             "has not been carved. It may go back only from a cell with no "
                             "unmarked neighbour.",
                             toString(cell), nameOf(side), toString(next)),
-                statement, cell, next};
+                statement, cell, next);
         }
-        m_told.add({Action::Pop, cell}, statement, place);
+        m_steps.push_back({{Action::Pop, cell}, statement, numberAt(place)});
         m_onPath[cell] = false;
         m_path.pop_back();
         return std::nullopt;
     }
 
-    const Observation& m_seen;
+    const Recording& m_seen;
     Maze m_carved;
     CellMap<bool> m_reached;
     CellMap<bool> m_onPath;
     CellMap<Statement> m_takenAt;
     CellMap<Sides> m_opened;
     Cell m_root;
-    CellNumbering m_numbering = CellNumbering::Plain;
+    std::optional<Frontier> m_stack;
     std::vector<Advance> m_advances;
     std::vector<Cell> m_path;
-    std::optional<Slip> m_halfOpened;
-    Retelling m_told;
+    std::optional<Failure> m_halfOpened;
+    std::vector<PlacedStep> m_steps;
+    Statement m_blamed;
 };
 
 std::optional<Failure> oneWayWallIn(const CellStates& cells, const Maze& maze)
@@ -333,56 +332,74 @@ std::optional<Failure> oneWayWallIn(const CellStates& cells, const Maze& maze)
 
 } // namespace
 
-StudentRun judgeCarving(const Observation& seen, Cell start, Cell goal, const Observer& observer)
+StudentRun judgeCarving(const Recording& seen, Cell start, Cell goal)
 {
     const Maze maze = seen.cells.maze(start, goal);
     CarvingReplay replay(seen, maze);
-    const auto slip = replay.firstSlip();
+    const auto found = replay.firstMistake();
     std::vector<Failure> faults = faultsOfWalls(maze, std::array{replay.root(), start, Cell{}});
     if (const auto oneWay = oneWayWallIn(seen.cells, maze)) {
         faults.insert(faults.begin(), *oneWay);
     }
 
-    std::optional<Failure> failure = mishapIn(seen, observer);
+    std::optional<Failure> failure = seen.mishap();
     if (!faults.empty() &&
-        (!failure || (slip && (slip->fault == Fault::Loop || slip->fault == Fault::Revisit)))) {
-        const auto named =
-            std::ranges::find(faults, slip ? slip->fault : std::nullopt, &Failure::fault);
-        failure = named != faults.end() ? *named
-                  : slip && slip->fault ? Failure{*slip->fault}
-                                        : faults.front();
-        if (slip) {
-            const char* const outcome =
-                slip->fault                            ? ""
+        (!failure || (found && (found->fault == Fault::Loop || found->fault == Fault::Revisit)))) {
+        const bool isNamed = found && found->fault != Fault::NotDepthFirst;
+        const auto same =
+            isNamed ? std::ranges::find(faults, found->fault, &Failure::fault) : faults.begin();
+        failure = same != faults.end() ? *same : *found;
+        if (found) {
+            const char* const result =
+                isNamed                                ? ""
                 : failure->fault == Fault::Unreachable ? " Some cells end up cut off."
                 : failure->fault == Fault::Loop        ? " The maze ends up with a loop."
                                                        : "";
-            failure->message = slip->message + outcome;
-            failure->cell = slip->cell;
-            failure->other = slip->other;
+            failure->message = found->message + result;
+            failure->cell = found->cell;
+            failure->other = found->other;
         }
-        failure = observer.blaming(slip ? slip->statement : seen.last, *failure);
+        failure = seen.blaming(found ? replay.blamed() : seen.last, *failure);
     }
 
-    const Retelling& told = replay.told();
-    StudentRun attempt = attemptWith(maze, seen, observer, told.deeds);
-    StudentRun& run = attempt;
+    StudentRun run;
     run.work = StudentRun::Work::Carving;
-    run.steps = told.steps;
-    run.statements = told.statements;
-    run.failure = failure;
+    std::vector<PlacedStep> steps = replay.steps();
     if (failure && failure->fault == Fault::Revisit) {
-        run.steps.push_back({Action::Push, slip->cell});
-        run.statements.push_back(slip->statement);
+        steps.push_back({{Action::Push, *found->cell}, replay.blamed(), steps.back().event});
     }
+    for (const auto& [step, statement, event] : steps) {
+        run.steps.push_back(step);
+        run.statements.push_back(statement);
+        run.events.push_back(event);
+    }
+    addEvidence(run, maze, seen);
+    run.failure = failure;
     if (failure) {
         run.failure->step = std::ssize(run.steps);
     }
-    attempt.moved = run.steps.size() > 1;
-    attempt.idle =
-        seen.end == Observation::End::Returned && failure && run.steps.empty() &&
+    run.moved = run.steps.size() > 1;
+    run.idle =
+        seen.end == Recording::End::Returned && failure && run.steps.empty() &&
         std::ranges::all_of(cellsOf(maze), [&](Cell cell) { return maze.passages(cell).empty(); });
-    return attempt;
+    return run;
+}
+
+std::optional<Failure>
+sameMazeEveryTime(const Maze& first,
+                  const std::function<std::optional<Maze>(std::uint32_t seed)>& carve)
+{
+    // A smaller maze can come out the same by chance.
+    constexpr std::int64_t fewestCells = 20;
+    constexpr std::uint32_t seeds = 4;
+    for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
+        if (first.size().cells() < fewestCells || carve(seed) != first) {
+            return std::nullopt;
+        }
+    }
+    return Failure{Fault::NotRandom,
+                   "Your generator carves the same maze every time. The backtracker "
+                   "chooses each neighbour at random."};
 }
 
 } // namespace clew

@@ -18,7 +18,7 @@ public:
         visit(maze().start());
     }
 
-    Objection push(Cell cell) override
+    std::optional<Failure> push(Cell cell) override
     {
         if (m_untried) {
             return m_untried;
@@ -36,8 +36,8 @@ public:
         if (cell == maze().start() && ledger().pushes() == 1) { // The lab's skeleton pushes it too.
             return std::nullopt;
         }
-        if (auto objection = move(ledger().next(), cell)) {
-            return objection;
+        if (auto failure = move(ledger().next(), cell)) {
+            return failure;
         }
         if (m_visited[cell]) {
             return pushedTwice(ledger().next(), cell);
@@ -46,7 +46,7 @@ public:
         return std::nullopt;
     }
 
-    Objection pop(Cell cell) override
+    std::optional<Failure> pop(Cell cell) override
     {
         const auto left = std::exchange(m_current, cell);
         return m_untried ? std::nullopt : left ? finishWith(*left) : returnFromDeadEnd(cell);
@@ -87,7 +87,7 @@ private:
     }
 
     /// With the goal found or next door, a cell may be left early, but only to unwind.
-    Objection finishWith(Cell cell)
+    std::optional<Failure> finishWith(Cell cell)
     {
         const std::vector<Cell> ways = waysOn(cell);
         if (ways.empty()) {
@@ -101,7 +101,7 @@ private:
     }
 
     /// Which of several dead ends it was makes no difference, since nothing else leads to them now.
-    Objection returnFromDeadEnd(Cell cell)
+    std::optional<Failure> returnFromDeadEnd(Cell cell)
     {
         const std::vector<Cell> ways = waysOn(cell);
         for (const Cell way : ways) {
@@ -135,7 +135,7 @@ private:
     std::int64_t m_visits = 0;
     std::optional<Cell> m_current; ///< Known only after a pop.
     bool m_tookStartOut = false;   ///< A search may begin by popping the start into its variable.
-    Objection m_untried;           ///< What is wrong if it pushes again.
+    std::optional<Failure> m_untried; ///< What is wrong if it pushes again.
     std::vector<Detour> m_detours;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/protocol/Protocol.h"
+#include "check/judge/Task.h"
 #include "maze/Ring.h"
 
 namespace clew {

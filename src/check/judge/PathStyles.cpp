@@ -21,10 +21,10 @@ protected:
 
     bool mayPushWhileUnwinding() const override { return true; }
 
-    Objection extendPath(Cell from, Cell to)
+    std::optional<Failure> extendPath(Cell from, Cell to)
     {
-        if (auto objection = move(from, to)) {
-            return objection;
+        if (auto failure = move(from, to)) {
+            return failure;
         }
         const Direction side = *sideBetween(from, to);
         if (m_tried[from].has(side)) {
@@ -47,23 +47,31 @@ class PeekAndPushOne : public PathStyle {
 public:
     using PathStyle::PathStyle;
 
-    Objection push(Cell cell) override
+    std::optional<Failure> push(Cell cell) override
     {
         if (ledger().waiting().empty()) {
             return pushedOnEmpty(cell);
         }
         const Cell top = ledger().next();
+        // A lab may push the cell that it is at once more on each turn, which is once for each
+        // side.
+        if (cell == top && ledger().task().isWatched && copiesOnTop() <= compass.size()) {
+            return std::nullopt;
+        }
         if (topIsRepeat() && areJoined(ledger().task().maze, top, cell)) {
             return exploredAgain(top, cell);
         }
-        auto objection = extendPath(top, cell);
-        if (objection && objection->fault == Fault::Wall && !sideBetween(top, cell)) {
-            objection->message += adviceOnBackingUp(cell);
+        auto failure = extendPath(top, cell);
+        if (failure && failure->fault == Fault::Wall && !sideBetween(top, cell)) {
+            failure->message += adviceOnBackingUp(cell);
         }
-        return objection;
+        return failure;
     }
 
-    Objection pop(Cell cell) override { return popRepeat() ? std::nullopt : leave(cell); }
+    std::optional<Failure> pop(Cell cell) override
+    {
+        return copiesOnTop() > 1 || popRepeat() ? std::nullopt : leave(cell);
+    }
 
 private:
     bool seesGoal() const override
@@ -71,14 +79,24 @@ private:
         return !ledger().waiting().empty() && ledger().touchesGoal(ledger().next());
     }
 
+    std::size_t copiesOnTop() const
+    {
+        const Ring<Cell>& stack = ledger().waiting();
+        std::size_t copies = 1;
+        while (copies < stack.size() && stack[stack.size() - 1 - copies] == stack.back()) {
+            ++copies;
+        }
+        return copies;
+    }
+
     std::string adviceOnBackingUp(Cell cell) const
     {
         const Ring<Cell>& stack = ledger().waiting();
         for (std::size_t place = stack.size(); place-- > 0 && cell != stack.back();) {
             if (areJoined(ledger().task().maze, stack[place], cell)) {
-                return fmt::format(" To go on from {}, first pop the cells above it, and print "
-                                   "each pop.",
-                                   toString(stack[place]));
+                return fmt::format(" To go on from {}, first pop the cells above it{}.",
+                                   toString(stack[place]),
+                                   ledger().task().ifPrinted(", and print each pop"));
             }
         }
         return "";
@@ -92,7 +110,7 @@ public:
     {
     }
 
-    Objection push(Cell cell) override
+    std::optional<Failure> push(Cell cell) override
     {
         if (!m_turn) {
             return pushedBeforePopping(cell);
@@ -115,7 +133,7 @@ public:
         return extendPath(m_turn->cell, cell);
     }
 
-    Objection pop(Cell cell) override
+    std::optional<Failure> pop(Cell cell) override
     {
         const auto last = std::exchange(m_turn, Turn{cell, popRepeat()});
         return last && !last->pushedBack && !last->isRepeat ? leave(last->cell) : std::nullopt;
@@ -134,7 +152,7 @@ private:
 
     bool seesGoal() const override { return m_turn && ledger().touchesGoal(m_turn->cell); }
 
-    Objection pushBack(Cell cell)
+    std::optional<Failure> pushBack(Cell cell)
     {
         m_turn->pushedBack = true;
         // A solver may spend one turn on each side of a cell, even a closed one.

@@ -11,7 +11,7 @@ bool SearchStyle::mayStop() const
     return m_ledger.wasPushed(m_ledger.task().goal) || m_skipped || seesGoal();
 }
 
-Objection SearchStyle::move(Cell from, Cell to) const
+std::optional<Failure> SearchStyle::move(Cell from, Cell to) const
 {
     const Task& task = m_ledger.task();
     const bool joined = areJoined(task.maze, from, to);
@@ -28,14 +28,14 @@ Objection SearchStyle::move(Cell from, Cell to) const
                        m_skipped->from, m_skipped->neighbour};
     }
     std::string message = pushedWithoutPassage(m_ledger.terms(), from, to);
-    if (const auto side = sideBetween(from, to)) {
+    if (const auto side = sideBetween(from, to); side && !task.isWatched) {
         message +=
             fmt::format(" Go that way only if the cell's word has the letter {}.", letterOf(*side));
     }
     return Failure{Fault::Wall, message, to, from};
 }
 
-Objection SearchStyle::leave(Cell cell)
+std::optional<Failure> SearchStyle::leave(Cell cell)
 {
     const auto missed = m_ledger.unpushedNeighbour(cell);
     if (!missed || m_skipped) {
@@ -67,9 +67,10 @@ Failure SearchStyle::pushedBeforePopping(Cell cell) const
 {
     const Terms& terms = m_ledger.terms();
     return {Fault::Wall,
-            fmt::format("{} Take the start out of the {} first, print that, and then add its "
+            fmt::format("{} Take the start out of the {} first,{} and then add its "
                         "neighbours.{}",
                         pushedTooSoon(terms, cell), terms.container,
+                        m_ledger.task().ifPrinted(" print that,"),
                         m_ledger.isStack() ? ""
                                            : " Going straight on from the newest cell is how "
                                              "depth-first search behaves."),

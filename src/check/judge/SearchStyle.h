@@ -7,9 +7,6 @@
 
 namespace clew {
 
-/// Why a style could not have taken a step. Its message follows "Step 17: ".
-using Objection = std::optional<Failure>;
-
 /// The correct ways to write a search.
 enum class SearchForm {
     PeekAndPushOne, ///< Looks at the top cell and pushes one neighbour. Recursion prints the same.
@@ -25,7 +22,8 @@ struct Detour {
     Cell cell;
 };
 
-/// The rules of one correct way to write a search. A style is shown each step after the push of the
+/// The rules of one correct way to write a search. The message of a failure follows "Step 17: ".
+/// A style is shown each step after the push of the
 /// start, before the ledger records it, and may assume that the cell is inside the maze and that a
 /// pop takes the right cell.
 ///
@@ -36,8 +34,8 @@ public:
     explicit SearchStyle(const Ledger& ledger) : m_ledger(ledger) {}
     virtual ~SearchStyle() = default;
 
-    virtual Objection push(Cell cell) = 0;
-    virtual Objection pop(Cell cell) = 0;
+    virtual std::optional<Failure> push(Cell cell) = 0;
+    virtual std::optional<Failure> pop(Cell cell) = 0;
 
     /// Whether the solver could know by now that it has found the goal.
     bool mayStop() const;
@@ -62,9 +60,9 @@ protected:
     virtual bool mayPushWhileUnwinding() const { return false; }
 
     /// The solver goes from one cell to another.
-    Objection move(Cell from, Cell to) const;
+    std::optional<Failure> move(Cell from, Cell to) const;
     /// The solver has finished with a cell.
-    Objection leave(Cell cell);
+    std::optional<Failure> leave(Cell cell);
 
     void notePushOfVisitedCell() { m_pushesVisitedCells = true; }
 
@@ -90,6 +88,8 @@ private:
 std::unique_ptr<SearchStyle> peekAndPushOne(const Ledger& ledger);
 std::unique_ptr<SearchStyle> popAndPushBack(const Ledger& ledger);
 std::unique_ptr<SearchStyle> popAndPushAll(const Ledger& ledger);
+/// The same, but it begins at the start before it has taken that out.
+std::unique_ptr<SearchStyle> pushAllAndPop(const Ledger& ledger);
 std::unique_ptr<SearchStyle> peekAndPushAll(const Ledger& ledger);
 std::unique_ptr<SearchStyle> pushOnLeaving(const Ledger& ledger);
 

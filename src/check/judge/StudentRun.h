@@ -31,11 +31,19 @@ struct StudentRun : Evidence {
     bool hasRoute = false;
     /// Up to and including a wrong step. Step number n is steps[n - 1].
     std::vector<SolverStep> steps;
+    std::vector<int>
+        events; ///< For each step of a watched run, the number of the event that made it.
     std::vector<Detour> detours;
     std::optional<Failure> failure; ///< The first fault. Without one, the solver passed.
     std::vector<Note> notes;        ///< Only when it passed.
     SearchForm form = SearchForm::PeekAndPushOne;
     Others others;
+    /// Which of a part's mazes it ran on, so that it can be run again.
+    struct Trial {
+        Size size;
+        std::uint32_t number = 0;
+    };
+    std::optional<Trial> trial;
     std::string review;  ///< If Clew cannot tell whether the run is right: what it saw.
     bool moved = false;  ///< It made a right move.
     bool idle = false;   ///< It did no more than the skeleton does.
@@ -49,6 +57,8 @@ struct StudentRun : Evidence {
     bool followsOnePath() const;
     /// Drops whatever came after the step at which it failed.
     void endAtFault();
+    /// How many steps had been made when the event with this number happened.
+    Step stepsUpTo(int event) const;
 };
 
 /// Plays a run like a built-in solver's. Step n of the timeline is the solver's step n, so

@@ -1,9 +1,8 @@
 #include "check/labs/CheckLab.h"
 
-#include "check/labs/swing/SwingLab.h"
-#include "check/labs/terminal/TerminalLab.h"
-
+#include "check/labs/Submission.h"
 #include "check/run/Locate.h"
+#include "check/verdict/Wording.h"
 #include "platform/FileNames.h"
 #include "text/PlainText.h"
 
@@ -14,101 +13,278 @@
 namespace clew {
 namespace {
 
-std::vector<JudgedPart> tryEveryPart(const Submission& submission, Observer& observer)
+const Course& courseOf(Lab lab)
 {
-    std::vector<JudgedPart> tried;
-    const auto add = [&](JudgedPart part, double shareDone) {
-        tried.push_back(std::move(part));
-        observer.setShareDone(shareDone);
-    };
-    observer.setShareDone(0.6);
-    if (submission.lab() == Lab::Swing) {
-        SwingLab lab(submission, observer);
-        add(lab.solver(), 0.9);
-        add(lab.generator(), 1);
-    } else {
-        TerminalLab lab(submission, observer);
-        add(lab.generator(), 0.7);
-        add(lab.solver(), 0.85);
-        add(lab.printout(), 1);
-        add(lab.structures(), 1);
+    return lab == Lab::Swing ? swingCourse() : terminalCourse();
+}
+
+/// The same result for every part.
+std::vector<JudgedPart> everyPart(const Course& course, JudgedPart part)
+{
+    std::vector<JudgedPart> parts;
+    for (const Worth& worth : course.rubric) {
+        part.name = worth.part;
+        parts.push_back(part);
     }
-    return tried;
+    return parts;
+}
+
+bool isUntouched(const Verdict& verdict)
+{
+    return std::ranges::count(verdict.parts, Result::NotAttempted, &JudgedPart::result) ==
+           std::ssize(verdict.parts);
 }
 
 } // namespace
 
-std::string_view nameOf(Lab lab)
-{
-    return lab == Lab::Swing ? "swing" : "terminal";
-}
+class LabChecker::State {
+public:
+    explicit State(std::optional<double> seconds) : m_seconds(seconds) {}
 
-std::vector<Worth> rubricOf(Lab lab)
-{
-    if (lab == Lab::Swing) {
-        return {{"solver", 100, 0.5}, {"generator", 5, 0, true}};
+    /// Every call from outside begins with this.
+    void listenTo(const Progress& progress)
+    {
+        m_progress = progress;
+        m_share = 0;
     }
-    return {{"generator", 30}, {"printout", 25}, {"solver", 25}, {"structures", 5}};
-}
 
-Verdict checkLab(const std::string& path, const LabOptions& options, const Progress& progress)
-{
-    const Submission submission(path, "", progress);
-    Observer observer(options.seconds, progress);
-    return checkLab(submission, observer);
-}
-
-Verdict checkLab(const Submission& submission, Observer& observer)
-{
-    observer.load(submission);
-    const auto& compileFault = observer.compileFault();
-    const std::vector<JudgedPart> tried =
-        compileFault ? std::vector<JudgedPart>() : tryEveryPart(submission, observer);
-
-    Verdict verdict{
-        std::string(nameOf(submission.lab())), submission.main().name(), {}, observer.sources()};
-    for (const Worth& worth : rubricOf(submission.lab())) {
-        verdict.parts.push_back(compileFault
-                                    ? JudgedPart{.name = worth.part,
-                                                 .result = Result::Failed,
-                                                 .failures = {*compileFault}}
-                                    : *std::ranges::find(tried, worth.part, &JudgedPart::name));
+    Verdict check(const std::string& path)
+    {
+        m_lab.reset();
+        Submission submission(path, partOf(m_progress, 0, 0));
+        if (!m_jvm) {
+            // How long a lab takes is not known, so the share only creeps towards the end.
+            m_jvm.emplace(m_seconds,
+                          [this](double /*share*/) { m_progress(m_share += (1 - m_share) / 150); });
+        }
+        m_jvm->setPatience(Jvm::Patience::Full);
+        try {
+            return judgeCopies(submission);
+        } catch (const NeedsReview& trouble) {
+            const Course& course = courseOf(submission.likeliestLab());
+            Verdict verdict{std::string(course.name), "",
+                            everyPart(course, partForReview("", trouble.what()))};
+            awardPoints(verdict, course.rubric);
+            return verdict;
+        }
     }
-    awardPoints(verdict, rubricOf(submission.lab()));
-    return verdict;
+
+    /// Does something with the lab while its lines are recorded, if they can be.
+    std::optional<StudentRun>
+    recordingLines(const std::function<std::optional<StudentRun>(CourseLab&)>& action)
+    {
+        if (!m_lab) {
+            return std::nullopt;
+        }
+        m_jvm->setPatience(Jvm::Patience::Full);
+        m_jvm->compile(m_files, m_className);
+        return action(*m_lab);
+    }
+
+private:
+    /// A skeleton beside the lab does not count. Of two copies that are equally likely to be the
+    /// student's answer, neither is chosen unless their marks agree.
+    Verdict judgeCopies(Submission& submission)
+    {
+        constexpr std::size_t mostCopies = 6;
+        const std::vector<Submission::Copy> copies = submission.copies(*m_jvm);
+        std::optional<Verdict> chosen;
+        const Submission::Copy* chosenCopy = nullptr;
+        for (const Submission::Copy& copy :
+             std::span(copies).first(std::min(copies.size(), mostCopies))) {
+            if (chosen && !isUntouched(*chosen) && copy.standing < chosenCopy->standing) {
+                break;
+            }
+            Verdict verdict;
+            try {
+                verdict = judgeCopy(submission, copy);
+            } catch (const NoLab&) {
+                if (!chosen && &copy == &copies.back()) {
+                    throw;
+                }
+                continue;
+            }
+            if (!chosen || (isUntouched(*chosen) && !isUntouched(verdict))) {
+                chosen = std::move(verdict);
+                chosenCopy = &copy;
+            } else if (!isUntouched(verdict) &&
+                       (verdict.points() != chosen->points() || verdict.lab != chosen->lab)) {
+                chosen->parts = everyPart(
+                    *chosenCopy->course,
+                    partForReview("",
+                                  fmt::format("Nothing says which of two copies of the lab is the "
+                                              "answer. {} would get {} points, and {} would get "
+                                              "{}. Name one of these files, or remove the other.",
+                                              chosen->file, pointsInWords(chosen->points()),
+                                              verdict.file, pointsInWords(verdict.points()))));
+                awardPoints(*chosen, chosenCopy->course->rubric);
+                break;
+            }
+        }
+        if (!chosen) {
+            throw NoLab("there is no lab here, but only other programs of the same name");
+        }
+        if (m_files.front().name != chosen->file) {
+            judgeCopy(submission, *chosenCopy);
+        }
+        return *chosen;
+    }
+
+    Verdict judgeCopy(Submission& submission, const Submission::Copy& copy)
+    {
+        const Course& course = *copy.course;
+        m_lab.reset();
+        m_className = copy.className;
+        Verdict verdict{std::string(course.name), copy.file->name};
+        try {
+            compile(submission, copy);
+            if (m_program.compileFault) {
+                const Failure& error = *m_program.compileFault;
+                verdict.parts = everyPart(
+                    course, m_program.doubt.empty()
+                                ? JudgedPart{.result = Result::Failed, .failures = {error}}
+                                : partForReview("", fmt::format("{}{} {}", placeOf(error),
+                                                                error.message, m_program.doubt)));
+            } else {
+                requireCells(course, copy);
+                m_lab = course.open(*m_jvm, m_program);
+                verdict.parts = m_lab->judge();
+            }
+        } catch (const NeedsReview& trouble) {
+            m_lab.reset();
+            verdict.parts = everyPart(course, partForReview("", trouble.what()));
+        }
+        std::vector<SourceFile> sources;
+        std::ranges::transform(m_files, std::back_inserter(sources), &JavaFile::source);
+        verdict.sources = std::make_shared<const std::vector<SourceFile>>(std::move(sources));
+        awardPoints(verdict, course.rubric);
+        return verdict;
+    }
+
+    /// A file that the lab does not need loses nothing. The errors to show are those of the lab
+    /// and the files that it names, as they stand.
+    void compile(Submission& submission, const Submission::Copy& copy)
+    {
+        using enum Submission::Reach;
+        std::optional<JavaProgram> needed;
+        std::vector<JavaFile> neededFiles;
+        m_files.clear();
+        for (const auto reach : {WithMain, Needed, Cautious}) {
+            std::vector<JavaFile> files = submission.filesToCompile(copy, reach, *m_jvm);
+            if (!std::ranges::equal(files, m_files, {}, &JavaFile::name, &JavaFile::name)) {
+                m_files = std::move(files);
+                m_program = m_jvm->compile(m_files, m_className);
+            }
+            if (!m_program.compileFault) {
+                return;
+            }
+            if (reach == Needed) {
+                needed = m_program;
+                neededFiles = m_files;
+            }
+        }
+        m_program = *needed;
+        m_files = neededFiles;
+    }
+
+    void requireCells(const Course& course, const Submission::Copy& copy) const
+    {
+        if (m_program.hasGrid) {
+            return;
+        }
+        if (std::ranges::any_of(course.methods,
+                                [&](auto name) { return m_program.method(name) == nullptr; })) {
+            throw NoLab(fmt::format("there is no lab here: {} is another program of the same name",
+                                    copy.file->name));
+        }
+        throw NeedsReview(fmt::format("{} keeps its maze in something other than a two-dimensional "
+                                      "array of cells, so Clew cannot give it a maze.",
+                                      copy.file->name));
+    }
+
+    std::optional<double> m_seconds;
+    Progress m_progress = ignoreProgress;
+    double m_share = 0;
+    std::optional<Jvm> m_jvm;
+    std::vector<JavaFile> m_files;
+    std::string m_className;
+    JavaProgram m_program;
+    std::unique_ptr<CourseLab> m_lab; ///< Null if it does not compile, or cannot be run.
+};
+
+LabChecker::LabChecker(std::optional<double> seconds) : m_state(std::make_unique<State>(seconds)) {}
+
+LabChecker::~LabChecker() = default;
+
+Verdict LabChecker::check(const std::string& path, const Progress& progress)
+{
+    m_state->listenTo(progress);
+    return m_state->check(path);
 }
 
-StudentRun runLab(const std::string& path, std::string_view part, const Maze& maze,
-                  std::uint32_t seed, const Progress& progress)
+void LabChecker::findCauses(Verdict& /*verdict*/, const Progress& progress)
 {
-    requireSquare(maze, "labs");
+    m_state->listenTo(progress);
+}
+
+StudentRun LabChecker::withLines(std::string_view part, const StudentRun& run,
+                                 const Progress& progress)
+{
+    m_state->listenTo(progress);
+    if (!run.trial || run.lines) {
+        return run;
+    }
+    auto again = m_state->recordingLines([&](CourseLab& lab) {
+        const auto trials = lab.trialsOf(part);
+        return trials ? trials->attempt(run.trial->size, run.trial->number) : std::nullopt;
+    });
+    StudentRun result = run;
+    if (again && again->steps == run.steps) {
+        result.lines = again->lines;
+    }
+    return result;
+}
+
+StudentRun LabChecker::run(std::string_view part, const Maze& maze, std::uint32_t seed,
+                           const Progress& progress)
+{
     constexpr std::int64_t mostCells = 90'000;
     if (maze.size().cells() > mostCells) {
         throw Error("a lab can be run on a maze of at most 90,000 cells, such as 300 x 300");
     }
-    const Submission submission(path, "", progress);
-    Observer observer({}, progress);
-    observer.load(submission);
-    StudentRun attempt;
-    if (observer.compileFault()) {
-        attempt =
-            attemptWith(CellStates(maze).maze({0, 0}, maze.size().lastCell()), {}, observer, {});
-        attempt.work = StudentRun::Work::Showing;
-        attempt.failure = observer.compileFault();
-    } else if (submission.lab() == Lab::Terminal) {
-        attempt = TerminalLab(submission, observer).run(part, maze.size(), seed);
-    } else if (SwingLab lab(submission, observer); part == "generator") {
-        attempt = lab.carve(maze.size(), seed);
-    } else {
-        attempt = lab.solve(maze, seed);
+    m_state->listenTo(progress);
+    auto made = m_state->recordingLines([&](CourseLab& lab) { return lab.run(part, maze, seed); });
+    if (!made) {
+        throw Error(fmt::format("this lab has nothing that can run on a maze of {}",
+                                toString(maze.size())));
     }
-    return attempt;
+    return std::move(*made);
+}
+
+std::string_view nameOf(Lab lab)
+{
+    return courseOf(lab).name;
+}
+
+std::vector<Worth> rubricOf(Lab lab)
+{
+    return courseOf(lab).rubric;
+}
+
+Verdict checkLab(const std::string& path, const LabOptions& options, const Progress& progress)
+{
+    LabChecker checker(options.seconds);
+    Verdict verdict = checker.check(path, partOf(progress, 0, 0.8));
+    if (options.findsCause) {
+        checker.findCauses(verdict, partOf(progress, 0.8, 1));
+    }
+    return verdict;
 }
 
 std::optional<Lab> labIn(const std::string& path)
 {
     try {
-        return Submission(path, "", ignoreProgress).lab();
+        return Submission(path, ignoreProgress).likeliestLab();
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -137,11 +313,6 @@ bool pointToLab(Failure& failure, const Program& program, std::optional<Lab> onl
         lab == Lab::Swing ? "Swing" : "terminal",
         plainLine(joinCommand({folder.empty() ? "." : folder})));
     return true;
-}
-
-void requireJdk()
-{
-    findJdks(QProcessEnvironment::systemEnvironment());
 }
 
 } // namespace clew

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "check/run/Process.h"
+#include "check/run/ScratchFolder.h"
+#include "check/run/java/NoJdk.h"
 #include "check/verdict/Verdict.h"
 
 namespace clew {
-
-class Observer;
-class Submission;
 
 enum class Lab { Swing, Terminal };
 
@@ -22,12 +21,6 @@ public:
     using Error::Error;
 };
 
-/// This computer has no JDK 11 or later. The message says what to install.
-class NoJdk : public Error {
-public:
-    using Error::Error;
-};
-
 struct LabOptions {
     /// How long one part may take on one maze.
     std::optional<double> seconds;
@@ -35,31 +28,52 @@ struct LabOptions {
     bool findsCause = true;
 };
 
-// These may be called on several threads at once, and write nothing in the folder. They throw
-// NoLab, NoJdk, DiskFull, Error if a file cannot be read, and Cancelled if `progress` does.
+/// Checks one lab after another in a JVM that it keeps warm. Labs that share one can harm each
+/// other. Make, use and destroy it on one thread.
+///
+/// It writes nothing in the lab's folder. Its functions throw NoLab, NoJdk, DiskFull, Error if a
+/// file cannot be read, and Cancelled if `progress` does.
+class LabChecker {
+public:
+    explicit LabChecker(std::optional<double> seconds = {});
+    ~LabChecker();
 
-/// Finds the lab in a folder, compiles it and judges each part. `path` may also be a .java file.
+    /// Finds the lab in a folder, compiles it and judges each part. `path` may also be a .java
+    /// file.
+    Verdict check(const std::string& path, const Progress& progress = ignoreProgress);
+
+    // The rest are about the lab that was checked last.
+
+    /// Gives the first failure of each part its cause, if one can be found. No mark changes.
+    void findCauses(Verdict& verdict, const Progress& progress = ignoreProgress);
+
+    /// One of the verdict's runs again, with every line recorded. If it cannot be run again, it is
+    /// given back as it is.
+    StudentRun withLines(std::string_view part, const StudentRun& run,
+                         const Progress& progress = ignoreProgress);
+
+    /// Runs the "solver" or the "generator" once more, with every line recorded. The Swing lab's
+    /// solver is given the walls of `maze`, and goes from its first cell to its last. Any other
+    /// part takes only the size of `maze`, since the student's own generator carves it; `seed`
+    /// decides their random numbers. Throws Error if the lab cannot run on that maze.
+    StudentRun run(std::string_view part, const Maze& maze, std::uint32_t seed = 1,
+                   const Progress& progress = ignoreProgress);
+
+private:
+    class State;
+    std::unique_ptr<State> m_state;
+};
+
+/// Checks a lab in a JVM of its own. It may be called on several threads at once.
 Verdict checkLab(const std::string& path, const LabOptions& options = {},
                  const Progress& progress = ignoreProgress);
 
-/// The same in a JVM that is already running. Labs that share one can harm each other.
-Verdict checkLab(const Submission& submission, Observer& observer);
-
-/// Runs the "solver" or the "generator" once. The Swing lab's solver is given the walls of `maze`,
-/// and goes from its first cell to its last. Any other part takes only the size of `maze`, since
-/// the student's own generator carves it; `seed` decides their random numbers. A lab that does not
-/// compile gives a run with that fault and no steps.
-StudentRun runLab(const std::string& path, std::string_view part, const Maze& maze,
-                  std::uint32_t seed = 1, const Progress& progress = ignoreProgress);
-
-/// The lab that a folder or a .java file holds, if any. It runs nothing and needs no JDK.
+/// The lab that the text of a folder's files, or of a .java file, speaks of. It runs nothing and
+/// needs no JDK, so it is only a hint.
 std::optional<Lab> labIn(const std::string& path);
 
 /// For a Java program that gave another check nothing to judge. If a lab lies beside it, this makes
 /// the failure say how to check that, and returns true.
 bool pointToLab(Failure& failure, const Program& program, std::optional<Lab> onlyThis = {});
-
-/// Throws NoJdk if there is none, so that a class can be refused before its first student.
-void requireJdk();
 
 } // namespace clew

@@ -1,11 +1,10 @@
 #include "check/labs/Submission.h"
 
 #include "check/archive/Gather.h"
-#include "check/labs/CheckLab.h"
 #include "platform/FileNames.h"
 #include "text/Text.h"
 
-#include <QFile>
+#include <QRegularExpression>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -16,65 +15,74 @@
 namespace clew {
 namespace {
 
-/// Far more than anyone types. A line's number must also fit in the observer's 20 bits.
+/// Far more than anyone types. A line's number must also fit in the JVM's 20 bits.
 constexpr std::uintmax_t mostSourceBytes = 1'000'000;
 constexpr std::uintmax_t mostBytesOfSources = 64 * mostSourceBytes;
 
-constexpr std::string_view swingClass = "MazeGridPanel";
-constexpr std::string_view terminalClass = "MyMaze";
-
-struct LabClass {
-    Lab lab;
-    std::string name;
-};
-
-std::optional<LabClass> labClassIn(const JavaFile& file)
+NoLab noLabHere()
 {
-    for (const std::string& name : file.classes()) {
-        if (name == swingClass || name == terminalClass) {
-            return LabClass{name == swingClass ? Lab::Swing : Lab::Terminal, name};
+    return NoLab("there is no lab here: the Swing lab has a MazeGridPanel.java, and the terminal "
+                 "lab a MyMaze.java");
+}
+
+/// Only such files are worth parsing to find the lab.
+const Course* courseSpokenOf(const JavaFile& file)
+{
+    const auto has = [&](std::string_view word) {
+        return file.text.find(word) != std::string::npos;
+    };
+    for (const Course* course : {&swingCourse(), &terminalCourse()}) {
+        if (has(course->className) ||
+            (has(course->cellWord) && std::ranges::all_of(course->methods, has))) {
+            return course;
         }
     }
-    if (const auto name = file.classWith("solveMaze")) {
-        if (file.mentions("northWall") && file.mentions("JPanel")) {
-            return LabClass{Lab::Swing, *name};
-        }
-        if (file.bodyOf("makeMaze") && file.bodyOf("printMaze") && file.mentions("getBottom")) {
-            return LabClass{Lab::Terminal, *name};
+    return nullptr;
+}
+
+bool declares(const JavaFile& file, std::string_view method)
+{
+    return std::ranges::count(file.outline->methods, method, &JavaOutline::Method::name) > 0;
+}
+
+/// MyMaze for MyMaze.java, and for a later copy of it such as MyMaze-2.java or "MyMaze (2).java".
+std::string classNamedBy(const JavaFile& file)
+{
+    static const QRegularExpression ending(R"((-\d+| ?\(\d+\))*\.java$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return QString::fromStdString(lastPartOf(file.name)).remove(ending).toStdString();
+}
+
+std::optional<Submission::Copy> labClassIn(const JavaFile& file)
+{
+    const JavaOutline& outline = *file.outline;
+    for (const Course* course : {&swingCourse(), &terminalCourse()}) {
+        // A file may be so broken that no class can be seen in it. The compiler will say how.
+        if (std::ranges::count(outline.classes, course->className) > 0 ||
+            (outline.classes.empty() && classNamedBy(file) == course->className)) {
+            return Submission::Copy{course, &file, std::string(course->className)};
         }
     }
-    // So broken that no class can be seen in it. The compiler will say how.
-    const std::string fileName = lastPartOf(file.name());
-    for (const std::string_view name : {swingClass, terminalClass}) {
-        if (fileName == std::string(name) + ".java" && file.mentions("solveMaze")) {
-            return LabClass{name == swingClass ? Lab::Swing : Lab::Terminal, std::string(name)};
+    for (const Course* course : {&swingCourse(), &terminalCourse()}) {
+        if (outline.words.contains(course->cellWord) &&
+            std::ranges::all_of(course->methods, [&](auto name) { return declares(file, name); })) {
+            return Submission::Copy{course, &file,
+                                    std::ranges::find(outline.methods, course->methods.front(),
+                                                      &JavaOutline::Method::name)
+                                        ->topClass};
         }
     }
     return std::nullopt;
 }
 
-/// Whether solveMaze() is longer than either skeleton's, or has been cut down to a call.
-bool hasOwnSolver(const JavaFile& file)
+std::string folderPartOf(const JavaFile& file)
 {
-    constexpr std::size_t skeletonTokens = 80;
-    const auto body = file.bodyOf("solveMaze").value_or(std::vector<std::string>());
-    const auto has = [&](const char* word) { return std::ranges::count(body, word) > 0; };
-    return body.size() > skeletonTokens || has("while") || has("for") ||
-           (!body.empty() && !has("push"));
+    return file.name.substr(0, file.name.rfind('/') + 1);
 }
 
-std::string folderPartOf(const std::string& name)
+std::string simpleNameOf(const Submission::Copy& copy)
 {
-    return name.substr(0, name.rfind('/') + 1);
-}
-
-/// The 2 of MyMaze-2.java or "MyMaze (2).java", which came after the others.
-int copyNumberOf(const JavaFile& file)
-{
-    const std::string name = lastPartOf(file.name());
-    const std::size_t last = name.find_last_of("0123456789");
-    const std::size_t first = name.find_last_not_of("0123456789", last) + 1;
-    return last == name.npos ? 0 : literalIn(name.substr(first, last + 1 - first)).value_or(0);
+    return copy.className.substr(copy.className.rfind('.') + 1);
 }
 
 bool isJavaName(const std::string& name)
@@ -136,80 +144,145 @@ bool hidesJavasOwn(std::string_view name)
 
 } // namespace
 
-Submission::Submission(const std::string& path, const std::string& mainFile,
-                       const Progress& progress)
+Submission::Submission(const std::string& path, const Progress& progress)
 {
     std::error_code missing;
     const auto place = platform::nativePath(path);
-    const bool isFolder = std::filesystem::is_directory(place, missing);
-    if (!isFolder && !std::filesystem::exists(place, missing)) {
+    if (std::filesystem::is_directory(place, missing)) {
+        m_files = javaFilesIn(path, 100, "", progress);
+    } else if (!std::filesystem::exists(place, missing)) {
         throw Error(fmt::format("{}: there is no such file or folder", shownName(path)));
+    } else if (const std::string name = lastPartOf(path); isJavaName(name)) {
+        m_named = shownName(name);
+        m_files = javaFilesIn(platform::pathText(place.parent_path() / "."), 1, name, progress);
     }
-    const std::string named = isFolder ? mainFile : lastPartOf(path);
-    if (isFolder) {
-        m_files = javaFilesIn(path, 100, named, progress);
-    } else if (isJavaName(named)) {
-        m_files = javaFilesIn(platform::pathText(place.parent_path() / "."), 1, named, progress);
+    const auto speaker = std::ranges::find_if(m_files, [&](const JavaFile& file) {
+        return (m_named.empty() || file.name == m_named) && courseSpokenOf(file) != nullptr;
+    });
+    if (speaker == m_files.end()) {
+        throw noLabHere();
     }
-
-    // A file that is named, but only starts the lab, stands for the lab that it mentions.
-    const auto given = std::ranges::find(m_files, shownName(named), &JavaFile::name);
-    std::optional<std::tuple<bool, bool, bool, std::ptrdiff_t, int, std::size_t>> best;
-    for (std::size_t at = 0; at < m_files.size(); ++at) {
-        const JavaFile& file = m_files[at];
-        const auto found = labClassIn(file);
-        if (!found || (!named.empty() && (given == m_files.end() ||
-                                          (&file != &*given && !given->mentions(found->name))))) {
-            continue;
-        }
-        const std::tuple rank = {file.name() == shownName(named),
-                                 hasOwnSolver(file),
-                                 found->name == swingClass || found->name == terminalClass,
-                                 -std::ranges::count(file.name(), '/'),
-                                 copyNumberOf(file),
-                                 file.tokens().size()};
-        if (!best || rank > *best) {
-            best = rank;
-            m_main = at;
-            m_lab = found->lab;
-            m_className = found->name;
-        }
-    }
-    if (!best) {
-        throw NoLab("there is no lab here: the Swing lab has a MazeGridPanel.java, and the "
-                    "terminal lab a MyMaze.java");
-    }
+    m_likeliest = courseSpokenOf(*speaker)->lab;
 }
 
-const JavaFile* Submission::fileFor(const std::string& name, const JavaFile& user,
+void Submission::outline(Jvm& jvm, const std::function<bool(const JavaFile&)>& isWanted)
+{
+    std::vector<JavaFile*> files;
+    for (JavaFile& file : m_files) {
+        if (!file.outline && isWanted(file)) {
+            files.push_back(&file);
+        }
+    }
+    jvm.outline(files);
+}
+
+std::vector<Submission::Copy> Submission::copies(Jvm& jvm)
+{
+    std::set<std::string> folders;
+    for (const JavaFile& file : m_files) {
+        if (courseSpokenOf(file) != nullptr) {
+            folders.insert(folderPartOf(file));
+        }
+    }
+    outline(jvm, [&](const JavaFile& file) { return folders.contains(folderPartOf(file)); });
+
+    const auto given = std::ranges::find(m_files, m_named, &JavaFile::name);
+    std::vector<Copy> all;
+    for (const JavaFile& file : m_files) {
+        auto copy = file.outline ? labClassIn(file) : std::nullopt;
+        // A file that is named, but only starts the lab, stands for the lab that it mentions.
+        if (!copy || (given != m_files.end() && &file != &*given &&
+                      !given->outline->words.contains(copy->className))) {
+            continue;
+        }
+        const bool isStarted = !startersOf(*copy).empty();
+        for (const bool fact : {file.name == m_named, classNamedBy(file) == copy->className,
+                                isStarted, copy->className == copy->course->className}) {
+            copy->standing = 2 * copy->standing + (fact ? 1 : 0);
+        }
+        copy->className.insert(0, file.outline->package.empty() ? "" : file.outline->package + '.');
+        all.push_back(*copy);
+    }
+    if (all.empty()) {
+        throw noLabHere();
+    }
+    const auto rank = [](const Copy& copy) {
+        int choices = 0;
+        for (const JavaOutline::Method& method : copy.file->outline->methods) {
+            choices += method.choices;
+        }
+        return std::tuple(-copy.standing, -choices, std::ranges::count(copy.file->name, '/'));
+    };
+    std::ranges::stable_sort(all, {}, rank);
+    std::set<std::string_view> texts;
+    std::erase_if(all, [&](const Copy& copy) { return !texts.insert(copy.file->text).second; });
+    return all;
+}
+
+std::vector<const JavaFile*> Submission::startersOf(const Copy& copy) const
+{
+    const std::string name = simpleNameOf(copy);
+    const auto isBeside = [&](const JavaFile& file) {
+        const auto imports = [&](const std::string& path) {
+            return std::ranges::count(file.outline->imports, path) > 0;
+        };
+        const std::string& package = copy.file->outline->package;
+        return file.outline && !labClassIn(file) &&
+               (folderPartOf(file) == folderPartOf(*copy.file) || imports(package + '.' + name) ||
+                imports(package + ".*"));
+    };
+    // A main may make a window, which makes the lab.
+    std::set<std::string> leads = {name};
+    for (const JavaFile& file : m_files) {
+        if (isBeside(file) && file.outline->words.contains(name)) {
+            leads.insert(file.outline->classes.begin(), file.outline->classes.end());
+        }
+    }
+    std::vector<const JavaFile*> starters;
+    for (const JavaFile& file : m_files) {
+        if (isBeside(file) && declares(file, "main") &&
+            std::ranges::any_of(
+                leads, [&](const std::string& one) { return file.outline->words.contains(one); })) {
+            starters.push_back(&file);
+        }
+    }
+    // The course's own comes first.
+    std::ranges::stable_sort(starters, {},
+                             [](const JavaFile* file) { return classNamedBy(*file) != "Maze"; });
+    return starters;
+}
+
+const JavaFile* Submission::fileFor(const std::string& name, const JavaFile& user, const Copy& copy,
                                     Reach reach) const
 {
+    const std::vector<std::string>& imported = user.outline->imports;
     const auto imports = [&](const std::string& path) {
-        return std::ranges::any_of(user.imports(), [&](const std::string& one) {
+        return std::ranges::any_of(imported, [&](const std::string& one) {
             return one == path || one.starts_with(path + '.');
         });
     };
     const bool importsByName = std::ranges::any_of(
-        user.imports(), [&](const std::string& one) { return one.ends_with('.' + name); });
+        imported, [&](const std::string& one) { return one.ends_with('.' + name); });
+    const std::string here = folderPartOf(*copy.file);
     const auto nearness = [&](const JavaFile& file) {
-        const std::string here = folderPartOf(main().name());
-        const std::string there = folderPartOf(file.name());
+        const std::string there = folderPartOf(file);
         const auto shared = std::ranges::mismatch(here, there).in1 - here.begin();
-        return std::tuple(here == there, shared, -std::ssize(there), copyNumberOf(file));
+        return std::tuple(here == there, shared, -std::ssize(there), classNamedBy(file) == name,
+                          file.name.size(), file.name);
     };
     const JavaFile* best = nullptr;
     for (const JavaFile& file : m_files) {
-        if (std::ranges::find(file.classes(), name) == file.classes().end()) {
+        if (!file.outline || std::ranges::count(file.outline->classes, name) == 0) {
             continue;
         }
-        const bool visible = imports(file.package() + '.' + name) ||
-                             (!importsByName &&
-                              (file.package() == user.package() || imports(file.package() + ".*")));
+        const std::string& package = file.outline->package;
+        const bool isInPackage = package == user.outline->package;
+        const bool visible = imports(package + '.' + name) ||
+                             (!importsByName && (isInPackage || imports(package + ".*")));
         const bool isOtherCell =
-            name == "Cell" && !file.mentions(m_lab == Lab::Swing ? "northWall" : "getRight");
-        const bool isElsewhere = folderPartOf(file.name()) != folderPartOf(main().name());
+            name == "Cell" && file.text.find(copy.course->cellWord) == std::string::npos;
         const bool doubtful = isOtherCell || hidesJavasOwn(name);
-        const bool isStray = isElsewhere && file.package() == user.package();
+        const bool isStray = folderPartOf(file) != here && isInPackage;
         const bool isLeftOut = reach == Reach::Cautious
                                    ? doubtful || (isStray && mayBeCoursesClass(name))
                                    : doubtful && isStray;
@@ -220,61 +293,47 @@ const JavaFile* Submission::fileFor(const std::string& name, const JavaFile& use
     return best;
 }
 
-std::vector<JavaFile> Submission::filesToCompile(Reach reach) const
+std::vector<JavaFile> Submission::filesToCompile(const Copy& copy, Reach reach, Jvm& jvm)
 {
     constexpr std::size_t mostFiles = 200;
-    std::vector<JavaFile> files = {main()};
-    std::set<std::string> settled(main().classes().begin(), main().classes().end());
-    std::set<std::string> known;
-    for (const JavaFile& file : m_files) {
-        known.insert(file.classes().begin(), file.classes().end());
+    std::vector<JavaFile> files;
+    std::set<std::string> settled = {simpleNameOf(copy)};
+    const auto add = [&](const JavaFile& file) {
+        files.push_back(file);
+        settled.insert(file.outline->classes.begin(), file.outline->classes.end());
+    };
+    add(*copy.file);
+    for (const JavaFile* starter :
+         reach == Reach::WithMain ? startersOf(copy) : std::vector<const JavaFile*>()) {
+        if (std::ranges::none_of(starter->outline->classes,
+                                 [&](const auto& name) { return settled.contains(name); })) {
+            add(*starter);
+        }
     }
     for (std::size_t place = 0; place < std::min(files.size(), mostFiles); ++place) {
         const JavaFile user = files[place];
-        for (const std::string& word : std::set(user.tokens().begin(), user.tokens().end())) {
-            const bool mayBeClass = mayBeCoursesClass(word) || known.contains(word);
-            if (!mayBeClass || settled.contains(word)) {
+        outline(jvm, [&](const JavaFile& file) {
+            return user.outline->words.contains(classNamedBy(file));
+        });
+        for (const std::string& word : user.outline->words) {
+            if (settled.contains(word)) {
                 continue;
             }
-            if (const JavaFile* own = fileFor(word, user, reach)) {
-                files.push_back(*own);
+            if (const JavaFile* own = fileFor(word, user, copy, reach)) {
+                add(*own);
             } else if (const auto ours =
-                           shippedJava(fmt::format("{}/{}.java", nameOf(m_lab), word))) {
-                const std::string& package = user.package();
-                files.emplace_back(word + ".java (Clew's copy)",
-                                   (package.empty() ? "" : "package " + package + "; ") + *ours);
-            } else {
-                continue;
+                           mayBeCoursesClass(word)
+                               ? shippedJava(fmt::format("{}/{}.java", copy.course->name, word))
+                               : std::nullopt) {
+                const std::string& package = user.outline->package;
+                JavaFile supplied(word + ".java (Clew's copy)",
+                                  (package.empty() ? "" : "package " + package + "; ") + *ours);
+                jvm.outline(std::array{&supplied});
+                add(supplied);
             }
-            settled.insert(files.back().classes().begin(), files.back().classes().end());
         }
     }
     return files;
-}
-
-std::vector<CallArguments> Submission::calls(std::string_view callee) const
-{
-    std::vector<const JavaFile*> beside = {&main()};
-    for (const bool sameFolder : {true, false}) {
-        for (const JavaFile& file : m_files) {
-            if (sameFolder == (folderPartOf(file.name()) == folderPartOf(main().name())) &&
-                !labClassIn(file)) {
-                beside.push_back(&file);
-            }
-        }
-        if (auto found = callsOf(callee, beside); !found.empty()) {
-            return found;
-        }
-    }
-    return {};
-}
-
-std::optional<std::string> shippedJava(const std::string& name)
-{
-    QFile file(QString::fromStdString(":/java/" + name));
-    return file.open(QIODevice::ReadOnly | QIODevice::Text)
-               ? std::optional(file.readAll().toStdString())
-               : std::nullopt;
 }
 
 } // namespace clew

@@ -1,45 +1,50 @@
 #pragma once
 
-#include "check/labs/CheckLab.h"
-#include "check/run/java/JavaFile.h"
+#include "check/labs/Course.h"
 
 namespace clew {
 
-/// The lab in a student's folder, and the files round it.
+/// The Java files in a student's folder, and the lab among them.
 class Submission {
 public:
-    /// `path` is a folder or a .java file. `mainFile`, if given, is the one to judge in the folder.
-    /// Throws NoLab, or Error if it cannot be read.
-    Submission(const std::string& path, const std::string& mainFile, const Progress& progress);
+    /// `path` is a folder or a .java file. Throws NoLab if no file speaks of a lab, or Error if it
+    /// cannot be read.
+    Submission(const std::string& path, const Progress& progress);
 
-    Lab lab() const { return m_lab; }
-    const JavaFile& main() const { return m_files[m_main]; }
-    /// Without its package.
-    const std::string& className() const { return m_className; }
+    /// The lab that the files speak of, going by their text alone.
+    Lab likeliestLab() const { return m_likeliest; }
+
+    /// One file that holds a lab.
+    struct Copy {
+        const Course* course = nullptr;
+        const JavaFile* file = nullptr;
+        std::string className; ///< With its package.
+        /// How surely it is the one that the program uses. Nothing tells equals apart.
+        int standing = 0;
+    };
+    /// The surest first, and each text once. Throws NoLab if there is none.
+    std::vector<Copy> copies(Jvm& jvm);
 
     enum class Reach {
-        All,
+        WithMain, ///< The lab and all that it needs, and the files that start it.
+        Needed,
         /// Without what may be another assignment's: a LinkedList that hides Java's own, or a
         /// course class in another folder.
         Cautious,
     };
-
-    /// The main file and all that it needs, with Clew's copy of any course class that is missing.
-    std::vector<JavaFile> filesToCompile(Reach reach) const;
-
-    /// The calls that the main file and its neighbours make of a method or a constructor.
-    std::vector<CallArguments> calls(std::string_view callee) const;
+    /// The lab's file comes first. Clew supplies any course class that is missing.
+    std::vector<JavaFile> filesToCompile(const Copy& copy, Reach reach, Jvm& jvm);
 
 private:
-    const JavaFile* fileFor(const std::string& name, const JavaFile& user, Reach reach) const;
+    const JavaFile* fileFor(const std::string& name, const JavaFile& user, const Copy& copy,
+                            Reach reach) const;
+    /// The other files in the lab's folder whose main may lead to it.
+    std::vector<const JavaFile*> startersOf(const Copy& copy) const;
+    void outline(Jvm& jvm, const std::function<bool(const JavaFile&)>& isWanted);
 
     std::vector<JavaFile> m_files;
-    std::size_t m_main = 0;
-    Lab m_lab = Lab::Swing;
-    std::string m_className;
+    std::string m_named; ///< The file that the user gave, if it was not a folder.
+    Lab m_likeliest = Lab::Swing;
 };
-
-/// The text of a file in resources/java.
-std::optional<std::string> shippedJava(const std::string& name);
 
 } // namespace clew

@@ -1,6 +1,7 @@
 #include "check/labs/CheckLab.h"
 #include "check/printout/Pacer.h"
 #include "check/printout/SizeRule.h"
+#include "check/protocol/Protocol.h"
 #include "check/run/ReadyProgram.h"
 #include "check/verdict/Trials.h"
 #include "maze/Error.h"

@@ -73,7 +73,8 @@ StudentRun runStudent(const ReadyProgram& program, const Maze& maze, SearchKind 
             [&] {
                 progress(transcript.shareExplored());
                 return !transcript.isSettled();
-            }};
+            },
+        .hasAnswered = [&] { return transcript.isComplete(); }};
     StudentRun run = transcript.finish(
         runProgram(program.program(), solverInput(task), limitsFor(maze, seconds), listener));
     readSources(run, program.given());

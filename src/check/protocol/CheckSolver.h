@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/protocol/Protocol.h"
 #include "check/protocol/TestMazes.h"
 #include "check/run/ReadyProgram.h"
 #include "check/verdict/Verdict.h"

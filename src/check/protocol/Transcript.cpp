@@ -9,7 +9,7 @@
 namespace clew {
 namespace {
 
-struct Numbering {
+struct WrongNumbering {
     bool swapped;
     int first;
     std::string_view hint;
@@ -22,12 +22,14 @@ struct Numbering {
 };
 
 constexpr std::array wrongNumberings = {
-    Numbering{true, 0,
-              " Your rows and columns look swapped: print the row first, then the column."},
-    Numbering{false, 1, " Your rows and columns seem to count from 1: they must count from 0."},
-    Numbering{true, 1,
-              " Your rows and columns look swapped, and seem to count from 1: print the row first, "
-              "and count from 0."}};
+    WrongNumbering{true, 0,
+                   " Your rows and columns look swapped: print the row first, then the column."},
+    WrongNumbering{false, 1,
+                   " Your rows and columns seem to count from 1: they must count from 0."},
+    WrongNumbering{
+        true, 1,
+        " Your rows and columns look swapped, and seem to count from 1: print the row first, "
+        "and count from 0."}};
 
 /// A numbering explains a fault if it makes sense of this many more steps, or of the whole run.
 constexpr std::int64_t convincingSteps = 8;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/judge/Examiner.h"
+#include "check/protocol/Protocol.h"
 
 #include <deque>
 #include <map>
@@ -20,6 +21,8 @@ public:
     void add(std::string_view bytes) { m_lines.add(bytes); }
     /// Whether more output could not change the verdict.
     bool isSettled() const;
+    /// Whether the steps so far are a whole, right search.
+    bool isComplete() const { return !m_examiner.judge().verdict(); }
     /// From 0 to 1.
     double shareExplored() const;
 

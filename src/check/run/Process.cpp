@@ -222,6 +222,14 @@ private:
         const platform::Usage usage = m_process.usage();
         const std::int64_t before = std::exchange(m_measuredAt, m_clock.elapsed());
         m_idleSeconds += usage.busy ? 0 : static_cast<double>(m_measuredAt - before) / 1000;
+        constexpr std::int64_t longestRest = 500;
+        m_busyAt = usage.busy || std::exchange(m_printedAtMeasure, m_printed) != m_printed
+                       ? m_measuredAt
+                       : m_busyAt;
+        if (m_measuredAt - m_busyAt > longestRest && m_listener.hasAnswered &&
+            m_listener.hasAnswered()) {
+            return Termination::Way::Dismissed;
+        }
         if (usage.memoryBytes > m_limits.memoryBytes) {
             return Termination::Way::OutOfMemory;
         }
@@ -249,6 +257,8 @@ private:
     double m_idleSeconds = 0;
     std::int64_t m_nextQuestion = 0;
     std::int64_t m_printed = 0;
+    std::int64_t m_printedAtMeasure = 0;
+    std::int64_t m_busyAt = 0;
     ErrorExcerpt m_errors;
     std::optional<Termination::Way> m_cutShort;
     std::exception_ptr m_thrown;

@@ -30,6 +30,9 @@ struct ProgramListener {
     /// times a second, and gives bytes to send, which may be none, or nothing to close the input.
     /// The limits on time count afresh from each reply.
     std::function<std::optional<std::string>()> reply;
+    /// If there is one, it says whether the program has printed all that is needed. A program that
+    /// then only waits, as Java does for an idle thread pool, is dismissed.
+    std::function<bool()> hasAnswered;
 };
 
 enum class Feed {

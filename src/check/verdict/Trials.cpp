@@ -11,9 +11,9 @@
 namespace clew {
 namespace {
 
-std::int64_t cellsOfAttempt(const StudentRun& attempt)
+std::int64_t cellsOfRun(const StudentRun& run)
 {
-    return attempt.maze->size().cells();
+    return run.maze->size().cells();
 }
 
 /// A wrong step says more than what it leads to.
@@ -54,12 +54,17 @@ public:
         if (m_isIdle && !m_trials.isWritten) {
             return {m_trials.part};
         }
+        if (m_faults.empty() && !m_result.review.empty()) {
+            m_result.result = Result::Review;
+            return std::move(m_result);
+        }
+        m_result.review.clear();
         if (m_faults.empty()) {
             tryOtherSizes();
         }
         if (m_faults.empty()) {
             tryExtras();
-            m_result.result = Result::Passed;
+            m_result.result = m_result.review.empty() ? Result::Passed : Result::Review;
         } else {
             reportFaults();
         }
@@ -86,6 +91,7 @@ private:
     {
         auto made = m_isCostly ? std::nullopt : m_trials.attempt(size, number);
         if (made) {
+            made->trial = {size, number};
             ++m_result.mazes;
             m_result.partlyWorks = m_result.partlyWorks || made->moved;
             m_isCostly = made->costly;
@@ -103,20 +109,24 @@ private:
             }
             m_isIdle = m_isIdle && made->idle;
             if (made->failure) {
-                const bool isDear = made->failure->fault == Fault::Timeout ||
+                const bool isSlow = made->failure->fault == Fault::Timeout ||
+                                    made->failure->fault == Fault::OutputLimit ||
                                     size.cells() > m_trials.cells / enoughFailures;
-                m_failures += isDear ? enoughFailures / 2 : 1;
+                m_failures += isSlow ? enoughFailures / 2 : 1;
                 count(std::move(*made));
                 if (m_isIdle && !m_trials.isWritten) {
                     return;
                 }
+            } else if (!made->review.empty()) {
+                m_result.review = m_result.review.empty() ? made->review : m_result.review;
+                m_result.example = std::make_shared<const StudentRun>(std::move(*made));
             } else {
-                keepExample(std::move(*made), number);
+                keepExample(std::move(*made));
             }
         }
     }
 
-    void keepExample(StudentRun made, std::uint32_t number)
+    void keepExample(StudentRun made)
     {
         for (const Note& one : made.notes) {
             note(one.text);
@@ -124,10 +134,6 @@ private:
         auto& example = m_result.example;
         if (!example) {
             example = std::make_shared<const StudentRun>(std::move(made));
-        } else if (m_trials.part == "generator" && number == 1 && cellsOfAttempt(made) >= 25 &&
-                   *made.maze == *example->maze) {
-            note("Your generator carves the same maze every time. The backtracker chooses its "
-                 "neighbour at random.");
         }
     }
 
@@ -155,8 +161,8 @@ private:
             return;
         }
         seen->lines.insert(failure.line);
-        if (std::pair(cellsOfAttempt(failed), failure.step) <
-            std::pair(cellsOfAttempt(seen->smallest), seen->smallest.failure->step)) {
+        if (std::pair(cellsOfRun(failed), failure.step) <
+            std::pair(cellsOfRun(seen->smallest), seen->smallest.failure->step)) {
             seen->smallest = std::move(failed);
         }
     }
@@ -232,11 +238,11 @@ private:
         for (const Size size : sizes) {
             const std::uint32_t mazes = size.cells() <= 6 ? 16 : size.cells() <= 25 ? 48 : 6;
             for (std::uint32_t number = 0; number < mazes; ++number) {
-                if (size.cells() >= cellsOfAttempt(seen.smallest)) {
+                if (size.cells() >= cellsOfRun(seen.smallest)) {
                     return;
                 }
                 auto made = attempt(size, number);
-                if (!made || made->maze->size().cells() >= cellsOfAttempt(seen.smallest)) {
+                if (!made || made->maze->size().cells() >= cellsOfRun(seen.smallest)) {
                     break;
                 }
                 const auto& failure = made->failure;
@@ -244,8 +250,12 @@ private:
                     seen.smallest = std::move(*made);
                     return;
                 }
-                // Endless loops are dear, and one that is not the fault in hand will not go away.
-                number += failure && failure->fault == Fault::Timeout ? mazes / 3 : 0;
+                // An endless loop is slow to detect, and one that is another fault will not go
+                // away.
+                number += failure && (failure->fault == Fault::Timeout ||
+                                      failure->fault == Fault::OutputLimit)
+                              ? mazes / 3
+                              : 0;
             }
         }
     }
@@ -254,7 +264,7 @@ private:
     {
         constexpr std::size_t mostKinds = 3;
         const auto rank = [](const FaultSeen& one) {
-            return std::pair(urgencyOf(one.smallest.failure->fault), cellsOfAttempt(one.smallest));
+            return std::pair(urgencyOf(one.smallest.failure->fault), cellsOfRun(one.smallest));
         };
         std::ranges::stable_sort(m_faults, {}, rank);
         // That message says that the search itself is right.
@@ -277,6 +287,7 @@ private:
         }
         m_result.result = Result::Failed;
         m_result.notes.clear();
+        m_result.review.clear();
         m_result.example.reset();
     }
 
@@ -322,15 +333,9 @@ JudgedPart tryPart(const Trials& trials)
     return PartTrier(trials).result();
 }
 
-bool seemsRight(const Trials& trials)
+JudgedPart partForReview(std::string name, std::string why)
 {
-    const Size size = trials.ownSizes.front();
-    for (std::uint32_t number = 0; number < (size.cells() > 1000 ? 1U : 4U); ++number) {
-        if (const auto made = trials.attempt(size, number); !made || made->failure) {
-            return false;
-        }
-    }
-    return true;
+    return {.name = std::move(name), .result = Result::Review, .review = std::move(why)};
 }
 
 Maze trialMaze(Size size, std::uint32_t number)

@@ -37,8 +37,8 @@ struct Trials {
 /// Gives one failure for each kind of fault, on the smallest maze that has it.
 JudgedPart tryPart(const Trials& trials);
 
-/// Whether the first few mazes pass, to see if another reading of the lab is worth trying in full.
-bool seemsRight(const Trials& trials);
+/// A part that Clew cannot judge, and why.
+JudgedPart partForReview(std::string name, std::string why);
 
 /// The perfect maze with this number. They come from several generators, so that a search has to go
 /// in all four directions, and meets both long corridors and crossings.

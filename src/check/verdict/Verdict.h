@@ -28,7 +28,7 @@ struct JudgedPart {
     std::string review;       ///< With Result::Review, what Clew saw, in whole sentences.
     std::vector<std::string> notes;
     std::vector<Failure> failures;
-    /// A right run to play, if the part passed and has steps.
+    /// A run to play: a right one if the part passed, or the one that is in doubt.
     std::shared_ptr<const StudentRun> example;
 };
 

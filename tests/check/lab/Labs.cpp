@@ -66,17 +66,22 @@ void LabTest::SetUp()
     }
 }
 
-Verdict LabTest::checked(const std::string& path)
+LabChecker& LabTest::checker()
 {
-    static std::unique_ptr<Observer> observer;
+    static std::unique_ptr<LabChecker> checker;
     class Ender : public testing::EmptyTestEventListener {
-        void OnTestProgramEnd(const testing::UnitTest& /*tests*/) override { observer.reset(); }
+        void OnTestProgramEnd(const testing::UnitTest& /*tests*/) override { checker.reset(); }
     };
-    if (!observer) {
-        observer = std::make_unique<Observer>(std::nullopt, ignoreProgress);
+    if (!checker) {
+        checker = std::make_unique<LabChecker>();
         testing::UnitTest::GetInstance()->listeners().Append(new Ender);
     }
-    return checkLab(Submission(path, "", ignoreProgress), *observer);
+    return *checker;
+}
+
+Verdict LabTest::checked(const std::string& path)
+{
+    return checker().check(path);
 }
 
 Verdict LabTest::checked(const LabText& lab)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "check/labs/CheckLab.h"
-#include "check/run/java/Observer.h"
 
 #include "check/verdict/Wording.h"
 
@@ -52,6 +51,7 @@ class LabTest : public testing::Test {
 protected:
     void SetUp() override;
 
+    static LabChecker& checker();
     static Verdict checked(const std::string& path);
     static Verdict checked(const LabText& lab);
 

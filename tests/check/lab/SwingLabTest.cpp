@@ -157,6 +157,130 @@ TEST_F(SolverOfSwingLabTest, PassesASearchThatAnExecutorRuns)
         }, 1, 1, java.util.concurrent.TimeUnit.SECONDS);)"));
 }
 
+TEST_F(SolverOfSwingLabTest, PassesPushingTheStartOrTheCurrentCellAgain)
+{
+    notesOfRight(
+        swingSolver().change("stack.push(start);", "stack.push(start); stack.push(start);"));
+    notesOfRight(swingSolver().section("solve", R"(
+        Stack<Cell> stack = new Stack<>();
+        stack.push(start);
+        for (Cell here = start; here != finish; here = stack.peek()) {
+            stack.push(here);
+            Cell next = wayOn(here);
+            here.setBackground(next == null ? Color.GRAY : Color.GREEN);
+            if (next != null) stack.push(next);
+            while (stack.peek() == here) stack.pop();
+        })"));
+}
+
+TEST_F(SolverOfSwingLabTest, PassesRecursionThatCallsFirstAndTestsTheWallInside)
+{
+    notesOfRight(swingSolver().section("solve", "search(null, 0, 0);").section("members", R"(
+        Set<Cell> seen = new HashSet<>();
+        boolean search(Cell from, int row, int col) {
+            if (row < 0 || col < 0 || row >= rows || col >= cols) return false;
+            Cell here = maze[row][col];
+            if (from != null && !open(from).contains(here) || !seen.add(here)) return false;
+            here.setBackground(Color.GREEN);
+            if (here == finish || search(here, row - 1, col) || search(here, row + 1, col)
+                || search(here, row, col + 1) || search(here, row, col - 1)) return true;
+            here.setBackground(Color.GRAY);
+            return false;
+        })"));
+}
+
+TEST_F(SolverOfSwingLabTest, PassesWhateverOnlyPassesTheTime)
+{
+    notesOfRight(swingSolver()
+                     .change("Cell here = stack.peek();", R"(Cell here = stack.peek();
+            for (long turn = 0; turn < 9_000_000_000L; turn++) {}
+            double sum = 0;
+            int count = 0;
+            while (count < 2_000_000_000) sum += Math.sqrt(count++);)")
+                     .change("finish.setBackground(Color.RED);", R"(finish.setBackground(Color.RED);
+            new Thread(() -> { for (;;) try { Thread.sleep(9); repaint(); } catch (Exception e) {} }).start();)"));
+}
+
+TEST_F(SolverOfSwingLabTest, JudgesTheMethodThatTheProgramCalls)
+{
+    const LabText renamed = swingSolver()
+                                .change("void solveMaze()", "void walk()")
+                                .change("        solveMaze();", "walk();");
+    notesOfRight(renamed);
+    EXPECT_EQ(checked(LabText(renamed).change("!here.northWall &&", "false &&")).points(), 50);
+    const Verdict uncalled = checked(swingSolver().change("        solveMaze();", ""));
+    EXPECT_EQ(verdictsOf(uncalled), "review not-attempted");
+    EXPECT_THAT(uncalled.review(), HasSubstr("nothing calls it"));
+}
+
+TEST_F(SolverOfSwingLabTest, AQueueFailsHoweverItsRouteIsPainted)
+{
+    const auto painting = [](const std::string& queue, const std::string& add,
+                             const std::string& take) {
+        return swingSolver().section("solve", queue + R"(
+            Map<Cell, Cell> from = new HashMap<>(Map.of(start, start));
+            for (Cell here = start; here != finish; here = )" +
+                                                  take + R"()
+                for (Cell next : open(here)) if (from.putIfAbsent(next, here) == null) )" +
+                                                  add + R"(;
+            LinkedList<Cell> route = new LinkedList<>();
+            for (Cell at = finish; at != start; at = from.get(at)) route.addFirst(at);
+            for (Cell at : route) at.setBackground(Color.GREEN);)");
+    };
+    EXPECT_EQ(verdictsOf(checked(painting("Queue<Cell> queue = new LinkedList<>();",
+                                          "queue.add(next)", "queue.remove()"))),
+              "failed not-attempted");
+    EXPECT_EQ(verdictsOf(checked(painting("Cell[] queue = new Cell[999]; int head = 0, tail = 0;",
+                                          "queue[tail++] = next", "queue[head++]"))),
+              "review not-attempted");
+}
+
+TEST_F(SolverOfSwingLabTest, ANumberInTheSourceIsNoSize)
+{
+    const LabText lab = swingSolver()
+                            .change("new MazeGridPanel(10, 10);", "")
+                            .change("while (!stack.isEmpty() &&",
+                                    "int pause = 5, turns = 0; while (turns++ < 100 &&");
+    EXPECT_EQ(verdictsOf(checked(lab)), "failed not-attempted");
+}
+
+TEST_F(SolverOfSwingLabTest, NamesTheTrueFaultAndNoWall)
+{
+    caught(swingSolver()
+               .section("members", "int deep(int n) { return deep(n + 1) + 1; } // here")
+               .change("stack.push(start);", "deep(0);"),
+           Fault::Crash, 0);
+    const Verdict verdict =
+        checked(swingSolver().change("start = maze[0][0];", "start = maze[rows - 1][0];"));
+    EXPECT_EQ(nameOf(verdict.firstFailure()->fault), "start");
+}
+
+TEST_F(SolverOfSwingLabTest, StopsALogThatWouldFillTheDisk)
+{
+    const LabText lab = swingSolver()
+                            .section("members", R"(java.io.PrintWriter log;
+        { try { log = new java.io.PrintWriter("debug.log"); } catch (Exception e) {} })")
+                            .change("stack.pop();", "log.println(\"-\".repeat(1000));");
+    EXPECT_EQ(nameOf(checked(lab).firstFailure()->fault), "output-limit");
+}
+
+TEST_F(SolverOfSwingLabTest, ARareFaultIsTheSameOnEveryRun)
+{
+    const LabText lab = swingSolver().change("here.setBackground(Color.GREEN);", R"(
+        here.setBackground(Color.GREEN);
+        java.util.concurrent.ThreadLocalRandom dice = java.util.concurrent.ThreadLocalRandom.current();
+        if (new HashSet<>(open(here)).iterator().next().row > here.row && dice.nextInt(0, 300) == 0) return;)");
+    const std::string first = reportOf(checked(lab).parts.front());
+    EXPECT_THAT(first, HasSubstr("Failed"));
+    EXPECT_EQ(reportOf(checked(lab).parts.front()), first);
+}
+
+TEST_F(SwingLabTest, AGeneratorMustChooseAtRandom)
+{
+    expectCaught(swingLab().change("Collections.shuffle(free);", "").blame("void genDFSMaze"),
+                 "generator", Fault::NotRandom);
+}
+
 TEST_F(SolverOfSwingLabTest, WhatTheLabDoesNotAskForIsANote)
 {
     const std::string notes = notesOfRight(
@@ -176,7 +300,8 @@ TEST_F(SolverOfSwingLabTest, CatchesAStepThroughAWallOnTheSmallestMaze)
                    .blame("stack.push(maze[here.row][here.col + 1])"),
                Fault::Wall);
     EXPECT_EQ(failed.maze, "2 x 2");
-    EXPECT_EQ(failed.message, "Step 3 pushes (1, 1), but (1, 0) has a wall to the east.");
+    EXPECT_EQ(failed.message, "Step 3: you pushed (1, 1), but the cell you are exploring, (1, 0), "
+                              "has a wall on its east side.");
     EXPECT_EQ(failed.source, "stack.push(maze[here.row][here.col + 1]); // here");
     EXPECT_EQ(failed.run->steps.size(), 3U);
 }
@@ -186,7 +311,7 @@ TEST_F(SolverOfSwingLabTest, CatchesAMissingDirectionThatTheCoursesMazesNeverNee
     EXPECT_THAT(caught(swingSolver().change("!here.northWall &&", "false &&").blame("stack.pop()"),
                        Fault::MissedNeighbour)
                     .message,
-                HasSubstr("unvisited neighbour to the north"));
+                HasSubstr("open neighbour to the north"));
 }
 
 TEST_F(SolverOfSwingLabTest, CatchesAQueue)

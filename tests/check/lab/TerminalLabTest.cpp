@@ -1,6 +1,7 @@
 #include "check/lab/Labs.h"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 namespace clew {
 namespace {
@@ -73,7 +74,8 @@ TEST_F(TerminalLabTest, PassesALevelAndAQueueOfItsOwnType)
                 "makeMaze(int rows, int cols) {",
                 "makeMaze(int level) { int rows = level == 3 ? 20 : 5, cols = level == 1 ? 5 : 20;")
             .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, 3, 1)")
-            .change("makeMaze(5, 20)", "makeMaze(2)")
+            .change("makeMaze(5, 20).solveMaze();",
+                    "MyMaze made = makeMaze(2); made.solveMaze(); made.printMaze(true);")
             .change("path && ", "")
             .section(
                 "members",
@@ -103,6 +105,59 @@ TEST_F(TerminalLabTest, TakesTheEndsFromTheConstructorIfNoFieldIsNamedForThem)
             .change("MyMaze(int rows, int cols) {", "MyMaze(int rows, int cols, int a, int b) {")
             .change("last = rows - 1;", "first = a; last = b;")
             .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, rows - 1, rows / 2)"));
+}
+
+TEST_F(TerminalLabTest, PassesAMakeMazeThatAsksTheConsoleForAWord)
+{
+    expectRight(terminalLab()
+                    .change("makeMaze(int rows, int cols) {", R"(makeMaze() {
+        int rows = 0, cols = 9;
+        while (rows == 0) switch (System.console().readLine("How hard? ")) {
+            case "easy": rows = 5; break;
+            case "hard": rows = 12;
+        })")
+                    .change("makeMaze(5, 20)", "makeMaze()"));
+}
+
+TEST_F(TerminalLabTest, PassesAQueueThatNeverHoldsTheStart)
+{
+    expectRight(terminalLab()
+                    .change("queue.add(new int[] {first, 0});", "")
+                    .change("while (queue.length() > 0) {",
+                            "for (int[] here = {first, 0}; here != null; here = queue.remove()) {")
+                    .change("int[] here = queue.remove();", ""));
+}
+
+TEST_F(TerminalLabTest, CatchesAnEntranceAndAnExitThatAreSwapped)
+{
+    expectCaught(laterYearsLab()
+                     .change("makeMaze(int rows, int cols)",
+                             "makeMaze(int rows, int cols, int from, int to)")
+                     .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, to, from)")
+                     .change("makeMaze(5, 20)", "makeMaze(5, 20, 2, 2)")
+                     .blame("public MyMaze("),
+                 "generator", Fault::Opening);
+}
+
+TEST_F(TerminalLabTest, CatchesAProgramThatNeverPrints)
+{
+    expectCaught(terminalLab().change("printMaze(true);", "").blame("void solveMaze"), "printout",
+                 Fault::NoMaze);
+}
+
+TEST_F(TerminalLabTest, ADrawingThatCannotBeReadIsForReviewUnlessItHidesTheWalls)
+{
+    const auto listing = [](const std::string& walls) {
+        return terminalLab().section(
+            "print", R"(for (int row = 0; row < rows; row++) for (int col = 0; col < cols; col++)
+            System.out.println("cell " + row + " " + col + )" +
+                         walls + ");");
+    };
+    const Verdict verdict = checked(listing("at(row, col).getRight() + at(row, col).getBottom()"));
+    EXPECT_EQ(verdictsOf(verdict), "passed review passed passed");
+    EXPECT_TRUE(jsonOf(verdict)["points"].is_null());
+    EXPECT_EQ(verdictsOf(checked(listing("at(row, col).getRight()"))),
+              "passed failed passed passed");
 }
 
 TEST_F(TerminalLabTest, CatchesAnExitRowThatIsNeverKept)

@@ -216,6 +216,15 @@ TEST_F(Runner, TellsAMistypedCommandFromAStudentsMissingFile)
     EXPECT_FALSE(blamesTheCommand("./solver"));
 }
 
+TEST_F(Runner, AThreadThatOnlyWaitsAfterARightSearchIsNoTimeout)
+{
+    const Program program = python("import threading, time; print('push 0 0'); "
+                                   "threading.Thread(target=time.sleep, args=[600]).start()");
+    const auto mazes = builtInMazes();
+    EXPECT_TRUE(
+        checkSolver(program, SearchKind::BreadthFirst, std::span(mazes).first(1), {}).passed());
+}
+
 TEST_F(Runner, GivesUpAfterThreeTimeoutsInARow)
 {
     const auto mazes = builtInMazes();

@@ -201,7 +201,7 @@ TEST(Judge, FailsASearchThatGoesOnPastTheGoalWhereTheTaskForbidsIt)
     EXPECT_THAT(judged(maze, dfs, steps).notes.at(0).text,
                 HasSubstr("reached it at step 5, and went on for 6 more"));
     Task task(maze, dfs);
-    task.mustStopAtGoal = true;
+    task.isWatched = true;
     Transcript transcript(task);
     transcript.add(steps);
     EXPECT_EQ(verdictOf(transcript.finish({})), "missed-goal 6");
@@ -225,6 +225,49 @@ TEST(Transcript, BlamesTheLineThatMadeTheWrongStep)
     EXPECT_EQ(run.lineAt(2), std::nullopt);
     ASSERT_EQ(run.log.size(), 1U);
     EXPECT_EQ(run.log[0].text, "at 3:4");
+}
+
+TEST(Judge, AcceptsRecursionThatCallsFirstAndTestsTheWallInside)
+{
+    Random random(3);
+    for (int round = 0; round < 40; ++round) {
+        const Maze maze = anyMaze(random);
+        std::vector<SolverStep> steps;
+        CellMap<bool> seen(maze);
+        const std::function<bool(Cell, Cell)> call = [&](Cell from, Cell cell) {
+            steps.push_back({Action::Push, cell});
+            if (maze.contains(cell) && (cell == from || areJoined(maze, from, cell)) &&
+                !seen[cell]) {
+                seen[cell] = true;
+                if (cell == Task(maze, dfs).goal ||
+                    std::ranges::any_of(compass, [&](Direction side) {
+                        return call(cell, neighbour(cell, side));
+                    })) {
+                    return true;
+                }
+            }
+            steps.push_back({Action::Pop, cell});
+            return false;
+        };
+        call(maze.start(), maze.start());
+        const StudentRun run = judged(maze, dfs, printed(steps));
+        EXPECT_FALSE(run.failure) << run.failure->message;
+    }
+}
+
+TEST(Judge, StillBlamesAWallThatHidesADeadEnd)
+{
+    const StudentRun run = judged(labMaze(), dfs, spelledOut("+00 +01 +11 -11"));
+    EXPECT_EQ(run.failure.value().fault, Fault::Wall);
+    EXPECT_EQ(run.failure->step, 3);
+}
+
+TEST(Judge, AcceptsAQueueThatNeverHoldsTheStart)
+{
+    const Maze maze = labMaze();
+    Random random(1);
+    const std::vector<SolverStep> steps = simulate(maze, {bfs, Form::PopAll}, random);
+    EXPECT_FALSE(judged(maze, bfs, printed(std::span(steps).subspan(2))).failure);
 }
 
 TEST(Judge, SaysWhenCellsAreNumberedWrongly)

@@ -33,10 +33,10 @@ struct LastPicture {
     std::map<Rgb24, std::vector<Cell>> route;
     std::map<Rgb24, std::vector<Cell>> deadEnds;
 
-    LastPicture(const StudentRun& attempt, const std::vector<Rgb24>& colours)
+    LastPicture(const StudentRun& run, const std::vector<Rgb24>& colours)
     {
-        const Maze& maze = *attempt.maze;
-        const Cell goal = attempt.goal;
+        const Maze& maze = *run.maze;
+        const Cell goal = run.goal;
         const auto colourOf = [&](Cell cell) {
             return colours[static_cast<std::size_t>(std::int64_t{cell.row} * maze.cols() +
                                                     cell.col)];
@@ -58,7 +58,7 @@ struct LastPicture {
                                                                             : cell;
             }
         }
-        for (const Cell cell : cellsVisitedIn(attempt)) {
+        for (const Cell cell : cellsVisitedIn(run)) {
             if (!counted[cell]) {
                 counted[cell] = true;
                 deadEnds[colourOf(cell)].push_back(cell);
@@ -108,7 +108,7 @@ Statement whoColoured(Cell cell, bool isDeadEnd, const StudentRun& run, Statemen
 }
 
 Failure routeNotShown(const LastPicture& picture, Rgb24 colour, const StudentRun& run,
-                      const Observation& seen, const Observer& observer)
+                      const Recording& seen)
 {
     const std::vector<Cell>& onRoute = picture.route.at(colour);
     const std::vector<Cell>& offRoute = picture.deadEnds.at(colour);
@@ -116,7 +116,7 @@ Failure routeNotShown(const LastPicture& picture, Rgb24 colour, const StudentRun
     const bool deadEndIsWrong =
         onRoute.size() * cellsIn(picture.deadEnds) >= offRoute.size() * cellsIn(picture.route);
     const Cell wrong = deadEndIsWrong ? offRoute.front() : onRoute.front();
-    return observer.blaming(
+    return seen.blaming(
         whoColoured(wrong, deadEndIsWrong, run, seen.last),
         {Fault::RouteNotShown,
          fmt::format(
@@ -128,11 +128,10 @@ Failure routeNotShown(const LastPicture& picture, Rgb24 colour, const StudentRun
 }
 
 /// visited() goes by colour, so a search that leaves a cell white can come back into it. The judge
-/// allows that, since some searches push visited cells to skip them, and so objects only later.
-std::optional<Failure> returnToWhiteCell(const StudentRun& attempt, const Observer& observer)
+/// allows that, since some searches push visited cells to skip them, and so fails it only later.
+std::optional<Failure> returnToWhiteCell(const StudentRun& run, const Recording& seen)
 {
-    const StudentRun& run = attempt;
-    const Maze& maze = *attempt.maze;
+    const Maze& maze = *run.maze;
     if (run.form != SearchForm::PeekAndPushOne) {
         return std::nullopt;
     }
@@ -174,7 +173,7 @@ std::optional<Failure> returnToWhiteCell(const StudentRun& attempt, const Observ
                 : fmt::format("Line {} pushed it in step {}, and {}.", pushLine, pushedAt[cell],
                               stray != nullptr ? "then this line painted another cell instead"
                                                : "nothing painted it");
-        return observer.blaming(
+        return seen.blaming(
             stray != nullptr ? stray->statement : run.statements[static_cast<std::size_t>(step)],
             {Fault::Revisit,
              fmt::format("Step {} pushes {} a second time, because it is white and so counts as "
@@ -198,20 +197,20 @@ void addNoteOnColours(const LastPicture& picture, StudentRun& run)
 
 } // namespace
 
-void judgeColouring(StudentRun& attempt, const Observation& seen, const Observer& observer)
+void judgeColouring(StudentRun& run, const Recording& seen)
 {
-    StudentRun& run = attempt;
-    if (!run.failure && !seen.colours.empty() && statisticsOf(*attempt.maze).perfect()) {
-        const LastPicture picture(attempt, seen.colours);
+
+    if (!run.failure && !seen.colours.empty() && statisticsOf(*run.maze).perfect()) {
+        const LastPicture picture(run, seen.colours);
         const auto shared = picture.sharedColour();
         if (!shared) {
             addNoteOnColours(picture, run);
-        } else if (seen.centres.empty() || LastPicture(attempt, seen.centres).sharedColour()) {
-            run.failure = routeNotShown(picture, *shared, run, seen, observer);
+        } else if (seen.centres.empty() || LastPicture(run, seen.centres).sharedColour()) {
+            run.failure = routeNotShown(picture, *shared, run, seen);
             run.notes.clear();
         }
     }
-    if (const auto cause = run.failure ? returnToWhiteCell(attempt, observer) : std::nullopt) {
+    if (const auto cause = run.failure ? returnToWhiteCell(run, seen) : std::nullopt) {
         run.failure = cause;
         run.endAtFault();
     }

@@ -1,29 +1,23 @@
-#include "check/labs/swing/SwingLab.h"
+// The Swing lab: a depth-first solver that colours its cells, and for extra credit a backtracker.
 
+#include "check/judge/Frontier.h"
 #include "check/judge/JudgedCarving.h"
-#include "check/judge/JudgedSearch.h"
+#include "check/judge/Printout.h"
+#include "check/labs/Course.h"
 #include "check/labs/swing/Colouring.h"
-#include "text/Text.h"
+#include "check/run/java/Fields.h"
 
+#include <QRegularExpression>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tuple>
 
 namespace clew {
 namespace {
 
-bool nameHas(const std::string& name, std::initializer_list<std::string_view> parts)
-{
-    return std::ranges::any_of(parts, [lower = lowered(name)](std::string_view part) {
-        return lower.find(part) != lower.npos;
-    });
-}
-
-bool isBacktrackerName(const std::string& name)
-{
-    return nameHas(name, {"dfs", "depth", "backtrack"});
-}
+constexpr const char* handOutsSolver = "solveMaze";
+constexpr std::array handOutsGenerators = {"genDFSMaze", "generateMazeByDFS"};
+constexpr Size taughtSize{20, 20};
 
 std::vector<std::string> allBut(std::vector<std::string> names, const std::string& name)
 {
@@ -31,267 +25,369 @@ std::vector<std::string> allBut(std::vector<std::string> names, const std::strin
     return names;
 }
 
-StudentRun attemptOrRefuse(std::optional<StudentRun> made, Size size)
+/// Whether each cell's wall on this side is its neighbour's on the other, and only some are open.
+bool areTwoSides(const CellStates& cells, Direction side)
 {
-    if (!made) {
-        throw Error(
-            fmt::format("this lab has nothing that can run on a maze of {}", toString(size)));
+    int walls = 0;
+    int pairs = 0;
+    for (const Cell cell : cellsOf(Maze(cells.size()))) {
+        if (const Cell next = neighbour(cell, side); cells.size().contains(next)) {
+            if (cells.hasWall(cell, side) != cells.hasWall(next, opposite(side))) {
+                return false;
+            }
+            walls += cells.hasWall(cell, side) ? 1 : 0;
+            ++pairs;
+        }
     }
-    return std::move(*made);
+    return walls > 0 && walls < pairs;
 }
+
+/// An index well past the end of the array, and not just one past it.
+bool needsLargerMaze(const Failure& failure)
+{
+    static const QRegularExpression form(R"(Index (\d+) out of bounds for length (\d+))");
+    const auto match = form.match(QString::fromStdString(failure.message));
+    return failure.step <= 1 && match.hasMatch() &&
+           match.captured(1).toInt() > match.captured(2).toInt();
+}
+
+class SwingLab : public CourseLab {
+public:
+    SwingLab(Jvm& jvm, const JavaProgram& program) : m_jvm(jvm), m_program(program)
+    {
+        const Jvm::FlagPlaces named = {
+            program.flagNamed({"northWall"}), program.flagNamed({"southWall"}),
+            program.flagNamed({"eastWall"}), program.flagNamed({"westWall"}),
+            program.flagNamed({"visited", "isVisited", "getVisited"})};
+        jvm.watchFlags(named);
+        Recording survey = watchProgram();
+        if (std::count(named.begin(), named.end() - 1, -1) > 0) {
+            jvm.watchFlags(wallsByUse(named.back()));
+            survey = watchProgram();
+        }
+        m_carvers = outermostCalls(
+            survey, [](const Recording::Call& call) { return call.wallsOpened > 0; });
+        for (const char* name : handOutsGenerators) {
+            if (program.method(name) != nullptr && std::ranges::count(m_carvers, name) == 0) {
+                m_carvers.emplace_back(name);
+            }
+        }
+        m_solvers = {handOutsSolver};
+        for (const std::string& name : outermostCalls(survey, [](const Recording::Call& call) {
+                 return call.wallsOpened == 0 && call.moves > 2;
+             })) {
+            // Other methods paint cells too, such as one that makes them all white.
+            if (const auto run = solve(name, trialMaze(m_size, 0), 0);
+                run && run->moved && comesAfterCarving(survey, name)) {
+                m_solvers.push_back(name);
+            }
+        }
+    }
+
+    std::vector<JudgedPart> judge() override
+    {
+        JudgedPart generator = judgeGenerator();
+        // The solver must not suffer for the generator's fault, if the lab can do without it.
+        if (generator.result == Result::Failed || m_leavesPaint) {
+            m_skipsCarving = !construct(m_size, 0, {.never = withSolvers(m_carvers)}).cells.empty();
+        }
+        return {judgeSolver(), std::move(generator)};
+    }
+
+    std::optional<Trials> trialsOf(std::string_view part) override
+    {
+        const bool solves = part == "solver";
+        const std::string& method = solves ? m_solver : m_generator;
+        return method.empty()
+                   ? std::nullopt
+                   : std::optional(solves ? solverTrials(method) : generatorTrials(method));
+    }
+
+    std::optional<StudentRun> run(std::string_view part, const Maze& maze,
+                                  std::uint32_t seed) override
+    {
+        if (part == "generator") {
+            return m_generator.empty() ? std::nullopt : carve(m_generator, maze.size(), seed);
+        }
+        Maze given = CellStates(maze).maze({0, 0}, maze.size().lastCell());
+        given.placeLabEndpoints();
+        return m_solver.empty() ? std::nullopt : solve(m_solver, given, seed);
+    }
+
+private:
+    /// Runs the program as it is, but for the hand-out's solver, to learn its size and its calls.
+    Recording watchProgram()
+    {
+        constexpr std::int64_t mostCells = 90'000;
+        RunRequest request{.never = {handOutsSolver}};
+        Recording seen = surveyMain(m_jvm, m_program, "<init>", request, 0, "20\n20\n");
+        const auto made = std::ranges::find(seen.calls, "<init>", &Recording::Call::method);
+        m_knowsSize = made != seen.calls.end() && seen.cells.size().cells() <= mostCells;
+        m_size = m_knowsSize && !seen.cells.empty() ? seen.cells.size() : taughtSize;
+        m_arguments = m_knowsSize ? made->arguments : std::vector<std::string>{"20", "20"};
+        if (!m_knowsSize || seen.cells.empty()) {
+            seen = construct(m_size, 0, {.never = {handOutsSolver}});
+            m_size = seen.cells.empty() ? m_size : seen.cells.size();
+        }
+        if (seen.cells.empty() && seen.end == Recording::End::Returned) {
+            throw NeedsReview("The constructor does not fill the maze with cells, so Clew has "
+                              "nowhere to put its own maze.");
+        }
+        return seen;
+    }
+
+    /// Two fields are the two sides of a wall if they agree all over the program's own maze.
+    Jvm::FlagPlaces wallsByUse(int mark)
+    {
+        Jvm::FlagPlaces found = {-1, -1, -1, -1, mark};
+        const int flags = std::min(static_cast<int>(m_program.flags.size()), 10);
+        for (int pair = 0; pair < flags * flags; ++pair) {
+            const int one = pair / flags;
+            const int other = pair % flags;
+            m_jvm.watchFlags({one, other, one, other, -1});
+            const CellStates cells = construct(m_size, 0, {.never = {handOutsSolver}}).cells;
+            for (const Direction side : {Direction::North, Direction::East}) {
+                if (!cells.empty() && areTwoSides(cells, side)) {
+                    found[ordinal(side)] = one;
+                    found[ordinal(opposite(side))] = other;
+                }
+            }
+        }
+        if (std::count(found.begin(), found.end() - 1, -1) > 0) {
+            throw NeedsReview("Clew cannot tell which fields of a cell are its walls. The course "
+                              "calls them northWall, southWall, eastWall and westWall.");
+        }
+        return found;
+    }
+
+    static bool comesAfterCarving(const Recording& survey, const std::string& name)
+    {
+        const auto call =
+            std::find_if(survey.calls.rbegin(), survey.calls.rend(),
+                         [&](const Recording::Call& one) { return one.method == name; });
+        return std::none_of(survey.calls.rbegin(), call,
+                            [](const Recording::Call& one) { return one.wallsOpened > 0; });
+    }
+
+    std::vector<std::string> withSolvers(std::vector<std::string> names) const
+    {
+        names.insert(names.end(), m_solvers.begin(), m_solvers.end());
+        return names;
+    }
+
+    Recording construct(Size size, std::uint32_t seed, RunRequest request)
+    {
+        request.way = RunRequest::Way::Construct;
+        request.given = "visited";
+        request.arguments = m_arguments;
+        std::size_t replaced = size == m_size ? 2 : 0;
+        for (std::string& argument : request.arguments) {
+            if (replaced < 2 && numberIn(argument)) {
+                argument = std::to_string(replaced++ == 0 ? size.rows : size.cols);
+            }
+        }
+        m_jvm.start(seed, size, fmt::format("{}\n{}\n", size.rows, size.cols));
+        return m_jvm.run(request);
+    }
+
+    std::optional<StudentRun> solve(const std::string& method, const Maze& maze, std::uint32_t seed)
+    {
+        const Recording seen =
+            construct(maze.size(), seed,
+                      {.method = method,
+                       .never = m_skipsCarving ? m_carvers : std::vector<std::string>(),
+                       .notOutside = allBut(m_solvers, method),
+                       .cells = CellStates(maze)});
+        if (!seen.cells.empty() && seen.cells.size() != maze.size()) {
+            return std::nullopt;
+        }
+        StudentRun run = judgeSearch(maze, SearchKind::DepthFirst, seen);
+        judgeColouring(run, seen);
+        m_hasBackedUp =
+            m_hasBackedUp || std::ranges::count(run.steps, Action::Pop, &SolverStep::action) > 0;
+        return run;
+    }
+
+    std::optional<StudentRun> carve(const std::string& method, Size size, std::uint32_t seed)
+    {
+        Recording seen = construct(size, seed,
+                                   {.method = method,
+                                    .never = m_solvers,
+                                    .notOutside = allBut(m_carvers, method),
+                                    .cells = CellStates(size)});
+        if (seen.cells.empty()) {
+            seen.cells = CellStates(size);
+        }
+        if (seen.cells.size() != size) {
+            return std::nullopt;
+        }
+        StudentRun run = judgeCarving(seen, {0, 0}, size.lastCell());
+        const auto stack = frontierOf(seen, *run.maze);
+        m_carvesWithStack =
+            stack && stack->hasTakes && !wrongEndOf(*stack, seen, SearchKind::DepthFirst);
+        if (!run.failure && std::ranges::count_if(seen.colours, [](std::uint32_t rgb) {
+                                return rgb != 0xFFFFFF && rgb != 0xFF0000;
+                            }) > 2) {
+            m_leavesPaint = true;
+            run.notes.push_back({"Your generator leaves cells painted, and visited() takes those "
+                                 "as visited. Paint them white before you solve the maze."});
+        }
+        return run;
+    }
+
+    Trials solverTrials(const std::string& method)
+    {
+        // A small maze shows these as well as a large one, if the program takes it.
+        const auto extra = [this, method](const std::function<Maze(Size)>& mazeOf) {
+            return [this, method, mazeOf] {
+                constexpr Size little{8, 8};
+                const auto plain = solve(method, trialMaze(little, 0), 0);
+                return solve(method, mazeOf(plain && !plain->failure ? little : m_size), 0);
+            };
+        };
+        return {.part = "solver",
+                .ownSizes = {m_size},
+                .attempt =
+                    [this, method](Size size, std::uint32_t number) {
+                        return solve(method, trialMaze(size, number), number);
+                    },
+                .isWritten = m_program.method(method)->repeats,
+                .extras = {{"a maze with loops", extra(mazeWithLoops)},
+                           {"a maze with no route", extra([](Size any) {
+                                return mazeWithNoRoute(any, {0, 0}, any.lastCell());
+                            })}}};
+    }
+
+    Trials generatorTrials(const std::string& method)
+    {
+        const auto attempt = [this, method](Size size, std::uint32_t number) {
+            auto run = carve(method, size, number);
+            if (run && !run->failure && number == 0) {
+                const auto same = sameMazeEveryTime(*run->maze, [&](std::uint32_t seed) {
+                    const auto again = carve(method, size, seed);
+                    return again ? std::optional(*again->maze) : std::nullopt;
+                });
+                run->failure =
+                    same ? std::optional(m_program.blaming(method, *same)) : std::nullopt;
+            }
+            return run;
+        };
+        return {.part = "generator",
+                .ownSizes = {m_size},
+                .attempt = attempt,
+                .isWritten = m_program.method(method)->repeats,
+                .cells = 5000};
+    }
+
+    /// The hand-out's is judged even if nothing calls it. In its place the program may call
+    /// another, but the one that came with the lab is no attempt at a backtracker.
+    JudgedPart judgeGenerator()
+    {
+        const auto isHandOuts = [](const std::string& name) {
+            return std::ranges::count(handOutsGenerators, name) > 0;
+        };
+        std::vector<std::string> methods = m_carvers;
+        std::ranges::stable_sort(methods, std::greater(), isHandOuts);
+        for (const std::string& method : methods) {
+            const auto sample = isHandOuts(method) ? std::nullopt : carve(method, m_size, 0);
+            if (sample && sample->failure && !m_carvesWithStack) {
+                continue;
+            }
+            if (JudgedPart part = tryPart(generatorTrials(method));
+                part.result != Result::NotAttempted) {
+                m_generator = method;
+                return part;
+            }
+        }
+        return {"generator"};
+    }
+
+    JudgedPart trySolver(const std::string& method)
+    {
+        m_solver = method;
+        m_hasBackedUp = false;
+        JudgedPart part = tryPart(solverTrials(method));
+        if (part.result == Result::Passed && !m_hasBackedUp) {
+            return partForReview(
+                "solver",
+                fmt::format("{}() paints the right route, but Clew sees no stack, and no dead end "
+                            "on any maze. So it cannot tell how the route was found.",
+                            method));
+        }
+        if (!m_knowsSize && !part.failures.empty() && needsLargerMaze(part.failures.front())) {
+            return partForReview("solver",
+                                 fmt::format("{}It seems to need a maze larger than {}, but no "
+                                             "main was handed in to say which. {}",
+                                             placeOf(part.failures.front()), toString(m_size),
+                                             part.failures.front().message));
+        }
+        return part;
+    }
+
+    /// The hand-out's, or the one that the program calls in its place.
+    JudgedPart judgeSolver()
+    {
+        const JavaProgram::Method* method = m_program.method(handOutsSolver);
+        const JudgedPart named =
+            method != nullptr ? trySolver(handOutsSolver) : JudgedPart{"solver"};
+        if (method != nullptr && method->isCalled && named.result != Result::NotAttempted) {
+            return named;
+        }
+        if (m_solvers.size() > 1) {
+            JudgedPart other = trySolver(m_solvers[1]);
+            // Some years' skeleton comes with a queue search, and calls that.
+            const bool isQueue =
+                !other.failures.empty() && other.failures.front().fault == Fault::WrongOrder;
+            if (other.result == Result::Passed || method == nullptr ||
+                (named.result != Result::Passed && !isQueue)) {
+                return other;
+            }
+            m_solver = handOutsSolver;
+        }
+        if (named.result != Result::Passed) {
+            return named;
+        }
+        JudgedPart doubt = partForReview(
+            "solver",
+            m_solvers.size() > 1
+                ? fmt::format("solveMaze() is right, but the program calls {}() in its place, "
+                              "which is not.",
+                              m_solvers[1])
+                : "solveMaze() is right, but nothing calls it, so the program solves no maze.");
+        doubt.example = named.example;
+        return doubt;
+    }
+
+    Jvm& m_jvm;
+    const JavaProgram& m_program;
+    bool m_knowsSize = false;
+    std::vector<std::string> m_arguments; ///< What the program gives the constructor,
+    Size m_size = taughtSize;             ///< and the grid that comes of it.
+    std::vector<std::string> m_solvers; ///< The hand-out's, and then those that the program calls.
+    std::vector<std::string> m_carvers;
+    std::string m_solver; ///< The ones that were judged.
+    std::string m_generator;
+    bool m_skipsCarving = false;
+    bool m_leavesPaint = false;
+    bool m_carvesWithStack = false; ///< In the last carving.
+    bool m_hasBackedUp = false;
+};
 
 } // namespace
 
-SwingLab::SwingLab(const Submission& submission, Observer& observer)
-    : m_submission(submission), m_observer(observer)
+const Course& swingCourse()
 {
-    for (const LabMethod& method : observer.methods()) {
-        if (&method != observer.method(method.name)) {
-            continue;
-        }
-        const bool isEntry = method.parameters == 0;
-        const bool solves = nameHas(method.name, {"solve"});
-        if (solves && (isEntry || method.name == "solveMaze")) {
-            m_solverNames.push_back(method.name);
-            if (!nameHas(method.name, {"queue", "bfs", "breadth"})) {
-                m_solvers.push_back(method);
-            }
-        } else if (!solves &&
-                   (isBacktrackerName(method.name)
-                        ? nameHas(method.name, {"gen", "carve", "make", "create", "build"})
-                        : isEntry && lowered(method.name).starts_with("gen"))) {
-            m_generatorNames.push_back(method.name);
-            m_generators.push_back(method);
-        }
-    }
-    std::ranges::stable_sort(m_solvers, {},
-                             [](const LabMethod& one) { return one.name != "solveMaze"; });
-    std::ranges::stable_sort(m_generators, {}, [](const LabMethod& one) {
-        return std::tuple(!isBacktrackerName(one.name), one.parameters > 0, !one.repeats);
-    });
-
-    constexpr std::int64_t mostCells = 90'000;
-    for (const CallArguments& call : submission.calls(submission.className())) {
-        if (!m_knowsSize && !call.empty() && call.front() && call[call.size() > 1 ? 1 : 0]) {
-            const Size size{*call.front(), *call[call.size() > 1 ? 1 : 0]};
-            m_knowsSize = size.rows > 1 && size.cols > 1 && size.cells() <= mostCells;
-            m_asked = m_size = m_knowsSize ? size : m_size;
-        }
-    }
-
-    const RunRequest bare{.never = m_solverNames, .notOutside = m_generatorNames};
-    constexpr Size little{3, 4};
-    Observation seen = construct(little, 0, bare);
-    if (seen.cells.size() != little) {
-        seen =
-            construct(m_asked, 0, seen.cells.empty() ? RunRequest{.never = m_solverNames} : bare);
-        m_size = seen.cells.empty() ? m_size : seen.cells.size();
-    }
-    if (seen.end == Observation::End::Returned &&
-        (seen.cells.empty() || (seen.flagsFound & Sides::all().bits()) != Sides::all().bits())) {
-        throw NoLab(
-            fmt::format("{} is not the Swing lab as Clew knows it: its constructor must fill "
-                        "a Cell[][] whose cells have a northWall, southWall, eastWall and "
-                        "westWall",
-                        submission.main().name()));
-    }
-}
-
-Observation SwingLab::construct(Size size, std::uint32_t seed, RunRequest request)
-{
-    const Size asked = size == m_size ? m_asked : size;
-    m_observer.start(seed, size, fmt::format("{}\n{}\n", asked.rows, asked.cols));
-    request.way = RunRequest::Way::Construct;
-    request.numbers = {asked.rows, asked.cols};
-    return m_observer.run(request);
-}
-
-std::optional<StudentRun> SwingLab::solveWith(const LabMethod& method, Carver carver,
-                                              const Maze& maze, std::uint32_t seed)
-{
-    const Observation seen = construct(
-        maze.size(), seed,
-        {.method = method.name,
-         .never = carver == Carver::Skipped ? m_generatorNames : std::vector<std::string>(),
-         .notOutside = allBut(m_solverNames, method.name),
-         .cells = CellStates(maze)});
-    if (!seen.cells.empty() && seen.cells.size() != maze.size()) {
-        return std::nullopt;
-    }
-    StudentRun attempt = judgeSearch(maze, SearchKind::DepthFirst, seen, m_observer);
-    judgeColouring(attempt, seen, m_observer);
-    return attempt;
-}
-
-std::optional<StudentRun> SwingLab::carveWith(const LabMethod& method, Size size,
-                                              std::uint32_t seed)
-{
-    Observation seen = construct(size, seed,
-                                 {.method = method.name,
-                                  .never = m_solverNames,
-                                  .notOutside = allBut(m_generatorNames, method.name),
-                                  .cells = CellStates(size)});
-    if (seen.cells.empty()) {
-        seen.cells = CellStates(size);
-    }
-    if (seen.cells.size() != size) {
-        return std::nullopt;
-    }
-    StudentRun attempt = judgeCarving(seen, {0, 0}, size.lastCell(), m_observer);
-    const auto painted = std::ranges::count_if(
-        seen.colours, [](std::uint32_t rgb) { return rgb != 0xFFFFFF && rgb != 0xFF0000; });
-    if (!attempt.failure && painted > 2) {
-        attempt.notes.push_back({"Your generator leaves cells painted, and visited() takes those "
-                                 "as visited. Paint them white before you solve the maze."});
-    }
-    return attempt;
-}
-
-Trials SwingLab::solverTrials(const LabMethod& method, Carver carver, Size size)
-{
-    const auto solveOne = [this, &method, carver](const Maze& maze) {
-        return solveWith(method, carver, maze, 0);
-    };
-    // A small maze shows these as well as a large one, if the program takes it.
-    const auto extra = [=](const std::function<Maze(Size)>& mazeOf) {
-        return [=] {
-            constexpr Size little{8, 8};
-            const auto plain = solveOne(trialMaze(little, 0));
-            return solveOne(mazeOf(plain && !plain->failure ? little : size));
-        };
-    };
-    return {
-        .part = "solver",
-        .ownSizes = {size},
-        .attempt = [solveOne](Size any,
-                              std::uint32_t number) { return solveOne(trialMaze(any, number)); },
-        .isWritten = method.repeats,
-        .extras = {{"a maze with loops", extra(mazeWithLoops)},
-                   {"a maze with no route",
-                    extra([](Size any) { return mazeWithNoRoute(any, {0, 0}, any.lastCell()); })}}};
-}
-
-Trials SwingLab::generatorTrials(const LabMethod& method)
-{
-    return {.part = "generator",
-            .ownSizes = {m_size},
-            .attempt = [this,
-                        &method](Size size,
-                                 std::uint32_t number) { return carveWith(method, size, number); },
-            .isWritten = method.repeats,
-            .cells = 5000};
-}
-
-std::vector<Size> SwingLab::sizesWrittenIn() const
-{
-    constexpr std::size_t mostSizes = 8;
-    std::vector<Size> sizes;
-    for (const std::string& token : m_submission.main().tokens()) {
-        const int number = literalIn(token).value_or(0);
-        if (m_knowsSize || number < 4 || number > 200) {
-            continue;
-        }
-        for (const Size size : {Size{number, number}, Size{number + 1, number + 1}}) {
-            if (size != m_size && sizes.size() < mostSizes &&
-                std::ranges::count(sizes, size) == 0) {
-                sizes.push_back(size);
-            }
-        }
-    }
-    return sizes;
-}
-
-JudgedPart SwingLab::solver()
-{
-    JudgedPart first{"solver"};
-    for (const LabMethod& method : m_solvers) {
-        const Trials plain = solverTrials(method, Carver::Skipped, m_size);
-        const bool isFirst = first.result == Result::NotAttempted;
-        if (!isFirst && !seemsRight(plain)) {
-            continue;
-        }
-        JudgedPart tried = tryPart(plain);
-        if (tried.result == Result::Passed) {
-            return tried;
-        }
-        if (isFirst) {
-            first = std::move(tried);
-        }
-        if (first.result == Result::NotAttempted || m_observer.hasBeenEnded()) {
-            continue;
-        }
-        // The solver may rely on something that the generator sets up, or on its own size.
-        std::vector<Trials> others = {solverTrials(method, Carver::Runs, m_size)};
-        for (const Size size : sizesWrittenIn()) {
-            others.push_back(solverTrials(method, Carver::Skipped, size));
-        }
-        for (const Trials& other : others) {
-            if (JudgedPart again = seemsRight(other) ? tryPart(other) : JudgedPart();
-                again.result == Result::Passed) {
-                m_asked = m_size = other.ownSizes.front();
-                return again;
-            }
-        }
-    }
-    return first;
-}
-
-JudgedPart SwingLab::generator()
-{
-    JudgedPart first{"generator"};
-    for (const LabMethod& method : m_generators) {
-        Trials trials = generatorTrials(method);
-        // The course's own generator is judged only if the student has made it a backtracker.
-        const bool isFirst = first.result == Result::NotAttempted && isBacktrackerName(method.name);
-        Trials sample = trials;
-        sample.ownSizes = {m_size.cells() > 1000 && m_size == m_asked ? Size{12, 12} : m_size};
-        if (!isFirst && !seemsRight(sample)) {
-            continue;
-        }
-        // An untouched generator need not be run on a large maze to be known.
-        if (const auto made = method.repeats ? std::nullopt : trials.attempt({4, 4}, 0);
-            made && made->idle) {
-            continue;
-        }
-        JudgedPart tried = tryPart(trials);
-        if (tried.result == Result::Passed) {
-            return tried;
-        }
-        if (isFirst) {
-            first = std::move(tried);
-        }
-    }
-    return first;
-}
-
-StudentRun SwingLab::solve(const Maze& maze, std::uint32_t seed)
-{
-    Maze given = CellStates(maze).maze({0, 0}, maze.size().lastCell());
-    given.placeLabEndpoints();
-    std::optional<StudentRun> first;
-    for (const LabMethod& method : m_solvers) {
-        for (const Carver carver : {Carver::Skipped, Carver::Runs}) {
-            auto made = solveWith(method, carver, given, seed);
-            if (made && (!made->failure || made->costly)) {
-                return std::move(*made);
-            }
-            first = first && !first->idle ? first : made;
-        }
-    }
-    return attemptOrRefuse(first, maze.size());
-}
-
-StudentRun SwingLab::carve(Size size, std::uint32_t seed)
-{
-    std::optional<StudentRun> first;
-    for (const LabMethod& method : m_generators) {
-        auto made = carveWith(method, size, seed);
-        if (made && (!made->failure || (isBacktrackerName(method.name) && !made->idle))) {
-            return std::move(*made);
-        }
-        first = first ? first : made;
-    }
-    return attemptOrRefuse(first, size);
+    static const Course course = {
+        .lab = Lab::Swing,
+        .name = "swing",
+        .className = "MazeGridPanel",
+        .methods = {handOutsSolver},
+        .cellWord = "northWall",
+        .rubric = {{"solver", 100, 0.5}, {"generator", 5, 0, true}},
+        .open = [](Jvm& jvm, const JavaProgram& program) -> std::unique_ptr<CourseLab> {
+            return std::make_unique<SwingLab>(jvm, program);
+        }};
+    return course;
 }
 
 } // namespace clew

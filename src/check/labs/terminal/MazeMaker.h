@@ -1,84 +1,117 @@
 #pragma once
 
-#include "check/labs/terminal/MazeNumbers.h"
-#include "check/run/java/Observer.h"
-
-#include <array>
+#include "check/labs/Course.h"
+#include "check/labs/terminal/ArrayLayout.h"
 
 namespace clew {
 
-/// Calls the terminal lab's makeMaze(), whichever year's it is, and hides how the lab lays out its
-/// array of cells.
+/// Calls the terminal lab's makeMaze(), whichever year's it is. It learns how by watching the
+/// program, and hides how the lab lays out its array of cells.
 class MazeMaker {
 public:
-    MazeMaker(const Submission& submission, Observer& observer);
+    /// Throws NeedsReview if it cannot find out how to ask for a maze.
+    MazeMaker(Jvm& jvm, const JavaProgram& program);
 
+    /// The hand-out's methods, or those that the program calls in their place.
+    struct Names {
+        std::string make = "makeMaze";
+        std::string print = "printMaze";
+        std::string solve = "solveMaze";
+    };
+    const Names& names() const { return m_names; }
+    /// Whether the program's main prints the maze once it has been solved.
+    bool mainPrints() const { return m_mainPrints; }
     /// Those that the student's main asks for, or else the lab's.
     const std::vector<Size>& ownSizes() const { return m_ownSizes; }
     /// Whether main always asks for the same entrance and exit, of many that it could.
     bool hasFixedEnds() const { return !m_fixedEnds.empty(); }
-    /// If the maze follows the size that is asked for, but wrongly, or loses an end.
-    const std::optional<Failure>& layoutFault() const { return m_layoutFault; }
 
     struct Made {
-        Observation seen;
+        Recording seen;
         Cell start;
         Cell goal;
         std::optional<int> strayRow; ///< An entrance or an exit that is outside the maze.
+        /// If the maze follows the size that is asked for, but wrongly, or does not keep its ends.
+        std::optional<Failure> layoutFault;
     };
     enum class Ends { Own, Any };
-
+    /// `number` decides the ends and the random numbers, unless there is a `seed` for the latter.
     /// Nothing if the program turns that size down.
-    std::optional<Made> make(Size size, std::uint32_t number, Ends ends = Ends::Own);
+    std::optional<Made> make(Size size, std::uint32_t number, Ends ends = Ends::Own,
+                             std::optional<std::uint32_t> seed = {});
     /// Cells from the constructor alone, for a lab whose makeMaze() gives none.
     Made construct(Size size, std::uint32_t number);
 
-    /// Calls a method of the maze that was made last, having given it these cells, if any.
-    /// `numbers` are for the parameters whose names do not ask for its size or its ends.
-    Observation call(const std::string& method, std::vector<int> numbers,
-                     std::vector<std::string> never, const CellStates& cells = {});
+    // These call a method of the maze that was made last, having given it these cells, if any.
+
+    enum class Stars { Without, With };
+    Recording print(Stars stars, const CellStates& cells = {});
+    enum class Printing { Skipped, Allowed };
+    Recording solve(Printing printing, const CellStates& cells = {});
 
 private:
-    /// How makeMaze() is told the size.
-    enum class Asking { Arguments, Square, Level, Typed };
-
+    /// The rows of the entrance and the exit.
     struct Rows {
         int start = 0;
         int end = 0;
+        bool operator==(const Rows&) const = default;
+    };
+    /// How makeMaze() is told the size. With choices, it takes a level or a word instead.
+    enum class Asking { Arguments, Typed, Choices };
+    struct Typing {
+        const char* between = "\n";
+        bool isColsFirst = false;
+    };
+    struct Choice {
+        std::string word; ///< Is passed, or typed.
+        Size size;
+    };
+    /// Where the lab keeps the row of an end: a key of Recording::numbers, or nowhere.
+    struct RowFields {
+        std::string start;
+        std::string end;
+        int first = 0; ///< What they call the top row.
     };
 
-    void chooseWayOfAsking(const std::vector<CallArguments>& calls);
+    void findNames(const Recording& survey);
+    void chooseWayOfAsking(const std::vector<Recording::Call>& calls);
     bool chooseTyping();
+    void findChoices(std::vector<std::string> words);
+    void findWallsByUse(int mark);
     void learnLayout();
-    void learnCounting();
-    void findOwnSizes(const std::vector<CallArguments>& calls);
-    std::vector<Size> usualSizes();
-    void checkEndsAreKept();
-    Rows rowsFor(Size size, std::uint32_t number, Ends ends) const;
-    Observation ask(Size size, Rows rows, std::uint32_t seed);
-    Made read(Observation seen, Size asked, Rows rows);
-    Observation inMazeTerms(Observation seen) const;
-    CellStates inMazeTerms(const CellStates& array) const;
-    Cell placeInArray(Cell cell) const;
+    void learnShift();
+    void learnEnds();
+    void findOwnSizes(const std::vector<Recording::Call>& calls,
+                      const std::vector<Recording::Call>& again);
 
-    Observer& m_observer;
-    int m_parameters = 0;
-    std::vector<MazeNumber> m_order; ///< Of makeMaze()'s parameters.
-    Size m_probeSize;
+    Rows rowsFor(Size size, std::uint32_t number, Ends ends) const;
+    Recording ask(Size size, Rows rows, std::uint32_t seed);
+    Made read(Recording seen, Size asked, Rows rows);
+    Recording call(const std::string& method, bool flag, std::vector<std::string> never,
+                   const CellStates& cells);
+
+    Jvm& m_jvm;
+    const JavaProgram& m_program;
+    Names m_names;
+    bool m_mainPrints = false;
+
     Asking m_asking = Asking::Arguments;
-    RunRequest::Way m_way = RunRequest::Way::Call;
-    std::string m_typing = "{0}\n{1}\n"; ///< A format for the rows and the columns.
-    bool m_isTransposed = false;         ///< The array's first index is the column.
-    bool m_choosesEnds = false;
+    RunRequest m_request; ///< Its arguments are the program's own.
+    std::vector<JavaProgram::Parameter> m_parameters;
+    Typing m_typing;
+    std::vector<Choice> m_choices;
+    Size m_probeSize{5, 7};
+
+    ArrayLayout m_layout;
+    RowFields m_rowFields;
     int m_firstInArguments = 0; ///< What the top row is called, as an entrance or an exit.
-    int m_firstInFields = 0;
+    bool m_followsSizeWrongly = false;
+    bool m_losesEnds = false;
     std::vector<Size> m_ownSizes;
     std::vector<Rows> m_fixedEnds; ///< For each of its own sizes.
-    std::optional<Failure> m_layoutFault;
 
-    std::array<int, 4> m_numbers{}; ///< The last maze's, for each MazeNumber.
-    int m_border = 0;               ///< Of spare cells round the last maze.
-    CellStates m_array;             ///< The last maze, as the lab holds it.
+    std::array<int, 4> m_numbers{}; ///< The last maze's rows, columns, entrance and exit,
+    CellStates m_array;             ///< and its cells, as the lab holds them.
 };
 
 } // namespace clew

@@ -1,90 +1,40 @@
 #include "check/labs/terminal/MazeNumbers.h"
 
-#include "text/Text.h"
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace clew {
-namespace {
 
-std::optional<MazeNumber> meaningOfName(std::string_view written)
+std::optional<MazeNumber> meaningOf(const JavaProgram::Parameter& parameter)
 {
-    using enum MazeNumber;
-    using Words = std::initializer_list<std::string_view>;
-    const std::string name = lowered(std::string(written));
-    const auto begins = [&](Words words) {
-        return std::ranges::any_of(words, [&](auto word) { return name.starts_with(word); });
-    };
-    const auto has = [&](Words words) {
-        return std::ranges::any_of(words, [&](auto word) { return name.find(word) != name.npos; });
-    };
-    if (begins({"start", "entr", "begin", "rowstart", "srow"}) && !has({"col"})) {
-        return StartRow;
-    }
-    if (begins({"end", "exit", "finish", "rowend", "erow"}) && !has({"col"})) {
-        return EndRow;
-    }
-    if (has({"rows", "height"})) {
-        return Rows;
-    }
-    return has({"cols", "columns", "width"}) ? std::optional(Cols) : std::nullopt;
+    static const QRegularExpression names("^(?:num_?|n)?(?:(rows?|height)|(cols?|columns?|width)|(("
+                                          "?:start|entrance)_?(?:row)?)|((?:end|exit)_?(?:row)?))$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const auto match = names.match(QString::fromStdString(parameter.name));
+    return parameter.type == "int" && match.hasMatch()
+               ? std::optional(static_cast<MazeNumber>(match.lastCapturedIndex() - 1))
+               : std::nullopt;
 }
 
-/// Of two fields such as endX and endY, one holds the column, which is known.
-std::optional<int> rowFieldIn(const Observation& seen, MazeNumber meaning, int column)
+std::vector<std::optional<MazeNumber>>
+meaningsOf(std::span<const JavaProgram::Parameter> parameters)
 {
-    std::optional<int> row;
-    for (const auto& [field, value] : seen.numbers) {
-        if (meaningOfName(field) != meaning) {
-            continue;
-        }
-        if (lowered(field).ends_with("row")) {
-            return value;
-        }
-        if (!row || row == column) {
-            row = value;
-        }
+    std::vector<std::optional<MazeNumber>> taught;
+    std::vector<std::optional<MazeNumber>> named;
+    int ints = 0;
+    for (const JavaProgram::Parameter& parameter : parameters) {
+        const bool isNumber =
+            parameter.type == "int" && ints <= static_cast<int>(MazeNumber::EndRow);
+        taught.push_back(isNumber ? std::optional(static_cast<MazeNumber>(ints++)) : std::nullopt);
+        named.push_back(meaningOf(parameter));
     }
-    const auto given = seen.numbers.find(meaning == MazeNumber::StartRow ? "<start>" : "<end>");
-    return row || given == seen.numbers.end() ? row : given->second;
-}
-
-} // namespace
-
-std::vector<std::optional<MazeNumber>> meaningsOfParameters(const LabMethod& method)
-{
-    std::vector<std::optional<MazeNumber>> meanings;
-    for (std::string_view rest = method.numberNames; !rest.empty();) {
-        const std::string_view name = rest.substr(0, rest.find(','));
-        meanings.push_back(meaningOfName(name));
-        rest.remove_prefix(std::min(name.size() + 1, rest.size()));
-    }
-    return meanings;
-}
-
-std::vector<MazeNumber> orderOfParameters(const LabMethod& method, int count)
-{
-    using enum MazeNumber;
-    std::vector<MazeNumber> taught = {Rows, Cols, StartRow, EndRow};
-    taught.resize(std::min(taught.size(), static_cast<std::size_t>(count)));
-    std::vector<MazeNumber> named;
-    for (const auto meaning : meaningsOfParameters(method)) {
-        if (!meaning) {
-            return taught;
-        }
-        named.push_back(*meaning);
+    // A third int alone is no entrance, but something of the student's own.
+    if (ints == 3) {
+        std::ranges::replace(taught, std::optional(MazeNumber::StartRow),
+                             std::optional<MazeNumber>());
     }
     return std::ranges::is_permutation(named, taught) ? named : taught;
-}
-
-std::optional<int> startRowIn(const Observation& seen)
-{
-    return rowFieldIn(seen, MazeNumber::StartRow, 0);
-}
-
-std::optional<int> endRowIn(const Observation& seen)
-{
-    return rowFieldIn(seen, MazeNumber::EndRow, seen.cells.size().cols - 1);
 }
 
 } // namespace clew

@@ -1,10 +1,10 @@
-#include "check/labs/terminal/TerminalLab.h"
+// The terminal lab: a backtracker, a drawing in text, and a breadth-first solver.
 
+#include "check/judge/Frontier.h"
 #include "check/judge/JudgedCarving.h"
-#include "check/judge/JudgedDrawing.h"
-#include "check/judge/JudgedSearch.h"
 #include "check/judge/Printout.h"
-#include "check/judge/Structures.h"
+#include "check/labs/terminal/JudgedDrawing.h"
+#include "check/labs/terminal/MazeMaker.h"
 #include "maze/Statistics.h"
 #include "maze/Words.h"
 
@@ -58,330 +58,442 @@ DrawingDemands demandsAfter(const StudentRun& search, const CellStates& drawn, c
     return demands;
 }
 
-} // namespace
-
-TerminalLab::TerminalLab(const Submission& submission, Observer& observer)
-    : m_observer(observer), m_maker(submission, observer)
-{
-}
-
-Trials TerminalLab::trialsOf(std::string_view part, const std::string& method)
-{
-    Trials trials{.part = std::string(part),
-                  .ownSizes = m_maker.ownSizes(),
-                  .attempt =
-                      [this, part](Size size, std::uint32_t number) {
-                          return attempt(part, size, number, Ends::Own);
-                      },
-                  .isWritten = std::ranges::any_of(
-                      m_observer.methods(),
-                      [&](const LabMethod& one) { return one.name == method && one.repeats; }),
-                  .cells = part == "printout" ? 1500 : 6000};
-    const auto otherEnds = [this, part] {
-        std::optional<StudentRun> made;
-        for (std::uint32_t number = 0; number < 4 && !(made && made->failure); ++number) {
-            made = attempt(part, m_maker.ownSizes().front(), number, Ends::Any);
-        }
-        return made;
-    };
-    if (m_maker.hasFixedEnds()) {
-        trials.extras.push_back(
-            {"a maze with another entrance and exit than your main's", otherEnds});
+/// Each part is judged by itself: where the generator's maze is not perfect the solver gets one
+/// that is, and where the solver fails the printout gets a right search's marks.
+class TerminalLab : public CourseLab {
+public:
+    TerminalLab(Jvm& jvm, const JavaProgram& program)
+        : m_jvm(jvm), m_program(program), m_maker(jvm, program)
+    {
     }
-    return trials;
-}
 
-JudgedPart TerminalLab::generator()
-{
-    JudgedPart tried = tryPart(trialsOf("generator", "makeMaze"));
-    m_generatorFailed = tried.result != Result::Passed;
-    m_generatorHangs = m_generatorFailed && m_observer.hasBeenEnded();
-    return tried;
-}
+    std::vector<JudgedPart> judge() override
+    {
+        const JudgedPart generator = tryPart(*trialsOf("generator"));
+        m_generatorFailed = generator.result != Result::Passed;
+        m_generatorHangs = m_generatorFailed && m_jvm.hasBeenEnded();
+        const JudgedPart solver = tryPart(*trialsOf("solver"));
+        m_solverFailed = solver.result != Result::Passed;
+        return {generator, tryPart(*trialsOf("printout")), solver, structures()};
+    }
 
-JudgedPart TerminalLab::solver()
-{
-    Trials trials = trialsOf("solver", "solveMaze");
-    const auto extra = [this](const Walls& walls) {
-        return [this, walls] {
-            return search(prepare(m_maker.ownSizes().front(), 0, Ends::Own, walls));
+    std::optional<Trials> trialsOf(std::string_view part) override
+    {
+        if (part == "structures") {
+            return std::nullopt;
+        }
+        const auto attempt = [this, name = std::string(part)](Size size, std::uint32_t number,
+                                                              Ends ends) {
+            return name == "generator" ? carve(size, number, ends)
+                   : name == "solver"  ? search(prepare(size, number, ends))
+                                       : print(prepare(size, number, ends), number);
         };
-    };
-    trials.extras.push_back(
-        {"a maze with loops",
-         extra([](Size size, Cell /*start*/, Cell /*goal*/) { return mazeWithLoops(size); })});
-    trials.extras.push_back({"a maze with no route", extra(mazeWithNoRoute)});
-    JudgedPart tried = tryPart(trials);
-    m_solverFailed = tried.result != Result::Passed;
-    return tried;
-}
-
-JudgedPart TerminalLab::printout()
-{
-    return tryPart(trialsOf("printout", "printMaze"));
-}
-
-JudgedPart TerminalLab::structures()
-{
-    JudgedPart verdict{.name = "structures"};
-    if (!m_stack.wasRun && !m_queue.wasRun) {
-        return verdict;
-    }
-    for (const Usage* usage : {&m_stack, &m_queue}) {
-        const bool isStack = usage == &m_stack;
-        const char* const name = isStack ? "makeMaze" : "solveMaze";
-        const char* const container = isStack ? "stack" : "queue";
-        const bool isRight = isStack ? !m_generatorFailed : !m_solverFailed;
-        if (usage->fits) {
-            continue;
+        const auto& names = m_maker.names();
+        const std::string& method = part == "generator" ? names.make
+                                    : part == "solver"  ? names.solve
+                                                        : names.print;
+        const Size own = m_maker.ownSizes().front();
+        Trials trials{
+            .part = std::string(part),
+            .ownSizes = m_maker.ownSizes(),
+            .attempt = [attempt](Size size,
+                                 std::uint32_t number) { return attempt(size, number, Ends::Own); },
+            .isWritten = std::ranges::any_of(
+                m_program.methods,
+                [&](const auto& one) { return one.name == method && one.repeats; }),
+            .cells = part == "printout" ? 1500 : 6000};
+        if (m_maker.hasFixedEnds()) {
+            trials.extras.push_back(
+                {"a maze with another entrance and exit than your main's", [attempt, own] {
+                     std::optional<StudentRun> made;
+                     for (std::uint32_t number = 0; number < 4 && !(made && made->failure);
+                          ++number) {
+                         made = attempt(own, number, Ends::Any);
+                     }
+                     return made;
+                 }});
         }
-        if (isRight && !usage->fault) {
-            verdict.notes.push_back(
-                fmt::format("Clew cannot see a {} in {}(), but its steps are a {}'s.", container,
-                            name, container));
-            continue;
+        const auto extra = [this, own](const Walls& walls) {
+            return [this, own, walls] { return search(prepare(own, 0, Ends::Own, walls)); };
+        };
+        if (part == "solver") {
+            trials.extras.push_back(
+                {"a maze with loops", extra([](Size size, Cell /*start*/, Cell /*goal*/) {
+                     return mazeWithLoops(size);
+                 })});
+            trials.extras.push_back({"a maze with no route", extra(mazeWithNoRoute)});
         }
-        const LabMethod* method = m_observer.method(name);
-        const Failure unused = m_observer.blaming(
-            method != nullptr ? method->statement : Statement(),
-            {Fault::WrongOrder, fmt::format("{}() uses no {}.", name, container)});
-        verdict.failures.push_back(usage->fault.value_or(unused));
+        return trials;
     }
-    verdict.result = verdict.failures.empty() ? Result::Passed : Result::Failed;
-    return verdict;
-}
 
-StudentRun TerminalLab::run(std::string_view part, Size size, std::uint32_t seed)
-{
-    auto made = attempt(part == "structures" ? "solver" : part, size, seed, Ends::Own);
-    if (!made) {
-        throw Error(fmt::format("this lab does not make a maze of {}", toString(size)));
+    std::optional<StudentRun> run(std::string_view part, const Maze& maze,
+                                  std::uint32_t seed) override
+    {
+        return trialsOf(part == "structures" ? "solver" : part)->attempt(maze.size(), seed);
     }
-    return std::move(*made);
-}
 
-std::optional<StudentRun> TerminalLab::attempt(std::string_view part, Size size,
-                                               std::uint32_t number, Ends ends)
-{
-    return part == "generator" ? carve(size, number, ends)
-           : part == "solver"  ? search(prepare(size, number, ends))
-                               : print(size, number, ends);
-}
+private:
+    using Ends = MazeMaker::Ends;
+    using Stars = MazeMaker::Stars;
+    using Printing = MazeMaker::Printing;
+    using Walls = std::function<Maze(Size size, Cell start, Cell goal)>;
 
-StudentRun TerminalLab::failedWithoutSteps(const Maze& maze, const Failure& failure,
-                                           bool idle) const
-{
-    StudentRun made = attemptWith(maze, {Observation::End::Returned}, m_observer, {});
-    made.work = StudentRun::Work::Showing;
-    made.failure = failure;
-    made.idle = idle;
-    made.costly = m_observer.hasBeenEnded();
-    return made;
-}
-
-void TerminalLab::learnUsage(Usage& usage, SearchKind kind, const Observation& seen,
-                             const StudentRun& made)
-{
-    usage.wasRun = usage.wasRun || !made.idle;
-    if (usage.fault || (usage.fits && made.maze->size().cells() > 200)) {
-        return;
-    }
-    const StructureUse use = structureUseIn(seen, kind, m_observer);
-    usage.fault = use.fault;
-    usage.fits = !use.fault && (usage.fits || use.fits);
-}
-
-std::optional<StudentRun> TerminalLab::carve(Size size, std::uint32_t number, Ends ends)
-{
-    const auto made = m_maker.make(size, number, ends);
-    if (!made) {
-        return std::nullopt;
-    }
-    const Observation& seen = made->seen;
-    const LabMethod* method = m_observer.method("makeMaze");
-    const auto inMethod = [&](Fault fault, const std::string& message) {
-        return m_observer.blaming(method != nullptr ? method->statement : Statement(),
-                                  {fault, message});
+    /// A maze that the lab holds, ready to be solved or printed.
+    struct Ready {
+        Maze maze;
+        CellStates cells;
+        std::optional<Failure> lack; ///< Why the lab has no cells, if it has none.
     };
-    if (seen.cells.empty()) {
-        const auto mishap = mishapIn(seen, m_observer);
-        return failedWithoutSteps(
-            CellStates(size).maze(made->start, made->goal),
-            mishap.value_or(inMethod(
-                Fault::NoMaze, "makeMaze() does not return a maze that is filled with cells.")),
-            !mishap);
+
+    /// What a part did with its stack or queue.
+    struct Usage {
+        bool wasRun = false;
+        bool fits = false;
+        std::optional<Failure> fault;
+    };
+
+    JudgedPart structures() const
+    {
+        JudgedPart part{"structures"};
+        if (!m_stack.wasRun && !m_queue.wasRun) {
+            return part;
+        }
+        for (const Usage* usage : {&m_stack, &m_queue}) {
+            const bool isStack = usage == &m_stack;
+            const std::string& name = isStack ? m_maker.names().make : m_maker.names().solve;
+            const char* const container = isStack ? "stack" : "queue";
+            const bool isRight = isStack ? !m_generatorFailed : !m_solverFailed;
+            if (usage->fault || (!usage->fits && !isRight)) {
+                part.failures.push_back(usage->fault.value_or(m_program.blaming(
+                    name, {Fault::WrongOrder, fmt::format("{}() uses no {}.", name, container)})));
+            } else if (!usage->fits) {
+                part.notes.push_back(fmt::format(
+                    "Clew cannot see a {0} in {1}(), but its steps are a {0}'s.", container, name));
+            }
+        }
+        part.result = part.failures.empty() ? Result::Passed : Result::Failed;
+        return part;
     }
-    StudentRun carved = judgeCarving(seen, made->start, made->goal, m_observer);
-    carved.maze = std::make_shared<const Maze>(withDoors(*carved.maze));
-    learnUsage(m_stack, SearchKind::DepthFirst, seen, carved);
-    auto& failure = carved.failure;
-    if (m_maker.layoutFault() && !(failure && isMishap(failure->fault))) {
-        return failedWithoutSteps(*carved.maze, *m_maker.layoutFault(), carved.idle);
+
+    static void learnUsage(Usage& usage, SearchKind kind, const Recording& seen,
+                           const StudentRun& run)
+    {
+        usage.wasRun = usage.wasRun || !run.idle;
+        const auto frontier = usage.fault || (usage.fits && run.maze->size().cells() > 200)
+                                  ? std::nullopt
+                                  : frontierOf(seen, *run.maze);
+        if (!frontier) {
+            return;
+        }
+        usage.fits = true;
+        usage.fault = wrongEndOf(*frontier, seen, kind);
+        if (const auto& facts = seen.containers[frontier->container];
+            facts.isCalls && facts.feedsBack) {
+            const auto call = std::ranges::find_if(
+                seen.events, [&](const auto& event) { return frontier->holds(event); });
+            usage.fault = seen.blaming(
+                call->statement,
+                {Fault::WrongOrder,
+                 fmt::format("This calls a method that calls itself, but the lab asks for a {}.",
+                             termsOf(kind).container)});
+        }
     }
-    if (failure) {
+
+    /// `seen` is the run that showed it, if there was one.
+    StudentRun failedWithoutSteps(const Maze& maze, const Failure& failure,
+                                  const Recording& seen) const
+    {
+        StudentRun run;
+        run.work = StudentRun::Work::Showing;
+        addEvidence(run, maze,
+                    {.sources = m_program.sources, .extra = seen.extra, .inMaze = seen.inMaze});
+        run.failure = failure;
+        run.idle = seen.cells.empty() && seen.end == Recording::End::Returned;
+        run.costly = m_jvm.hasBeenEnded();
+        return run;
+    }
+
+    std::optional<StudentRun> carve(Size size, std::uint32_t number, Ends ends)
+    {
+        const auto made = m_maker.make(size, number, ends);
+        if (!made) {
+            return std::nullopt;
+        }
+        const Recording& seen = made->seen;
+        const std::string& method = m_maker.names().make;
+        if (seen.cells.empty()) {
+            return failedWithoutSteps(
+                CellStates(size).maze(made->start, made->goal),
+                seen.mishap().value_or(m_program.blaming(
+                    method, {Fault::NoMaze,
+                             method + "() does not return a maze that is filled with cells."})),
+                seen);
+        }
+        StudentRun carved = judgeCarving(seen, made->start, made->goal);
+        const Maze walls = *carved.maze;
+        carved.maze = std::make_shared<const Maze>(withDoors(walls));
+        learnUsage(m_stack, SearchKind::DepthFirst, seen, carved);
+        auto& failure = carved.failure;
+        if (made->layoutFault && !carved.idle && !(failure && isMishap(failure->fault))) {
+            return failedWithoutSteps(*carved.maze, *made->layoutFault, seen);
+        }
+        if (failure) {
+            return carved;
+        }
+        constexpr std::int64_t fewestCells = 9;
+        if (const Size got = walls.size();
+            got != size && (got.rows < 2 || got.cols < 2 || got.cells() < fewestCells)) {
+            failure = m_program.blaming(
+                method, {Fault::WrongSize,
+                         fmt::format("A maze of {} is too small to judge.", toString(got))});
+        } else if (made->strayRow) {
+            failure = m_program.blaming(
+                method, {Fault::Opening,
+                         fmt::format("The entrance or the exit is in row {}, but the maze has {}.",
+                                     *made->strayRow, counted(got.rows, "row"))});
+        } else {
+            judgeMarksLeft(carved, seen);
+        }
+        const auto carveAgain = [&](std::uint32_t seed) {
+            const auto again = m_maker.make(size, number, ends, seed);
+            return again && !again->seen.cells.empty()
+                       ? std::optional(again->seen.cells.maze(again->start, again->goal))
+                       : std::nullopt;
+        };
+        if (const auto same =
+                !failure && number == 0 ? sameMazeEveryTime(walls, carveAgain) : std::nullopt) {
+            failure = m_program.blaming(method, *same);
+        }
+        if (failure) {
+            failure->step = std::ssize(carved.steps);
+        }
         return carved;
     }
-    constexpr std::int64_t fewestCells = 9;
-    if (const Size got = carved.maze->size();
-        got != size && (got.rows < 2 || got.cols < 2 || got.cells() < fewestCells)) {
-        failure = inMethod(Fault::WrongSize,
-                           fmt::format("A maze of {} is too small to judge.", toString(got)));
-    } else if (made->strayRow) {
-        failure =
-            inMethod(Fault::Opening,
-                     fmt::format("The entrance or the exit is in row {}, but the maze has {}.",
-                                 *made->strayRow, counted(got.rows, "row")));
-    } else {
-        judgeMarksLeft(carved, *made);
-    }
-    if (failure) {
-        failure->step = std::ssize(carved.steps);
-    }
-    return carved;
-}
 
-void TerminalLab::judgeMarksLeft(StudentRun& carved, const MazeMaker::Made& made)
-{
-    const Maze& maze = *carved.maze;
-    std::vector<Cell> marked = markedIn(made.seen.cells, maze);
-    if (std::erase(marked, maze.start()) > 0 && marked.empty()) {
-        carved.notes.push_back({"makeMaze() leaves the start marked."});
+    void judgeMarksLeft(StudentRun& carved, const Recording& made)
+    {
+        const Maze& maze = *carved.maze;
+        const std::string& method = m_maker.names().make;
+        std::vector<Cell> marked = markedIn(made.cells, maze);
+        if (std::erase(marked, maze.start()) > 0 && marked.empty()) {
+            carved.notes.push_back({method + "() leaves the start marked."});
+        }
+        if (marked.empty()) {
+            return;
+        }
+        const Recording solved = m_maker.solve(Printing::Skipped);
+        const auto lastMarkOf = [&](const Recording& seen, bool on) {
+            return std::find_if(seen.events.rbegin(), seen.events.rend(),
+                                [&](const Recording::Event& event) {
+                                    return event.kind == Recording::Event::Kind::Mark &&
+                                           event.on == on && event.cell == marked.front();
+                                });
+        };
+        if (lastMarkOf(solved, false) != solved.events.rend()) {
+            return;
+        }
+        if (!judgeSearch(maze, SearchKind::BreadthFirst, solved).failure &&
+            std::ssize(marked) + 1 >= maze.size().cells()) {
+            carved.notes.push_back(
+                {method + "() leaves its cells marked, though your solver copes."});
+            return;
+        }
+        const auto mark = lastMarkOf(made, true);
+        carved.failure = made.blaming(
+            mark != made.events.rend() ? mark->statement : made.last,
+            {Fault::Stars,
+             fmt::format("The maze is right, but {}() leaves {} marked. This line marked {}, and "
+                         "the solver would take it as visited. Clear every mark before you return.",
+                         method, counted(std::ssize(marked), "cell"), toString(marked.front())),
+             marked.front()});
     }
-    if (marked.empty()) {
-        return;
-    }
-    const Observation solved = m_maker.call("solveMaze", {}, {"printMaze"});
-    const auto lastMarkOf = [&](const Observation& seen, bool on) {
-        return std::find_if(seen.deeds.rbegin(), seen.deeds.rend(), [&](const Deed& deed) {
-            return deed.kind == Deed::Kind::Mark && deed.on == on && deed.cell == marked.front();
-        });
-    };
-    if (lastMarkOf(solved, false) != solved.deeds.rend()) {
-        return;
-    }
-    if (const auto search = judgeSearch(maze, SearchKind::BreadthFirst, solved, m_observer);
-        !search.failure && marked.size() + 1 >= static_cast<std::size_t>(maze.size().cells())) {
-        carved.notes.push_back({"makeMaze() leaves its cells marked, though your solver copes."});
-        return;
-    }
-    const auto mark = lastMarkOf(made.seen, true);
-    carved.failure = m_observer.blaming(
-        mark != made.seen.deeds.rend() ? mark->statement : made.seen.last,
-        {Fault::Stars,
-         fmt::format("The maze is right, but makeMaze() leaves {} marked. This line marked {}, and "
-                     "the solver would take it as visited. Clear every mark before you return.",
-                     counted(std::ssize(marked), "cell"), toString(marked.front())),
-         marked.front()});
-}
 
-std::optional<TerminalLab::Ready> TerminalLab::prepare(Size size, std::uint32_t number, Ends ends,
-                                                       const Walls& walls)
-{
-    auto made =
-        m_generatorHangs ? m_maker.construct(size, number) : m_maker.make(size, number, ends);
-    if (m_generatorFailed && (!made || made->seen.cells.empty() || made->strayRow)) {
-        made = m_maker.construct(size, number);
+    std::optional<Ready> prepare(Size size, std::uint32_t number, Ends ends,
+                                 const Walls& walls = {})
+    {
+        auto made =
+            m_generatorHangs ? m_maker.construct(size, number) : m_maker.make(size, number, ends);
+        if (m_generatorFailed && (!made || made->seen.cells.empty() || made->strayRow)) {
+            made = m_maker.construct(size, number);
+        }
+        if (!made) {
+            return std::nullopt;
+        }
+        const Recording& seen = made->seen;
+        if (seen.cells.empty()) {
+            return Ready{
+                CellStates(size).maze(made->start, made->goal),
+                {},
+                seen.mishap().value_or(m_program.blaming(
+                    "<init>", {Fault::NoMaze, "The constructor does not fill the maze with cells, "
+                                              "so there is nothing to try this part on."}))};
+        }
+        Ready ready{withDoors(seen.cells.maze(made->start, made->goal)), seen.cells};
+        if (walls || m_generatorFailed || !statisticsOf(ready.maze).perfect()) {
+            const Size got = seen.cells.size();
+            ready.cells =
+                CellStates(walls ? walls(got, made->start, made->goal) : trialMaze(got, number));
+            // A printout may rely on the generator to have opened the exit.
+            const bool exitIsWalled = seen.cells.hasWall(made->goal, Direction::East) &&
+                                      seen.end == Recording::End::Returned && !seen.events.empty();
+            ready.cells.setWall(made->goal, Direction::East, exitIsWalled);
+            ready.maze = withDoors(ready.cells.maze(made->start, made->goal));
+        }
+        return ready;
     }
-    if (!made) {
+
+    std::optional<StudentRun> search(const std::optional<Ready>& ready)
+    {
+        if (!ready || ready->lack) {
+            return ready ? std::optional(failedWithoutSteps(ready->maze, *ready->lack, {}))
+                         : std::nullopt;
+        }
+        const Recording seen = m_maker.solve(Printing::Skipped, ready->cells);
+        StudentRun searched = judgeSearch(ready->maze, SearchKind::BreadthFirst, seen);
+        learnUsage(m_queue, SearchKind::BreadthFirst, seen, searched);
+        return searched;
+    }
+
+    StudentRun judgePrinted(const Maze& maze, const DrawingDemands& demands,
+                            const Recording& seen) const
+    {
+        const JavaProgram::Method* printer = m_program.method(m_maker.names().print);
+        return judgeDrawing(maze, demands, seen,
+                            printer != nullptr ? printer->statement : Statement());
+    }
+
+    std::optional<StudentRun> print(const std::optional<Ready>& ready, std::uint32_t number)
+    {
+        if (!ready || ready->lack) {
+            return ready ? std::optional(failedWithoutSteps(ready->maze, *ready->lack, {}))
+                         : std::nullopt;
+        }
+        const Maze& maze = ready->maze;
+        const Recording bare = m_maker.print(Stars::Without, ready->cells);
+        DrawingDemands demands{.mayStar = markedIn(ready->cells, maze), .needsExitGap = false};
+        demands.mayStar.insert(demands.mayStar.end(), {maze.start(), maze.goals().front()});
+        if (StudentRun drawn = judgePrinted(maze, demands, bare);
+            drawn.failure || !drawn.review.empty()) {
+            drawn.failure = drawn.failure ? drawn.failure : wallsNotShown(*ready, textOf(bare));
+            return drawn;
+        }
+        StudentRun drawn = printSolved(*ready);
+        if (drawn.failure || number > 0) {
+            return drawn;
+        }
+        demands.needsExitGap = true;
+        if (judgePrinted(maze, demands, bare).failure) {
+            drawn.notes.push_back({"The exit's gap is drawn only once the search has reached it."});
+        }
+        demands.needsExitGap = false;
+        if (!m_program.method(m_maker.names().print)->parameters.empty() &&
+            judgePrinted(maze, demands, m_maker.print(Stars::Without)).failure) {
+            drawn.notes.push_back({"printMaze(false) still draws the stars."});
+        }
+        return drawn;
+    }
+
+    /// Whatever its style, a drawing is wrong if it stays the same when a wall changes.
+    std::optional<Failure> wallsNotShown(const Ready& ready, const std::string& text)
+    {
+        const Size size = ready.maze.size();
+        for (const Cell cell :
+             {Cell{0, 0}, Cell{size.rows / 2, size.cols / 2}, Cell{size.rows - 2, size.cols - 1},
+              Cell{size.rows - 1, size.cols - 2}}) {
+            for (const Direction side : {Direction::East, Direction::South}) {
+                if (!size.contains(cell) || !size.contains(neighbour(cell, side))) {
+                    continue;
+                }
+                CellStates changed = ready.cells;
+                changed.setWall(cell, side, !changed.hasWall(cell, side));
+                if (textOf(m_maker.print(Stars::Without, changed)) == text) {
+                    return m_program.blaming(m_maker.names().print,
+                                             {Fault::Wall,
+                                              fmt::format("The drawing is the same with and "
+                                                          "without the wall on the {} side of {}.",
+                                                          nameOf(side), toString(cell)),
+                                              cell});
+                }
+            }
+        }
         return std::nullopt;
     }
-    const Observation& seen = made->seen;
-    if (seen.cells.empty()) {
-        const LabMethod* constructor = m_observer.method("<init>");
-        return Ready{
-            CellStates(size).maze(made->start, made->goal),
-            {},
-            mishapIn(seen, m_observer)
-                .value_or(m_observer.blaming(
-                    constructor != nullptr ? constructor->statement : Statement(),
-                    {Fault::NoMaze, "The constructor does not fill the maze with cells, so "
-                                    "there is nothing to try this part on."}))};
-    }
-    Ready ready{withDoors(seen.cells.maze(made->start, made->goal)), seen.cells};
-    if (walls || m_generatorFailed || !statisticsOf(ready.maze).perfect()) {
-        const Size got = seen.cells.size();
-        ready.cells =
-            CellStates(walls ? walls(got, made->start, made->goal) : trialMaze(got, number));
-        // A printout may rely on the generator to have opened the exit.
-        const bool exitIsWalled = seen.cells.hasWall(made->goal, Direction::East) &&
-                                  seen.end == Observation::End::Returned && !seen.deeds.empty();
-        ready.cells.setWall(made->goal, Direction::East, exitIsWalled);
-        ready.maze = withDoors(ready.cells.maze(made->start, made->goal));
-    }
-    return ready;
-}
 
-std::optional<StudentRun> TerminalLab::search(const std::optional<Ready>& ready)
-{
-    if (!ready || ready->lack) {
-        return ready ? std::optional(failedWithoutSteps(ready->maze, *ready->lack, true))
-                     : std::nullopt;
+    StudentRun printSolved(const Ready& ready)
+    {
+        const Maze& maze = ready.maze;
+        Recording solved =
+            m_solverFailed ? Recording() : m_maker.solve(Printing::Allowed, ready.cells);
+        const StudentRun searched = judgeSearch(maze, SearchKind::BreadthFirst, solved);
+        if (m_jvm.hasBeenEnded()) {
+            return judgePrinted(maze, {}, solved);
+        }
+        if (searched.failure) {
+            const CellStates cells = withSearchMarks(ready.cells, maze);
+            return judgePrinted(maze, {markedIn(cells, maze)}, m_maker.print(Stars::With, cells));
+        }
+        const auto judged = [&](const Recording& seen) {
+            return judgePrinted(
+                maze, demandsAfter(searched, seen.drawn.value_or(solved.cells), maze), seen);
+        };
+        const bool hasDrawn = !solved.output.empty();
+        if (!hasDrawn) { // It may print the drawing itself.
+            std::ranges::copy_if(solved.events, std::back_inserter(solved.output),
+                                 [](const Recording::Event& event) {
+                                     return event.kind == Recording::Event::Kind::Print;
+                                 });
+        }
+        StudentRun own = judged(solved);
+        if (!own.failure && own.review.empty()) {
+            return own;
+        }
+        StudentRun later = judged(m_maker.print(Stars::With));
+        const auto& names = m_maker.names();
+        if (hasDrawn && (later.failure || !m_maker.mainPrints())) {
+            return own;
+        }
+        if (!later.failure && !m_maker.mainPrints()) {
+            return failedWithoutSteps(
+                maze,
+                m_program.blaming(
+                    names.solve,
+                    {Fault::NoMaze, fmt::format("The solved maze is never printed: neither {}() "
+                                                "nor main calls {}() after the search.",
+                                                names.solve, names.print)}),
+                solved);
+        }
+        if (later.review.empty()) {
+            later.notes.push_back(
+                {names.solve + "() leaves it to main to print the starred maze."});
+        }
+        return later;
     }
-    const Observation seen = m_maker.call("solveMaze", {}, {"printMaze"}, ready->cells);
-    StudentRun searched = judgeSearch(ready->maze, SearchKind::BreadthFirst, seen, m_observer);
-    learnUsage(m_queue, SearchKind::BreadthFirst, seen, searched);
-    return searched;
-}
 
-std::optional<StudentRun> TerminalLab::print(Size size, std::uint32_t number, Ends ends)
-{
-    const auto ready = prepare(size, number, ends);
-    if (!ready || ready->lack) {
-        return ready ? std::optional(failedWithoutSteps(ready->maze, *ready->lack, true))
-                     : std::nullopt;
-    }
-    const Maze& maze = ready->maze;
-    const Observation bare = m_maker.call("printMaze", {0}, {"solveMaze"}, ready->cells);
-    DrawingDemands demands{.mayStar = markedIn(ready->cells, maze), .needsExitGap = false};
-    demands.mayStar.insert(demands.mayStar.end(), {maze.start(), maze.goals().front()});
-    if (StudentRun drawn = judgeDrawing(maze, demands, bare, m_observer); drawn.failure) {
-        return drawn;
-    }
-    StudentRun drawn = printSolved(*ready);
-    if (drawn.failure || number > 0) {
-        return drawn;
-    }
-    demands.needsExitGap = true;
-    if (judgeDrawing(maze, demands, bare, m_observer).failure) {
-        drawn.notes.push_back({"The exit's gap is drawn only once the search has reached it."});
-    }
-    demands.needsExitGap = false;
-    if (m_observer.method("printMaze")->parameters > 0 &&
-        judgeDrawing(maze, demands, m_maker.call("printMaze", {0}, {"solveMaze"}), m_observer)
-            .failure) {
-        drawn.notes.push_back({"printMaze(false) still draws the stars."});
-    }
-    return drawn;
-}
+    Jvm& m_jvm;
+    const JavaProgram& m_program;
+    MazeMaker m_maker;
+    bool m_generatorFailed = false;
+    bool m_generatorHangs = false;
+    bool m_solverFailed = false;
+    Usage m_stack;
+    Usage m_queue;
+};
 
-StudentRun TerminalLab::printSolved(const Ready& ready)
+} // namespace
+
+const Course& terminalCourse()
 {
-    const Maze& maze = ready.maze;
-    const Observation solved =
-        m_solverFailed ? Observation() : m_maker.call("solveMaze", {}, {}, ready.cells);
-    const StudentRun searched = judgeSearch(maze, SearchKind::BreadthFirst, solved, m_observer);
-    if (m_observer.hasBeenEnded()) {
-        return judgeDrawing(maze, {}, solved, m_observer);
-    }
-    if (searched.failure) {
-        const CellStates cells = withSearchMarks(ready.cells, maze);
-        return judgeDrawing(maze, {markedIn(cells, maze)},
-                            m_maker.call("printMaze", {1}, {"solveMaze"}, cells), m_observer);
-    }
-    const auto judged = [&](const Observation& seen) {
-        return judgeDrawing(maze, demandsAfter(searched, seen.drawn.value_or(solved.cells), maze),
-                            seen, m_observer);
-    };
-    StudentRun own = judged(solved);
-    if (!own.failure) {
-        return own;
-    }
-    StudentRun later = judged(m_maker.call("printMaze", {1}, {"solveMaze"}));
-    if (later.failure) {
-        return solved.drawn ? own : later;
-    }
-    later.notes.push_back({"solveMaze() leaves it to main to print the starred maze."});
-    return later;
+    static const Course course = {
+        .lab = Lab::Terminal,
+        .name = "terminal",
+        .className = "MyMaze",
+        .methods = {"solveMaze", "makeMaze", "printMaze"},
+        .cellWord = "getBottom",
+        .rubric = {{"generator", 30}, {"printout", 25}, {"solver", 25}, {"structures", 5}},
+        .open = [](Jvm& jvm, const JavaProgram& program) -> std::unique_ptr<CourseLab> {
+            return std::make_unique<TerminalLab>(jvm, program);
+        }};
+    return course;
 }
 
 } // namespace clew

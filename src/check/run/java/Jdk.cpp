@@ -1,6 +1,5 @@
 #include "check/run/java/Jdk.h"
 
-#include "check/labs/CheckLab.h"
 #include "platform/FileNames.h"
 #include "platform/ProcessGroup.h"
 #include "text/PlainText.h"
@@ -144,6 +143,11 @@ std::vector<Jdk> findJdks(const QProcessEnvironment& environment)
     std::ranges::stable_sort(jdks.begin() + chosenByUser, jdks.end(), std::greater(),
                              &Jdk::version);
     return jdks;
+}
+
+void requireJdk()
+{
+    findJdks(QProcessEnvironment::systemEnvironment());
 }
 
 std::string adviceOnJdk()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "check/run/java/NoJdk.h"
+
 #include <QProcessEnvironment>
 
 #include <filesystem>

@@ -1,7 +1,8 @@
-#include "check/judge/JudgedDrawing.h"
+#include "check/labs/terminal/JudgedDrawing.h"
 
 #include "check/judge/Printout.h"
 #include "formats/drawing/LastDrawing.h"
+#include "maze/Words.h"
 #include "text/PlainText.h"
 #include "text/Text.h"
 
@@ -13,12 +14,13 @@ namespace clew {
 namespace {
 
 /// A fault, and the side of its cell at which it is drawn; none for the cell's middle.
-struct Blot {
+struct DrawingError {
     Failure failure;
     std::optional<Direction> side;
 };
 
-std::optional<Blot> wrongWallIn(const Maze& drawn, const Maze& maze, const DrawingDemands& demands)
+std::optional<DrawingError> wrongWallIn(const Maze& drawn, const Maze& maze,
+                                        const DrawingDemands& demands)
 {
     for (const Cell cell : cellsOf(maze)) {
         for (const Direction side : compass) {
@@ -31,28 +33,28 @@ std::optional<Blot> wrongWallIn(const Maze& drawn, const Maze& maze, const Drawi
             const std::string where =
                 fmt::format("on the {} side of {}", nameOf(side), toString(cell));
             if (maze.contains(neighbour(cell, side))) {
-                return Blot{
+                return DrawingError{
                     {Fault::Wall,
                      fmt::format("The drawing has {} {}, but your maze has {} there.",
                                  isOpen ? "a wall" : "no wall", where, isOpen ? "none" : "one"),
                      cell},
                     side};
             }
-            return Blot{{Fault::Opening,
-                         isOpen
-                             ? fmt::format("The drawing has no gap for the {}, {}.",
-                                           isEntrance ? "entrance" : "exit", where)
-                             : fmt::format("The drawing has a gap in the outer wall {}, which is "
-                                           "neither the entrance nor the exit.",
-                                           where),
-                         cell},
-                        side};
+            return DrawingError{
+                {Fault::Opening,
+                 isOpen ? fmt::format("The drawing has no gap for the {}, {}.",
+                                      isEntrance ? "entrance" : "exit", where)
+                        : fmt::format("The drawing has a gap in the outer wall {}, which is "
+                                      "neither the entrance nor the exit.",
+                                      where),
+                 cell},
+                side};
         }
     }
     return std::nullopt;
 }
 
-std::optional<Blot> wrongStarIn(const Drawing& drawing, const DrawingDemands& demands)
+std::optional<DrawingError> wrongStarIn(const Drawing& drawing, const DrawingDemands& demands)
 {
     CellMap<bool> starred(drawing.maze);
     CellMap<bool> allowed(drawing.maze);
@@ -65,15 +67,16 @@ std::optional<Blot> wrongStarIn(const Drawing& drawing, const DrawingDemands& de
     for (const Cell cell : demands.starred) {
         allowed[cell] = true;
         if (!starred[cell]) {
-            return Blot{{Fault::Stars,
-                         fmt::format("The drawing has no star in {}, which the search visited.",
-                                     toString(cell)),
-                         cell}};
+            return DrawingError{
+                {Fault::Stars,
+                 fmt::format("The drawing has no star in {}, which the search visited.",
+                             toString(cell)),
+                 cell}};
         }
     }
     for (const Cell cell : drawing.stars) {
         if (!allowed[cell]) {
-            return Blot{
+            return DrawingError{
                 {Fault::Stars,
                  fmt::format("The drawing has a star in {}, which the search did not visit.",
                              toString(cell)),
@@ -84,17 +87,18 @@ std::optional<Blot> wrongStarIn(const Drawing& drawing, const DrawingDemands& de
 }
 
 /// The statement that printed a cell's side or middle, if cells are as wide as the lab's.
-Statement whoPrinted(const Blot& blot, int topLine, std::span<const Deed> ink)
+Statement whoPrinted(const DrawingError& error, int topLine,
+                     std::span<const Recording::Event> output)
 {
-    const Cell offset = blot.side ? unitSteps[ordinal(*blot.side)] : Cell{};
-    const int wantedLine = topLine + 2 * blot.failure.cell->row + 1 + offset.row;
-    const int wantedColumn = 4 * blot.failure.cell->col + 2 + 2 * offset.col;
+    const Cell offset = error.side ? unitSteps[ordinal(*error.side)] : Cell{};
+    const int wantedLine = topLine + 2 * error.failure.cell->row + 1 + offset.row;
+    const int wantedColumn = 4 * error.failure.cell->col + 2 + 2 * offset.col;
     Statement last;
     int line = 1;
     int column = 0;
-    for (const Deed& deed : ink) {
-        for (const char letter : deed.text) {
-            last = deed.statement;
+    for (const Recording::Event& event : output) {
+        for (const char letter : event.text) {
+            last = event.statement;
             column += letter == '\t' ? 4 - column % 4 : 1;
             if (line == wantedLine && (column > wantedColumn || letter == '\n')) {
                 return last;
@@ -158,70 +162,86 @@ std::optional<Drawing> drawingAsTaught(const std::string& printed, Size size, st
     return std::nullopt;
 }
 
-std::optional<Failure> faultInInk(const Maze& maze, const DrawingDemands& demands,
-                                  const Observation& seen, const Observer& observer)
-{
-    std::string text;
-    for (const Deed& deed : seen.ink) {
-        text += deed.text;
-    }
-    const LabMethod* printer = observer.method("printMaze");
-    const Statement whole = printer != nullptr ? printer->statement : Statement();
-    const auto blotIn = [&](const Drawing& drawing) {
-        const auto blot = wrongWallIn(drawing.maze, maze, demands);
-        return blot ? blot : wrongStarIn(drawing, demands);
-    };
-    std::optional<Drawing> likeliest;
-    for (const std::size_t tabStop : {4U, 8U}) {
-        if (auto drawing = drawingAsTaught(text, maze.size(), tabStop)) {
-            if (!blotIn(*drawing)) {
-                return std::nullopt;
-            }
-            likeliest = likeliest ? likeliest : drawing;
-        }
-    }
-    const FoundDrawings found = findLastDrawing(text);
-    const bool isRead = !found.lastProblem && !found.drawings.empty();
-    if (isRead && found.drawings.back().maze.size() == maze.size()) {
-        likeliest = found.drawings.back();
-    }
-    if (likeliest) {
-        const auto blot = blotIn(*likeliest);
-        return blot ? std::optional(observer.blaming(whoPrinted(*blot, likeliest->line, seen.ink),
-                                                     blot->failure))
-                    : std::nullopt;
-    }
-    if (isRead) {
-        return observer.blaming(
-            whole,
-            {Fault::WrongSize,
-             fmt::format("printMaze() draws {} cells, but your maze is {}.",
-                         toString(found.drawings.back().maze.size()), toString(maze.size()))});
-    }
-    const auto& problem = found.lastProblem;
-    const std::string where =
-        problem && problem->line > 0 ? fmt::format("in its line {}, ", problem->line) : "";
-    return observer.blaming(
-        whole, {Fault::NoMaze,
-                problem ? fmt::format("What printMaze() prints cannot be read as a maze: {}{}.",
-                                      where, plainLine(problem->cause))
-                        : "printMaze() prints no drawing of a maze."});
-}
-
 } // namespace
 
-StudentRun judgeDrawing(const Maze& maze, const DrawingDemands& demands, const Observation& seen,
-                        const Observer& observer)
+std::string textOf(const Recording& seen)
 {
-    StudentRun attempt = attemptWith(maze, {.end = seen.end, .ink = seen.ink}, observer, {});
-    StudentRun& run = attempt;
-    run.work = StudentRun::Work::Showing;
-    run.failure = mishapIn(seen, observer);
-    if (!run.failure) {
-        run.failure = faultInInk(maze, demands, seen, observer);
+    std::string text;
+    for (const Recording::Event& event : seen.output) {
+        text += event.text;
     }
-    attempt.idle = seen.end == Observation::End::Returned && seen.ink.empty();
-    return attempt;
+    return text;
+}
+
+std::optional<Drawing> drawingIn(const std::string& text, Size size)
+{
+    const FoundDrawings found = findLastDrawing(text);
+    if (!found.lastProblem && !found.drawings.empty() &&
+        found.drawings.back().maze.size() == size) {
+        return found.drawings.back();
+    }
+    const auto taught = drawingAsTaught(text, size, 4);
+    return taught ? taught : drawingAsTaught(text, size, 8);
+}
+
+StudentRun judgeDrawing(const Maze& maze, const DrawingDemands& demands, const Recording& seen,
+                        Statement printer)
+{
+    StudentRun run;
+    run.work = StudentRun::Work::Showing;
+    addEvidence(run, maze,
+                {.end = seen.end,
+                 .sources = seen.sources,
+                 .output = seen.output,
+                 .extra = seen.extra,
+                 .inMaze = seen.inMaze});
+    run.idle = seen.end == Recording::End::Returned && seen.output.empty();
+    run.failure = seen.mishap();
+    const std::string text = textOf(seen);
+    const auto errorIn = [&](const Drawing& drawing) {
+        const auto error = wrongWallIn(drawing.maze, maze, demands);
+        return error ? error : wrongStarIn(drawing, demands);
+    };
+    // How wide a tab is depends on the console. No width makes a wrong drawing show the right maze.
+    for (const std::size_t tabStop : {4U, 8U}) {
+        const auto drawing = drawingAsTaught(text, maze.size(), tabStop);
+        if (run.failure || (drawing && !errorIn(*drawing))) {
+            return run;
+        }
+    }
+    if (const auto drawing = drawingIn(text, maze.size())) {
+        if (const auto error = errorIn(*drawing)) {
+            run.failure =
+                seen.blaming(whoPrinted(*error, drawing->line, seen.output), error->failure);
+        }
+        return run;
+    }
+
+    const FoundDrawings found = findLastDrawing(text);
+    const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
+    if (text.empty() || lines <= maze.rows()) {
+        run.failure = seen.blaming(
+            printer,
+            {Fault::NoMaze,
+             text.empty() ? "printMaze() prints nothing."
+                          : fmt::format("printMaze() prints {}, which is too few for {}.",
+                                        counted(lines, "line"), counted(maze.rows(), "row"))});
+    } else if (!found.lastProblem && !found.drawings.empty()) {
+        run.failure =
+            seen.blaming(printer, {Fault::WrongSize,
+                                   fmt::format("printMaze() draws {} cells, but your maze is {}.",
+                                               toString(found.drawings.back().maze.size()),
+                                               toString(maze.size()))});
+    } else {
+        const auto& problem = found.lastProblem;
+        run.review = fmt::format(
+            "Clew cannot read what printMaze() prints for a maze of {} as a drawing{}{}. Compare "
+            "it with the maze by eye.",
+            toString(maze.size()),
+            problem && problem->line > 0 ? fmt::format(", at its line {}", problem->line) : "",
+            problem ? ": " + plainLine(problem->cause) : "");
+    }
+    return run;
 }
 
 } // namespace clew

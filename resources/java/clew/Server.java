@@ -17,15 +17,18 @@ import java.util.List;
  * <p>Requests and replies are lines of fields, separated by tabs. The requests are:
  *
  * <pre>
- * source TEXT                  adds a file; files are numbered from 0
- * compile CLASS                compiles the files added since the last time
- * start SEED SECONDS CELLS INPUT    forgets the last maze
- * construct|call|main METHOD NEVER NOT_OUTSIDE STATE NUMBER...    see Run
+ * source TEXT                 adds a file; files are numbered from 0
+ * outline                     describes the files added since the last time; see Outline
+ * compile CLASS PASS ...          compiles them instead; see Facts. PASS is a class's name, or empty
+ * flags NUMBER...             which boolean fields of a cell are the bits of a state; see Subject
+ * start SEED SECONDS TURNS CELLS INPUT    forgets the last maze
+ * construct|call|main ...     see Run
+ * pass ...                    see Pass
  * </pre>
  *
- * The reply to compile and to a run ends with the line "done".
+ * All but source, flags and start have a reply, which ends with the line "done".
  */
-public final class Observer {
+public final class Server {
     /** Enough for a recursive search of the largest maze that a student would draw. */
     private static final long STACK_BYTES = 96L << 20;
 
@@ -34,20 +37,22 @@ public final class Observer {
     private Build build;
     private Subject subject;
     private double seconds;
+    private int patience;
     private int cells;
+    private String[] flags = {};
 
-    private Observer() {}
+    private Server() {}
 
     public static void serve() throws IOException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(
                 new FileInputStream(FileDescriptor.in), StandardCharsets.UTF_8));
-        Observer observer = new Observer();
+        Server server = new Server();
         PrintStream errors = System.err;
         Console.install();
-        observer.reply.line("version").add(Runtime.version().feature()).done();
+        server.reply.line("version").add(Runtime.version().feature()).done();
         try {
             for (String line; (line = requests.readLine()) != null;) {
-                observer.answer(line.split("\t", -1));
+                server.answer(line.split("\t", -1));
             }
         } catch (Throwable failure) {
             failure.printStackTrace(errors);
@@ -55,25 +60,43 @@ public final class Observer {
         Runtime.getRuntime().halt(0);
     }
 
-    private void answer(String[] request) throws IOException, InterruptedException {
+    private void answer(String[] request)
+        throws IOException, InterruptedException, ReflectiveOperationException {
         switch (request[0]) {
             case "source":
                 sources.add(Reply.unescaped(request[1]));
                 break;
-            case "compile":
-                build = new Build(sources, request[1], reply);
+            case "outline":
+                Build.outline(sources, reply);
                 sources.clear();
                 reply.done();
                 break;
+            case "compile":
+                build = new Build(
+                    request[1], request[2].isEmpty() ? null : Build.passNamed(request[2]));
+                build.compile(
+                    sources, java.util.Arrays.copyOfRange(request, 3, request.length), reply);
+                sources.clear();
+                reply.done();
+                break;
+            case "flags":
+                flags = request;
+                break;
             case "start":
-                Probe.reseed(Long.parseLong(request[1]));
+                StandIns.reseed(Long.parseLong(request[1]));
                 seconds = Double.parseDouble(request[2]);
-                cells = Integer.parseInt(request[3]);
-                Console.type(Reply.unescaped(request[4]));
-                subject = new Subject(build.freshMainClass());
+                patience = Integer.parseInt(request[3]);
+                cells = Integer.parseInt(request[4]);
+                Console.type(Reply.unescaped(request[5]));
+                Disk.clear();
+                subject = new Subject(build, flags);
+                break;
+            case "pass":
+                build.pass.answer(request, reply);
+                reply.done();
                 break;
             default:
-                watch(new Run(subject, build, cells, request));
+                watch(new Run(subject, build, cells, patience, request));
         }
     }
 

@@ -1,0 +1,26 @@
+package clew;
+
+import java.util.Random;
+
+/** Stands in for the kinds of Random that take no seed. */
+public final class Dice extends Random {
+    private static final long serialVersionUID = 1;
+
+    public Dice() {
+        super(StandIns.seed());
+    }
+
+    // Random itself has these only from Java 17.
+
+    public int nextInt(int from, int to) {
+        return from + nextInt(to - from);
+    }
+
+    public double nextDouble(double to) {
+        return nextDouble() * to;
+    }
+
+    public double nextDouble(double from, double to) {
+        return from + nextDouble(to - from);
+    }
+}

@@ -1,0 +1,56 @@
+package clew;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+
+/** The folder in which the lab runs, and which is also its place for temporary files. */
+final class Disk {
+    private static final long MOST_BYTES = 16 << 20;
+    private static final int MOST_FILES = 1000;
+    private static final File FOLDER = new File(".");
+
+    private Disk() {}
+
+    static boolean isOverused() {
+        return weightOf(FOLDER) > MOST_BYTES;
+    }
+
+    static void clear() {
+        for (File file : contentsOf(FOLDER)) {
+            delete(file);
+        }
+    }
+
+    private static long weightOf(File folder) {
+        long bytes = 0;
+        for (File file : contentsOf(folder)) {
+            bytes += Math.max(file.length(), MOST_BYTES / MOST_FILES) + weightOf(file);
+        }
+        return bytes;
+    }
+
+    private static void delete(File file) {
+        for (File inner : contentsOf(file)) {
+            delete(inner);
+        }
+        // The lab may still hold it open, and then deleting it would free no room.
+        try {
+            if (!isLink(file) && file.isFile()) {
+                new FileOutputStream(file).close();
+            }
+        } catch (IOException locked) {
+            return;
+        }
+        file.delete();
+    }
+
+    private static File[] contentsOf(File folder) {
+        File[] files = isLink(folder) ? null : folder.listFiles();
+        return files == null ? new File[0] : files;
+    }
+
+    private static boolean isLink(File file) {
+        return java.nio.file.Files.isSymbolicLink(file.toPath());
+    }
+}
