@@ -44,7 +44,12 @@ void paintMeshPosts(QPainter& painter, const Maze& maze, const Viewport& view, c
         const PerSide<Point> corners = maze.layout().cornersOf(cell);
         for (const Side side : maze.passages(cell)) {
             const std::size_t before = (ordinal(side) + corners.size() - 1) % corners.size();
-            if (maze.passages(cell).has(static_cast<Side>(before))) {
+            const Cell beyond = maze.across(cell, side);
+            const unsigned onward =
+                (ordinal(maze.backOf(cell, side)) + 1) % maze.sidesOf(beyond).count();
+            // Both sides that meet at this corner are open, and so is the neighbour's next one.
+            if (maze.passages(cell).has(static_cast<Side>(before)) &&
+                maze.passages(beyond).has(static_cast<Side>(onward))) {
                 const QPointF corner =
                     view.pixelOf(corners[ordinal(side)]) - QPointF(size, size) / 2;
                 painter.fillRect(QRect(corner.toPoint(), QSize(size, size)), Qt::gray);

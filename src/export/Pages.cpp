@@ -13,6 +13,29 @@ namespace {
 constexpr int longestPrintedSide = 600;
 constexpr int printedPixels = 4200;
 
+void numberEachCell(QPainter& painter, const QRectF& place, const Maze& maze, Lettering lettering)
+{
+    const Layout& layout = maze.layout();
+    const double unit = place.width() / layout.extent().x;
+    lettering.size = std::min(lettering.size, 0.18 * unit);
+    lettering.align = Qt::AlignHCenter;
+    lettering.colour = Colours::of().wall;
+    constexpr double smallestFigures = 5 * pt;
+    for (Cell cell; cell.row < layout.rows && lettering.size >= smallestFigures; ++cell.row) {
+        for (cell.col = 0; cell.col < layout.cellsInRow(cell.row); ++cell.col) {
+            if (maze.isSolid(cell)) {
+                continue;
+            }
+            // Above the symbol in the middle.
+            const auto [x, y] = layout.centreOf(cell);
+            writeLine(painter,
+                      {place.left() + (x - 0.5) * unit, place.top() + (y - 0.46) * unit, unit,
+                       0.3 * unit},
+                      QStringLiteral("%1,%2").arg(cell.row).arg(cell.col), lettering);
+        }
+    }
+}
+
 } // namespace
 
 std::unique_ptr<QPdfWriter> pdfWriter(QIODevice& device, const QPageLayout& layout,
@@ -78,18 +101,23 @@ QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, do
     return place;
 }
 
-void numberRowsAndColumns(QPainter& painter, const QRectF& place, Size size, Lettering lettering)
+void numberRowsAndColumns(QPainter& painter, const QRectF& place, const Maze& maze,
+                          Lettering lettering)
 {
-    const double cell = place.width() / size.cols;
+    if (!maze.isSquare()) {
+        numberEachCell(painter, place, maze, lettering);
+        return;
+    }
+    const double cell = place.width() / maze.cols();
     const double gutter = lettering.size * 14 / 9;
     const int stride = cell >= 1.7 * lettering.size ? 1 : cell >= 0.4 * lettering.size ? 5 : 10;
     lettering.align = Qt::AlignHCenter;
-    for (int row = 0; row < size.rows; row += stride) {
+    for (int row = 0; row < maze.rows(); row += stride) {
         writeLine(painter, {place.left() - gutter - 2 * pt, place.top() + row * cell, gutter, cell},
                   QString::number(row), lettering);
     }
     const double width = std::max(cell, gutter);
-    for (int col = 0; col < size.cols; col += stride) {
+    for (int col = 0; col < maze.cols(); col += stride) {
         const double left = place.left() + col * cell + (cell - width) / 2;
         writeLine(painter, {left, place.top() - gutter - pt, width, gutter}, QString::number(col),
                   lettering);

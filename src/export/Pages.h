@@ -27,8 +27,10 @@ QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, do
 QRectF placeOnPage(const Layout& layout, const QRectF& room, double largestCell);
 
 /// Writes numbers above and to the left of a maze that lies in `place`: for every row and column,
-/// or for as many as have room.
-void numberRowsAndColumns(QPainter& painter, const QRectF& place, Size size, Lettering lettering);
+/// or for as many as have room. The rows of other grids are not straight, so their cells hold their
+/// own numbers, if those are large enough to read.
+void numberRowsAndColumns(QPainter& painter, const QRectF& place, const Maze& maze,
+                          Lettering lettering);
 
 /// A picture, as large as fits `room`, of what `paint` puts on white paper of this size.
 QImage pageImage(QSizeF paper, QSize room, const std::function<void(QPainter&)>& paint);

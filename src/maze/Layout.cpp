@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <numeric>
 
 namespace clew {
 
@@ -103,10 +104,8 @@ PerSide<Side> Layout::sidesInOrder(Cell cell, const Order& order) const
                                                       : Direction::West;
         return std::pair(rankOf(way), eastward * beyond.col);
     };
-    std::vector<unsigned> numbers;
-    for (unsigned side = 0; side < neighbours.size(); ++side) {
-        numbers.push_back(side);
-    }
+    std::vector<unsigned> numbers(neighbours.size());
+    std::iota(numbers.begin(), numbers.end(), 0U);
     std::ranges::sort(numbers, {}, keyOf);
     PerSide<Side> sides;
     for (const unsigned number : numbers) {

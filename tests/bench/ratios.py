@@ -199,11 +199,10 @@ def grid_rows(build: Path, results: Results) -> Iterator[Row]:
 def release_rows(build: Path, older: Path, runs: int) -> Iterator[Row]:
     for solver in ("dfs", "bfs", "astar"):
         words = f"solve --rows 4000 --cols 4000 --seed 1 --solver {solver} --json".split()
-        pairs = [
-            [usage_of(program, words).milliseconds for program in (build / "clew", older)]
-            for _ in range(5 * runs)
-        ]
-        own, before = map(min, zip(*pairs))
+        own = before = math.inf
+        for _ in range(5 * runs):
+            own = min(own, usage_of(build / "clew", words).milliseconds)
+            before = min(before, usage_of(older, words).milliseconds)
         yield Row(f"squares, {solver}", "time / the older program's", [own / before], most=1.05)
 
 

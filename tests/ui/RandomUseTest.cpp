@@ -21,8 +21,9 @@ protected:
 
     QPointF somewhere()
     {
-        return {below(10 * maze().cols() + 10) / 10.0 - 0.5,
-                below(10 * maze().rows() + 10) / 10.0 - 0.5};
+        const auto [width, height] = maze().layout().extent();
+        return {below(static_cast<int>(10 * width) + 10) / 10.0 - 0.5,
+                below(static_cast<int>(10 * height) + 10) / 10.0 - 0.5};
     }
 
     void chooseAny(const char* name, int spared = 0)
@@ -33,7 +34,7 @@ protected:
 
     void changeTheMaze()
     {
-        switch (below(6)) {
+        switch (below(7)) {
         case 0:
             return find<QSlider>(oneOf({"rowsSlider", "colsSlider"})).setValue(1 + below(14));
         case 1:
@@ -42,6 +43,8 @@ protected:
             return find<QSlider>(oneOf({"braidSlider", "mudSlider"})).setValue(below(3) * 30);
         case 3:
             return chooseAny("generator");
+        case 4:
+            return chooseAny("grid");
         default:
             type("seed", QString::number(below(1000))); // A drawn one could not be replayed.
             return click("generateButton");

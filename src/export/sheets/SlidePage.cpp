@@ -38,9 +38,7 @@ void paintSlideMaze(QPainter& painter, const QRectF& room, const SlideRun& run, 
                                      {.colouring = colouring,
                                       .current = currentCell(run.timeline(), run.narration()),
                                       .overlay = run.overlay()});
-    if (layout.isSquare()) {
-        numberRowsAndColumns(painter, place, layout, {.size = 12 * pt, .colour = quietInk});
-    }
+    numberRowsAndColumns(painter, place, scene.maze(), {.size = 12 * pt, .colour = quietInk});
 }
 
 void paintPseudocode(QPainter& painter, const QRectF& codeRoom, const SlideRun& run,

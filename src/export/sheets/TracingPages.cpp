@@ -33,7 +33,7 @@ double paintBrief(const Booklet& booklet, const Scene& scene, const Tracing& tra
     QRectF frame(room.left() + gutter, room.top() + gutter, 0.4 * room.width(), height - gutter);
     frame.setWidth(placeOnPage(size, frame, largestCell).width());
     const QRectF maze = booklet.paintMaze(scene, frame, largestCell);
-    numberRowsAndColumns(painter, maze, size, smallPrint);
+    numberRowsAndColumns(painter, maze, scene.maze(), smallPrint);
     const QRectF beside(QPointF(maze.right() + 24 * pt, maze.top()), room.bottomRight());
     const QString rules = QString::fromStdString(tracing.rules);
     constexpr Lettering plain{.size = 10 * pt};
