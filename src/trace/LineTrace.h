@@ -46,8 +46,8 @@ struct RanLine {
 
 /// Every line that a student's program ran, in any language.
 struct LineTrace {
-    /// The most lines that are kept. Past it, the oldest are dropped, so that those which lead up
-    /// to a failure stay. Only a dropped line that is on the call stack of a kept one remains.
+    /// The most lines that are kept: those that lead up to the failure, or else the first. The
+    /// earlier lines on their call stack are kept besides.
     static constexpr std::size_t limit = 50'000;
 
     std::vector<RanLine> lines;      ///< In the order in which they began.

@@ -1,11 +1,11 @@
 #include "check/cause/Why.h"
 
+#include <QRegularExpression>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <deque>
 #include <map>
-#include <regex>
 
 namespace clew {
 namespace {
@@ -34,17 +34,15 @@ Sides sidesTested(const Condition& condition, Cell here)
 /// The side that the first telling words of a condition name.
 Sides sidesNamed(const Condition& condition)
 {
-    static const std::array<std::regex, 4> words = [] {
-        const auto pattern = [](const char* text) { return std::regex(text, std::regex::icase); };
-        return std::array{
-            pattern(R"(north|\bup|row\W*- ?1)"), pattern(R"(south|down|bottom|row\W*\+ ?1)"),
-            pattern(R"(east|right|col(umn)?\W*\+ ?1)"), pattern(R"(west|left|col(umn)?\W*- ?1)")};
-    }();
+    static const std::array words = {QRegularExpression(R"((?i)north|\bup|row\W*- ?1)"),
+                                     QRegularExpression(R"((?i)south|down|bottom|row\W*\+ ?1)"),
+                                     QRegularExpression(R"((?i)east|right|col(umn)?\W*\+ ?1)"),
+                                     QRegularExpression(R"((?i)west|left|col(umn)?\W*- ?1)")};
     for (const ConditionPart& part : condition.parts) {
         // The wall above a cell may be the bottom of `row - 1`, so north and west come first.
         for (const Direction side :
              {Direction::North, Direction::West, Direction::South, Direction::East}) {
-            if (std::regex_search(part.text, words[ordinal(side)])) {
+            if (QString::fromStdString(part.text).contains(words[ordinal(side)])) {
                 return Sides(side);
             }
         }
@@ -121,20 +119,28 @@ private:
 };
 
 /// "`visited(row, col)` was true (`row` was 1, `col` was 2)", for the part `!visited(row, col)`.
-std::string accountOf(const ConditionPart& part)
+std::string accountOf(const ConditionPart& part, bool withValues)
 {
-    static const std::regex negation(R"((?:! ?|not )([\w.\[\]]+(?:[(\[][^=<>]*)?))");
-    std::smatch match;
-    const bool negated = std::regex_match(part.text, match, negation);
-    const std::string subject = negated ? match.str(1) : part.text;
+    constexpr std::size_t longestValue = 40;
+    static const QRegularExpression negation(
+        R"(^(?|(?:! ?|not )([\w.]+(?:(\((?:[^()]|(?2))*\))|\[[^\]]*\]|\.\w+)*|\(.*\))|(.*?) ?== ?[Ff]alse)$)");
+    static const QRegularExpression affirmation(" ?== ?[Tt]rue$");
+    QString text = QString::fromStdString(part.text);
+    const auto negated = negation.match(text);
+    const std::string subject =
+        (negated.hasMatch() ? negated.captured(1) : text.remove(affirmation)).toStdString();
     std::string values;
+    std::set<std::string> told = {subject};
     for (const Variable& value : part.values) {
-        if (value.name != subject && !subject.starts_with(value.name + '.')) {
+        // Of `cell.row`, the row says enough.
+        const bool isOwner = subject.find(value.name + '.') != std::string::npos;
+        if (withValues && !isOwner && value.value.size() <= longestValue &&
+            told.insert(value.name).second) {
             values +=
                 fmt::format("{}`{}` was {}", values.empty() ? " (" : ", ", value.name, value.value);
         }
     }
-    return fmt::format("`{}` was {}{}{}", subject, *part.outcome != negated, values,
+    return fmt::format("`{}` was {}{}{}", subject, *part.outcome != negated.hasMatch(), values,
                        values.empty() ? "" : ")");
 }
 
@@ -174,10 +180,13 @@ std::vector<std::optional<Cell>> exploredCells(const StudentRun& run)
 std::string howItCameOut(const RanLine& line, std::optional<Cell> here)
 {
     // The parts that agree with the whole are those that made it so.
+    const std::vector<ConditionPart>& parts = line.condition->parts;
+    const std::optional outcome = line.condition->outcome;
+    const bool isBrief = std::ranges::count(parts, outcome, &ConditionPart::outcome) <= 2;
     std::string reasons;
-    for (const ConditionPart& part : line.condition->parts) {
-        if (part.outcome == line.condition->outcome) {
-            reasons += (reasons.empty() ? ", because " : " and ") + accountOf(part);
+    for (const ConditionPart& part : parts) {
+        if (part.outcome == outcome) {
+            reasons += (reasons.empty() ? ", because " : " and ") + accountOf(part, isBrief);
         }
     }
     return fmt::format("This test was {}{}{}.", line.condition->outcome,

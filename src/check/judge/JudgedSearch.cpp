@@ -1,6 +1,7 @@
 #include "check/judge/JudgedSearch.h"
 
 #include "check/judge/Interpretation.h"
+#include "check/watch/Tape.h"
 #include "text/PlainText.h"
 
 #include <algorithm>
@@ -60,6 +61,9 @@ void addEvidence(StudentRun& run, const Maze& maze, const Recording& seen)
 {
     run.maze = std::make_shared<const Maze>(maze);
     run.sources = seen.sources;
+    if (!seen.extra.empty()) {
+        run.tape = std::make_shared<const Tape>(seen.extra, seen.inMaze);
+    }
     run.goal = maze.goals().front();
     run.costly = seen.end == Recording::End::Exhausted || seen.end == Recording::End::Hung;
     std::string line;

@@ -6,7 +6,8 @@ namespace clew {
 
 bool StudentRun::endsInWrongStep() const
 {
-    return failure && !steps.empty() && isWrongStep(failure->fault);
+    return failure && !steps.empty() && isWrongStep(failure->fault) &&
+           (!watched || watched->isJudged);
 }
 
 bool StudentRun::peeks() const

@@ -14,6 +14,8 @@ struct Others {
     std::shared_ptr<const RunPlan> failedRun;
 };
 
+struct Tape;
+
 /// What a student's program did on one maze.
 struct StudentRun : Evidence {
     enum class Work {
@@ -44,6 +46,20 @@ struct StudentRun : Evidence {
         std::uint32_t number = 0;
     };
     std::optional<Trial> trial;
+    std::shared_ptr<const Tape> tape; ///< What a lab's `lines` are still to be made from.
+
+    /// How the steps of an assignment's program were found.
+    struct Watched {
+        /// Those that fit the maze, such as "`queue` in solve()". None, if no search was found.
+        std::vector<std::string> frontiers;
+        std::size_t chosen = 0;
+        bool isJudged = false; ///< Otherwise the steps are only shown, and no failure is theirs.
+        bool byPriority = false;
+        /// The same run with another of the frontiers. It runs nothing, and any thread may call it.
+        std::function<StudentRun(std::size_t)> withFrontier;
+    };
+    std::optional<Watched> watched;
+
     std::string review;  ///< If Clew cannot tell whether the run is right: what it saw.
     bool moved = false;  ///< It made a right move.
     bool idle = false;   ///< It did no more than the skeleton does.

@@ -3,6 +3,7 @@
 #include "check/labs/Submission.h"
 #include "check/run/Locate.h"
 #include "check/verdict/Wording.h"
+#include "check/watch/Tape.h"
 #include "platform/FileNames.h"
 #include "text/PlainText.h"
 
@@ -77,8 +78,19 @@ public:
             return std::nullopt;
         }
         m_jvm->setPatience(Jvm::Patience::Full);
-        m_jvm->compile(m_files, m_className);
-        return action(*m_lab);
+        m_jvm->compile(m_files, m_className, "clew.lines.LinePass");
+        const auto record = [&](LineWindow window) {
+            m_jvm->tellPass(fmt::format("{}\t{}", window.from, window.to));
+            return action(*m_lab);
+        };
+        auto run = record({});
+        if (const auto later = run && run->tape ? run->tape->windowFor(*run) : std::nullopt) {
+            run = record(*later);
+        }
+        if (const auto tape = run ? std::exchange(run->tape, nullptr) : nullptr) {
+            run->lines = traceOf(*tape, *run);
+        }
+        return run;
     }
 
 private:

@@ -1,0 +1,240 @@
+#include "check/cause/Decision.h"
+
+#include "check/cause/Why.h"
+
+#include <QRegularExpression>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+/// A failed run's lines, and what they say of its failure.
+class Inquiry {
+public:
+    explicit Inquiry(const StudentRun& run)
+        : m_run(run), m_failure(*run.failure), m_trace(*run.lines), m_explored(exploredCells(run))
+    {
+    }
+
+    /// The line that decided, as far as the kind of fault shows it.
+    std::optional<LineIndex> decision() const
+    {
+        const Step last = std::ssize(m_run.steps);
+        const Fault fault = m_failure.fault;
+        const bool missed = fault == Fault::MissedNeighbour || fault == Fault::StoppedEarly;
+        if (missed && m_failure.other) {
+            if (const auto test =
+                    whyNotPushed(m_run, *m_failure.other, last, m_failure.cell).line) {
+                return test;
+            }
+        }
+        if (fault == Fault::MissedGoal) {
+            if (const auto test = testOfGoal()) {
+                return test;
+            }
+        }
+        if (m_run.endsInWrongStep()) {
+            const auto [action, cell] = m_run.steps.back();
+            const auto made = m_trace.lineOfStep(last, m_run.statements.back());
+            return fault == Fault::WrongOrder || fault == Fault::WrongStart ? made
+                   : action == Action::Push && !missed ? whyPushed(m_run, cell, last).line
+                                                       : guardOf(made);
+        }
+        const auto blamed = tellingRunOf({m_failure.file, m_failure.line});
+        // What a line was given as it crashed or painted says more than the test before it.
+        const bool isOwnDoing =
+            fault == Fault::Crash || fault == Fault::NotRandom || fault == Fault::RouteNotShown;
+        return isOwnDoing ? blamed : guardOf(blamed);
+    }
+
+    /// Of all the times that a line ran, the last of those that have most to do with the failure.
+    std::optional<LineIndex> tellingRunOf(const SourceLine& wanted) const
+    {
+        const SourceFile* source = m_run.sourceNamed(wanted.file);
+        if (source == nullptr) {
+            return std::nullopt;
+        }
+        const auto file = static_cast<std::size_t>(source - m_run.sources->data());
+        const std::string text = m_run.quote(wanted.file, wanted.line);
+        const auto isWanted = [&](const RanLine& line) {
+            // A long condition goes on over the next few lines.
+            const int below = wanted.line - line.statement.line;
+            return line.statement.file == file &&
+                   (below == 0 || (below > 0 && below < 6 && line.condition &&
+                                   std::ranges::any_of(
+                                       line.condition->parts,
+                                       [&](const auto& part) {
+                                           return text.find(part.text) != std::string::npos &&
+                                                  !isWrittenOn(line, part.text);
+                                       })));
+        };
+        std::optional<LineIndex> best;
+        int most = 0;
+        for (LineIndex at = 0; at < m_trace.lines.size(); ++at) {
+            if (const int score = isWanted(m_trace.lines[at]) ? 1 + bearing(at) : 0;
+                score >= std::max(most, 1)) {
+                best = at;
+                most = score;
+            }
+        }
+        return best;
+    }
+
+    std::string account(LineIndex at) const
+    {
+        const RanLine& line = m_trace.lines[at];
+        const auto here = placeAt(at);
+        const bool brokeOff = m_failure.fault == Fault::Crash && at + 1 == m_trace.lines.size();
+        if (line.condition && !brokeOff) {
+            return howItCameOut(line, here);
+        }
+        std::string deed = brokeOff ? "crashed" : "ran";
+        if (const Step step = line.afterStep + 1; step <= std::ssize(m_run.steps) && !brokeOff &&
+                                                  m_trace.lineOfStep(step, line.statement) == at) {
+            const auto [action, cell] = m_run.steps[static_cast<std::size_t>(step - 1)];
+            const Terms& terms = termsOf(m_run.kind);
+            deed = fmt::format("{} {}", action == Action::Push ? terms.pushed : terms.popped,
+                               toString(cell));
+        }
+        const std::string values = valuesNamedOn(at);
+        if (deed == "ran" && !here && values.empty()) {
+            return "";
+        }
+        return fmt::format("This line {}{}{}.", deed,
+                           here ? " while the program was at " + toString(*here) : "", values);
+    }
+
+private:
+    std::string textOf(const RanLine& line) const
+    {
+        const auto place = m_run.lineOf(line.statement);
+        return place ? m_run.quote(place->file, place->line) : "";
+    }
+
+    bool isWrittenOn(const RanLine& line, const std::string& text) const
+    {
+        return textOf(line).find(text) != std::string::npos;
+    }
+
+    bool holds(LineIndex at, std::optional<Cell> cell) const
+    {
+        return cell && std::ranges::any_of(m_trace.lines[at].variables, [&](std::uint32_t place) {
+                   return m_trace.variables[place].cell == cell;
+               });
+    }
+
+    /// The cell being explored. Where there are no steps, it is the failure's, if a variable has
+    /// it.
+    std::optional<Cell> placeAt(LineIndex at) const
+    {
+        const auto here = m_explored[static_cast<std::size_t>(m_trace.lines[at].afterStep)];
+        const bool isSearching = m_trace.lines[at].afterStep < std::ssize(m_run.steps) ||
+                                 !m_run.watched || m_run.watched->isJudged;
+        return here && isSearching         ? here
+               : holds(at, m_failure.cell) ? m_failure.cell
+                                           : std::nullopt;
+    }
+
+    int bearing(LineIndex at) const
+    {
+        if (isMishap(m_failure.fault) || !m_failure.cell) {
+            return 0;
+        }
+        const bool isWrongPush = m_run.endsInWrongStep() &&
+                                 m_run.steps.back().action == Action::Push &&
+                                 m_failure.fault != Fault::MissedNeighbour;
+        return isWrongPush
+                   ? 0
+                   : (placeAt(at) == m_failure.cell ? 2 : 0) + (holds(at, m_failure.other) ? 1 : 0);
+    }
+
+    /// The last test on the way to a line, in its own call or else in a caller.
+    std::optional<LineIndex> guardOf(std::optional<LineIndex> from) const
+    {
+        for (auto at = from; at;) {
+            if (m_trace.lines[*at].condition) {
+                return at;
+            }
+            const auto previous = m_trace.previousInCall(*at);
+            at = previous ? previous : m_trace.lines[*at].caller;
+        }
+        return from;
+    }
+
+    /// The first test that looked at the goal once the search had come to it.
+    std::optional<LineIndex> testOfGoal() const
+    {
+        for (LineIndex at = 0; at < m_trace.lines.size(); ++at) {
+            static const QRegularExpression words("goal|finish|exit|end|target|rows|height|length",
+                                                  QRegularExpression::CaseInsensitiveOption);
+            const RanLine& line = m_trace.lines[at];
+            if (line.condition && placeAt(at) == m_run.goal &&
+                QString::fromStdString(textOf(line)).contains(words)) {
+                return at;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// ", and `row` was 1 and `col` was 2", for the first few variables that the line reads.
+    std::string valuesNamedOn(LineIndex at) const
+    {
+        constexpr std::size_t longestValue = 30;
+        constexpr int mostValues = 3;
+        static const QRegularExpression assigned(R"(^[\w\s<>\[\]]*\w\s*=(?!=))");
+        const QString text = QString::fromStdString(textOf(m_trace.lines[at])).remove(assigned);
+        std::string values;
+        int count = 0;
+        for (const Variable& variable : m_trace.variablesAt(at)) {
+            const QRegularExpression name(
+                R"((?<![\w.]))" +
+                QRegularExpression::escape(QString::fromStdString(variable.name)) + R"((?![\w(]))");
+            if (variable.value.size() <= longestValue &&
+                variable.value.find("…") == std::string::npos && text.contains(name) &&
+                ++count <= mostValues) {
+                values += fmt::format("{}`{}` was {}", count == 1 ? ", when " : " and ",
+                                      variable.name, variable.value);
+            }
+        }
+        return values;
+    }
+
+    const StudentRun& m_run;
+    const Failure& m_failure;
+    const LineTrace& m_trace;
+    std::vector<std::optional<Cell>> m_explored;
+};
+
+} // namespace
+
+std::optional<Cause> likelyCause(const StudentRun& run)
+{
+    if (!run.failure || !run.lines) {
+        return std::nullopt;
+    }
+    const Inquiry inquiry(run);
+    const auto decided = inquiry.decision();
+    const auto line = decided ? run.lineOf(run.lines->lines[*decided].statement) : std::nullopt;
+    const std::string hint = line ? inquiry.account(*decided) : "";
+    if (hint.empty()) {
+        return std::nullopt;
+    }
+    return Cause{line->file, line->line, run.quote(line->file, line->line), false, hint};
+}
+
+std::string whatHappenedAt(const StudentRun& run, const SourceLine& line)
+{
+    if (!run.failure || !run.lines) {
+        return "";
+    }
+    const Inquiry inquiry(run);
+    auto at = inquiry.decision();
+    if (!at || run.lineOf(run.lines->lines[*at].statement) != line) {
+        at = inquiry.tellingRunOf(line);
+    }
+    return at ? inquiry.account(*at) : "";
+}
+
+} // namespace clew

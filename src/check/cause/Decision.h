@@ -1,0 +1,17 @@
+#pragma once
+
+#include "check/judge/StudentRun.h"
+
+namespace clew {
+
+// Both take a failed run with its `lines`. They say what happened, and never what should have.
+
+/// The test that let the wrong step through or kept the right one out, with its values. Nothing if
+/// the lines point to none.
+std::optional<Cause> likelyCause(const StudentRun& run);
+
+/// What a line did as the run went wrong: "This test was false at (1, 1), because `cell.southWall`
+/// was true." Empty if the recording has nothing to say.
+std::string whatHappenedAt(const StudentRun& run, const SourceLine& line);
+
+} // namespace clew
