@@ -259,6 +259,7 @@ void Docks::arrangeLab()
         dock->hide();
     }
     m_labDock->show();
+    m_window.tabifyDockWidget(m_output, m_cell);
     m_controls->setVisible(m_lab->hasControls && !m_presenting);
     m_output->setVisible(m_lab->hasOutput && !m_presenting);
     fitLab();

@@ -119,6 +119,8 @@ TEST_F(LabInWindow, TheExamplePausesAtItsBugAndRewindsToABreakpoint)
     EXPECT_EQ(fault, grid().track().plan().fault);
     EXPECT_EQ((*grid().track().paints())[slot(maze().grid().indexOf({0, 0}))], 0x00FF00U);
 
+    EXPECT_EQ(window().debugger().current()->line, lineOf("[col + 1]"));
+
     click("labRace");
     settleLab();
     EXPECT_EQ(playback().track(1).narration().id, "dfs");
@@ -138,49 +140,6 @@ TEST_F(LabInWindow, TheExamplePausesAtItsBugAndRewindsToABreakpoint)
     settle();
     EXPECT_FALSE(source().isVisible());
     EXPECT_FALSE(bench().choices().search.needsMySolver());
-}
-
-TEST_F(LabInWindow, LeavingItLeavesNothingBehind)
-{
-    openOn({7, 9});
-    const Maze before = maze();
-    const QString file = write("MazeGridPanel.java", example());
-    const auto enter = [&] {
-        window().labs().open(file);
-        settleLab();
-        bench().notices().say("About the lab");
-        ASSERT_TRUE(shows("labBar"));
-    };
-    const auto expectNothingLeft = [this] {
-        settle();
-        for (const char* name : {"labBar", "labSource", "outputDock", "banner"}) {
-            EXPECT_FALSE(shows(name)) << name;
-        }
-        EXPECT_TRUE(shows("generateButton"));
-        EXPECT_FALSE(bench().choices().search.needsMySolver());
-    };
-    enter();
-    click("labClose");
-    expectNothingLeft();
-    EXPECT_EQ(maze(), before);
-
-    enter();
-    window().setPresenting(true);
-    EXPECT_FALSE(shows("labBar"));
-    EXPECT_TRUE(shows("labSource"));
-    window().setPresenting(false);
-    EXPECT_TRUE(shows("labBar"));
-    window().close();
-    open();
-    expectNothingLeft();
-    EXPECT_EQ(maze().size(), (Size{7, 9}));
-    EXPECT_THAT(window().files().recent(), ElementsAre(file));
-
-    enter();
-    click("labOwnMaze");
-    window().lessons().follow(Lessons::examples(), 0);
-    expectNothingLeft();
-    EXPECT_TRUE(shows("captionTitle"));
 }
 
 TEST_F(LabInWindow, ADropAsksFirstAndEachSaveIsCheckedOnTheSameMaze)
@@ -308,6 +267,7 @@ protected:
     {
         lab().open({.fetch = [folder = path({}).toStdString()](
                                  const Progress&) { return Gathered{folder}; },
+                    .path = path("a.py"),
                     .makeChecker =
                         [part, mayFind = m_mayFind] {
                             return std::make_unique<GivenVerdict>(part, mayFind);
@@ -340,6 +300,54 @@ TEST_F(AnyChecker, TheVerdictComesFirstAndTheFixOnlyOnRequest)
     EXPECT_THAT(verdict(), testing::Not(HasSubstr("y = 1")));
     click("labShowFix");
     EXPECT_THAT(verdict(), HasSubstr("y = 1"));
+}
+
+TEST_F(AnyChecker, LeavingItLeavesNothingBehind)
+{
+    openOn({7, 9});
+    const Maze before = maze();
+    StudentRun run;
+    run.maze = std::make_shared<const Maze>(labMaze());
+    run.steps = {{Action::Push, {0, 0}}};
+    const auto enter = [&] {
+        openWith({.name = "solver",
+                  .result = Result::Passed,
+                  .example = std::make_shared<const StudentRun>(run)});
+        bench().notices().say("About the lab");
+        ASSERT_TRUE(shows("labBar") && shows("outputDock"));
+        ASSERT_EQ(maze(), labMaze());
+    };
+    const auto expectNothingLeft = [this] {
+        settle();
+        for (const char* name : {"labBar", "labSource", "outputDock", "banner"}) {
+            EXPECT_FALSE(shows(name)) << name;
+        }
+        EXPECT_TRUE(shows("generateButton"));
+        EXPECT_FALSE(bench().choices().search.needsMySolver());
+    };
+    enter();
+    click("labClose");
+    expectNothingLeft();
+    EXPECT_EQ(maze(), before);
+
+    enter();
+    window().setPresenting(true);
+    EXPECT_FALSE(shows("labBar"));
+    EXPECT_TRUE(shows("labSource"));
+    window().setPresenting(false);
+    EXPECT_TRUE(shows("labBar"));
+    window().close();
+    open();
+    expectNothingLeft();
+    EXPECT_EQ(maze().size(), (Size{7, 9}));
+    EXPECT_THAT(window().files().recent(), ElementsAre(path("a.py")));
+
+    enter();
+    lab().setOnOwnMaze(true);
+    window().lessons().setWaiting(true);
+    window().lessons().follow(Lessons::examples(), 0);
+    expectNothingLeft();
+    EXPECT_TRUE(shows("captionTitle"));
 }
 
 TEST_F(AnyChecker, AReviewIsNeverShownAsAMark)

@@ -11,19 +11,21 @@ public:
     Verdict check(const std::string& path, const Progress& progress) override
     {
         try {
-            m_path = path;
-            return checkLab(path, {}, progress);
+            return m_checker.check(path, progress);
         } catch (const NoLab& error) { // It has a colon, yet no file's name before it.
             throw NoLab(capitalised(error.what()));
         }
     }
 
-    void findCauses(Verdict& /*verdict*/, const Progress& /*progress*/) override {}
-
-    StudentRun withLines(const std::string& /*part*/, const StudentRun& run,
-                         const Progress& /*progress*/) override
+    void findCauses(Verdict& verdict, const Progress& progress) override
     {
-        return run;
+        m_checker.findCauses(verdict, progress);
+    }
+
+    StudentRun withLines(const std::string& part, const StudentRun& run,
+                         const Progress& progress) override
+    {
+        return m_checker.withLines(part, run, progress);
     }
 
     Takes takes(const Verdict& verdict, const std::string& part) const override
@@ -37,13 +39,11 @@ public:
     StudentRun run(const std::string& part, const Maze& maze, std::uint32_t seed,
                    const Progress& progress) override
     {
-        LabChecker checker;
-        checker.check(m_path, partOf(progress, 0, 0));
-        return checker.run(part, maze, seed, progress);
+        return m_checker.run(part, maze, seed, progress);
     }
 
 private:
-    std::string m_path;
+    LabChecker m_checker;
 };
 
 } // namespace

@@ -74,7 +74,6 @@ LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
     row->addWidget(m_points, 1);
     m_parts = addBox(*row, "labPart", tr("Part"), 17);
     m_mazes = addBox(*row, "labMaze", tr("Maze"), 24);
-    m_mazes->setPlaceholderText(tr("The one on screen"));
     m_race->setObjectName("labRace");
     m_race->setToolTip(tr("Run Clew's solver beside yours"));
     m_race->setFocusPolicy(Qt::TabFocus);
@@ -169,7 +168,7 @@ void LabBar::fillMazes()
                              : tr("Run at the size on screen"),
                          "again");
     }
-    m_mazes->setCurrentIndex(m_session.runIndex().value_or(-1));
+    m_mazes->setCurrentIndex(m_session.runIndex().value_or(m_mazes->findData("again")));
 }
 
 void LabBar::race(bool on)

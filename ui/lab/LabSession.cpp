@@ -26,11 +26,16 @@ int partToShow(const Verdict& verdict, const std::string& wanted)
 StudentRun runOn(Checker& checker, const std::string& part, const std::shared_ptr<const Maze>& maze,
                  std::uint32_t seed, Checker::Takes takes, const Progress& progress)
 {
+    if (!maze->isSquare()) {
+        throw Error("a lab can be run only on a maze of square cells");
+    }
     StudentRun run = checker.run(part, *maze, seed, progress);
     // The same maze, but with its gaps and its mud.
     if (takes == Checker::Takes::Maze && run.maze && maze->start() == run.maze->start() &&
         maze->goals() == run.maze->goals()) {
         run.maze = maze;
+    } else if (takes == Checker::Takes::Size) {
+        run.trial = {maze->size(), seed};
     }
     return run;
 }
@@ -99,6 +104,33 @@ void LabSession::open(const LabSource& source)
         });
 }
 
+/// A run of newly checked code on the maze that was on screen. Null if there can be none.
+std::shared_ptr<const StudentRun> LabSession::runKept(const Lab& lab, const std::string& name,
+                                                      const std::shared_ptr<const Maze>& maze,
+                                                      std::optional<StudentRun::Trial> trial,
+                                                      const Progress& progress)
+{
+    const auto place = static_cast<std::size_t>(partToShow(lab.verdict, name));
+    const JudgedPart& part = lab.verdict.parts[place];
+    if (part.name != name || !maze->hasEndpoints() || lab.takes[place] == Checker::Takes::Nothing) {
+        return nullptr;
+    }
+    if (const auto first = part.failures.empty() ? nullptr : part.failures.front().run;
+        first && first->maze && *first->maze == *maze) {
+        return nullptr; // The verdict begins with that very run.
+    }
+    try {
+        StudentRun run = lab.checker->call([&](Checker& checker) {
+            return runOn(checker, name, maze, trial ? trial->number : 1, lab.takes[place],
+                         progress);
+        });
+        run.trial = run.trial ? run.trial : trial;
+        return std::make_shared<const StudentRun>(std::move(run));
+    } catch (const Error&) { // The new code does not take that maze, but its verdict still holds.
+        return nullptr;
+    }
+}
+
 void LabSession::checkAgain()
 {
     using Checked = std::pair<Lab, std::shared_ptr<const StudentRun>>;
@@ -112,21 +144,14 @@ void LabSession::checkAgain()
     const auto maze = m_isOnOwnMaze    ? m_bench.document().maze()
                       : m_lastWithMaze ? m_lastWithMaze->maze
                                        : nullptr;
-    std::uint32_t seed = 1;
+    const auto trial =
+        m_lastWithMaze && *m_lastWithMaze->maze == *maze ? m_lastWithMaze->trial : std::nullopt;
     m_work.start(
         {},
-        [old = *m_lab, name, maze, seed](const Progress& progress) -> Checked {
+        [old = *m_lab, name, maze, trial](const Progress& progress) -> Checked {
             Lab lab = checked(old, progress);
-            const auto place = static_cast<std::size_t>(partToShow(lab.verdict, name));
-            const JudgedPart& part = lab.verdict.parts[place];
-            if (!maze || !maze->hasEndpoints() || part.name != name ||
-                lab.takes[place] == Checker::Takes::Nothing) {
-                return {std::move(lab), nullptr};
-            }
-            StudentRun run = lab.checker->call([&](Checker& checker) {
-                return runOn(checker, name, maze, seed, lab.takes[place], progress);
-            });
-            return {std::move(lab), std::make_shared<const StudentRun>(std::move(run))};
+            auto kept = maze ? runKept(lab, name, maze, trial, progress) : nullptr;
+            return {std::move(lab), std::move(kept)};
         },
         [this, name, before = m_part](Checked result) {
             // The user may have chosen another part meanwhile.
@@ -160,7 +185,7 @@ void LabSession::adopt(Lab lab, const std::string& name, std::shared_ptr<const S
     }
     const JudgedPart* solver = verdict().part("solver");
     m_bench.setMyRunner(runnerOf(solver != nullptr ? *solver : part()));
-    kept && kept->maze ? show(std::nullopt, kept.get()) : show(0);
+    kept && kept->maze ? show(std::nullopt, planOf(part(), *kept, kept->maze)) : show(0);
     findCauses();
 }
 
@@ -290,11 +315,13 @@ void LabSession::showRun(int index)
     show(index);
 }
 
-void LabSession::show(std::optional<int> index, const StudentRun* run)
+void LabSession::show(int index)
 {
-    const auto onScreen = m_bench.document().maze();
-    RunPlan plan =
-        index ? planOf(verdict(), part(), *index, onScreen) : planOf(part(), *run, onScreen);
+    show(index, planOf(verdict(), part(), index, m_bench.document().maze()));
+}
+
+void LabSession::show(std::optional<int> index, RunPlan plan)
+{
     m_runIndex = index;
     m_run = runOf(plan);
     m_words = plan.authored->verdict;

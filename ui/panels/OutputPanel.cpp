@@ -205,12 +205,19 @@ void OutputPanel::fitPrints(const Authored& run)
     m_steps->horizontalHeader()->setStretchLastSection(true);
 }
 
+void OutputPanel::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
+    m_steps->scrollTo(m_steps->currentIndex());
+}
+
 void OutputPanel::showStep()
 {
     if (m_model->rowCount() > 1) {
         const auto row =
             static_cast<int>(std::min<Step>(m_playback.step(), m_model->rowCount() - 1));
         m_steps->setCurrentIndex(m_model->index(row, 0));
+        m_steps->scrollTo(m_steps->currentIndex());
     }
 }
 

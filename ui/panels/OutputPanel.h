@@ -29,6 +29,9 @@ public:
 signals:
     void runArrived();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class StepsModel;
 
