@@ -260,6 +260,7 @@ StudentRun LabChecker::withLines(std::string_view part, const StudentRun& run,
 StudentRun LabChecker::run(std::string_view part, const Maze& maze, std::uint32_t seed,
                            const Progress& progress)
 {
+    requireSquare(maze, "labs");
     constexpr std::int64_t mostCells = 90'000;
     if (maze.size().cells() > mostCells) {
         throw Error("a lab can be run on a maze of at most 90,000 cells, such as 300 x 300");
