@@ -1,4 +1,5 @@
 #include "cli/CommandLine.h"
+#include "cli/output/Interruption.h"
 #include "cli/output/Terminal.h"
 #include "platform/Platform.h"
 #include "ui/Files.h"
@@ -6,6 +7,7 @@
 
 #include <QApplication>
 #include <QFileOpenEvent>
+#include <QTimer>
 
 #include <cstdlib>
 
@@ -51,6 +53,8 @@ private:
 int main(int argc, char** argv)
 {
     const auto openWindow = [argv](clew::WindowRequest request) {
+        // A closed terminal ends the window in order, so that no student's files are left behind.
+        const clew::cli::Interruption interruption;
         int nameOnly = 1; // Qt would take flags such as -style out of a solver's command.
         const QtMessageHandler usual = qInstallMessageHandler(reportFailedStart);
         const QApplication application(nameOnly, argv);
@@ -61,6 +65,9 @@ int main(int argc, char** argv)
         QApplication::setDesktopFileName("clew");
         clew::ui::MainWindow window(std::move(request));
         FinderRequests finder(window.files());
+        QTimer watch;
+        watch.callOnTimeout([] { clew::cli::isInterrupted() ? QApplication::exit() : void(); });
+        watch.start(std::chrono::milliseconds(250));
         window.show();
         QApplication::exec();
     };

@@ -4,16 +4,32 @@ set -euo pipefail
 source=$(dirname -- "$0")
 [ -f "$source/clew.tar.gz" ] || source=/autograder/source
 
-# Ubuntu 22.04's default JDK is 11, and some students write a later Java.
+# Whether the assignment has one of these words, outside its comments.
+asks_for() {
+    [ -f "$source/clew.toml" ] && grep -qE "^[^#]*\b($1)" "$source/clew.toml"
+}
+
 apt-get update -qq
-jdk=default-jdk-headless
-for newer in openjdk-{17,21}-jdk-headless; do
-    if apt-get install -qq --simulate "$newer" >/dev/null 2>&1; then
-        jdk=$newer
-    fi
-done
+packages=()
+if asks_for 'python|cs50|pacman'; then
+    packages+=(python3 python-is-python3 python3-pil python3-tk)
+fi
+if asks_for '(g?cc|make|dante)\b|[cg]\+\+'; then
+    packages+=(build-essential)
+fi
+# Students write the newest Java that they have. A headless JDK would lack the font libraries, which
+# a JTextArea needs even without a screen.
+if [ ! -f "$source/clew.toml" ] || asks_for 'java|swing|terminal'; then
+    jdk=default-jdk
+    for offered in $(apt-cache pkgnames openjdk- | grep -xE 'openjdk-[0-9]+-jdk' | sort -V); do
+        if apt-get install -qq --simulate "$offered" >/dev/null 2>&1; then
+            jdk=$offered
+        fi
+    done
+    packages+=("$jdk" fontconfig fonts-dejavu-core)
+fi
 mkdir -p /usr/share/man/man1 # A slim image has none, and the JDK's package fails without it.
-DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$jdk" fonts-dejavu-core
+DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${packages[@]}"
 
 id clew-student >/dev/null 2>&1 ||
     useradd --no-create-home --home-dir /nonexistent --shell /usr/sbin/nologin clew-student
@@ -21,14 +37,18 @@ id clew-student >/dev/null 2>&1 ||
 mkdir -p /opt/clew
 tar -C /opt/clew --strip-components=1 -xzf "$source/clew.tar.gz"
 
+install -m 755 "$source/as-student" /opt/clew/
+
 # The only JDK that Clew is shown. Its programs are no links, since Clew would follow those.
-real=$(dirname -- "$(dirname -- "$(readlink -f /usr/bin/javac)")")
 rm -rf /opt/clew/jdk
-mkdir -p /opt/clew/jdk/bin
-ln -s "$real" /opt/clew/jdk/real
-ln -s "$real/release" /opt/clew/jdk/
-install -m 755 "$source/java" /opt/clew/jdk/bin/java
-install -m 755 /bin/false /opt/clew/jdk/bin/javac # It compiles through java.
+if [ -e /usr/bin/javac ]; then
+    real=$(dirname -- "$(dirname -- "$(readlink -f /usr/bin/javac)")")
+    mkdir -p /opt/clew/jdk/bin
+    ln -s "$real" /opt/clew/jdk/real
+    ln -s "$real/release" /opt/clew/jdk/
+    install -m 755 "$source/as-student" /opt/clew/jdk/bin/java
+    install -m 755 "$source/as-student" /opt/clew/jdk/bin/javac
+fi
 chmod -R a+rX /opt/clew
 
 /opt/clew/clew --version

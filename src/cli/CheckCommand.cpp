@@ -16,8 +16,8 @@ ExitStatus runCheck(const CheckRequest& request, const ProgramWords& words, cons
     if (request.lab) {
         return runLabCheck(request, lab);
     }
-    if (lab.savedMaze) {
-        throw Error("--save-maze is for 'clew check lab'");
+    if (lab.savedMaze || !lab.findsCause || lab.fix == Fix::Shown) {
+        throw Error("--save-maze, --no-cause and --show-fix are for 'clew check lab'");
     }
     if (lab.gradescope) {
         throw Error("--gradescope is for 'clew check lab'; for other checks, use --json");
@@ -61,6 +61,10 @@ Command checkCommand()
     command.add(request->options());
     command.add(
         {request->assignmentOption(),
+         {"--no-cause", "", "Do not search for the line that caused a lab's fault",
+          [lab](const std::string& /*text*/) { lab->findsCause = false; }},
+         {"--show-fix", "", "Show that line corrected",
+          [lab](const std::string& /*text*/) { lab->fix = Fix::Shown; }},
          {"--save-maze", "FILE", "Save the maze on which it fails, in the assignment's format",
           [lab](const std::string& text) { lab->savedMaze = text; }},
          {"--gradescope", "FILE", "Also write a lab's marks as Gradescope's results.json",

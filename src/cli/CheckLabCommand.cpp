@@ -30,29 +30,11 @@ Verdict verdictOn(const std::string& path, const std::optional<Assignment>& assi
         return assignment ? checkAssignment(gathered.folder, *assignment, options, progress)
                           : checkLab(gathered.folder, options, progress);
     } catch (const NoLab& lack) {
-        throw Error(fmt::format("{}: {}{}", shownName(path), lack.what(),
+        throw NoLab(fmt::format("{}: {}{}", shownName(path), lack.what(),
                                 assignment ? ""
                                            : ". For another course's lab, pass --assignment, or "
                                              "draft one with 'clew assignment'"));
     }
-}
-
-/// An autograder needs its results whatever was handed in, so a refusal is written there too.
-Verdict verdictForGradescope(const std::string& path, const std::optional<Assignment>& assignment,
-                             const LabOptions& options, const std::string& results)
-{
-    const auto save = [&](const std::string& text) {
-        saveFile(results, [&](Output& file) { file.write(text); });
-    };
-    Verdict verdict;
-    try {
-        verdict = verdictOn(path, assignment, options);
-    } catch (const std::exception& error) {
-        save(gradescopeRefusal(error.what()));
-        throw;
-    }
-    save(gradescopeResults(verdict));
-    return verdict;
 }
 
 /// Saves the maze of the first failure if that was asked for, and gives what to say about it.
@@ -80,6 +62,9 @@ ExitStatus runLabCheck(const CheckRequest& request, const LabRequest& lab)
         throw Error("give one lab, as a folder, a zip or a .java file: 'clew check lab .' takes "
                     "this folder");
     }
+    if (lab.fix == Fix::Shown && !lab.findsCause) {
+        throw Error("--show-fix needs the search that --no-cause skips; give only one of them");
+    }
     const std::string& path = request.files.front();
     std::optional<Assignment> assignment = request.assignment;
     // An autograder is given a submission, whose author must not choose how it is marked.
@@ -90,18 +75,19 @@ ExitStatus runLabCheck(const CheckRequest& request, const LabRequest& lab)
     if (lab.savedMaze && !isOtherCourse) {
         throw Error("--save-maze needs an assignment whose programs read a maze file");
     }
-    const LabOptions options{request.seconds};
-    const Verdict verdict = lab.gradescope
-                                ? verdictForGradescope(path, assignment, options, *lab.gradescope)
-                                : verdictOn(path, assignment, options);
+    const auto check = [&] {
+        return verdictOn(path, assignment, {request.seconds, lab.findsCause});
+    };
+    const Verdict verdict =
+        lab.gradescope ? checkForGradescope(path, *lab.gradescope, check) : check();
     if (request.json) {
-        print(jsonOf(verdict).dump() + '\n');
+        print(jsonOf(verdict, lab.fix).dump() + '\n');
     } else {
         std::vector<std::string> arguments = {"--lab", path};
         if (request.assignment) {
             arguments.insert(arguments.end(), {"--assignment", request.assignmentArgument});
         }
-        printLabReport(verdict, arguments, Fix::Hidden,
+        printLabReport(verdict, arguments, lab.fix,
                        assignment ? assignment->byHand : std::vector<HandMark>());
     }
     const std::string saved =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/verdict/Wording.h"
 #include "cli/arguments/CheckRequest.h"
 
 namespace clew::cli {
@@ -8,6 +9,8 @@ namespace clew::cli {
 struct LabRequest {
     std::optional<std::string> gradescope; ///< A results.json to write as well.
     std::optional<std::string> savedMaze;  ///< Where to write the maze of the first failure.
+    bool findsCause = true;
+    Fix fix = Fix::Hidden;
 };
 
 /// `clew check lab PATH`.

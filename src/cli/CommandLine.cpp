@@ -18,6 +18,7 @@ std::vector<Command> subcommands()
     commands.push_back(convertCommand());
     commands.push_back(checkCommand());
     commands.push_back(gradeCommand());
+    commands.push_back(gradebookCommand());
     commands.push_back(starterCommand());
     commands.push_back(renderCommand());
     commands.push_back(worksheetCommand());

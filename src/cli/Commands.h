@@ -12,6 +12,7 @@ Command compareCommand();
 Command convertCommand();
 Command checkCommand();
 Command gradeCommand();
+Command gradebookCommand();
 Command starterCommand();
 Command renderCommand();
 Command worksheetCommand();

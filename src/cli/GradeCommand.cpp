@@ -1,5 +1,8 @@
-#include "check/class/Grade.h"
+#include "check/class/Feedback.h"
+#include "check/class/SavedMarks.h"
+#include "check/class/Work.h"
 #include "cli/Commands.h"
+#include "cli/Headless.h"
 #include "cli/arguments/CheckRequest.h"
 #include "cli/arguments/Values.h"
 #include "cli/output/Interruption.h"
@@ -20,6 +23,8 @@ struct GradeRequest {
     CheckRequest check;
     std::string folder;
     std::optional<std::string> output;
+    std::optional<std::string> feedback;
+    std::optional<std::string> unpack;
     bool csv = false;
     int jobs = 0;
     bool findsCause = true;
@@ -56,7 +61,7 @@ void refuseIfNobodyHas(const std::string& file, const Roster& roster, std::span<
     };
     const auto hasFile = [&](const Student& student) {
         std::error_code ignored;
-        return std::filesystem::exists(platform::nativePath(student.handedIn.front().path) /
+        return std::filesystem::exists(platform::nativePath(student.uploads.front().path) /
                                            platform::nativePath(file),
                                        ignored);
     };
@@ -73,7 +78,7 @@ std::vector<Grade> gradePrograms(const GradeRequest& request, const ProgramWords
     const Exam exam = examFor(request.check, words);
     const Roster roster = openSubfolders(request.folder);
     const Interruption interruption;
-    std::vector<Grade> grades = book.mark(roster.students, exam, request.jobs);
+    std::vector<Grade> grades = book.mark(roster, exam, request.jobs);
     refuseIfNobodyHas((words.empty() ? request.check.files : words).front(), roster, grades);
     return grades;
 }
@@ -83,27 +88,78 @@ std::vector<Grade> gradeLabClass(const GradeRequest& request, const MarkBook& bo
     if (!request.check.files.empty()) {
         throw Error("give one class: a folder or a zip that holds every student's lab");
     }
-    const Exam exam = labExam({request.check.seconds, request.findsCause});
+    if (isMarksFile(request.folder)) {
+        if (request.unpack || request.check.assignment) {
+            throw Error("--unpack and --assignment need the class itself, and not its marks");
+        }
+        return loadMarks(request.folder);
+    }
+    Exam exam =
+        labExam({request.check.seconds, request.findsCause}, request.check.assignmentArgument);
+    exam.drawsPictures = request.feedback || book.isSavedAsJson();
+    std::optional<Headless> headless;
+    if (exam.drawsPictures) {
+        headless.emplace();
+    }
     const Interruption interruption; // What is unpacked is then deleted, too.
-    Roster roster = openClass(request.folder, interruptible(progressLine("Unpacking")));
-    std::erase_if(roster.students, [&](const Student& student) {
-        return std::ranges::all_of(student.handedIn,
-                                   [&](const HandedIn& item) { return book.isOwnFile(item.path); });
-    });
-    return book.mark(roster.students, exam, request.jobs);
+    Roster roster =
+        openClass(request.folder, interruptible(progressLine("Unpacking")), exam.wanted);
+    book.leaveOutOwnFiles(roster);
+    tell(roster.summary());
+    if (request.unpack) {
+        std::ranges::for_each(unpackClass(roster.students, exam.wanted, *request.unpack,
+                                          interruptible(progressLine("Copying"))),
+                              tell);
+    }
+    return book.mark(roster, exam, request.jobs);
+}
+
+void prepareFolder(const std::optional<std::string>& folder, const GradeRequest& request)
+{
+    if (!folder) {
+        return;
+    }
+    if (!request.check.lab) {
+        throw Error("--feedback and --unpack are for 'clew grade lab'");
+    }
+    std::error_code ignored;
+    if (liesIn(*folder, request.folder) ||
+        (folder == request.unpack && liesIn(request.folder, *folder) &&
+         is_directory(platform::nativePath(request.folder), ignored))) {
+        throw Error(fmt::format("{}: nothing is written among the students' files; name a folder "
+                                "beside the class",
+                                *folder));
+    }
+    makeFolder(*folder);
 }
 
 ExitStatus runGrade(const GradeRequest& request, const ProgramWords& words)
 {
+    const bool isLab = request.check.lab;
     request.check.checkCombination(words,
                                    fmt::format("clew grade {} CLASS", request.check.kindName()));
     const MarkBook book(request.output, request.check.json, request.csv);
-    const std::vector<Grade> grades =
-        request.check.lab ? gradeLabClass(request, book) : gradePrograms(request, words, book);
+    book.earlierWork(isLab); // To refuse now. The window may save more while the class is marked.
+    prepareFolder(request.feedback, request);
+    prepareFolder(request.unpack, request);
+    std::vector<Grade> grades =
+        isLab ? gradeLabClass(request, book) : gradePrograms(request, words, book);
+    grades = withChangesKept(std::move(grades), book.earlierWork(isLab));
     book.write(grades);
+    if (request.feedback) {
+        writeFeedback(grades, *request.feedback);
+    }
+    for (const Grade& grade : grades) {
+        if (!grade.warning().empty()) {
+            tell(fmt::format("{}: {} Your changes are kept.", grade.label(), grade.warning()));
+        }
+    }
+    if (const std::string faults = commonFaults(grades); isLab && !faults.empty()) {
+        tell("Most common faults: " + faults);
+    }
     const auto open = std::ranges::count_if(grades, &Grade::needsReview);
     book.sumUp(fmt::format("{} of {} passed{}", std::ranges::count_if(grades, &Grade::passed),
-                           counted(std::ssize(grades), request.check.lab ? "student" : "folder"),
+                           counted(std::ssize(grades), isLab ? "student" : "folder"),
                            open > 0 ? fmt::format(", and {} left for review", open) : ""));
     return ExitStatus::Done;
 }
@@ -117,22 +173,27 @@ Command gradeCommand()
     Command command{
         .name = "grade",
         .summary = "Check a whole class, and give a row for each student",
-        .example = "clew grade lab submissions.zip -o marks.csv\n"
+        .example = "clew grade lab submissions.zip -o marks.json --feedback pages\n"
                    "  clew grade bfs submissions -o marks.csv -- python3 solver.py",
-        .options =
-            {request->check.kindOption(),
-             {"CLASS", "",
-              "A folder with a subfolder for each student; for labs, also a course site's download",
-              [request](Text text) { request->folder = text; }, Option::Times::Required}},
+        .options = {request->check.kindOption(),
+                    {"CLASS", "",
+                     "A folder with a subfolder for each student; for labs, also a course site's "
+                     "download, or saved marks",
+                     [request](Text text) { request->folder = text; }, Option::Times::Required}},
         .run = [request](const ProgramWords& words) { return runGrade(*request, words); },
         .takes = Command::Takes::Program};
     command.add(request->check.options());
     command.add(
-        {{"--csv", "", "Print the result as CSV", [request](Text) { request->csv = true; }},
+        {request->check.assignmentOption(),
+         {"--csv", "", "Print the result as CSV", [request](Text) { request->csv = true; }},
          {"--no-cause", "", "Do not search for the line that caused each lab's fault",
           [request](Text) { request->findsCause = false; }},
          {"-o,--output", "FILE", "The .csv or .json file to write (a table on standard output)",
           [request](Text text) { request->output = text; }},
+         {"--feedback", "DIR", "Write a page for each student, to hand back",
+          [request](Text text) { request->feedback = text; }},
+         {"--unpack", "DIR", "Write a plain folder for each student, for JPlag, MOSS or an IDE",
+          [request](Text text) { request->unpack = text; }},
          {"-j,--jobs", "N", "How many students to check at once (one on each core)",
           [request](Text text) { request->jobs = static_cast<int>(wholeNumber(text, 1, 128)); }}});
     return command;

@@ -3,6 +3,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QStandardPaths>
 
 namespace clew {
@@ -65,6 +66,8 @@ TEST_F(GradeLabs, GivesEachStudentOfADownloadOneRow)
     const Ran ran = clew("grade lab class.zip -o marks.json");
     EXPECT_EQ(ran.status, 0);
     EXPECT_EQ(ran.err,
+              "Found 4 students in a download from Canvas\n"
+              "Most common faults: it does not compile (1)\n"
               "1 of 4 students passed, and 1 left for review; the marks are in marks.json\n");
 
     std::vector<std::string> rows;
@@ -82,6 +85,80 @@ TEST_F(GradeLabs, GivesEachStudentOfADownloadOneRow)
                                   "poe|poe_3|null|0|There is no lab here:|0",
                                   "roe|roe_2_20_lab.zip|swing|0|src/MazeGridPanel.java|12",
                                   "zoe|zoe_4_40_lab.zip|null|-1|lab.zip: is not a zip|0"));
+}
+
+TEST_F(GradeLabs, TakesChangedMarksToTheGradebookAndThePages)
+{
+    write("class/doe_1_10_MazeGridPanel.java", recursiveLab("eastWall"));
+    write("class/roe_2_20_lab.zip", "cut short");
+    ASSERT_EQ(clew("grade lab class --no-cause -o marks.json").status, 0);
+    QJsonArray rows = jsonIn("marks.json").array();
+    QJsonObject doe = rows[0].toObject();
+    doe["points"] = 70;
+    doe["comment"] = "<b>Close</b>";
+    rows[0] = doe;
+    write("marks.json", QJsonDocument(rows).toJson().toStdString());
+    expectRefusal("grade lab class --csv -o marks.json", "holds your changes");
+
+    write("class/doe_1_11_MazeGridPanel-1.java", recursiveLab("eastWall") + "\n");
+    EXPECT_THAT(clew("grade lab class --no-cause -o marks.json --unpack plain").err,
+                HasSubstr("doe (1): The code has changed"));
+    EXPECT_EQ(jsonIn("marks.json")[0]["clew_points"].toInt(), 50);
+    EXPECT_EQ(read("plain/doe-1/MazeGridPanel.java"), recursiveLab("eastWall") + "\n");
+
+    ASSERT_EQ(clew("grade lab marks.json --feedback pages").status, 0);
+    EXPECT_THAT(read("pages/doe-1.html"),
+                testing::AllOf(HasSubstr("70 of 100 points"), HasSubstr("&lt;b&gt;Close"),
+                               HasSubstr("data:image/png;base64,iVBOR"),
+                               testing::Not(HasSubstr("roe"))));
+
+    write("export.csv", "Student,ID,Section,Lab (7)\nDoe,1,A,\nRoe,2,A,\n");
+    const Ran ran = clew("gradebook marks.json export.csv --column Lab -o import.csv");
+    EXPECT_EQ(read("import.csv"), "Student,ID,Section,Lab (7)\nDoe,1,A,70\nRoe,2,A,\n");
+    EXPECT_THAT(ran.err, HasSubstr("their review is open (1):\n    roe (2)\n"));
+    expectRefusal("gradebook marks.json export.csv --column Lab -o marks.json",
+                  "this is also the input");
+
+    write("marks.json", read("marks.json") + "oops");
+    expectRefusal("grade lab class -o marks.json", "so it is not replaced");
+    expectRefusal("grade lab class --unpack class/plain", "among the students' files");
+}
+
+TEST_F(GradeLabs, TakesTheLecturersAssignmentAndNeverAStudents)
+{
+    const std::string rules =
+        "clew = 1\nrun = 'sh solve.sh {maze}'\n[maze]\nwall = '#'\nfloor = ' '\n"
+        "start = 'A'\ngoal = 'B'\n[answer]\nform = 'drawing'\nroute = '*'\n[points]\n";
+    write("lab.toml", rules + "route = 60\nby_hand = { report = 10 }\n");
+    write("class/al/solve.sh", "exit 1");
+    write("class/al/clew.toml", rules + "route = 999\n");
+    EXPECT_THAT(clew("grade lab class --assignment lab.toml --no-cause --csv").out,
+                testing::ContainsRegex(",route,by_hand_report\nal,al,[^,]*,,60,,"));
+    EXPECT_THAT(clew("grade lab class --csv").out, HasSubstr("\nal,al,,0,,false,"));
+}
+
+TEST_F(GradeLabs, LeavesNothingBehindWhenTheTerminalCloses)
+{
+    write("class.zip",
+          zipOf({{"al/solve.sh", "kill -HUP $(cat $PID_FILE); sleep 100"}, {"bo/solve.sh", ""}}));
+    write("lab.toml", "clew = 1\nextends = 'cs50'\nrun = 'sh solve.sh {maze}'\n");
+    const Ran ran =
+        shell("mkdir scratch; echo $$ >pid; export TMPDIR=$PWD/scratch PID_FILE=$PWD/pid\n"
+              "exec $CLEW grade lab class.zip -j 1 --assignment lab.toml");
+    EXPECT_THAT(ran.err, HasSubstr("Interrupted before any student was marked"));
+    EXPECT_EQ(shell("ls -A scratch").out, "");
+}
+
+TEST_F(GradeLabs, NeverWritesGradescopesResultsOverTheLab)
+{
+    write("lab/MyMaze.java", "class MyMaze {");
+    write("lab/Node.java", "class Node {}");
+    expectRefusal("check lab lab --gradescope lab/MyMaze.java", "one of the lab's own files");
+    expectRefusal("check lab lab/MyMaze.java --gradescope lab/Node.java",
+                  "one of the lab's own files");
+    EXPECT_EQ(read("lab/Node.java"), "class Node {}");
+    write("lab/results.json", R"({"tests": []})");
+    EXPECT_EQ(clew("check lab lab --gradescope lab/results.json").status, 1);
 }
 
 TEST_F(GradeLabs, DoesNotTakeItsOwnMarksForAStudent)

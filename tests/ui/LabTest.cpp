@@ -191,14 +191,13 @@ TEST_F(LabInWindow, AClassIsATableWhoseRowsPlay)
     write("class/b/MazeGridPanel.java", example());
     open({.lab = path("class").toStdString()});
     settle();
-    ASSERT_TRUE(
-        QTest::qWaitFor([this] { return find<QWidget>("saveMarks").isEnabled(); }, 120'000));
-    EXPECT_THAT(textOf("classStatus"), StartsWith("0 of 2 passed."));
+    ASSERT_TRUE(QTest::qWaitFor(
+        [this] { return textOf("classStatus").starts_with("0 of 2 passed."); }, 120'000));
     auto& table = find<QTreeWidget>("students");
-    EXPECT_EQ(table.topLevelItem(0)->text(1), "0 of 100");
+    EXPECT_EQ(table.topLevelItem(0)->text(3), "0 of 100");
     QTreeWidgetItem* row = table.topLevelItem(1);
-    EXPECT_EQ(row->text(1), "50 of 100");
-    EXPECT_EQ(row->text(2), placeOf("[col + 1]"));
+    EXPECT_EQ(row->text(3), "50 of 100");
+    EXPECT_THAT(row->text(6).toStdString(), StartsWith("Line "));
     const QPoint middle = table.visualItemRect(row).center();
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, middle);
     QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, middle);

@@ -107,9 +107,8 @@ TEST_F(Manual, OpensAtThePageForALabOrAClass)
     window().labs().open(path("class"));
     ASSERT_TRUE(QTest::qWaitFor([&] { return window().findChild<ClassTable*>() != nullptr; }));
     auto* table = window().findChild<ClassTable*>();
-    table->show();
-    table->activateWindow();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return QApplication::activeWindow() == table; }));
+    window().activateWindow();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return window().isActiveWindow() && table->isVisible(); }));
     QTest::keyClick(table, Qt::Key_F1);
     EXPECT_EQ(page(), "qrc:/manual/docs/lecturers.md");
 }

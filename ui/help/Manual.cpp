@@ -127,8 +127,7 @@ QString manualPageFor(MainWindow& window)
 {
     const auto* table = window.findChild<ClassTable*>();
     const bool inLab = window.findChild<LabBar*>()->isVisible();
-    if (table != nullptr && table->isVisible() &&
-        (QApplication::activeWindow() == table || !inLab)) {
+    if (table != nullptr && table->isVisible()) {
         return "docs/lecturers.md";
     }
     if (inLab) {

@@ -1,190 +1,146 @@
 #include "ui/lab/ClassTable.h"
 
-#include "check/class/Csv.h"
-#include "check/class/Grade.h"
-#include "formats/write/Output.h"
+#include "check/verdict/Wording.h"
 #include "render/Colours.h"
 #include "ui/Strings.h"
-#include "ui/saving/SaveDialog.h"
-#include "ui/theme/Labels.h"
-#include "ui/theme/Theme.h"
+#include "ui/lab/ClassMarks.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
-#include <QProgressBar>
-#include <QPushButton>
-#include <QTreeWidget>
-
-#include <mutex>
 
 namespace clew::ui {
 namespace {
 
-enum ClassColumn { StudentColumn, PointsColumn, LineColumn, MessageColumn };
+enum ClassColumn {
+    StudentColumn,
+    IdColumn,
+    LateColumn,
+    MarkColumn,
+    ClewColumn,
+    CommentColumn,
+    MessageColumn
+};
 
-} // namespace
+constexpr QRgb reviewColour = 0xFFE6A100;
 
-/// Sorts by the roster's order and by points as numbers.
+/// Sorts marks as numbers, and names whatever their capitals.
 class ClassRow : public QTreeWidgetItem {
 public:
-    explicit ClassRow(std::size_t rosterPlace) : place(rosterPlace) {}
+    explicit ClassRow(std::size_t place) : row(place) {}
 
     bool operator<(const QTreeWidgetItem& other) const override
     {
-        const auto& row = static_cast<const ClassRow&>(other);
-        switch (treeWidget()->sortColumn()) {
-        case StudentColumn:
-            return place < row.place;
-        case PointsColumn:
-            return points < row.points;
-        default:
-            return QTreeWidgetItem::operator<(other);
-        }
+        const int column = treeWidget()->sortColumn();
+        const auto key = [&](const QTreeWidgetItem& item) {
+            return std::tuple(item.data(column, Qt::UserRole).toDouble(),
+                              item.text(column).toCaseFolded(),
+                              static_cast<const ClassRow&>(item).row);
+        };
+        return key(*this) < key(other);
     }
 
-    std::size_t place;
-    double points = -1;
+    std::size_t row;
 };
 
-/// Rows on their way from the thread that marks.
-struct ClassTable::Inbox {
-    std::mutex mutex;
-    std::vector<std::pair<std::size_t, Grade>> rows;
-};
-
-ClassTable::ClassTable(const QString& name, Roster roster, QWidget* parent)
-    : QWidget(parent, Qt::Window), m_roster(std::make_shared<const Roster>(std::move(roster))),
-      m_inbox(std::make_shared<Inbox>()), m_table(new QTreeWidget), m_status(plainLabel()),
-      m_progress(new QProgressBar), m_save(new QPushButton(tr("&Save the Marks…")))
+bool needsPerson(const Grade& grade)
 {
-    setObjectName("class");
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("%1 – Clew").arg(name));
+    const auto isOpen = [](const HandPoints& part) { return !part.points; };
+    return !grade.passed() || grade.hasNewCode || std::ranges::any_of(grade.changes.byHand, isOpen);
+}
+
+} // namespace
+
+ClassTable::ClassTable(ClassMarks& marks) : m_marks(marks)
+{
+    setObjectName("students");
+    setAccessibleName(tr("Students"));
+    setHeaderLabels({tr("Student"), tr("ID"), tr("Late"), tr("Mark"), tr("Clew's"), tr("Comment"),
+                     tr("First fault, or notes")});
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
     const int letter = fontMetrics().horizontalAdvance('0');
-    resize(letter * 118, fontMetrics().height() * 30);
-    m_table->setObjectName("students");
-    m_table->setAccessibleName(tr("Students"));
-    m_table->setHeaderLabels(
-        {tr("Student"), tr("Points"), tr("Line"), tr("First fault, or notes")});
-    m_table->setRootIsDecorated(false);
-    m_table->setUniformRowHeights(true);
-    m_table->setAllColumnsShowFocus(true);
-    m_table->setColumnWidth(StudentColumn, letter * 22);
-    m_table->setColumnWidth(PointsColumn, letter * 12);
-    m_table->setColumnWidth(LineColumn, letter * 23);
-    for (const Student& student : m_roster->students) {
-        m_rows.push_back(new ClassRow(m_rows.size()));
-        m_rows.back()->setText(StudentColumn, qstr(student.name));
-        m_rows.back()->setText(PointsColumn, QStringLiteral("…"));
-        m_table->addTopLevelItem(m_rows.back());
+    for (int column = 0; const int letters : {19, 9, 6, 12, 8, 12}) {
+        setColumnWidth(column++, letter * letters);
     }
-    m_table->sortByColumn(StudentColumn, Qt::AscendingOrder);
-    m_table->setSortingEnabled(true);
-    m_status->setObjectName("classStatus");
-    m_progress->setRange(0, static_cast<int>(m_rows.size()));
-    m_progress->setTextVisible(false);
-    m_save->setObjectName("saveMarks");
-    m_save->setEnabled(false);
-
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(m_status, 2);
-    foot->addWidget(m_progress, 1);
-    foot->addWidget(m_save);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_table);
-    column->addLayout(foot);
-
-    connect(m_table, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
-        const std::size_t place = static_cast<ClassRow*>(item)->place;
-        emit chosen({qstr(m_roster->students[place].name),
-                     [all = m_roster, place](const Progress& progress) {
-                         return gather(all->students[place], isLabSourceName, progress);
-                     }});
-    });
-    connect(m_save, &QPushButton::clicked, this, &ClassTable::save);
-    connect(&m_job, &JobSlot::changed, this, &ClassTable::collect);
-    connect(&m_job, &JobSlot::failed, this, [this](const QString& why) { showProblem(this, why); });
-    mark();
-}
-
-ClassTable::~ClassTable()
-{
-    m_job.disconnect(this);
-}
-
-void ClassTable::mark()
-{
-    m_job.start(
-        {},
-        [roster = m_roster, inbox = m_inbox](const Progress& progress) {
-            const auto finished = [&](std::size_t place, const Grade& grade) {
-                const std::scoped_lock lock(inbox->mutex);
-                inbox->rows.emplace_back(place, grade);
-            };
-            return gradeClass(roster->students, labExam(),
-                              {.finished = finished, .progress = progress});
-        },
-        [this](std::vector<Grade> grades) {
-            m_grades = std::move(grades);
-            m_save->setEnabled(true);
-            collect();
-        });
-    collect();
-}
-
-void ClassTable::collect()
-{
-    std::unique_lock lock(m_inbox->mutex);
-    const auto rows = std::exchange(m_inbox->rows, {});
-    lock.unlock();
-    for (const auto& [place, grade] : rows) {
-        showRow(place, grade);
+    // Rows move only when a heading is clicked, and never while their mark is being typed.
+    header()->setSectionsClickable(true);
+    header()->setSortIndicatorShown(true);
+    header()->setSortIndicator(StudentColumn, Qt::AscendingOrder);
+    connect(header(), &QHeaderView::sortIndicatorChanged, this, &QTreeWidget::sortItems);
+    connect(&marks, &ClassMarks::rowChanged, this, &ClassTable::showRow);
+    for (std::size_t row = 0; row < marks.grades().size(); ++row) {
+        showRow(row);
     }
-    const QString all = figures(std::ssize(m_rows));
-    m_progress->setValue(m_marked);
-    m_progress->setVisible(isMarking());
-    m_status->setText((m_grades.empty() ? tr("Marked %1 of %2.").arg(figures(m_marked), all)
-                                        : tr("%1 of %2 passed.").arg(figures(m_passed), all)) +
-                      ' ' + tr("Double-click a student to play their run."));
 }
 
-void ClassTable::showRow(std::size_t place, const Grade& grade)
+std::optional<std::size_t> ClassTable::currentRow() const
 {
-    ClassRow& row = *m_rows[place];
-    ++m_marked;
-    m_passed += grade.passed() ? 1 : 0;
-    const bool hasMark = grade.isChecked() && !grade.needsReview();
-    row.points = hasMark ? grade.verdict.points() : -1;
-    row.setText(PointsColumn, hasMark ? tr("%1 of %2").arg(row.points).arg(grade.verdict.outOf())
-                              : grade.needsReview() ? tr("review")
-                                                    : tr("no lab"));
-    const Failure* failed = grade.verdict.firstFailure();
-    if (failed != nullptr && failed->line > 0) {
-        row.setText(LineColumn, qstr(placeOf(*failed)).chopped(2).section('/', -1));
-    }
-    const QString message = qstr(grade.message());
-    row.setText(MessageColumn, message);
-    row.setToolTip(MessageColumn,
-                   message.isEmpty() ? "" : "<p>" + message.toHtmlEscaped() + "</p>");
-    const Colours& colours = Colours::of();
-    QColor tint(grade.passed() ? colours.ink(Mark::Path) : colours.goal);
-    tint.setAlphaF(0.2F);
-    row.setBackground(PointsColumn, tint);
+    const auto* item = static_cast<const ClassRow*>(currentItem());
+    return item != nullptr ? std::optional(item->row) : std::nullopt;
 }
 
-void ClassTable::save()
+bool ClassTable::goToNext()
 {
-    const auto target = askWhereToSave(this, tr("Save the Marks"), QStringLiteral("marks"),
-                                       {{tr("CSV"), {".csv"}}, {tr("JSON"), {".json"}}});
-    try {
-        if (target) {
-            saveFile(target->path.toStdString(), [&](Output& file) {
-                file.write(target->kind == 0 ? csvForSaving(gradesAsCsv(m_grades))
-                                             : gradesAsJson(m_grades));
-            });
+    const int current = selectedItems().isEmpty() ? -1 : indexOfTopLevelItem(currentItem());
+    for (int ahead = 1; ahead <= topLevelItemCount(); ++ahead) {
+        auto* item = static_cast<ClassRow*>(topLevelItem((current + ahead) % topLevelItemCount()));
+        if (!m_marks.isWaiting(item->row) && needsPerson(m_marks.grades()[item->row])) {
+            setCurrentItem(item);
+            scrollToItem(item, PositionAtCenter);
+            return true;
         }
-    } catch (const std::exception& error) {
-        showProblem(this, sentenceOf(error));
+    }
+    return false;
+}
+
+void ClassTable::showRow(std::size_t row)
+{
+    const bool isNew = row == m_items.size();
+    if (isNew) {
+        addTopLevelItem(m_items.emplace_back(new ClassRow(row)));
+    }
+    const Grade& grade = m_marks.grades()[row];
+    const bool isWaiting = m_marks.isWaiting(row);
+    QTreeWidgetItem& item = *m_items[row];
+    const auto show = [&](int column, const QString& text) {
+        item.setText(column, text.simplified());
+        item.setToolTip(column, text.isEmpty() ? "" : "<p>" + text.toHtmlEscaped() + "</p>");
+    };
+    const auto showPoints = [&](int column, std::optional<double> points, double outOf) {
+        const QString number = points ? qstr(pointsInWords(*points)) : tr("review");
+        item.setText(column, isWaiting             ? QStringLiteral("…")
+                             : points && outOf > 0 ? tr("%1 of %2").arg(number).arg(outOf)
+                                                   : number);
+        item.setData(column, Qt::UserRole, points.value_or(-1));
+    };
+    const auto namesakes =
+        std::ranges::count(m_marks.grades(), grade.student.name,
+                           [](const Grade& other) -> auto& { return other.student.name; });
+    show(StudentColumn,
+         qstr(namesakes > 1 && grade.student.id.empty() ? grade.label() : grade.student.name));
+    show(IdColumn, qstr(grade.student.id));
+    item.setText(LateColumn, grade.student.late == true ? tr("late") : "");
+    showPoints(MarkColumn, grade.points(), grade.isChecked() ? grade.outOf() : 0);
+    showPoints(ClewColumn, grade.clewPoints(), 0);
+    show(CommentColumn, qstr(grade.changes.comment));
+    const Failure* first = grade.verdict.firstFailure();
+    const int line = first == nullptr ? 0 : first->cause ? first->cause->line : first->line;
+    show(MessageColumn, isWaiting ? ""
+                                  : qstr(grade.warning()) + ' ' +
+                                        (line > 0 ? tr("Line %1: ").arg(line) : "") +
+                                        qstr(grade.message()));
+
+    QFont weight;
+    weight.setBold(grade.points() != grade.clewPoints() || grade.changes.points);
+    item.setFont(MarkColumn, weight);
+    const Colours& colours = Colours::of();
+    QColor tint(grade.needsReview() || grade.hasNewCode ? reviewColour
+                : grade.passed()                        ? colours.ink(Mark::Path)
+                                                        : colours.goal);
+    tint.setAlphaF(isWaiting ? 0 : 0.25F);
+    item.setBackground(MarkColumn, tint);
+    if (isNew && row + 1 == m_marks.grades().size()) {
+        sortItems(header()->sortIndicatorSection(), header()->sortIndicatorOrder());
     }
 }
 

@@ -1,8 +1,8 @@
 #include "ui/lab/LabOpener.h"
 
-#include "check/class/Roster.h"
+#include "check/class/SavedMarks.h"
 #include "ui/Strings.h"
-#include "ui/lab/ClassTable.h"
+#include "ui/lab/ClassPanel.h"
 #include "ui/lab/LabSession.h"
 #include "ui/theme/Labels.h"
 
@@ -35,6 +35,11 @@ LabSource labAt(const QString& path)
 LabOpener::LabOpener(QMainWindow& window, Workbench& bench, LabSession& session)
     : m_window(window), m_bench(bench), m_session(session)
 {
+    QTimer::singleShot(0, this, [this] {
+        if (auto marks = ClassPanel::recover(m_window)) {
+            showClass(std::move(marks));
+        }
+    });
 }
 
 LabOpener::~LabOpener()
@@ -46,38 +51,52 @@ void LabOpener::open(const QString& path)
 {
     m_lastPath = absolutePathOf(path);
     m_bench.cancel();
-    m_bench.job().start(
-        tr("Opening"),
-        [name = m_lastPath.toStdString()](const Progress& progress) -> std::optional<Roster> {
-            if (!isClass(name, progress)) {
-                return std::nullopt;
-            }
-            requireJdk();
-            return openClass(name, progress);
-        },
-        [this, whole = m_lastPath](std::optional<Roster> roster) {
-            if (!roster) {
-                m_session.open(labAt(whole));
-                return;
-            }
+    const std::string name = m_lastPath.toStdString();
+    if (isMarksFile(name)) {
+        // The open class goes first, since the user may save it to this very file.
+        if (!m_class || m_class->close()) {
             delete m_class;
-            auto* table = new ClassTable(QDir(whole).dirName(), std::move(*roster), &m_window);
-            connect(table, &ClassTable::chosen, this, [this](const LabSource& source) {
-                m_session.open(source);
-                m_window.raise();
-                m_window.activateWindow();
-            });
-            m_class = table;
-            // After the main window, if that is only now being shown.
-            QMetaObject::invokeMethod(table, &QWidget::show, Qt::QueuedConnection);
+            m_bench.job().start(
+                tr("Opening"), [name](const Progress& /*progress*/) { return loadMarks(name); },
+                [this, name](std::vector<Grade> grades) {
+                    showClass(std::make_unique<ClassMarks>(std::move(grades), qstr(name)));
+                });
+        }
+        return;
+    }
+    m_bench.job().start(
+        tr("Opening"), [name](const Progress& progress) { return isClass(name, progress); },
+        [this, name](bool hasStudents) {
+            if (!hasStudents) {
+                m_session.open(labAt(qstr(name)));
+            } else if (showClass(std::make_unique<ClassMarks>())) {
+                m_class->mark(name, "");
+            }
         });
+}
+
+bool LabOpener::showClass(std::unique_ptr<ClassMarks> marks)
+{
+    if (m_class && !m_class->close()) {
+        return false;
+    }
+    m_class = new ClassPanel(m_window, std::move(marks));
+    connect(m_class, &ClassPanel::chosen, this, [this](std::optional<std::size_t> row) {
+        if (!row) {
+            m_session.close();
+            return;
+        }
+        const ClassMarks& all = m_class->marks();
+        m_session.open({qstr(all.grades()[*row].student.name), all.fetcherOf(*row)});
+    });
+    return true;
 }
 
 void LabOpener::chooseFile()
 {
     const QString path = QFileDialog::getOpenFileName(
         &m_window, tr("Open My Lab: Choose MazeGridPanel.java, MyMaze.java or a Zip"), m_lastPath,
-        tr("Java files and zips (*.java *.zip)"));
+        tr("Java files, zips and saved marks (*.java *.zip *.json)"));
     if (!path.isEmpty()) {
         open(path);
     }

@@ -11,6 +11,8 @@ class QTemporaryDir;
 
 namespace clew::ui {
 
+class ClassMarks;
+class ClassPanel;
 class LabSession;
 class Workbench;
 
@@ -22,7 +24,7 @@ public:
     LabOpener(QMainWindow& window, Workbench& bench, LabSession& session);
     ~LabOpener() override;
 
-    /// A .java file, a folder or a zip, of one student or of a class.
+    /// A .java file, a folder or a zip, of one student or of a class; or a class's saved marks.
     void open(const QString& path);
     void chooseFile();
     void chooseFolder();
@@ -36,11 +38,13 @@ public:
 
 private:
     void askToRun(const QString& path);
+    /// It is false if the user keeps the class that is open.
+    bool showClass(std::unique_ptr<ClassMarks> marks);
 
     QMainWindow& m_window;
     Workbench& m_bench;
     LabSession& m_session;
-    QPointer<QWidget> m_class;
+    QPointer<ClassPanel> m_class;
     bool m_isClassHidden = false;
     std::unique_ptr<QTemporaryDir> m_examples;
     int m_examplesOpened = 0;

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <deque>
 
 namespace clew {
@@ -24,6 +25,12 @@ constexpr int mostNestedZips = 4;
 bool isUtf8Name(std::string_view name)
 {
     return QByteArrayView(name).isValidUtf8();
+}
+
+bool isOtherArchiveName(std::string_view name)
+{
+    constexpr std::array extensions = {".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz"};
+    return std::ranges::count(extensions, extensionOf(name)) > 0;
 }
 
 /// A path that every program can open.
@@ -53,7 +60,7 @@ bool isUsableInPlace(const std::string& folder, Wanted wanted)
     for (const std::string& name : names) {
         const bool isWanted = !name.ends_with('/') && wanted(lastPartOf(name));
         hasWork = hasWork || (isWanted && isUtf8Name(name));
-        isHiding = isHiding || isWanted || isZipName(name);
+        isHiding = isHiding || isWanted || isZipName(name) || isOtherArchiveName(name);
     }
     return isUtf8Name(place) && isUtf8Name(folder) && (hasWork || !isHiding);
 }
@@ -87,7 +94,12 @@ public:
     {
         for (int depth = 1; !m_found; ++depth) {
             std::vector<std::string> zips = listFolder(m_folder);
+            const bool hasOthers = std::ranges::any_of(zips, isOtherArchiveName);
             std::erase_if(zips, [](const std::string& name) { return !isZipName(name); });
+            if (zips.empty() && hasOthers) {
+                throw Error(
+                    "Clew opens zips, but no other archives, such as .rar; unpack it first");
+            }
             if (zips.empty()) {
                 return;
             }
@@ -148,7 +160,8 @@ private:
             return entry.kind == ZipEntry::Kind::File && m_wanted(lastPartOf(entry.name));
         });
         for (const ZipEntry& entry : entries) {
-            if (entry.isMissed() || (!hasWork && !entry.trouble.empty())) {
+            if (entry.isMissed() ||
+                (!entry.trouble.empty() && (!hasWork || m_wanted(lastPartOf(entry.name))))) {
                 throw Error(fmt::format("{} {}", plainLine(entry.name, 200), entry.trouble));
             }
         }

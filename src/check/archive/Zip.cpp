@@ -31,13 +31,16 @@ constexpr std::ptrdiff_t deepestEntry = 100;
 /// Steps through the entries of a zip.
 class ZipReader {
 public:
-    /// `charset` is that of the names which the zip does not mark as UTF-8.
+    /// `charset` is that of the names which the zip does not mark as UTF-8. With none, they stay
+    /// as they are.
     ZipReader(const std::string& path, const char* charset)
     {
         // This reader starts from the directory at the zip's end, so a download that was cut short
         // is refused, and not taken for a smaller class.
         archive_read_support_format_zip_seekable(m_zip.get());
-        archive_read_set_format_option(m_zip.get(), "zip", "hdrcharset", charset);
+        if (charset != nullptr) {
+            archive_read_set_format_option(m_zip.get(), "zip", "hdrcharset", charset);
+        }
         if (open(platform::nativePath(path).c_str()) != ARCHIVE_OK) {
             const int cause = archive_errno(m_zip.get());
             throw Error(cause == ENOENT || cause == EACCES
@@ -55,6 +58,24 @@ public:
         }
         ++m_number;
         return status != ARCHIVE_EOF;
+    }
+
+    /// Moves on to an entry that another reader has found.
+    ZipReader& at(std::int64_t number)
+    {
+        while (m_number < number) {
+            if (!next()) {
+                throw Error("changed while it was being read");
+            }
+        }
+        return *this;
+    }
+
+    /// Windows chooses this method for large zips, and libarchive does not have it.
+    bool isDeflate64() const
+    {
+        return std::string_view(archive_format_name(m_zip.get())).find("64-bit") !=
+               std::string::npos;
     }
 
     std::int64_t number() const { return m_number; }
@@ -128,6 +149,20 @@ std::string nameInside(std::string name)
     return inside;
 }
 
+/// In Big5, GBK and Shift-JIS, the second byte of a character may be that of a backslash. `name`
+/// has a character for each of `bytes`.
+std::string withCharactersWhole(const std::string& name, const char* bytes)
+{
+    QString letters = QString::fromStdString(name);
+    const std::string_view raw = bytes != nullptr ? bytes : "";
+    for (std::size_t at = 0; at + 1 < raw.size() && std::ssize(raw) == letters.size(); ++at) {
+        if (static_cast<unsigned char>(raw[at]) >= 0x80 && raw[++at] == '\\') {
+            letters[static_cast<qsizetype>(at)] = u'\u2216'; // It looks the same.
+        }
+    }
+    return letters.toStdString();
+}
+
 std::optional<ZipEntry> entryAt(const ZipReader& reader, const std::string& name)
 {
     const auto type = archive_entry_filetype(reader.header());
@@ -144,6 +179,9 @@ std::optional<ZipEntry> entryAt(const ZipReader& reader, const std::string& name
         entry.trouble = fmt::format("lies more than {} folders deep", deepestEntry);
     } else if (archive_entry_is_encrypted(reader.header()) != 0) {
         entry.trouble = "is protected by a password; make the zip again without one";
+    } else if (reader.isDeflate64()) {
+        entry.trouble = "is packed with Deflate64, which Clew cannot unpack; unpack the zip with "
+                        "Windows or 7-Zip, and give Clew the folder";
     }
     return entry;
 }
@@ -206,8 +244,9 @@ bool isZipName(std::string_view name)
 
 bool isHiddenName(std::string_view name)
 {
-    return name.starts_with('.') || name == "__MACOSX" || name == "Thumbs.db" ||
-           name == "desktop.ini";
+    // A course site gives a student who has only one name a dot for the other.
+    return (name.starts_with('.') && !name.starts_with(". ")) || name == "__MACOSX" ||
+           name == "Thumbs.db" || name == "desktop.ini";
 }
 
 bool hasHiddenPart(const std::string& path)
@@ -223,6 +262,7 @@ std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress)
     // and Linux write UTF-8 there.
     ZipReader reader(path, "UTF-8");
     std::optional<ZipReader> fromWindows;
+    std::optional<ZipReader> unconverted;
     Allowance allowance = Allowance::forClass();
     std::vector<ZipEntry> entries;
     while (reader.next()) {
@@ -232,9 +272,11 @@ std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress)
         if (!name) {
             if (!fromWindows) {
                 fromWindows.emplace(path, "CP437");
+                unconverted.emplace(path, nullptr);
             }
-            while (fromWindows->number() < reader.number() && fromWindows->next()) {
-                name = fromWindows->name();
+            if ((name = fromWindows->at(reader.number()).name())) {
+                name = withCharactersWhole(
+                    *name, archive_entry_pathname(unconverted->at(reader.number()).header()));
             }
         }
         if (auto entry = entryAt(reader, name.value_or(fmt::format("entry {}", reader.number())))) {
@@ -264,11 +306,7 @@ void unzip(const std::string& path, std::span<ZipEntry> entries, const std::stri
         if (!entry.trouble.empty()) {
             continue;
         }
-        while (reader.number() < entry.number) {
-            if (!reader.next()) {
-                throw Error("changed while it was being read");
-            }
-        }
+        reader.at(entry.number);
         try {
             writeZipEntry(reader, entry, platform::nativePath(folder + '/' + entry.name), pause);
         } catch (const Error& error) {

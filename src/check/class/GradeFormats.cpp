@@ -3,13 +3,16 @@
 #include "check/class/Csv.h"
 #include "check/class/Grade.h"
 #include "check/verdict/Wording.h"
+#include "platform/FileNames.h"
 #include "text/PlainText.h"
 
+#include <QString>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace clew {
 namespace {
@@ -25,6 +28,11 @@ template <typename Value>
 GradeJson nullUnless(bool isKnown, const Value& value)
 {
     return isKnown ? GradeJson(value) : GradeJson();
+}
+
+GradeJson pointsOrNull(std::optional<double> points)
+{
+    return points ? jsonOfPoints(*points) : GradeJson();
 }
 
 std::string cellText(const GradeJson& cell)
@@ -48,14 +56,39 @@ GradeJson rowAsJson(const Grade& grade)
     GradeJson row = {{"student", grade.student.name}, {"folder", grade.student.folder}};
     row.update(jsonOf(grade.verdict));
     if (!grade.isChecked()) {
-        row.update({{"lab", nullptr}, {"out_of", nullptr}, {"file", nullptr}});
+        row.update({{"lab", nullptr}, {"file", nullptr}});
         row["reason"] = grade.reason;
     }
-    row.update({{"passed", nullUnless(hasMark, grade.passed())},
-                {"points", nullUnless(hasMark, jsonOfPoints(grade.verdict.points()))},
-                {"review", filledOrNull(grade.review)},
-                {"id", filledOrNull(grade.student.id)},
-                {"late", nullUnless(grade.student.late.has_value(), grade.student.late == true)}});
+    row.update(
+        {{"passed", nullUnless(hasMark, grade.passed())},
+         {"points", pointsOrNull(grade.points())},
+         {"out_of", nullUnless(grade.isChecked(), jsonOfPoints(grade.outOf()))},
+         {"review", filledOrNull(hasMark ? "" : grade.review)},
+         {"id", filledOrNull(grade.student.id)},
+         {"late", nullUnless(grade.student.late.has_value(), grade.student.late == true)},
+         {"clew_points", pointsOrNull(grade.clewPoints())},
+         {"clew_review", filledOrNull(grade.review)},
+         {"changed", grade.changes.points.has_value()},
+         {"comment", grade.changes.comment},
+         {"by_hand", GradeJson::array()},
+         {"code", filledOrNull(grade.code)},
+         {"code_changed", grade.hasNewCode},
+         {"missing", grade.isMissing},
+         {"download", filledOrNull(platform::keepingStrayBytes(grade.download).toStdString())},
+         {"assignment", filledOrNull(grade.assignment)}});
+    for (const HandPoints& part : grade.changes.byHand) {
+        row["by_hand"].push_back({{"part", part.name},
+                                  {"points", pointsOrNull(part.points)},
+                                  {"out_of", jsonOfPoints(part.outOf)}});
+    }
+    for (std::size_t place = 0; place < grade.verdict.parts.size(); ++place) {
+        row["parts"][place]["extra_credit"] = grade.verdict.parts[place].isExtraCredit;
+    }
+    if (const Failure* first = grade.verdict.firstFailure()) {
+        row["drawing"] = first->drawing;
+        row["picture"] =
+            filledOrNull(QByteArray::fromStdString(grade.picture).toBase64().toStdString());
+    }
     return row;
 }
 
@@ -75,6 +108,10 @@ GradeJson rowAsCells(const Grade& grade)
         row.emplace(part.name,
                     nullUnless(part.result != Result::Review, jsonOfPoints(part.points)));
     }
+    for (const HandPoints& part : grade.changes.byHand) {
+        row["by_hand_" + part.name] = pointsOrNull(part.points);
+    }
+    row["warning"] = grade.warning();
     return row;
 }
 
@@ -89,14 +126,20 @@ std::vector<std::string> csvColumnsOf(std::span<const Grade> grades)
         return {"folder", "mazes_passed", "fault", "message", "maze", "mazes"};
     }
     std::vector<std::string> columns = {
-        "student", "folder",    "lab",      "points",     "out_of", "passed",
-        "solver",  "generator", "printout", "structures", "fault",  "file",
-        "line",    "message",   "review",   "cause_line", "id",     "late"};
+        "student",   "folder",     "lab",        "points", "out_of",      "passed",  "solver",
+        "generator", "printout",   "structures", "fault",  "file",        "line",    "message",
+        "review",    "cause_line", "id",         "late",   "clew_points", "comment", "warning"};
+    const auto add = [&](const std::string& column) {
+        if (std::ranges::count(columns, column) == 0) {
+            columns.push_back(column);
+        }
+    };
     for (const Grade& grade : grades) {
         for (const JudgedPart& part : grade.verdict.parts) {
-            if (std::ranges::count(columns, part.name) == 0) {
-                columns.push_back(part.name);
-            }
+            add(part.name);
+        }
+        for (const HandPoints& part : grade.changes.byHand) {
+            add("by_hand_" + part.name);
         }
     }
     return columns;
@@ -104,7 +147,7 @@ std::vector<std::string> csvColumnsOf(std::span<const Grade> grades)
 
 using TableLine = std::array<std::string, 4>;
 
-TableLine tableLineOf(const Grade& grade)
+TableLine tableLineOf(const Grade& grade, bool hasNamesake)
 {
     GradeJson cells = rowAsCells(grade);
     const auto score = [&](const char* got, const char* most) {
@@ -126,7 +169,8 @@ TableLine tableLineOf(const Grade& grade)
         first != nullptr && !grade.needsReview()) {
         remark = lastPartOf(placeOf(*first)) + std::string(gistOf(first->fault));
     }
-    return {grade.student.name, score("points", "out_of"), parts, remark};
+    return {hasNamesake ? grade.label() : grade.student.name, score("points", "out_of"), parts,
+            remark};
 }
 
 } // namespace
@@ -136,7 +180,13 @@ std::string gradesAsTable(std::span<const Grade> grades)
     std::vector lines = {givesPoints(grades)
                              ? TableLine{"Student", "Points", "By part", "First fault"}
                              : TableLine{"Folder", "Passed", "First fault", "Message"}};
-    std::ranges::transform(grades, std::back_inserter(lines), tableLineOf);
+    std::map<std::string, int> bearers;
+    for (const Grade& grade : grades) {
+        ++bearers[grade.student.name];
+    }
+    for (const Grade& grade : grades) {
+        lines.push_back(tableLineOf(grade, bearers[grade.student.name] > 1));
+    }
     constexpr std::size_t widestName = 40; // One long name must not push every row aside.
     std::size_t nameWidth = 0;
     std::size_t detailWidth = nameOf(Fault::MissedNeighbour).size();

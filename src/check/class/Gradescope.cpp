@@ -75,11 +75,6 @@ std::string gradescopeResults(const Verdict& verdict)
                        tests);
 }
 
-std::string gradescopeRefusal(std::string_view reason)
-{
-    return resultsWith(0, std::string(reason));
-}
-
 Verdict checkForGradescope(const std::string& lab, const std::string& results,
                            const std::function<Verdict()>& check)
 {
@@ -95,7 +90,7 @@ Verdict checkForGradescope(const std::string& lab, const std::string& results,
     try {
         verdict = check();
     } catch (const NoLab& lack) {
-        save(gradescopeRefusal(lack.what()));
+        save(resultsWith(0, lack.what()));
         throw;
     } catch (const std::exception& error) {
         save(resultsWith(std::nullopt, error.what()));

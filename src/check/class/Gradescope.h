@@ -8,8 +8,6 @@ namespace clew {
 
 /// Gradescope's results.json, with a test for each part. It is marked as text, not HTML.
 std::string gradescopeResults(const Verdict& verdict);
-/// The same for a submission that is no lab, which scores 0.
-std::string gradescopeRefusal(std::string_view reason);
 
 /// Does `check`, and saves its results. An autograder needs those whatever was handed in, so they
 /// are saved too if `check` throws. Throws Error at once if `results` is one of the files of `lab`.

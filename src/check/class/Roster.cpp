@@ -1,7 +1,10 @@
 #include "check/class/Roster.h"
 
 #include "check/archive/Zip.h"
+#include "check/class/SiteNames.h"
+#include "check/class/Work.h"
 #include "maze/Error.h"
+#include "maze/Words.h"
 #include "platform/FileNames.h"
 #include "text/PlainText.h"
 
@@ -43,49 +46,82 @@ bool isLooseLab(const std::string& path)
 }
 
 /// The entries at the top that may each be someone's lab, zipped or not.
-std::set<std::string> labHoldersIn(const Outline& outline)
+Outline labHoldersIn(const Outline& outline, Wanted wanted)
 {
-    std::set<std::string> holders;
-    for (const std::string& path : outline) {
-        if (isZipName(path) || (isLabSourceName(lastPartOf(path)) && !isLooseLab(path))) {
-            holders.insert(topOf(path));
-        }
+    Outline paths;
+    std::ranges::copy_if(outline, std::back_inserter(paths), [&](const std::string& path) {
+        return isZipName(path) || wanted(lastPartOf(path));
+    });
+    return topsOf(paths);
+}
+
+/// Whether the user has said that a folder or a zip is a class, or Clew must tell.
+enum class Told { No, Yes };
+
+/// One student's project may well hold the lab twice, but under names that say so.
+bool looksLikeClass(const Outline& outline, Wanted wanted, Told told)
+{
+    static const QRegularExpression part("^(?i)(src|out|bin|build|target|tests?)/");
+    static const QRegularExpression spare("(?i)skeleton|starter|template|backup");
+    const auto saying = [](const QRegularExpression& words) {
+        return [&](const std::string& top) {
+            return words.match(QString::fromStdString(top)).hasMatch();
+        };
+    };
+    Outline holders = labHoldersIn(outline, wanted);
+    if (std::ranges::any_of(holders, isFromCourseSite)) {
+        return true;
     }
-    return holders;
+    std::erase_if(holders, saying(part));
+    // A word that all of them have is the assignment's name.
+    if (told == Told::No && !std::ranges::all_of(holders, saying(spare))) {
+        std::erase_if(holders, saying(spare));
+    }
+    // A program that lies loose is one student's, unless it lies among many copies of itself.
+    const auto isCopy = [](const std::string& top) {
+        return !top.ends_with('/') && (isLabSourceName(top) || withoutCopyNumber(top) != top);
+    };
+    const auto isLoose = [&](const std::string& top) {
+        return isLooseLab(top) || (!top.ends_with('/') && !isZipName(top) && !isCopy(top));
+    };
+    const auto loose = std::ranges::count_if(holders, isLoose);
+    const auto copies = std::ranges::count_if(holders, isCopy);
+    return told == Told::Yes ? copies > 1 || std::ssize(holders) - loose > 1
+           : loose > 0       ? copies > 2
+                             : holders.size() > 1;
 }
 
-/// One student's project may well hold the lab twice, but under names such as these.
-bool isPartOfProject(const std::string& top)
+/// The one entry that holds all the labs, if only plain files lie beside it.
+std::string onlyHolderIn(const Outline& outline, Wanted wanted)
 {
-    static const QRegularExpression usual("^(src|out|bin|test)/|skeleton|starter|template|backup",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return usual.match(QString::fromStdString(top)).hasMatch();
-}
-
-bool looksLikeClass(const Outline& outline)
-{
-    const std::set<std::string> holders = labHoldersIn(outline);
-    const auto people = std::ssize(holders) - std::ranges::count_if(holders, isPartOfProject);
-    return std::ranges::any_of(holders, isFromCourseSite) ||
-           (people > 1 && std::ranges::none_of(outline, isLooseLab));
+    Outline tops = topsOf(outline);
+    std::erase_if(tops, [&](const std::string& top) {
+        return !top.ends_with('/') && !isZipName(top) && !wanted(top);
+    });
+    return tops.size() == 1 && !isFromCourseSite(tops.front()) ? tops.front() : "";
 }
 
 /// Takes off the folders that only wrap a class, as zipping its folder makes, and gives their path.
-std::string unwrap(Outline& outline)
+/// The files beside them go to `beside`.
+std::string unwrap(Outline& outline, Wanted wanted, Told told, Outline& beside)
 {
     std::string wrapper;
-    for (Outline inner = outline; topsOf(inner).size() == 1;) {
-        const std::string top = topOf(inner.front());
-        if (!top.ends_with('/') || isFromCourseSite(top)) {
-            break;
+    Outline inner = outline;
+    Outline passed;
+    for (std::string top; (top = onlyHolderIn(inner, wanted)).ends_with('/');) {
+        Outline below;
+        for (const std::string& path : inner) {
+            if (!path.starts_with(top)) {
+                passed.push_back(wrapper + path);
+            } else if (path != top) {
+                below.push_back(path.substr(top.size()));
+            }
         }
         wrapper += top;
-        std::erase(inner, top);
-        for (std::string& path : inner) {
-            path.erase(0, top.size());
-        }
-        if (looksLikeClass(inner)) {
+        inner = std::move(below);
+        if (looksLikeClass(inner, wanted, told)) {
             outline = std::move(inner);
+            beside = std::move(passed);
             return wrapper;
         }
     }
@@ -134,110 +170,146 @@ std::vector<ZipEntry> visibleEntries(const std::string& zip, const Progress& pro
     return entries;
 }
 
-std::vector<Student> studentsIn(const Outline& outline)
-{
-    const Outline tops = topsOf(outline);
-    if (tops.empty()) {
-        throw Error("is empty; it needs a folder, a zip or files for each student");
-    }
-    if (std::ranges::any_of(tops, isLooseLab) && labHoldersIn(outline).empty()) {
-        throw Error("holds one student's lab, and not a class; 'clew check lab' checks that");
-    }
-    return studentsOf(tops);
-}
-
 void placeIn(const std::string& folder, std::vector<Student>& students)
 {
     for (Student& student : students) {
-        for (HandedIn& item : student.handedIn) {
-            item.path = folder + item.path;
+        for (Upload& upload : student.uploads) {
+            upload.path = folder + upload.path;
         }
     }
 }
 
-/// Unpacks what is to be marked. A student who is past a limit gets that as their trouble.
-void unpackFor(std::vector<Student>& students, const std::string& zip,
-               std::vector<ZipEntry> entries, const std::string& folder, const Progress& progress)
+/// A zip can hold two students' files under one name, which a folder cannot.
+void numberRepeats(std::vector<ZipEntry>& entries)
 {
-    std::map<std::string, std::size_t> owners;
-    for (std::size_t place = 0; place < students.size(); ++place) {
-        for (const HandedIn& item : students[place].handedIn) {
-            owners[item.path] = place;
+    std::set<std::string> names;
+    for (ZipEntry& entry : entries) {
+        const std::string name = entry.name;
+        const std::size_t dot = std::min(name.rfind('.'), name.size());
+        for (int copy = 1; entry.kind == ZipEntry::Kind::File && topOf(name) == name &&
+                           !names.insert(entry.name).second;
+             ++copy) {
+            entry.name = fmt::format("{}({}){}", name.substr(0, dot), copy, name.substr(dot));
         }
     }
+}
+
+/// Gives the trouble of each entry at the top that is past a limit, or that lost some of its work.
+std::map<std::string, std::string> unpack(const std::string& zip, std::vector<ZipEntry> entries,
+                                          Wanted wanted, const std::string& folder,
+                                          const Progress& progress)
+{
     const auto top = [](const ZipEntry& entry) {
         return entry.name.substr(0, entry.name.find('/'));
     };
-    const auto ownerOf = [&](const ZipEntry& entry) { return owners.at(top(entry)); };
-    std::erase_if(entries, [&](const ZipEntry& entry) { return !owners.contains(top(entry)); });
-
-    std::vector<Allowance> allowances(students.size(), Allowance::forSubmission());
+    std::map<std::string, std::string> troubles;
+    std::map<std::string, Allowance> allowances;
     for (const ZipEntry& entry : entries) {
-        if (Student& student = students[ownerOf(entry)]; student.trouble.empty()) {
-            try {
-                allowances[ownerOf(entry)].spend(entry.size);
-            } catch (const Error& error) {
-                student.trouble = fmt::format("{}: {}", student.folder, error.what());
-            }
+        try {
+            allowances.emplace(top(entry), Allowance::forSubmission())
+                .first->second.spend(entry.size);
+        } catch (const Error& error) {
+            troubles[top(entry)] = fmt::format("{}: {}", shownName(top(entry)), error.what());
         }
     }
-    std::erase_if(entries,
-                  [&](const ZipEntry& entry) { return !students[ownerOf(entry)].trouble.empty(); });
+    std::erase_if(entries, [&](const ZipEntry& entry) { return troubles.contains(top(entry)); });
     Allowance allowance = Allowance::forClass();
     for (const ZipEntry& entry : entries) {
         allowance.spend(entry.size);
     }
-
     unzip(zip, entries, folder, progress);
     for (const ZipEntry& entry : entries) {
-        if (entry.isMissed()) {
-            students[ownerOf(entry)].trouble =
-                fmt::format("{} {}", plainLine(entry.name, 200), entry.trouble);
+        if (entry.isMissed() || (!entry.trouble.empty() && wanted(lastPartOf(entry.name)))) {
+            troubles[top(entry)] = fmt::format("{} {}", plainLine(entry.name, 200), entry.trouble);
         }
     }
+    return troubles;
 }
 
-Roster rosterOfZip(const std::string& zip, const Progress& progress)
+Roster rosterAt(const std::string& path, Wanted wanted, const Progress& progress)
 {
-    std::vector<ZipEntry> entries = visibleEntries(zip, partOf(progress, 0, 0));
-    Outline outline = outlineOf(entries);
-    const std::string wrapper = unwrap(outline);
-    std::erase_if(entries,
-                  [&](const ZipEntry& entry) { return entry.name.size() <= wrapper.size(); });
-    for (ZipEntry& entry : entries) {
-        entry.name.erase(0, wrapper.size());
+    const bool isZip = !isFolderAt(path);
+    auto entries = isZip ? visibleEntries(path, partOf(progress, 0, 0)) : std::vector<ZipEntry>();
+    Outline outline = isZip ? outlineOf(entries) : outlineOfFolder(path, progress);
+    Outline beside;
+    const std::string wrapper = unwrap(outline, wanted, Told::Yes, beside);
+    if (outline.empty()) {
+        throw Error("is empty; it needs a folder, a zip or files for each student");
     }
-    Roster roster{studentsIn(outline), std::make_shared<const ScratchFolder>()};
-    unpackFor(roster.students, zip, std::move(entries), roster.unpacked->path(), progress);
-    placeIn(roster.unpacked->path() + '/', roster.students);
-    return roster;
-}
-
-Roster rosterOfFolder(const std::string& folder, const Progress& progress)
-{
-    Outline outline = outlineOfFolder(folder, progress);
-    const std::string wrapper = unwrap(outline);
-    Roster roster{studentsIn(outline)};
-    placeIn(folder + '/' + wrapper, roster.students);
+    Roster roster;
+    std::string folder = path + '/' + wrapper;
+    std::map<std::string, std::string> troubles;
+    if (isZip) {
+        std::erase_if(entries,
+                      [&](const ZipEntry& entry) { return !entry.name.starts_with(wrapper); });
+        for (ZipEntry& entry : entries) {
+            entry.name.erase(0, wrapper.size());
+        }
+        numberRepeats(entries);
+        outline = outlineOf(entries);
+        roster.unpacked = std::make_shared<const ScratchFolder>();
+        folder = roster.unpacked->path() + '/';
+        troubles = unpack(path, std::move(entries), wanted, roster.unpacked->path(), progress);
+    }
+    const Outline holders = labHoldersIn(outline, wanted);
+    if (holders.size() == 1 && isLooseLab(holders.front())) {
+        throw Error("holds one student's lab, and not a class; 'clew check lab' checks that");
+    }
+    // The download itself may be all that is here.
+    const std::string only = onlyHolderIn(outline, wanted);
+    if (!isZip && isZipName(only) && isClass(folder + only, progress, wanted)) {
+        roster = rosterAt(folder + only, wanted, progress);
+        std::ranges::remove_copy(outline, std::back_inserter(beside), only);
+    } else {
+        const std::string title = wrapper.empty()
+                                      ? lastPartOf(isZip ? path.substr(0, path.rfind('.')) : path)
+                                      : lastPartOf(wrapper);
+        static_cast<ClassList&>(roster) =
+            studentsOf(topsOf(outline), title, [&](const std::string& entry) {
+                return startOfFile(folder + entry, 256 << 20);
+            });
+        for (Student& student : roster.students) {
+            for (Upload& upload : student.uploads) {
+                upload.trouble = troubles[upload.path];
+            }
+        }
+        placeIn(folder, roster.students);
+    }
+    std::ranges::transform(beside, std::back_inserter(roster.otherFiles), shownName);
     return roster;
 }
 
 } // namespace
 
-Roster openClass(const std::string& path, const Progress& progress)
+void Roster::leaveOut(const std::string& file)
+{
+    std::erase_if(students, [&](const Student& student) {
+        std::error_code ignored;
+        return std::filesystem::equivalent(platform::nativePath(student.uploads.front().path),
+                                           platform::nativePath(file), ignored);
+    });
+}
+
+std::string Roster::summary() const
+{
+    const std::string count = counted(std::ssize(students), "student");
+    return (site.empty()
+                ? fmt::format("Found {}, one for each entry; the names are no course site's", count)
+                : fmt::format("Found {} in a download from {}", count, site)) +
+           (otherFiles.empty() ? "" : "; no student owns " + listed(otherFiles, "or"));
+}
+
+Roster openClass(const std::string& path, const Progress& progress, Wanted wanted)
 {
     Roster roster;
     workingOn(path, [&] {
         if (!std::filesystem::exists(platform::nativePath(path))) {
             throw Error("there is no such file or folder");
         }
-        roster = isFolderAt(path) ? rosterOfFolder(path, progress) : rosterOfZip(path, progress);
-        // The download itself may be all that a folder holds.
-        const std::string first = roster.students.front().handedIn.front().path;
-        if (roster.students.size() == 1 && !isFolderAt(first) &&
-            !isFromCourseSite(lastPartOf(first)) && isClass(first, progress)) {
-            roster = rosterOfZip(first, progress);
-        }
+        const std::string whole = platform::pathText(std::filesystem::weakly_canonical(
+            std::filesystem::absolute(platform::nativePath(path))));
+        roster = rosterAt(whole, wanted, progress);
+        roster.path = whole;
     });
     return roster;
 }
@@ -265,24 +337,17 @@ Roster openSubfolders(const std::string& folder)
     return roster;
 }
 
-bool isClass(const std::string& path, const Progress& progress)
+bool isClass(const std::string& path, const Progress& progress, Wanted wanted)
 {
     try {
         Outline outline = isFolderAt(path) ? outlineOfFolder(path, progress)
                                            : outlineOf(visibleEntries(path, progress));
-        unwrap(outline);
-        return looksLikeClass(outline);
+        Outline beside;
+        unwrap(outline, wanted, Told::No, beside);
+        return looksLikeClass(outline, wanted, Told::No);
     } catch (const Error&) {
         return false;
     }
-}
-
-Gathered gather(const Student& student, Wanted wanted, const Progress& progress)
-{
-    if (!student.trouble.empty()) {
-        throw Error(student.trouble);
-    }
-    return gather(student.handedIn, wanted, progress);
 }
 
 } // namespace clew

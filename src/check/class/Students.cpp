@@ -1,258 +1,157 @@
 #include "check/class/Students.h"
 
 #include "check/archive/Zip.h"
+#include "check/class/SiteNames.h"
 #include "formats/Formats.h"
-#include "text/Text.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
-#include <optional>
 #include <set>
 
 namespace clew {
 namespace {
 
-enum class Site { None, Canvas, Moodle, Blackboard };
-
-/// What an entry's name says.
-struct EntryName {
-    Site site = Site::None;
-    std::string entry;   ///< Without any / at its end.
-    std::string owner;   ///< The same for all of one student's entries, and for nobody else's.
-    std::string student; ///< From Blackboard, this still begins with the assignment.
-    std::string prefix;
-    std::string file;    ///< As it was uploaded.
-    std::string attempt; ///< Only the entries of one attempt are marked.
-    qulonglong upload = 0;
-    bool isFolder = false;
-    std::string id;
-};
-
-struct NamePattern {
-    Site site;
-    QRegularExpression expression;
-};
-
-const std::vector<NamePattern>& namePatterns()
-{
-    const auto pattern = [](Site site, const char* text) {
-        return NamePattern{site,
-                           QRegularExpression(QRegularExpression::anchoredPattern(text),
-                                              QRegularExpression::DotMatchesEverythingOption)};
-    };
-    static const std::vector<NamePattern> patterns = {
-        pattern(Site::Moodle, R"((?<prefix>(?<student>.+?)_(?<id>\d+)_assignsubmission_[a-z]+))"
-                              R"((_(?<file>.*)|\.zip)?)"),
-        pattern(Site::Blackboard, R"((?<prefix>(?<student>.+?)_attempt_)"
-                                  R"((?<attempt>\d{4}(-\d\d){5}))(_(?<file>.*)|\.\w+)?)"),
-        // Anonymous marking, a quiz, and then an assignment. A typed answer has no upload.
-        pattern(Site::Canvas, R"((?<prefix>(LATE_)?(?<student>anon_[[:alnum:]]+))_)"
-                              R"(((?<upload>\d+)_(?<file>.+)|(text|link)\.html))"),
-        pattern(
-            Site::Canvas,
-            R"((?<prefix>(?<student>.+?)_?(?<id>\d+))_question_\d+_(?<upload>\d+)_(?<file>.+))"),
-        pattern(Site::Canvas, R"((?<prefix>(?<student>.*?)(_(?i:late))?_(?<id>\d+))_)"
-                              R"(((?<upload>\d+)_(?<file>.+)|(text|link)\.html))"),
-        // Renamed by hand: alice_MyMaze.java.
-        pattern(Site::None, R"((?<prefix>(?<student>.+?))[-_ ]+(?<file>)"
-                            R"(((My)?Maze(GridPanel)?|Cell|Stack1?Gen|Q[12]?Gen|NGen))"
-                            R"(([-( ][^_]*)?\.java))"),
-    };
-    return patterns;
-}
-
-/// A site or a browser numbers a file that comes again, and Java wants it named after its class.
-std::string withoutCopyNumber(const std::string& file)
-{
-    static const QRegularExpression number(R"((-[[:xdigit:]-]+| ?\(\d+\))+(?=\.java$))");
-    return QString::fromLatin1(file).remove(number).toLatin1().toStdString();
-}
-
-/// An entry that is simply named after its student.
-EntryName plainlyNamed(const std::string& entry, bool isFolder)
-{
-    const std::string stem = isFolder ? entry : entry.substr(0, entry.rfind('.'));
-    return {Site::None, entry, stem + '/', stem, stem, entry, "", 0, isFolder};
-}
-
-bool isBundle(const EntryName& name)
-{
-    return name.isFolder || isZipName(name.entry);
-}
-
-EntryName entryNameOf(const std::string& listed)
-{
-    const bool isFolder = listed.ends_with('/');
-    EntryName name = plainlyNamed(listed.substr(0, listed.size() - (isFolder ? 1 : 0)), isFolder);
-    // Latin-1 keeps every byte as it is, whatever the name's real encoding.
-    const QString bytes = QString::fromLatin1(name.entry);
-    for (const auto& [site, expression] : namePatterns()) {
-        const QRegularExpressionMatch match = expression.match(bytes);
-        if (!match.hasMatch() || (name.isFolder && site == Site::None)) {
-            continue;
-        }
-        const auto part = [&](const char* group) {
-            return match.captured(QLatin1String(group)).toLatin1().toStdString();
-        };
-        name.site = site;
-        name.student = part("student");
-        name.owner = name.student + '/' + part("id");
-        name.id = part("id");
-        name.prefix = part("prefix");
-        name.file = withoutCopyNumber(part("file"));
-        name.attempt = part("attempt");
-        name.upload = match.captured(u"upload").toULongLong();
-        if (isHiddenName(name.file) || name.file.empty()) {
-            name.file = name.entry;
-        }
-        break;
-    }
-    return name;
-}
-
-/// hw_3_01_alice.zip and hw_3_01_bob.zip only look as if one student had sent them through Canvas.
-void doubtCanvas(std::vector<EntryName>& names)
-{
-    std::set<std::string> owners;
-    std::map<std::string, std::map<std::string, qulonglong>> bundles;
-    for (const EntryName& name : names) {
-        if (name.site == Site::Canvas) {
-            owners.insert(name.owner);
-            if (isBundle(name)) {
-                bundles[name.owner][plainlyNamed(name.entry, name.isFolder).owner] = name.upload;
-            }
-        }
-    }
-    std::set<std::string> doubted;
-    for (const auto& [owner, uploads] : bundles) {
-        std::set<qulonglong> numbers;
-        for (const auto& [stem, upload] : uploads) {
-            numbers.insert(upload);
-        }
-        if (uploads.size() > (owners.size() == 1 ? 1 : numbers.size())) {
-            doubted.insert(owner);
-        }
-    }
-    for (EntryName& name : names) {
-        if (name.site == Site::Canvas && doubted.contains(name.owner)) {
-            name = plainlyNamed(name.entry, name.isFolder);
-        }
-    }
-}
-
-/// Gives alice_Node.java to whoever has alice_MyMaze.java.
-void joinRenamedFiles(std::vector<EntryName>& names)
-{
-    std::set<std::string> renamers;
-    for (const EntryName& name : names) {
-        if (name.site == Site::None && name.file != name.entry) {
-            renamers.insert(name.student);
-        }
-    }
-    for (EntryName& name : names) {
-        const std::size_t cut = name.entry.find_last_of("-_ ");
-        if (name.file == name.entry && !isBundle(name) && cut != std::string::npos &&
-            renamers.contains(name.entry.substr(0, cut)) && cut + 1 < name.entry.size() &&
-            name.entry[cut + 1] != '.') {
-            name.prefix = name.student = name.entry.substr(0, cut);
-            name.owner = name.student + '/';
-            name.file = name.entry.substr(cut + 1);
-        }
-    }
-}
-
-/// Both an assignment and a user name may hold a _, so the assignment is what all of them share.
-void dropAssignment(std::vector<EntryName>& names)
-{
-    std::optional<std::string> shared;
-    for (const EntryName& name : names) {
-        if (name.site == Site::Blackboard) {
-            shared = shared.value_or(name.student);
-            shared->erase(std::ranges::mismatch(*shared, name.student).in1, shared->end());
-        }
-    }
-    for (EntryName& name : names) {
-        if (name.site == Site::Blackboard) {
-            name.student.erase(0, shared->rfind('_') + 1);
-        }
-    }
-}
-
-bool mayHoldCode(const EntryName& name)
-{
-    return isBundle(name) || extensionOf(name.file) == ".java";
-}
-
 /// `names` are those of one student's entries.
-Student studentWith(std::vector<EntryName> names)
+Student studentWith(std::vector<EntryName> names, const Site& site)
 {
-    // An attempt that only adds a comment or a report does not replace the code.
-    const auto rank = [](const EntryName& name) {
-        return std::pair(mayHoldCode(name), name.attempt);
-    };
-    const std::string attempt = std::ranges::max(names, {}, rank).attempt;
-    std::erase_if(names, [&](const EntryName& name) { return name.attempt != attempt; });
-
-    // A zip that has been unpacked beside itself is marked as it now stands.
-    std::vector<std::string> folders;
-    for (const EntryName& name : names) {
-        if (name.isFolder) {
-            folders.push_back(name.entry);
-        }
-    }
-    std::erase_if(names, [&](const EntryName& name) {
-        return !name.isFolder && isZipName(name.entry) &&
-               std::ranges::count(folders, name.entry.substr(0, name.entry.rfind('.'))) > 0;
+    std::ranges::sort(names, {}, [](const EntryName& name) {
+        return std::tuple(name.time, name.upload, name.isFolder, name.entry.size(), name.entry);
     });
-
-    std::ranges::sort(names, {},
-                      [](const EntryName& name) { return std::tie(name.upload, name.entry); });
-    const EntryName& first = names.front();
+    const EntryName& named = *std::ranges::find(names, names.back().time, &EntryName::time);
     const bool isOneEntry =
-        first.isFolder ||
-        (names.size() == 1 && (isZipName(first.entry) || first.file == first.entry));
-    const std::string& folder = isOneEntry ? first.entry : first.prefix;
-    Student student{shownName(folder), shownName(first.student.empty() ? folder : first.student)};
-    student.id = first.site == Site::Blackboard ? student.name : shownName(first.id);
-    if (first.site == Site::Canvas) {
-        student.late = lowered('_' + first.prefix).find("_late_") != std::string::npos;
+        named.isFolder ||
+        (names.size() == 1 && (isZipName(named.entry) || named.file == named.entry));
+    const std::string& folder = isOneEntry ? named.entry : named.prefix;
+    Student student{shownName(folder),
+                    shownName(named.student.empty() ? folder : named.student),
+                    {},
+                    shownName(named.id)};
+    if (site.name == "Canvas") {
+        student.late = !named.word.empty();
     }
-    for (const EntryName& name : names) {
-        student.handedIn.push_back({name.entry, name.file});
+    const bool isOrdered = !names.front().time.empty();
+    std::set<std::string> sent;
+    int attempt = 0;
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        const EntryName& name = names[place];
+        const std::string file = withoutCopyNumber(name.file);
+        // A file that comes again replaces itself, and so does a zip that was unpacked here. That
+        // is only known among entries that were handed in together.
+        const bool isRepeat =
+            !sent.insert(name.prefix + '/' + file + (name.isFolder ? ".zip" : "")).second;
+        attempt +=
+            isRepeat || (isOrdered && place > 0 && name.time != names[place - 1].time) ? 1 : 0;
+        student.uploads.push_back({name.entry, file, attempt});
+        // Only in Java is solver-1 sure to be no name that a program uses.
+        if (file != name.file && !isZipName(file) && extensionOf(file) != ".java") {
+            student.uploads.push_back({name.entry, name.file, attempt});
+        }
     }
     return student;
 }
 
-} // namespace
+/// An entry that has a row to itself. In "MyMaze - Jo Doe.java" or "jo_MyMaze.java", the student is
+/// what was added to the lab's name.
+Student studentAlone(const std::string& listed)
+{
+    static const QRegularExpression added(R"(^(?|(?:MazeGridPanel|MyMaze)(?: ?\(\d+\))? - (.+))"
+                                          R"(|(.+?)[-_ ]+(?:MazeGridPanel|MyMaze))$)");
+    const EntryName name{listed.substr(0, listed.find('/')), listed.ends_with('/')};
+    const std::string stem = shownName(stemOf(name));
+    const QString owner = added.match(QString::fromStdString(stem)).captured(1);
+    const bool isLoose = !name.isFolder && !isZipName(name.entry);
+    return {shownName(name.entry),
+            isLoose && !owner.isEmpty() ? owner.toStdString() : stem,
+            {{name.entry, isLoose ? withoutCopyNumber(name.entry) : name.entry}}};
+}
 
-std::vector<Student> studentsOf(std::span<const std::string> entries)
+/// Takes the entries that a site's naming explains, if that is at least half of them. The others
+/// were added by hand.
+ClassList takeFromSite(const Site& site, std::set<std::string>& entries, const EntryReader& read)
 {
     std::vector<EntryName> names;
-    std::ranges::transform(entries, std::back_inserter(names), entryNameOf);
-    doubtCanvas(names);
-    joinRenamedFiles(names);
-    dropAssignment(names);
-
-    std::map<std::string, std::vector<EntryName>> byOwner;
+    std::set<std::string> others;
+    for (const std::string& entry : entries) {
+        if (auto name = site.parse(entry)) {
+            names.push_back(std::move(*name));
+        } else if (entry != site.ownFile) {
+            others.insert(entry);
+        }
+    }
+    if (names.empty() || names.size() < others.size() ||
+        (site.confirm != nullptr && !site.confirm(names, read))) {
+        return {};
+    }
+    std::map<std::pair<std::string, std::string>, std::vector<EntryName>> byOwner;
     for (const EntryName& name : names) {
-        byOwner[name.owner].push_back(name);
+        // Without a number, only one attempt's entries are known to be one person's.
+        byOwner[{name.student, name.id.empty() ? name.prefix : name.id}].push_back(name);
     }
-    std::vector<Student> students;
-    students.reserve(byOwner.size());
+    ClassList list{site.name};
     for (auto& [owner, theirs] : byOwner) {
-        students.push_back(studentWith(std::move(theirs)));
+        list.students.push_back(studentWith(std::move(theirs), site));
     }
-    std::ranges::stable_sort(students, {}, [](const Student& student) {
+    if (entries.contains(site.ownFile)) {
+        list.otherFiles = {site.ownFile};
+    }
+    entries = std::move(others);
+    return list;
+}
+
+/// Its tool clones each student's maze-jdoe into one folder, maze-submissions.
+void recogniseGitHub(ClassList& list, const std::string& title)
+{
+    constexpr std::string_view ending = "submissions";
+    const std::string prefix = shownName(title.substr(0, title.rfind(ending)));
+    const auto isClone = [&](const Student& student) {
+        return student.name.starts_with(prefix) && student.name != prefix;
+    };
+    if (title.ends_with(ending) && prefix.ends_with('-') &&
+        std::ranges::all_of(list.students, isClone)) {
+        list.site = "GitHub Classroom";
+        for (Student& student : list.students) {
+            student.id = student.name.substr(prefix.size());
+        }
+    }
+}
+
+} // namespace
+
+ClassList studentsOf(std::span<const std::string> entries, const std::string& title,
+                     const EntryReader& read)
+{
+    std::set<std::string> rest(entries.begin(), entries.end());
+    ClassList list;
+    for (const Site& site : courseSites()) {
+        if (list.site.empty()) {
+            list = takeFromSite(site, rest, read);
+        }
+    }
+    const auto isHelper = [](const std::string& entry) {
+        return extensionOf(entry) == ".java" && !isLabSourceName(entry);
+    };
+    const bool hasLooseHelpers = std::ranges::any_of(rest, isHelper);
+    for (const std::string& entry : rest) {
+        list.students.push_back(studentAlone(entry));
+        list.students.back().mayLackFiles = hasLooseHelpers && extensionOf(entry) == ".java";
+    }
+    if (list.site.empty()) {
+        recogniseGitHub(list, title);
+    }
+    std::ranges::stable_sort(list.students, {}, [](const Student& student) {
         return std::tie(student.name, student.folder);
     });
-    return students;
+    return list;
 }
 
 bool isFromCourseSite(const std::string& entry)
 {
-    return entryNameOf(entry).site != Site::None;
+    // Canvas sends no folders, and lab_3_2026_all is a likely name for one.
+    return std::ranges::any_of(courseSites(), [&](const Site& site) {
+        return site.parse(entry) && (site.name != "Canvas" || !entry.ends_with('/'));
+    });
 }
 
 } // namespace clew

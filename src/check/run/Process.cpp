@@ -1,6 +1,7 @@
 #include "check/run/Process.h"
 
 #include "check/run/Locate.h"
+#include "platform/FileNames.h"
 #include "platform/Platform.h"
 #include "platform/ProcessGroup.h"
 #include "text/PlainText.h"
@@ -95,8 +96,13 @@ private:
 
 void launch(platform::ProcessGroup& process, const Program& program)
 {
-    const std::filesystem::path executable = locate(program);
+    std::filesystem::path executable = locate(program);
     QStringList arguments;
+    // An autograder names a program that runs the student's as another user.
+    if (const QString wrapper = qEnvironmentVariable("CLEW_RUN_THROUGH"); !wrapper.isEmpty()) {
+        arguments << QString::fromStdString(platform::pathText(executable));
+        executable = platform::nativePath(wrapper.toStdString());
+    }
     for (const std::string& word : std::span(program.words).subspan(1)) {
         arguments << QString::fromStdString(word);
     }

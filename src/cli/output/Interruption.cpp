@@ -46,10 +46,15 @@ Interruption::~Interruption()
     }
 }
 
+bool isInterrupted()
+{
+    return notedSignal != 0;
+}
+
 Progress interruptible(Progress progress)
 {
     return [show = std::move(progress)](double share) {
-        if (notedSignal != 0) {
+        if (isInterrupted()) {
             throw Cancelled();
         }
         show(share);

@@ -14,7 +14,10 @@ public:
     Interruption& operator=(const Interruption&) = delete;
 };
 
-/// `progress`, but it throws Cancelled once an Interruption has noted a signal.
+/// Whether an Interruption has noted a signal.
+bool isInterrupted();
+
+/// `progress`, but it throws Cancelled once that is so.
 Progress interruptible(Progress progress);
 
 } // namespace clew::cli

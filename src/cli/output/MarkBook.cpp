@@ -1,6 +1,8 @@
 #include "cli/output/MarkBook.h"
 
 #include "check/class/Csv.h"
+#include "check/class/SavedMarks.h"
+#include "check/class/Work.h"
 #include "cli/output/Interruption.h"
 #include "cli/output/Terminal.h"
 #include "formats/Formats.h"
@@ -58,14 +60,35 @@ MarkBook::MarkBook(const std::optional<std::string>& output, bool wantsJson, boo
     }
 }
 
-bool MarkBook::isOwnFile(const std::string& path) const
+void MarkBook::leaveOutOwnFiles(Roster& roster) const
 {
-    const auto isAt = [&](const std::optional<std::string>& own) {
-        std::error_code ignored;
-        return own && std::filesystem::equivalent(platform::nativePath(*own),
-                                                  platform::nativePath(path), ignored);
-    };
-    return isAt(m_output) || isAt(m_partial);
+    roster.leaveOut(m_output.value_or(""));
+    roster.leaveOut(m_partial.value_or(""));
+}
+
+std::vector<Grade> MarkBook::earlierWork(bool isLab) const
+{
+    const std::string text = m_partial ? startOfFile(*m_output) : "";
+    if (text.find("\"student\":") == std::string::npos) {
+        return {};
+    }
+    std::vector<Grade> earlier;
+    try {
+        earlier = loadMarks(*m_output);
+    } catch (const Error& error) {
+        throw Error(
+            fmt::format("{}. It may hold your changes, so it is not replaced", error.what()));
+    }
+    if (std::ranges::all_of(earlier, &Changes::isEmpty, &Grade::changes)) {
+        return {};
+    }
+    if (!isLab || m_form != Form::AsJson) {
+        throw Error(
+            fmt::format("{}: this holds your changes to a lab's marks, which would be lost; "
+                        "give -o another name",
+                        *m_output));
+    }
+    return earlier;
 }
 
 void MarkBook::sumUp(const std::string& outcome) const
@@ -93,8 +116,7 @@ bool MarkBook::savePartial(std::span<const Grade> grades) const
     }
 }
 
-std::vector<Grade> MarkBook::mark(std::span<const Student> students, const Exam& exam,
-                                  int jobs) const
+std::vector<Grade> MarkBook::mark(const Roster& roster, const Exam& exam, int jobs) const
 {
     using namespace std::chrono;
     std::vector<std::size_t> places;
@@ -113,7 +135,7 @@ std::vector<Grade> MarkBook::mark(std::span<const Student> students, const Exam&
         }
     };
     try {
-        return gradeClass(students, exam, {jobs, finish, keep});
+        return gradeClass(roster, exam, {jobs, finish, keep});
     } catch (const Cancelled&) {
         if (rows.empty()) {
             tell("Interrupted before any student was marked");
@@ -124,7 +146,8 @@ std::vector<Grade> MarkBook::mark(std::span<const Student> students, const Exam&
             print(textOf(rows));
         }
         tell(fmt::format("Interrupted; partial marks, for {} of {}, are {}", rows.size(),
-                         students.size(), isSaved ? "in " + *m_partial : "on standard output"));
+                         roster.students.size(),
+                         isSaved ? "in " + *m_partial : "on standard output"));
         throw;
     }
 }

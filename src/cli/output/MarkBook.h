@@ -11,12 +11,17 @@ public:
     /// Throws Error now, and not after the whole class has run, if the marks could not be saved.
     MarkBook(const std::optional<std::string>& output, bool wantsJson, bool wantsCsv);
 
-    /// Whether this is the file of the marks, or of the partial marks.
-    bool isOwnFile(const std::string& path) const;
+    /// Takes the file of the marks, and that of the partial marks, out of a class.
+    void leaveOutOwnFiles(Roster& roster) const;
+    /// Whether the marks can be opened again later.
+    bool isSavedAsJson() const { return m_output && m_form == Form::AsJson; }
+    /// The rows that the file has now, if the lecturer has worked on any. Throws Error if it may
+    /// hold such work and cannot be read, or if the new marks have no place for that work.
+    std::vector<Grade> earlierWork(bool isLab) const;
 
     /// Marks the students, and now and then saves the rows so far, against a power cut. If the user
     /// interrupts, this says where the finished rows are, and throws Cancelled.
-    std::vector<Grade> mark(std::span<const Student> students, const Exam& exam, int jobs) const;
+    std::vector<Grade> mark(const Roster& roster, const Exam& exam, int jobs) const;
     void write(std::span<const Grade> grades) const;
 
     /// Tells the outcome, and where the marks are.

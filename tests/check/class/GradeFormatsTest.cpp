@@ -40,11 +40,11 @@ TEST(GradesAsCsv, HasAColumnForEachPartAndNoPointsForAReview)
 {
     EXPECT_EQ(gradesAsCsv(fourGrades()),
               "student,folder,lab,points,out_of,passed,solver,generator,printout,structures,fault,"
-              "file,line,message,review,cause_line,id,late\n"
-              "al,al.zip,swing,55,100,false,50,5,,,wall,src/A.java,41,\"No;'=1\",,33,7,true\n"
-              "bo,bo,swing,0,100,false,0,,,,,,,Not attempted: solver.,,,,\n"
-              "cy,cy,,0,,false,,,,,,,,No lab.,,,,\n"
-              "di,di,swing,,100,,,0,,,,,,Unsure.,Unsure.,,,\n");
+              "file,line,message,review,cause_line,id,late,clew_points,comment,warning\n"
+              "al,al.zip,swing,55,100,false,50,5,,,wall,src/A.java,41,\"No;'=1\",,33,7,true,55,,\n"
+              "bo,bo,swing,0,100,false,0,,,,,,,Not attempted: solver.,,,,,0,,\n"
+              "cy,cy,,0,,false,,,,,,,,No lab.,,,,,0,,\n"
+              "di,di,swing,,100,,,0,,,,,,Unsure.,Unsure.,,,,,,\n");
 }
 
 TEST(GradesAsTable, LinesUp)
@@ -90,10 +90,11 @@ TEST(GradescopeResults, GiveEachTestItsStatusAndNoCorrectedLine)
 TEST(Marking, LeavesItsOwnTroubleForReviewAndStopsOnAFullDisk)
 {
     const ScratchFolder folder;
-    const std::vector<Student> students = {{"al", "al", {{folder.path(), "al"}}}};
+    Roster roster;
+    roster.students = {{"al", "al", {{folder.path(), "al"}}}};
     const auto gradeWith = [&](const auto& trouble) {
         const auto check = [&](const std::string&, const Progress&) -> Verdict { throw trouble; };
-        return gradeClass(students, {check}).front();
+        return gradeClass(roster, {check}).front();
     };
     EXPECT_EQ(gradeWith(std::bad_alloc()).review, "There was not enough memory to check this.");
     EXPECT_EQ(gradeWith(std::logic_error("a bug")).review, "a bug");

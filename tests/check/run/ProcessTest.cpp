@@ -295,7 +295,7 @@ TEST_F(Runner, GivesEachStudentARowOfTheirOwn)
                                                   60, progress);
                            },
                        .mazes = 2};
-    const std::string csv = gradesAsCsv(gradeClass(openSubfolders(folder()).students, exam, {3}));
+    const std::string csv = gradesAsCsv(gradeClass(openSubfolders(folder()), exam, {3}));
     EXPECT_THAT(csv, testing::StartsWith(
                          "folder,mazes_passed,fault,message,maze,mazes\n'=a,1,stopped-early,"));
     EXPECT_THAT(csv, HasSubstr("\nb,0,crash,"));

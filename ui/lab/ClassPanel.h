@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/lab/ClassMarks.h"
+
+#include <QDockWidget>
+
+class QLabel;
+class QMainWindow;
+class QProgressBar;
+class QPushButton;
+
+namespace clew::ui {
+
+class ClassTable;
+class StudentForm;
+
+/// A class's table and all that is done with it, across the top of the window. Closing it ends the
+/// marking. Neither it nor the window closes on unsaved changes without asking.
+class ClassPanel : public QDockWidget {
+    Q_OBJECT
+
+public:
+    ClassPanel(QMainWindow& window, std::unique_ptr<ClassMarks> marks);
+    ~ClassPanel() override;
+
+    /// Asks about the marks that a crash left behind, until one class is recovered.
+    static std::unique_ptr<ClassMarks> recover(QWidget& window);
+
+    ClassMarks& marks() const { return *m_marks; }
+    /// The user has chosen to run this download's code.
+    void mark(const std::string& download, const std::string& assignment);
+
+signals:
+    /// A student's run is to be played; or none, so that the last student's is not taken for
+    /// theirs.
+    void chosen(std::optional<std::size_t> row);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* makeFoot();
+    void refresh();
+    QString folder() const;
+    bool isTrusted(const std::string& path) const;
+    bool mayRun(const std::string& download, const std::string& assignment);
+    void play();
+    void goToNext();
+    bool save(bool asksWhere);
+    bool mayClose();
+
+    std::unique_ptr<ClassMarks> m_marks;
+    /// The downloads and assignments that the user has agreed to run. Saved marks may name any.
+    std::set<std::string> m_trusted = {""};
+    bool m_isDiscarded = false; ///< The user has given up the changes, and made none since.
+    ClassTable* m_table;
+    StudentForm* m_form;
+    QLabel* m_status;
+    QProgressBar* m_progress;
+    QPushButton* m_stop;
+    QList<QWidget*> m_afterMarking;
+};
+
+} // namespace clew::ui
