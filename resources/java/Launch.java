@@ -20,7 +20,9 @@ public final class Launch {
         }
         URL[] here = {new File("..").toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(here)) {
-            loader.loadClass("clew.Server").getMethod("serve").invoke(null);
+            loader.loadClass("clew.Server")
+                .getMethod("main", String[].class)
+                .invoke(null, (Object) files);
         }
     }
 }

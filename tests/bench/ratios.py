@@ -42,9 +42,13 @@ BRIEF = f"[a-z]+/({'|'.join(RIVALS)})/[a-z]+/1000"
 BRIEF_RUNS_FOR_EACH = 8
 # The lab, its file, the size in that file, and the size to use.
 LABS = (
-    ("swing", "MazeGridPanel.java", "(10, 10)", "20, 20"),
-    ("swing", "MazeGridPanel.java", "(10, 10)", "200, 300"),
-    ("terminal", "MyMaze.java", "(5, 20)", "5, 20"),
+    ("swing", "MazeGridPanel.java", "(10, 10)", "20, 20", None),
+    ("swing", "MazeGridPanel.java", "(10, 10)", "200, 300", None),
+    ("terminal", "MyMaze.java", "(5, 20)", "5, 20", None),
+    # With a mistake, whose cause is searched for.
+    ("swing", "MazeGridPanel.java", "(10, 10)", "20, 20", ("!here.northWall", "!here.southWall")),
+    ("swing", "MazeGridPanel.java", "(10, 10)", "20, 20", ("stack.pop();", "")),
+    ("terminal", "MyMaze.java", "(5, 20)", "5, 20", ("row >= 0", "row > 0")),
 )
 
 Results = dict[str, dict[str, float]]
@@ -151,25 +155,28 @@ def process_rows(build: Path, runs: int) -> Iterator[Row]:
     yield Row(work, "peak bytes a cell, at 10,000", [peak / 10_000**2], most=2.5)
 
 
-def elapsed(command: list[str]) -> float:
+def elapsed(command: list[str], status: int = 0) -> float:
     start = time.perf_counter()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    if subprocess.run(command, stdout=subprocess.DEVNULL).returncode != status:
+        raise RuntimeError(f"{command} did not end with status {status}")
     return time.perf_counter() - start
 
 
 def lab_rows(build: Path, runs: int) -> Iterator[Row]:
     """In elapsed time, since both sides are JVMs that work on several threads."""
     root = Path(__file__).resolve().parents[2]
-    for lab, main_file, old, size in LABS:
+    for lab, main_file, old, size, mistake in LABS:
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(shutil.copytree(root / "resources/java" / lab, Path(scratch, "lab")))
             text = (root / "tests/check/lab/labs" / main_file).read_text()
+            text = text.replace(*mistake) if mistake else text
             (folder / main_file).write_text(text.replace(old, f"({size})"))
             javac = ["javac", "-d", scratch, *map(str, folder.iterdir())]
             check = [str(build / "clew"), "check", "lab", str(folder)]
-            pairs = [(elapsed(check), elapsed(javac)) for _ in range(runs)]
+            pairs = [(elapsed(check, int(bool(mistake))), elapsed(javac)) for _ in range(runs)]
         own, compiler = map(min, zip(*pairs))
-        yield Row(f"check lab, {lab}, {size}", "time / javac's", [own / compiler], most=4)
+        work = f"check lab, {lab}, {size}" + (f", cause of {mistake[0]}" if mistake else "")
+        yield Row(work, "time / javac's", [own / compiler], most=10 if mistake else 4)
 
 
 def shape_rows(results: Results) -> Iterator[Row]:

@@ -29,19 +29,19 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * A program, compiled in memory: first as it stands, for its errors and its types, and then with calls
- * to the Probe. A site is a file's number and a line in one int.
+ * A program, compiled in memory: first as it stands, for its errors and its types, and then with
+ * calls to the Probe. A site is a file's number and a line in one int.
  */
 public final class Build {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     /** Where the server's own classes are. The lab runs in a folder inside it. */
     private static final String HOME = "..";
-    private static final Set<File> COMPILED_PASSES = new HashSet<>();
+
     private static final JavaFileManager FILES =
         COMPILER.getStandardFileManager(null, Locale.ROOT, null);
-    private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-nowarn",
-            "-Xlint:none", "-XDstringConcat=inline", "-classpath", HOME, "-sourcepath", "",
-        "-implicit:none", "-Xmaxerrs", "10000");
+    private static final List<String> OPTIONS =
+        List.of("-g", "-proc:none", "-nowarn", "-Xlint:none", "-XDstringConcat=inline",
+            "-classpath", HOME, "-sourcepath", "", "-implicit:none", "-Xmaxerrs", "10000");
 
     /** The names of the classes for which Unit.isSupport() holds. */
     final Set<String> supportClasses = new HashSet<>();
@@ -60,7 +60,9 @@ public final class Build {
         this.pass = pass;
     }
 
-    /** Replies "error" if the sources do not compile, and "unobservable" if Clew's copy does not. */
+    /**
+     * Replies "error" if the sources do not compile, and "unobservable" if Clew's copy does not.
+     */
     void compile(List<String> sources, String[] passArguments, Reply reply) throws IOException {
         List<Unit> units = analysed(sources);
         if (tell("error", reply)) {
@@ -121,20 +123,24 @@ public final class Build {
     private List<String> withRuntime(List<String> sources) {
         List<String> all = new ArrayList<>(sources);
         all.add("package clew$; public class Probe extends clew.Probe {}"
-            + (pass == null ? "" : "public class Pass extends " + pass.getClass().getName() + "{}"));
+            + (pass == null ? ""
+                            : "public class Pass extends " + pass.getClass().getName() + "{}"));
         return all;
     }
 
-    /** Compiles a pass from its folder, which Clew has written, beside the server's classes. */
+    /**
+     * Unless that has been done, compiles a pass from its folder, which Clew has written, beside
+     * the server's classes.
+     */
     static Pass passNamed(String name) throws ReflectiveOperationException {
         File folder = new File(HOME, name.substring(0, name.lastIndexOf('.')).replace('.', '/'));
-        if (COMPILED_PASSES.add(folder)) {
+        if (!new File(HOME, name.replace('.', '/') + ".class").exists()) {
             List<String> words = new ArrayList<>(OPTIONS);
             for (File file : folder.listFiles((any, one) -> one.endsWith(".java"))) {
                 words.add(file.getPath());
             }
-            COMPILER.run(null, null, new FileOutputStream(FileDescriptor.err),
-                words.toArray(new String[0]));
+            COMPILER.run(
+                null, null, new FileOutputStream(FileDescriptor.err), words.toArray(new String[0]));
         }
         return (Pass) Class.forName(name).getConstructor().newInstance();
     }
@@ -146,8 +152,8 @@ public final class Build {
     /** The site of a line in one of the lab's files, or 0 for any other file. */
     static int site(String fileName, long line) {
         return fileName != null && fileName.matches("/?\\d+\\.java")
-                ? site(Integer.parseInt(fileName.replaceAll("\\D", "")), line)
-                : 0;
+            ? site(Integer.parseInt(fileName.replaceAll("\\D", "")), line)
+            : 0;
     }
 
     /** Static fields must begin each maze as they begin the program. */
@@ -210,7 +216,7 @@ public final class Build {
 
         @Override
         public JavaFileObject getJavaFileForOutput(
-                Location place, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            Location place, String name, JavaFileObject.Kind kind, FileObject sibling) {
             return new SimpleJavaFileObject(URI.create("lab:///output.class"), kind) {
                 @Override
                 public OutputStream openOutputStream() {

@@ -108,8 +108,9 @@ final class Facts {
         for (ExecutableElement method : sites.keySet()) {
             TypeElement owner = (TypeElement) method.getEnclosingElement();
             if (method.getSimpleName().contentEquals("main")
-                && reachedFrom(List.of(method)).stream().anyMatch(
-                    one -> one != method && one.getEnclosingElement() == subject)) {
+                && reachedFrom(List.of(method))
+                    .stream()
+                    .anyMatch(one -> one != method && one.getEnclosingElement() == subject)) {
                 roots.add(method);
                 reply.line("main").add(units.get(0).task.getElements().getBinaryName(owner) + "");
             } else if (method.getKind() == ElementKind.CONSTRUCTOR && owner == subject) {

@@ -97,13 +97,13 @@ final class Pool extends AbstractExecutorService implements ScheduledExecutorSer
 
     @Override
     public ScheduledFuture<?> scheduleAtFixedRate(
-            Runnable task, long delay, long period, TimeUnit unit) {
+        Runnable task, long delay, long period, TimeUnit unit) {
         return new Work<>(Executors.callable(task), true);
     }
 
     @Override
     public ScheduledFuture<?> scheduleWithFixedDelay(
-            Runnable task, long delay, long period, TimeUnit unit) {
+        Runnable task, long delay, long period, TimeUnit unit) {
         return scheduleAtFixedRate(task, delay, period, unit);
     }
 

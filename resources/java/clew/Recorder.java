@@ -130,7 +130,8 @@ final class Recorder {
             known = new Container();
             known.isCalls = object instanceof String;
             containers.put(object, known);
-            if (site >= 0 && object instanceof Collection<?> && ((Collection<?>) object).size() == 1) {
+            if (site >= 0
+                && object instanceof Collection<?> && ((Collection<?>) object).size() == 1) {
                 move(PUT_ONE_OF_MANY, site, object, ((Collection<?>) object).iterator().next());
             }
         }
@@ -143,10 +144,11 @@ final class Recorder {
             known.firstRead = Math.min(known.firstRead, events.size());
             return;
         }
-        known.isPartlySeen |= kind == PUT && object instanceof Collection<?>
-            && ((Collection<?>) object).size() != known.size;
+        known.isPartlySeen |= kind == PUT
+            && object instanceof Collection<?> && ((Collection<?>) object).size() != known.size;
         known.feedsBack = !known.wasCleared
-            && (known.feedsBack || known.firstRead <= events.size() || known.isCalls && known.size > 0);
+            && (known.feedsBack || known.firstRead <= events.size()
+                || known.isCalls && known.size > 0);
         known.size++;
         known.puts++;
     }
@@ -207,7 +209,8 @@ final class Recorder {
                     depth + 1);
             }
         } else if (item instanceof List<?>) {
-            // A list of numbers is a row and a column. Any other is a route, which ends at its cell.
+            // A list of numbers is a row and a column. Any other is a route, which ends at its
+            // cell.
             List<?> list = (List<?>) item;
             Object last = depth > 0 || list.isEmpty() ? null : list.get(list.size() - 1);
             read(last instanceof Number && list.size() <= 4 ? list.toArray() : last, parts, depth);
@@ -277,7 +280,10 @@ final class Recorder {
                 reply.line(WORDS[event.kind]).add(number).add(event.site);
                 reply.add(place[0]).add(place[1]).add(event.first).add(event.second);
             } else if (event.container != null && event.container.number >= 0) {
-                reply.line(WORDS[event.kind]).add(number).add(event.site).add(event.container.number);
+                reply.line(WORDS[event.kind])
+                    .add(number)
+                    .add(event.site)
+                    .add(event.container.number);
                 for (Object part : event.parts) {
                     place = places.get(part);
                     if (place != null) {
@@ -307,7 +313,7 @@ final class Recorder {
         List<Container> ranked = new ArrayList<>(used);
         // The first stays first among those that do not feed back: a search may fail at once.
         ranked.subList(Math.min(1, ranked.size()), ranked.size())
-            .sort(Comparator.comparingInt(one -> -one.puts));
+            .sort(Comparator.comparingInt(one -> - one.puts));
         ranked.sort(Comparator.comparing(one -> !one.feedsBack));
         for (int at = 0; at < ranked.size() && at < MOST_CONTAINERS; at++) {
             Container one = ranked.get(at);

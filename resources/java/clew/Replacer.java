@@ -125,7 +125,8 @@ abstract class Replacer extends TreeScanner<Void, Void> {
     @Override
     public Void visitMemberReference(MemberReferenceTree tree, Void unused) {
         Element method = elementOf(tree);
-        if (method != null && (method.getEnclosingElement() + "." + tree.getName()).endsWith("Math.random")) {
+        if (method != null
+            && (method.getEnclosingElement() + "." + tree.getName()).endsWith("Math.random")) {
             edits.replace(start(tree), end(tree), "clew$.Probe::random");
             return null;
         }
@@ -136,7 +137,8 @@ abstract class Replacer extends TreeScanner<Void, Void> {
     public Void visitNewClass(NewClassTree tree, Void unused) {
         TypeMirror type = unit.typeOf(tree);
         String name = unit.task.getTypes().erasure(type).toString();
-        if (tree.getArguments().isEmpty() && tree.getClassBody() == null && SEEDED.containsKey(name)) {
+        if (tree.getArguments().isEmpty() && tree.getClassBody() == null
+            && SEEDED.containsKey(name)) {
             edits.insert(end(tree) - 1, PROBE + SEEDED.get(name) + "()");
         } else if (name.matches("java\\.util\\.Hash(Set|Map)") && hasKeysOfNoOrder(type)) {
             String written = unit.textOf(tree.getIdentifier()).replaceFirst("(?s)<.*", "");
@@ -164,7 +166,8 @@ abstract class Replacer extends TreeScanner<Void, Void> {
         String standIn = CALLS.get(name);
         if (name.equals("java.util.Collections.shuffle") && tree.getArguments().size() == 1) {
             standIn = "shuffle";
-        } else if (replacesWindows && WINDOWS.contains(owner) && called.getKind() == ElementKind.METHOD
+        } else if (replacesWindows && WINDOWS.contains(owner)
+            && called.getKind() == ElementKind.METHOD
             && called.getReturnType().getKind() == TypeKind.VOID) {
             standIn = "ignore";
         }

@@ -25,9 +25,9 @@ public final class Reply {
 
     public Reply add(String field) {
         text.append('\t').append(field.replace("\\", "\\\\")
-                        .replace("\n", "\\n")
-                        .replace("\t", "\\t")
-                        .replace("\r", ""));
+                .replace("\n", "\\n")
+                .replace("\t", "\\t")
+                .replace("\r", ""));
         return this;
     }
 

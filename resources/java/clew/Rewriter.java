@@ -35,7 +35,7 @@ final class Rewriter extends Replacer {
     /** What is known of the method that is being read. */
     private static final class Method {
         final Element element;
-        
+
         boolean callsItself;
         int loops;
         int breakables;
@@ -119,9 +119,11 @@ final class Rewriter extends Replacer {
             opening.append("if (" + PROBE + "skips(" + name + ")) return "
                 + (result == TypeKind.VOID ? ";" : "true;"));
         }
-        opening.append(PROBE + "enter(" + name + "," + site(end(tree.getReturnType())) + "); try {");
+        opening.append(
+            PROBE + "enter(" + name + "," + site(end(tree.getReturnType())) + "); try {");
         if (inSubject) {
-            opening.append("if (" + PROBE + "isSurveying()) " + PROBE + "passed(" + arguments + ");");
+            opening.append(
+                "if (" + PROBE + "isSurveying()) " + PROBE + "passed(" + arguments + ");");
         }
         if (method.callsItself) {
             opening.append(PROBE + "recurse(" + arguments + ");");
@@ -174,14 +176,12 @@ final class Rewriter extends Replacer {
         scan(tree.getUpdate(), null);
         StatementTree body = tree.getStatement();
         boolean onlyDelays = !tree.getUpdate().isEmpty()
-                && (body.getKind() == Tree.Kind.EMPTY_STATEMENT
-                        || body instanceof BlockTree
-                                && ((BlockTree) body).getStatements().isEmpty());
+            && (body.getKind() == Tree.Kind.EMPTY_STATEMENT
+                || body instanceof BlockTree && ((BlockTree) body).getStatements().isEmpty());
         return onlyDelays ? null : loop(tree, body);
     }
 
     private Void loop(Tree tree, StatementTree body) {
-        
         if (method.loops == 0) {
             method.outerLoop = site(start(tree));
         }
@@ -223,8 +223,8 @@ final class Rewriter extends Replacer {
 
     private void jump(Tree tree, Tree value) {
         edits.insert(start(tree),
-                "{ " + PROBE + "jump(" + site(start(tree)) + ","
-                        + (method.loops > 0 ? method.outerLoop : -1) + ");");
+            "{ " + PROBE + "jump(" + site(start(tree)) + ","
+                + (method.loops > 0 ? method.outerLoop : -1) + ");");
         scan(value, null);
         edits.insert(end(tree), "}");
     }
@@ -238,9 +238,9 @@ final class Rewriter extends Replacer {
             return super.visitAssignment(tree, null);
         }
         wrap(tree.getExpression(),
-                PROBE + "set(" + site(start(tree)) + "," + flag + ","
-                        + holdReceiver(tree.getVariable()) + ",",
-                ")");
+            PROBE + "set(" + site(start(tree)) + "," + flag + "," + holdReceiver(tree.getVariable())
+                + ",",
+            ")");
         return null;
     }
 
@@ -252,7 +252,7 @@ final class Rewriter extends Replacer {
             return super.visitMethodInvocation(tree, null);
         }
         Element owner = called.getEnclosingElement();
-        
+
         Tree receiver = Unit.receiverOf(select);
         List<? extends Tree> arguments = tree.getArguments();
         Tree last = arguments.isEmpty() ? null : arguments.get(arguments.size() - 1);
@@ -263,10 +263,10 @@ final class Rewriter extends Replacer {
             return null;
         }
         if (Unit.nameOf(called).equals("setbackground") && unit.isA(owner, "java.awt.Component")
-                && arguments.size() == 1 && unit.typeOf(last).toString().equals("java.awt.Color")) {
+            && arguments.size() == 1 && unit.typeOf(last).toString().equals("java.awt.Color")) {
             wrap(last, PROBE + "paint(" + site + "," + holdReceiver(select) + ",", ")");
         } else if (inSupport || receiver == null || Unit.isStatic(called)
-                || !watchContainer(tree, called, receiver, site)) {
+            || !watchContainer(tree, called, receiver, site)) {
             watchOtherCall(tree, called, receiver, site);
         }
         return null;
@@ -274,10 +274,10 @@ final class Rewriter extends Replacer {
 
     /** Tells the Probe the line, if the call may lead to something that it records. */
     private void watchOtherCall(
-            MethodInvocationTree tree, Element called, Tree receiver, int site) {
+        MethodInvocationTree tree, Element called, Tree receiver, int site) {
         Element owner = called.getEnclosingElement();
         boolean acts = unit.isCell(owner) && !Unit.nameOf(called).startsWith("get")
-                || owner.toString().equals("java.io.PrintStream");
+            || owner.toString().equals("java.io.PrintStream");
         if (acts && !inSupport && receiver != null && !Unit.isStatic(called)) {
             wrap(receiver, PROBE + "at(" + site + ",", ")");
         } else {
@@ -293,7 +293,7 @@ final class Rewriter extends Replacer {
     }
 
     private boolean watchContainer(
-            MethodInvocationTree tree, Element called, Tree receiver, int site) {
+        MethodInvocationTree tree, Element called, Tree receiver, int site) {
         Element owner = called.getEnclosingElement();
         boolean puts = Unit.PUTS.contains(Unit.nameOf(called));
         boolean looks = Unit.LOOKS.contains(Unit.nameOf(called));

@@ -11,14 +11,14 @@ import java.util.List;
  * <p>The request is: WAY METHOD MAIN NEVER NOT_OUTSIDE PRINTER GIVEN KEYS STATE ARGUMENT...
  *
  * <p>"construct" makes the lab's object with the ARGUMENTs, as its main would, and calls METHOD
- * afterwards if the constructor has not. "call" calls it with the ARGUMENTs. "main" runs the main of
- * the class MAIN until METHOD has returned. With no METHOD, the run is a survey, which lists the
+ * afterwards if the constructor has not. "call" calls it with the ARGUMENTs. "main" runs the main
+ * of the class MAIN until METHOD has returned. With no METHOD, the run is a survey, which lists the
  * calls that the program makes.
  *
- * <p>The cells are given the STATE as METHOD begins. The methods listed in NEVER return at once, and
- * so do those in NOT_OUTSIDE unless METHOD calls them. What PRINTER prints is kept apart. A crash in
- * the method GIVEN, which came with the lab, is put down to its caller. KEYS says how often the
- * program may ask for input once all that was typed has been read.
+ * <p>The cells are given the STATE as METHOD begins. The methods listed in NEVER return at once,
+ * and so do those in NOT_OUTSIDE unless METHOD calls them. What PRINTER prints is kept apart. A
+ * crash in the method GIVEN, which came with the lab, is put down to its caller. KEYS says how
+ * often the program may ask for input once all that was typed has been read.
  */
 final class Run implements Runnable {
     private static final int TURNS_BETWEEN_DISK_CHECKS = 16_384;
@@ -109,7 +109,7 @@ final class Run implements Runnable {
         state = Reply.unescaped(request[8]);
         arguments = Arrays.copyOfRange(request, 9, request.length);
         mostDepth = 5_000 + 4 * cells;
-        mostIdleTurns = patience + 200L * cells;
+        mostIdleTurns = patience;
     }
 
     @Override
@@ -159,10 +159,10 @@ final class Run implements Runnable {
         } else if (ending == null) {
             detail = thrown.toString().replaceFirst(" because [^\"]*\"clew\\$?\\..*", "");
             boolean needsScreen = thrown.getClass().getName().equals("java.awt.HeadlessException");
-            stop(needsScreen                ? "returned"
-                            : spare == null ? "exhausted"
-                                            : "threw",
-                    thrown.getStackTrace());
+            stop(needsScreen        ? "returned"
+                    : spare == null ? "exhausted"
+                                    : "threw",
+                thrown.getStackTrace());
         }
     }
 
@@ -188,7 +188,7 @@ final class Run implements Runnable {
             int site = Build.site(place.getFileName(), place.getLineNumber());
             inner = inner == 0 ? site : inner;
             if (site != 0 && !build.supportClasses.contains(place.getClassName())
-                    && !place.getMethodName().equals(given)) {
+                && !place.getMethodName().equals(given)) {
                 innerSite = inner;
                 return end(how, site);
             }
@@ -206,9 +206,9 @@ final class Run implements Runnable {
 
     boolean skips(String method) {
         return never.contains(method)
-                || targetFrame == null
-                && (notOutside.contains(method)
-                        || begun && constructs && frame.depth == 0 && method.equals(target));
+            || targetFrame == null
+            && (notOutside.contains(method)
+                || begun && constructs && frame.depth == 0 && method.equals(target));
     }
 
     void enter(String method, int site) {
@@ -252,8 +252,9 @@ final class Run implements Runnable {
         if (call != null) {
             call.arguments = values;
         }
-        subject.madeWith =
-            lab == subject.object && subject.madeWith.length > values.length ? subject.madeWith : values;
+        subject.madeWith = lab == subject.object && subject.madeWith.length > values.length
+            ? subject.madeWith
+            : values;
         subject.object = lab;
     }
 

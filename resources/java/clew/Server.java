@@ -19,11 +19,10 @@ import java.util.List;
  * <pre>
  * source TEXT                 adds a file; files are numbered from 0
  * outline                     describes the files added since the last time; see Outline
- * compile CLASS PASS ...          compiles them instead; see Facts. PASS is a class's name, or empty
- * flags NUMBER...             which boolean fields of a cell are the bits of a state; see Subject
- * start SEED SECONDS TURNS CELLS INPUT    forgets the last maze
- * construct|call|main ...     see Run
- * pass ...                    see Pass
+ * compile CLASS PASS ...          compiles them instead; see Facts. PASS is a class's name, or
+ * empty flags NUMBER...             which boolean fields of a cell are the bits of a state; see
+ * Subject start SEED SECONDS TURNS CELLS INPUT    forgets the last maze construct|call|main ... see
+ * Run pass ...                    see Pass
  * </pre>
  *
  * All but source, flags and start have a reply, which ends with the line "done".
@@ -43,9 +42,9 @@ public final class Server {
 
     private Server() {}
 
-    public static void serve() throws IOException {
-        BufferedReader requests = new BufferedReader(new InputStreamReader(
-                new FileInputStream(FileDescriptor.in), StandardCharsets.UTF_8));
+    public static void main(String[] unused) throws IOException {
+        BufferedReader requests = new BufferedReader(
+            new InputStreamReader(new FileInputStream(FileDescriptor.in), StandardCharsets.UTF_8));
         Server server = new Server();
         PrintStream errors = System.err;
         Console.install();
@@ -109,8 +108,8 @@ public final class Server {
         int rounds = 0;
         do {
             thread.join(millis);
-        } while (++rounds < 5 && thread.getState() == Thread.State.RUNNABLE
-                && used(thread) < millis);
+        } while (
+            ++rounds < 5 && thread.getState() == Thread.State.RUNNABLE && used(thread) < millis);
         boolean hung = thread.isAlive();
         if (hung) {
             run.hung(thread.getStackTrace());

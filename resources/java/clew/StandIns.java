@@ -167,7 +167,7 @@ public class StandIns {
 
     /** A choice from a list, which cannot be typed. */
     public static Object input(Object parent, Object message, String title, int style, Object icon,
-            Object[] choices, Object chosen) {
+        Object[] choices, Object chosen) {
         throw new HeadlessException();
     }
 

@@ -134,7 +134,7 @@ final class Subject {
         for (T choice : choices) {
             int count = choice.getParameterCount();
             if (best.getParameterCount() != words.length
-                    && (count == words.length || count < best.getParameterCount())) {
+                && (count == words.length || count < best.getParameterCount())) {
                 best = choice;
             }
         }
@@ -213,8 +213,8 @@ final class Subject {
                 int bits = 0;
                 for (int bit = 0; bit < flags.length; bit++) {
                     bits |= flags[bit] != null && Boolean.TRUE.equals(valueOf(flags[bit], cell))
-                            ? 1 << bit
-                            : 0;
+                        ? 1 << bit
+                        : 0;
                 }
                 state.append((char) ('0' + bits));
             }
@@ -226,7 +226,7 @@ final class Subject {
     void lay(String state) {
         Object[][] grid = grid();
         if (state.isEmpty() || !hasCells()
-                || !state.startsWith(grid.length + " " + grid[0].length + " ")) {
+            || !state.startsWith(grid.length + " " + grid[0].length + " ")) {
             return;
         }
         int at = state.lastIndexOf(' ');
@@ -273,13 +273,13 @@ final class Subject {
 
     private void describeColours(Reply reply, boolean asPainted) {
         BufferedImage image =
-                asPainted ? new BufferedImage(15, 15, BufferedImage.TYPE_INT_RGB) : null;
+            asPainted ? new BufferedImage(15, 15, BufferedImage.TYPE_INT_RGB) : null;
         for (Object[] row : grid()) {
             for (Object cell : row) {
                 Color colour = cell == null ? null : ((Component) cell).getBackground();
                 colour = colour == null ? Color.WHITE : colour;
                 reply.add((asPainted ? centreOf((Component) cell, colour, image) : colour.getRGB())
-                        & 0xFFFFFF);
+                    & 0xFFFFFF);
             }
         }
     }

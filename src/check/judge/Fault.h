@@ -61,7 +61,10 @@ struct Cause {
     /// A change at that line made the whole part pass. Otherwise the cause is only likely.
     bool proven = false;
     std::string hint; ///< What to look at, without the answer.
-    std::string edit; ///< The corrected line. It is shown only to a student who asks for it.
+    /// The corrected line, shown only to a student who asks for it. A statement that moves changes
+    /// several lines, which are then all here.
+    std::string edit;
+    int editFrom = 0; ///< The first line that it replaces. If this is 0, it is `line`.
 };
 
 /// One mistake of a program, on one maze.

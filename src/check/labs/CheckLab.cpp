@@ -1,5 +1,7 @@
 #include "check/labs/CheckLab.h"
 
+#include "check/cause/Decision.h"
+#include "check/cause/EditSearch.h"
 #include "check/labs/Submission.h"
 #include "check/run/Locate.h"
 #include "check/verdict/Wording.h"
@@ -72,12 +74,13 @@ public:
 
     /// Does something with the lab while its lines are recorded, if they can be.
     std::optional<StudentRun>
-    recordingLines(const std::function<std::optional<StudentRun>(CourseLab&)>& action)
+    recordingLines(Jvm::Patience patience,
+                   const std::function<std::optional<StudentRun>(CourseLab&)>& action)
     {
         if (!m_lab) {
             return std::nullopt;
         }
-        m_jvm->setPatience(Jvm::Patience::Full);
+        m_jvm->setPatience(patience);
         m_jvm->compile(m_files, m_className, "clew.lines.LinePass");
         const auto record = [&](LineWindow window) {
             m_jvm->tellPass(fmt::format("{}\t{}", window.from, window.to));
@@ -91,6 +94,35 @@ public:
             run->lines = traceOf(*tape, *run);
         }
         return run;
+    }
+
+    std::optional<Cause> causeByEdits(const Verdict& verdict, const JudgedPart& part)
+    {
+        const auto trials = m_lab ? m_lab->trialsOf(part.name) : std::nullopt;
+        if (!trials) {
+            return std::nullopt;
+        }
+        EditSearch search{
+            .files = m_files, .className = m_className, .roots = {"<init>"}, .trials = *trials};
+        for (const auto& [name, methods] : m_lab->methodsOfParts()) {
+            auto& list = name == part.name ? search.roots : search.stops;
+            list.insert(list.end(), methods.begin(), methods.end());
+        }
+        search.check = [&](std::span<const JavaFile> edited) {
+            using enum EditSearch::Check;
+            const JavaProgram program = m_jvm->compile(edited, m_className);
+            const Verdict after{.parts = program.compileFault
+                                             ? verdict.parts
+                                             : m_course->open(*m_jvm, program)->judge()};
+            const bool harms = std::ranges::any_of(verdict.parts, [&](const JudgedPart& other) {
+                return other.result == Result::Passed &&
+                       after.part(other.name)->result != Result::Passed;
+            });
+            return after.part(part.name)->result != Result::Passed ? Fails
+                   : harms                                         ? HarmsAnotherPart
+                                                                   : Passes;
+        };
+        return searchEdits(*m_jvm, search, part);
     }
 
 private:
@@ -147,6 +179,7 @@ private:
         const Course& course = *copy.course;
         m_lab.reset();
         m_className = copy.className;
+        m_course = copy.course;
         Verdict verdict{std::string(course.name), copy.file->name};
         try {
             compile(submission, copy);
@@ -220,6 +253,7 @@ private:
     std::optional<Jvm> m_jvm;
     std::vector<JavaFile> m_files;
     std::string m_className;
+    const Course* m_course = nullptr;
     JavaProgram m_program;
     std::unique_ptr<CourseLab> m_lab; ///< Null if it does not compile, or cannot be run.
 };
@@ -234,9 +268,30 @@ Verdict LabChecker::check(const std::string& path, const Progress& progress)
     return m_state->check(path);
 }
 
-void LabChecker::findCauses(Verdict& /*verdict*/, const Progress& progress)
+void LabChecker::findCauses(Verdict& verdict, const Progress& progress)
 {
-    m_state->listenTo(progress);
+    for (JudgedPart& part : verdict.parts) {
+        if (part.failures.empty() || !part.failures.front().run) {
+            continue;
+        }
+        Failure& failure = part.failures.front();
+        try {
+            m_state->listenTo(progress);
+            failure.cause = m_state->causeByEdits(verdict, part);
+        } catch (const NeedsReview&) {
+            failure.cause
+                .reset(); // The mark stands, and the recorded lines may still say something.
+        }
+        const StudentRun run = withLines(part.name, *failure.run, progress);
+        if (!failure.cause) {
+            failure.cause = likelyCause(run);
+        } else if (const std::string seen =
+                       whatHappenedAt(run, {failure.cause->file, failure.cause->line});
+                   !seen.empty()) {
+            failure.cause->hint.insert(0, seen + ' ');
+        }
+        failure.run = std::make_shared<const StudentRun>(run);
+    }
 }
 
 StudentRun LabChecker::withLines(std::string_view part, const StudentRun& run,
@@ -246,10 +301,13 @@ StudentRun LabChecker::withLines(std::string_view part, const StudentRun& run,
     if (!run.trial || run.lines) {
         return run;
     }
-    auto again = m_state->recordingLines([&](CourseLab& lab) {
-        const auto trials = lab.trialsOf(part);
-        return trials ? trials->attempt(run.trial->size, run.trial->number) : std::nullopt;
-    });
+    // The first turns of an endless loop show all that the rest would.
+    const bool isEndless = run.failure && run.failure->fault == Fault::Timeout;
+    auto again = m_state->recordingLines(
+        isEndless ? Jvm::Patience::Short : Jvm::Patience::Full, [&](CourseLab& lab) {
+            const auto trials = lab.trialsOf(part);
+            return trials ? trials->attempt(run.trial->size, run.trial->number) : std::nullopt;
+        });
     StudentRun result = run;
     if (again && again->steps == run.steps) {
         result.lines = again->lines;
@@ -266,7 +324,8 @@ StudentRun LabChecker::run(std::string_view part, const Maze& maze, std::uint32_
         throw Error("a lab can be run on a maze of at most 90,000 cells, such as 300 x 300");
     }
     m_state->listenTo(progress);
-    auto made = m_state->recordingLines([&](CourseLab& lab) { return lab.run(part, maze, seed); });
+    auto made = m_state->recordingLines(Jvm::Patience::Full,
+                                        [&](CourseLab& lab) { return lab.run(part, maze, seed); });
     if (!made) {
         throw Error(fmt::format("this lab has nothing that can run on a maze of {}",
                                 toString(maze.size())));

@@ -15,6 +15,9 @@ public:
     virtual std::vector<JudgedPart> judge() = 0;
     /// How a part was tried. Nothing if it has no runs of its own.
     virtual std::optional<Trials> trialsOf(std::string_view part) = 0;
+    /// The methods in which each part is written, by the part's name. Those under no name are no
+    /// part of the rest, though the constructor may call them.
+    virtual std::map<std::string, std::vector<std::string>> methodsOfParts() const = 0;
     /// See LabChecker::run(). Nothing if the lab does not take that size.
     virtual std::optional<StudentRun> run(std::string_view part, const Maze& maze,
                                           std::uint32_t seed) = 0;

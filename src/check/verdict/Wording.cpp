@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 namespace clew {
 namespace {
@@ -19,6 +20,11 @@ VerdictJson textOrNull(const std::string& text)
     return text.empty() ? VerdictJson() : VerdictJson(plainLine(text, std::string::npos));
 }
 
+int firstLineOfEdit(const Cause& cause)
+{
+    return cause.editFrom > 0 ? cause.editFrom : cause.line;
+}
+
 VerdictJson jsonOfFailure(const Failure& failure, Fix fix)
 {
     VerdictJson cause;
@@ -28,7 +34,11 @@ VerdictJson jsonOfFailure(const Failure& failure, Fix fix)
                  {"source", found->source},
                  {"proven", found->proven},
                  {"hint", textOrNull(found->hint)},
-                 {"edit", textOrNull(fix == Fix::Shown ? found->edit : "")}};
+                 {"edit", fix == Fix::Shown && !found->edit.empty() ? VerdictJson(found->edit)
+                                                                    : VerdictJson()}};
+        if (!cause["edit"].is_null()) {
+            cause["edit_line"] = firstLineOfEdit(*found);
+        }
     }
     return {{"maze", textOrNull(failure.maze)},
             {"step", failure.step},
@@ -83,8 +93,13 @@ std::vector<Passage> passagesOf(const Failure& failure, Fix fix)
         passages.push_back({Passage::Kind::Fixed, text});
     };
     const auto quote = [&](int line, const std::string& source) {
-        if (!source.empty()) {
-            show(fmt::format("{:>6} | {}", line, source));
+        std::string text;
+        std::istringstream lines(source);
+        for (std::string one; std::getline(lines, one); ++line) {
+            text += fmt::format("{:>6} | {}\n", line, one);
+        }
+        if (!text.empty()) {
+            show(text);
         }
     };
 
@@ -96,7 +111,7 @@ std::vector<Passage> passagesOf(const Failure& failure, Fix fix)
     }
     if (cause && fix == Fix::Shown && !cause->edit.empty()) {
         say(cause->proven ? "With this change, the part passes:" : "This change gets further:");
-        quote(cause->line, cause->edit);
+        quote(firstLineOfEdit(*cause), cause->edit);
     }
     say(placeOf(failure) + failure.message);
     if (!cause || cause->line != failure.line || cause->file != failure.file) {

@@ -103,6 +103,11 @@ public:
                    : std::optional(solves ? solverTrials(method) : generatorTrials(method));
     }
 
+    std::map<std::string, std::vector<std::string>> methodsOfParts() const override
+    {
+        return {{"solver", {m_solver}}, {"generator", {m_generator}}, {"", withSolvers(m_carvers)}};
+    }
+
     std::optional<StudentRun> run(std::string_view part, const Maze& maze,
                                   std::uint32_t seed) override
     {

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace clew {
 namespace {
@@ -162,6 +163,20 @@ std::optional<Drawing> drawingAsTaught(const std::string& printed, Size size, st
     return std::nullopt;
 }
 
+/// A drawing in the hand-out's own symbols is in no style that Clew does not know.
+int linesInTaughtSymbols(const std::string& text)
+{
+    int count = 0;
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        count +=
+            line.find_first_not_of("|-+* \t") == line.npos && line.find_first_of("|-") != line.npos
+                ? 1
+                : 0;
+    }
+    return count;
+}
+
 } // namespace
 
 std::string textOf(const Recording& seen)
@@ -232,6 +247,12 @@ StudentRun judgeDrawing(const Maze& maze, const DrawingDemands& demands, const R
                                    fmt::format("printMaze() draws {} cells, but your maze is {}.",
                                                toString(found.drawings.back().maze.size()),
                                                toString(maze.size()))});
+    } else if (linesInTaughtSymbols(text) > maze.rows()) {
+        run.failure = seen.blaming(
+            printer,
+            {Fault::NoMaze,
+             fmt::format("The walls that printMaze() prints do not line up into a maze of {}.",
+                         toString(maze.size()))});
     } else {
         const auto& problem = found.lastProblem;
         run.review = fmt::format(

@@ -99,7 +99,8 @@ MazeMaker::MazeMaker(Jvm& jvm, const JavaProgram& program) : m_jvm(jvm), m_progr
     const int bottom = program.flagNamed({"getBottom", "bottom"});
     const int mark = program.flagNamed({"getVisited", "visited"});
     // Until the walls are known, any field that is cleared may be one.
-    jvm.watchFlags(std::min(right, bottom) < 0 ? Jvm::FlagPlaces{0, 1, 2, 3, -1} : Jvm::FlagPlaces{-1, bottom, right, -1, mark});
+    jvm.watchFlags(std::min(right, bottom) < 0 ? Jvm::FlagPlaces{0, 1, 2, 3, -1}
+                                               : Jvm::FlagPlaces{-1, bottom, right, -1, mark});
 
     const std::string wanted = program.method(m_names.make) != nullptr ? m_names.make : "<init>";
     const Recording survey = surveyMain(jvm, program, wanted, m_request, 0, "5\n20\n1\n2\n");
@@ -134,8 +135,8 @@ void MazeMaker::findNames(const Recording& survey)
         return call.wallsOpened > 2 && call.linesPrinted < 5;
     });
     settle(m_names.solve, [&](const Recording::Call& call) {
-        return call.wallsOpened <= 2 && call.moves > 4 && call.method != m_names.print && call.method != m_names.make &&
-               !callsOf(m_names.make, survey.calls).empty() &&
+        return call.wallsOpened <= 2 && call.moves > 4 && call.method != m_names.print &&
+               call.method != m_names.make && !callsOf(m_names.make, survey.calls).empty() &&
                call.depth <= callsOf(m_names.make, survey.calls).front().depth;
     });
     settle(m_names.print,

@@ -71,7 +71,10 @@ public:
     {
         const JudgedPart generator = tryPart(*trialsOf("generator"));
         m_generatorFailed = generator.result != Result::Passed;
-        m_generatorHangs = m_generatorFailed && m_jvm.hasBeenEnded();
+        m_generatorHangs =
+            m_generatorFailed &&
+            (m_jvm.hasBeenEnded() ||
+             std::ranges::count(generator.failures, Fault::Timeout, &Failure::fault) > 0);
         const JudgedPart solver = tryPart(*trialsOf("solver"));
         m_solverFailed = solver.result != Result::Passed;
         return {generator, tryPart(*trialsOf("printout")), solver, structures()};
@@ -124,6 +127,15 @@ public:
             trials.extras.push_back({"a maze with no route", extra(mazeWithNoRoute)});
         }
         return trials;
+    }
+
+    std::map<std::string, std::vector<std::string>> methodsOfParts() const override
+    {
+        const MazeMaker::Names& names = m_maker.names();
+        // The solver leaves the marks that the drawing shows, and calls it.
+        return {{"generator", {names.make}},
+                {"solver", {names.solve}},
+                {"printout", {names.print, names.solve}}};
     }
 
     std::optional<StudentRun> run(std::string_view part, const Maze& maze,

@@ -7,12 +7,12 @@
 #include "text/PlainText.h"
 
 #include <QDeadlineTimer>
-#include <QDirIterator>
+
 #include <fmt/core.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <fstream>
+
 #include <utility>
 
 namespace clew {
@@ -39,31 +39,6 @@ const QStringList& jvmOptions()
                                         "-cp",
                                         ".."};
     return options;
-}
-
-/// Writes the sources of the JVM's side, and gives those to compile now, the launcher's first. The
-/// paths count from the program's own folder, "work".
-QStringList writeServer(const std::string& folder)
-{
-    QStringList names = {"Launch.java"};
-    for (QDirIterator files(":/java/clew", QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        names << QDir(":/java").relativeFilePath(files.next());
-    }
-    std::error_code exists;
-    std::filesystem::create_directory(platform::nativePath(folder + "/work"), exists);
-    QStringList needed;
-    for (const QString& name : std::as_const(names)) {
-        const auto path = platform::nativePath(folder + '/' + name.toStdString());
-        std::filesystem::create_directories(path.parent_path(), exists);
-        if (!(std::ofstream(path) << shippedJava(name.toStdString()).value_or("") << std::flush)) {
-            throw DiskFull();
-        }
-        if (name.count('/') < 2) {
-            needed << "../" + name;
-        }
-    }
-    return needed;
 }
 
 } // namespace
@@ -99,9 +74,13 @@ bool Jvm::launch(const Jdk& jdk)
     for (int tries = 0; tries < mostTries; ++tries) {
         m_errors.clear();
         m_isBusy = false;
+        m_server.emplace(m_folder.path(), jdk);
+        if (tries == 0) { // Kept classes may be damaged.
+            m_server->restoreClasses();
+        }
         m_process = std::make_unique<platform::ProcessGroup>();
         m_process->setProcessEnvironment(environment);
-        m_process->setArguments(jvmOptions() + writeServer(m_folder.path()));
+        m_process->setArguments(jvmOptions() + m_server->arguments());
         const bool started =
             m_process->launch(jdk.java, platform::nativePath(m_folder.path() + "/work"));
         if (const auto greeting = started ? exchange("", secondsToCompile) : std::nullopt) {
@@ -177,6 +156,7 @@ JavaProgram Jvm::compile(std::span<const JavaFile> files, const std::string& sub
         launch(std::exchange(m_newest, {}))) {
         program = parseProgram(ask(request, secondsToCompile), files, m_jdk.version);
     }
+    m_server->keepNewClasses();
     m_compile = request;
     m_sources = program.sources;
     return program;
@@ -198,7 +178,8 @@ void Jvm::start(std::uint32_t seed, Size size, const std::string& input)
     const bool isShort = m_patience == Patience::Short;
     m_start = fmt::format("{}start\t{}\t{}\t{}\t{}\t{}\n", m_flags, seed,
                           isShort ? std::min(m_seconds, 1.0) : m_seconds,
-                          isShort ? 4'000 : 1'000'000, size.cells(), escapedField(input));
+                          isShort ? 2'000 + 40 * size.cells() : 1'000'000 + 200 * size.cells(),
+                          size.cells(), escapedField(input));
 }
 
 Recording Jvm::run(const RunRequest& request)

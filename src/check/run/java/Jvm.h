@@ -3,6 +3,7 @@
 #include "check/run/ScratchFolder.h"
 #include "check/run/java/JavaProgram.h"
 #include "check/run/java/Jdk.h"
+#include "check/run/java/ServerFiles.h"
 #include "maze/Progress.h"
 
 namespace clew {
@@ -73,6 +74,7 @@ private:
     Progress m_progress;
     Patience m_patience = Patience::Full;
     ScratchFolder m_folder;
+    std::optional<ServerFiles> m_server;
     Jdk m_jdk;
     Jdk m_newest;
     std::unique_ptr<platform::ProcessGroup> m_process;

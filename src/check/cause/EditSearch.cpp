@@ -1,0 +1,250 @@
+#include "check/cause/EditSearch.h"
+
+#include "check/run/java/Fields.h"
+#include "text/PlainText.h"
+
+#include <fmt/core.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace clew {
+namespace {
+
+// The search is limited by counts and not by the clock, so that it finds the same on every machine.
+constexpr int mostBatches = 5;
+constexpr int mostFullChecks = 4;
+constexpr int mostHangs = 4;
+
+/// How far a run got, from 0 to 1. Only a right run gets 1.
+double headwayOf(const std::optional<StudentRun>& run)
+{
+    if (!run || !run->review.empty()) {
+        return 0;
+    }
+    if (!run->failure) {
+        return 1;
+    }
+    const Size size = run->maze->size();
+    const auto share = [&](std::int64_t cells) {
+        return 0.9 * static_cast<double>(cells) / static_cast<double>(size.cells() + 1);
+    };
+    if (run->work == StudentRun::Work::Showing) {
+        const Cell wrong = run->failure->cell.value_or(Cell{0, -1});
+        return share(std::int64_t{wrong.row} * size.cols + wrong.col + 1);
+    }
+    if (run->failure->fault == Fault::RouteNotShown || run->failure->fault == Fault::Stars) {
+        return share(size.cells() + 1);
+    }
+    std::set<Cell> reached;
+    for (const SolverStep step :
+         std::span(run->steps).first(run->steps.size() - (run->endsInWrongStep() ? 1 : 0))) {
+        reached.insert(step.cell);
+    }
+    return share(std::ssize(reached));
+}
+
+class EditFinder {
+public:
+    EditFinder(Jvm& jvm, const EditSearch& search, const JudgedPart& part)
+        : m_jvm(jvm), m_search(search), m_failure(part.failures.front())
+    {
+        for (const Failure& failure : part.failures) {
+            if (failure.run && failure.run->trial) {
+                m_mazes.push_back(*failure.run->trial);
+            }
+        }
+        // Middling mazes are quick, and have every kind of turning. The program may not take them.
+        m_failingMazes = m_mazes.size();
+        for (std::uint32_t number = 0; number < 6; ++number) {
+            m_mazes.push_back({{5, 6}, number});
+        }
+        for (std::uint32_t number = 0; number < 3; ++number) {
+            for (const Size size : search.trials.ownSizes) {
+                m_mazes.push_back({size, number});
+            }
+        }
+    }
+
+    std::optional<Cause> find()
+    {
+        for (bool hasMore = m_failingMazes > 0;
+             hasMore && m_batch < mostBatches && !isSpent() && !m_harmful; ++m_batch) {
+            hasMore = compileBatch();
+            for (const Candidate& edit : reachedEdits()) {
+                if (isSpent()) {
+                    break;
+                }
+                if (auto cause = tryEdit(edit)) {
+                    return cause;
+                }
+            }
+        }
+        return m_harmful ? m_harmful : m_likely;
+    }
+
+private:
+    struct Candidate {
+        int number = 0;
+        int cost = 0;
+        Statement statement;
+    };
+    struct Edited {
+        Cause cause;
+        std::vector<JavaFile> files;
+    };
+
+    bool isSpent() const { return m_fullChecks >= mostFullChecks || m_hangs >= mostHangs; }
+
+    /// Says whether there is another.
+    bool compileBatch()
+    {
+        m_jvm.setPatience(Jvm::Patience::Short);
+        const JavaProgram program = m_jvm.compile(
+            m_search.files, m_search.className,
+            fmt::format("clew.edits.EditPass\t{}\t{}\t{}", m_batch, fmt::join(m_search.roots, " "),
+                        fmt::join(m_search.stops, " ")));
+        m_sources = program.sources;
+        return std::ranges::count(program.extra, "more") > 0;
+    }
+
+    std::optional<StudentRun> runOn(std::size_t maze)
+    {
+        auto run = m_search.trials.attempt(m_mazes[maze].size, m_mazes[maze].number);
+        m_hangs += m_jvm.hasBeenEnded() ? 1 : 0;
+        return run;
+    }
+
+    /// An edit in code that the failing run never reaches cannot change that run.
+    std::vector<Candidate> reachedEdits()
+    {
+        runOn(0);
+        std::vector<Candidate> edits;
+        for (const std::string& line : m_jvm.tellPass("reached")) {
+            if (const Fields fields(line); fields[0] == "edit") {
+                edits.push_back({fields.number(1), fields.number(2), fields.statement(3)});
+            }
+        }
+        std::ranges::stable_sort(edits, {}, [&](const Candidate& edit) {
+            return std::pair(edit.cost, edit.statement.line != m_failure.line);
+        });
+        for (std::size_t maze = m_before.size(); maze < m_mazes.size() && !isSpent(); ++maze) {
+            const auto run = runOn(maze);
+            m_before.push_back(run ? std::optional(headwayOf(run)) : std::nullopt);
+        }
+        return edits;
+    }
+
+    std::optional<Cause> tryEdit(const Candidate& edit)
+    {
+        m_jvm.tellPass(fmt::format("choose\t{}", edit.number));
+        double gain = 0;
+        int mazesImproved = 0;
+        bool passesAll = true;
+        for (std::size_t maze = 0; maze < m_mazes.size(); ++maze) {
+            if (!m_before[maze]) {
+                continue;
+            }
+            const double headway = headwayOf(runOn(maze));
+            // A program may be bound to its own size, so a middling maze must only not get worse.
+            const bool mustPass = maze < m_failingMazes || m_mazes[maze].size != Size{5, 6};
+            if (headway < *m_before[maze] || (maze == 0 && headway == *m_before[maze]) ||
+                isSpent()) {
+                return std::nullopt;
+            }
+            gain += headway - *m_before[maze];
+            mazesImproved += headway > *m_before[maze] ? 1 : 0;
+            passesAll = passesAll && (headway == 1 || !mustPass);
+        }
+        if (passesAll && passesMoreMazes()) {
+            Edited edited = show(edit);
+            ++m_fullChecks;
+            m_jvm.setPatience(Jvm::Patience::Full);
+            const EditSearch::Check result = m_search.check(edited.files);
+            edited.cause.proven = result != EditSearch::Check::Fails;
+            if (result == EditSearch::Check::Passes) {
+                return edited.cause;
+            }
+            if (edited.cause.proven && m_harmful) {
+                return m_harmful;
+            }
+            m_harmful = edited.cause.proven ? std::optional(edited.cause) : m_harmful;
+            compileBatch();
+        }
+        // A cheaper edit came first, and gives way only to one that does clearly better.
+        if (mazesImproved > 1 && gain > 1.25 * m_bestGain) {
+            m_bestGain = gain;
+            m_likely = show(edit).cause;
+        }
+        return std::nullopt;
+    }
+
+    /// A rare fault shows sooner in many small mazes than in the full check.
+    bool passesMoreMazes()
+    {
+        constexpr std::uint32_t mazes = 24;
+        const Size size = m_mazes.front().size;
+        for (std::uint32_t number = 0; number < mazes && size.cells() <= 100; ++number) {
+            if (const auto run = m_search.trials.attempt(size, number);
+                run && run->failure && run->failure->fault == m_failure.fault) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    Edited show(const Candidate& edit)
+    {
+        Edited edited{{}, {m_search.files.begin(), m_search.files.end()}};
+        const Failure place = blame(m_sources, edit.statement, {});
+        Cause& cause = edited.cause;
+        cause = {place.file, place.line, place.source};
+        for (const std::string& line : m_jvm.tellPass(fmt::format("show\t{}", edit.number))) {
+            const Fields fields(line);
+            if (fields[0] != "shown") {
+                continue;
+            }
+            JavaFile& file = edited.files.at(edit.statement.file);
+            file.text = fields.text(4);
+            cause.hint = plainLine(fields.text(1));
+            cause.editFrom = fields.statement(2).line;
+            const std::vector<std::string> lines = file.source().lines;
+            std::vector<std::string> changed;
+            for (int number = cause.editFrom;
+                 number <= fields.statement(3).line && number <= std::ssize(lines); ++number) {
+                const std::string& text = lines[static_cast<std::size_t>(number - 1)];
+                const std::size_t from = text.find_first_not_of(" \t");
+                changed.push_back(from == std::string::npos
+                                      ? "// (nothing)"
+                                      : plainLine(text.substr(from), std::string::npos));
+            }
+            cause.edit = fmt::format("{}", fmt::join(changed, "\n"));
+        }
+        return edited;
+    }
+
+    Jvm& m_jvm;
+    const EditSearch& m_search;
+    const Failure& m_failure;
+    Sources m_sources;
+    std::vector<StudentRun::Trial> m_mazes;
+    std::size_t m_failingMazes = 0;
+    /// The headway on each maze with no edit. Nothing if the program does not take that maze.
+    std::vector<std::optional<double>> m_before;
+    int m_batch = 0;
+    int m_fullChecks = 0;
+    int m_hangs = 0;
+    double m_bestGain = 0;
+    std::optional<Cause> m_likely;
+    std::optional<Cause> m_harmful; ///< It is proven, but one that breaks no other part is better.
+};
+
+} // namespace
+
+std::optional<Cause> searchEdits(Jvm& jvm, const EditSearch& search, const JudgedPart& part)
+{
+    return EditFinder(jvm, search, part).find();
+}
+
+} // namespace clew
