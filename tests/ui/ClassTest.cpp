@@ -87,6 +87,7 @@ TEST_F(ClassInWindow, ChangesAreSavedAndReachTheGradebook)
               "1 of 3 passed. 1 to review.\nMost common: through a wall (1)");
     changeBoAndCy();
     EXPECT_EQ(rows(), changedRows);
+    QApplication::processEvents();
     window().stage().focusMaze(); // As a student's run does when it arrives.
     EXPECT_TRUE(QTest::qWaitFor([this] { return find<QLineEdit>("mark").hasFocus(); }));
 

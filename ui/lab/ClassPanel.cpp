@@ -260,12 +260,13 @@ void ClassPanel::goToNext()
         return;
     }
     const Grade& grade = m_marks->grades()[*m_table->currentRow()];
-    m_form->focusMark();
     if (grade.isChecked() && isTrusted(grade.download) && isTrusted(grade.assignment)) {
         play();
     } else {
         emit chosen(std::nullopt);
     }
+    // Later, since closing the last student's run lays the window out again.
+    QTimer::singleShot(0, m_form, &StudentForm::focusMark);
 }
 
 bool ClassPanel::save(bool asksWhere)

@@ -59,7 +59,7 @@ ClassTable::ClassTable(ClassMarks& marks) : m_marks(marks)
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     const int letter = fontMetrics().horizontalAdvance('0');
-    for (int column = 0; const int letters : {19, 9, 6, 12, 8, 12}) {
+    for (int column = 0; const int letters : {17, 8, 6, 12, 8, 11}) {
         setColumnWidth(column++, letter * letters);
     }
     // Rows move only when a heading is clicked, and never while their mark is being typed.
@@ -137,7 +137,8 @@ void ClassTable::showRow(std::size_t row)
     QColor tint(grade.needsReview() || grade.hasNewCode ? reviewColour
                 : grade.passed()                        ? colours.ink(Mark::Path)
                                                         : colours.goal);
-    tint.setAlphaF(isWaiting ? 0 : 0.25F);
+    const bool isSettled = grade.changes.points && !grade.hasNewCode;
+    tint.setAlphaF(isWaiting || isSettled ? 0 : 0.25F);
     item.setBackground(MarkColumn, tint);
     if (isNew && row + 1 == m_marks.grades().size()) {
         sortItems(header()->sortIndicatorSection(), header()->sortIndicatorOrder());

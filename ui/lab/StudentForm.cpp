@@ -136,8 +136,8 @@ void StudentForm::showRow(std::optional<std::size_t> row)
 
 void StudentForm::focusMark()
 {
-    const Grade& grade = m_marks.grades()[m_row.value()];
-    QLineEdit* field = grade.passed() ? m_fields.value(1, m_fields.front()) : m_fields.front();
+    const bool hasPassed = m_row && m_marks.grades()[*m_row].passed();
+    QLineEdit* field = hasPassed ? m_fields.value(1, m_fields.front()) : m_fields.front();
     field->setFocus();
     field->selectAll();
 }
