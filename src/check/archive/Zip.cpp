@@ -155,10 +155,13 @@ std::string withCharactersWhole(const std::string& name, const char* bytes)
 {
     QString letters = QString::fromStdString(name);
     const std::string_view raw = bytes != nullptr ? bytes : "";
-    for (std::size_t at = 0; at + 1 < raw.size() && std::ssize(raw) == letters.size(); ++at) {
-        if (static_cast<unsigned char>(raw[at]) >= 0x80 && raw[++at] == '\\') {
-            letters[static_cast<qsizetype>(at)] = u'\u2216'; // It looks the same.
+    bool isSecond = false;
+    for (qsizetype at = 0; std::ssize(raw) == letters.size() && at < letters.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(raw[static_cast<std::size_t>(at)]);
+        if (isSecond && byte == '\\') {
+            letters[at] = u'\u2216'; // It looks the same.
         }
+        isSecond = !isSecond && byte >= 0x80;
     }
     return letters.toStdString();
 }
@@ -274,7 +277,8 @@ std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress)
                 fromWindows.emplace(path, "CP437");
                 unconverted.emplace(path, nullptr);
             }
-            if ((name = fromWindows->at(reader.number()).name())) {
+            name = fromWindows->at(reader.number()).name();
+ if (name) {
                 name = withCharactersWhole(
                     *name, archive_entry_pathname(unconverted->at(reader.number()).header()));
             }

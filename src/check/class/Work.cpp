@@ -129,7 +129,7 @@ Gathered gather(const Student& student, Wanted wanted, const Progress& progress)
                 isZipName(upload.name) || (one.copy && isFolderPath(upload.path));
             for (const std::string& path : listFolder(one.folder)) {
                 if (!path.ends_with('/') && !isZipName(path)) {
-                    const std::string source = one.folder + '/' + path;
+                    const std::string source = fmt::format("{}/{}", one.folder, path);
                     files.push_back({source, path, roleOf(source), &upload, wasZipped});
                 }
             }
@@ -162,7 +162,7 @@ std::string fingerprintOf(const std::string& folder, Wanted wanted)
     std::multiset<QByteArray> files;
     for (const std::string& path : listFolder(folder)) {
         if (!path.ends_with('/') && (wanted(lastPartOf(path)) || extensionOf(path) == ".java")) {
-            files.insert(QCryptographicHash::hash(startOfFile(folder + '/' + path),
+            files.insert(QCryptographicHash::hash(startOfFile(fmt::format("{}/{}", folder, path)),
                                                   QCryptographicHash::Sha256));
         }
     }

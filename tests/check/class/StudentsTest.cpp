@@ -171,6 +171,7 @@ TEST(StudentsOf, GivesOneRowToEachStudentOfEverySite)
                 }
             }
             std::vector<std::string> entries;
+            entries.reserve(download.idOfEntry.size());
             for (const auto& [entry, id] : download.idOfEntry) {
                 entries.push_back(entry);
             }
