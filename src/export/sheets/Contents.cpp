@@ -14,7 +14,7 @@ namespace clew {
 namespace {
 
 /// A shape is clear when at most this share of its area is on the wrong side of the cells' edges.
-/// The share was chosen by looking at the named shapes at each size.
+/// At this share, each of the named shapes can just be recognised.
 constexpr double mostShapeError = 0.12;
 /// With this many cells on its shorter side, even a finely drawn mask is left as it was asked for.
 constexpr int alwaysClearSide = 30;
@@ -70,10 +70,12 @@ Size clearSize(const Shape& shape, const GridKind& grid, Size asked)
 {
     const int shorter = std::min(asked.rows, asked.cols);
     Size size = asked;
-    for (double side = shorter + 1;
-         std::max(size.rows, size.cols) <= longestWorksheetSide && !isClear(shape, grid, size);
-         ++side) {
+    for (double side = shorter + 1; !isClear(shape, grid, size); ++side) {
         size = {wholeCells(asked.rows * side / shorter), wholeCells(asked.cols * side / shorter)};
+        if (std::max(size.rows, size.cols) > longestWorksheetSide) {
+            throw Error(fmt::format("a {} of {} is too thin to recognise; make its shorter side longer",
+                                    shape.name(), toString(asked)));
+        }
     }
     return size;
 }

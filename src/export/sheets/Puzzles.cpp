@@ -175,7 +175,7 @@ private:
 /// How many mazes there is time to make for each recipe.
 int roundsFor(std::span<const Recipe> recipes, std::int64_t fewest, std::int64_t most)
 {
-    std::int64_t cells = 0;
+    std::int64_t cells = 1;
     for (const Recipe& recipe : recipes) {
         cells += std::max(recipe.layout().cells(), leastCellsPerTry);
     }

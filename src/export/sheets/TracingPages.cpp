@@ -19,7 +19,7 @@ constexpr Lettering handwriting{.size = 13 * pt};
 constexpr double padding = 4 * pt;
 /// The columns from this one on hold lists, which may take several lines.
 constexpr std::size_t firstWrapped = 2;
-constexpr Lettering entry{.size = 8.5 * pt, .align = Qt::AlignLeft | Qt::AlignVCenter};
+constexpr Lettering tableText{.size = 8.5 * pt, .align = Qt::AlignLeft | Qt::AlignVCenter};
 
 /// The numbered maze, with the rules beside it. Returns the height that they take.
 double paintBrief(const Booklet& booklet, const Scene& scene, const Tracing& tracing,
@@ -74,7 +74,7 @@ public:
         m_painter.save();
         m_painter.translate(room.topLeft());
         m_painter.fillRect(QRectF(0, 0, room.width(), headingHeight), QColor(0xFFECECEC));
-        Lettering heading = entry;
+        Lettering heading = tableText;
         heading.weight = Weight::Bold;
         writeRow(m_tracing.headings, 0, headingHeight, heading);
         std::vector<double> rules = {0, headingHeight};
@@ -85,7 +85,7 @@ public:
              ++row) {
             const bool filled = m_part == Part::Answers || row == 0;
             writeRow(filled ? m_tracing.rows[row] : Tracing::Row{std::to_string(row + 1)},
-                     rules.back(), heightOf(row), entry);
+                     rules.back(), heightOf(row), tableText);
             rules.push_back(rules.back() + heightOf(row));
         }
         m_painter.setPen(QPen(QColor(0xFF909090), 0.5 * pt));
@@ -137,7 +137,7 @@ private:
         for (std::size_t column = firstWrapped; column < m_lists.size(); ++column) {
             if (m_part == Part::Answers && row < std::ssize(m_tracing.rows)) {
                 const QString text = QString::fromStdString(m_tracing.rows[row][column]);
-                height = std::max(height, paragraphHeight(m_painter, widthOf(column), text, entry) +
+                height = std::max(height, paragraphHeight(m_painter, widthOf(column), text, tableText) +
                                               padding);
             } else {
                 const Lists& lists = m_lists[column];
