@@ -16,6 +16,8 @@
 #include "ui/panels/ControlPanel.h"
 #include "ui/panels/MySolverDialog.h"
 #include "ui/panels/TransportBar.h"
+#include "ui/practice/PlayBar.h"
+#include "ui/practice/PlayMode.h"
 #include "ui/practice/PracticeBar.h"
 #include "ui/practice/PracticeMode.h"
 #include "ui/theme/Icons.h"
@@ -32,6 +34,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QStackedWidget>
 #include <QToolBar>
 
 namespace clew::ui {
@@ -55,7 +58,7 @@ MainWindow::MainWindow(WindowRequest request)
       m_controls(new ControlPanel(m_inspection, m_actions)),
       m_transport(new TransportBar(m_inspection, m_actions)),
       m_docks(new Docks(*this, m_debugger, m_controls, new LabView(*m_lab, m_debugger, m_actions))),
-      m_practice(new PracticeMode(m_inspection, *this)),
+      m_practice(new PracticeMode(m_inspection, *this)), m_play(new PlayMode(m_inspection, *this)),
       m_labBar(new LabBar(*m_lab, m_bench, this)), m_labs(new LabOpener(*this, m_bench, *m_lab))
 {
     setCentralWidget(m_stage);
@@ -80,7 +83,7 @@ MainWindow::MainWindow(WindowRequest request)
     connect(&m_bench.editor(), &Editor::changed, m_stage, &Stage::focusMaze);
     connect(m_files, &Files::opening, m_stage, &Stage::focusMaze);
     connect(m_lessons, &Lessons::captionChanged, &m_stage->caption(), &Caption::setTexts);
-    connectPractice();
+    connectHandsOnModes();
     connectLab();
     refreshTitle();
     m_stage->focusMaze();
@@ -116,6 +119,7 @@ void MainWindow::deleteChildren()
     delete m_labBar;
     delete m_transport;
     delete m_practice;
+    delete m_play;
     delete m_stage;
     delete m_recovery;
     delete m_lessons;
@@ -192,21 +196,38 @@ void MainWindow::connectRunActions()
     });
 }
 
-void MainWindow::connectPractice()
+void MainWindow::connectHandsOnModes()
 {
-    m_transport->addStandIns(new PracticeBar(*m_practice), new PracticeReply(*m_practice));
-    connect(m_practice, &PracticeMode::toggled, this, [this](bool on) {
-        m_transport->setStandingIn(on);
-        for (QAction* action : {m_actions.toStart, m_actions.stepBack, m_actions.play,
-                                m_actions.stepForward, m_actions.toEnd}) {
-            action->setEnabled(!on);
-        }
-    });
-    connect(m_practice, &PracticeMode::needsKeys, m_stage, &Stage::focusMaze);
+    auto* bars = new QStackedWidget;
+    auto* replies = new QStackedWidget;
+    replies->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_transport->addStandIns(bars, replies);
+    const auto add = [&](HandsOnMode* mode, HandsOnMode* other, QWidget* bar, QWidget* reply) {
+        bars->addWidget(bar);
+        replies->addWidget(reply);
+        connect(mode, &HandsOnMode::starting, this, [=, this] {
+            m_lab->close();
+            other->setOn(false);
+            bars->setCurrentWidget(bar);
+            replies->setCurrentWidget(reply);
+        });
+        connect(mode, &HandsOnMode::toggled, this, [this](bool on) {
+            m_transport->setStandingIn(on);
+            for (QAction* action : {m_actions.toStart, m_actions.stepBack, m_actions.play,
+                                    m_actions.stepForward, m_actions.toEnd}) {
+                action->setEnabled(!on);
+            }
+        });
+        connect(mode, &HandsOnMode::needsKeys, m_stage, &Stage::focusMaze);
+    };
+    add(m_practice, m_play, new PracticeBar(*m_practice), new PracticeReply(*m_practice));
+    add(m_play, m_practice, newPlayBar(*m_play), newPlayWords(*m_play));
     connect(
         &m_bench.playback(), &Playback::runChanged, m_stage,
         [this] {
-            if (m_bench.showing() == Workbench::Showing::Practice) {
+            // Each move of a walk is a new run, and the user may have zoomed out since the first.
+            const bool underWay = m_play->walk() != nullptr && m_play->walk()->moves() > 0;
+            if (m_bench.showing() == Workbench::Showing::Practice && !underWay) {
                 m_stage->followIfTiny();
             }
         },

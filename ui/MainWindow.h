@@ -19,6 +19,7 @@ class LabBar;
 class LabOpener;
 class LabSession;
 class Lessons;
+class PlayMode;
 class PracticeMode;
 class Recovery;
 class Stage;
@@ -42,6 +43,7 @@ public:
     Lessons& lessons() const { return *m_lessons; }
     Recovery& recovery() const { return *m_recovery; }
     PracticeMode& practice() const { return *m_practice; }
+    PlayMode& play() const { return *m_play; }
     LabOpener& labs() const { return *m_labs; }
     Docks& docks() const { return *m_docks; }
     const Actions& commonActions() const { return m_actions; }
@@ -72,7 +74,7 @@ protected:
 private:
     void deleteChildren();
     void connectRunActions();
-    void connectPractice();
+    void connectHandsOnModes();
     void connectLab();
     void arrangeLab();
     void refreshTitle();
@@ -91,6 +93,7 @@ private:
     TransportBar* m_transport;
     Docks* m_docks;
     PracticeMode* m_practice;
+    PlayMode* m_play;
     LabBar* m_labBar;
     LabOpener* m_labs;
     Appearance m_appearance = Appearance::System;

@@ -9,6 +9,7 @@
 #include "ui/lab/LabOpener.h"
 #include "ui/lab/LabSession.h"
 #include "ui/lessons/Lessons.h"
+#include "ui/practice/PlayMode.h"
 #include "ui/practice/PracticeMode.h"
 #include "ui/view/Stage.h"
 
@@ -90,8 +91,13 @@ Shown shownIn(MainWindow& window)
     window.bench().playback().pause();
     const Document& document = window.bench().document();
     const Track& track = window.inspection().track();
+    const Playback& playback = window.bench().playback();
+    std::vector<RunPlan> race;
+    if (playback.trackCount() > 1) {
+        race = {playback.track(0).plan(), playback.track(1).plan()};
+    }
     return {document.maze(),         document.file().recipe,      track.plan(),
-            track.timeline().step(), track.timeline().lastStep(), window.files().baseName()};
+            track.timeline().step(), track.timeline().lastStep(), window.files().baseName(), race, window.lessons().current()};
 }
 
 void fillRecent(QMenu& menu, Files& files, LabOpener& labs)
@@ -241,13 +247,12 @@ void MenuBuilder::addRunMenu()
     QObject::connect(&bench, &Workbench::choicesChanged, again,
                      [again, &bench] { again->setEnabled(bench.isRecipeShown()); });
     m_menu->addActions({common.solve, common.clearSearch});
-    PracticeMode& practice = window.practice();
-    QAction* practise = add("practise", tr("Pract&ise"), {Qt::Key_F6}, [&practice, &window] {
-        window.lab().close();
-        practice.setOn(!practice.isOn());
-    });
-    practise->setCheckable(true);
-    QObject::connect(&practice, &PracticeMode::toggled, practise, &QAction::setChecked);
+    const auto addMode = [this](const char* name, const QString& text, Qt::Key key, HandsOnMode& mode) {
+        addSwitch(name, text, {key}, [&mode](bool on) { mode.setOn(on); }, &mode, &HandsOnMode::toggled,
+                  [&mode] { return mode.isOn(); });
+    };
+    addMode("practise", tr("Pract&ise"), Qt::Key_F6, window.practice());
+    addMode("playMaze", tr("Play: &Walk the Maze"), Qt::Key_F7, window.play());
     m_menu->addSeparator();
     m_menu->addActions(
         {common.play, common.stepBack, common.stepForward, common.toStart, common.toEnd});

@@ -47,6 +47,9 @@ void showKeys(QWidget& window)
                               {tr("F9, or click a line"), tr("pause at that cell or line")},
                               {tr("F8"), tr("run to the next breakpoint")},
                               {tr("Esc"), tr("cancel, or go back to the maze")}}) +
+                 helpSection(tr("Walking the maze (F7)"),
+                             {{tr("Arrows, or drag"), tr("walk; Backspace goes back")},
+                              {tr("Q, E, Z, C"), tr("walk diagonally")}}) +
                  helpSection(tr("Editing (Ctrl+E)"),
                              {{tr("Click or drag"), tr("draw or erase; move the start or a goal")},
                               {tr("Right button"), tr("erase")},

@@ -5,6 +5,7 @@
 #include "ui/help/ManualView.h"
 #include "ui/lab/ClassTable.h"
 #include "ui/lab/LabBar.h"
+#include "ui/practice/PlayMode.h"
 #include "ui/practice/PracticeMode.h"
 
 #include <QApplication>
@@ -132,6 +133,9 @@ QString manualPageFor(MainWindow& window)
     }
     if (inLab) {
         return "docs/students.md";
+    }
+    if (window.play().isOn()) {
+        return "docs/window.md#walking-the-maze";
     }
     return window.practice().isOn() ? "docs/teaching.md#practice" : "docs/window.md";
 }

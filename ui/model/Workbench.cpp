@@ -319,6 +319,13 @@ void Workbench::showPractice(RunPlan plan)
     show(Showing::Practice, {std::move(plan)}, Opening::Pause);
 }
 
+void Workbench::showRace(RunPlan own, const Solver& solver)
+{
+    show(Showing::Search,
+         {std::move(own), solvingPlan(m_document.maze(), solver, m_choices.search.order)},
+         Opening::Play);
+}
+
 void Workbench::clearSearch()
 {
     if (is<RunningMine>()) {

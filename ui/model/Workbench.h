@@ -60,6 +60,8 @@ public:
     void solve(Playback::Opening opening = Playback::Opening::Play, Step step = 0);
     /// Shows a run, paused, whose steps the user is to take.
     void showPractice(RunPlan plan);
+    /// Plays a run of the user's own beside the solver's search.
+    void showRace(RunPlan own, const Solver& solver);
     void clearSearch();
     /// Gives up the work in hand, or the journey to a distant step.
     void cancel();

@@ -7,7 +7,6 @@
 #include "ui/theme/Theme.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 #include <QPushButton>
 
 namespace clew::ui {
@@ -66,17 +65,9 @@ void PracticeBar::refresh()
     m_undo->setEnabled(score.moves > 0);
 }
 
-PracticeReply::PracticeReply(PracticeMode& mode) : m_mode(mode)
+PracticeReply::PracticeReply(PracticeMode& mode) : ReplyLabel("practiceReply"), m_mode(mode)
 {
-    setObjectName("practiceReply");
-    setTextFormat(Qt::PlainText);
-    setWordWrap(true);
-    setIndent(6);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(&mode, &PracticeMode::changed, this, [this] {
-        setText(words());
-        update();
-    });
+    connect(&mode, &PracticeMode::changed, this, [this] { say(words(), accent()); });
 }
 
 QString PracticeReply::words() const
@@ -106,22 +97,16 @@ QString PracticeReply::words() const
              keyed ? tr(" Where keys tie, any of those cells is right.") : QString());
 }
 
-void PracticeReply::paintEvent(QPaintEvent* event)
+std::optional<QRgb> PracticeReply::accent() const
 {
-    std::optional<QRgb> accent;
     if (m_mode.reply().kind == Practice::Reply::Kind::Wrong) {
-        accent = Colours::of().goal;
-    } else if (m_mode.reply().kind == Practice::Reply::Kind::Hint) {
-        accent = pointerColour;
-    } else if (m_mode.practice() != nullptr && m_mode.practice()->isFinished()) {
-        accent = Colours::of().startPixel;
+        return Colours::of().goal;
     }
-    if (accent) {
-        QPainter painter(this);
-        painter.fillRect(rect(), tinted(palette(), *accent, 0.18));
-        painter.fillRect(0, 0, 3, height(), QColor(*accent));
+    if (m_mode.reply().kind == Practice::Reply::Kind::Hint) {
+        return pointerColour;
     }
-    QLabel::paintEvent(event);
+    const bool finished = m_mode.practice() != nullptr && m_mode.practice()->isFinished();
+    return finished ? std::optional(Colours::of().startPixel) : std::nullopt;
 }
 
 } // namespace clew::ui

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/practice/ReplyLabel.h"
+
 #include <QCoreApplication>
-#include <QLabel>
 
 class QPushButton;
 
@@ -27,21 +28,15 @@ private:
 };
 
 /// In place of the sentence: how to play, and then what came of each move.
-class PracticeReply : public QLabel {
+class PracticeReply : public ReplyLabel {
     Q_DECLARE_TR_FUNCTIONS(PracticeReply)
 
 public:
     explicit PracticeReply(PracticeMode& mode);
 
-    QSize sizeHint() const override { return {0, 2 * fontMetrics().lineSpacing()}; }
-    QSize minimumSizeHint() const override { return sizeHint(); }
-    bool hasHeightForWidth() const override { return false; }
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     QString words() const;
+    std::optional<QRgb> accent() const;
 
     PracticeMode& m_mode;
 };
