@@ -133,6 +133,35 @@ TEST_F(LabInWindow, TheExamplePausesAtItsBugAndRewindsToABreakpoint)
     EXPECT_EQ(playback().step(), 1);
     EXPECT_EQ(source().windowTitle(), placeOf("Color.GREEN"));
 
+    // The next line is a test, whose first part decides.
+    press(Qt::Key_Down);
+    settle();
+    EXPECT_EQ(source().windowTitle(), placeOf("!here.northWall"));
+    EXPECT_THAT(find<QTextEdit>("condition").toPlainText().simplified().toStdString(),
+                HasSubstr("is false. false !here.northWall not tested !visited(row - 1, col)"));
+    press(Qt::Key_Up);
+    settle();
+    auto& variables = find<QTreeWidget>("variables");
+    const auto row = [&](const char* name) { return variables.findItems(name, {}).at(0); };
+    EXPECT_EQ(row("col")->text(1), "0");
+    EXPECT_TRUE(row("col")->font(0).bold());
+    EXPECT_FALSE(row("row")->font(0).bold());
+    moveMouse(*variables.viewport(), variables.visualItemRect(row("finish")).center());
+    EXPECT_EQ(window().inspection().hovered(), maze().size().lastCell());
+
+    // A breakpoint in a function that a test calls.
+    clickLine(lineOf("Color colour"));
+    press(Qt::Key_F8);
+    settle();
+    auto& calls = find<QTreeWidget>("calls");
+    EXPECT_EQ(calls.topLevelItem(0)->text(0), "visited");
+    EXPECT_EQ(calls.topLevelItem(1)->text(0), "solveMaze");
+
+    const Cell second = lab().run()->steps[1].cell;
+    window().debugger().askWhyPushed(second);
+    settle();
+    EXPECT_EQ(source().windowTitle(), placeOf(second.row == 1 ? "!here.southWall" : "!here.eastWall"));
+
     choose("labPart", "generator");
     settle();
     EXPECT_EQ(textOf("verdictHeading"), "The generator is not written yet");
@@ -288,7 +317,8 @@ TEST_F(AnyChecker, TheVerdictComesFirstAndTheFixOnlyOnRequest)
     EXPECT_EQ(textOf("verdictStatus"), "Looking for the cause…");
     click("labCancel");
     EXPECT_FALSE(shows("verdictStatus"));
-    EXPECT_EQ(verdict(), "Line 3: It divides by zero.");
+    EXPECT_THAT(textOf("verdictHeading"), StartsWith("Failed on line 3: "));
+    EXPECT_EQ(verdict(), "It divides by zero.");
 
     *m_mayFind = true;
     click("labFindCause");

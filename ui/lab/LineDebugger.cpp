@@ -90,7 +90,11 @@ std::optional<LineIndex> LineDebugger::lineShownAt(Step step) const
         // Only a run of it that has the maze as it is on screen.
         for (LineIndex line = m_end; line-- > m_lines->firstAfter(step - 1);) {
             if (sourceLineOf(line) == m_cause) {
-                return line;
+                // Of `if (open) push(cell);`, the test says more.
+                const auto before = m_lines->previousInCall(line);
+                const bool isGuarded = !m_lines->lines[line].condition && before &&
+                                       m_lines->lines[*before].condition && sourceLineOf(*before) == m_cause;
+                return isGuarded ? before : line;
             }
         }
     }
@@ -249,7 +253,7 @@ void LineDebugger::askWhyPushed(Cell cell)
 void LineDebugger::askWhyNotPushed(Cell cell)
 {
     const Because because = whyNotPushed(recordedRun(), cell, playback().step());
-    tell(because.line, because.text);
+    tell(because.line, "Why not " + toString(cell) + "? " + because.text);
 }
 
 void LineDebugger::tell(std::optional<LineIndex> line, const std::string& text)

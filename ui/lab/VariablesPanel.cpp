@@ -148,8 +148,12 @@ QString ConditionPanel::htmlOf(const Condition& condition) const
     for (const ConditionPart& part : condition.parts) {
         QStringList values;
         for (const Variable& value : part.values) {
-            values << tr("%1 is %2").arg(qstr(value.name), qstr(value.value));
+            constexpr std::size_t longest = 24; // A whole stack is read among the variables.
+            if (value.value.size() <= longest) {
+                values << tr("%1 is %2").arg(qstr(value.name), qstr(value.value));
+            }
         }
+        values.removeDuplicates();
         rows +=
             QStringLiteral("<tr>%1<td>&nbsp;<span style='font-family:\"%2\"'>%3</span> &nbsp; "
                            "<font color=%4>%5</font></td></tr>")

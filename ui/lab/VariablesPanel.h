@@ -45,7 +45,7 @@ class ConditionPanel : public QTextEdit {
 public:
     explicit ConditionPanel(LineDebugger& debugger);
 
-    QSize sizeHint() const override { return {0, fontMetrics().lineSpacing() * 4 + 12}; }
+    QSize sizeHint() const override { return {0, fontMetrics().lineSpacing() * 5 + 14}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:

@@ -136,7 +136,8 @@ QString VerdictPanel::heading() const
             .arg(failure->cause->line);
     }
     if (failure != nullptr) {
-        return tr("Failed: %1").arg(qstr(gistOf(failure->fault)));
+        const QString failed = failure->line > 0 ? tr("Failed on line %1").arg(failure->line) : tr("Failed");
+        return failed + ": " + qstr(gistOf(failure->fault));
     }
     if (m_session.run() == nullptr) {
         return tr("Try a maze of your own");
@@ -167,8 +168,7 @@ void VerdictPanel::writeFailure()
                           : tr("This change gets further:"));
         quote(qstr(cause->edit));
     }
-    const QString place = failure.line > 0 ? tr("Line %1: ").arg(failure.line) : QString();
-    say((cause ? tr("What goes wrong: ") : place) + qstr(failure.message));
+    say(qstr(failure.message));
     if (cause) {
         say(cause->proven
                 ? tr("Proven: Clew tried one small change there, in a copy, and the %1 passed.")

@@ -31,19 +31,25 @@ Sides sidesTested(const Condition& condition, Cell here)
     return sidesHeld(values, here);
 }
 
-/// The side that the first telling words of a condition name.
+/// The side that a condition names. Its arithmetic counts before its words, since the name of a
+/// wall may be the very mistake.
 Sides sidesNamed(const Condition& condition)
 {
-    static const std::array words = {QRegularExpression(R"((?i)north|\bup|row\W*- ?1)"),
-                                     QRegularExpression(R"((?i)south|down|bottom|row\W*\+ ?1)"),
-                                     QRegularExpression(R"((?i)east|right|col(umn)?\W*\+ ?1)"),
-                                     QRegularExpression(R"((?i)west|left|col(umn)?\W*- ?1)")};
-    for (const ConditionPart& part : condition.parts) {
-        // The wall above a cell may be the bottom of `row - 1`, so north and west come first.
-        for (const Direction side :
-             {Direction::North, Direction::West, Direction::South, Direction::East}) {
-            if (QString::fromStdString(part.text).contains(words[ordinal(side)])) {
-                return Sides(side);
+    using Patterns = std::array<QRegularExpression, 4>;
+    static const Patterns offsets = {
+        QRegularExpression(R"((?i)row\W*- ?1)"), QRegularExpression(R"((?i)row\W*\+ ?1)"),
+        QRegularExpression(R"((?i)col(umn)?\W*\+ ?1)"), QRegularExpression(R"((?i)col(umn)?\W*- ?1)")};
+    static const Patterns words = {
+        QRegularExpression(R"((?i)north|\bup)"), QRegularExpression("(?i)south|down|bottom"),
+        QRegularExpression("(?i)east|right"), QRegularExpression("(?i)west|left")};
+    for (const Patterns* patterns : {&offsets, &words}) {
+        for (const ConditionPart& part : condition.parts) {
+            // The wall above a cell may be the bottom of `row - 1`, so north and west come first.
+            for (const Direction side :
+                 {Direction::North, Direction::West, Direction::South, Direction::East}) {
+                if (QString::fromStdString(part.text).contains((*patterns)[ordinal(side)])) {
+                    return Sides(side);
+                }
             }
         }
     }
@@ -59,7 +65,11 @@ public:
             const RanLine& line = m_trace.lines[at];
             if (const auto here = hereAt(at); here && line.condition) {
                 Sides& usual = m_usual[{line.statement.file, line.statement.line}];
-                usual = usual.with(sidesTested(*line.condition, *here));
+                // A test for the goal is about no side, even when the goal is next door.
+                const Sides tested = sidesTested(*line.condition, *here);
+                if (const auto toGoal = sideBetween(*here, run.goal); !toGoal || tested != Sides(*toGoal)) {
+                    usual = usual.with(tested);
+                }
             }
         }
     }

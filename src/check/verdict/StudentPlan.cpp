@@ -232,20 +232,24 @@ private:
 
     void showRoute()
     {
-        // Only the route stays green. What is left in the stack still waits.
-        for (; isStack() && !m_waiting.empty(); m_waiting.popBack()) {
-            paint(m_waiting.back(), Mark::Queued);
-        }
         if (isStack() && m_cells[m_run->goal].pushed) {
             visit(m_run->goal);
         }
         linkGoalSeenNextDoor();
         Cell cell = m_run->goal;
-        for (; m_cells[cell].link; cell = neighbour(cell, *m_cells[cell].link)) {
+        std::set<Cell> route = {cell};
+        for (; m_cells[cell].link; route.insert(cell)) {
             paint(cell, Mark::Path);
+            cell = neighbour(cell, *m_cells[cell].link);
             ++m_moves;
         }
         paint(cell, Mark::Path);
+        // Only the route stays green. What else is left in the stack still waits.
+        for (; isStack() && !m_waiting.empty(); m_waiting.popBack()) {
+            if (!route.contains(m_waiting.back())) {
+                paint(m_waiting.back(), Mark::Queued);
+            }
+        }
         paint(m_run->goal, Mark::Path); // The last cell painted is the step's subject.
     }
 

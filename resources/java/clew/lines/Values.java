@@ -59,7 +59,8 @@ final class Values {
             for (Field field : one.getDeclaredFields()) {
                 boolean isConstant = isStatic(field) && Modifier.isFinal(field.getModifiers())
                     && field.getName().matches("[A-Z_0-9]+|serialVersionUID");
-                if (!field.isSynthetic() && !isConstant && field.trySetAccessible()) {
+                boolean isAdded = field.isSynthetic() || field.getName().startsWith("clew$");
+                if (!isAdded && !isConstant && field.trySetAccessible()) {
                     found.add(field);
                 }
             }
