@@ -1,4 +1,5 @@
 #include "algorithms/Catalogue.h"
+#include "check/assignment/Assignment.h"
 #include "cli/Commands.h"
 #include "cli/output/Terminal.h"
 #include "formats/Formats.h"
@@ -28,6 +29,9 @@ ExitStatus runList(const ProgramWords& /*program*/)
                     fmt::format("{} ({})", format.description,
                                 format.canWrite() ? "read and written" : "read only"));
     }
+    for (const BuiltInAssignment& assignment : builtInAssignments()) {
+        printListed("assignment", assignment.name, assignment.description);
+    }
     return ExitStatus::Done;
 }
 
@@ -36,7 +40,7 @@ ExitStatus runList(const ProgramWords& /*program*/)
 Command listCommand()
 {
     return {.name = "list",
-            .summary = "List the generators, solvers and formats",
+            .summary = "List the generators, solvers, formats and assignments",
             .example = "clew list",
             .run = runList};
 }

@@ -44,6 +44,7 @@ RunPlan runMySolver(const MySolver& solver, const std::shared_ptr<const Maze>& m
                                partOf(progress, 0, 0));
     StudentRun run = runStudent(program, *maze, solver.kind, partOf(progress, 0, 0.3));
     if (run.failure) {
+        pointToAssignment(run, program, partOf(progress, 0.3, 0.3));
         return studentPlan(maze, std::move(run));
     }
     const std::vector<TestMaze> tests = builtInMazes();

@@ -33,12 +33,12 @@ const std::optional<Failure>& failureIn(const TriedMaze& tried, const std::strin
 }
 
 /// The student's route beside a right one.
-std::string routesSideBySide(const Maze& maze, const Failure& failure)
+std::string routesSideBySide(const Maze& maze, const std::vector<Cell>& given, const Failure& failure)
 {
     const std::vector<Cell> right = shortestRouteIn(maze);
     std::vector<std::pair<std::string, const std::vector<Cell>*>> panels;
-    if (!failure.involved.empty()) {
-        panels.emplace_back("Your route", &failure.involved);
+    if (!given.empty()) {
+        panels.emplace_back("Your route", &given);
     }
     panels.emplace_back(right.empty() ? "No route" : "A right route", &right);
     const int width = std::max(2 * maze.cols(), 12) + 4;
@@ -78,30 +78,6 @@ void placeCrash(Failure& failure, const std::string& errors)
     }
 }
 
-Failure shownFailure(const TriedMaze& tried, Failure failure)
-{
-    placeCrash(failure, tried.printed.ending.errors);
-    failure.maze = toString(tried.maze.size());
-    failure.drawingTitle = fmt::format("On this maze of {}:", failure.maze);
-    failure.drawing = routesSideBySide(tried.maze, failure);
-    failure.output = plainText(tried.printed.output);
-    failure.errors = tried.printed.ending.errors;
-    StudentRun run;
-    run.maze = std::make_shared<const Maze>(tried.maze);
-    run.work = StudentRun::Work::Showing;
-    run.goal = tried.maze.goals().front();
-    run.hasRoute = !shortestRouteIn(tried.maze).empty();
-    run.failure = failure;
-    run.errors = failure.errors;
-    constexpr std::size_t mostLines = 2000;
-    const QStringList lines = QString::fromStdString(failure.output).split('\n');
-    for (const QString& line : lines.last(std::min<qsizetype>(lines.size(), mostLines))) {
-        run.log.push_back({0, line.toStdString()});
-    }
-    failure.run = std::make_shared<const StudentRun>(std::move(run));
-    return failure;
-}
-
 /// Python has no build command, so this shows only when the program is run.
 std::optional<Failure> syntaxFault(const Printed& printed)
 {
@@ -123,7 +99,7 @@ std::optional<Failure> syntaxFault(const Printed& printed)
 
 AssignmentCheck::AssignmentCheck(const WorkingCopy& copy, Assignment assignment,
                                  const Progress& progress)
-    : m_copy(copy), m_assignment(std::move(assignment)), m_notes(copy.notes())
+    : m_copy(copy), m_assignment(std::move(assignment)), m_sources(copy.sources()), m_notes(copy.notes())
 {
     findGaps(partOf(progress, 0, 0));
     m_mazes = mazesFor(m_assignment);
@@ -244,6 +220,51 @@ JudgedAnswer AssignmentCheck::judge(const Maze& maze, const Printed& printed) co
     return judged;
 }
 
+StudentRun AssignmentCheck::shownRun(const Tried& tried, std::optional<Failure> failure) const
+{
+    constexpr qsizetype mostLines = 2000;
+    StudentRun run;
+    run.maze = std::make_shared<const Maze>(tried.maze);
+    run.sources = m_sources;
+    run.work = StudentRun::Work::Showing;
+    run.goal = tried.maze.goals().front();
+    run.hasRoute = !shortestRouteIn(tried.maze).empty();
+    run.answer = tried.judged.route;
+    run.errors = tried.printed.ending.errors;
+    const std::string output = plainText(tried.printed.output);
+    const QStringList lines = QString::fromStdString(output).split('\n');
+    for (const QString& line : lines.last(std::min(lines.size(), mostLines))) {
+        run.log.push_back({0, line.toStdString()});
+    }
+    if (failure) {
+        placeCrash(*failure, run.errors);
+        failure->source = run.quote(failure->file, failure->line);
+        failure->maze = toString(tried.maze.size());
+        failure->drawingTitle = fmt::format("On this maze of {}:", failure->maze);
+        failure->drawing = routesSideBySide(tried.maze, run.answer, *failure);
+        failure->output = output;
+        failure->errors = run.errors;
+    }
+    run.failure = std::move(failure);
+    return run;
+}
+
+Failure AssignmentCheck::shownFailure(const Tried& tried, const Failure& failure) const
+{
+    const auto run = std::make_shared<const StudentRun>(shownRun(tried, failure));
+    Failure shown = *run->failure;
+    shown.run = run;
+    return shown;
+}
+
+StudentRun AssignmentCheck::runOn(const Maze& maze, const Progress& progress) const
+{
+    const Printed printed = m_copy.run(maze, progress);
+    const JudgedAnswer judged = judge(maze, printed);
+    return shownRun({maze, printed, judged},
+                    judged.failure || !m_assignment.answer.shortest ? judged.failure : judged.detour);
+}
+
 /// Why no mark can be given, or nothing.
 std::string AssignmentCheck::doubt() const
 {
@@ -304,6 +325,8 @@ JudgedPart AssignmentCheck::part(const std::string& name, const Progress& progre
                                      (!tried.judged.isEmpty || tried.judged.isReadable));
             if (!passed) {
                 failed.push_back(&tried);
+            } else if (!part.example && (name != "shortest" || hasLoop(tried.maze))) {
+                part.example = std::make_shared<const StudentRun>(shownRun(tried, std::nullopt));
             }
         }
     }
@@ -382,7 +405,7 @@ Verdict checkAssignment(const std::string& folder, const Assignment& assignment,
         verdict = checkLab(folder, options, progress);
     } else {
         const WorkingCopy copy(folder, assignment, options.seconds, partOf(progress, 0, 0.1));
-        verdict = {assignment.name, copy.mainFile()};
+        verdict = {assignment.name, copy.mainFile(), {}, copy.sources()};
         if (const auto& fault = copy.buildFault()) {
             // That depends on this computer's encoding, and not on the student's work.
             const bool isEncoding = fault->errors.find("unmappable character") != std::string::npos;

@@ -9,7 +9,7 @@ namespace clew {
 /// several threads at once. It throws what checkLab() does for the two built-in labs, and otherwise
 /// what a WorkingCopy does.
 ///
-/// Each failure has its `run`, which holds the maze, and the student's route in `involved`.
+/// Each failure has its `run`, which holds the maze and the student's route.
 Verdict checkAssignment(const std::string& folder, const Assignment& assignment,
                         const LabOptions& options = {}, const Progress& progress = ignoreProgress);
 
@@ -39,7 +39,12 @@ public:
     /// kind of fault is shrunk to a small maze, which takes more runs.
     std::vector<JudgedPart> parts(const Progress& progress) const;
 
+    /// Runs it on one more maze, which must keep to the assignment.
+    StudentRun runOn(const Maze& maze, const Progress& progress) const;
+
 private:
+    StudentRun shownRun(const Tried& tried, std::optional<Failure> failure) const;
+    Failure shownFailure(const Tried& tried, const Failure& failure) const;
     void findGaps(const Progress& progress);
     void learnHabits();
     void tryRooms(const Progress& progress);
@@ -49,6 +54,7 @@ private:
 
     const WorkingCopy& m_copy;
     Assignment m_assignment;
+    std::shared_ptr<const std::vector<SourceFile>> m_sources;
     std::vector<Maze> m_mazes;
     std::vector<Tried> m_tried;
     std::optional<std::string> m_usualError;

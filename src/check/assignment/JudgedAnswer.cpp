@@ -357,6 +357,9 @@ JudgedAnswer judgeAnswer(const AnswerRules& rules, const Maze& maze, const Print
     judged.isReadable =
         judged.saysNoRoute || isReadable || (isRight && best->moves > 2 && !best->isEmpty);
 
+    if (best != nullptr && (isRight || !judged.saysNoRoute)) {
+        judged.route = best->cells;
+    }
     if (isRight) {
         judged.isEmpty = best->isEmpty;
         judged.hasDeadEnds = best->hasDeadEnds;
@@ -366,8 +369,7 @@ JudgedAnswer judgeAnswer(const AnswerRules& rules, const Maze& maze, const Print
                 .fault = Fault::NotShortest,
                 .message = fmt::format("Your route takes {}{}, but the shortest takes {}.",
                                        counted(best->moves, "move"),
-                                       best->hasDeadEnds ? " with its dead ends" : "", shortest),
-                .involved = best->cells};
+                                       best->hasDeadEnds ? " with its dead ends" : "", shortest)};
         }
         return judged;
     }
@@ -393,9 +395,6 @@ JudgedAnswer judgeAnswer(const AnswerRules& rules, const Maze& maze, const Print
         judged.failure = {Fault::NoAnswer, fmt::format("Clew found no answer in what your program "
                                                        "printed. It looked for {}.",
                                                        expectedInWords(rules))};
-    }
-    if (judged.failure && best != nullptr) {
-        judged.failure->involved = best->cells;
     }
     return judged;
 }

@@ -12,12 +12,12 @@ struct Printed {
 
 /// One output, judged against one maze.
 struct JudgedAnswer {
-    /// For the part "route", or "no-route" if the maze has none. Its `involved` is the student's
-    /// route, as far as it lies in the maze.
+    /// For the part "route", or "no-route" if the maze has none.
     std::optional<Failure> failure;
     /// For the part "shortest": the route is right, but longer than it need be. This is set whether
     /// or not the assignment asks for the shortest.
     std::optional<Failure> detour;
+    std::vector<Cell> route; ///< The student's, as far as it lies in the maze.
     /// The output holds an answer, right or wrong, and not only what a prompt could look like.
     bool isReadable = false;
     /// It shows a right route. If there is a failure too, the program ended with an error.

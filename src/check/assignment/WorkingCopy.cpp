@@ -3,6 +3,7 @@
 #include "check/archive/Gather.h"
 #include "check/archive/Zip.h"
 #include "check/assignment/CourseMazes.h"
+#include "check/protocol/Sources.h"
 #include "check/run/Locate.h"
 #include "formats/Formats.h"
 #include "platform/FileNames.h"
@@ -197,6 +198,21 @@ void WorkingCopy::findMainFile()
         }
     }
     m_mainFile = plainLine(m_mainFile);
+}
+
+std::shared_ptr<const std::vector<SourceFile>> WorkingCopy::sources() const
+{
+    constexpr std::size_t mostFiles = 60;
+    std::vector<SourceFile> files;
+    for (const std::string& name : listFolder(m_folder)) {
+        if (isProgramSourceName(name) && (name == m_mainFile || files.size() < mostFiles)) {
+            files.insert(name == m_mainFile ? files.begin() : files.end(), {name});
+        }
+    }
+    StudentRun run;
+    run.sources = std::make_shared<const std::vector<SourceFile>>(std::move(files));
+    readSources(run, {{}, m_folder});
+    return run.sources;
 }
 
 void WorkingCopy::build(const Progress& progress)

@@ -26,8 +26,8 @@ public:
     const Program& program() const { return m_program; }
     /// The source file that the command names, or else its first word.
     const std::string& mainFile() const { return m_mainFile; }
-    /// The run command as the student would type it, with its fields.
-    const std::vector<std::string>& words() const { return m_words; }
+    /// The source files, with the main one first.
+    std::shared_ptr<const std::vector<SourceFile>> sources() const;
     /// What the student should know of how their files were taken.
     const std::vector<std::string>& notes() const { return m_notes; }
 

@@ -78,7 +78,6 @@ struct Failure {
     /// The wrong step, counted from 1. If the fault is in how the run ended, its last step.
     std::int64_t step = 0;
     /// In a printout, the cells that show the fault: those of a loop, or those that are cut off.
-    /// In an answer, the student's route.
     std::vector<Cell> involved;
     /// The statement that took the wrong step, if that is known. Lines count from 1.
     std::string file;

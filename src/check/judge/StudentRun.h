@@ -36,6 +36,7 @@ struct StudentRun : Evidence {
     std::vector<int>
         events; ///< For each step of a watched run, the number of the event that made it.
     std::vector<Detour> detours;
+    std::vector<Cell> answer;       ///< The route that it printed, under an assignment.
     std::optional<Failure> failure; ///< The first fault. Without one, the solver passed.
     std::vector<Note> notes;        ///< Only when it passed.
     SearchForm form = SearchForm::PeekAndPushOne;
@@ -61,6 +62,7 @@ struct StudentRun : Evidence {
     std::optional<Watched> watched;
 
     std::string review;  ///< If Clew cannot tell whether the run is right: what it saw.
+    bool ignoresMaze = false; ///< It solves a maze file of its own, and not the one that is sent.
     bool moved = false;  ///< It made a right move.
     bool idle = false;   ///< It did no more than the skeleton does.
     bool costly = false; ///< It hung or used up the memory, so it is not tried again.

@@ -1,5 +1,6 @@
 #include "check/protocol/CheckSolver.h"
 
+#include "check/assignment/Draft.h"
 #include "check/judge/Sketch.h"
 #include "check/labs/CheckLab.h"
 #include "check/protocol/Sources.h"
@@ -7,10 +8,12 @@
 #include "check/verdict/Trials.h"
 #include "text/PlainText.h"
 
+#include <QRegularExpression>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -81,17 +84,52 @@ StudentRun runStudent(const ReadyProgram& program, const Maze& maze, SearchKind 
     return run;
 }
 
+void pointToAssignment(StudentRun& run, const ReadyProgram& program, const Progress& progress)
+{
+    const auto printedFor = [&](Size size, Cell start) {
+        static const QRegularExpression time(R"(\d+\.\d+(e-\d+)?)");
+        Maze maze = trialMaze(size, 0);
+        maze.moveStart(start);
+        std::string output;
+        const auto goOn = [&] {
+            progress(0);
+            return true;
+        };
+        runProgram(program.program(), solverInput(Task(maze, run.kind)), {.outputBytes = 1 << 20},
+                   {[&](std::string_view bytes) { output += bytes; }, goOn});
+        return QString::fromStdString(output).remove(time);
+    };
+    const std::string& folder = program.given().folder;
+    if (!run.failure || isMishap(run.failure->fault) || (run.steps.empty() && run.log.empty())) {
+        return;
+    }
+    const std::string own = mazeFileNamedIn(folder.empty() ? "." : folder, program.given().words);
+    if (own.empty() || printedFor({3, 4}, {0, 0}) != printedFor({6, 5}, {2, 3})) {
+        return;
+    }
+    run.ignoresMaze = true;
+    run.failure->message = fmt::format(
+        "Your program ignored the maze that Clew sent: it prints the same for any maze, and seems "
+        "to read {0}. Clew can check it as it is, with an assignment. To draft one, run \"clew "
+        "assignment {0} -o clew.toml -- {1}\".",
+        plainLine(joinCommand({own})), plainLine(joinCommand(program.given().words)));
+}
+
 Verdict checkSolver(const Program& program, SearchKind kind, std::span<const TestMaze> mazes,
                     std::optional<double> seconds, const Progress& progress)
 {
     const ReadyProgram ready(program, partOf(progress, 0, 0));
     std::map<Note::Topic, Note> costliest;
+    bool hasFailed = false;
     JudgedPart solver =
         tryEach("solver", mazes.size(), progress,
                 [&](std::size_t place, const Progress& share) -> TrialResult {
                     const TestMaze& test = mazes[place];
-                    const StudentRun run = runStudent(ready, test.maze, kind, share, seconds);
+                    StudentRun run = runStudent(ready, test.maze, kind, share, seconds);
                     if (run.failure) {
+                        if (!std::exchange(hasFailed, true)) {
+                            pointToAssignment(run, ready, partOf(share, 1, 1));
+                        }
                         Failure failure = *run.failure;
                         failure.maze = test.name;
                         failure.source = run.quote(failure.file, failure.line);
@@ -99,7 +137,7 @@ Verdict checkSolver(const Program& program, SearchKind kind, std::span<const Tes
                         failure.output = lastLinesOf(run);
                         failure.errors = run.errors;
                         const bool isLab = run.steps.empty() && pointToLab(failure, program);
-                        return {{failure}, isLab};
+                        return {{failure}, isLab || run.ignoresMaze};
                     }
                     for (const Note& note : run.notes) {
                         if (Note& kept = costliest[note.topic]; note.spareSteps > kept.spareSteps) {

@@ -197,6 +197,11 @@ private:
         if (carves() && !m_run->endsInWrongStep()) {
             showCarvedMaze();
         }
+        for (const Cell cell : m_run->steps.empty() ? m_run->answer : std::vector<Cell>()) {
+            if (!m_maze->isSolid(cell)) {
+                paint(cell, Mark::Path);
+            }
+        }
         if (m_run->failure) {
             showFault(*m_run->failure);
         } else if (m_run->work == Work::Searching && m_run->hasRoute) {

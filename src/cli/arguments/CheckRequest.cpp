@@ -10,15 +10,6 @@
 namespace clew::cli {
 namespace {
 
-/// A shell passes \n on as two characters, and a program waits for the end of the last line.
-std::string typedLines(std::string text)
-{
-    for (std::size_t at = 0; (at = text.find("\\n", at)) != std::string::npos;) {
-        text.replace(at, 2, "\n");
-    }
-    return text.empty() || text.ends_with('\n') ? text : text + '\n';
-}
-
 std::vector<std::string> argumentsForFile(const std::string& path, const ReadOptions& reading)
 {
     std::vector<std::string> arguments = {path.starts_with('-') ? "./" + path : path};

@@ -76,6 +76,14 @@ Cell cellValue(const std::string& text)
     throw Error(fmt::format("'{}' is not a cell; give its row and column, such as 0,4", text));
 }
 
+std::string typedLines(std::string text)
+{
+    for (std::size_t at = 0; (at = text.find("\\n", at)) != std::string::npos;) {
+        text.replace(at, 2, "\n");
+    }
+    return text.empty() || text.ends_with('\n') ? text : text + '\n';
+}
+
 Option choiceOption(Option option, std::string kind, std::vector<std::string> names,
                     std::function<void(std::size_t place)> take)
 {

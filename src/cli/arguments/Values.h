@@ -14,6 +14,8 @@ double decimalNumber(const std::string& text, double lowest, double highest);
 Seed seedValue(const std::string& text);
 /// "R,C"
 Cell cellValue(const std::string& text);
+/// A shell passes \n on as two characters, and a program waits for the end of the last line.
+std::string typedLines(std::string text);
 
 /// An option that takes one of `names`, in either case, and passes on its place among them. A wrong
 /// one is called an unknown `kind`.

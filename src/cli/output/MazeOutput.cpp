@@ -1,5 +1,6 @@
 #include "cli/output/MazeOutput.h"
 
+#include "check/assignment/CourseMazes.h"
 #include "cli/output/Terminal.h"
 #include "formats/write/Write.h"
 #include "maze/Error.h"
@@ -32,7 +33,11 @@ public:
     /// Also says what the format leaves out.
     void write(const MazeFile& file, const Format& format) const;
 
+    /// Writes the maze in the assignment's own format, if one was given that has one.
+    bool writeForCourse(MazeRequest request) const;
+
 private:
+    std::optional<Assignment> m_assignment;
     std::string m_path = "-";
     const Format* m_format = nullptr;
     bool m_closed = false;
@@ -52,6 +57,8 @@ std::vector<Option> MazeOutput::options()
                  }
              },
              Option::Times::Optional, writableNames()},
+            {"--assignment", "FILE|NAME", "Write it as that course's programs read it",
+             [this](const std::string& text) { m_assignment = loadAssignment(text); }},
             {"--closed", "", "Leave no gap in the outer wall",
              [this](const std::string&) { m_closed = true; }}};
 }
@@ -71,6 +78,36 @@ const Format* MazeOutput::chosenFormat() const
                                 m_path, extension, listed(writableNames(), "or")));
     }
     return format;
+}
+
+bool MazeOutput::writeForCourse(MazeRequest request) const
+{
+    if (!m_assignment || m_assignment->lab) {
+        return false;
+    }
+    if (m_format != nullptr || m_closed) {
+        throw Error("the assignment decides how the maze is written, so leave out --format and --closed");
+    }
+    const MazeRules& rules = m_assignment->maze;
+    const bool isSized = request.path || request.rows || request.cols || request.shape;
+    if (!isSized) { // The largest that the course has.
+        request.rows = (rules.most.rows + (rules.border ? -1 : 1)) / 2;
+        request.cols = (rules.most.cols + (rules.border ? -1 : 1)) / 2;
+    }
+    const MazeFile file = loadMaze(request, EndpointNeed::Required);
+    Maze maze = fittedTo(*m_assignment, file.maze);
+    if (!isSized && maze.size() != rules.most && rules.fewest == rules.most) {
+        maze = courseMaze(*m_assignment, rules.most, static_cast<std::uint32_t>(file.recipe->seed));
+    }
+    const std::string text = mazeFileText(rules, maze);
+    m_path == "-" ? print(text) : saveFile(m_path, [&](Output& output) { output.write(text); });
+    if (maze.rows() > rules.most.rows || maze.cols() > rules.most.cols ||
+        maze.rows() < rules.fewest.rows || maze.cols() < rules.fewest.cols ||
+        (rules.square && maze.rows() != maze.cols())) {
+        tell(fmt::format("this maze has {} symbols, which is not one of the assignment's sizes",
+                         toString(maze.size())));
+    }
+    return true;
 }
 
 void MazeOutput::write(const MazeFile& file, const Format& format) const
@@ -101,6 +138,9 @@ Command writingMaze(Command command, const std::shared_ptr<const MazeRequest>& m
     const auto output = std::make_shared<MazeOutput>();
     command.add(output->options());
     command.run = [maze, output](const ProgramWords&) {
+        if (output->writeForCourse(*maze)) {
+            return ExitStatus::Done;
+        }
         const Format* chosen = output->chosenFormat();
         const MazeFile file = loadMaze(*maze, EndpointNeed::Optional);
         output->write(file, chosen != nullptr ? *chosen : defaultFormatFor(file.maze));
