@@ -17,6 +17,7 @@ std::vector<Command> subcommands()
     commands.push_back(compareCommand());
     commands.push_back(convertCommand());
     commands.push_back(checkCommand());
+    commands.push_back(assignmentCommand());
     commands.push_back(gradeCommand());
     commands.push_back(gradebookCommand());
     commands.push_back(starterCommand());

@@ -11,6 +11,7 @@ Command infoCommand();
 Command compareCommand();
 Command convertCommand();
 Command checkCommand();
+Command assignmentCommand();
 Command gradeCommand();
 Command gradebookCommand();
 Command starterCommand();

@@ -1,7 +1,10 @@
 #include "ui/lab/LabOpener.h"
 
+#include "check/assignment/CheckAssignment.h"
 #include "check/class/SavedMarks.h"
 #include "ui/Strings.h"
+#include "ui/assignment/AnyLab.h"
+#include "ui/assignment/AssignmentDialog.h"
 #include "ui/lab/ClassPanel.h"
 #include "ui/lab/LabSession.h"
 #include "ui/theme/Labels.h"
@@ -30,11 +33,18 @@ LabSource labAt(const QString& path)
             .path = path};
 }
 
+/// Null for an empty name.
+std::shared_ptr<const Assignment> assignmentNamed(const std::string& name)
+{
+    return name.empty() ? nullptr : std::make_shared<const Assignment>(loadAssignment(name));
+}
+
 } // namespace
 
 LabOpener::LabOpener(QMainWindow& window, Workbench& bench, LabSession& session)
     : m_window(window), m_bench(bench), m_session(session)
 {
+    offerAssignments(window, bench, session);
     QTimer::singleShot(0, this, [this] {
         if (auto marks = ClassPanel::recover(m_window)) {
             showClass(std::move(marks));
@@ -47,7 +57,7 @@ LabOpener::~LabOpener()
     delete m_class;
 }
 
-void LabOpener::open(const QString& path)
+void LabOpener::open(const QString& path, const std::string& assignment)
 {
     m_lastPath = absolutePathOf(path);
     m_bench.cancel();
@@ -65,12 +75,19 @@ void LabOpener::open(const QString& path)
         return;
     }
     m_bench.job().start(
-        tr("Opening"), [name](const Progress& progress) { return isClass(name, progress); },
-        [this, name](bool hasStudents) {
+        tr("Opening"), [name, assignment](const Progress& progress) {
+            LabSource source = labAt(qstr(name));
+            source.assignment = assignmentNamed(assignment);
+            const Wanted wanted = source.assignment ? wantedFor(*source.assignment) : isLabSourceName;
+            return std::pair(source, isClass(name, progress, wanted));
+        },
+        [this, name, assignment](const std::pair<LabSource, bool>& found) {
+            const auto& [source, hasStudents] = found;
             if (!hasStudents) {
-                m_session.open(labAt(qstr(name)));
-            } else if (showClass(std::make_unique<ClassMarks>())) {
-                m_class->mark(name, "");
+                openAnyLab(m_window, m_bench, m_session, source);
+            } else if ((!source.assignment || mayRunCommands(&m_window, *source.assignment, source.path)) &&
+                       showClass(std::make_unique<ClassMarks>())) {
+                m_class->mark(name, assignment);
             }
         });
 }
@@ -87,7 +104,16 @@ bool LabOpener::showClass(std::unique_ptr<ClassMarks> marks)
             return;
         }
         const ClassMarks& all = m_class->marks();
-        m_session.open({qstr(all.grades()[*row].student.name), all.fetcherOf(*row)});
+        LabSource source{qstr(all.grades()[*row].student.name), all.fetcherOf(*row)};
+        try {
+            source.assignment = assignmentNamed(all.grades()[*row].assignment);
+        } catch (const Error& error) {
+            showProblem(&m_window, sentenceOf(error));
+            return;
+        }
+        if (!source.assignment || mayRunCommands(&m_window, *source.assignment, qstr(all.grades()[*row].download))) {
+            m_session.open(source);
+        }
     });
     return true;
 }
@@ -95,8 +121,8 @@ bool LabOpener::showClass(std::unique_ptr<ClassMarks> marks)
 void LabOpener::chooseFile()
 {
     const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Open My Lab: Choose MazeGridPanel.java, MyMaze.java or a Zip"), m_lastPath,
-        tr("Java files, zips and saved marks (*.java *.zip *.json)"));
+        &m_window, tr("Open My Lab: Choose Your Program's Source File, or a Zip"), m_lastPath,
+        tr("Programs, zips and saved marks (*.java *.py *.c *.cpp *.cc *.cs *.js *.ts *.go *.rs *.rb *.kt *.zip *.json)"));
     if (!path.isEmpty()) {
         open(path);
     }
@@ -133,7 +159,7 @@ void LabOpener::openExample()
 
 bool LabOpener::mayBeLab(const QString& path)
 {
-    return isJavaFile(path) || path.endsWith(".zip", Qt::CaseInsensitive) ||
+    return isProgramSourceName(path.toStdString()) || path.endsWith(".zip", Qt::CaseInsensitive) ||
            QFileInfo(platform::PathAlias(path.toStdString()).name()).isDir();
 }
 
@@ -157,7 +183,7 @@ void LabOpener::askToRun(const QString& path)
 {
     QMessageBox box(
         QMessageBox::Question, tr("Run This Code?"),
-        tr("Compile and run the Java code in “%1”?\n\nTo check a lab, Clew must run it, "
+        tr("Compile and run the code in “%1”?\n\nTo check a lab, Clew must run it, "
            "and it can then do whatever you can on this computer.")
             .arg(QDir(path).dirName()),
         QMessageBox::Yes | QMessageBox::Cancel, &m_window);

@@ -25,7 +25,8 @@ public:
     ~LabOpener() override;
 
     /// A .java file, a folder or a zip, of one student or of a class; or a class's saved marks.
-    void open(const QString& path);
+    /// `assignment` is a built-in name or a path, if one was given.
+    void open(const QString& path, const std::string& assignment = {});
     void chooseFile();
     void chooseFolder();
     void openExample();

@@ -1,7 +1,9 @@
 #include "ui/lab/LabSession.h"
 
+#include "check/assignment/Assignment.h"
 #include "maze/Random.h"
 #include "ui/Strings.h"
+#include "ui/assignment/AssignmentChecker.h"
 #include "ui/lab/LabPlans.h"
 #include "ui/lab/LineDebugger.h"
 
@@ -70,6 +72,9 @@ LabSession::Lab LabSession::checked(Lab lab, const Progress& progress)
     lab.files = lab.source.fetch(partOf(progress, 0, 0.1));
     lab.checker->call([&](Checker& checker) {
         lab.verdict = checker.check(lab.files.folder, partOf(progress, 0.1, 1));
+        if (lab.source.assignment) {
+            awardPoints(lab.verdict, lab.source.assignment->rubric);
+        }
         lab.takes.clear();
         for (const JudgedPart& part : lab.verdict.parts) {
             const bool runs = part.result == Result::Passed ||
@@ -88,7 +93,11 @@ void LabSession::open(const LabSource& source)
     m_bench.job().start(
         tr("Checking the lab"),
         [source](const Progress& progress) {
-            return checked({source, std::make_shared<CheckerThread>(source.makeChecker)}, progress);
+            MakeChecker make = source.makeChecker;
+            if (const auto& assignment = source.assignment; assignment && !assignment->lab) {
+                make = [assignment] { return assignmentChecker(*assignment); };
+            }
+            return checked({source, std::make_shared<CheckerThread>(make)}, progress);
         },
         [this](Lab lab) {
             if (const Document& document = m_bench.document(); !isOpen()) {

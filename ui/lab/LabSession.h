@@ -5,6 +5,10 @@
 #include "ui/lab/SaveWatcher.h"
 #include "ui/model/Workbench.h"
 
+namespace clew {
+struct Assignment;
+}
+
 namespace clew::ui {
 
 class LineDebugger;
@@ -15,6 +19,8 @@ struct LabSource {
     std::function<Gathered(const Progress&)> fetch;
     QString path; ///< What the user opened, if they did. It is put in Open Recent.
     MakeChecker makeChecker = javaLabChecker;
+    /// May be null. It sets the points, and for another course it chooses the checker too.
+    std::shared_ptr<const Assignment> assignment;
 };
 
 /// The lab that is open: its verdict, and which of its runs is on screen.
@@ -36,6 +42,7 @@ public:
 
     bool isOpen() const { return m_lab.has_value(); }
     const QString& owner() const { return m_lab->source.owner; }
+    const Assignment* assignment() const { return m_lab->source.assignment.get(); }
     const Verdict& verdict() const { return m_lab->verdict; }
     /// The file on screen. It is empty if only a copy was judged, as of one in a zip.
     QString editableFile() const;

@@ -1,6 +1,7 @@
 #include "ui/lab/LabView.h"
 
 #include "ui/Actions.h"
+#include "ui/assignment/AnswerPanel.h"
 #include "ui/lab/LabSession.h"
 #include "ui/lab/SourcePanel.h"
 #include "ui/lab/VariablesPanel.h"
@@ -81,7 +82,8 @@ LabView::LabView(LabSession& session, LineDebugger& debugger, const Actions& act
     column->setContentsMargins(0, 8, 8, 4);
     column->setSpacing(4);
     column->addWidget(verdict);
-    column->addWidget(columns, 1);
+    column->addWidget(new AnswerPanel(session), 2);
+    column->addWidget(columns, 3);
 
     connect(verdict, &VerdictPanel::lineWanted, source, &SourcePanel::centre);
     const auto arrange = [=, &session, &debugger] {

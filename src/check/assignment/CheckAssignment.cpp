@@ -160,19 +160,19 @@ void AssignmentCheck::learnHabits()
     };
     AnswerRules& rules = m_assignment.answer;
     if (rules.form == AnswerRules::Form::Length && !rules.counts) {
-        using Counts = AnswerRules::Counts;
+        using Counted = AnswerRules::Counts;
         rules.counts = std::ranges::max(
-            {Counts::Moves, Counts::Cells, Counts::Between}, {}, [&](Counts counts) {
+            {Counted::Moves, Counted::Cells, Counted::Between}, {}, [&](Counted counts) {
                 AnswerRules other = rules;
                 other.counts = counts;
                 return std::ranges::count_if(m_tried, [&](const Tried& tried) {
                     return judgeAnswer(other, tried.maze, tried.printed).isRight;
                 });
             });
-        if (rules.counts != Counts::Moves) {
+        if (rules.counts != Counted::Moves) {
             m_notes.push_back(fmt::format(
                 "Your length counts the cells {}, not its moves. The assignment allows either.",
-                rules.counts == Counts::Cells ? "of the route" : "between the ends of the route"));
+                rules.counts == Counted::Cells ? "of the route" : "between the ends of the route"));
             judgeAgain();
         }
     }

@@ -32,8 +32,13 @@ std::vector<AnswerRules> likelyDrawings(const ExampleMaze& example, const std::s
     for (const PrintedDrawing& drawing : drawingsIn(output, maze, U"")) {
         std::map<char32_t, std::size_t> counts;
         for (const Cell cell : floor) {
-            const char32_t symbol = drawing.at(cell);
-            most[symbol] = std::max(most[symbol], ++counts[symbol]);
+            ++counts[drawing.at(cell)];
+        }
+        constexpr std::size_t mostSymbols = 7; // With more, it shows numbers and not a route.
+        for (const auto& [symbol, count] : counts) {
+            if (counts.size() <= mostSymbols) {
+                most[symbol] = std::max(most[symbol], count);
+            }
         }
     }
     std::multimap<std::size_t, std::string> routes;
@@ -50,6 +55,7 @@ std::vector<AnswerRules> likelyDrawings(const ExampleMaze& example, const std::s
             }
         }
     }
+    routes.emplace(floor.size(), "1"); // A grid of zeros, with ones on the route.
     std::vector<AnswerRules> likely;
     for (const auto& [count, route] : routes) {
         likely.push_back({.form = DraftedForm::Drawing, .route = route});
@@ -123,6 +129,9 @@ void matchAnswer(Draft& draft, std::span<const ExampleMaze> examples)
             for (const ExampleMaze& example : examples) {
                 for (const AnswerRules& rules : likelyAnswers(form, example, printed.output)) {
                     const JudgedAnswer judged = judgeAnswer(rules, example.maze, printed);
+                    if (rules.route == example.rules.legend.floor && (!judged.isRight || judged.hasDeadEnds)) {
+                        continue; // It is only the bare maze.
+                    }
                     const bool isWeak = judged.hasDeadEnds || form == DraftedForm::Length;
                     if (judged.isRight && !judged.isEmpty && (allowsDeadEnds || !isWeak)) {
                         take(example, rules, Draft::Answer::Right);
@@ -168,7 +177,8 @@ public:
         if (!splitCommand(request.build).empty()) {
             assignment.build = {request.build};
         }
-        m_copy.emplace(request.folder, assignment, std::nullopt, progress);
+        constexpr double seconds = 5; // A program that gets no input often spins.
+        m_copy.emplace(request.folder, assignment, seconds, progress);
         if (const auto& fault = m_copy->buildFault()) {
             throw Error(placeOf(*fault) + fault->message);
         }
@@ -185,6 +195,7 @@ public:
         if (m_draft.printed.ending.way <= Termination::Way::Crashed) {
             settleOrder();
             settleSize(size);
+            settleEnds();
             findNoRoute();
         }
         for (const BuiltInAssignment& one : builtInAssignments()) {
@@ -232,8 +243,7 @@ private:
             matchAnswer(draft, m_examples);
             draft.assignment.input = way.input;
             draft.assignment.maze.file = way.isPiped ? "-" : given.maze.file;
-            const bool isStuck = draft.printed.ending.way > Termination::Way::Crashed &&
-                                 draft.printed.ending.way < Termination::Way::Flooded;
+            const bool isStuck = draft.printed.ending.way == Termination::Way::Stalled;
             // Without an answer, the way on which it ended well is the likeliest.
             if (&way == &ways.front() || draft.answer != Draft::Answer::NotFound ||
                 (failureOf(m_draft.printed.ending) && !failureOf(draft.printed.ending))) {
@@ -309,13 +319,29 @@ private:
         }
     }
 
+    /// The example's ends may stand in corners by chance, or because the program needs them there.
+    void settleEnds()
+    {
+        Assignment loose = m_draft.assignment;
+        MazeRules& rules = loose.maze;
+        if (m_draft.answer != Draft::Answer::Right || !loose.tellsStart() || !loose.tellsGoal() ||
+            (rules.ends != MazeRules::Ends::Corners && rules.startAt == rules.goalAt)) {
+            return;
+        }
+        rules.ends = MazeRules::Ends::Anywhere;
+        rules.startAt = rules.goalAt = Spot::Anywhere;
+        if (std::ranges::all_of(std::array{1U, 2U, 3U}, [&](std::uint32_t seed) { return solves(loose, rules.most, seed); })) {
+            m_draft.assignment = loose;
+        }
+    }
+
     /// Looks for words that the program says only of a maze without a route.
     void findNoRoute()
     {
         static const QRegularExpression denial(
-            R"([\pL' ,;]*(\b(no|not|none|cannot|false|fail\w*|impossible|un(solv|reach)\w*|unable)\b|n't)[\pL' ,;]*)",
+            R"((?m:^-1$)|[\pL' ,;]*(\b(no|not|none|cannot|false|fail\w*|impossible|un(solv|reach)\w*|unable)\b|n't)[\pL' ,;]*)",
             QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression ofARoute("solution|solv|path|route|exit",
+        static const QRegularExpression ofARoute(R"(sol[uv]|path|route|exit|escape|way|reach|goal|found|possible|^(no|none|false|-1)$)",
                                                  QRegularExpression::CaseInsensitiveOption);
         Assignment asking = m_draft.assignment;
         asking.answer.noRoute = "?";
@@ -332,7 +358,7 @@ private:
         const Printed withRoute = runUnder(asking, mazes.front());
         for (const auto& match : denial.globalMatch(said)) {
             asking.answer.noRoute = match.captured().trimmed().toStdString();
-            if (judgeAnswer(asking.answer, mazes.back(), printed).saysNoRoute &&
+            if (match.captured().trimmed().contains(ofARoute) && judgeAnswer(asking.answer, mazes.back(), printed).saysNoRoute &&
                 !judgeAnswer(asking.answer, mazes.front(), withRoute).saysNoRoute) {
                 m_draft.assignment.answer.noRoute = asking.answer.noRoute;
                 break;
@@ -352,9 +378,10 @@ private:
     Draft m_draft;
 };
 
-QString startOfFile(const std::string& path)
+QString startOfFile(const std::string& folder, const std::string& name)
 {
     constexpr qint64 mostBytes = 256 << 10;
+    const std::string path = folder + '/' + name;
     QFile file(platform::nativePath(path));
     std::error_code ignored; // A pipe would never end.
     return std::filesystem::is_regular_file(platform::nativePath(path), ignored) && file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(mostBytes)) : QString();
@@ -379,7 +406,7 @@ std::vector<std::string> nearestFilesIn(const std::string& folder)
 bool isExampleFile(const std::string& folder, const std::string& name)
 {
     return !isProgramSourceName(name) &&
-           !readExample(startOfFile(folder + '/' + name).toStdString()).empty();
+           !readExample(startOfFile(folder, name).toStdString()).empty();
 }
 
 } // namespace
@@ -401,7 +428,7 @@ std::string mazeFileNamedIn(const std::string& folder, const std::vector<std::st
     const std::vector<std::string> names = nearestFilesIn(folder);
     QString sources = QString::fromStdString(commandText(command));
     for (const std::string& name : names) {
-        sources += isProgramSourceName(name) ? startOfFile(folder + '/' + name) : "";
+        sources += isProgramSourceName(name) ? startOfFile(folder, name) : "";
     }
     const auto found = std::ranges::find_if(names, [&](const std::string& name) {
         return sources.contains(QString::fromStdString(lastPartOf(name))) && isExampleFile(folder, name);
@@ -423,7 +450,7 @@ DraftRequest suggestedRequest(const std::string& folder)
     std::string main;
     QString source;
     for (const std::string& name : names) {
-        const QString text = isProgramSourceName(name) ? startOfFile(folder + '/' + name) : "";
+        const QString text = isProgramSourceName(name) ? startOfFile(folder, name) : "";
         if (!text.isEmpty() && (main.empty() || (text.contains(entry) && !source.contains(entry)))) {
             main = name;
             source = text;

@@ -28,7 +28,7 @@ struct Draft {
 
 /// Runs the program on the example, in a scratch copy, and describes what it read and printed.
 /// What one maze cannot show takes a few more runs: the order of a square's sizes, whether the size
-/// is fixed, and the words for "no route". Throws Error, or Cancelled.
+/// and the ends are fixed, and the words for "no route". Throws Error, or Cancelled.
 Draft draftAssignment(const DraftRequest& request, const Progress& progress = ignoreProgress);
 
 /// The file, with comments that say what to confirm.

@@ -15,7 +15,7 @@ namespace {
 /// The symbols of a file, and the lines of numbers round them.
 struct ExampleGrid {
     std::string separator;
-    QList<QStringList> rows;
+    QList<QStringList> rows; ///< Past the end of a short line, a symbol is empty.
     QString header;
     QString footer;
 
@@ -79,9 +79,9 @@ std::optional<ExampleGrid> gridOfExample(const QStringList& lines, const QString
     if (QRegularExpression(R"(\A[\s\d,()]*\d[\s,()]*\z)").match(after).hasMatch()) {
         grid.footer = after.trimmed();
     }
+    const qsizetype widest = std::ranges::max(grid.rows, {}, [](const QStringList& row) { return row.size(); }).size();
     for (QStringList& row : grid.rows) {
-        row.resize(std::max(width, row.size()), " ");
-        row.resize(width);
+        row.resize(widest);
     }
     return grid;
 }
@@ -226,7 +226,7 @@ std::vector<ExampleMaze> readExample(std::string_view text)
     }
     const Size size = grid->size();
     std::map<QString, std::vector<Cell>> places;
-    for (const Cell cell : cellsWhere(size, [](Cell /*cell*/) { return true; })) {
+    for (const Cell cell : cellsWhere(size, [&](Cell cell) { return !grid->at(cell).isEmpty(); })) {
         places[grid->at(cell)].push_back(cell);
     }
     QStringList common;
@@ -255,12 +255,14 @@ std::vector<ExampleMaze> readExample(std::string_view text)
             for (int col = 0; col < size.cols; ++col) {
                 const QString& symbol = grid->at({row, col});
                 const bool isWall = symbol == wall || (common.size() > 2 && lineArt.contains(wall) &&
-                                                       lineArt.contains(symbol));
+                                                       !symbol.isEmpty() && lineArt.contains(symbol));
                 cells[col] = isWall ? Ground::Solid : Ground::Floor;
             }
         });
-        const auto gaps = cellsWhere(
-            size, [&](Cell cell) { return isOnEdge(size, cell) && !maze.isSolid(cell); });
+        const auto gaps = cellsWhere(size, [&](Cell cell) {
+            return !maze.isSolid(cell) && !grid->at(cell).isEmpty() &&
+                   (isOnEdge(size, cell) || grid->at({cell.row, cell.col + 1}).isEmpty());
+        });
         const bool border = gaps.size() <= 2;
         for (const auto& [start, goal] : likelyEnds(*grid, maze, marked, gaps, border)) {
             const auto markAt = [&](Cell cell) {

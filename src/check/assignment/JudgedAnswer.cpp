@@ -10,6 +10,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -140,7 +142,8 @@ AnswerReading readCellList(const Maze& maze, std::vector<Cell> cells)
     if (backwards > forwards) {
         std::ranges::reverse(cells);
     }
-    const bool isList = cells.size() >= 3;
+    // A grid of ones and zeros gives the same few pairs again and again.
+    const bool isList = cells.size() >= 3 && 2 * std::set(cells.begin(), cells.end()).size() > cells.size();
     // "From (1, 1) to (5, 7)" has both ends too, but it is no route.
     const int likeness = std::max(forwards, backwards) + (isList ? 10 : 0);
     cells.insert(cells.begin(), maze.start());
@@ -224,7 +227,7 @@ AnswerReading readDrawing(const Maze& maze, const PrintedDrawing& drawing)
             Fault::Wall, fmt::format("Your route goes through the wall at {}.", toString(*wall)),
             *wall);
     } else if (!isReached[goal]) {
-        Cell last = reached.back();
+        const Cell last = reached.back();
         std::string hint;
         for (const Cell cell : reached) {
             for (const Direction side : compass) {
@@ -232,10 +235,7 @@ AnswerReading readDrawing(const Maze& maze, const PrintedDrawing& drawing)
                 const Cell round{(beyond.row + maze.rows()) % maze.rows(),
                                  (beyond.col + maze.cols()) % maze.cols()};
                 if (round != beyond && !isReached[round] && (isMarked(round) || round == goal)) {
-                    last = cell;
-                    hint = fmt::format(" It seems to go off the edge there, and to come back at "
-                                       "{}. Check the test for the edge of the maze.",
-                                       toString(round));
+                    hint = " It may go off the edge and come back on the other side. Check the test for the edge of the maze.";
                 }
             }
         }
@@ -271,8 +271,8 @@ void readDrawings(const AnswerRules& rules, const Maze& maze, const std::string&
 
 AnswerReading readLength(const AnswerRules& rules, const Maze& maze, int length, int shortest)
 {
-    using Counts = AnswerRules::Counts;
-    const int extra = static_cast<int>(rules.counts.value_or(Counts::Moves)) - 1;
+    using Counted = AnswerRules::Counts;
+    const int extra = static_cast<int>(rules.counts.value_or(Counted::Moves)) - 1;
     AnswerReading reading{.moves = length - extra, .isReadable = length > 0};
     // Each move changes the colour of a chessboard, so all routes differ by an even number.
     const bool isPossible = reading.moves == shortest ||

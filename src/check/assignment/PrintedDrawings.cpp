@@ -101,12 +101,16 @@ private:
                 row += symbolAt(cell);
                 drawing.oddness += columnOf(cell) < lines[cell.row * spacing.down].size() ? 0 : 1;
                 if (!m_maze.isSolid(cell) && cell != m_maze.start() && !m_maze.isGoal(cell) &&
-                    row.back() != routeSymbol && *floors.insert(row.back()).first == wall) {
-                    return std::nullopt;
+                    row.back() != routeSymbol) {
+                    floors.insert(row.back());
                 }
             }
+            // Some show only the route, with one symbol for walls and floor alike.
+            if (floors.contains(wall) && (floors.size() > 1 || wall == U' ' || symbolAt(m_maze.start()) != routeSymbol)) {
+                return std::nullopt;
+            }
             const std::size_t end = lines[cell.row * spacing.down].find_last_not_of(U' ') + 1;
-            if (isInDoubt && (floors.size() > mostFloorSymbols ||
+            if ((isInDoubt || floors.contains(wall)) && (floors.size() > mostFloorSymbols ||
                               (cell.row + 1 < m_maze.rows() && end > columnOf(cell) + 2))) {
                 return std::nullopt;
             }

@@ -28,8 +28,8 @@ void copyFolder(const std::string& from, const std::string& to, const Progress& 
     Allowance allowance = Allowance::forSubmission();
     for (const std::string& name : listFolder(from)) {
         progress(0);
-        const fs::path source = platform::nativePath(from + '/' + name);
-        const fs::path target = platform::nativePath(to + '/' + name);
+        const fs::path source = platform::nativePath(from) / platform::nativePath(name);
+        const fs::path target = platform::nativePath(to) / platform::nativePath(name);
         if (name.ends_with('/')) {
             fs::create_directories(target);
         } else if (fs::is_regular_file(source)) {

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include <set>
+#include <sstream>
 
 namespace clew {
 namespace {
@@ -129,10 +130,9 @@ TEST(CourseMazes, KeepToTheAssignmentEvenWhenShrunk)
     for (const std::string ends : {"anywhere", "corners", "gaps"}) {
         for (const std::string more : {"", "border = false\n", "loops = false\n"}) {
             for (const std::string sizes : {"[3, 9]", "[10, 10]", "[4, 4]"}) {
-                const Assignment assignment =
-                    parseAssignment(assignmentWith(more + "start = 'S'\ngoal = 'G'\nends = '" +
-                                                   ends + "'\nsizes = " + sizes),
-                                    "");
+                std::ostringstream keys;
+                keys << more << "start = 'S'\ngoal = 'G'\nends = '" << ends << "'\nsizes = " << sizes;
+                const Assignment assignment = parseAssignment(assignmentWith(keys.str()), "");
                 const std::vector<Maze> mazes = mazesFor(assignment);
                 std::vector<Maze> all = smallerMazes(assignment, mazes.back());
                 all.insert(all.end(), mazes.begin(), mazes.end());

@@ -2,6 +2,8 @@
 
 #include "../Programs.h"
 #include "check/assignment/CourseMazes.h"
+#include "check/assignment/Draft.h"
+#include "check/protocol/CheckSolver.h"
 
 #include <gmock/gmock.h>
 
@@ -136,6 +138,39 @@ TEST_F(AnyCourseTest, FailsAProgramThatPythonCannotReadUnderAnyName)
     const Verdict verdict = checkAssignment(folder(), pythonLab("{maze}", starredDrawing));
     EXPECT_EQ(summaryOf(verdict), "route compile, shortest compile, no-route compile, 0");
     EXPECT_EQ(placeOf(*verdict.firstFailure()), "mine.py:2: ");
+}
+
+TEST_F(AnyCourseTest, DraftsEachFormAndWayOfInput)
+{
+    write("example.txt", "#######\n#  S# #\n# ### #\n#    G#\n# #####\n#######\n");
+    const auto drafted = [&](const char* path, const char* form) {
+        const Draft draft = draftAssignment(
+            {assignmentPrograms, pathOf("example.txt"), "", {pythonItself(), "-S", "solver.py", path, form}});
+        const Assignment assignment = parseAssignment(textOf(draft), "");
+        EXPECT_EQ(assignment.answer.noRoute, "no solution");
+        return assignment.maze.file + ' ' + assignment.input + expectedInWords(assignment.answer);
+    };
+    EXPECT_EQ(drafted("example.txt", "drawing"), "example.txt the maze, with \"*\" on the route");
+    EXPECT_EQ(drafted("-", "cells"), "- the cells of the route, each as (row, col)");
+    EXPECT_THAT(drafted("ask", "moves"), HasSubstr("{maze}\nmoves, with the letters UDRL"));
+    EXPECT_THAT(drafted("example.txt", "length"), HasSubstr("Length: (\\d+)"));
+    EXPECT_THAT(drafted("example.txt", "verdict"), HasSubstr("a yes, or else"));
+}
+
+TEST_F(AnyCourseTest, IsOfferedToASolverThatReadsItsOwnMaze)
+{
+    write("maze.txt", "#####\n#S.G#\n#...#\n#####\n");
+    write("own.py", "open('maze.txt')\nprint('push 1 1')\n");
+    const std::vector<TestMaze> mazes = builtInMazes();
+    const auto said = [&] {
+        return checkSolver({{pythonItself(), "own.py"}, folder()}, SearchKind::DepthFirst,
+                           std::span(mazes).first(1), std::nullopt, ignoreProgress)
+            .firstFailure()
+            ->message;
+    };
+    EXPECT_THAT(said(), HasSubstr("clew assignment maze.txt -o clew.toml"));
+    write("own.py", "open('maze.txt')\nprint(input())\nprint('push 1 1')\n");
+    EXPECT_THAT(said(), testing::Not(HasSubstr("assignment")));
 }
 
 TEST_F(AnyCourseTest, BuildsAndJudgesC)

@@ -39,6 +39,8 @@ TEST(JudgedAnswer, FindsADrawingByItsWalls)
                     {"SS****██\n\n  ██**GG\n\n      ██\n", "right"},
                     {"+----+\n|S**#|\n| #*G|\n|   #|\n+----+", "right"},
                     {"S**#\n.#*G\n...#\nVisited:\nS**#\n*#*G\n**.#\n", "right"},
+                    {"* * * 0\n0 0 * *\n0 0 0 0\n", "right"},
+                    {"* * 0 0\n0 0 * *\n0 0 0 0\n", "gap"},
                     {"S..#\n*#*G\n***#\n", "not-shortest"},
                     {"S*.#\n.#*G\n...#\n", "gap"},
                     {"S**#\n.#*G\n*..#\n", "gap"},

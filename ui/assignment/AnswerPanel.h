@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+namespace clew::ui {
+
+class LabSession;
+class RoutePicture;
+
+/// Under an assignment: the route that the program printed beside a right one.
+class AnswerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnswerPanel(LabSession& session);
+
+private:
+    void refresh();
+    void saveMaze();
+
+    LabSession& m_session;
+    RoutePicture* m_given;
+    RoutePicture* m_right;
+};
+
+} // namespace clew::ui

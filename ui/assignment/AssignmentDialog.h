@@ -1,0 +1,60 @@
+#pragma once
+
+#include "check/assignment/Draft.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace clew::ui {
+
+/// Gets an assignment for a folder that holds neither built-in lab: a course's own, or one that is
+/// drafted from the student's program and saved there as clew.toml.
+class AssignmentDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `reason` says why it is shown.
+    AssignmentDialog(const DraftRequest& suggested, const QString& reason, QWidget* parent);
+
+    /// Once it has been accepted.
+    const Assignment& assignment() const { return m_assignment; }
+
+    void accept() override;
+
+private:
+    void chooseExample();
+    void tryProgram();
+    bool saveDraft();
+    bool loadCourse();
+    void refresh();
+
+    QString m_folder;
+    std::optional<Draft> m_draft; ///< Of the fields as they are now.
+    Assignment m_assignment;
+    QComboBox* m_course;
+    QWidget* m_fields;
+    QLineEdit* m_example;
+    QLineEdit* m_command;
+    QLineEdit* m_build;
+    QLineEdit* m_input;
+    QWidget* m_found;
+    QLabel* m_findings;
+    QPlainTextEdit* m_output;
+    QCheckBox* m_shortest;
+    QCheckBox* m_border;
+    QCheckBox* m_loops;
+    QCheckBox* m_square;
+    QPushButton* m_next;
+};
+
+/// Shows an assignment's commands and asks, unless the user has agreed to these commands in this
+/// folder before.
+bool mayRunCommands(QWidget* parent, const Assignment& assignment, const QString& folder);
+
+} // namespace clew::ui
