@@ -3,7 +3,7 @@ add_subdirectory(jobs)
 add_subdirectory(saving)
 add_subdirectory(export)
 
-file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp help/* lab/* lessons/* model/* panels/*
+file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp assignment/* help/* lab/* lessons/* model/* panels/*
                                    playback/* practice/* theme/* view/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(clew_ui STATIC ${sources})

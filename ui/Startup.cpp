@@ -99,7 +99,7 @@ void startUp(MainWindow& window, const Choices& remembered, WindowRequest reques
         beginSearch();
     }
     if (request.lab) {
-        window.labs().open(qstr(*request.lab));
+        window.labs().open(qstr(*request.lab), request.assignment);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "algorithms/ByHand.h"
 #include "algorithms/Lesson.h"
+#include "check/assignment/Assignment.h"
 #include "cli/arguments/MazeOptions.h"
 #include "cli/arguments/Values.h"
 #include "formats/Question.h"
@@ -58,6 +59,9 @@ void checkRequest(const WindowRequest& request)
         throw Error(
             "--lab opens on the maze that shows the lab's first wrong step, so it cannot go "
             "with a file, --check, --step, --practice or --lessons");
+    }
+    if (!request.assignment.empty() && !request.lab) {
+        throw Error("--assignment goes with --lab PATH, or with check, grade or generate");
     }
     if (!platform::hasDisplay()) {
         throw Error("there is no display to open the window on; in a terminal, try 'clew solve "
@@ -124,6 +128,11 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
                   throw Error(fmt::format("{}: there is no such file or folder", text));
               }
               request->lab = text;
+          }},
+         {"--assignment", "FILE|NAME", "The course's assignment, for --lab",
+          [request](const std::string& text) {
+              loadAssignment(text); // A mistake in it is reported here, in the terminal.
+              request->assignment = text;
           }},
          {"--lessons", "FOLDER", "Present the folder's lessons, in the order of their names",
           [request](const std::string& text) { request->lessons = lessonFilesIn(text); }}});
