@@ -4,7 +4,7 @@ add_subdirectory(saving)
 add_subdirectory(export)
 
 file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp assignment/* help/* lab/* lessons/* model/* panels/*
-                                   playback/* practice/* theme/* view/*)
+                                   playback/* practice/* reading/* theme/* view/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(clew_ui STATIC ${sources})
 target_include_directories(clew_ui PUBLIC ${PROJECT_SOURCE_DIR})

@@ -2,9 +2,10 @@
 
 #include "formats/write/Output.h"
 #include "formats/write/Write.h"
-#include "ui/QuestionDialog.h"
+
 #include "ui/Strings.h"
 #include "ui/jobs/JobDialog.h"
+#include "ui/reading/ReadingDialog.h"
 #include "ui/saving/SaveDialog.h"
 #include "ui/theme/Labels.h"
 
@@ -46,62 +47,119 @@ QStringList openingFilters()
     return filters << Files::tr("All files (*)");
 }
 
+MazeReader readerOf(const QString& path)
+{
+    return [name = path.toStdString()](const ReadOptions& options) {
+        return readMazeFile(name, options);
+    };
+}
+
 } // namespace
 
 Files::Files(QWidget& window, Workbench& bench) : QObject(&window), m_window(window), m_bench(bench)
 {
+    connect(&bench.document(), &Document::replaced, this, [this] { m_shown.reset(); });
 }
 
-void Files::load(const QString& path, const Reader& read, const ReadOptions& options,
+void Files::load(const QString& path, const MazeReader& read, const ReadOptions& options,
                  const std::function<void()>& then)
 {
-    const auto edits = askAboutEdits();
-    if (!edits) {
-        return;
+    if (const auto edits = askAboutEdits()) {
+        emit opening();
+        attempt({path, withRememberedLegends(read), options, then}, *edits);
     }
-    m_retry = [=, this](const Choice& choice) {
-        const auto asked = m_question = std::make_shared<std::promise<Question>>();
-        const auto attempt = [=](const Progress& progress) {
-            ReadOptions reading = withChoice(options, choice);
-            reading.progress = progress;
-            try {
-                return read(reading);
-            } catch (const Question& question) {
-                asked->set_value(question);
-                throw;
-            }
-        };
-        m_bench.load(path, attempt, *edits, [this, then] {
-            if (then) {
-                then();
-            }
-            askAboutEndpoints();
-        });
-    };
-    emit opening();
-    m_retry({});
 }
 
-void Files::askAboutEndpoints()
+void Files::attempt(const Origin& origin, Document::Edits edits)
 {
-    if (const MazeFile& file = m_bench.document().file(); !file.endpointChoices.empty()) {
-        const QString why = file.notes.empty() ? tr("It does not say where it starts and ends")
-                                               : qstr(capitalised(listed(file.notes)));
-        askHowToRead(&m_window, why + '.', file.endpointChoices, tr("&Place Them Myself"), m_retry);
-    }
+    const auto asked = m_question = std::make_shared<std::promise<Question>>();
+    m_ask = [=, this](const Question& question) { askHowToRead(origin, question, edits); };
+    const auto read = [asked, read = origin.read, said = origin.options](const Progress& progress) {
+        ReadOptions options = said;
+        options.progress = progress;
+        try {
+            MazeFile file = read(options);
+            // Where no choice is on offer, the user clicks the endpoints.
+            if (const auto question = questionAbout(file, "");
+                question && !question->choices().empty()) {
+                asked->set_value(*question);
+            }
+            return file;
+        } catch (const Question& question) {
+            asked->set_value(question);
+            throw;
+        }
+    };
+    m_bench.load(origin.path, read, edits, [this, origin] {
+        const auto question = takeQuestion();
+        if (origin.then) {
+            origin.then();
+        }
+        m_shown = origin;
+        emit opened();
+        if (question && !origin.vouched) {
+            askHowToRead(origin, question, std::nullopt);
+        }
+    });
+}
+
+std::optional<Question> Files::takeQuestion()
+{
+    const auto asked = std::exchange(m_question, nullptr);
+    std::future<Question> answer = asked ? asked->get_future() : std::future<Question>();
+    return answer.valid() && answer.wait_for(std::chrono::seconds(0)) == std::future_status::ready
+               ? std::optional(answer.get())
+               : std::nullopt;
+}
+
+void Files::askHowToRead(Origin origin, const std::optional<Question>& question,
+                         std::optional<Document::Edits> edits)
+{
+    auto* dialog = new ReadingDialog(&m_window, origin.read, origin.options, question);
+    connect(dialog, &QDialog::accepted, this, [=, this]() mutable {
+        origin.options = dialog->options();
+        origin.vouched = true;
+        if (const auto chosen = edits ? edits : askAboutEdits()) {
+            attempt(origin, *chosen);
+        }
+    });
+    dialog->open();
 }
 
 void Files::explain(const QString& message)
 {
-    const auto asked = std::exchange(m_question, nullptr);
-    std::future<Question> answer = asked ? asked->get_future() : std::future<Question>();
-    if (!answer.valid() || answer.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    const auto question = takeQuestion();
+    if (question && (!question->choices().empty() || !question->symbols().empty())) {
+        m_ask(*question);
+    } else {
         showProblem(&m_window, message);
-        return;
     }
-    const Question question = answer.get();
-    askHowToRead(&m_window, sentenceOf(Error(question.cause())), question.choices(), tr("Cancel"),
-                 m_retry);
+}
+
+void Files::adopt(const QString& path, const ReadOptions& options)
+{
+    remember(path);
+    m_shown = {path, withRememberedLegends(readerOf(path)), options};
+    emit opened();
+}
+
+void Files::changeReading()
+{
+    if (m_shown) {
+        askHowToRead(*m_shown, std::nullopt, std::nullopt);
+    } else {
+        m_bench.notices().say(tr("This maze was not read from a file. Open or paste one first."));
+    }
+}
+
+void Files::swapEnds()
+{
+    std::optional<Origin> origin = m_shown;
+    if (const auto edits = origin ? askAboutEdits() : std::nullopt) {
+        origin->options.swapEnds = !origin->options.swapEnds;
+        origin->vouched = true;
+        attempt(*origin, *edits);
+    }
 }
 
 void Files::newMaze()
@@ -128,11 +186,8 @@ void Files::open()
 
 void Files::open(const QString& path, const ReadOptions& options, const std::function<void()>& then)
 {
-    const auto read = [name = path.toStdString()](const ReadOptions& reading) {
-        return readMazeFile(name, reading);
-    };
     const QString whole = absolutePathOf(path);
-    load(whole, read, options, [this, whole, then] {
+    load(whole, readerOf(path), options, [this, whole, then] {
         remember(whole);
         if (then) {
             then();

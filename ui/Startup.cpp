@@ -7,6 +7,7 @@
 #include "ui/lab/LabOpener.h"
 #include "ui/lessons/Lessons.h"
 #include "ui/practice/PracticeMode.h"
+#include "ui/reading/AssumedBar.h"
 
 #include <QDir>
 
@@ -61,6 +62,7 @@ void startUp(MainWindow& window, const Choices& remembered, WindowRequest reques
 {
     Workbench& bench = window.bench();
     Files& files = window.files();
+    addReadingControls(window);
     bench.chooseSearch(wantedSearch(remembered.search, request));
     bench.setMySolver(!request.check ? remembered.mySolver
                                      : MySolver{.command = typedCommand(request.program),
@@ -93,7 +95,7 @@ void startUp(MainWindow& window, const Choices& remembered, WindowRequest reques
         const QString path = piped ? QString() : absolutePathOf(qstr(*request.maze.path));
         bench.document().replace(std::move(*file), path);
         if (!piped) {
-            files.remember(path);
+            files.adopt(path, request.maze.reading);
         }
         window.lessons().apply();
         beginSearch();

@@ -22,7 +22,8 @@ void printInfoJson(const MazeFile& file, const Statistics& statistics)
                  {"junctions", statistics.junctions},
                  {"floor_cells", statistics.floorCells},
                  {"muddy_cells", statistics.muddyCells},
-                 {"decisions", statistics.decisions ? Json(*statistics.decisions) : Json()}});
+                 {"decisions", statistics.decisions ? Json(*statistics.decisions) : Json()},
+                 {"assumed", assumptionsOf(file)}});
     print(json.dump() + '\n');
 }
 

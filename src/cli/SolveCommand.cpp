@@ -103,10 +103,14 @@ ExitStatus runSolve(const SolveRequest& request)
         throw Error(fmt::format("--trace: {} keeps no stack or queue to trace; try dfs or bfs",
                                 solver.name));
     }
-    const MazeFile file = loadMaze(request.maze, EndpointNeed::Required);
+    const MazeFile file =
+        loadMaze(request.maze, request.json ? EndpointNeed::Placed : EndpointNeed::Required);
     Solution solution;
     if (request.json) {
         solution = solve(file.maze, solver, order, progressLine("Solving"));
+        if (!solution.solved()) {
+            requireAnswerable(file, request.maze);
+        }
         printSolutionJson(file, solver, solution);
         print("\n");
     } else {

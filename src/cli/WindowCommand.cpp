@@ -77,8 +77,10 @@ std::optional<MazeFile> fileUnlessInDoubt(const MazeRequest& request)
                                                    platform::nativePath(*request.path), ignored);
     try {
         MazeFile file = loadMaze(request, EndpointNeed::Optional);
-        return again && !file.endpointChoices.empty() ? std::nullopt
-                                                      : std::optional(std::move(file));
+        // The window also knows the legends that the user gave for earlier files.
+        return again && (!file.assumed.empty() || !file.maze.hasEndpoints())
+                   ? std::nullopt
+                   : std::optional(std::move(file));
     } catch (const Question&) {
         if (!again) {
             throw;

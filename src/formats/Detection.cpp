@@ -1,6 +1,7 @@
 #include "formats/Detection.h"
 
-#include "formats/blocks/GridLines.h"
+#include "formats/blocks/GridLayout.h"
+#include "formats/json/JsonText.h"
 
 #include <algorithm>
 #include <set>
@@ -69,7 +70,8 @@ const Format& detected(Source& source, const ReadOptions& options)
     if (head.starts_with("PK\3\4")) {
         source.fail("it is a zip archive or an office document; unpack it, or save it as CSV");
     }
-    const bool bracketed = head.starts_with('[') || head.starts_with('{');
+    // This must be found before the text is split into lines.
+    std::string json;
     std::vector<const Format*> candidates;
     for (const Format& format : formats()) {
         if (format.detector.matches != nullptr) {
@@ -81,15 +83,25 @@ const Format& detected(Source& source, const ReadOptions& options)
     });
     std::optional<Census> census;
     for (const Format* format : candidates) {
+        // A full legend is obeyed wherever the text does not name its own format.
+        const auto surest =
+            namesBrackets(options.legend) ? Detector::Sign::Bytes : Detector::Sign::Header;
+        if (format->detector.sign > surest && options.legend.isFull()) {
+            return formatNamed("blocks");
+        }
         if (format->detector.sign >= Detector::Sign::Symbols && !census) {
             refuseLookalikes(census.emplace(censusOf(source)), source);
         }
         if (format->detector.matches(source, options)) {
             return *format;
         }
+        json = format->detector.sign == Detector::Sign::Brackets ? brokenJsonIn(source) : json;
     }
-    if (bracketed) {
-        source.fail("it seems to be JSON or an array from a program, but it is not well formed");
+    if (!json.empty()) {
+        throw Error(json);
+    }
+    if (findTable(source, options)) {
+        return formatNamed("blocks");
     }
     if (census && census->tableRows >= 2 && 2 * census->tableRows > census->lines) {
         source.fail(tableOfNumbers);

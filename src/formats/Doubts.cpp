@@ -6,6 +6,7 @@
 #include "maze/Statistics.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -28,10 +29,15 @@ struct Candidate {
 struct Outcome {
     std::string cause;
     std::vector<Candidate> candidates;
+    std::vector<FoundSymbol> symbols; ///< For a question that may have no candidate.
 };
 
+/// The choice that gave it, if any, was made for the user.
 Outcome answer(Candidate candidate)
 {
+    if (!candidate.choice.meaning.empty()) {
+        candidate.file.assumed.push_back(std::exchange(candidate.choice, {}));
+    }
     Outcome outcome;
     outcome.candidates.push_back(std::move(candidate));
     return outcome;
@@ -80,14 +86,19 @@ public:
     MazeFile read(const ReadOptions& options)
     {
         Outcome outcome = weigh(options, options.format != nullptr);
-        if (outcome.cause.empty()) {
+        if (outcome.cause.empty() && m_trials <= mostTrials) {
             return std::move(outcome.candidates[0].file);
         }
-        std::vector<Choice> choices = choicesAmong(std::move(outcome.candidates));
-        if (choices.empty()) {
+        if (outcome.cause.empty()) {
+            outcome.cause = m_open().placed(0, "it can be read in more ways than Clew can try");
+            outcome.candidates[0].choice = allAssumed(outcome.candidates[0].file);
+        }
+        std::vector<FoundSymbol> symbols = std::move(outcome.symbols);
+        std::vector<Choice> choices = choicesAmong(std::move(outcome.candidates), symbols);
+        if (choices.empty() && symbols.empty()) {
             throw Error(outcome.cause);
         }
-        throw Question(outcome.cause, std::move(choices));
+        throw Question(outcome.cause, std::move(choices), std::move(symbols));
     }
 
 private:
@@ -101,14 +112,15 @@ private:
             reading = readingOf(source, options);
         } catch (const Error& error) {
             if (source.sawTabs() && options.tabStop == 0) {
-                std::vector<Candidate> narrow = tried(options, {{{"", {.tabStop = 4}}}});
+                std::vector<Candidate> narrow =
+                    tried(options, {{{"tab stops are 4 apart", {.tabStop = 4}}}});
                 if (narrow.size() == 1 && !narrow[0].mustAsk && hasRoute(narrow[0])) {
-                    narrow[0].choice = {};
                     return answer(std::move(narrow[0]));
                 }
             }
             if (const auto* question = dynamic_cast<const Question*>(&error)) {
-                return {question->cause(), tried(options, question->choices())};
+                return {question->cause(), tried(options, question->choices()),
+                        question->symbols()};
             }
             throw;
         }
@@ -117,24 +129,30 @@ private:
         for (const Guess& guess : guesses) {
             if (auto outcome = challenged(own, guess, options)) {
                 outcome->cause = outcome->cause.empty() ? "" : source.placed(0, outcome->cause);
+                outcome->symbols = own.file.symbols;
                 return std::move(*outcome);
             }
         }
-        return own.doubt.empty() ? answer(std::move(own)) : Outcome{source.placed(0, own.doubt)};
+        return own.doubt.empty() ? answer(std::move(own))
+                                 : Outcome{source.placed(0, own.doubt), {}, own.file.symbols};
     }
 
     static Candidate placed(Reading reading, bool vouched, const ReadOptions& options,
                             const Source& source)
     {
         const std::string doubt = vouched ? "" : reading.doubt;
+        std::vector<FoundSymbol> symbols = reading.symbols;
         try {
             return {withEndpoints(std::move(reading), options), doubt};
         } catch (const Error& error) {
             // An endpoint in a wall is the user's slip, unless the walls are in doubt themselves.
-            if (doubt.empty()) {
-                source.fail(error.what());
+            if (const auto* question = dynamic_cast<const Question*>(&error)) {
+                source.ask(0, question->cause(), {}, question->symbols());
             }
-            return {{Maze({1, 1})}, error.what()};
+            if (doubt.empty()) {
+                source.ask(0, error.what(), {}, std::move(symbols));
+            }
+            return {{.maze = Maze({1, 1}), .symbols = std::move(symbols)}, error.what()};
         }
     }
 
@@ -221,12 +239,19 @@ private:
         return best > mine && (best == Soundness::Perfect || mine == Soundness::Doubted);
     }
 
-    /// A reading whose endpoints are unclear comes once for each likely pair of them.
-    static std::vector<Choice> choicesAmong(std::vector<Candidate> candidates)
+    /// The likeliest first, whose symbols replace `symbols`. A reading whose endpoints are unclear
+    /// comes once for each likely pair of them.
+    static std::vector<Choice> choicesAmong(std::vector<Candidate> candidates,
+                                            std::vector<FoundSymbol>& symbols)
     {
-        std::ranges::stable_partition(candidates, [](const Candidate& candidate) {
-            return candidate.file.endpointChoices.empty();
+        std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
+            const MazeFile& file = candidate.file;
+            return !file.endpointChoices.empty() ? 1
+                   : hasRoute(candidate)         ? 0
+                   : file.maze.hasEndpoints()    ? 2
+                                                 : 3;
         });
+        symbols = candidates.empty() ? symbols : candidates[0].file.symbols;
         std::vector<Choice> choices;
         for (Candidate& candidate : candidates) {
             const std::span ends(candidate.file.endpointChoices);
@@ -238,10 +263,6 @@ private:
                 choices.push_back(std::move(candidate.choice));
             }
         }
-        const auto unsolved = std::ranges::stable_partition(
-            choices, [](const Choice& choice) { return fewestMoves(*choice.maze).has_value(); });
-        std::ranges::stable_partition(
-            unsolved, [](const Choice& choice) { return choice.maze->hasEndpoints(); });
         std::vector<Choice> different;
         for (Choice& choice : choices) {
             if (different.size() < mostChoices &&

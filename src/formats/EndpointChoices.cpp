@@ -46,65 +46,44 @@ std::vector<Cell> oddCells(std::vector<Hint> hints, Role role)
     return cells;
 }
 
+/// Each likely start with each likely goal.
 std::vector<Endpoints> likelyPairs(const Endpoints& known, const Reading& reading,
                                    const Endpoints& guess)
 {
     const Endpoints usual{known.start ? known.start : guess.start,
                           known.goals.empty() ? guess.goals : known.goals};
     std::vector<Endpoints> pairs = statedPairs(reading.hints, usual);
-    if (!pairs.empty()) {
-        return pairs;
-    }
-    std::vector<Cell> starts = known.start ? std::vector{*known.start} : reading.starts;
-    if (starts.empty()) {
-        starts = oddCells(reading.hints, Role::Start);
-    }
-    std::vector<std::vector<Cell>> goals = reading.goalKinds;
-    if (!known.goals.empty()) {
-        goals = {known.goals};
-    } else if (goals.empty()) {
-        for (const Cell cell : oddCells(reading.hints, Role::Goal)) {
-            goals.push_back({cell});
-        }
-    } else if (known.start) {
-        std::vector<Cell> all;
-        for (const std::vector<Cell>& kind : goals) {
-            all.insert(all.end(), kind.begin(), kind.end());
-        }
-        std::ranges::sort(all);
-        goals.push_back(std::move(all));
-    }
+    const bool loneMark = pairs.empty() && reading.goalKinds.empty() &&
+                          reading.starts.size() + reading.goals.size() == 1;
+    std::vector<Cell> starts =
+        reading.starts.empty() ? oddCells(reading.hints, Role::Start) : reading.starts;
     starts.resize(std::min(starts.size(), mostEndpointChoices));
+    std::vector<std::vector<Cell>> goals = reading.goalKinds;
+    for (const Cell cell : oddCells(reading.hints, Role::Goal)) {
+        goals.push_back({cell});
+    }
+    if (!known.goals.empty()) {
+        goals.assign(1, known.goals);
+    }
     for (const Cell start : starts) {
         for (const std::vector<Cell>& goal : goals) {
             pairs.push_back({start, goal});
         }
     }
-    // A lone E may stand for the entrance.
-    if (!known.start && reading.starts.empty() && known.goals.size() == 1) {
-        for (const Cell cell : oddCells(reading.hints, Role::Goal)) {
-            pairs.insert(pairs.begin(), {known.goals[0], {cell}});
-        }
-        pairs.push_back(
-            {known.goals[0], usual.start == known.goals[0] ? guess.goals : std::vector<Cell>()});
-    }
-    // So may a lone S stand for a word for the exit in another language.
-    for (const Hint& hint : reading.hints) {
-        if (known.start && known.goals.empty() && hint.role == Role::Start && !hint.cells.empty()) {
-            pairs.push_back({hint.cells[0], {*known.start}});
-        }
-    }
-    if (starts.size() == 1 || goals.empty()) {
+    if (pairs.size() <= 1) { // One mark alone may be either end.
         for (const Cell start : starts) {
-            pairs.push_back({start, reading.goalKinds.empty() ? usual.goals : goals[0]});
+            pairs.push_back({start, usual.goals});
         }
+        for (const std::vector<Cell>& goal : goals) {
+            pairs.push_back({usual.start, goal});
+        }
+        pairs.insert(pairs.end(), {usual, guess});
     }
-    if (reading.starts.size() <= 1) {
-        if (goals.size() == 1) {
-            pairs.push_back({usual.start, goals[0]});
-        }
-        if (reading.goalKinds.empty()) {
-            pairs.push_back(usual);
+    // A lone E may stand for the entrance, and a lone S for the exit in another language.
+    for (const Endpoints& pair : loneMark ? std::vector(pairs) : std::vector<Endpoints>()) {
+        if (pair.start && !pair.goals.empty() &&
+            (pair.start == known.start || pair.goals == known.goals)) {
+            pairs.insert(known.start ? pairs.end() : pairs.begin(), {pair.goals[0], {*pair.start}});
         }
     }
     return pairs;

@@ -10,10 +10,10 @@ namespace {
 
 constexpr TextView startMarks = U"SAP";
 constexpr TextView goalMarks = U"GEFTB";
-/// A letter that is commoner than this is scenery.
-constexpr std::size_t mostMarks = 1'000'000;
-/// More arrows than two are a route, of which only the ends matter.
-constexpr std::size_t mostArrows = 4096;
+/// A symbol that is commoner than this is scenery.
+constexpr std::int64_t mostMarks = 1'000'000;
+/// With more kinds than this, they are writing.
+constexpr std::size_t mostKindsOfMark = 255;
 
 std::optional<Direction> headingOf(char32_t symbol)
 {
@@ -46,10 +46,19 @@ Hint hintOfSymbol(char32_t symbol, Cell cell)
                                                       : Role::None,
             .cells = {cell},
             .what = "there is a " + quotedSymbols({&symbol, 1}) + " at " + toString(cell),
-            .outweighsGaps = isLetter(symbol) || isNumberSymbol(symbol)};
+            .outweighsGaps = isLetter(symbol) || isNumberSymbol(symbol) || isWordSymbol(symbol)};
 }
 
 } // namespace
+
+Role NamedSymbols::roleOf(char32_t symbol) const
+{
+    return isOneOf(symbol, starts)                             ? Role::Start
+           : isOneOf(symbol, goals)                            ? Role::Goal
+           : isOneOf(symbol, walls)                            ? Role::Wall
+           : isOneOf(symbol, floors) || costs.contains(symbol) ? Role::Floor
+                                                               : Role::None;
+}
 
 Role roleOfMark(char32_t symbol)
 {
@@ -87,19 +96,12 @@ Role roleBeside(Direction side, TextView text)
 
 void EndpointMarks::add(char32_t symbol, Cell cell)
 {
-    if (isMark(symbol)) {
-        std::vector<Cell>& cells = m_cells[symbol];
-        if (cells.size() <= mostMarks && (cells.empty() || cells.back() != cell)) {
-            cells.push_back(cell);
-        }
-    } else if (headingOf(symbol)) {
-        if (m_arrows.size() < mostArrows && (m_arrows.empty() || m_arrows.back().cell != cell)) {
-            m_arrows.push_back({cell, symbol});
-        }
-    } else if (symbol != U' ' && m_others.size() <= mostHints * 4) {
-        if (std::vector<Cell>& cells = m_others[symbol]; cells.size() <= 2) {
-            cells.push_back(cell);
-        }
+    if (symbol == U' ' || (m_symbols.size() == mostKindsOfMark && !m_symbols.contains(symbol))) {
+        return;
+    }
+    Seen& seen = m_symbols[symbol];
+    if ((seen.cells.empty() || seen.cells.back() != cell) && ++seen.count <= mostMarks) {
+        seen.cells.push_back(cell);
     }
 }
 
@@ -110,23 +112,45 @@ void EndpointMarks::add(Role role, Cell cell)
     }
 }
 
-std::vector<Cell> EndpointMarks::cellsOf(char32_t symbol) const
+std::vector<Cell> EndpointMarks::cellsOf(TextView symbols) const
 {
-    const auto found = m_cells.find(symbol);
     std::vector<Cell> cells;
-    if (found != m_cells.end() && found->second.size() <= mostMarks) {
-        cells = found->second;
+    for (const auto& [symbol, seen] : m_symbols) {
+        if (isOneOf(symbol, symbols) && seen.count <= mostMarks) {
+            cells.insert(cells.end(), seen.cells.begin(), seen.cells.end());
+        }
     }
     std::ranges::sort(cells);
     cells.erase(std::ranges::unique(cells).begin(), cells.end());
     return cells;
 }
 
-void EndpointMarks::giveTo(Reading& reading) const
+void EndpointMarks::giveTo(Reading& reading, const NamedSymbols& named)
 {
+    for (const auto& [symbol, seen] : m_symbols) {
+        reading.symbols.push_back({.name = spellingOf({&symbol, 1}),
+                                   .count = seen.count,
+                                   .role = named.roleOf(symbol),
+                                   .first = seen.cells[0]});
+    }
+    reading.starts = cellsOf(named.starts);
+    const std::vector<Cell> goals = cellsOf(named.goals);
+    std::erase_if(m_symbols,
+                  [&](const auto& entry) { return named.roleOf(entry.first) != Role::None; });
     giveLetters(reading);
+    if (!goals.empty()) {
+        reading.goals = goals;
+        reading.goalKinds.clear();
+    }
+    // One symbol may mark both ends.
+    if (reading.starts == goals && goals.size() == 2) {
+        reading.starts.pop_back();
+        reading.goals = {goals[1]};
+        reading.assumed.push_back(
+            {"the first of the two marks is the start", {.start = goals[0], .goals = {goals[1]}}});
+    }
     giveArrows(reading);
-    giveHints(reading);
+    giveHints(reading, named);
 }
 
 void EndpointMarks::giveLetters(Reading& reading) const
@@ -135,21 +159,21 @@ void EndpointMarks::giveLetters(Reading& reading) const
     for (const char32_t shift : {U'\0', char32_t{U'a' - U'A'}}) {
         for (const char32_t mark : startMarks) {
             if (reading.starts.empty()) {
-                reading.starts = cellsOf(mark + shift);
+                reading.starts = cellsOf(Text(1, mark + shift));
             }
         }
         for (const char32_t mark : goalLetters.empty() ? goalMarks : TextView()) {
-            if (!cellsOf(mark + shift).empty()) {
+            if (!cellsOf(Text(1, mark + shift)).empty()) {
                 goalLetters += static_cast<char32_t>(mark + shift);
             }
         }
     }
     if (reading.starts.empty() && (goalLetters == U"EB" || goalLetters == U"eb")) {
-        reading.starts = cellsOf(goalLetters[1]);
+        reading.starts = cellsOf(goalLetters.substr(1));
         goalLetters.pop_back();
     }
     for (const char32_t letter : goalLetters) {
-        std::vector<Cell> cells = cellsOf(letter);
+        std::vector<Cell> cells = cellsOf({&letter, 1});
         if (goalLetters.size() == 1) {
             reading.goals = std::move(cells);
         } else if (std::ranges::find(reading.goalKinds, cells) == reading.goalKinds.end()) {
@@ -170,13 +194,20 @@ void EndpointMarks::giveArrows(Reading& reading) const
 {
     std::vector<Cell> entrances;
     std::vector<Cell> exits;
-    for (const auto& [cell, symbol] : m_arrows) {
+    std::vector<std::pair<Cell, char32_t>> arrows;
+    for (const auto& [symbol, seen] : m_symbols) {
+        for (const Cell cell : headingOf(symbol) ? seen.cells : std::vector<Cell>()) {
+            arrows.emplace_back(cell, symbol);
+        }
+    }
+    std::ranges::sort(arrows);
+    for (const auto& [cell, symbol] : arrows) {
         const Direction heading = *headingOf(symbol);
         if (isGapOn(opposite(heading), cell, reading)) {
             entrances.push_back(cell);
         } else if (isGapOn(heading, cell, reading)) {
             exits.push_back(cell);
-        } else if (m_arrows.size() <= 2) {
+        } else if (arrows.size() <= 2) { // More are a route.
             reading.hints.push_back(hintOfSymbol(symbol, cell));
             reading.hints.back().outweighsGaps = true;
         }
@@ -189,15 +220,19 @@ void EndpointMarks::giveArrows(Reading& reading) const
     }
 }
 
-void EndpointMarks::giveHints(Reading& reading) const
+void EndpointMarks::giveHints(Reading& reading, const NamedSymbols& named) const
 {
     std::vector<Hint> hints;
     int numbers = 0;
-    for (const auto& [symbol, cells] : m_others) {
-        for (const Cell cell : cells.size() <= 2 ? cells : std::vector<Cell>()) {
+    for (const auto& [symbol, seen] : m_symbols) {
+        const bool spare = roleOfMark(symbol) == Role::Start && !named.starts.empty();
+        if (seen.count > 2 || headingOf(symbol) || (isMark(symbol) && !spare)) {
+            continue;
+        }
+        for (const Cell cell : seen.cells) {
             hints.push_back(hintOfSymbol(symbol, cell));
         }
-        numbers += cells.size() == 1 && isNumberSymbol(symbol) ? 1 : 0;
+        numbers += seen.count == 1 && isNumberSymbol(symbol) ? 1 : 0;
     }
     // Of two numbers, the start is likely to be the lower.
     if (hints.size() == 2 && numbers == 2) {

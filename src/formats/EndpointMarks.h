@@ -1,7 +1,6 @@
 #pragma once
 
-#include "maze/Cell.h"
-#include "text/Text.h"
+#include "formats/SymbolLegend.h"
 
 #include <map>
 
@@ -9,7 +8,18 @@ namespace clew {
 
 struct Reading;
 
-enum class Role { None, Start, Goal };
+using Role = Legend::Role;
+
+/// A legend in a grid's own symbols, as the flags or the file give it.
+struct NamedSymbols {
+    Text walls;
+    Text floors;
+    Text starts;
+    Text goals;
+    std::map<char32_t, int> costs;
+
+    Role roleOf(char32_t symbol) const;
+};
 
 /// S, A and P mark the start, and G, E, F, T and B the goals, in either case.
 Role roleOfMark(char32_t symbol);
@@ -32,6 +42,8 @@ struct Hint {
     std::string what;        ///< "there is a '3' at (3, 4)"
     /// Two gaps say more than a spot or an ornament does, but less than a letter or a digit.
     bool outweighsGaps = false;
+    /// Numbers that need not be a place count only if they turn the endpoints round.
+    bool onlyGivesOrder = false;
 };
 
 /// More odd symbols than this are scenery.
@@ -44,24 +56,22 @@ public:
     void add(char32_t symbol, Cell cell);
     void add(Role role, Cell cell);
 
-    /// Sets the reading's starts and goals. The start is the first of S, A and P that occurs, and
-    /// small letters count only where there are no capitals. Its maze must be in it.
-    void giveTo(Reading& reading) const;
+    /// Sets the reading's starts and goals, and lists the symbols in it. Unless they are named, the
+    /// start is the first of S, A and P that occurs, and small letters count only where there are
+    /// no capitals. Its maze must be in it.
+    void giveTo(Reading& reading, const NamedSymbols& named);
 
 private:
-    struct Arrow {
-        Cell cell;
-        char32_t symbol = 0;
-    };
-
-    std::vector<Cell> cellsOf(char32_t symbol) const;
+    std::vector<Cell> cellsOf(TextView symbols) const;
     void giveLetters(Reading& reading) const;
     void giveArrows(Reading& reading) const;
-    void giveHints(Reading& reading) const;
+    void giveHints(Reading& reading, const NamedSymbols& named) const;
 
-    std::vector<Arrow> m_arrows;
-    std::map<char32_t, std::vector<Cell>> m_cells;
-    std::map<char32_t, std::vector<Cell>> m_others;
+    struct Seen {
+        std::int64_t count = 0;
+        std::vector<Cell> cells; ///< The first of them.
+    };
+    std::map<char32_t, Seen> m_symbols;
 };
 
 } // namespace clew

@@ -51,7 +51,7 @@ bool isWalled(const Maze& maze, Direction edge)
 }
 
 /// The gaps in a block grid's border. A gap that is several cells wide counts as its first cell.
-std::vector<Cell> cellsAtBlockGaps(const Maze& maze, std::vector<std::string>& notes)
+std::vector<Cell> cellsAtBlockGaps(const Maze& maze)
 {
     std::vector<Cell> cells;
     std::vector<Direction> unwalled;
@@ -73,17 +73,8 @@ std::vector<Cell> cellsAtBlockGaps(const Maze& maze, std::vector<std::string>& n
         return cells;
     }
     const bool cornersAreWalls = maze.isSolid(Cell{0, 0}) && maze.isSolid(maze.size().lastCell());
-    if (firsts.size() != 2 || unwalled.size() > 1 || !cornersAreWalls) {
-        return {};
-    }
-    if (!unwalled.empty()) {
-        notes.push_back(fmt::format("the {} edge is mostly open, so it was not searched for gaps",
-                                    nameOf(unwalled[0])));
-    }
-    if (firsts.size() != cells.size()) {
-        notes.emplace_back("a gap is more than one cell wide; its first cell is the endpoint");
-    }
-    return firsts;
+    return firsts.size() == 2 && unwalled.size() <= 1 && cornersAreWalls ? firsts
+                                                                         : std::vector<Cell>();
 }
 
 /// Where the file marks one endpoint, the other is at the gap that is left.
@@ -174,7 +165,8 @@ std::optional<std::string> doubtAbout(const Endpoints& ends, EndpointRule rule, 
                                : hint.role == Role::Goal ? !options.goals.empty()
                                                          : false;
         const bool weighty = hint.role != Role::None || hint.outweighsGaps;
-        if (!explained && !overruled && (weighty || rule == EndpointRule::Corners)) {
+        if (!explained && !overruled && !hint.onlyGivesOrder &&
+            (weighty || rule == EndpointRule::Corners)) {
             return hint.what + ", which may mean an endpoint";
         }
     }
@@ -185,11 +177,97 @@ std::optional<std::string> doubtAbout(const Endpoints& ends, EndpointRule rule, 
     return std::nullopt;
 }
 
+/// The numbers in the file that may put the start where the goal is, and the goal at the start.
+const Hint* reversalOf(const Endpoints& ends, const std::vector<Hint>& hints)
+{
+    const auto naming = [&](Role role, Cell cell) {
+        return std::ranges::find_if(hints, [&](const Hint& hint) {
+            return hint.role == role && std::ranges::count(hint.cells, cell) > 0;
+        });
+    };
+    if (!ends.start || ends.goals.size() != 1 ||
+        std::abs(ends.start->row - ends.goals[0].row) +
+                std::abs(ends.start->col - ends.goals[0].col) <=
+            2) {
+        return nullptr; // Counting from 1 alone may turn neighbours round.
+    }
+    const auto found = naming(Role::Start, ends.goals[0]);
+    return found != hints.end() && naming(Role::Goal, *ends.start) != hints.end() ? &*found
+                                                                                  : nullptr;
+}
+
+/// A rule that is part of a format needs no flag to state it.
+void listGuessedEnds(MazeFile& file)
+{
+    const auto isGuess = [](EndpointRule rule) {
+        return rule == EndpointRule::Gaps || rule == EndpointRule::Corners;
+    };
+    const bool start = isGuess(file.startRule);
+    const bool goal = isGuess(file.goalRule);
+    const auto place = [](EndpointRule rule, Cell cell) {
+        return (rule == EndpointRule::Gaps ? "the gap at " : "the corner at ") + toString(cell);
+    };
+    if (start) {
+        file.assumed.push_back({"the start is " + place(file.startRule, file.maze.start()),
+                                {.start = file.maze.start()}});
+    }
+    if (goal) {
+        file.assumed.push_back({"the goal is " + place(file.goalRule, file.maze.goals()[0]),
+                                {.goals = file.maze.goals()}});
+    }
+    for (const EndpointRule rule : {EndpointRule::Micromouse, EndpointRule::Pyamaze}) {
+        if (file.startRule == rule || file.goalRule == rule) {
+            file.assumed.push_back({"it follows " + std::string(describe(rule))});
+        }
+    }
+}
+
+void requireMark(const std::string& name, Role role, const Reading& reading)
+{
+    if (!name.empty() && std::ranges::count(reading.symbols, role, &FoundSymbol::role) == 0) {
+        throw Error(quotation(decoded(name)) +
+                    " marks no cell in it, and is not a cell such as 0,4");
+    }
+}
+
+/// A full legend leaves nothing to guess, so each symbol must have a role or be at an endpoint.
+std::optional<std::string> firstWithoutRole(const MazeFile& file, const Reading& reading,
+                                            const ReadOptions& options)
+{
+    std::vector<Cell> ends = options.goals;
+    ends.insert(ends.end(), reading.starts.begin(), reading.starts.end());
+    ends.insert(ends.end(), reading.goals.begin(), reading.goals.end());
+    if (options.start) {
+        ends.push_back(*options.start);
+    }
+    for (const FoundSymbol& symbol : file.symbols) {
+        if (symbol.role == Role::None &&
+            (symbol.count > std::ssize(ends) || std::ranges::count(ends, symbol.first) == 0)) {
+            return symbol.name;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A symbol without a role gets that of the endpoint at which it stands, or else is floor.
+void settleRoles(MazeFile& file)
+{
+    const Maze& maze = file.endpointChoices.empty() ? file.maze : *file.endpointChoices[0].maze;
+    for (FoundSymbol& symbol : file.symbols) {
+        if (symbol.role == Role::None) {
+            const bool start = symbol.count == 1 && maze.hasStart() && maze.start() == symbol.first;
+            const bool goal = symbol.count <= std::ssize(maze.goals()) && symbol.first &&
+                              maze.isGoal(*symbol.first);
+            symbol.role = start ? Role::Start : goal ? Role::Goal : Role::Floor;
+        }
+    }
+    file.legend = legendOf(file.symbols);
+}
+
 struct GuessedEnds {
     Endpoints ends;
     EndpointRule rule = EndpointRule::Gaps;
-    bool trusted = true;
-    std::vector<std::string> notes;
+    std::optional<std::string> doubt;
 };
 
 /// For a maze that has only the endpoints that its file marks.
@@ -198,8 +276,8 @@ GuessedEnds guessedEnds(const Maze& maze, const Reading& reading, const ReadOpti
     const Endpoints marked = endpointsOf(maze);
     GuessedEnds guess{micromouseEndpoints(maze.size()), EndpointRule::Micromouse};
     if (!reading.micromouse) {
-        guess.ends = gapEndpoints(
-            reading.blocks ? cellsAtBlockGaps(maze, guess.notes) : cellsAtGaps(maze), marked);
+        guess.ends =
+            gapEndpoints(reading.blocks ? cellsAtBlockGaps(maze) : cellsAtGaps(maze), marked);
         guess.rule = guess.ends.start ? EndpointRule::Gaps : EndpointRule::Corners;
     }
     std::optional<std::vector<Cell>> innerGaps;
@@ -212,15 +290,9 @@ GuessedEnds guessedEnds(const Maze& maze, const Reading& reading, const ReadOpti
                          first.goals.empty() ? second.goals : first.goals};
     };
     const Endpoints given = filledFrom({options.start, options.goals}, marked);
-    const auto doubt = innerGaps ? "a route between the corners would run round the outside"
-                                 : doubtAbout(filledFrom(given, guess.ends), guess.rule, maze,
-                                              reading.hints, options);
-    guess.trusted = !doubt;
-    if (options.farthest || (given.start && !given.goals.empty()) || !reading.goalKinds.empty()) {
-        guess.notes.clear();
-    } else if (doubt) {
-        guess.notes = {*doubt};
-    }
+    guess.doubt = innerGaps ? "a route between the corners would run round the outside"
+                            : doubtAbout(filledFrom(given, guess.ends), guess.rule, maze,
+                                         reading.hints, options);
     return guess;
 }
 
@@ -280,8 +352,7 @@ Endpoints unmarkedEndpoints(const Maze& maze)
 
 Endpoints unmarkedBlockEndpoints(const Maze& maze)
 {
-    std::vector<std::string> notes;
-    const Endpoints gaps = gapEndpoints(cellsAtBlockGaps(maze, notes), {});
+    const Endpoints gaps = gapEndpoints(cellsAtBlockGaps(maze), {});
     return gaps.start ? gaps : cornerEndpoints(maze);
 }
 
@@ -301,6 +372,15 @@ void applyEndpointFlags(MazeFile& file, const ReadOptions& options)
         }
         file.startRule = file.goalRule = EndpointRule::Farthest;
     }
+    if (options.swapEnds && file.maze.hasEndpoints()) {
+        if (file.maze.goals().size() > 1) {
+            throw Error("the start cannot be swapped with several goals");
+        }
+        const Cell goal = file.maze.goals()[0];
+        file.maze.setGoals({file.maze.start()});
+        file.maze.setStart(goal);
+        std::swap(file.startRule, file.goalRule);
+    }
     if (options.openEnds) {
         openEnds(file.maze);
     }
@@ -308,11 +388,16 @@ void applyEndpointFlags(MazeFile& file, const ReadOptions& options)
 
 MazeFile withEndpoints(Reading reading, const ReadOptions& options)
 {
+    requireMark(options.legend.start, Role::Start, reading);
+    requireMark(options.legend.goal == options.legend.start ? "" : options.legend.goal, Role::Goal,
+                reading);
     MazeFile file{.maze = std::move(reading.maze),
                   .format = &formatNamed(reading.format),
                   .recipe = std::move(reading.recipe),
                   .notes = std::move(reading.notes),
-                  .lesson = std::move(reading.lesson)};
+                  .lesson = std::move(reading.lesson),
+                  .assumed = std::move(reading.assumed),
+                  .symbols = std::move(reading.symbols)};
     Maze& maze = file.maze;
     const auto apply = [&](EndpointRule rule, const Endpoints& endpoints) {
         if (!maze.hasStart() && endpoints.start) {
@@ -327,37 +412,57 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
     const bool oneStart = reading.starts.size() == 1;
     apply(reading.givenBy,
           {oneStart ? std::optional(reading.starts[0]) : std::nullopt, reading.goals});
-    Endpoints guess;
+    Endpoints guess = endpointsOf(maze);
+    std::optional<std::string> doubt;
     if (!maze.hasEndpoints()) {
         GuessedEnds guessed = guessedEnds(maze, reading, options);
-        if (guessed.trusted) {
-            apply(guessed.rule, guessed.ends);
-        }
-        std::ranges::move(guessed.notes, std::back_inserter(file.notes));
         guess = std::move(guessed.ends);
+        doubt = std::move(guessed.doubt);
+        if (!doubt) {
+            apply(guessed.rule, guess);
+        }
+    }
+    const bool told = options.start || !options.goals.empty() || !options.legend.start.empty();
+    if (const Hint* reversal = told ? nullptr : reversalOf(endpointsOf(maze), reading.hints)) {
+        doubt = reversal->what + ", which may mean that it runs the other way";
+        maze.setStart(std::nullopt);
+        maze.setGoals({});
     }
     if (!reading.goalKinds.empty()) {
+        doubt = fmt::format("the marks at {} and {} differ, and either may be the goal",
+                            toString(reading.goalKinds[0][0]), toString(reading.goalKinds[1][0]));
         maze.setGoals({});
-        file.goalRule = EndpointRule::None;
-        if (options.goals.empty() && !options.farthest) {
-            file.notes.push_back(
-                fmt::format("the marks at {} and {} differ, and either may be the goal",
-                            toString(reading.goalKinds[0][0]), toString(reading.goalKinds[1][0])));
-        }
     }
     if (reading.starts.size() > 1) {
+        doubt = fmt::format("{} cells are marked as the start, such as {} and {}",
+                            reading.starts.size(), toString(reading.starts[0]),
+                            toString(reading.starts[1]));
         maze.setStart(std::nullopt);
-        file.startRule = EndpointRule::None;
-        if (!options.start && !options.farthest) {
-            file.notes.push_back(fmt::format("{} cells are marked as the start, such as {} and {}",
-                                             reading.starts.size(), toString(reading.starts[0]),
-                                             toString(reading.starts[1])));
-        }
     }
+    file.startRule = maze.hasStart() ? file.startRule : EndpointRule::None;
+    file.goalRule = maze.goals().empty() ? EndpointRule::None : file.goalRule;
     applyEndpointFlags(file, options);
     if (!maze.hasEndpoints()) {
         file.endpointChoices = endpointChoicesFor(maze, reading, guess, options);
+        if (doubt) {
+            file.notes.push_back(*doubt);
+        }
     }
+    // What was assumed of the endpoints no longer holds once the user has placed them.
+    if (options.farthest || options.swapEnds || (options.start && !options.goals.empty())) {
+        std::erase_if(file.assumed,
+                      [](const Choice& one) { return one.options.start.has_value(); });
+    }
+    listGuessedEnds(file);
+    const auto stranger = options.legend.isFull() && reading.blocks
+                              ? firstWithoutRole(file, reading, options)
+                              : std::nullopt;
+    settleRoles(file);
+    if (stranger) {
+        throw Question(quotation(decoded(*stranger)) + " has no role in the legend", {},
+                       file.symbols);
+    }
+    file.legend.separator = reading.separator;
     return file;
 }
 

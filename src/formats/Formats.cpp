@@ -56,6 +56,8 @@ std::span<const Format> formats()
          {".csv"}, {}, readPyamaze, nullptr, {looksLikePyamaze, Sign::Header}},
         {"hex", "Hex walls", "a hex digit of walls for each cell, then the entry and the exit",
          {".txt"}, {.endpoints = true}, readHexWalls, nullptr, {looksLikeHexWalls, Sign::Numbers}},
+        {"school21", "School 21 maze", "a size, a matrix of right walls and one of bottom walls",
+         {".txt"}, {}, readSchool21, nullptr, {looksLikeSchool21, Sign::Header}},
         {"num", "mms wall list", "a line of x y N E S W for each cell",
          {".num"}, {.gaps = false}, readNum, writeNum, {looksLikeNum, Sign::Numbers}},
         {"movingai", "Moving AI map", "a pathfinding benchmark, with its height and width on top",

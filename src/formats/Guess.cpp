@@ -11,6 +11,11 @@ Choice wholeFile(std::string_view format)
     return {"it is whole", {.format = &formatNamed(format)}};
 }
 
+Choice mazeAtLine(int line)
+{
+    return {fmt::format("the one at line {} is meant", line), {.topLine = line}};
+}
+
 void guessTabStops(Reading& reading, const Source& source, const ReadOptions& options)
 {
     if (source.sawTabs() && options.tabStop == 0) {
@@ -18,6 +23,7 @@ void guessTabStops(Reading& reading, const Source& source, const ReadOptions& op
                                    "cannot tell how wide its tabs are",
                                    {{"tab stops are 8 apart", {.tabStop = 8}},
                                     {"tab stops are 4 apart", {.tabStop = 4}}}});
+        reading.assumed.push_back(reading.guesses.back().choices[0]);
     }
 }
 

@@ -31,6 +31,8 @@ struct ShortLines {
 
 /// For a file that looks cut short.
 Choice wholeFile(std::string_view format);
+/// For a file that holds several mazes.
+Choice mazeAtLine(int line);
 
 // These add a guess to a reading whose lines were laid over each other, if there is one to make.
 

@@ -1,12 +1,27 @@
 #include "formats/NumberSymbols.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace clew {
 namespace {
 
 constexpr std::int64_t zeroSymbol = 0xF1000;
 constexpr std::int64_t largestCellNumber = 999;
+constexpr char32_t firstWordSymbol = 0x110000; // Past the end of Unicode.
+
+/// The words that grids and legends have used. Each has only a few.
+std::vector<Text> gridWords;
+std::mutex gridWordsMutex;
+
+std::string spellingOfSymbol(char32_t symbol)
+{
+    if (isWordSymbol(symbol)) {
+        const std::scoped_lock lock(gridWordsMutex);
+        return encoded(gridWords[symbol - firstWordSymbol]);
+    }
+    return isLongNumber(symbol) ? std::to_string(symbol - zeroSymbol) : encoded({&symbol, 1});
+}
 
 } // namespace
 
@@ -18,6 +33,21 @@ std::optional<char32_t> symbolOfNumber(std::int64_t number)
     return static_cast<char32_t>(number + (number >= 0 && number <= 9 ? U'0' : zeroSymbol));
 }
 
+char32_t symbolForWord(TextView word)
+{
+    const std::scoped_lock lock(gridWordsMutex);
+    const auto place = std::ranges::find(gridWords, word) - gridWords.begin();
+    if (place == std::ssize(gridWords)) {
+        gridWords.emplace_back(word);
+    }
+    return firstWordSymbol + static_cast<char32_t>(place);
+}
+
+bool isWordSymbol(char32_t symbol)
+{
+    return symbol >= firstWordSymbol;
+}
+
 bool isLongNumber(char32_t symbol)
 {
     return symbol >= zeroSymbol - largestCellNumber && symbol <= zeroSymbol + largestCellNumber;
@@ -25,14 +55,11 @@ bool isLongNumber(char32_t symbol)
 
 std::string spellingOf(TextView symbols)
 {
-    if (std::ranges::none_of(symbols, isLongNumber)) {
-        return encoded(symbols);
-    }
+    const bool needsCommas =
+        std::ranges::any_of(symbols, isLongNumber) || std::ranges::any_of(symbols, isWordSymbol);
     std::string spelling;
     for (const char32_t symbol : symbols) {
-        spelling += spelling.empty() ? "" : ",";
-        spelling +=
-            isLongNumber(symbol) ? std::to_string(symbol - zeroSymbol) : encoded({&symbol, 1});
+        spelling += (needsCommas && !spelling.empty() ? "," : "") + spellingOfSymbol(symbol);
     }
     return spelling;
 }

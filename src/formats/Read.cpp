@@ -69,6 +69,13 @@ void withSourcesOf(const std::string& path, const Progress& progress,
 
 } // namespace
 
+std::vector<std::string> assumptionsOf(const MazeFile& file)
+{
+    std::vector<std::string> meanings(file.assumed.size());
+    std::ranges::transform(file.assumed, meanings.begin(), &Choice::meaning);
+    return meanings;
+}
+
 void withSourceOf(const std::string& path, const Progress& progress,
                   const std::function<void(Source&)>& read)
 {

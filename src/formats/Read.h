@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/Formats.h"
+#include "formats/SymbolLegend.h"
 #include "formats/exact/LessonLines.h"
 #include "maze/Maze.h"
 #include "maze/Progress.h"
@@ -13,14 +14,15 @@ namespace clew {
 
 struct ReadOptions {
     const Format* format = nullptr; ///< --from; null detects the format from the content.
-    std::string wallSymbols;        ///< --wall, in UTF-8.
-    std::optional<Cell> start;      ///< --start
-    std::vector<Cell> goals;        ///< --goal
-    bool farthest = false;          ///< --ends farthest
-    bool openEnds = false;          ///< --open-ends
-    int tabStop = 0;                ///< --tabs
-    std::map<int, int> indents;     ///< --indent: the spaces to put before a line, by its number.
-    int topLine = 0;                ///< --line: where the drawing that is meant begins.
+    Legend legend; ///< --wall, --floor and --cost; --start and --goal, if they name symbols.
+    std::optional<Cell> start;  ///< --start
+    std::vector<Cell> goals;    ///< --goal
+    bool farthest = false;      ///< --ends farthest
+    bool openEnds = false;      ///< --open-ends
+    bool swapEnds = false;      ///< --swap-ends
+    int tabStop = 0;            ///< --tabs
+    std::map<int, int> indents; ///< --indent: the spaces to put before a line, by its number.
+    int topLine = 0;            ///< --line: where the drawing that is meant begins.
     Progress progress = ignoreProgress;
 };
 
@@ -58,7 +60,14 @@ struct MazeFile {
     std::vector<std::string> notes; ///< What the reader decided that the user may want to know.
     LessonLines lesson;
     std::vector<Choice> endpointChoices; ///< If the maze lacks endpoints, the likeliest ones.
+    /// What neither the file nor a flag stated, each with the options that would state it.
+    std::vector<Choice> assumed;
+    std::vector<FoundSymbol> symbols; ///< Of a grid, or the marks in a drawing.
+    Legend legend;                    ///< Of a grid: the roles of its symbols, and its separator.
 };
+
+/// The meaning of each assumption: "'1' is the wall".
+std::vector<std::string> assumptionsOf(const MazeFile& file);
 
 /// Calls `read` with the file at a UTF-8 path, or with standard input for "-".
 void withSourceOf(const std::string& path, const Progress& progress,

@@ -23,6 +23,9 @@ struct Reading {
     /// Where several kinds of mark could each mean the goals, the cells of each kind.
     std::vector<std::vector<Cell>> goalKinds;
     std::vector<Guess> guesses;
+    std::vector<Choice> assumed;
+    std::vector<FoundSymbol> symbols;
+    std::string separator;
     /// Why it is not to be taken unasked, nor offered: "the maze explains little of the ink".
     std::string doubt;
 };
@@ -47,6 +50,9 @@ Reading readPyamaze(Source& source, const ReadOptions& options);
 
 bool looksLikeHexWalls(Source& source, const ReadOptions& options);
 Reading readHexWalls(Source& source, const ReadOptions& options);
+
+bool looksLikeSchool21(Source& source, const ReadOptions& options);
+Reading readSchool21(Source& source, const ReadOptions& options);
 
 bool looksLikeJson(Source& source, const ReadOptions& options);
 Reading readJson(Source& source, const ReadOptions& options);

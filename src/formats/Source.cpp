@@ -97,9 +97,10 @@ void Source::failAt(int line, std::string_view cause) const
                 (m_sawUndecodable ? "; some of its text cannot be read, so save it as UTF-8" : ""));
 }
 
-void Source::ask(int line, std::string_view cause, std::vector<Choice> choices) const
+void Source::ask(int line, std::string_view cause, std::vector<Choice> choices,
+                 std::vector<FoundSymbol> symbols) const
 {
-    throw Question(placed(line, cause), std::move(choices));
+    throw Question(placed(line, cause), std::move(choices), std::move(symbols));
 }
 
 Size Source::claimedSize(std::int64_t rows, std::int64_t cols, int line) const

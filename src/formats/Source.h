@@ -35,7 +35,8 @@ public:
     /// name gives "cause" and "line 7: cause".
     [[noreturn]] void fail(std::string_view cause) const;
     [[noreturn]] void failAt(int line, std::string_view cause) const;
-    [[noreturn]] void ask(int line, std::string_view cause, std::vector<Choice> choices) const;
+    [[noreturn]] void ask(int line, std::string_view cause, std::vector<Choice> choices,
+                          std::vector<FoundSymbol> symbols = {}) const;
     std::string placed(int line, std::string_view cause) const;
     /// Fails unless a maze may be this large. Line 0 is no line.
     Size claimedSize(std::int64_t rows, std::int64_t cols, int line = 0) const;

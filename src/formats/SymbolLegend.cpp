@@ -1,13 +1,9 @@
 #include "formats/SymbolLegend.h"
 
-#include "formats/Source.h"
-#include "maze/Maze.h"
-#include "maze/Words.h"
-
-#include <fmt/core.h>
+#include "formats/Read.h"
+#include "formats/write/Writers.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace clew {
 namespace {
@@ -26,21 +22,6 @@ std::vector<Text> symbolsOfRole(const std::string& spelling, const Legend& legen
         }
     }
     return symbols;
-}
-
-bool hasThinWalls(const Maze& maze)
-{
-    for (Cell cell; cell.row < maze.rows(); ++cell.row) {
-        for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
-            for (const Direction side : {Direction::South, Direction::East}) {
-                if (!maze.isSolid(cell) && !maze.isSolid(neighbour(cell, side)) &&
-                    !maze.passages(cell).has(side)) {
-                    return true;
-                }
-            }
-        }
-    }
-    return false;
 }
 
 } // namespace
@@ -84,52 +65,7 @@ Legend::Role Legend::roleOf(TextView symbol) const
 
 Maze Legend::read(std::string_view text) const
 {
-    Source source("", text);
-    std::vector<std::vector<Role>> rows;
-    std::map<Cell, int> costly;
-    std::size_t cols = 0;
-    for (; source.line() != nullptr; source.skipLines()) {
-        std::vector<Role>& row = rows.emplace_back();
-        for (const TextView symbol : symbolsIn(*source.line())) {
-            if (const auto cost = costs.find(encoded(symbol)); cost != costs.end()) {
-                costly[{static_cast<int>(rows.size()) - 1, static_cast<int>(row.size())}] =
-                    cost->second;
-            }
-            if (row.emplace_back(roleOf(symbol)) == Role::None) {
-                source.failAt(source.lineNumber(), quotation(symbol) + " is not in the legend");
-            }
-        }
-        cols = std::max(cols, row.size());
-    }
-    while (!rows.empty() && rows.back().empty()) {
-        rows.pop_back();
-    }
-    const Size size = source.claimedSize(std::ssize(rows), static_cast<std::int64_t>(cols));
-    std::optional<Cell> first;
-    std::vector<Cell> goals;
-    Maze maze = Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
-        if (rows[row].size() < cols && roleOf(U" ") == Role::None) {
-            source.failAt(row + 1, fmt::format("this row has {}, but the longest has {}",
-                                               counted(std::ssize(rows[row]), "cell"), cols));
-        }
-        rows[row].resize(cols, roleOf(U" "));
-        for (int col = 0; col < size.cols; ++col) {
-            const Role role = rows[row][col];
-            cells[col] = role == Role::Wall ? Ground::Solid : Ground::Floor;
-            if (role == Role::Start && std::exchange(first, Cell{row, col})) {
-                source.failAt(row + 1, "a second cell is marked as the start");
-            }
-            if (role == Role::Goal) {
-                goals.push_back({row, col});
-            }
-        }
-    });
-    for (const auto& [cell, cost] : costly) {
-        maze.setCost(cell, cost);
-    }
-    maze.setStart(first);
-    maze.setGoals(std::move(goals));
-    return maze;
+    return readMaze(text, "", {.format = &formatNamed("blocks"), .legend = *this}).maze;
 }
 
 std::string Legend::write(const Maze& maze) const
@@ -159,6 +95,25 @@ std::string Legend::write(const Maze& maze) const
         }
     }
     return text;
+}
+
+Legend legendOf(std::span<const FoundSymbol> symbols)
+{
+    const bool needsCommas = std::ranges::any_of(
+        symbols, [](const FoundSymbol& symbol) { return decoded(symbol.name).size() > 1; });
+    Legend legend;
+    for (const FoundSymbol& symbol : symbols) {
+        std::string& spelling = symbol.role == Legend::Role::Wall    ? legend.wall
+                                : symbol.role == Legend::Role::Start ? legend.start
+                                : symbol.role == Legend::Role::Goal  ? legend.goal
+                                                                     : legend.floor;
+        if (&spelling == &legend.floor && symbol.cost != plainCost) {
+            legend.costs[symbol.name] = symbol.cost;
+        } else {
+            spelling += (needsCommas && !spelling.empty() ? "," : "") + symbol.name;
+        }
+    }
+    return legend;
 }
 
 Maze asBlocks(const Maze& maze)

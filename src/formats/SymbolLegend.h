@@ -1,8 +1,11 @@
 #pragma once
 
+#include "maze/Cell.h"
+#include "maze/Limits.h"
 #include "text/Text.h"
 
 #include <map>
+#include <span>
 
 namespace clew {
 
@@ -33,14 +36,26 @@ struct Legend {
     std::vector<TextView> symbolsIn(TextView line) const;
     Role roleOf(TextView symbol) const;
 
-    /// Reads a text that is nothing but the rows of a grid. The maze has the endpoints that the
-    /// grid marks. Throws Error for a symbol without a role, or rows of different lengths.
+    /// Reads a grid as a file is read with this legend as its flags. Throws Error for a symbol
+    /// without a role, or rows of different lengths.
     Maze read(std::string_view text) const;
 
     /// A line for each row. A maze that has thin walls is written as asBlocks() makes it. Where
     /// `start` or `goal` is empty, that endpoint is written as floor.
     std::string write(const Maze& maze) const;
 };
+
+/// A symbol or a colour that a file holds, and what it was taken for.
+struct FoundSymbol {
+    std::string name;
+    std::int64_t count = 0;
+    Legend::Role role = Legend::Role::None;
+    int cost = plainCost;
+    std::optional<Cell> first; ///< Where it first stands, unless it is a wall or the usual floor.
+};
+
+/// The legend that gives each symbol its role. One without a role is floor.
+Legend legendOf(std::span<const FoundSymbol> symbols);
 
 /// The same maze with a cell for each wall and post: R x C cells become 2R + 1 by 2C + 1, and the
 /// cell (r, c) becomes (2r + 1, 2c + 1), with its endpoint and its cost. A gap becomes floor.

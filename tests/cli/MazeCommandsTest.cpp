@@ -30,7 +30,9 @@ TEST_F(Clew, StarsTheRouteOrTheVisitedCells)
                          "|---|   |   |\n"
                          "|       | *  \n"
                          "|---|---|---|\n");
-    EXPECT_EQ(route.err, "Solved in 4 moves; visited 9 of 9 cells\n");
+    EXPECT_EQ(route.err, "standard input: assumed that the start is the gap at (0, 0) and the goal "
+                         "is the gap at (2, 2)\n"
+                         "Solved in 4 moves; visited 9 of 9 cells\n");
     EXPECT_EQ(clew("solve - --solver bfs --mark visited", labMaze).out, "|---|---|---|\n"
                                                                         "  *   *   * |\n"
                                                                         "|   |---|   |\n"
@@ -44,7 +46,8 @@ TEST_F(Clew, PrintsJson)
 {
     EXPECT_EQ(clew("solve - --json", labMaze).out,
               R"({"rows":3,"cols":3,"start":[0,0],"goals":[[2,2]],"solver":"dfs",)"
-              R"("solved":true,"moves":4,"cost":4,"visited":9,"route":"EESS"})"
+              R"("solved":true,"moves":4,"cost":4,"visited":9,"route":"EESS","assumed":)"
+              R"-(["the start is the gap at (0, 0)","the goal is the gap at (2, 2)"]})-"
               "\n");
     EXPECT_EQ(clew("solve - --json --order ESWN", labMaze).json()["visited"], 5);
     EXPECT_EQ(clew("solve --seed 18446744073709551615 --json").json()["seed"],
@@ -61,12 +64,26 @@ TEST_F(Clew, TracesAStackAndRefusesToTraceAWalk)
 
 TEST_F(Clew, SaysWhenThereIsNoRoute)
 {
-    const Ran ran = clew("solve - --json", walledOff);
+    EXPECT_EQ(clew("solve - --json", walledOff).status, 2);
+    EXPECT_THAT(clew("compare -", walledOff).err, HasSubstr("pass --start 0,0 --goal 0,1"));
+    const Ran ran = clew("solve - --json --start 0,0 --goal 0,1", walledOff);
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.err, HasSubstr("No route"));
     EXPECT_EQ(ran.json()["solved"], false);
     EXPECT_TRUE(ran.json()["route"].isNull());
-    EXPECT_EQ(clew("compare -", walledOff).status, 1);
+    EXPECT_EQ(clew("compare - --start 0,0 --goal 0,1", walledOff).status, 1);
+}
+
+TEST_F(Clew, TakesALegend)
+{
+    const char* grid = "$~#\n*-*\n";
+    const auto result =
+        clew("solve - --json --wall=- --floor=* --cost ~=5 --start=# --goal=$", grid).json();
+    EXPECT_EQ(result["cost"], 6);
+    EXPECT_EQ(result["assumed"], QJsonArray());
+    EXPECT_EQ(clew("info - --json --swap-ends", labMaze).json()["assumed"][0],
+              "the start is the gap at (2, 2)");
+    expectRefusal("solve --start red", "'red' is not a cell");
 }
 
 TEST_F(Clew, ReportsARandomSeedThatBringsTheMazeBack)

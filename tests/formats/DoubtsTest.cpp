@@ -24,8 +24,7 @@ TEST(Doubts, AGuessedStartIsNeverTheGoal)
 TEST(Doubts, TwoKindsOfMarkAreNotBothGoals)
 {
     EXPECT_EQ(answerTo("#######\n#S..T.#\n#.###.#\n#....G#\n#######\n"),
-              "asks --start 1,1 --goal 3,5 or --start 1,1 --goal 1,4 or --start 1,1 --goal 1,4 "
-              "--goal 3,5");
+              "asks --start 1,1 --goal 3,5 or --start 1,1 --goal 1,4");
 }
 
 TEST(Doubts, GapsAreNotGuessedAgainstALetterOrADigit)
@@ -50,7 +49,9 @@ TEST(Doubts, AGuessedWallWithoutARouteIsAskedAbout)
     const std::string rim = "0 0 0 0 0\n0 1 1 1 0\n0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n";
     EXPECT_EQ(answerTo(rim), "asks --wall 1 or --wall 0");
     EXPECT_EQ(answerTo("00000\n01110\n01010\n01110\n00000\n"), "asks --wall 0 or --wall 1");
-    EXPECT_EQ(answerTo("11111\n1S1E1\n11111\n"), "3 x 5 from (1, 1) to (1, 3) in none");
+    EXPECT_EQ(answerTo("11111\n1S1E1\n11111\n"), "asks --wall 1");
+    EXPECT_EQ(answerTo("11111\n1S1E1\n11111\n", {.legend = {"1"}}),
+              "3 x 5 from (1, 1) to (1, 3) in none");
 }
 
 TEST(Doubts, ARouteDoesNotRunRoundTheOutside)
@@ -86,8 +87,9 @@ TEST(Doubts, LostSpacesArePutBack)
 
 TEST(Doubts, TabsAreAsWideAsMakesTheOuterWallStraight)
 {
-    EXPECT_EQ(answerTo("#####S###\n#\t#\t#\nE\t# ###\n#########\n"),
-              "4 x 9 from (0, 5) to (2, 0) in none");
+    const MazeFile file = readMaze("#####S###\n#\t#\t#\nE\t# ###\n#########\n", "maze.txt");
+    EXPECT_EQ(file.maze.size(), (Size{4, 9}));
+    EXPECT_THAT(assumptionsOf(file), ElementsAre("tab stops are 4 apart"));
 }
 
 TEST(Doubts, RowsThatTearTheOuterWallAreAskedAbout)
@@ -98,8 +100,10 @@ TEST(Doubts, RowsThatTearTheOuterWallAreAskedAbout)
 
 TEST(Doubts, OnlyFlagsThatReadTheFileAreSuggested)
 {
-    EXPECT_EQ(refusalOf("0 1 0 0\n0 1 0 1\n0 0 0 0\n", {.start = Cell{0, 0}}),
-              "maze.txt: cannot tell whether 0 or 1 is the wall; if 1 is the wall, pass --wall 1");
+    EXPECT_EQ(
+        refusalOf("0 1 0 0\n0 1 0 1\n0 0 0 0\n", {.start = Cell{0, 0}}),
+        "maze.txt: cannot tell whether 0 or 1 is the wall; if 1 is the wall, pass --wall 1. "
+        "It holds '0' (9) and '1' (3); a legend says what each means, such as --wall 1 --floor 0");
 }
 
 TEST(Doubts, DifferentDrawingsAreAskedAboutUnlessTheyShowACarving)

@@ -190,7 +190,7 @@ TEST(ClewFile, DamageIsRefusedWithTheLine)
 {
     const std::string text = written(labMaze(), "clew");
     EXPECT_THAT(refusalOf(replaced(text, "end\n", "")), HasSubstr("cut short"));
-    EXPECT_THAT(refusalOf(replaced(text, "clew 1", "clew 2")), HasSubstr("newer"));
+    EXPECT_THAT(refusalOf(replaced(text, "clew 1", "clew 3")), HasSubstr("newer"));
     EXPECT_EQ(refusalOf(replaced(text, "5A3", "1A3")),
               "maze.txt:7: cells (1, 0) and (1, 1) disagree about the wall between them");
     EXPECT_THAT(refusalOf(replaced(text, "size 3 3", "size 3 70000")),

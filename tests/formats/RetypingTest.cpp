@@ -134,14 +134,33 @@ TEST_P(Retyping, UnderATitleOrWithoutTrailingSpacesItReadsTheSame)
 
 TEST_P(Retyping, OtherMarksGiveTheRightAnswerOrAQuestion)
 {
-    for (const std::string marks : {"AB", "BE", "se", "EX", "23", "@$", "IO", "SX", "PT"}) {
-        answeredAfter([&](std::string text) {
-            if (GetParam() != "pyamaze") {
-                std::ranges::replace(text, 'S', marks[0]);
-                std::ranges::replace(text, 'G', marks[1]);
+    const bool marked =
+        GetParam() != "hex" && GetParam() != "pyamaze" && formatNamed(GetParam()).holds.endpoints;
+    for (const std::string marks : {"AB", "BE", "se", "PT", "EX", "23", "@$", "IO", "SX"}) {
+        const auto remarked = [&](std::string text) {
+            for (char& symbol : text) {
+                symbol = !marked         ? symbol
+                         : symbol == 'S' ? marks[0]
+                         : symbol == 'G' ? marks[1]
+                                         : symbol;
             }
             return text;
-        });
+        };
+        // Known letters are always answered. With others, so is the half that has no marks (every
+        // contest maze has them), and a legend answers the rest.
+        const bool known =
+            !marked || marks == "AB" || marks == "BE" || marks == "se" || marks == "PT";
+        EXPECT_GE(answeredAfter(remarked), known                        ? rounds
+                                           : GetParam() == "micromouse" ? 0
+                                                                        : rounds / 3)
+            << marks;
+        for (int round = 0; round < rounds / 6 && marked; ++round) {
+            if (const std::string text = nextText(); text.find('S') != std::string::npos) {
+                EXPECT_EQ(
+                    answerTo(remarked(text), {.legend = {.start = {marks[0]}, .goal = {marks[1]}}}),
+                    answerTo(text));
+            }
+        }
     }
 }
 

@@ -35,8 +35,8 @@ inline std::string answerTo(std::string_view bytes, const ReadOptions& options =
     try {
         const MazeFile file = readMaze(bytes, "maze.txt", options);
         const Maze& maze = file.maze;
-        if (!maze.hasEndpoints()) {
-            return "asks " + flagsFor(file.endpointChoices);
+        if (const auto question = questionAbout(file, "maze.txt")) {
+            return "asks " + flagsFor(question->choices());
         }
         std::string answer = toString(maze.size()) + " from " + toString(maze.start()) + " to ";
         for (const Cell goal : maze.goals()) {

@@ -56,7 +56,7 @@ TEST(Legend, ASeparatorAtTheEndOfALineAddsNoCell)
 TEST(Legend, NamesASymbolThatItLacks)
 {
     const auto read = [] { return Legend{"#", "."}.read("..\n.K\n"); };
-    EXPECT_THAT(read, ThrowsMessage<Error>("line 2: 'K' is not in the legend"));
+    EXPECT_THAT(read, ThrowsMessage<Error>(testing::StartsWith("'K' has no role in the legend")));
 }
 
 } // namespace

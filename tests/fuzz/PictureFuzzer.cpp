@@ -39,5 +39,6 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
     }
     const std::array<std::string_view, 4> formats = {"", "", "picture", "pixels"};
     clew::checkReading(file, formats[data[2] % formats.size()]);
+    clew::checkReading(file, "", {"black", "white", size % 2 == 0 ? "" : "gray"});
     return 0;
 }

@@ -26,19 +26,20 @@ bool isPrintable(std::string_view message)
 
 } // namespace
 
-void checkReading(std::string_view bytes, std::string_view format, std::string_view walls)
+void checkReading(std::string_view bytes, std::string_view format, const Legend& legend)
 {
     std::optional<MazeFile> file;
     try {
-        file = readMaze(bytes, "input",
-                        {.format = format.empty() ? nullptr : &formatNamed(format),
-                         .wallSymbols = std::string(walls)});
+        file =
+            readMaze(bytes, "input",
+                     {.format = format.empty() ? nullptr : &formatNamed(format), .legend = legend});
     } catch (const Error& error) {
         const std::string_view message = error.what();
         require(message.starts_with("input:") && isPrintable(message), "a refusal is one line");
         return;
     }
     require(std::ranges::all_of(file->notes, isPrintable), "a note is one line");
+    require(std::ranges::all_of(assumptionsOf(*file), isPrintable), "an assumption is one line");
     if (file->maze.size().cells() > 10'000) {
         return;
     }

@@ -6,6 +6,8 @@
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 
+#include "formats/SymbolLegend.h"
+
 namespace clew {
 
 inline std::string_view bytesOf(const std::uint8_t* data, std::size_t size)
@@ -15,6 +17,6 @@ inline std::string_view bytesOf(const std::uint8_t* data, std::size_t size)
 
 /// Reads the bytes as `format`, or by detection if it is empty. Aborts unless they are refused with
 /// one printable line that names the file, or give a maze that survives being saved and read again.
-void checkReading(std::string_view bytes, std::string_view format, std::string_view walls = {});
+void checkReading(std::string_view bytes, std::string_view format, const Legend& legend = {});
 
 } // namespace clew

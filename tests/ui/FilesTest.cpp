@@ -98,28 +98,6 @@ TEST_F(MazeFiles, AFailedSaveOrOpenChangesNothing)
     EXPECT_TRUE(showsAFreshReplay());
 }
 
-TEST_F(MazeFiles, AQuestionIsAnsweredByClickingAPicture)
-{
-    const auto clickReading = [](const QString& meaning) {
-        ASSERT_TRUE(QTest::qWaitFor([] { return QApplication::activeModalWidget() != nullptr; }));
-        const auto buttons = QApplication::activeModalWidget()->findChildren<QAbstractButton*>();
-        const auto button = std::ranges::find(buttons, meaning, &QAbstractButton::text);
-        ASSERT_NE(button, buttons.end());
-        EXPECT_FALSE((*button)->icon().isNull());
-        (*button)->click();
-    };
-    open({.maze = {.path = write("grid.txt", "0 1 0 0\n0 1 0 1\n0 0 0 0\n").toStdString()}});
-    clickReading("1 is the wall");
-    settle();
-    EXPECT_EQ(maze().size(), (Size{3, 4}));
-    EXPECT_EQ(maze().floorCells(), 9);
-
-    window().files().open(write("trap.txt", "#####\n#STG#\n#####\n"));
-    clickReading("It runs from (1, 1) to (1, 3)");
-    settle();
-    EXPECT_THAT(maze().goals(), testing::ElementsAre(Cell{1, 3}));
-}
-
 TEST_F(MazeFiles, OpeningAsksAboutEditsFirst)
 {
     openOn({4, 4});

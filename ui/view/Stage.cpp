@@ -37,6 +37,11 @@ Stage::Stage(Inspection& inspection)
     onRunChanged();
 }
 
+void Stage::addStrip(QWidget* strip)
+{
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, strip);
+}
+
 /// The tools take the legend's place, so that the maze stays where it is when they come and go.
 void Stage::resizeEvent(QResizeEvent* /*event*/)
 {

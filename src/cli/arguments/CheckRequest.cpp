@@ -1,6 +1,7 @@
 #include "cli/arguments/CheckRequest.h"
 
 #include "cli/arguments/Values.h"
+#include "formats/Question.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
 #include "text/PlainText.h"
@@ -13,20 +14,12 @@ namespace {
 std::vector<std::string> argumentsForFile(const std::string& path, const ReadOptions& reading)
 {
     std::vector<std::string> arguments = {path.starts_with('-') ? "./" + path : path};
-    const auto addCell = [&](const char* flag, Cell cell) {
-        arguments.insert(arguments.end(), {flag, fmt::format("{},{}", cell.row, cell.col)});
-    };
-    if (reading.start) {
-        addCell("--start", *reading.start);
-    }
-    for (const Cell goal : reading.goals) {
-        addCell("--goal", goal);
-    }
-    if (!reading.wallSymbols.empty()) {
-        arguments.push_back("--wall=" + reading.wallSymbols);
-    }
-    if (reading.format != nullptr) {
-        arguments.insert(arguments.end(), {"--from", std::string(reading.format->name)});
+    for (const auto& [flag, value] : flagsOf(reading)) {
+        if (value.starts_with('-')) {
+            arguments.push_back(flag + '=' + value);
+        } else {
+            arguments.insert(arguments.end(), {flag, value});
+        }
     }
     return arguments;
 }
@@ -71,10 +64,9 @@ std::vector<Option> CheckRequest::options()
         {"--input", "TEXT", "What that program reads; \\n breaks a line (5\\n20)",
          [this](Text text) { input = typedLines(text); }},
         {"--start", "R,C", "The start in a maze file, or the entrance of a printout",
-         [this](Text text) { reading.start = cellValue(text); }},
+         [this](Text text) { takeStart(reading, text); }},
         {"--goal", "R,C", "The goal in a maze file, or the exit of a printout",
-         [this](Text text) { reading.goals.push_back(cellValue(text)); },
-         Option::Times::Repeatable},
+         [this](Text text) { takeGoal(reading, text); }, Option::Times::Repeatable},
         {"--ends", "any", "Take a printout's entrance and exit from its drawing",
          [this](Text text) {
              if (text != "any") {
@@ -85,7 +77,9 @@ std::vector<Option> CheckRequest::options()
         {"--walls-only", "", "Do not ask for a starred drawing",
          [this](Text) { wallsOnly = true; }},
         {"--wall", "CHARS", "The symbols that are walls in the maze files",
-         [this](Text text) { reading.wallSymbols = text; }},
+         [this](Text text) { reading.legend.wall = text; }},
+        {"--floor", "CHARS", "Those that are floor; with --wall too, nothing is guessed",
+         [this](Text text) { reading.legend.floor = text; }},
         {"--from", "NAME", "The maze files' format, if it is not to be detected",
          [this](Text text) { reading.format = &formatNamed(text); }},
         {"--json", "", "Print the result as JSON", [this](Text) { json = true; }},
@@ -99,7 +93,7 @@ void CheckRequest::checkCombination(const ProgramWords& program, std::string_vie
             throw Error(why);
         }
     };
-    const bool readsMazes = reading.format != nullptr || !reading.wallSymbols.empty();
+    const bool readsMazes = reading.format != nullptr || reading.legend != Legend();
     if (lab) {
         refuseIf(!program.empty(),
                  "Clew compiles and runs a lab itself, so give no command after --; for another "
@@ -149,7 +143,7 @@ std::vector<TestMaze> CheckRequest::loadMazes() const
     }
     std::vector<TestMaze> mazes;
     for (const std::string& path : files) {
-        Maze maze = loadMaze({.path = path, .reading = reading}, EndpointNeed::Required).maze;
+        Maze maze = loadMaze({.path = path, .reading = reading}, EndpointNeed::Placed).maze;
         if (path == "-") {
             mazes.push_back({"standard input", std::move(maze)});
         } else {

@@ -36,6 +36,27 @@ std::pair<int, int> indentValue(const std::string& text)
             static_cast<int>(wholeNumber(text.substr(comma + 1), 0, maxLineLength))};
 }
 
+std::pair<std::string, int> costValue(const std::string& text)
+{
+    const std::size_t sign = text.rfind('=');
+    if (sign == std::string::npos || sign == 0) {
+        throw Error(fmt::format("'{}' is not a symbol and its cost, such as ~=5", text));
+    }
+    return {text.substr(0, sign),
+            static_cast<int>(wholeNumber(text.substr(sign + 1), plainCost, maxCost))};
+}
+
+/// A symbol may be a comma, but holds none.
+bool isMeantAsCell(const std::string& text)
+{
+    return text.empty() || (text.size() > 1 && text.find(',') != std::string::npos);
+}
+
+std::string fileNameOf(const MazeRequest& request)
+{
+    return *request.path == "-" ? "standard input" : *request.path;
+}
+
 void takeShape(MazeRequest& request, const Shape& shape)
 {
     if (std::exchange(request.shape, shape)) {
@@ -45,17 +66,36 @@ void takeShape(MazeRequest& request, const Shape& shape)
 
 } // namespace
 
+void takeStart(ReadOptions& reading, const std::string& text)
+{
+    if (isMeantAsCell(text)) {
+        reading.start = cellValue(text);
+    } else {
+        reading.legend.start = text;
+    }
+}
+
+void takeGoal(ReadOptions& reading, const std::string& text)
+{
+    if (isMeantAsCell(text)) {
+        reading.goals.push_back(cellValue(text));
+    } else {
+        reading.legend.goal += (reading.legend.goal.empty() ? "" : ",") + text;
+    }
+}
+
 std::vector<Option> fileOptions(MazeRequest& request)
 {
     using Text = const std::string&;
     return {
         {"FILE", "", "A maze file in any format, or - for standard input",
          [&request](Text text) { request.path = text; }, Option::Times::Required},
-        {"--start", "R,C", "Move the start to this row and column, counted from 0",
-         [&request](Text text) { request.reading.start = cellValue(text); }},
-        {"--goal", "R,C", "Move the goal; repeat it for several",
-         [&request](Text text) { request.reading.goals.push_back(cellValue(text)); },
-         Option::Times::Repeatable},
+        {"--start", "R,C|SYMBOL", "The start: a row and a column, counted from 0, or what marks it",
+         [&request](Text text) { takeStart(request.reading, text); }},
+        {"--goal", "R,C|SYMBOL", "The same for the goal; repeat it for several",
+         [&request](Text text) { takeGoal(request.reading, text); }, Option::Times::Repeatable},
+        {"--swap-ends", "", "Run from the goal to the start",
+         [&request](Text) { request.reading.swapEnds = true; }},
         {"--ends", "farthest", "Put the start and the goal as far apart as they can be",
          [&request](Text text) {
              if (text != "farthest") {
@@ -66,8 +106,13 @@ std::vector<Option> fileOptions(MazeRequest& request)
          }},
         {"--open-ends", "", "Open the outer wall beside each endpoint that touches it",
          [&request](Text) { request.reading.openEnds = true; }},
-        {"--wall", "CHARS", "The symbols that are walls in the file",
-         [&request](Text text) { request.reading.wallSymbols = text; }},
+        {"--wall", "SYMBOLS", "The symbols in the file, or colours in a picture, that are walls",
+         [&request](Text text) { request.reading.legend.wall = text; }},
+        {"--floor", "SYMBOLS", "Those that are floor; with --wall too, nothing is guessed",
+         [&request](Text text) { request.reading.legend.floor = text; }},
+        {"--cost", "SYMBOL=N", "A symbol or colour for floor that costs N, from 1 to 9",
+         [&request](Text text) { request.reading.legend.costs.insert(costValue(text)); },
+         Option::Times::Repeatable},
         {"--from", "NAME", "The file's format, if it is not to be detected",
          [&request](Text text) { request.reading.format = &formatNamed(text); },
          Option::Times::Optional, namesOf(formats())},
@@ -128,16 +173,28 @@ void checkCombination(const MazeRequest& request)
                                 "new maze, so they cannot go with the file '{}'",
                                 *request.path));
     }
-    if (request.reading.farthest && (request.reading.start || !request.reading.goals.empty())) {
+    const ReadOptions& reading = request.reading;
+    const std::string marks = reading.legend.start + reading.legend.goal;
+    if (reading.farthest && (reading.start || !reading.goals.empty() || !marks.empty())) {
         throw Error(
             "--ends farthest places both endpoints, so it cannot go with --start or --goal");
     }
-    const ReadOptions& reading = request.reading;
+    if (!request.path && !marks.empty()) { // Without a file, only a cell can be meant.
+        cellValue(reading.legend.start.empty() ? reading.legend.goal : reading.legend.start);
+    }
     if (!request.path &&
-        (reading.format != nullptr || !reading.wallSymbols.empty() || reading.tabStop != 0 ||
+        (reading.format != nullptr || reading.legend != Legend() || reading.tabStop != 0 ||
          !reading.indents.empty() || reading.topLine != 0)) {
-        throw Error("--wall, --from, --tabs, --indent and --line say how to read a file; name one, "
-                    "or - for standard input");
+        throw Error(
+            "--wall, --floor, --cost, --from, --tabs, --indent and --line say how to read a "
+            "file; name one, or - for standard input");
+    }
+}
+
+void requireAnswerable(const MazeFile& file, const MazeRequest& request)
+{
+    if (const auto question = request.path ? questionAbout(file, fileNameOf(request)) : std::nullopt) {
+        throw Question(*question);
     }
 }
 
@@ -158,20 +215,13 @@ MazeFile loadMaze(const MazeRequest& request, EndpointNeed endpoints)
     ReadOptions reading = request.reading;
     reading.progress = progressLine("Reading");
     MazeFile file = readMazeFile(*request.path, reading);
-    const std::string name = *request.path == "-" ? "standard input" : *request.path;
-    if (endpoints == EndpointNeed::Required && !file.maze.hasEndpoints()) {
-        const bool start = !file.maze.hasStart();
-        const bool both = start && file.maze.goals().empty();
-        const std::string why = file.notes.empty() ? "" : " (" + listed(file.notes) + ")";
-        throw Error(fmt::format("{}: cannot tell where the {} in this {} maze{}; pass {}", name,
-                                both    ? "start and the goal are"
-                                : start ? "start is"
-                                        : "goal is",
-                                toString(file.maze.size()), why,
-                                !file.endpointChoices.empty() ? flagsFor(file.endpointChoices)
-                                : both                        ? "--start R,C and --goal R,C"
-                                : start                       ? "--start R,C"
-                                                              : "--goal R,C"));
+    const std::string name = fileNameOf(request);
+    if (endpoints == EndpointNeed::Required ||
+        (endpoints == EndpointNeed::Placed && !file.maze.hasEndpoints())) {
+        requireAnswerable(file, request);
+    }
+    if (!file.assumed.empty() && endpoints != EndpointNeed::Placed) {
+        tell(fmt::format("{}: assumed that {}", name, listed(assumptionsOf(file))));
     }
     for (const std::string& note : file.notes) {
         tell(fmt::format("{}: {}", name, note));

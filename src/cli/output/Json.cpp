@@ -58,17 +58,18 @@ void printSolutionJson(const MazeFile& file, const Solver& solver, const Solutio
     json["visited"] = solution.visited;
     json.update(more);
     json["route"] = ifSolved("");
+    json["assumed"] = assumptionsOf(file);
 
-    // A route can have a hundred million moves, so it is streamed into the empty string at the end.
+    // A route can have a hundred million moves, so it is streamed into its empty string.
     const std::string text = json.dump();
-    const std::size_t routePlace = text.rfind('"');
+    const std::size_t routePlace = text.rfind('"', text.rfind(R"(,"assumed":)"));
     if (!file.maze.isSquare() && solution.solved()) { // Its sides have no letters.
         print(text.substr(0, routePlace - 1));
         char before = '[';
         for (const Cell cell : cellsAlong(file.maze, solution.route)) {
             print(std::exchange(before, ',') + cellJson(cell).dump());
         }
-        print("]}");
+        print(']' + text.substr(routePlace + 1));
         return;
     }
     print(text.substr(0, routePlace));

@@ -1,4 +1,5 @@
 #include "formats/EndpointChoices.h"
+#include "formats/NumberSymbols.h"
 #include "formats/Readers.h"
 #include "formats/blocks/GridHeadings.h"
 #include "formats/blocks/GridLegends.h"
@@ -17,14 +18,15 @@ class BlockGridReader {
 public:
     BlockGridReader(Source& source, const ReadOptions& options, GridLayout layout)
         : m_source(source), m_options(options), m_layout(std::move(layout)),
-          m_headings(m_layout, source)
+          m_headings(m_layout.above, m_layout.below, source)
     {
     }
 
     Reading read()
     {
         if (m_layout.problem) {
-            m_source.failAt(m_layout.problem->line, m_layout.problem->cause);
+            m_source.ask(m_layout.problem->line, m_layout.problem->cause,
+                         m_layout.problem->choices);
         }
         settleUnderline();
         readRows();
@@ -34,9 +36,16 @@ public:
         if (m_grid.ranking().empty()) {
             m_source.fail("there is no grid of symbols in it");
         }
-        const bool spaces = spacesAreFloor(m_grid) || (m_layout.framed && m_grid.count(U' ') > 0);
+        const bool full = m_options.legend.isFull();
+        const bool named = namedBy(m_options.legend, U" ").roleOf(U' ') != Role::None;
+        const bool spaces =
+            full ? named : spacesAreFloor(m_grid) || (m_layout.framed && m_grid.count(U' ') > 0);
+        const int blankLine = spaces ? 0 : firstBlankLine();
         if (!spaces) {
             requireEqualRows(m_grid, m_source);
+        }
+        if (full && !named && m_grid.count(U' ') > 0) {
+            m_source.fail("' ' has no role in the legend; add a space to --floor or --wall");
         }
         m_key = keyOf(m_grid, spaces, legendOf(m_layout, m_grid), m_options, m_source);
         Raggedness ragged;
@@ -47,11 +56,29 @@ public:
             ragged = raggednessOf(m_grid, m_key, m_layout.syntax);
             notes = settleMargins(m_grid, m_key, m_layout.syntax);
         }
-        Reading reading = readingOfGrid(m_grid, m_key, labels(), m_source);
-        reading.notes = std::move(notes);
+        Reading reading = readingOfGrid(m_grid, m_key, labels(), m_options, m_source);
+        reading.separator = m_layout.syntax.separator();
         m_headings.addHints(reading.hints, reading.maze.size());
-        doubtSpaces(reading, ragged);
-        if (m_options.format == nullptr && !m_layout.framed) {
+        if (blankLine != 0) {
+            reading.doubt = fmt::format("the empty line {} parts it in two, so it may be two "
+                                        "mazes, or two tables of walls",
+                                        blankLine);
+            reading.guesses.push_back(
+                {Guess::Kind::Open,
+                 reading.doubt,
+                 {{"it is one grid", {.format = &formatNamed(reading.format)}},
+                  mazeAtLine(m_grid.extentOf(0).line),
+                  mazeAtLine(blankLine + 1)}});
+        }
+        if (!full) {
+            doubtSpaces(reading, ragged);
+        }
+        if (m_options.format != nullptr || full) {
+            reading.notes = std::move(notes);
+        } else if (!m_layout.framed) {
+            for (const std::string& note : notes) {
+                reading.assumed.push_back({note, wholeFile(reading.format).options});
+            }
             doubtWholeness(reading, ragged);
         }
         return reading;
@@ -63,6 +90,25 @@ private:
         Role before = Role::None;
         Role after = Role::None;
     };
+
+    /// The first empty line, if it parts the rows into tables that are about equally tall; or 0.
+    int firstBlankLine() const
+    {
+        int rows = 0;
+        int above = 0;
+        int line = 0;
+        for (int row = 0; row < m_grid.rows(); ++row) {
+            if (!m_grid.extentOf(row).blank()) {
+                ++rows;
+            } else if (above == 0) {
+                above = rows;
+                line = m_grid.extentOf(row).line;
+            }
+        }
+        const bool tables =
+            above > 1 && rows > above + 1 && (rows % above == 0 || std::abs(rows - 2 * above) == 1);
+        return tables && m_options.format == nullptr ? line : 0;
+    }
 
     /// Whether a line of the wall's symbol lies between a title and what could be the top wall, in
     /// a grid whose bottom wall is not as thick.
@@ -285,12 +331,54 @@ std::optional<GridLayout> boundedGrid(Source& source)
     return keyed ? std::move(keyed) : gridInFrame(source);
 }
 
+/// The symbols that the legend names, however they turn out to be spelt.
+Text symbolsOf(const Legend& legend)
+{
+    Text symbols =
+        decoded(legend.wall + legend.floor + (legend.isFull() ? legend.start + legend.goal : ""));
+    const Text words = decoded(legend.wall + ',' + legend.floor);
+    for (const TextView word : wordsOf(words, U",")) {
+        symbols += symbolOfField(word).value_or(U' ');
+    }
+    std::ranges::sort(symbols);
+    symbols.erase(std::ranges::unique(symbols).begin(), symbols.end());
+    return symbols;
+}
+
+/// A table is taken as it stands if only it can hold its words, or if the legend explains it all.
+/// Otherwise it is the last resort, since it knows nothing of frames, labels or numbered rows.
+std::optional<GridLayout> gridIn(Source& source, const ReadOptions& options, TextView symbols)
+{
+    if (auto bounded = boundedGrid(source); bounded && !isOneOf(U'|', symbols)) {
+        return bounded;
+    }
+    std::optional<GridLayout> table = findTable(source, options);
+    if (!table) {
+        return findGrid(source, symbols, options.topLine);
+    }
+    Text cells;
+    for (const GridRow& row : table->rows) {
+        cells += row.cells;
+    }
+    // A word or two in a grid of digits is damage, which the finder names by its line.
+    const bool words = std::ranges::count_if(cells, isWordSymbol) > 2 ||
+                       (options.legend.isFull() && std::ranges::any_of(cells, isWordSymbol));
+    std::ranges::sort(cells);
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
+    const NamedSymbols named = namedBy(options.legend, cells);
+    const bool explained = options.legend.isFull() && !isOneOf(U' ', cells) &&
+                           std::ranges::all_of(cells, [&](char32_t symbol) {
+                               return named.roleOf(symbol) != Role::None || isMark(symbol);
+                           });
+    auto grid = words || explained || (options.topLine != 0 && !isOneOf(U' ', cells))
+                    ? std::nullopt
+                    : findGrid(source, symbols, options.topLine);
+    return grid ? std::move(grid) : std::move(table);
+}
+
 Reading readGridOf(Source& source, const ReadOptions& options, TextView symbols)
 {
-    auto layout = boundedGrid(source);
-    if (!layout) {
-        layout = findGrid(source, symbols);
-    }
+    auto layout = gridIn(source, options, symbols);
     if (!layout) {
         source.fail("there is no grid of symbols in it");
     }
@@ -301,20 +389,20 @@ Reading readGridOf(Source& source, const ReadOptions& options, TextView symbols)
 
 bool looksLikeBlockGrid(Source& source, const ReadOptions& options)
 {
-    return boundedGrid(source) || ((!options.wallSymbols.empty() || !isMostlyLines(source)) &&
-                                   findGrid(source, decoded(options.wallSymbols)));
+    return boundedGrid(source) || ((!options.legend.wall.empty() || !isMostlyLines(source)) &&
+                                   findGrid(source, symbolsOf(options.legend), options.topLine));
 }
 
 Reading readBlockGrid(Source& source, const ReadOptions& options)
 {
-    return readGridOf(source, options, decoded(options.wallSymbols));
+    return readGridOf(source, options, symbolsOf(options.legend));
 }
 
 Reading readCosts(Source& source, const ReadOptions& options)
 {
     return looksLikeJson(source, options)
                ? readJson(source, options)
-               : readGridOf(source, options, U"0123456789" + decoded(options.wallSymbols));
+               : readGridOf(source, options, U"0123456789" + decoded(options.legend.wall));
 }
 
 } // namespace clew

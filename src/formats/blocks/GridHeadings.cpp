@@ -21,25 +21,42 @@ Hint hintAtPlace(Role role, std::int64_t first, std::int64_t second)
 
 } // namespace
 
-GridHeadings::GridHeadings(const GridLayout& layout, const Source& source)
+GridHeadings::GridHeadings(const std::vector<GridRow>& above, const std::vector<GridRow>& below,
+                           const Source& source)
 {
-    for (const auto* lines : {&layout.above, &layout.below}) {
+    for (const auto* lines : {&above, &below}) {
         for (const GridRow& line : *lines) {
             const TextView text = line.cells;
             const auto numbers = numbersIn(text);
             if (isOnlyNumbers(text) && numbers.size() <= 6 && !isColumnNumbers(text)) {
-                if (m_numbers.empty() && numbers.size() == 2 && lines == &layout.above &&
+                if (m_numbers.empty() && numbers.size() == 2 && lines == &above &&
                     std::min(numbers[0], numbers[1]) > 0) {
                     source.claimedSize(numbers[0], numbers[1], line.line);
                 }
                 m_numbers.insert(m_numbers.end(), numbers.begin(), numbers.end());
-            } else if (numbers.size() == 2) {
-                const Role role = roleOfLabel(text.substr(0, text.find_first_of(U"0123456789")));
-                if (role != Role::None) {
-                    m_named.push_back(hintAtPlace(role, numbers[0], numbers[1]));
-                }
             }
+            readNamedPlaces(text);
         }
+    }
+}
+
+/// Numbers belong to the word before them, or to the only word after them.
+void GridHeadings::readNamedPlaces(TextView line)
+{
+    constexpr std::size_t longestHeading = 200;
+    std::vector<std::int64_t> loose;
+    Role role = Role::None;
+    for (const TextView word : wordsOf(line.substr(0, longestHeading), U" \t,;:=_()[]{}#/\"")) {
+        if (const auto number = numberIn(word); number >= 0) {
+            (role == Role::None ? loose : m_named[role]).push_back(*number);
+        } else if (const Role named = roleOfLabel(word); named != Role::None && word != U"in") {
+            role = named;
+        }
+    }
+    if (loose.size() == 2 && role != Role::None && !m_named.contains(role)) {
+        m_named[role] = loose;
+    } else if (loose.size() >= 2 || isOnlyNumbers(line)) {
+        m_unnamed.insert(m_unnamed.end(), loose.begin(), loose.end());
     }
 }
 
@@ -54,18 +71,27 @@ bool GridHeadings::promiseMoreRows(Size size) const
 
 void GridHeadings::addHints(std::vector<Hint>& hints, Size size) const
 {
-    hints.insert(hints.end(), m_named.begin(), m_named.end());
+    for (const auto& [role, numbers] : m_named) {
+        if (numbers.size() == 2) {
+            hints.push_back(hintAtPlace(role, numbers[0], numbers[1]));
+        }
+    }
     // After a size of one or two numbers, two more are a start, and another two a goal.
-    const std::size_t count = m_numbers.size();
-    if (count < 4 || count > 6) {
+    const bool plain = m_numbers.size() >= 4 && m_numbers.size() <= 6;
+    const std::vector<std::int64_t>& numbers = plain ? m_numbers : m_unnamed;
+    const std::size_t count = numbers.size();
+    if (count < 4) {
         return;
     }
-    const bool sized = std::minmax({m_numbers[0], m_numbers[1]}) ==
-                       std::minmax<std::int64_t>({size.rows, size.cols});
-    const std::size_t from = count == 4 && sized ? 2 : count - 4;
-    hints.push_back(hintAtPlace(Role::Start, m_numbers[from], m_numbers[from + 1]));
-    if (from + 4 == count) {
-        hints.push_back(hintAtPlace(Role::Goal, m_numbers[from + 2], m_numbers[from + 3]));
+    const bool sized =
+        std::minmax({numbers[0], numbers[1]}) == std::minmax<std::int64_t>({size.rows, size.cols});
+    std::size_t from = sized && count != 5 ? 2 : std::min<std::size_t>(count - 4, 2);
+    for (const Role role : {Role::Start, Role::Goal}) {
+        if (from + 1 < count) {
+            hints.push_back(hintAtPlace(role, numbers[from], numbers[from + 1]));
+            hints.back().onlyGivesOrder = !plain;
+        }
+        from += 2;
     }
 }
 

@@ -1,22 +1,27 @@
 #pragma once
 
-#include "formats/blocks/GridLayout.h"
+#include "formats/Source.h"
+#include "formats/blocks/GridLines.h"
 
 namespace clew {
 
-/// The numbers around a block grid: its size, and perhaps its endpoints.
+/// The numbers around a maze: its size, and perhaps its endpoints.
 class GridHeadings {
 public:
     /// Throws Error for a size line past the limits.
-    GridHeadings(const GridLayout& layout, const Source& source);
+    GridHeadings(const std::vector<GridRow>& above, const std::vector<GridRow>& below,
+                 const Source& source);
 
     /// Whether the size line, in either order, has this grid's columns but more rows.
     bool promiseMoreRows(Size size) const;
     void addHints(std::vector<Hint>& hints, Size size) const;
 
 private:
+    void readNamedPlaces(TextView line);
+
     std::vector<std::int64_t> m_numbers; ///< From the lines that hold nothing else.
-    std::vector<Hint> m_named;           ///< From lines such as "start: 3 4".
+    std::vector<std::int64_t> m_unnamed; ///< Those, and the ones after words that are not known.
+    std::map<Role, std::vector<std::int64_t>> m_named; ///< From lines such as "start: 3 4".
 };
 
 } // namespace clew

@@ -18,7 +18,7 @@ public:
     {
     }
 
-    std::optional<GridLayout> find()
+    std::optional<GridLayout> find(int topLine)
     {
         const std::vector<Stretch>& stretches = m_text.stretches();
         if (stretches.empty()) {
@@ -27,11 +27,14 @@ public:
         Stretch best = *std::ranges::max_element(stretches, {}, [](const Stretch& stretch) {
             return std::pair(stretch.rows > 1, stretch.area());
         });
-        if (!isConvincing(best)) {
+        const auto chosen = std::ranges::find(stretches, topLine - m_firstLine, &Stretch::first);
+        if (chosen != stretches.end()) {
+            best = *chosen;
+        } else if (!isConvincing(best)) {
             return std::nullopt;
         }
         for (const Stretch& other : stretches) {
-            if (other.first != best.first && !m_layout.problem) {
+            if (other.first != best.first && !m_layout.problem && chosen == stretches.end()) {
                 checkRival(best, other);
             }
         }
@@ -76,13 +79,15 @@ private:
         const Stretch& upper = other.first < best.first ? other : best;
         const Stretch& lower = other.first < best.first ? best : other;
         const bool bothClosed = m_text.isSolid(upper.last) && m_text.isSolid(lower.first);
-        if (lower.first == upper.last + 2 && other.width == best.width && !bothClosed) {
+        if (lower.first == upper.last + 2 && other.width == best.width && !bothClosed &&
+            !m_text.is(upper.last + 1, LineKind::Blank)) {
             refuseLine(upper.last + 1);
         } else if (other.rows >= 2 && 4 * other.area() >= best.area()) {
-            m_layout.problem = {m_firstLine + lower.first,
-                                fmt::format("a second grid begins here, after the one at line {}; "
-                                            "keep one maze in a file",
-                                            m_firstLine + upper.first)};
+            const int line = m_firstLine + upper.first;
+            m_layout.problem = {
+                m_firstLine + lower.first,
+                fmt::format("a second grid begins here, after the one at line {}", line),
+                {mazeAtLine(line), mazeAtLine(m_firstLine + lower.first)}};
         }
     }
 
@@ -196,9 +201,9 @@ private:
 
 } // namespace
 
-std::optional<GridLayout> findGrid(Source& source, TextView walls)
+std::optional<GridLayout> findGrid(Source& source, TextView walls, int topLine)
 {
-    return GridFinder(source, walls).find();
+    return GridFinder(source, walls).find(topLine);
 }
 
 } // namespace clew

@@ -9,6 +9,7 @@ namespace clew {
 struct GridProblem {
     int line = 0;
     std::string cause;
+    std::vector<Choice> choices;
 };
 
 /// Where a block grid stands in a text, and what surrounds it.
@@ -21,10 +22,18 @@ struct GridLayout {
     std::vector<GridRow> below;
     std::optional<GridProblem> problem;
     bool framed = false; ///< Every space in its rows is a cell.
-    GridLegend legend;
+    NamedSymbols legend;
 };
 
 /// Only looks ahead. `walls` are symbols that are known to belong to the grid.
-std::optional<GridLayout> findGrid(Source& source, TextView walls);
+std::optional<GridLayout> findGrid(Source& source, TextView walls, int topLine);
+
+/// Whether brackets or quotes are cells, and not the syntax of a program.
+bool namesBrackets(const Legend& legend);
+
+/// Finds a grid as a spreadsheet does, with no guess at what its symbols mean: lines that one
+/// separator parts into equally many of a few symbols, which may be any words. With a full legend,
+/// those are its symbols. Only looks ahead.
+std::optional<GridLayout> findTable(Source& source, const ReadOptions& options);
 
 } // namespace clew

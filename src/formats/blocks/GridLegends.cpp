@@ -60,22 +60,20 @@ std::optional<GridLayout> gridFramedAt(Source& source, int top)
     return std::nullopt;
 }
 
-enum class Term { None, Wall, Floor, Start, Goal };
-
-Term termOf(TextView word)
+Role termOf(TextView word)
 {
     if (word.size() < 3) {
-        return Term::None;
+        return Role::None;
     }
     const char32_t symbol = symbolOfWord(word).value_or(0);
-    return symbol == U'#'   ? Term::Wall
-           : symbol == U'.' ? Term::Floor
-           : symbol == U'S' ? Term::Start
-           : symbol == U'G' ? Term::Goal
-                            : Term::None;
+    return symbol == U'#'   ? Role::Wall
+           : symbol == U'.' ? Role::Floor
+           : symbol == U'S' ? Role::Start
+           : symbol == U'G' ? Role::Goal
+                            : Role::None;
 }
 
-void readLegendLine(GridLegend& legend, TextView line, const SymbolGrid& grid)
+void readLegendLine(NamedSymbols& legend, TextView line, const SymbolGrid& grid)
 {
     std::vector<TextView> words = wordsOf(line, U" \t,;=:()'\"`|→");
     std::erase_if(words, [](TextView word) {
@@ -98,7 +96,7 @@ void readLegendLine(GridLegend& legend, TextView line, const SymbolGrid& grid)
     // way.
     int lead = 0;
     for (std::ptrdiff_t place = 0; place < std::ssize(words); ++place) {
-        if (termOf(words[place]) != Term::None) {
+        if (termOf(words[place]) != Role::None) {
             lead += (symbolAt(place + 1) != 0 ? 1 : 0) - (symbolAt(place - 1) != 0 ? 1 : 0);
         }
     }
@@ -107,15 +105,15 @@ void readLegendLine(GridLegend& legend, TextView line, const SymbolGrid& grid)
     for (std::ptrdiff_t place = 0; place < std::ssize(words); ++place) {
         const char32_t symbol = symbolAt(place + step);
         const bool inPair = isNumberAt(place + step) && isNumberAt(place + step + step);
-        const Term term = symbol == 0 || inPair ? Term::None : termOf(words[place]);
-        if (term == Term::Wall && !isOneOf(symbol, legend.walls) && grid.count(symbol) > 2) {
+        const Role term = symbol == 0 || inPair ? Role::None : termOf(words[place]);
+        if (term == Role::Wall && !isOneOf(symbol, legend.walls) && grid.count(symbol) > 2) {
             legend.walls += symbol;
-        } else if (term == Term::Floor) {
-            legend.floor = symbol;
-        } else if (term == Term::Start && grid.count(symbol) == 1) {
-            legend.start = symbol;
-        } else if (term == Term::Goal && grid.count(symbol) <= 2) {
-            legend.goal = symbol;
+        } else if (term == Role::Floor) {
+            legend.floors = symbol;
+        } else if (term == Role::Start && grid.count(symbol) == 1) {
+            legend.starts = symbol;
+        } else if (term == Role::Goal && grid.count(symbol) <= 2) {
+            legend.goals = symbol;
         }
     }
 }
@@ -138,7 +136,7 @@ std::optional<GridLayout> gridUnderKey(Source& source)
     }
     GridLayout layout{.syntax = {.symbols = Text(key)},
                       .framed = true,
-                      .legend = {{key[0]}, key[1], key[3], key[4]}};
+                      .legend = {{key[0]}, {key[1]}, {key[3]}, {key[4]}}};
     const Size claimed = source.claimedSize(*numberIn(size[0]), *numberIn(size[1]), 1);
     for (int ahead = 1; source.line(ahead) != nullptr && !source.line(ahead)->empty() &&
                         countOf(*source.line(ahead), key) == std::ssize(*source.line(ahead));
@@ -165,9 +163,9 @@ std::optional<GridLayout> gridInFrame(Source& source)
     return std::nullopt;
 }
 
-GridLegend legendOf(const GridLayout& layout, const SymbolGrid& grid)
+NamedSymbols legendOf(const GridLayout& layout, const SymbolGrid& grid)
 {
-    GridLegend legend = layout.legend;
+    NamedSymbols legend = layout.legend;
     for (const auto* lines : {&layout.above, &layout.below}) {
         for (const GridRow& line : *lines) {
             readLegendLine(legend, TextView(line.cells).substr(0, 200), grid);

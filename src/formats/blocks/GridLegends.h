@@ -12,6 +12,6 @@ std::optional<GridLayout> gridUnderKey(Source& source);
 std::optional<GridLayout> gridInFrame(Source& source);
 
 /// What lines such as "# = wall, @ = start" above or below the grid say of the symbols in it.
-GridLegend legendOf(const GridLayout& layout, const SymbolGrid& grid);
+NamedSymbols legendOf(const GridLayout& layout, const SymbolGrid& grid);
 
 } // namespace clew

@@ -10,13 +10,6 @@ namespace {
 
 constexpr TextView digitSymbols = U"0123456789";
 
-TextView unquoted(TextView text)
-{
-    const bool quoted =
-        text.size() >= 2 && isOneOf(text[0], U"'\"") && text.find(text[0], 1) == text.size() - 1;
-    return quoted ? text.substr(1, text.size() - 2) : text;
-}
-
 /// What follows "m[0] =" or "maze.append(", if that is a row and not a place such as the start.
 TextView assignedRow(TextView line)
 {
@@ -103,6 +96,13 @@ bool isUsualTrail(char32_t symbol)
     return isOneOf(symbol, U"*.o+•<>^v←→↑↓");
 }
 
+TextView unquoted(TextView text)
+{
+    const bool quoted =
+        text.size() >= 2 && isOneOf(text[0], U"'\"") && text.find(text[0], 1) == text.size() - 1;
+    return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
 TextView unwrapped(TextView line)
 {
     line = assignedRow(line);
@@ -169,6 +169,12 @@ std::optional<char32_t> symbolOfField(TextView field)
     return symbolOfWord(field);
 }
 
+char32_t symbolOfName(TextView field)
+{
+    const auto symbol = symbolOfField(field);
+    return symbol ? *symbol : symbolForWord(unquoted(field));
+}
+
 std::optional<Text> fieldsOf(TextView line, char32_t delimiter)
 {
     Text cells;
@@ -202,7 +208,11 @@ Text plainRow(TextView line)
                 cells += {*symbol, U' '};
             }
         }
-        if (cells.size() == 2 * words.size() && (words.size() > 3 || !isOnlyNumbers(text))) {
+        // "start 3 0" and "start 3 0 end 0 3" are headings.
+        const bool places =
+            roleOfLabel(first) != Role::None && numbersIn(text).size() * 3 == words.size() * 2;
+        if (cells.size() == 2 * words.size() && !places &&
+            (words.size() > 3 || !isOnlyNumbers(text))) {
             return cells;
         }
     }

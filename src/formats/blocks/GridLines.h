@@ -27,6 +27,7 @@ inline bool isLoneMark(char32_t symbol, std::int64_t count)
     return isMark(symbol) && count <= 4;
 }
 
+TextView unquoted(TextView text);
 /// The line without the brackets and quotes that make it a row of an array in a program.
 TextView unwrapped(TextView line);
 
@@ -34,6 +35,9 @@ TextView unwrapped(TextView line);
 std::optional<char32_t> symbolOfWord(TextView word);
 /// The symbol for a field that is one character, a small number or such a word.
 std::optional<char32_t> symbolOfField(TextView field);
+
+/// The same, for a field that may be any word.
+char32_t symbolOfName(TextView field);
 
 /// A symbol for each field, and a space for an empty one, if no field holds more.
 std::optional<Text> fieldsOf(TextView line, char32_t delimiter);

@@ -62,10 +62,10 @@ std::optional<std::string> noteOnEmptyLines(const SymbolGrid& grid)
     for (int row = 0; row < grid.rows(); ++row) {
         const auto& extent = grid.extentOf(row);
         if (extent.length == 0) {
-            return fmt::format("the empty line {} was taken for a row of floor", extent.line);
+            return fmt::format("the empty line {} is a row of floor", extent.line);
         }
         if (row > 0 && grid.extentOf(row - 1).line + 1 < extent.line) {
-            return fmt::format("the empty line {} was not taken for a row", extent.line - 1);
+            return fmt::format("the empty line {} is no row", extent.line - 1);
         }
     }
     return std::nullopt;
@@ -170,12 +170,15 @@ std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
         grid.dropBlankRows(grid.cols());
     }
     // One line of spaces beside an open edge is a corridor, whatever the other edges are.
+    // A delimiter shows that a space is a cell.
+    const bool spelt = syntax.delimiter != 0 && wall != OuterWall::Closed;
     const auto keeps = [&](Direction side, int margin) {
-        return lengths.equal && (!outerWall || (margin == 1 && !key.isWalled(edgeOf(grid, side))));
+        return lengths.equal &&
+               (!outerWall || spelt || (margin == 1 && !key.isWalled(edgeOf(grid, side))));
     };
     const int indent = grid.indent();
-    const bool indented =
-        syntax.numbered || (indent >= (syntax.isSpacedOut() ? 2 : 4) && length == grid.cols());
+    const bool indented = syntax.numbered || (!spelt && indent >= (syntax.isSpacedOut() ? 2 : 4) &&
+                                              length == grid.cols());
     const int left = keeps(Direction::West, indent) && !indented ? 0 : indent;
     const int right = keeps(Direction::East, length - grid.cols()) ? length : grid.cols();
     const int rows = grid.rows();
@@ -186,15 +189,18 @@ std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
     }
 
     std::vector<std::string> notes;
-    if (left < indent || right > grid.cols()) {
-        notes.emplace_back("there is no outer wall, so the spaces at the sides are cells");
+    if (wall != OuterWall::Closed && !lengths.equal) {
+        notes.emplace_back("short lines end in floor");
+    }
+    if (!spelt && (left < indent || right > grid.cols())) {
+        notes.emplace_back("the spaces at the sides are cells");
     }
     if (!outerWall && left > 0) {
-        notes.emplace_back("the spaces that begin every line were taken for indentation");
+        notes.emplace_back("the spaces that begin every line are no cells");
     }
     if (wall == OuterWall::Broken && lengths.equal && !syntax.numbered &&
         (left > 0 || right < length || grid.rows() < rows)) {
-        notes.emplace_back("the spaces around the outer wall were not taken for cells");
+        notes.emplace_back("the spaces around the outer wall are no cells");
     }
     if (auto note = noteOnEmptyLines(grid); note && wall != OuterWall::Closed) {
         notes.push_back(std::move(*note));

@@ -24,7 +24,7 @@ struct Raggedness {
 Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax);
 
 /// For a grid whose floor is spaces: decides which of those around it are cells, and takes away the
-/// rest. Returns notes on what it decided.
+/// rest. Returns what it assumed.
 std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
                                        const GridSyntax& syntax);
 

@@ -19,11 +19,10 @@ Maze mazeOfGrid(const SymbolGrid& grid, const GridKey& key, const Source& source
             cells[col] = key.isWall(grid.at({row, col})) ? Ground::Solid : Ground::Floor;
         }
     });
-    for (Cell cell; cell.row < size.rows && key.costs; ++cell.row) {
+    for (Cell cell; cell.row < size.rows && (key.costs || !key.legend.costs.empty()); ++cell.row) {
         for (cell.col = 0; cell.col < size.cols; ++cell.col) {
-            if (const char32_t digit = grid.at(cell);
-                digit > U'1' && digit <= U'9' && !key.isWall(digit)) {
-                maze.setCost(cell, static_cast<int>(digit - U'0'));
+            if (const int cost = key.costOf(grid.at(cell)); cost != plainCost) {
+                maze.setCost(cell, cost);
             }
         }
     }
@@ -47,20 +46,51 @@ bool isPacMan(const SymbolGrid& grid, const GridKey& key, const Source& source)
            (food && grid.count(U'.') == 1 && !goalsBesides(U""));
 }
 
-void collectMarks(EndpointMarks& marks, const SymbolGrid& grid, const GridKey& key, bool pacMan)
+/// Lists the walls and the floor, and leaves the rest to the marks.
+void collectSymbols(Reading& reading, EndpointMarks& marks, const SymbolGrid& grid,
+                    const GridKey& key, bool full)
 {
-    const char32_t start = pacMan ? U'P' : key.legend.start;
-    const char32_t goal = pacMan ? U'.' : key.legend.goal;
-    const bool named = pacMan || (start != 0 && goal != 0);
+    Text ground;
+    std::int64_t spaces = grid.size().cells();
+    for (const char32_t symbol : grid.ranking() + U' ') {
+        const std::int64_t count = symbol == U' ' ? spaces : grid.count(symbol);
+        const Role named = key.legend.roleOf(symbol);
+        const bool floor =
+            named == Role::Floor ||
+            (named == Role::None &&
+             ((!full && symbol == key.floor) || symbol == U' ' || (key.costs && isDigit(symbol))));
+        if ((floor || key.isWall(symbol)) && count > 0) {
+            ground += symbol;
+            reading.symbols.push_back({spellingOf({&symbol, 1}), count,
+                                       key.isWall(symbol) ? Role::Wall : Role::Floor,
+                                       key.costOf(symbol)});
+        }
+        spaces -= count;
+    }
     for (Cell cell; cell.row < grid.rows(); ++cell.row) {
         for (cell.col = 0; cell.col < grid.cols(); ++cell.col) {
-            const char32_t symbol = grid.at(cell);
-            if (symbol == start || symbol == goal) {
-                marks.add(symbol == start ? Role::Start : Role::Goal, cell);
-            } else if (!named && symbol != key.floor && !key.isWall(symbol) &&
-                       !(key.costs && isDigit(symbol))) {
+            if (const char32_t symbol = grid.at(cell);
+                symbol != ground[0] && !isOneOf(symbol, ground)) {
                 marks.add(symbol, cell);
             }
+        }
+    }
+}
+
+/// Naming the walls states both, as everything else is then floor.
+void listAssumedRoles(Reading& reading, const GridKey& key)
+{
+    const ReadOptions stated{.legend = {spellingOf(key.walls)}};
+    if (key.basis != GridKey::Basis::Plain) {
+        reading.assumed.push_back({quotedSymbols(key.walls) + " is the wall", stated});
+    }
+    for (const FoundSymbol& symbol : reading.symbols) {
+        const bool lone = symbol.count == 1 && (reading.starts.empty() || reading.goals.empty());
+        if (symbol.role == Role::None && !lone &&
+            std::ranges::count(reading.starts, symbol.first) +
+                    std::ranges::count(reading.goals, symbol.first) ==
+                0) {
+            reading.assumed.push_back({quotation(decoded(symbol.name)) + " is floor", stated});
         }
     }
 }
@@ -77,13 +107,17 @@ void doubtTheBorder(Reading& reading, const GridKey& key)
 {
     const Maze& maze = reading.maze;
     const bool usual = key.walls != U"0";
-    if (maze.size().cells() > 1'000'000 || (usual && isLattice(maze))) {
+    constexpr std::int64_t mostCellsByChance = 1'000'000; // A larger field has no closed rim.
+    constexpr int smallestLargeSide = 7;                  // Three cells and their walls.
+    if (maze.size().cells() > mostCellsByChance || (usual && isLattice(maze))) {
         return;
     }
-    const bool large = std::min(maze.rows(), maze.cols()) >= 7;
+    const bool large = std::min(maze.rows(), maze.cols()) >= smallestLargeSide;
     Guess guess = whichIsWall(key.walls[0], key.floor);
     const Statistics statistics = statisticsOf(maze);
-    if ((statistics.regions > 2 ? 6 : 3) * statistics.regions > statistics.floorCells) {
+    // Obstacles that are taken for floor are many small regions.
+    const int smallestUsualRegion = statistics.regions > 2 ? 6 : 3;
+    if (smallestUsualRegion * statistics.regions > statistics.floorCells) {
         reading.doubt = guess.cause;
     } else if (usual && (large || (!reading.starts.empty() && !reading.goals.empty()))) {
         return;
@@ -125,13 +159,12 @@ void doubtStrangers(Reading& reading, const SymbolGrid& grid, const GridKey& key
     Guess guess{.kind = walls.empty() ? Guess::Kind::Likely : Guess::Kind::Open,
                 .cause = costly ? "cannot tell whether its digits are costs"
                                 : "cannot tell whether " + name + " is a wall too",
-                .choices = {{name + " is floor", {.wallSymbols = spellingOf(key.walls)}}}};
+                .choices = {{name + " is floor", {.legend = {spellingOf(key.walls)}}}}};
     if (costly) {
         guess.choices.push_back(digitsAreCosts());
     }
     if (!walls.empty()) {
-        guess.choices.push_back(
-            {name + " is a wall", {.wallSymbols = spellingOf(key.walls + walls)}});
+        guess.choices.push_back({name + " is a wall", {.legend = {spellingOf(key.walls + walls)}}});
     }
     if (common) {
         reading.doubt = guess.cause;
@@ -153,15 +186,25 @@ bool isLattice(const Maze& maze)
     return true;
 }
 
-Reading readingOfGrid(const SymbolGrid& grid, const GridKey& key, EndpointMarks marks,
-                      const Source& source)
+Reading readingOfGrid(const SymbolGrid& grid, GridKey key, EndpointMarks marks,
+                      const ReadOptions& options, const Source& source)
 {
     Reading reading{.maze = mazeOfGrid(grid, key, source),
                     .format = key.costs ? "costs" : "blocks",
                     .blocks = true};
-    const bool pacMan = isPacMan(grid, key, source);
-    collectMarks(marks, grid, key, pacMan);
-    marks.giveTo(reading);
+    const bool full = options.legend.isFull();
+    const bool pacMan = !full && key.legend.starts.empty() && key.legend.goals.empty() &&
+                        isPacMan(grid, key, source);
+    if (pacMan) {
+        key.legend = {.floors = U"G", .starts = U"P", .goals = U"."};
+    }
+    collectSymbols(reading, marks, grid, key, full);
+    marks.giveTo(reading, key.legend);
+    if (key.costs && options.format == nullptr) {
+        reading.assumed.push_back(digitsAreCosts());
+    } else if (key.basis != GridKey::Basis::Told && !key.walls.empty()) {
+        listAssumedRoles(reading, key);
+    }
     if (key.basis != GridKey::Basis::Told && !key.costs && !pacMan) {
         doubtStrangers(reading, grid, key);
     }

@@ -71,6 +71,19 @@ char32_t delimiterOf(std::span<const TextView> lines, bool numbered)
     return 0;
 }
 
+/// Whether what follows the last delimiter of each row is blank, and narrower than any cell.
+bool endsEachRow(std::span<const TextView> lines, char32_t delimiter)
+{
+    const auto fieldsIn = [=](TextView line) { return std::ranges::count(line, delimiter); };
+    const auto most = fieldsIn(std::ranges::max(lines, {}, fieldsIn));
+    return std::ranges::all_of(lines, [=](TextView line) {
+        const TextView last = line.substr(line.rfind(delimiter) + 1);
+        return fieldsIn(line) < most ||
+               (trimmed(last).empty() &&
+                line.find(delimiter + Text(last) + delimiter) == TextView::npos);
+    });
+}
+
 class Tally {
 public:
     void add(TextView text)
@@ -148,8 +161,15 @@ Spacing spacingOf(std::span<const GridRow> rows, TextView symbols)
     const bool digits =
         symbols.size() >= 2 && isNumberSymbol(symbols[0]) && isNumberSymbol(symbols[1]);
     const bool twoSymbols = symbols.size() >= 2 && symbols[1] != U'*';
-    if (digits ? 2 * touching < rows.size()
-               : touching == 0 && twoSymbols && !wideGaps && parities[0] != parities[1]) {
+    const auto shownIn = [](const GridRow& row) {
+        return std::ssize(row.cells) - countOf(row.cells, U" ");
+    };
+    const bool table = rows.size() > 2 && std::ranges::all_of(rows, [&](const GridRow& row) {
+                           return shownIn(row) == shownIn(rows[0]) && shownIn(row) > 2;
+                       });
+    if (digits
+            ? 2 * touching < rows.size()
+            : touching == 0 && twoSymbols && (table || (!wideGaps && parities[0] != parities[1]))) {
         return Spacing::Words;
     }
     if (parities[0] != parities[1] && spacedWall) {
@@ -181,7 +201,12 @@ std::optional<Text> GridSyntax::cellsOf(TextView line) const
     if (numbered) {
         line = storage = withoutRowNumber(line);
     }
-    return delimiter != 0 ? fieldsOf(unwrapped(line), delimiter) : plainRow(unwrapped(line));
+    line = unwrapped(line);
+    if (delimiter == 0) {
+        return plainRow(line);
+    }
+    const bool ended = trailing && trimmed(line).ends_with(delimiter);
+    return fieldsOf(ended ? line.substr(0, line.rfind(delimiter)) : line, delimiter);
 }
 
 bool GridSyntax::isBareRow(TextView line) const
@@ -228,6 +253,7 @@ GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls)
 {
     GridSyntax syntax{.numbered = hasRowNumbers(lines)};
     syntax.delimiter = delimiterOf(lines, syntax.numbered);
+    syntax.trailing = syntax.delimiter != 0 && endsEachRow(lines, syntax.delimiter);
     const auto ranked = tallyOfRows(lines, syntax).ranking();
     Text& symbols = syntax.symbols;
     for (const auto& [count, symbol] : ranked) {

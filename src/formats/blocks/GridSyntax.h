@@ -19,11 +19,17 @@ struct GridSyntax {
     char32_t delimiter = 0;
     Spacing spacing = Spacing::None;
     bool numbered = false; ///< Each row begins with its number.
+    bool trailing = false; ///< Each row ends with the delimiter, and no cell follows that.
     Text symbols;          ///< What the rows are mostly made of, the commonest first. No space.
 
     bool isSpacedOut() const
     {
         return spacing == Spacing::EvenColumns || spacing == Spacing::OddColumns;
+    }
+
+    std::string separator() const
+    {
+        return delimiter != 0 ? encoded({&delimiter, 1}) : spacing != Spacing::None ? " " : "";
     }
 
     /// Empty if the line is not divided as the rows are.

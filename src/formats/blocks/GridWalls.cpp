@@ -31,32 +31,56 @@ std::optional<char32_t> borderSymbolOf(const SymbolGrid& grid)
     return std::nullopt;
 }
 
+/// "#@" is two symbols, but "255" is one in a grid that has such numbers.
+Text symbolsNamed(const std::string& spelling, TextView present)
+{
+    Source typed("", spelling); // It is tidied as the file's own text is.
+    const Text text = typed.line() != nullptr ? *typed.line() : Text();
+    Text symbols = isOneOf(U',', text) && isOneOf(U',', present) ? U"," : U"";
+    for (const TextView item : wordsOf(text, U",")) {
+        const char32_t whole = trimmed(item).size() > 1 ? symbolOfName(trimmed(item)) : 0;
+        const bool isLong = isLongNumber(whole) || isWordSymbol(whole);
+        const bool sideBySide = countOf(item, present) == std::ssize(item);
+        const bool isOne = isOneOf(whole, present)
+                               ? isLong || !sideBySide
+                               : isLongNumber(whole) && std::ranges::any_of(present, isLongNumber);
+        symbols += isOne ? Text(1, whole) : Text(item);
+    }
+    return symbols;
+}
+
 class KeyFinder {
 public:
-    KeyFinder(const SymbolGrid& grid, bool spacesAreFloor, const GridLegend& legend,
+    KeyFinder(const SymbolGrid& grid, bool spacesAreFloor, const NamedSymbols& legend,
               const Source& source)
         : m_grid(grid), m_legend(legend), m_source(source), m_ranking(grid.ranking()),
           m_spaces(spacesAreFloor),
           m_usualFloor(spacesAreFloor || std::ranges::any_of(m_ranking, isUsualFloor))
     {
+        std::erase_if(m_ranking, [&](char32_t symbol) {
+            return isOneOf(symbol, legend.starts + legend.goals);
+        });
     }
 
     GridKey find(const ReadOptions& options) const
     {
         const std::string_view format = options.format != nullptr ? options.format->name : "";
-        Text given = wallsNamed(options.wallSymbols);
-        if (given.empty()) {
-            given = format == "array" || format == "csv" ? U"1" : m_legend.walls;
-        }
+        const Text given = m_legend.walls.empty() && (format == "array" || format == "csv")
+                               ? U"1"
+                               : m_legend.walls;
         const auto numbers = std::ranges::count_if(m_ranking, isLongNumber);
-        if (options.wallSymbols.empty() && format != "costs" &&
+        if (options.legend.wall.empty() && format != "costs" &&
             (numbers > static_cast<int>(mostHints) ||
              (numbers > 0 && m_ranking.size() > mostHints + 2 && !borderSymbolOf(m_grid)))) {
-            m_source.fail(tableOfNumbers);
+            askForLegend(tableOfNumbers);
+        }
+        if (!options.legend.wall.empty() && !options.legend.isFull() && !isOpenRoom() &&
+            countOf(m_ranking + U' ', given) == 0) {
+            askForLegend("--wall names " + quotedSymbols(given) + ", which is not in the grid");
         }
         GridKey key = format == "costs" || (format != "blocks" && given.empty() && showsCosts())
                           ? keyOfCosts(given)
-                      : given.empty() ? guessed()
+                      : given.empty() ? guessed(!options.legend.floor.empty())
                                       : GridKey{given, GridKey::Basis::Told};
         key.floor = m_spaces ? U' ' : floorBeside(key.walls);
         key.legend = m_legend;
@@ -64,16 +88,15 @@ public:
     }
 
 private:
-    Text wallsNamed(const std::string& flag) const
+    /// Of the two commonest symbols, the rarer is likelier to be the wall.
+    [[noreturn]] void askForLegend(std::string_view cause, std::vector<Choice> choices = {}) const
     {
-        const Text spelling = decoded(flag);
-        const bool numbers = !flag.empty() && std::ranges::any_of(m_ranking, isLongNumber);
-        Text walls = numbers ? fieldsOf(spelling, U',').value_or(spelling) : spelling;
-        if (!walls.empty() && countOf(m_ranking + U' ', walls) == 0) {
-            m_source.fail(fmt::format("--wall names {}, but the grid is made of {}",
-                                      quotation(spelling), quotedSymbols(m_ranking)));
+        std::vector<FoundSymbol> symbols;
+        for (const char32_t symbol : m_grid.ranking() + (m_spaces ? U" " : U"")) {
+            symbols.push_back({spellingOf({&symbol, 1}), m_grid.count(symbol),
+                               symbols.size() == (m_spaces ? 0 : 1) ? Role::Wall : Role::Floor});
         }
-        return walls;
+        m_source.ask(0, cause, std::move(choices), std::move(symbols));
     }
 
     /// The cells that hold a digit other than the grid's two commonest symbols.
@@ -130,21 +153,45 @@ private:
         return others.empty() ? U' ' : others[0];
     }
 
-    GridKey guessed() const
+    /// Whether it has nothing but one kind of floor, and marks.
+    bool isOpenRoom() const
     {
+        Text ground = m_ranking + (m_grid.count(U' ') > 0 ? U" " : U"");
+        std::erase_if(ground, [&](char32_t symbol) { return isRareMark(symbol); });
+        return ground.empty() ||
+               (ground.size() == 1 && (isUsualFloor(ground[0]) || ground == U"0"));
+    }
+
+    GridKey guessed(bool floorIsTold) const
+    {
+        Text unnamed = m_ranking + (m_grid.count(U' ') > 0 ? U" " : U"");
+        std::erase_if(unnamed, [&](char32_t symbol) {
+            return m_legend.roleOf(symbol) != Role::None || isRareMark(symbol);
+        });
+        if (floorIsTold && unnamed.size() <= 1) {
+            return {unnamed};
+        }
+        if (isOpenRoom() && m_grid.ranking().size() > 1 && m_grid.count(U'0') == 0) {
+            return {};
+        }
         // The candidates, without the stars, which are walls only where nothing else is.
         Text others = m_ranking;
         std::erase_if(others, [&](char32_t symbol) {
-            return isUsualFloor(symbol) || symbol == U'*' || isRareMark(symbol);
+            return isUsualFloor(symbol) || symbol == U'*' || isRareMark(symbol) ||
+                   (floorIsTold && isOneOf(symbol, m_legend.floors));
         });
         const std::int64_t stars = m_grid.count(U'*');
         const auto border = borderSymbolOf(m_grid);
-        if (border && !isUsualFloor(*border) && (border != U'*' || !isOneOf(U'#', others))) {
-            const bool custom = isUsualWall(*border) && m_usualFloor;
-            return {{*border}, custom ? GridKey::Basis::Custom : GridKey::Basis::Border};
+        if (border && !isUsualFloor(*border) &&
+            !(floorIsTold && isOneOf(*border, m_legend.floors)) && !isWordSymbol(*border) &&
+            (border != U'*' || !isOneOf(U'#', others))) {
+            return {{*border},
+                    !isUsualWall(*border) || !m_usualFloor ? GridKey::Basis::Border
+                    : isOneOf(*border, U"#█")              ? GridKey::Basis::Plain
+                                                           : GridKey::Basis::Custom};
         }
-        if (others.size() >= 2 && isOneOf(m_legend.floor, others.substr(0, 2))) {
-            return {{others[others[0] == m_legend.floor ? 1 : 0]}};
+        if (others.size() >= 2 && countOf(others.substr(0, 2), m_legend.floors) == 1) {
+            return {{others[isOneOf(others[0], m_legend.floors) ? 1 : 0]}};
         }
         for (std::size_t i = 0; i < others.size() && i < 2; ++i) {
             const bool rare = m_grid.count(others[i]) <= 2 && others[i] != U'#';
@@ -166,7 +213,7 @@ private:
         Text two = others + m_ranking + U' ';
         two.erase(1, two.find_first_not_of(two[0]) - 1);
         if (countOf(two.substr(0, 2), U",;\"") > 0) {
-            m_source.fail("it seems to be a table or a program, whose fields are not cells");
+            askForLegend("it seems to be a table or a program, whose fields are not cells");
         }
         Guess guess = whichIsWall(std::min(two[0], two[1]), std::max(two[0], two[1]));
         if (countOf(m_ranking, U"23456789") > 0 &&
@@ -174,11 +221,11 @@ private:
             guess.cause = "cannot tell whether its digits are costs, or which is the wall";
             guess.choices.insert(guess.choices.begin(), digitsAreCosts());
         }
-        m_source.ask(0, guess.cause, guess.choices);
+        askForLegend(guess.cause, guess.choices);
     }
 
     const SymbolGrid& m_grid;
-    const GridLegend& m_legend;
+    const NamedSymbols& m_legend;
     const Source& m_source;
     Text m_ranking;
     bool m_spaces;
@@ -221,17 +268,47 @@ bool GridKey::isWalled(TextView edge) const
     return openingsIn(edge) <= std::max<std::ptrdiff_t>(2, std::ssize(edge) / 4);
 }
 
+int GridKey::costOf(char32_t symbol) const
+{
+    if (const auto named = legend.costs.find(symbol); named != legend.costs.end()) {
+        return named->second;
+    }
+    const bool digit = costs && symbol > U'1' && symbol <= U'9' && !isWall(symbol);
+    return digit && legend.roleOf(symbol) == Role::None ? static_cast<int>(symbol - U'0')
+                                                        : plainCost;
+}
+
 bool GridKey::explains(char32_t symbol) const
 {
-    return isWall(symbol) ||
-           isOneOf(symbol, Text{floor, legend.floor, legend.start, legend.goal}) ||
+    return isWall(symbol) || symbol == floor || legend.roleOf(symbol) != Role::None ||
            isUsualFloor(symbol) || isUsualTrail(symbol) || isMark(symbol);
 }
 
-GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, const GridLegend& legend,
+NamedSymbols namedBy(const Legend& legend, TextView present)
+{
+    NamedSymbols named{symbolsNamed(legend.wall, present), symbolsNamed(legend.floor, present),
+                       symbolsNamed(legend.start, present), symbolsNamed(legend.goal, present)};
+    for (const auto& [spelling, cost] : legend.costs) {
+        for (const char32_t symbol : symbolsNamed(spelling, present)) {
+            named.costs[symbol] = cost;
+        }
+    }
+    return named;
+}
+
+GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, const NamedSymbols& legend,
               const ReadOptions& options, const Source& source)
 {
-    return KeyFinder(grid, spacesAreFloor, legend, source).find(options);
+    NamedSymbols named = namedBy(options.legend, grid.ranking() + U' ');
+    const NamedSymbols flags = named;
+    for (const auto role : {&NamedSymbols::walls, &NamedSymbols::floors, &NamedSymbols::starts,
+                            &NamedSymbols::goals}) {
+        for (const char32_t symbol : (flags.*role).empty() ? legend.*role : Text()) {
+            named.*role += flags.roleOf(symbol) == Role::None ? Text(1, symbol) : Text();
+        }
+    }
+    std::erase_if(named.walls, [&](char32_t symbol) { return named.roleOf(symbol) != Role::Wall; });
+    return KeyFinder(grid, spacesAreFloor, named, source).find(options);
 }
 
 bool isTrail(const SymbolGrid& grid, char32_t symbol)
@@ -268,14 +345,14 @@ bool looksLikeWall(char32_t symbol)
 Guess whichIsWall(char32_t guessed, char32_t other)
 {
     const auto named = [](char32_t symbol) {
-        return isNumberSymbol(symbol) ? spellingOf({&symbol, 1}) : quotation(symbol);
+        return isNumberSymbol(symbol) ? spellingOf({&symbol, 1}) : quotedSymbols({&symbol, 1});
     };
     Guess guess{.cause =
                     fmt::format("cannot tell whether {} or {} is the wall",
                                 named(std::min(guessed, other)), named(std::max(guessed, other)))};
     for (const char32_t wall : {guessed, other}) {
         guess.choices.push_back(
-            {named(wall) + " is the wall", {.wallSymbols = spellingOf({&wall, 1})}});
+            {named(wall) + " is the wall", {.legend = {spellingOf({&wall, 1})}}});
     }
     return guess;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/EndpointMarks.h"
 #include "formats/Guess.h"
 #include "formats/Source.h"
 #include "formats/blocks/SymbolGrid.h"
@@ -9,26 +10,24 @@ namespace clew {
 /// The symbols along one edge of the smallest box that holds all of a grid's symbols.
 Text edgeOf(const SymbolGrid& grid, Direction edge);
 
-/// What a file says of its own symbols; 0 where it says nothing.
-struct GridLegend {
-    Text walls;
-    char32_t floor = 0;
-    char32_t start = 0;
-    char32_t goal = 0;
-};
-
 /// What the symbols of a block grid stand for.
 struct GridKey {
     /// Why these are the walls.
-    enum class Basis { Told, Custom, Border };
+    enum class Basis {
+        Told,
+        Plain,  ///< An outer wall of '#' round an empty floor, which is what the format means.
+        Custom, ///< The symbol is often a wall.
+        Border,
+    };
 
     Text walls;
     Basis basis = Basis::Custom;
     char32_t floor = U' ';
     bool costs = false; ///< A digit is the cost of entering its cell.
-    GridLegend legend;
+    NamedSymbols legend;
 
     bool isWall(char32_t symbol) const { return isOneOf(symbol, walls); }
+    int costOf(char32_t symbol) const;
     /// Whether the symbol is a wall, floor, a mark or a solver's trail.
     bool explains(char32_t symbol) const;
     std::ptrdiff_t openingsIn(TextView edge) const;
@@ -36,8 +35,12 @@ struct GridKey {
     bool isWalled(TextView edge) const;
 };
 
-/// Throws Error for a table that is no maze, and a Question if nothing says which is the wall.
-GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, const GridLegend& legend,
+/// The symbols among `present` that a legend's words name.
+NamedSymbols namedBy(const Legend& legend, TextView present);
+
+/// `legend` is what the file says, which the options overrule. Throws Error for a table that is no
+/// maze, and a Question if nothing says which is the wall.
+GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, const NamedSymbols& legend,
               const ReadOptions& options, const Source& source);
 
 /// Whether the symbol forms one line without branches, as a route does.

@@ -170,11 +170,9 @@ void addRowForms(std::vector<DrawingLayout>& layouts, DrawingLayout layout, bool
     if (floored && pitch == 2) {
         add(Rows::Floored, 0);
     }
-    if (pitch >= 6 && pitch % 4 != 0) {
-        add(Rows::Fixed, 3);
+    for (const int lines : {1, 2, 3}) {
+        add(Rows::Fixed, lines);
     }
-    add(Rows::Fixed, 1);
-    add(Rows::Fixed, 2);
     if (floored && pitch > 2) {
         add(Rows::Floored, 0);
     }
@@ -190,8 +188,7 @@ void addEvenLayouts(std::vector<DrawingLayout>& layouts, DrawingLayout layout, L
     // Cells of 3 are the commonest, even where their walls happen to fit wider ones.
     for (const int pitch : {4, 10, 9, 7, 6, 5, 8, 3, 2, 1}) {
         const bool fits = frame.left >= 0 && frame.width() >= pitch && frame.width() % pitch == 0;
-        const bool tooFew = pitch > 5 && frame.width() % 4 == 0 && frame.width() / pitch <= 4;
-        if (fits && !tooFew && (pitch > 1 || armsOnly)) {
+        if (fits && (pitch > 1 || armsOnly)) {
             layout.posts.clear();
             for (int x = frame.left; x <= frame.right; x += pitch) {
                 layout.posts.push_back({x, x});

@@ -12,9 +12,7 @@ namespace {
 
 using RowForm = DrawingLayout::Rows;
 
-constexpr int trialLines = 400;
 constexpr int tallestCell = 4;
-constexpr std::size_t mostMeasuredCharacters = std::size_t{1} << 20;
 
 } // namespace
 
@@ -48,10 +46,7 @@ MarkedDrawing DrawingParser::takeDrawing()
 {
     std::ranges::sort(m_stars);
     m_stars.erase(std::ranges::unique(m_stars).begin(), m_stars.end());
-    MarkedDrawing parsed{{m_rows.build(), std::move(m_stars)}, std::move(m_marks)};
-    // Box drawing shows where its posts are, so an open room in it is no sign of larger cells.
-    const bool measured = std::ssize(m_block) == m_linesUnderstood && !isBoxDrawing(m_layout.dash);
-    return measured ? *likeliestDrawing(m_block, std::move(parsed)) : std::move(parsed);
+    return {{m_rows.build(), std::move(m_stars)}, std::move(m_marks)};
 }
 
 /// Makes m_line the next line that is not blank, if there is one.
@@ -80,9 +75,6 @@ void DrawingParser::advance()
     ++m_ahead;
     ++m_linesUnderstood;
     if (m_mode != Mode::Trial) {
-        if (m_line.size() * m_linesUnderstood <= mostMeasuredCharacters) {
-            m_block.emplace_back(m_line);
-        }
         noteLength();
         m_source.skipLines(std::exchange(m_ahead, 0));
     }

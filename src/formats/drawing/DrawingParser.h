@@ -1,9 +1,10 @@
 #pragma once
 
+#include "formats/EndpointMarks.h"
 #include "formats/Guess.h"
 #include "formats/MazeRows.h"
 #include "formats/drawing/DrawingLayout.h"
-#include "formats/drawing/MeasuredDrawing.h"
+#include "formats/drawing/Drawings.h"
 
 namespace clew {
 
@@ -17,6 +18,7 @@ public:
     };
 
     enum class Verdict { NoDrawing, Broken, Whole };
+    static constexpr int trialLines = 400;
 
     /// The top wall is `source.line(ahead)`; only a trial can start ahead.
     DrawingParser(Source& source, const DrawingLayout& layout, Mode mode, int ahead = 0);
@@ -26,10 +28,11 @@ public:
     /// How far the parser came, for choosing between layouts.
     int linesUnderstood() const { return m_linesUnderstood; }
     bool lastLineWasWalls() const { return m_lastWallLine == m_lastLine; }
+    bool sawStrangers() const { return m_sawStrangers; }
     int faultLine() const { return m_problem.line; }
     const std::string& faultCause() const { return m_problem.cause; }
 
-    /// What it read, unless measuring the same lines makes better sense of them.
+    /// Call it once, after a whole drawing.
     MarkedDrawing takeDrawing();
     /// The cells in which a symbol stands where an underscore might have been.
     const std::vector<Cell>& hiddenFloors() const { return m_hiddenFloors; }
@@ -87,7 +90,6 @@ private:
     int m_lastWallLine = 0;
     int m_linesUnderstood = 0;
 
-    TextLines m_block; ///< The lines that were read, while they are few enough to measure.
     MazeRows m_rows;
     std::vector<std::uint8_t> m_open; ///< The last line of walls, by column.
     Text m_lastPosts;

@@ -4,26 +4,42 @@
 #include "formats/Readers.h"
 #include "formats/drawing/DrawingScan.h"
 #include "maze/Error.h"
+#include "maze/Statistics.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace clew {
 namespace {
 
 using Verdict = DrawingParser::Verdict;
 
-/// The layout that makes sense of the most lines, if a drawing starts here.
+/// The layout that makes sense of the most lines with the fewest flaws, if a drawing starts here.
 std::optional<DrawingLayout> bestLayoutAt(Source& source, int ahead)
 {
     std::optional<DrawingLayout> best;
-    std::pair<int, Verdict> bestScore;
-    for (DrawingLayout& layout : layoutsAt(source, ahead)) {
+    std::tuple<int, Verdict, bool, std::int64_t> bestScore;
+    const auto attempt = [&](const DrawingLayout& layout) {
         DrawingParser trial(source, layout, DrawingParser::Mode::Trial, ahead);
         const Verdict verdict = trial.parse();
-        const std::pair score(trial.linesUnderstood(), verdict);
+        // Box drawing shows where its posts are, so an open room in it is no sign of larger cells.
+        const bool judged = verdict == Verdict::Whole && trial.lastLineWasWalls() &&
+                            !isBoxDrawing(layout.dash) &&
+                            trial.linesUnderstood() < DrawingParser::trialLines;
+        const std::tuple score(trial.linesUnderstood(), verdict, judged && !trial.sawStrangers(),
+                               judged ? -flawsIn(trial.takeDrawing().maze) : 0);
         if (verdict != Verdict::NoDrawing && score > bestScore) {
             bestScore = score;
-            best = std::move(layout);
+            best = layout;
+        }
+    };
+    std::vector<DrawingLayout> layouts = layoutsAt(source, ahead);
+    std::ranges::for_each(layouts, attempt);
+    // A missing post is a fault, but a smaller one than cells of the wrong size.
+    for (DrawingLayout& layout : layouts) {
+        if (std::exchange(layout.everyPost, false) &&
+            std::get<Verdict>(bestScore) == Verdict::Whole) {
+            attempt(layout);
         }
     }
     return best;
@@ -116,6 +132,12 @@ private:
 };
 
 } // namespace
+
+std::int64_t flawsIn(const Maze& maze)
+{
+    const Statistics statistics = statisticsOf(maze);
+    return statistics.loops + statistics.regions + std::ssize(maze.gaps());
+}
 
 std::optional<DrawingProblem> scanDrawings(Source& source, const OnDrawing& found)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/EndpointMarks.h"
 #include "maze/Maze.h"
 
 #include <string>
@@ -13,6 +14,13 @@ struct Drawing {
     std::vector<Cell> stars; ///< In reading order, each once.
     int line = 0;            ///< Of its top wall, counted from 1.
 };
+
+struct MarkedDrawing : Drawing {
+    EndpointMarks marks;
+};
+
+/// A drawing may fit several sizes of cell, and the wrong size makes it full of loops and holes.
+std::int64_t flawsIn(const Maze& maze);
 
 struct DrawingProblem {
     int line = 0; ///< 0 if the cause is in no one line.

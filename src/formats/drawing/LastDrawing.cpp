@@ -58,7 +58,7 @@ FoundDrawings drawingsIn(const TextLines& lines)
     return findDrawings(text);
 }
 
-FoundDrawings only(std::optional<MarkedDrawing> drawing)
+FoundDrawings only(std::optional<Drawing> drawing)
 {
     return drawing ? FoundDrawings{{std::move(*drawing)}}
                    : FoundDrawings{{}, {{0, "it is cut short, or its walls do not line up"}}};
@@ -128,7 +128,7 @@ FoundDrawings lastLineDrawing(const TextLines& lines, std::string_view text)
     const TextLines block = withFloorsApart(withWallsOnce(lastBlockOfBars(lines)));
     if (FoundDrawings found = drawingsIn(block);
         !found.lastProblem && found.drawings.size() == 1 && found.drawings.front().line == 1) {
-        return only(likeliestDrawing(block, MarkedDrawing{std::move(found.drawings.front())}));
+        return only(likeliestDrawing(block, std::move(found.drawings.front())));
     }
     if (auto measured = likeliestDrawing(block)) {
         return only(std::move(measured));

@@ -1,7 +1,5 @@
 #include "formats/drawing/MeasuredDrawing.h"
 
-#include "maze/Statistics.h"
-
 #include <algorithm>
 #include <limits>
 
@@ -84,9 +82,9 @@ public:
         return true;
     }
 
-    MarkedDrawing read() const
+    Drawing read() const
     {
-        MarkedDrawing drawing{{Maze(m_size)}};
+        Drawing drawing{Maze(m_size)};
         bool anyStar = false;
         for (Cell cell; cell.row < m_size.rows; ++cell.row) {
             for (cell.col = 0; cell.col < m_size.cols; ++cell.col) {
@@ -97,9 +95,7 @@ public:
                 }
                 const Text contents = contentsOf(cell);
                 const bool star = contents.find(U'*') != Text::npos;
-                for (const char32_t symbol : contents) {
-                    drawing.marks.add(symbol, cell);
-                }
+
                 // A letter such as S or E stands where the cell's star would be.
                 if (star || (contents.size() == 1 && roleOfMark(contents[0]) != Role::None)) {
                     drawing.stars.push_back(cell);
@@ -188,23 +184,16 @@ bool isOnlyTheTop(const Maze& maze)
 
 } // namespace
 
-std::int64_t flawsIn(const Maze& maze)
+std::optional<Drawing> likeliestDrawing(const TextLines& block, std::optional<Drawing> parsed)
 {
-    const Statistics statistics = statisticsOf(maze);
-    return statistics.loops + statistics.regions + std::ssize(maze.gaps());
-}
-
-std::optional<MarkedDrawing> likeliestDrawing(const TextLines& block,
-                                              std::optional<MarkedDrawing> parsed)
-{
-    std::optional<MarkedDrawing> best = std::move(parsed);
+    std::optional<Drawing> best = std::move(parsed);
     for (const CellPitch spacing : spacings) {
         for (int cellLines = mostLinesInACell; cellLines > 0; --cellLines) {
             const Ruler ruler(block, spacing, cellLines);
             if (!ruler.fits()) {
                 continue;
             }
-            MarkedDrawing drawing = ruler.read();
+            Drawing drawing = ruler.read();
             if (best && best->maze == drawing.maze && best->stars.size() < drawing.stars.size()) {
                 best->stars = std::move(drawing.stars);
             } else if (!isOnlyTheTop(drawing.maze) &&

@@ -1,6 +1,7 @@
 #include "formats/EndpointChoices.h"
 #include "formats/Glyphs.h"
 #include "formats/Readers.h"
+#include "formats/blocks/GridHeadings.h"
 #include "formats/drawing/DrawingScan.h"
 #include "maze/Statistics.h"
 
@@ -59,6 +60,7 @@ void restoreHiddenFloors(Reading& reading, std::vector<Cell> cells, const Source
     }
     if (restored) {
         reading.maze = std::move(*restored);
+        reading.assumed.push_back({"a mark hides an underscore", wholeFile("underscore").options});
     }
 }
 
@@ -105,7 +107,10 @@ private:
             labelGap(drawing.marks, reading.maze, Direction::South,
                      roleBeside(Direction::South, *below));
         }
-        drawing.marks.giveTo(reading);
+        const Legend& legend = m_options.legend;
+        drawing.marks.giveTo(reading, {.floors = decoded(legend.floor),
+                                       .starts = decoded(legend.start),
+                                       .goals = decoded(legend.goal)});
         restoreHiddenFloors(reading, parser.hiddenFloors(), m_source);
         if (m_chosen && m_chosen->maze == reading.maze) {
             // A solver's stars may have replaced the marks of the first drawing.
@@ -131,17 +136,12 @@ private:
         return 2 * statisticsOf(maze).regions > maze.size().cells();
     }
 
-    static Choice drawingAt(int line)
-    {
-        return {fmt::format("the one at line {} is meant", line), {.topLine = line}};
-    }
-
     void addGuesses(Reading& reading) const
     {
-        Guess which{Guess::Kind::Open, "it holds different mazes", {drawingAt(m_line)}};
+        Guess which{Guess::Kind::Open, "it holds different mazes", {mazeAtLine(m_line)}};
         for (const auto& [line, cells] : m_others) {
             if (4 * cells >= reading.maze.size().cells() && which.choices.size() <= mostHints) {
-                which.choices.push_back(drawingAt(line));
+                which.choices.push_back(mazeAtLine(line));
             }
         }
         if (which.choices.size() > 1) {
@@ -207,7 +207,17 @@ bool isSplitAtBottom(const Maze& maze)
 
 Reading readDrawing(Source& source, const ReadOptions& options)
 {
+    constexpr int mostHeadings = 8;
+    std::vector<GridRow> above;
+    for (const Text* line = nullptr; std::ssize(above) < mostHeadings &&
+                                     (line = source.line(static_cast<int>(above.size()))) &&
+                                     (glyphsIn(*line) & (glyph::bar | glyph::junction)) == 0;) {
+        above.push_back(
+            {isColumnNumbers(*line) ? Text() : *line, static_cast<int>(above.size()) + 1});
+    }
+    const GridHeadings headings(above, {}, source);
     Reading chosen = DrawingChooser(source, options).read();
+    headings.addHints(chosen.hints, chosen.maze.size());
     const bool named = options.format != nullptr ? options.format->name == "micromouse"
                                                  : extensionOf(source.name()) == ".map";
     if (named) {

@@ -49,10 +49,10 @@ TextView nextMapLine(Source& source)
 
 } // namespace
 
-bool looksLikeMovingAi(Source& source, const ReadOptions& /*options*/)
+bool looksLikeMovingAi(Source& source, const ReadOptions& options)
 {
     const MapHeader header = mapHeaderOf(source);
-    return header.sizeLine > 0 && (header.typed || header.length > 0);
+    return !options.legend.isFull() && header.sizeLine > 0 && (header.typed || header.length > 0);
 }
 
 Reading readMovingAi(Source& source, const ReadOptions& options)
@@ -69,7 +69,7 @@ Reading readMovingAi(Source& source, const ReadOptions& options)
     source.skipLines(header.length);
 
     constexpr TextView terrain = U".GS@OTW";
-    const Text walls = options.wallSymbols.empty() ? U"@OTW" : decoded(options.wallSymbols);
+    const Text walls = options.legend.wall.empty() ? U"@OTW" : decoded(options.legend.wall);
     SymbolGrid grid;
     for (int row = 0; row < size.rows; ++row, source.skipLines()) {
         const TextView cells = nextMapLine(source);
@@ -84,11 +84,11 @@ Reading readMovingAi(Source& source, const ReadOptions& options)
                                             counted(std::ssize(cells), "cell"), size.cols));
         }
         grid.addRow(cells, line, source);
-        for (const char32_t symbol : options.wallSymbols.empty() ? grid.ranking() : Text()) {
+        for (const char32_t symbol : options.legend.wall.empty() ? grid.ranking() : Text()) {
             if (!isOneOf(symbol, terrain) && symbol != U'*') {
                 source.ask(line, quotation(symbol) + " is no terrain of a Moving AI map",
-                           {{"it is open", {.wallSymbols = encoded(walls)}},
-                            {"it is blocked", {.wallSymbols = encoded(walls + symbol)}}});
+                           {{"it is open", {.legend = {encoded(walls)}}},
+                            {"it is blocked", {.legend = {encoded(walls + symbol)}}}});
             }
         }
     }

@@ -112,7 +112,7 @@ JsonEnds endsIn(std::span<const JsonValue* const> owners)
     return ends;
 }
 
-char32_t floorUnder(const JsonEnds& ends, const SymbolGrid& grid)
+Text floorUnder(const JsonEnds& ends, const SymbolGrid& grid)
 {
     Text symbols;
     for (const bool swapped :
@@ -122,7 +122,7 @@ char32_t floorUnder(const JsonEnds& ends, const SymbolGrid& grid)
                         grid.at(ends.goals[0].under(swapped, 0))};
         }
     }
-    return !symbols.empty() && isRule(symbols) ? symbols[0] : 0;
+    return isRule(symbols) ? symbols.substr(0, 1) : Text();
 }
 
 void placeJsonEnds(Reading& reading, const JsonEnds& ends, int origin)
@@ -150,6 +150,10 @@ void placeJsonEnds(Reading& reading, const JsonEnds& ends, int origin)
         if (settled) {
             cells = cellsOf(places, orders[0]);
             reading.givenBy = EndpointRule::Stated;
+            if (orders.size() == 1 && places[0].bare && role == Role::Start) {
+                reading.assumed.push_back(
+                    {orders[0] ? "a pair is x and then y" : "a pair is a row and then a column"});
+            }
             return;
         }
         // With no order on floor, the file may count from 1.

@@ -30,8 +30,8 @@ struct JsonEnds {
 JsonEnds endsIn(std::span<const JsonValue* const> owners);
 
 /// Where the start and the goal stand on one symbol in either order, that symbol is the floor.
-/// Otherwise 0.
-char32_t floorUnder(const JsonEnds& ends, const SymbolGrid& grid);
+/// Otherwise there is none.
+Text floorUnder(const JsonEnds& ends, const SymbolGrid& grid);
 
 /// Gives them to the reading if only one order lands on floor, and otherwise hints at them.
 void placeJsonEnds(Reading& reading, const JsonEnds& ends, int origin);

@@ -98,6 +98,23 @@ void collectGrids(std::vector<JsonGrid>& grids, const JsonValue& value, const st
     owners.pop_back();
 }
 
+/// Makes a list of rows of each list whose objects hold only a row, as {"row": [1, 0, 1]} does.
+void unwrapRows(JsonValue& value)
+{
+    const auto wrapsRow = [](const JsonValue& row) {
+        return row.is_object() && row.size() == 1 && row.front().is_array() && !hasFourWalls(row) &&
+               !row.front().empty() && row.front().front().is_primitive();
+    };
+    const bool wrapped = value.is_array() && std::ranges::all_of(value, wrapsRow);
+    for (JsonValue& element : value) {
+        if (wrapped) {
+            element = JsonValue(element.front());
+        } else if (element.is_structured()) {
+            unwrapRows(element);
+        }
+    }
+}
+
 JsonGrid mazeArrayIn(const JsonValue& document, const Source& source)
 {
     std::vector<JsonGrid> grids;
@@ -116,7 +133,14 @@ JsonGrid mazeArrayIn(const JsonValue& document, const Source& source)
             return other.named == best.named && 4 * other.cells >= best.cells &&
                    *other.array != *best.array;
         })) {
-        source.fail("its JSON holds several different grids; keep one maze in a file");
+        // No cell has more than four neighbours or walls.
+        const bool lists =
+            grids.size() >= 3 && std::ranges::all_of(grids, [](const JsonGrid& grid) {
+                return std::min(grid.array->size(), grid.cells / grid.array->size()) <= 4;
+            });
+        source.fail(lists ? "its JSON holds many short lists, such as each cell's neighbours, "
+                            "and no one grid with a symbol or four walls for each cell"
+                          : "its JSON holds several different grids; keep one maze in a file");
     }
     return best;
 }
@@ -138,7 +162,12 @@ std::optional<char32_t> symbolOfValue(const JsonValue& value)
         return kind != nullptr ? symbolOfValue(*kind) : std::nullopt;
     }
     if (value.is_string()) {
-        return symbolOfField(decoded(value.get_ref<const std::string&>()));
+        const Text word = decoded(value.get_ref<const std::string&>());
+        const bool name =
+            word.size() <= longestCellName && std::ranges::none_of(word, [](char32_t symbol) {
+                return symbol == U',' || symbol < U' ';
+            });
+        return name ? symbolOfName(word) : symbolOfField(word);
     }
     if (value.is_boolean()) {
         return value.get<bool>() ? U'1' : U'0';
@@ -185,9 +214,13 @@ std::vector<Text> symbolRowsOf(const JsonGrid& grid, const Source& source)
         }
         return rows;
     }
+    Text words;
     forEachJsonCell(grid, source, [&](const JsonValue& value, Cell cell) {
         const auto symbol = symbolOfValue(value);
-        if (!symbol) {
+        if (symbol && isWordSymbol(*symbol) && !isOneOf(*symbol, words)) {
+            words += *symbol;
+        }
+        if (!symbol || words.size() > mostKindsOfCell) {
             source.fail(fmt::format("the cell {} is no small whole number, symbol or set of walls",
                                     toString(cell)));
         }
@@ -209,11 +242,12 @@ Reading readingOfJsonRows(const JsonGrid& found, const JsonEnds& ends, const Sou
         spaces = spaces || isOneOf(U' ', row);
     }
     grid.crop(0, size.cols);
-    if (grid.ranking().empty() || grid.count(undecodable) > 0 || grid.count(U'|') > 0) {
+    if (grid.ranking().empty() || grid.count(undecodable) > 0 ||
+        (grid.count(U'|') > 0 && !options.legend.isFull())) {
         source.fail("its JSON holds no grid with a known symbol for each cell");
     }
-    const GridKey key = keyOf(grid, spaces, {.floor = floorUnder(ends, grid)}, options, source);
-    Reading reading = readingOfGrid(grid, key, {}, source);
+    const GridKey key = keyOf(grid, spaces, {.floors = floorUnder(ends, grid)}, options, source);
+    Reading reading = readingOfGrid(grid, key, {}, options, source);
     reading.format = key.costs ? "costs" : "json";
     return reading;
 }
@@ -225,10 +259,11 @@ Reading readJson(Source& source, const ReadOptions& options)
     if (isLongJsonArray(source)) {
         return readBlockGrid(source, options);
     }
-    const JsonValue document = parsedJson(source);
+    JsonValue document = parsedJson(source);
     if (auto graph = readingOfGraph(document, source)) {
         return std::move(*graph);
     }
+    unwrapRows(document);
     const JsonGrid found = mazeArrayIn(document, source);
     const JsonEnds ends = endsIn(found.owners);
     const JsonValue& first = found.array->front();

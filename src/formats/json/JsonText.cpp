@@ -92,6 +92,19 @@ bool isLongJsonArray(Source& source)
     return openingOf(source) == "[[" && isTooLongForJson(source);
 }
 
+std::string brokenJsonIn(Source& source)
+{
+    const std::string opening = openingOf(source);
+    try {
+        if ((opening.starts_with('[') || opening.starts_with('{')) && !isLongJsonArray(source)) {
+            parsedJson(source);
+        }
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return {};
+}
+
 JsonValue parsedJson(Source& source)
 {
     if (isTooLongForJson(source)) {

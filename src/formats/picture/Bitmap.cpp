@@ -35,6 +35,11 @@ int Rgb::chroma() const
     return std::max({red, green, blue}) - std::min({red, green, blue});
 }
 
+bool Rgb::isDark() const
+{
+    return lightness() < midGrey && chroma() <= brightChroma;
+}
+
 int distanceBetween(Rgb one, Rgb other)
 {
     return static_cast<int>(
@@ -61,18 +66,15 @@ void Bitmap::setPixels(int y, const unsigned char* rgba, int first, int step)
     }
 }
 
-void Bitmap::swapLightAndDark()
+void Bitmap::repaint(const std::function<Rgb(Rgb)>& change)
 {
     const ByShade<Rgb> before = colours();
     const ByShade<std::int64_t> counts = std::exchange(m_counts, {});
     ByShade<Shade> after{};
     for (std::size_t shade = 0; shade < after.size(); ++shade) {
-        const Rgb colour = before[shade];
-        const auto turned = [&](int value) {
-            return static_cast<unsigned char>(colour.chroma() > 100 ? value : 255 - value);
-        };
-        const std::array<unsigned char, 4> rgba = {turned(colour.red), turned(colour.green),
-                                                   turned(colour.blue), 255};
+        const auto [red, green, blue] = change(before[shade]);
+        const std::array rgba = {static_cast<unsigned char>(red), static_cast<unsigned char>(green),
+                                 static_cast<unsigned char>(blue), static_cast<unsigned char>(255)};
         after[shade] = shadeOf(rgba.data());
         m_counts[after[shade]] += counts[shade];
     }

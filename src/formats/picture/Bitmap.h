@@ -14,10 +14,20 @@ struct Rgb {
     int lightness() const { return (3 * red + 6 * green + blue) / 10; }
     /// 0 for a grey.
     int chroma() const;
+    /// Dark and dull, as most walls are.
+    bool isDark() const;
 };
 
 /// From 0 to 441.
 int distanceBetween(Rgb one, Rgb other);
+
+/// Colours that are nearer than this may be one, in a JPEG. The shades are 51 apart.
+inline constexpr int faintDifference = 45;
+/// Colours that are farther apart than this are told apart at a glance.
+inline constexpr int plainDifference = 120;
+/// A colour with more chroma than this is bright, as marks and routes are and few walls.
+inline constexpr int brightChroma = 100;
+inline constexpr int midGrey = 128;
 
 /// A colour, rounded to one of 256 so that a pixel takes one byte.
 using Shade = std::uint8_t;
@@ -50,8 +60,7 @@ public:
     /// Sets every `step`th pixel of a row from `first` on, from four bytes each: R, G, B and alpha.
     void setPixels(int y, const unsigned char* rgba, int first = 0, int step = 1);
 
-    /// Bright colours stay as they are.
-    void swapLightAndDark();
+    void repaint(const std::function<Rgb(Rgb)>& change);
 
     const Shade* row(int y) const { return m_rows[y].data(); }
     Shade at(int x, int y) const { return m_rows[y][x]; }

@@ -24,7 +24,7 @@ PicturedMaze mazeOfPixels(const Bitmap& picture, const ByShade<bool>& isWall, Pi
 std::optional<Maze> mazeOfBlocks(const Bitmap& picture, const Ink& ink, const Lattice& across,
                                  const Lattice& down)
 {
-    const double nearby = across.pitch < 5 ? 0.5 : 0.25;
+    const double nearby = across.besideMiddle();
     bool plain = true;
     Maze maze = Maze::fromBlocks({down.cells, across.cells}, [&](int row, std::span<Ground> cells) {
         for (int col = 0; col < across.cells; ++col) {
@@ -68,17 +68,21 @@ int walledSides(const Maze& maze, int gapsInHundred)
 
 bool isSpeckled(const Maze& maze)
 {
-    return 10 * std::ranges::count(maze.tiles(), Tile{}) > maze.floorCells() + 20;
+    constexpr int floorForEachSpeck = 10;
+    constexpr int specksByChance = 2; // Even a small maze may have a closed cell or two.
+    const auto specks = std::ranges::count(maze.tiles(), Tile{});
+    return floorForEachSpeck * (specks - specksByChance) > maze.floorCells();
 }
 
 bool hasLeakyRim(const PicturedMaze& found)
 {
-    return found.walls == PicturedMaze::Walls::Blocks && walledSides(found.maze, 2) < 4;
+    return found.walls == PicturedMaze::Walls::Blocks &&
+           walledSides(found.maze, usualGapsInHundred) < 4;
 }
 
 bool isWalledBlockMaze(const Maze& maze)
 {
-    return walledSides(maze, 25) >= 3 && !isSpeckled(maze);
+    return walledSides(maze, mostGapsInHundred) >= 3 && !isSpeckled(maze);
 }
 
 bool isOneBlockWide(const Maze& maze)
@@ -98,8 +102,12 @@ bool isOneBlockWide(const Maze& maze)
             }
         }
     }
-    return narrowFloor > 0 && 5 * narrowFloor >= maze.floorCells() &&
-           8 * wideWalls <= maze.size().cells() - maze.floorCells();
+    // In a maze of single blocks, over half the floor is corridor and no wall is wide. These leave
+    // room for halls and pillars.
+    constexpr int floorForEachCorridor = 5;
+    constexpr int wallsForEachWideOne = 8;
+    return narrowFloor > 0 && floorForEachCorridor * narrowFloor >= maze.floorCells() &&
+           wallsForEachWideOne * wideWalls <= maze.size().cells() - maze.floorCells();
 }
 
 } // namespace clew

@@ -17,6 +17,9 @@ PicturedMaze asBlocks(const PicturedMaze& lines);
 
 // Any picture can be read as blocks. These tell whether the result is a maze.
 
+inline constexpr int mostGapsInHundred = 25; ///< With more, a side is no wall at all.
+inline constexpr int usualGapsInHundred = 2; ///< An entrance and an exit, however wide.
+
 /// How many sides of the border are walls, perhaps with a few gaps.
 int walledSides(const Maze& maze, int gapsInHundred);
 

@@ -79,7 +79,7 @@ bool usesEveryLine(const Maze& maze)
     }
     // An empty box is only a frame, unless a gap or the shape of a corridor gives its cells' size.
     const bool corridor = (maze.rows() == 1) != (maze.cols() == 1);
-    return !innerWalls && (corridor || !maze.gaps().empty());
+    return !innerWalls && (corridor || (!maze.gaps().empty() && maze.gaps().size() <= 2));
 }
 
 /// No thin wall is drawn across a floor cell in a border of solid ones, so it only looks like a

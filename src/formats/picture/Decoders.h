@@ -18,6 +18,9 @@ struct Label {
 struct LabelledBitmap {
     Bitmap bitmap;
     std::vector<Label> labels;
+    std::string unpainted;  ///< Something in a drawing that the bitmap lacks: "a mask".
+    bool hadDashes = false; ///< Dashed lines are left out too.
+    bool exact = false;     ///< Clew painted it, so nothing is blurred or lost.
 };
 
 /// What a picture's file holds.

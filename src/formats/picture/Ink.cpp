@@ -136,9 +136,10 @@ std::vector<Ink> inksOf(const Bitmap& picture)
         Ink ink;
         std::ranges::transform(colours, ink.distance.begin(),
                                [&](Rgb colour) { return distanceBetween(colour, wall); });
-        std::ranges::transform(
-            colours, ink.distance, ink.isMarking.begin(),
-            [](Rgb colour, int distance) { return colour.chroma() > 100 && distance > 100; });
+        std::ranges::transform(colours, ink.distance, ink.isMarking.begin(),
+                               [](Rgb colour, int distance) {
+                                   return colour.chroma() > brightChroma && distance > brightChroma;
+                               });
         // Blurred walls have many pixels of a paler colour, which is not the floor's.
         int farthest = 0;
         for (const Shade shade : byCount) {

@@ -15,6 +15,13 @@ struct Lattice {
 
     double cellBegin(int cell) const { return origin + cell * pitch; }
     double cellEnd(int cell) const { return cellBegin(cell + 1) - thickness; }
+    /// The share of the way through a cell that misses a mark in it. A small cell is clear of its
+    /// neighbours' blur only in the middle.
+    double besideMiddle() const
+    {
+        constexpr double smallestPitch = 5;
+        return pitch < smallestPitch ? 0.5 : 0.25;
+    }
     /// The pixel that lies `share` of the way through a cell.
     int pixelIn(int cell, double share) const
     {

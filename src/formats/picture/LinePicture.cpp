@@ -9,6 +9,13 @@
 namespace clew {
 namespace {
 
+/// Whether a pixel, this far from the walls' colour, is nearer to it than any floor may be.
+bool isSolidInk(int distance, const Ink& ink)
+{
+    constexpr int partsOfContrast = 6; // A shaded floor may come within a fifth.
+    return partsOfContrast * distance <= ink.contrast;
+}
+
 /// How much darker, from 0 to 100, the line between two posts is than the floor on both sides of
 /// it. Judging by the floor nearby lets cells be shaded, and lets a route cross the line.
 struct Stroke {
@@ -59,7 +66,7 @@ public:
             const int before = line > 0 ? floorFrom(place, begin - 1, line - 1, -1) : INT_MAX;
             const int after = line < m_cut.cells ? floorFrom(place, end, line, 1) : INT_MAX;
             const int floor = std::min(before, after);
-            if (6 * floor > m_ink.contrast) {
+            if (!isSolidInk(floor, m_ink)) {
                 const int darker = floor - range(place, begin, end).first;
                 // Against a dark floor, a small difference is noise.
                 const bool noise = darker < leastDifference ||
@@ -107,7 +114,7 @@ private:
         };
         const int toMiddle = std::max(0, step * (m_cut.pixelIn(cell, 0.5) - edge));
         const int nearby = lightest(std::min(toMiddle, std::max(1, toMiddle / 6)));
-        return 6 * nearby > m_ink.contrast ? nearby : lightest(toMiddle);
+        return isSolidInk(nearby, m_ink) ? lightest(toMiddle) : nearby;
     }
 
     /// Whether a line is only a strip of a cell's bright floor, which a lighter ring cuts off.
@@ -162,6 +169,9 @@ std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
     }
     // Openings may be ruled faintly, and thin walls are paler than thick ones, so a gap above a
     // faint stroke is preferred to a wider one between two bold ones.
+    constexpr int faintest = 30;      // The darkness up to which a stroke may be a ruled opening.
+    constexpr int gapAboveFaint = 12; // More than the noise of a JPEG.
+    constexpr int gapAmongBold = 30;
     std::optional<int> best;
     std::pair<bool, int> bestRank;
     std::int64_t below = 0;
@@ -169,8 +179,9 @@ std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
         if (counts[darkness] == 0) {
             continue;
         }
-        const std::pair rank(last <= 30, darkness - last);
-        if (10 * below >= total && rank.second >= (rank.first ? 12 : 30) && rank > bestRank) {
+        const std::pair rank(last <= faintest, darkness - last);
+        if (10 * below >= total && rank.second >= (rank.first ? gapAboveFaint : gapAmongBold) &&
+            rank > bestRank) {
             bestRank = rank;
             best = (last + darkness) / 2;
         }
@@ -364,7 +375,13 @@ private:
         if (maze.hasSolidCells() && std::min(m_across.pitch, m_down.pitch) < 6) {
             return false;
         }
-        return joinsOuterWall && (8 * barePosts <= m_size.cells() + 8 || rooms);
+        // But a page's border has no gaps, and is not on the grid of what it holds.
+        constexpr double closeFit = 0.95;
+        const bool corridorAllRound = m_ink.dark && !maze.gaps().empty() &&
+                                      std::min(m_across.fit, m_down.fit) > closeFit &&
+                                      statisticsOf(maze).regions == 1;
+        return (joinsOuterWall || corridorAllRound) &&
+               (8 * barePosts <= m_size.cells() + 8 || rooms);
     }
 
     bool isFilled(Cell cell) const
@@ -373,7 +390,7 @@ private:
             for (const double x : {0.1, 0.5, 0.9}) {
                 const Shade shade =
                     m_picture.at(m_across.pixelIn(cell.col, x), m_down.pixelIn(cell.row, y));
-                if (6 * m_ink.distance[shade] > m_ink.contrast) {
+                if (!isSolidInk(m_ink.distance[shade], m_ink)) {
                     return false;
                 }
             }

@@ -4,7 +4,9 @@
 #include "formats/picture/Decoders.h"
 #include "formats/picture/Likeness.h"
 #include "formats/picture/LinePicture.h"
+#include "formats/picture/Palette.h"
 #include "formats/picture/PictureSearch.h"
+#include "formats/picture/Redrawing.h"
 #include "formats/picture/Spots.h"
 #include "formats/picture/Tiles.h"
 #include "formats/write/Writers.h"
@@ -16,25 +18,31 @@
 namespace clew {
 namespace {
 
+constexpr int largestIcon = 64; ///< In pixels. A smaller picture has no room for thin walls.
+constexpr double widestPixelWall = 2.5; ///< The usual run of wall, where a pixel is a cell.
+constexpr int smallestClearCell = 8;    ///< In pixels. In a smaller cell, a ring touches the walls.
+constexpr int screenshotRim = 3;        ///< The pixels that a window's edge may leave.
+constexpr int fewestCellsOfAMaze = 16;  ///< Any few strokes may pass for a smaller one.
+
+/// A maze of squares has a wall for nearly every floor cell. With far fewer, its walls are lines.
+bool hasHardlyAnyBlocks(const Maze& maze)
+{
+    constexpr int cellsForEachBlock = 8;
+    return cellsForEachBlock * (maze.size().cells() - maze.floorCells()) < maze.size().cells();
+}
+
 std::string_view wantedFormat(const ReadOptions& options)
 {
     return options.format != nullptr && options.format->name != "svg" ? options.format->name : "";
-}
-
-LabelledBitmap withDarkWalls(LabelledBitmap picture, const ReadOptions& options)
-{
-    if (options.wallSymbols == "light") {
-        picture.bitmap.swapLightAndDark();
-    }
-    return picture;
 }
 
 class PictureReader {
 public:
     PictureReader(LabelledBitmap picture, Source& source, const ReadOptions& options)
         : m_source(source), m_options(options), m_wanted(wantedFormat(options)),
-          m_labelled(withDarkWalls(std::move(picture), options)), m_picture(m_labelled.bitmap),
-          m_inks(inksOf(m_picture))
+          m_palette(options.legend, source), m_labelled(std::move(picture)),
+          m_repainted(m_palette.withDarkWalls(m_labelled.bitmap)),
+          m_picture(m_repainted ? *m_repainted : m_labelled.bitmap), m_inks(inksOf(m_picture))
     {
     }
 
@@ -43,12 +51,16 @@ public:
         if (m_wanted == "pixels") {
             return readingOf(pixelsIn(m_picture.box()));
         }
+        const bool told = m_palette.namesWalls();
         const bool twoTones = m_wanted.empty() && hasTwoTones();
         const RunLengths runs =
             twoTones ? runLengthsIn(m_picture, m_inks[0], m_picture.box()) : RunLengths{};
         // Thin light lines on a dark floor also have runs of one light pixel.
-        const bool pixelWide = runs.commonestFloor == 1 && runs.wall < 2.5;
-        auto tiling = m_wanted.empty() && !pixelWide ? tilingOf(m_picture) : std::nullopt;
+        const bool pixelWide = runs.commonestFloor == 1 && runs.wall < widestPixelWall;
+        auto tiling = !m_wanted.empty() || pixelWide ? std::nullopt
+                      : told                         ? tilingOf(m_labelled.bitmap,
+                                                                [&](Rgb colour) { return m_palette.isWall(colour); })
+                                                     : tilingOf(m_picture);
         if (tiling && tiling->ruled) {
             return readingOfTiles(std::move(tiling->found));
         }
@@ -58,25 +70,30 @@ public:
         if (!found && !pixelWide) {
             found = searched();
         }
-        const bool tiny = std::max(m_picture.width(), m_picture.height()) <= 64;
+        const bool tiny = std::max(m_picture.width(), m_picture.height()) <= largestIcon;
         const bool mayBePixels = twoTones && (pixelWide || (tiny && runs.commonestFloor <= 2));
         if (!found && mayBePixels) {
             found = walledPixels();
         }
-        if (tiling && prefersTiles(tiling->found, found)) {
+        const bool thinWalls = found && !found->maze.hasSolidCells();
+        if (tiling && (told ? !thinWalls : prefersTiles(tiling->found, found))) {
             return readingOfTiles(std::move(tiling->found));
+        }
+        if (!found && told && (pixelWide || tiny)) {
+            return readingOf(pixelsIn(m_picture.box()));
         }
         if (!found && mayBePixels && (tiny || isOneBlockWide(pixelsIn(m_picture.box()).maze))) {
             m_source.ask(0, "this picture shows no maze with an outer wall",
                          {{"each pixel is a cell", {.format = &formatNamed("pixels")}}});
         }
         if (!found) {
-            m_source.fail(whyNoMazeIn(m_picture));
+            refuseOrAskForColours();
         }
         refuseOtherMazes(*found);
         // Only a large and exact cell shows a ring apart from its walls.
-        const bool blurred = found->walls == PicturedMaze::Walls::Lines && m_wanted.empty() &&
-                             (!crisp || (found->across.pitch < 8 && found->maze.hasSolidCells()));
+        const bool blurred =
+            found->walls == PicturedMaze::Walls::Lines && m_wanted.empty() &&
+            (!crisp || (found->across.pitch < smallestClearCell && found->maze.hasSolidCells()));
         if (const auto cell = blurred ? loneWalledCell(found->maze) : std::nullopt) {
             m_source.ask(
                 0,
@@ -87,6 +104,36 @@ public:
     }
 
 private:
+    /// Squares of any colours are a maze once a legend says which are walls.
+    [[noreturn]] void refuseOrAskForColours() const
+    {
+        constexpr std::size_t mostColours = 12;
+        const auto squares = tilingOf(m_labelled.bitmap, [](Rgb) { return false; });
+        Reading reading{squares ? squares->found.maze : Maze({1, 1})};
+        if (squares) {
+            m_palette.giveTo(reading, m_labelled.bitmap, squares->found);
+        }
+        std::vector<FoundSymbol>& colours = reading.symbols;
+        // Black and white have been tried already.
+        const bool coloured = std::ranges::any_of(colours, [](const FoundSymbol& colour) {
+            return colourNamed(colour.name)->chroma() > faintDifference;
+        });
+        if (!coloured || colours.size() < 2 || colours.size() > mostColours) {
+            m_source.fail(whyNoMazeIn(m_labelled.bitmap));
+        }
+        for (FoundSymbol& colour : colours) {
+            colour.role = Role::Floor;
+        }
+        const bool darker =
+            colourNamed(colours[1].name)->lightness() < colourNamed(colours[0].name)->lightness();
+        colours[darker ? 1 : 0].role = Role::Wall;
+        m_source.ask(
+            0,
+            fmt::format("this picture is a {} grid of squares, but nothing says which are walls",
+                        toString(reading.maze.size())),
+            {}, colours);
+    }
+
     std::optional<PicturedMaze> crispMaze() const
     {
         auto crisp = crispMazeIn(m_picture);
@@ -100,7 +147,8 @@ private:
     {
         PictureSearch search(m_picture, m_source, m_options);
         const PixelBox all = m_picture.box();
-        const PixelBox inner{3, 3, all.right - 3, all.bottom - 3};
+        const PixelBox inner{screenshotRim, screenshotRim, all.right - screenshotRim,
+                             all.bottom - screenshotRim};
         auto found = search.find(m_inks, all);
         const int side = std::min(inner.width(), inner.height());
         const bool edged =
@@ -111,9 +159,14 @@ private:
     /// Any corner of a picture may pass for a very small maze.
     bool explainsEnough(const PicturedMaze& found, bool crisp) const
     {
-        const int percent = std::min(found.maze.rows(), found.maze.cols()) >= 4 ? 8
-                            : crisp                                             ? 33
-                                                                                : 75;
+        // The percentage of the picture's detail: a page may have much text beside a real maze.
+        constexpr int ofLargeMaze = 8;
+        constexpr int ofSmallExactMaze = 33;
+        constexpr int ofSmallMaze = 75;
+        const int side = std::min(found.maze.rows(), found.maze.cols());
+        const int percent = side * side >= fewestCellsOfAMaze ? ofLargeMaze
+                            : crisp                           ? ofSmallExactMaze
+                                                              : ofSmallMaze;
         return 100 * detailIn(m_picture, found.boxIn(m_picture)) >=
                percent * detailIn(m_picture, m_picture.box());
     }
@@ -135,7 +188,8 @@ private:
             const auto likeliest = std::span(m_inks).first(std::min<std::size_t>(m_inks.size(), 6));
             const auto other =
                 PictureSearch(m_picture, m_source, m_options).find(likeliest, beside);
-            if (other && other->maze.size().cells() >= 16 && other->maze != found.maze) {
+            if (other && other->maze.size().cells() >= fewestCellsOfAMaze &&
+                other->maze != found.maze) {
                 m_source.fail("this picture shows more than one maze; crop it to one of them");
             }
         }
@@ -165,7 +219,7 @@ private:
         const ByShade<Rgb> colours = m_picture.colours();
         ByShade<bool> isWall{};
         for (std::size_t shade = 0; shade < isWall.size(); ++shade) {
-            isWall[shade] = m_inks.empty() ? colours[shade].lightness() < 128
+            isWall[shade] = m_inks.empty() ? colours[shade].lightness() < midGrey
                                            : m_inks[0].isWall[shade] && !m_inks[0].isMarking[shade];
         }
         return mazeOfPixels(m_picture, isWall, box);
@@ -173,7 +227,8 @@ private:
 
     std::optional<PicturedMaze> walledPixels() const
     {
-        if (PicturedMaze whole = pixelsIn(m_picture.box()); walledSides(whole.maze, 25) >= 2) {
+        if (PicturedMaze whole = pixelsIn(m_picture.box());
+            walledSides(whole.maze, mostGapsInHundred) >= 2) {
             return isSpeckled(whole.maze) ? std::nullopt : std::optional(std::move(whole));
         }
         const auto frame = frameIn(m_picture, m_inks[0], m_picture.box());
@@ -181,7 +236,8 @@ private:
             return std::nullopt;
         }
         PicturedMaze framed = pixelsIn(*frame);
-        const bool closed = walledSides(framed.maze, 2) == 4 && !isSpeckled(framed.maze);
+        const bool closed =
+            walledSides(framed.maze, usualGapsInHundred) == 4 && !isSpeckled(framed.maze);
         return closed ? std::optional(std::move(framed)) : std::nullopt;
     }
 
@@ -189,9 +245,10 @@ private:
     /// tiles of a finer grid.
     bool prefersTiles(const PicturedMaze& tiles, const std::optional<PicturedMaze>& other) const
     {
-        if (other && 8 * other->maze.floorCells() > 7 * other->maze.size().cells()) {
-            return 5 * other->across.thickness > 2 * other->across.pitch &&
-                   walledSides(tiles.maze, 2) == 4 && isOneBlockWide(tiles.maze);
+        if (other && hasHardlyAnyBlocks(other->maze)) {
+            constexpr double thickWall = 0.4; // Of a cell: nearly as wide as the corridor.
+            return other->across.thickness > thickWall * other->across.pitch &&
+                   walledSides(tiles.maze, usualGapsInHundred) == 4 && isOneBlockWide(tiles.maze);
         }
         if (spotsIn(m_labelled, tiles).start) {
             return !other || hasLeakyRim(*other) || !spotsIn(m_labelled, *other).start;
@@ -204,8 +261,8 @@ private:
     Reading readingOfTiles(PicturedMaze tiles) const
     {
         Reading reading = readingOf(std::move(tiles));
-        const bool placed =
-            !reading.starts.empty() || (m_options.start && !m_options.goals.empty());
+        const bool placed = m_palette.namesWalls() || !reading.starts.empty() ||
+                            (m_options.start && !m_options.goals.empty());
         if (!placed && !isWalledBlockMaze(reading.maze) && reading.hints.empty()) {
             reading.doubt = fmt::format(
                 "this picture is a {} grid of tiles with no outer wall and no green and red spots; "
@@ -218,36 +275,69 @@ private:
     Reading readingOf(PicturedMaze found, bool crisp = false) const
     {
         const bool blocks = found.walls == PicturedMaze::Walls::Blocks;
+        if (blocks && m_palette.namesWalls()) {
+            found.maze = m_palette.blocksIn(m_labelled.bitmap, found);
+        }
         const bool inset = found.across.origin > 0 && found.down.origin > 0;
         // What passes for a margin may be a light outer wall.
         const bool leaky = hasLeakyRim(found);
         const bool blockWide = std::abs(found.across.origin / found.across.pitch - 1) < 0.2;
         const bool mayBeLight =
-            blocks && inset && (leaky || blockWide) && m_options.wallSymbols.empty();
-        Spots spots = spotsIn(m_labelled, found);
+            blocks && inset && (leaky || blockWide) && m_options.legend.wall.empty();
+        Spots spots = spotsIn(m_labelled, found, m_options.legend);
         if (crisp && !spots.start) {
-            std::ranges::copy(loneSymbols(m_picture, found), std::back_inserter(spots.hints));
+            std::ranges::copy(loneSymbols(m_labelled.bitmap, found),
+                              std::back_inserter(spots.hints));
         }
-        std::string doubt = explainsEnough(found, crisp) ? "" : whyNoMazeIn(m_picture);
+        std::optional<std::string> difference;
+        const bool whole = explainsEnough(found, crisp);
+        if (!whole) {
+            difference = whyNoMazeIn(m_picture);
+        } else if (!crisp && (blocks || !m_labelled.exact) && m_wanted.empty() &&
+                   !m_palette.namesWalls()) {
+            difference = differenceFrom(m_picture, found);
+        }
         Reading reading{.maze = std::move(found.maze),
                         .format = blocks ? "pixels" : "picture",
                         .hints = std::move(spots.hints),
                         .blocks = blocks,
-                        .doubt = std::move(doubt)};
+                        .symbols = std::move(spots.labels)};
         if (spots.start && spots.goal) {
             reading.starts = {*spots.start};
             reading.goals = {*spots.goal};
         }
-        for (const Cell cell : spots.mud) {
+        const Legend& legend = m_options.legend;
+        for (const Cell cell : legend.costs.empty() ? spots.mud : std::vector<Cell>()) {
             reading.maze.setCost(cell, mudCost);
         }
+        if (blocks || legend != Legend() || !reading.hints.empty() || spots.start) {
+            m_palette.giveTo(reading, m_labelled.bitmap, found);
+        }
+        if (spots.start && spots.goal && spots.byColour && legend.start.empty() &&
+            legend.goal.empty()) {
+            const ReadOptions ends{.start = spots.start, .goals = {*spots.goal}};
+            reading.assumed = {{"green marks the start", ends}, {"red marks the goal", ends}};
+        }
+        const Choice stated =
+            blocks
+                ? Choice{"the walls are dark", {.legend = {"dark"}}}
+                : Choice{fmt::format("the walls lie on a {} grid", toString(reading.maze.size())),
+                         {.format = &formatNamed("picture")}};
+        if (legend.wall.empty() && m_wanted.empty() && (blocks || (!crisp && !m_labelled.exact))) {
+            reading.assumed.push_back(stated);
+        }
+        if (difference) {
+            reading.doubt = *difference;
+            if (!blocks && whole) {
+                reading.guesses.push_back({Guess::Kind::Open, *difference, {stated}});
+            }
+        }
         if (mayBeLight) {
-            reading.guesses.push_back(
-                {.kind = Guess::Kind::Repair,
-                 .cause = "cannot tell whether the walls are dark or light",
-                 .choices = {{"the walls are dark", {.wallSymbols = "dark"}},
-                             {"the walls are light", {.wallSymbols = "light"}}},
-                 .usual = !leaky});
+            reading.guesses.push_back({.kind = Guess::Kind::Repair,
+                                       .cause = "cannot tell whether the walls are dark or light",
+                                       .choices = {{"the walls are dark", {.legend = {"dark"}}},
+                                                   {"the walls are light", {.legend = {"light"}}}},
+                                       .usual = !leaky});
         }
         if (blocks && inset && found.across.pitch == 1) {
             reading.notes.emplace_back(
@@ -259,8 +349,10 @@ private:
     Source& m_source;
     const ReadOptions& m_options;
     std::string_view m_wanted;
+    Palette m_palette;
     LabelledBitmap m_labelled;
-    const Bitmap& m_picture;
+    std::optional<Bitmap> m_repainted;
+    const Bitmap& m_picture; ///< With dark walls.
     std::vector<Ink> m_inks;
 };
 
@@ -280,12 +372,27 @@ Reading readPicture(Source& source, const ReadOptions& options)
     const Decoded decoded = decodeFile(source);
     const bool wantsPixels = wantedFormat(options) == "pixels";
     std::optional<Reading> reading =
-        wantsPixels ? std::nullopt : decoded.carried.read(options.progress);
+        wantsPixels || !(options.legend.start + options.legend.goal).empty()
+            ? std::nullopt
+            : decoded.carried.read(options.progress);
     if (reading) {
         reading->format = isBlockGrid(reading->maze) ? "pixels" : "picture";
     } else {
-        reading = PictureReader(decoded.takePixels(), source, options).read();
-        if (decoded.carried.isPresent() && !wantsPixels) {
+        LabelledBitmap picture = decoded.takePixels();
+        const std::string unpainted = options.format == nullptr ? picture.unpainted : "";
+        const bool dashes = options.format == nullptr && picture.hadDashes;
+        reading = PictureReader(std::move(picture), source, options).read();
+        const ReadOptions asPainted{.format = &formatNamed("svg")};
+        if (dashes) {
+            reading->assumed.push_back({"dashed lines are no walls", asPainted});
+        }
+        if (!unpainted.empty()) {
+            reading->doubt =
+                "Clew cannot paint " + unpainted + " in an SVG drawing, so a wall may be missing";
+            reading->guesses = {
+                {Guess::Kind::Open, reading->doubt, {{"none is missing", asPainted}}}};
+        }
+        if (decoded.carried.isPresent() && !wantsPixels && options.legend == Legend()) {
             reading->notes.emplace_back(
                 "it was edited after Clew saved it, so it is read as it now looks");
         }

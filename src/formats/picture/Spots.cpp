@@ -8,8 +8,6 @@
 namespace clew {
 namespace {
 
-/// Colours that are farther apart than this are told apart at a glance.
-constexpr int plainDifference = 120;
 constexpr int mostSamplesAcross = 9;
 /// More cells of one kind than this are a route or scenery, and not a few spots.
 constexpr std::size_t mostSpottedCells = 4 * mostHints;
@@ -306,7 +304,7 @@ private:
 };
 
 /// A label stands for the cell that it is in, or else for a gap close by.
-std::optional<Cell> cellOf(const Label& label, const PicturedMaze& found, Role role)
+std::optional<Cell> cellOf(const Label& label, const PicturedMaze& found)
 {
     // Its place is on the line below its letters.
     const double row = (label.y - found.down.origin) / found.down.pitch - 0.1;
@@ -316,8 +314,11 @@ std::optional<Cell> cellOf(const Label& label, const PicturedMaze& found, Role r
         return found.maze.isSolid(cell) ? std::nullopt : std::optional(cell);
     }
     std::optional<Cell> nearest;
-    double reach = 3.5;
-    for (const Gap gap : role == Role::None ? std::vector<Gap>() : found.maze.gaps()) {
+    // A title may stand as near, but is longer than any word for an endpoint.
+    constexpr std::size_t longestLabel = 8;
+    double reach =
+        label.text.size() <= longestLabel || roleOfLabel(label.text) != Role::None ? 3.5 : 0;
+    for (const Gap gap : found.maze.gaps()) {
         if (const double far = std::hypot(gap.cell.row + 0.5 - row, gap.cell.col + 0.5 - col);
             far < reach) {
             nearest = gap.cell;
@@ -327,15 +328,25 @@ std::optional<Cell> cellOf(const Label& label, const PicturedMaze& found, Role r
     return nearest;
 }
 
-void addLabels(Spots& spots, const std::vector<Label>& labels, const PicturedMaze& found)
+/// A label that is no known word or letter may mean either end, so gaps say no more than it does.
+void addLabels(Spots& spots, const std::vector<Label>& labels, const PicturedMaze& found,
+               const Legend& legend)
 {
     std::vector<Hint> hints;
     for (const Label& label : labels) {
-        const Role role =
-            label.text.size() == 1 ? roleOfMark(label.text[0]) : roleOfLabel(label.text);
-        if (const auto cell = cellOf(label, found, role)) {
+        const std::string text = encoded(label.text);
+        const Role named = text == legend.start  ? Role::Start
+                           : text == legend.goal ? Role::Goal
+                                                 : Role::None;
+        const Role role = named != Role::None      ? named
+                          : label.text.size() == 1 ? roleOfMark(label.text[0])
+                                                   : roleOfLabel(label.text);
+        if (const auto cell = cellOf(label, found)) {
             hints.push_back(
                 {role, {*cell}, "there is a " + quotation(label.text) + " at " + toString(*cell)});
+        }
+        if (named != Role::None) {
+            spots.labels.push_back({text, 1, named});
         }
     }
     const auto only = [&](Role role) {
@@ -344,19 +355,26 @@ void addLabels(Spots& spots, const std::vector<Label>& labels, const PicturedMaz
                    : std::nullopt;
     };
     if (only(Role::Start) && only(Role::Goal) && only(Role::Start) != only(Role::Goal)) {
-        spots = {only(Role::Start), only(Role::Goal)};
+        spots = {.start = only(Role::Start),
+                 .goal = only(Role::Goal),
+                 .labels = spots.labels,
+                 .byColour = false};
     } else if (hints.size() <= mostHints) {
+        if (hints.size() == 2 && hints[0].role == hints[1].role &&
+            hints[0].cells != hints[1].cells) {
+            spots.hints.push_back({.what = hints[0].what, .outweighsGaps = true});
+        }
         spots.hints.insert(spots.hints.end(), hints.begin(), hints.end());
     }
 }
 
 } // namespace
 
-Spots spotsIn(const LabelledBitmap& picture, const PicturedMaze& found)
+Spots spotsIn(const LabelledBitmap& picture, const PicturedMaze& found, const Legend& legend)
 {
     const bool plain = found.across.pitch == 1 && picture.bitmap.shadesUsed() <= 2;
     Spots spots = plain ? Spots() : SpotFinder(picture.bitmap, found).find();
-    addLabels(spots, picture.labels, found);
+    addLabels(spots, picture.labels, found, legend);
     return spots;
 }
 

@@ -11,11 +11,13 @@ struct Spots {
     /// One green spot and one red one, or the labels that say so.
     std::optional<Cell> start;
     std::optional<Cell> goal;
-    std::vector<Hint> hints; ///< Other spots, and the ends of a route.
-    std::vector<Cell> mud;   ///< In Clew's own colours.
+    std::vector<Hint> hints;         ///< Other spots, and the ends of a route.
+    std::vector<Cell> mud;           ///< In Clew's own colours.
+    std::vector<FoundSymbol> labels; ///< Those that the legend names.
+    bool byColour = true;
 };
 
-Spots spotsIn(const LabelledBitmap& picture, const PicturedMaze& found);
+Spots spotsIn(const LabelledBitmap& picture, const PicturedMaze& found, const Legend& legend = {});
 
 /// The cells that look like no other, where colours are exact. This finds a symbol among mud and
 /// the marks of a search.

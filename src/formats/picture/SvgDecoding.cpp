@@ -98,14 +98,30 @@ private:
     Seal m_seal;
 };
 
+/// Whether a dashed line shows no gap. An animation may draw a line as one long dash.
+bool looksSolid(const PaintedShape& shape)
+{
+    const QList<qreal> pattern = shape.pen.dashPattern();
+    bool gaps = false;
+    for (qsizetype place = 1; place < pattern.size(); place += 2) {
+        gaps = gaps || pattern[place] > 0;
+    }
+    return !gaps || pattern[0] * shape.pen.widthF() >= shape.path.length();
+}
+
 /// The shapes of a drawing, which are measured before any of them costs a pixel.
 class SvgShapes {
 public:
     explicit SvgShapes(const Source& source) : m_source(source) {}
 
-    void add(const PaintedShape& shape)
+    void add(PaintedShape shape)
     {
         // A dashed line is a guide or a route, and is slow to draw.
+        if (shape.pen.style() > Qt::SolidLine) {
+            const bool solid = looksSolid(shape);
+            shape.pen.setStyle(solid ? Qt::SolidLine : Qt::NoPen);
+            m_hadDashes = m_hadDashes || !solid;
+        }
         const bool stroked = shape.pen.style() == Qt::SolidLine;
         const double half = stroked ? shape.pen.widthF() / 2 : 0;
         const QRectF box = shape.path.controlPointRect().adjusted(-half, -half, half, half);
@@ -123,6 +139,7 @@ public:
     }
 
     bool isEmpty() const { return m_shapes.empty(); }
+    bool hadDashes() const { return m_hadDashes; }
 
     /// To pixels that are enough for the detail. Whole units stay whole pixels if they can.
     QTransform placing()
@@ -200,6 +217,7 @@ private:
     std::vector<double> m_widths;
     QRectF m_bounds;
     std::int64_t m_points = 0;
+    bool m_hadDashes = false;
 };
 
 LabelledBitmap drawnSvg(const QByteArray& bytes, const Source& source)
@@ -225,7 +243,8 @@ LabelledBitmap drawnSvg(const QByteArray& bytes, const Source& source)
                         : "this SVG drawing has no lines or shapes in it");
     }
     const QTransform placing = shapes.placing();
-    LabelledBitmap drawn{bitmapOf(shapes.painted(placing))};
+    LabelledBitmap drawn{
+        bitmapOf(shapes.painted(placing)), {}, outline.unpainted, shapes.hadDashes(), true};
     for (std::size_t place = 0; place < outline.labels.size(); ++place) {
         const QString id = labelId(place);
         const QPointF at =

@@ -2,6 +2,7 @@
 
 #include "maze/Words.h"
 
+#include <QColor>
 #include <QHash>
 #include <QRegularExpression>
 #include <QSizeF>
@@ -31,6 +32,37 @@ double numberAt(QStringView length)
 {
     static const QRegularExpression number(R"(^\s*[-+]?[\d.]+)");
     return number.match(length.left(32).toString()).captured().toDouble();
+}
+
+/// A colour as CSS may give it, which Qt SVG knows only some ways of. Invalid for any other.
+QColor cssColour(const QString& value)
+{
+    static const QRegularExpression call(R"(^(rgb|hsl)a?\(([-\d.\s,/%]|deg)*\)$)");
+    static const QRegularExpression number(R"((-?[\d.]+)(%?))");
+    if (value.startsWith('#') && (value.size() == 5 || value.size() == 9)) {
+        const qsizetype digits = value.size() / 4;
+        QColor colour(value.chopped(digits));
+        colour.setAlpha(value.right(digits).repeated(3 - digits).toInt(nullptr, 16));
+        return colour;
+    }
+    const bool hsl = value.startsWith("hsl");
+    std::vector<float> parts; // From 0 to 1.
+    for (auto all = number.globalMatch(call.match(value).captured()); all.hasNext();) {
+        const QRegularExpressionMatch part = all.next();
+        const float amount = part.captured(1).toFloat();
+        const float whole = !part.captured(2).isEmpty() ? 100
+                            : parts.size() == 3         ? 1
+                            : hsl                       ? 100
+                                                        : 255;
+        parts.push_back(hsl && parts.empty() ? amount / 360 - std::floor(amount / 360)
+                                             : std::clamp(amount / whole, 0.0F, 1.0F));
+    }
+    if (parts.size() < 3) {
+        return {value};
+    }
+    parts.push_back(1);
+    return hsl ? QColor::fromHslF(parts[0], parts[1], parts[2], parts[3])
+               : QColor::fromRgbF(parts[0], parts[1], parts[2], parts[3]);
 }
 
 class OutlineCopier {
@@ -67,6 +99,11 @@ public:
             m_total.bytes += used.bytes;
         }
         requireSmall(m_total);
+        if (!m_styles.isEmpty()) { // Qt applies a style sheet only to what follows it.
+            m_outline.bytes.insert(m_outline.bytes.indexOf('>') + 1,
+                                   "<style type='text/css'>" + m_styles.toHtmlEscaped().toUtf8() +
+                                       "</style>");
+        }
         return std::move(m_outline);
     }
 
@@ -120,6 +157,9 @@ private:
             copyElement(name);
         } else {
             m_outline.hadPicture = m_outline.hadPicture || name == u"image";
+            if (isAmong(name, {u"mask", u"pattern", u"foreignObject"})) {
+                m_outline.unpainted = "a " + name.toStdString();
+            }
             m_reader.skipCurrentElement();
         }
     }
@@ -152,13 +192,60 @@ private:
             m_writer.writeAttribute("href", link.toString());
         }
         for (const QXmlStreamAttribute& attribute : attributes) {
-            const QStringView key = attribute.qualifiedName();
-            if (!key.contains(':') && !isAmong(key, {u"href", u"xmlns", u"viewBox"}) &&
-                !(root && isAmong(key, {u"width", u"height"})) && !(inner && key == u"transform")) {
-                m_writer.writeAttribute(key.toString(), resolved(key, attribute.value()));
-                m_total.bytes += attribute.value().size();
+            const QString key = attribute.qualifiedName().toString();
+            if (key.contains(':') || isAmong(key, {u"href", u"xmlns", u"viewBox"}) ||
+                (root && isAmong(key, {u"width", u"height"})) || (inner && key == u"transform")) {
+                continue;
+            }
+            m_total.bytes += attribute.value().size();
+            if (!isAmong(key, {u"fill", u"stroke", u"color", u"stop-color"})) {
+                m_writer.writeAttribute(key, key == u"style"
+                                                 ? paintableStyle(attribute.value().toString())
+                                                 : resolved(key, attribute.value()));
+                continue;
+            }
+            const auto [paint, opacity] = paintable(attribute.value().toString());
+            m_writer.writeAttribute(key, paint);
+            if (opacity < 1 && !attributes.hasAttribute(key + "-opacity")) {
+                m_writer.writeAttribute(key + "-opacity", QString::number(opacity));
             }
         }
+    }
+
+    /// The paint as Qt can read it, and its opacity.
+    std::pair<QString, double> paintable(const QString& value)
+    {
+        const QString plain = value.section('!', 0, 0).trimmed().toLower();
+        if (const QColor colour = cssColour(plain); colour.isValid()) {
+            return colour.alpha() == 0 ? std::pair<QString, double>("none", 1)
+                                       : std::pair<QString, double>(colour.name(), colour.alphaF());
+        }
+        if (!plain.startsWith("url(") &&
+            !isAmong(plain, {u"", u"none", u"inherit", u"currentcolor"})) {
+            m_outline.unpainted = "the colour " + quotation(plain.toStdU32String());
+        }
+        return {value, 1};
+    }
+
+    QString paintableStyle(const QString& style)
+    {
+        static const QRegularExpression rule(
+            R"((?<![\w-])(fill|stroke|color|stop-color|transform)\s*:([^;{}]*)(?=[;}]|$))");
+        QString changed;
+        qsizetype done = 0;
+        for (auto all = rule.globalMatch(style); all.hasNext();) {
+            const QRegularExpressionMatch found = all.next();
+            const QString key = found.captured(1);
+            if (key == u"transform") {
+                m_outline.unpainted = "a transform in a style";
+                continue;
+            }
+            const auto [paint, opacity] = paintable(found.captured(2));
+            changed += style.mid(done, found.capturedStart(2) - done) + paint;
+            changed += opacity < 1 ? QString(";%1-opacity:%2").arg(key).arg(opacity) : "";
+            done = found.capturedEnd();
+        }
+        return changed + style.mid(done);
     }
 
     void notePage(const QXmlStreamAttributes& attributes)
@@ -186,10 +273,7 @@ private:
         const QString sheet = m_reader.readElementText(QXmlStreamReader::SkipChildElements);
         m_styleBytes += sheet.size();
         m_rules += 1 + sheet.count('{') + sheet.count(',');
-        m_writer.writeStartElement("style");
-        m_writer.writeAttribute("type", "text/css");
-        m_writer.writeCDATA(sheet);
-        m_writer.writeEndElement();
+        m_styles += m_styleBytes <= longestStyleSheets ? paintableStyle(sheet) : QString();
     }
 
     void copyText()
@@ -245,6 +329,7 @@ private:
     Extent m_total;
     QHash<QString, Extent> m_extents; ///< By id.
     std::vector<QString> m_used;
+    QString m_styles;
     qsizetype m_styleBytes = 0;
     std::int64_t m_rules = 0;
 };

@@ -17,6 +17,7 @@ struct SvgOutline {
     /// An unseen element stands where each of these did, with the id that labelId() gives.
     std::vector<Text> labels;
     bool hadPicture = false;
+    std::string unpainted; ///< Something that Qt would leave out or get wrong: "a mask".
 };
 
 QString labelId(std::size_t place);

@@ -1,18 +1,23 @@
 #include "formats/picture/Tiles.h"
 
+#include "formats/picture/BlockPicture.h"
+
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace clew {
 namespace {
 
 constexpr double smallestTile = 5;
-/// Colours that are nearer than this may be one, in a JPEG.
-constexpr int faintDifference = 45;
+/// Within one tile, and from one wall to another: twice what a JPEG's noise makes.
+constexpr int mostVariation = 2 * faintDifference;
+constexpr int mostTilesDrawnOn = 4; ///< The endpoints, a player and a key.
 
 class TileFinder {
 public:
-    explicit TileFinder(const Bitmap& picture) : m_picture(picture), m_colours(picture.colours())
+    TileFinder(const Bitmap& picture, const std::function<bool(Rgb)>& isWall)
+        : m_picture(picture), m_isWall(isWall), m_colours(picture.colours())
     {
         for (std::size_t one = 0; one < m_colours.size(); ++one) {
             for (std::size_t other = 0; other < m_colours.size(); ++other) {
@@ -29,8 +34,13 @@ public:
         // A margin may happen to be a whole number of tiles wide.
         const bool margin = inside.left > 0 && inside.top > 0 && inside.right < m_picture.width() &&
                             inside.bottom < m_picture.height();
-        return margin && !(whole && whole->ruled && ruledToTheEdge(*whole)) ? tilingIn(inside)
-                                                                            : std::move(whole);
+        if (!margin || (whole && whole->ruled && ruledToTheEdge(*whole))) {
+            return whole;
+        }
+        // Where the colours are known, a rim of floor is a margin only round an outer wall.
+        auto inner = tilingIn(inside);
+        const bool walled = inner && walledSides(inner->found.maze, mostGapsInHundred) == 4;
+        return m_isWall && whole && !walled ? std::move(whole) : std::move(inner);
     }
 
 private:
@@ -40,7 +50,7 @@ private:
     PixelBox insideMargin() const
     {
         const Shade paper = m_picture.at(0, 0);
-        if (m_colours[paper].lightness() < 128) {
+        if (m_colours[paper].lightness() < midGrey) {
             return m_picture.box();
         }
         PixelBox box{m_picture.width(), m_picture.height(), 0, 0};
@@ -76,14 +86,46 @@ private:
                 edges.rises[at - begin] += differ(shadeAt(at - 1, across), shadeAt(at, across));
             }
         }
-        std::vector<Lattice> lattices = latticesFor(edges, {begin, begin, end}, 0, 0.85);
+        // A JPEG smears the edge between two bright colours. Even tiles then confirm the grid.
+        const double shareOnLines = m_isWall ? 0.4 : 0.85;
+        std::vector<Lattice> lattices = latticesFor(edges, {begin, begin, end}, 0, shareOnLines);
         std::erase_if(lattices, [](const Lattice& lattice) {
             return lattice.pitch < smallestTile || lattice.cells < 3;
         });
         return lattices;
     }
 
+    /// The side of the largest squares that are each one shade, exactly.
+    int exactPitchIn(PixelBox box) const
+    {
+        int pitch = std::gcd(box.width(), box.height());
+        for (int y = box.top; y < box.bottom && pitch > 1; ++y) {
+            for (int x = box.left; x < box.right; ++x) {
+                const Shade shade = m_picture.at(x, y);
+                pitch = x > box.left && m_picture.at(x - 1, y) != shade
+                            ? std::gcd(pitch, x - box.left)
+                            : pitch;
+                pitch = y > box.top && m_picture.at(x, y - 1) != shade
+                            ? std::gcd(pitch, y - box.top)
+                            : pitch;
+            }
+        }
+        return pitch;
+    }
+
     std::optional<Tiling> tilingIn(PixelBox box) const
+    {
+        // Ruled lines are squares of a finer grid too.
+        std::optional<Tiling> tiling = measuredTilingIn(box);
+        const int pitch = m_isWall && !(tiling && tiling->ruled) ? exactPitchIn(box) : 1;
+        const auto lattice = [=](double begin, int length) {
+            return Lattice{begin, static_cast<double>(pitch), 0, length / pitch};
+        };
+        return pitch > 1 ? tilingOn(lattice(box.left, box.width()), lattice(box.top, box.height()))
+                         : std::move(tiling);
+    }
+
+    std::optional<Tiling> measuredTilingIn(PixelBox box) const
     {
         constexpr int longestSide = 8192;
         if (std::min(box.width(), box.height()) < 3 * smallestTile ||
@@ -123,10 +165,11 @@ private:
                 bool even = true;
                 for (const double y : {edge, 0.5, 1 - edge}) {
                     for (const double x : {edge, 0.5, 1 - edge}) {
-                        even = even && distanceBetween(m_colours[at(x, y)], m_colours[tile]) < 90;
+                        even = even && distanceBetween(m_colours[at(x, y)], m_colours[tile]) <
+                                           mostVariation;
                     }
                 }
-                if (!even && ++uneven > 4) {
+                if (!even && ++uneven > mostTilesDrawnOn) {
                     return {};
                 }
                 tiles.push_back(tile);
@@ -151,6 +194,9 @@ private:
         Line line;
         for (int step = 1; step < (east ? found.across : found.down).pitch; ++step) {
             const Shade shade = m_picture.at(east ? x + step : x, east ? y : y + step);
+            if (!differ(shade, tile) && m_isWall) {
+                continue;
+            }
             line.visible = line.visible || differ(shade, tile);
             const int percent =
                 100 * m_colours[shade].lightness() / (1 + m_colours[tile].lightness());
@@ -164,19 +210,21 @@ private:
     {
         const std::vector<Shade> tiles = tilesOn(across, down);
         const auto isDark = [&](Shade shade) {
-            return m_colours[shade].lightness() < 128 && m_colours[shade].chroma() <= 100;
+            const Rgb colour = m_colours[shade];
+            return m_isWall ? m_isWall(colour) : colour.isDark();
         };
         const std::int64_t dark = std::ranges::count_if(tiles, isDark);
-        if (tiles.empty() || 8 * dark < std::ssize(tiles) || 5 * dark > 4 * std::ssize(tiles)) {
+        const auto unlikeFirst = [&, first = std::ranges::find_if(tiles, isDark)](Shade shade) {
+            return isDark(shade) &&
+                   distanceBetween(m_colours[shade], m_colours[*first]) > mostVariation;
+        };
+        // From an eighth to four fifths of a maze's tiles are walls, and they have one colour.
+        if (tiles.empty() ||
+            (!m_isWall && (8 * dark < std::ssize(tiles) || 5 * dark > 4 * std::ssize(tiles) ||
+                           std::ranges::any_of(tiles, unlikeFirst)))) {
             return std::nullopt;
         }
         const auto tileAt = [&](Cell cell) { return tiles[cell.row * across.cells + cell.col]; };
-        const Rgb wall = m_colours[*std::ranges::find_if(tiles, isDark)];
-        if (std::ranges::any_of(tiles, [&](Shade shade) {
-                return isDark(shade) && distanceBetween(m_colours[shade], wall) > 90;
-            })) {
-            return std::nullopt;
-        }
         const auto fillRow = [&](int row, std::span<Ground> cells) {
             for (int col = 0; col < across.cells; ++col) {
                 cells[col] = isDark(tileAt({row, col})) ? Ground::Solid : Ground::Floor;
@@ -205,22 +253,23 @@ private:
             }
         }
         // Scaling may lose a few of the lines.
-        tiling.ruled = 4 * visible >= 3 * pairs;
+        tiling.ruled = pairs > 0 && 4 * visible >= 3 * pairs;
         const bool plain =
             shaded == 0 || (tiling.ruled && (black == 0 || 10 * shaded >= 9 * pairs));
-        return pairs > 0 && plain ? std::optional(std::move(tiling)) : std::nullopt;
+        return (pairs > 0 || m_isWall) && plain ? std::optional(std::move(tiling)) : std::nullopt;
     }
 
     const Bitmap& m_picture;
+    const std::function<bool(Rgb)>& m_isWall;
     ByShade<Rgb> m_colours;
     ByShade<ByShade<bool>> m_differ{};
 };
 
 } // namespace
 
-std::optional<Tiling> tilingOf(const Bitmap& picture)
+std::optional<Tiling> tilingOf(const Bitmap& picture, const std::function<bool(Rgb)>& isWall)
 {
-    return TileFinder(picture).find();
+    return TileFinder(picture, isWall).find();
 }
 
 } // namespace clew

@@ -129,23 +129,20 @@ private:
 
 } // namespace
 
-bool isBlockGrid(const Maze& maze)
+bool hasThinWalls(const Maze& maze)
 {
-    if (!maze.hasSolidCells()) {
-        return false;
-    }
     for (int row = 0; row < maze.rows(); ++row) {
         for (int col = 0; col < maze.cols(); ++col) {
             const Cell cell{row, col};
             for (const Direction side : {Direction::South, Direction::East}) {
                 if (!maze.isSolid(cell) && !maze.isSolid(neighbour(cell, side)) &&
                     !maze.passages(cell).has(side)) {
-                    return false;
+                    return true;
                 }
             }
         }
     }
-    return true;
+    return false;
 }
 
 void writeBlocks(const Maze& maze, Output& output, const WriteOptions& options)

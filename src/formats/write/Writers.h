@@ -15,9 +15,15 @@ void writeArray(const Maze& maze, Output& output, const WriteOptions& options);
 void writeCsv(const Maze& maze, Output& output, const WriteOptions& options);
 void writeNum(const Maze& maze, Output& output, const WriteOptions& options);
 
+/// Whether a wall stands between some two floor cells.
+bool hasThinWalls(const Maze& maze);
+
 /// Whether a block grid can show the maze with one symbol for each cell: it has solid cells, and
 /// no thin wall between two floor cells.
-bool isBlockGrid(const Maze& maze);
+inline bool isBlockGrid(const Maze& maze)
+{
+    return maze.hasSolidCells() && !hasThinWalls(maze);
+}
 
 /// Whether a row's cell has a passage or a gap on one side, straight from the tiles. The cell may
 /// lie in the border.

@@ -133,12 +133,13 @@ TEST(BlockGrid, WithoutAnOuterWallEmptyLinesAreFloor)
     EXPECT_EQ(gridIn("  #\n# E\n# #\n\nS #\n#\n#  #\n"), "..#./#.G./#.#./..../S.#./#.../#..#/");
 }
 
-TEST(BlockGrid, SaysWhenSpacesThatMayBeFloorWerePassedOver)
+TEST(BlockGrid, SaysWhenSpacesThatMayBeFloorWereIgnored)
 {
-    EXPECT_THAT(readMaze("S #\n\n #\n\n  G\n", "maze.txt").notes,
-                ElementsAre("the empty line 2 was not taken for a row"));
-    EXPECT_THAT(readMaze(" ##### ##\n S  # # #\n ##G#####\n", "maze.txt").notes,
-                ElementsAre(HasSubstr("were not taken for cells")));
+    EXPECT_THAT(
+        assumptionsOf(readMaze("S #\n\n #\n\n  G\n", "maze.txt")),
+        ElementsAre("'#' is the wall", "short lines end in floor", "the empty line 2 is no row"));
+    EXPECT_THAT(assumptionsOf(readMaze(" ##### ##\n S  # # #\n ##G#####\n", "maze.txt")),
+                testing::Contains("the spaces around the outer wall are no cells"));
 }
 
 TEST(BlockGrid, PacManEatsTheDotAndIgnoresGhosts)
@@ -161,10 +162,11 @@ TEST(BlockGrid, CornersLieJustInsideASolidBorder)
 TEST(BlockGrid, AsksWhichDigitIsTheWallUnlessABorderSays)
 {
     const std::string open = "0 1 0 0\n0 1 0 1\n0 0 0 0\n";
-    EXPECT_EQ(refusalOf(open),
-              "maze.txt: cannot tell whether 0 or 1 is the wall; pass --wall 1 or --wall 0");
-    EXPECT_EQ(gridIn(open, {.wallSymbols = "1"}), "S#../.#.#/...G/");
-    EXPECT_THAT(refusalOf(open, {.wallSymbols = "#"}), HasSubstr("--wall names '#'"));
+    EXPECT_THAT(
+        refusalOf(open),
+        StartsWith("maze.txt: cannot tell whether 0 or 1 is the wall; pass --wall 1 or --wall 0."));
+    EXPECT_EQ(gridIn(open, {.legend = {"1"}}), "S#../.#.#/...G/");
+    EXPECT_THAT(refusalOf(open, {.legend = {"#"}}), HasSubstr("--wall names '#'"));
     const std::string field = "0000000\n0100010\n0001000\n0100010\n0000000\n";
     EXPECT_THAT(refusalOf(field), HasSubstr("whether 0 or 1"));
 }
@@ -173,7 +175,7 @@ TEST(BlockGrid, AsksAboutASecondKindOfWall)
 {
     const std::string text = "#######\n#S@ @ #\n#   @E#\n#######\n";
     EXPECT_THAT(refusalOf(text), HasSubstr("pass --wall '#' or --wall '#@'"));
-    EXPECT_EQ(gridIn(text, {.wallSymbols = "#@"}), "#######/#S#.#.#/#...#G#/#######/");
+    EXPECT_EQ(gridIn(text, {.legend = {"#@"}}), "#######/#S#.#.#/#...#G#/#######/");
 }
 
 TEST(BlockGrid, CornersAreNotGuessedAgainstOddSymbolsOrStatedPlaces)

@@ -1,6 +1,7 @@
 // Clew reads its own pictures from their pixels alone, as after a screenshot or a paste.
 
 #include "algorithms/Catalogue.h"
+#include "algorithms/Generate.h"
 #include "algorithms/Solve.h"
 #include "export/Picture.h"
 #include "formats/Samples.h"
@@ -95,28 +96,56 @@ TEST(OwnPicture, ShowsItsMovedEndpointsAndItsMud)
     }
 }
 
-TEST(OwnPicture, RescaledWithAPaleOuterWallIsNotReadInPart)
+/// As chat programs, slides and web pages treat a picture.
+std::string degraded(QImage image, Random& random)
 {
-    Random random(3);
-    for (int round = 0; round < 30; ++round) {
-        const Size size{3 + round % 2, 3 + round % 3};
-        const Maze maze = perfectMaze(random, size);
-        // In these, an inner wall or the route is bolder than the outer wall.
-        if (round != 18 && round != 23 && round != 29) {
-            continue;
-        }
-        const Subject subject{size,
-                              solvingPlan(std::make_shared<const Maze>(maze), solverNamed("dfs")),
-                              std::optional<Step>(3 + round % 7)};
-        const QImage image = pictureImage(subject, {.cellSize = 14}, {10'000, 10'000});
-        QBuffer buffer;
-        image.scaledToWidth(image.width() * 137 / 100, Qt::SmoothTransformation)
-            .save(&buffer, "BMP");
-        EXPECT_THAT(answerTo(buffer.data().toStdString()),
-                    testing::AnyOf(testing::Eq(answerTo(written(maze, "clew"))),
-                                   testing::Not(testing::HasSubstr(" from ("))))
-            << round;
+    const int width = image.width() * (50 + static_cast<int>(random.below(130))) / 100;
+    image = image.scaledToWidth(width, random.below(3) == 0 ? Qt::FastTransformation
+                                                            : Qt::SmoothTransformation);
+    if (random.below(3) == 0) { // Scaling down and up again blurs it.
+        image = image
+                    .scaledToWidth(width * (50 + static_cast<int>(random.below(40))) / 100,
+                                   Qt::SmoothTransformation)
+                    .scaledToWidth(width, Qt::SmoothTransformation);
     }
+    QBuffer buffer;
+    image.save(&buffer, random.below(2) == 0 ? "BMP" : "JPEG",
+               30 + static_cast<int>(random.below(65)));
+    return buffer.data().toStdString();
+}
+
+TEST(OwnPicture, RescaledBlurredOrRecompressedIsNeverMisread)
+{
+    constexpr int rounds = 200;
+    int read = 0;
+    for (int round = 0; round < rounds; ++round) {
+        Random random(round);
+        const auto side = [&] {
+            return 1 + static_cast<int>(random.below(round % 10 == 0 ? 40 : 14));
+        };
+        const auto maze = std::make_shared<const Maze>(generate(
+            {.size = {side(), side()},
+             .generator = std::string(generators()[random.below(generators().size())].name),
+             .seed = random.below(1000),
+             .braid = round % 4 == 0 ? 0.5 : 0}));
+        const Subject solved{maze->size(),
+                             solvingPlan(maze, solverNamed(random.below(2) == 0 ? "dfs" : "bfs"))};
+        const std::string picture =
+            degraded(pictureImage(random.below(2) == 0 ? bareMaze(maze) : solved,
+                                  {.cellSize = 6 + random.below(25),
+                                   .colouring = random.below(4) == 0 ? Colouring::BlackAndWhite
+                                                                     : Colouring::Colour},
+                                  {10'000, 10'000}),
+                     random);
+        const std::string answer = answerTo(picture);
+        if (!answer.starts_with("asks") && !answer.starts_with("maze.txt:")) {
+            const Maze found = readMaze(picture, "picture").maze;
+            EXPECT_EQ(answer, answerTo(written(*maze, "clew"))) << round;
+            EXPECT_EQ(written(found, "num"), written(*maze, "num")) << round;
+            ++read;
+        }
+    }
+    EXPECT_GE(read, 95); // 103 are read. Many of the rest have lost walls for good.
 }
 
 } // namespace

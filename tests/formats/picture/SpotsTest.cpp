@@ -165,7 +165,7 @@ TEST(Tiles, LightWallsAreNotTakenForAMargin)
             rows.push_back(line);
         }
         const std::string picture = saved(tilesOf(rows, Qt::NoPen, false));
-        EXPECT_EQ(readMaze(picture, "picture", {.wallSymbols = "light"}).maze, blocksOf(rows));
+        EXPECT_EQ(readMaze(picture, "picture", {.legend = {"light"}}).maze, blocksOf(rows));
         try {
             EXPECT_EQ(readMaze(picture, "picture").maze, blocksOf(rows)) << round;
         } catch (const Question& question) {

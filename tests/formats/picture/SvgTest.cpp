@@ -84,6 +84,34 @@ TEST(Svg, LettersAndSpotsAreItsEndpoints)
     }
 }
 
+TEST(Svg, AWallMayHaveAnyColourOfCss)
+{
+    Maze maze = picturedMaze();
+    const Direction side = *maze.passages(Cell{0, 0}).begin();
+    const std::string walls =
+        svgPathOf(maze) + "<path d='" + (side == Direction::East ? "M10 0V10" : "M0 10H10") + "' ";
+    maze.close({0, 0}, side);
+    for (const std::string paint :
+         {"stroke='hsl(0,0%,0%)'", "stroke='hsla(200deg 10% 5% / 1)'",
+          "style='stroke: rgba(0, 0, 0, 0.9)'", "stroke='#000f'",
+          "class='w'/><style>.w { stroke: rgb(0 0 0) }</style><g",
+          "stroke='black' stroke-dasharray='0'", "stroke='black' stroke-dasharray='4 0'",
+          "stroke='black' stroke-dasharray='1000'"}) {
+        EXPECT_EQ(readMaze(svgOf(walls + paint + "/>"), "maze.svg").maze, maze) << paint;
+    }
+    EXPECT_THAT(refusalOf(svgOf(walls + "stroke='var(--wall)'/>")),
+                HasSubstr("cannot paint the colour 'var(--wall)'"));
+}
+
+TEST(Svg, UnknownSignsAtTheEndsAreAskedAbout)
+{
+    const std::string svg = svgOf(svgPathOf(picturedMaze()) +
+                                  "<text x='3' y='8'>🏁</text><text x='103' y='68'>🚶</text>");
+    EXPECT_EQ(answerTo(svg), "asks --start 0,0 --goal 6,10 or --start 6,10 --goal 0,0");
+    EXPECT_THAT(answerTo(svg, {.legend = {.start = "🚶", .goal = "🏁"}}),
+                HasSubstr("from (6, 10) to (0, 0)"));
+}
+
 TEST(Svg, LoadsNoOtherFile)
 {
     const QTemporaryDir folder;

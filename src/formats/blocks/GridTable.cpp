@@ -1,0 +1,156 @@
+#include "formats/NumberSymbols.h"
+#include "formats/blocks/GridLayout.h"
+
+#include <algorithm>
+#include <set>
+
+namespace clew {
+namespace {
+
+using Symbols = std::vector<TextView>;
+using SymbolSet = std::set<Text, std::less<>>;
+
+SymbolSet symbolsOfLegend(const Legend& legend)
+{
+    std::vector<std::string> spellings = {legend.wall, legend.floor, legend.start, legend.goal};
+    for (const auto& [spelling, cost] : legend.costs) {
+        spellings.push_back(spelling);
+    }
+    SymbolSet symbols;
+    for (const std::string& spelling : spellings) {
+        const Text text = decoded(spelling);
+        for (const TextView word : text == U"," ? Symbols{text} : wordsOf(text, U",")) {
+            symbols.emplace(trimmed(word));
+            for (const char32_t symbol : word) {
+                symbols.emplace(1, symbol);
+            }
+        }
+    }
+    return symbols;
+}
+
+/// The few symbols that make up nearly all of the lines; none if there are no such.
+SymbolSet commonSymbols(const std::vector<Symbols>& lines)
+{
+    constexpr std::size_t mostCommon = 6;
+    std::map<TextView, std::int64_t> counts;
+    std::int64_t total = 0;
+    for (const Symbols& line : lines) {
+        for (const TextView symbol : line) {
+            ++counts[symbol];
+        }
+        total += std::ssize(line);
+    }
+    SymbolSet common;
+    std::int64_t covered = 0;
+    for (const auto& [symbol, count] : counts) {
+        if (count > 2 && 20 * count >= total) {
+            common.emplace(symbol);
+            covered += count;
+        }
+    }
+    return common.size() >= 2 && common.size() <= mostCommon && 4 * covered >= 3 * total
+               ? common
+               : SymbolSet();
+}
+
+std::optional<GridLayout> tableOf(const std::vector<Symbols>& lines, const SymbolSet& known,
+                                  Source& source, int topLine)
+{
+    const auto knownIn = [&](const Symbols& line) {
+        return std::ranges::count_if(line, [&](TextView symbol) { return known.contains(symbol); });
+    };
+    const auto isRow = [&](const Symbols& line) { return 2 * knownIn(line) > std::ssize(line); };
+    std::vector<int> rows;
+    for (int i = std::max(topLine - source.lineNumber(), 0); i < std::ssize(lines); ++i) {
+        // A row may be mostly marks. It is then as long as the one beside it.
+        const auto follows = [&](int other) {
+            return other >= 0 && other < std::ssize(lines) && isRow(lines[other]) &&
+                   lines[other].size() == lines[i].size();
+        };
+        if (isRow(lines[i]) || (knownIn(lines[i]) > 0 && (follows(i - 1) || follows(i + 1)))) {
+            rows.push_back(i);
+        } else if (topLine != 0) {
+            break;
+        }
+    }
+    // A size or a place may be spelt with the grid's own digits.
+    constexpr std::size_t longestSizeLine = 7; // "100 100"
+    const int middle = rows.empty() ? 0 : rows[rows.size() / 2];
+    const std::size_t width = lines[middle].size();
+    std::erase_if(rows, [&](int i) {
+        const TextView line = *source.line(i);
+        const bool size =
+            i < middle && numbersIn(line).size() <= 2 && line.size() <= longestSizeLine;
+        return lines[i].size() != width && isOnlyNumbers(line) &&
+               (size || knownIn(lines[i]) < std::ssize(lines[i]));
+    });
+    SymbolSet kinds;
+    for (const int i : rows) {
+        for (const TextView symbol : lines[i]) {
+            if (!kinds.contains(symbol)) {
+                kinds.emplace(symbol);
+            }
+        }
+        if (lines[i].size() != width || kinds.size() > mostKindsOfCell) {
+            return std::nullopt;
+        }
+    }
+    if (rows.empty() || kinds.contains(U"") || rows.back() - rows[0] >= std::ssize(rows) ||
+        std::ranges::any_of(kinds,
+                            [](const Text& kind) { return kind.size() > longestCellName; })) {
+        return std::nullopt;
+    }
+    GridLayout layout;
+    for (int i = 0; i < std::ssize(lines); ++i) {
+        GridRow row{.line = source.lineNumber() + i};
+        if (i >= rows[0] && i <= rows.back()) {
+            std::ranges::transform(lines[i], std::back_inserter(row.cells), symbolOfName);
+            layout.rows.push_back(std::move(row));
+        } else if (row.cells = trimmed(*source.line(i)); !row.cells.empty()) {
+            (i < rows[0] ? layout.above : layout.below).push_back(std::move(row));
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+bool namesBrackets(const Legend& legend)
+{
+    return (legend.wall + legend.floor).find_first_of("[{(\"'") != std::string::npos;
+}
+
+std::optional<GridLayout> findTable(Source& source, const ReadOptions& options)
+{
+    const SymbolSet named = symbolsOfLegend(options.legend);
+    std::vector<TextView> text;
+    while (const Text* line = source.line(static_cast<int>(text.size()))) {
+        text.push_back(namesBrackets(options.legend) ? TextView(*line) : unwrapped(*line));
+    }
+    const bool full = options.legend.isFull();
+    for (const char* separator : {",", ";", "\t", "|", " ", ""}) {
+        const Text mark = decoded(separator);
+        const auto parted = std::ranges::count_if(
+            text, [&](TextView line) { return trimmed(line).find(mark) != TextView::npos; });
+        if (source.lookAheadIsFull() || parted == 0 || (!mark.empty() && named.contains(mark))) {
+            continue;
+        }
+        const Legend splitter{.separator = separator};
+        std::vector<Symbols> lines;
+        lines.reserve(text.size());
+        for (const TextView line : text) {
+            lines.push_back(splitter.symbolsIn(named.contains(U" ") ? line : trimmed(line)));
+            std::ranges::transform(lines.back(), lines.back().begin(), unquoted);
+        }
+        auto layout = tableOf(lines, full ? named : commonSymbols(lines), source, options.topLine);
+        if (layout && layout->rows[0].cells.size() > (full ? 1 : 2) &&
+            (full || layout->rows.size() > 2)) {
+            layout->syntax.delimiter = mark.empty() ? 0 : mark[0];
+            return layout;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace clew

@@ -1,0 +1,201 @@
+#include "formats/picture/Palette.h"
+
+#include <QColor>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+bool isLike(Rgb one, Rgb other)
+{
+    constexpr int palestHue = 50;   // With less chroma, a colour passes for a grey.
+    constexpr int widestHue = 35;   // In degrees: orange is not red, but lime is green.
+    constexpr int nearEnough = 100; // Whatever their hues.
+    const auto hueOf = [](Rgb colour) {
+        return QColor(colour.red, colour.green, colour.blue).hue();
+    };
+    const int turn = std::abs(hueOf(one) - hueOf(other));
+    if (std::min(one.chroma(), other.chroma()) >= palestHue) {
+        return std::min(turn, 360 - turn) <= widestHue;
+    }
+    return std::max(one.chroma(), other.chroma()) < palestHue
+               ? std::abs(one.lightness() - other.lightness()) <= nearEnough
+               : distanceBetween(one, other) <= nearEnough;
+}
+
+} // namespace
+
+std::optional<Rgb> colourNamed(std::string_view name)
+{
+    const QColor colour(QString::fromUtf8(name).trimmed());
+    return colour.isValid() ? std::optional(Rgb{colour.red(), colour.green(), colour.blue()})
+                            : std::nullopt;
+}
+
+Palette::Palette(const Legend& legend, const Source& source) : m_lightWalls(legend.wall == "light")
+{
+    const auto add = [&](const std::string& spelling, Role role, int cost = plainCost) {
+        const Text names = decoded(spelling);
+        for (const TextView name : wordsOf(names, U",")) {
+            const bool tone = name == U"dark" || name == U"light";
+            const auto colour = colourNamed(!tone             ? encoded(name)
+                                            : name == U"dark" ? "black"
+                                                              : "white");
+            if (colour && (!tone || legend.isFull())) {
+                m_entries.push_back({*colour, role, cost});
+            } else if (!tone && (role == Role::Wall || role == Role::Floor)) {
+                source.fail(quotation(name) + " is no colour, such as red or #00ab1c");
+            }
+        }
+    };
+    add(legend.wall, Role::Wall);
+    add(legend.floor, Role::Floor);
+    add(legend.start, Role::Start);
+    add(legend.goal, Role::Goal);
+    for (const auto& [spelling, cost] : legend.costs) {
+        add(spelling, Role::Floor, cost);
+    }
+}
+
+const Palette::Entry* Palette::entryFor(Rgb colour) const
+{
+    const auto nearest = std::ranges::min_element(m_entries, {}, [&](const Entry& entry) {
+        return std::pair(!isLike(entry.colour, colour), distanceBetween(entry.colour, colour));
+    });
+    return nearest != m_entries.end() && isLike(nearest->colour, colour) ? &*nearest : nullptr;
+}
+
+bool Palette::namesWalls() const
+{
+    return std::ranges::count(m_entries, Role::Wall, &Entry::role) > 0;
+}
+
+bool Palette::isWall(Rgb colour) const
+{
+    const Entry* entry = entryFor(colour);
+    return entry != nullptr && entry->role == Role::Wall;
+}
+
+std::optional<Bitmap> Palette::withDarkWalls(const Bitmap& picture) const
+{
+    const bool dark = std::ranges::all_of(m_entries, [](const Entry& entry) {
+        return entry.role > Role::Floor || entry.colour.isDark() == (entry.role == Role::Wall);
+    });
+    if (namesWalls() ? dark : !m_lightWalls) {
+        return std::nullopt;
+    }
+    Bitmap repainted = picture;
+    repainted.repaint([&](Rgb colour) {
+        if (namesWalls()) {
+            return isWall(colour) ? Rgb{} : Rgb{255, 255, 255};
+        }
+        return colour.chroma() > brightChroma
+                   ? colour
+                   : Rgb{255 - colour.red, 255 - colour.green, 255 - colour.blue};
+    });
+    return repainted;
+}
+
+Maze Palette::blocksIn(const Bitmap& picture, const PicturedMaze& found) const
+{
+    ByShade<bool> walls{};
+    std::ranges::transform(picture.colours(), walls.begin(),
+                           [&](Rgb colour) { return isWall(colour); });
+    const double aside = found.across.besideMiddle();
+    return Maze::fromBlocks(found.maze.size(), [&](int row, std::span<Ground> cells) {
+        for (int col = 0; col < std::ssize(cells); ++col) {
+            const auto at = [&](double share) {
+                return walls[picture.at(found.across.pixelIn(col, share),
+                                        found.down.pixelIn(row, share))];
+            };
+            cells[col] = at(0.5) && at(aside) ? Ground::Solid : Ground::Floor;
+        }
+    });
+}
+
+void Palette::giveTo(Reading& reading, const Bitmap& picture, const PicturedMaze& found) const
+{
+    Maze& maze = reading.maze;
+    std::vector<int> middles(maze.cols());
+    for (int col = 0; col < maze.cols(); ++col) {
+        middles[col] = found.across.pixelIn(col, 0.5);
+    }
+    // The shades of solid cells come after those of floor.
+    constexpr int shades = std::tuple_size_v<ByShade<int>>;
+    const auto forEachCell = [&](const auto& visit) {
+        for (int row = 0; row < maze.rows(); ++row) {
+            const Shade* pixels = picture.row(found.down.pixelIn(row, 0.5));
+            const Tile* tiles = &maze.tiles()[slot(maze.grid().indexOf({row, 0}))];
+            for (int col = 0; col < maze.cols(); ++col) {
+                visit(Cell{row, col},
+                      pixels[middles[col]] + ((bitsOf(tiles[col]) & solidBit) != 0 ? shades : 0));
+            }
+        }
+    };
+    std::vector<std::int64_t> counts(std::size_t{2} * shades);
+    forEachCell([&](Cell, int look) { ++counts[look]; });
+
+    // Each look joins the commonest one that it is near, so that noise makes no new colour.
+    const ByShade<Rgb> colours = picture.colours();
+    std::vector<FoundSymbol> symbols;
+    std::vector<int> looks;
+    std::vector<std::size_t> symbolOf(counts.size());
+    for (auto most = counts.begin(); *(most = std::ranges::max_element(counts)) > 0; *most = 0) {
+        const auto look = static_cast<int>(most - counts.begin());
+        const Rgb colour = colours[look % shades];
+        const Entry* entry = entryFor(colour);
+        symbolOf[look] =
+            std::ranges::find_if(looks,
+                                 [&](int other) {
+                                     return other / shades == look / shades &&
+                                            entryFor(colours[other % shades]) == entry &&
+                                            distanceBetween(colours[other % shades], colour) <=
+                                                3 * faintDifference / 2;
+                                 }) -
+            looks.begin();
+        if (symbolOf[look] == looks.size()) {
+            looks.push_back(look);
+            // A bright solid cell among others is likelier a mark, should Clew have to ask.
+            const bool wall = look >= shades &&
+                              (namesWalls() || colour.chroma() <= brightChroma ||
+                               std::ranges::count(symbols, Role::Wall, &FoundSymbol::role) == 0);
+            // Floor may have writing in the walls' colour.
+            const bool named = look < shades && entry != nullptr;
+            symbols.push_back(
+                {.name = fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue),
+                 .role = wall    ? Role::Wall
+                         : named ? std::max(entry->role, Role::Floor)
+                                 : Role::None,
+                 .cost = named ? entry->cost : plainCost});
+        }
+        symbols[symbolOf[look]].count += *most;
+    }
+    // A route may be a paler green than the start. The rarest colour is then the mark.
+    for (const Role role : {Role::Start, Role::Goal}) {
+        const auto rarest =
+            std::ranges::find(symbols.rbegin(), symbols.rend(), role, &FoundSymbol::role);
+        for (FoundSymbol& symbol : symbols) {
+            symbol.role =
+                symbol.role == role && symbol.count > rarest->count ? Role::None : symbol.role;
+        }
+        if (rarest != symbols.rend()) {
+            (role == Role::Start ? reading.starts : reading.goals).clear();
+        }
+    }
+    if (symbols.size() > 2 || !m_entries.empty()) {
+        forEachCell([&](Cell cell, int look) {
+            FoundSymbol& symbol = symbols[symbolOf[look]];
+            symbol.first = symbol.first.value_or(cell);
+            if (symbol.role == Role::Start || symbol.role == Role::Goal) {
+                (symbol.role == Role::Start ? reading.starts : reading.goals).push_back(cell);
+            } else if (symbol.cost != plainCost && symbol.role == Role::Floor) {
+                maze.setCost(cell, symbol.cost);
+            }
+        });
+    }
+    reading.symbols.insert(reading.symbols.end(), symbols.begin(), symbols.end());
+}
+
+} // namespace clew

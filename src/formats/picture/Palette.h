@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/Readers.h"
+#include "formats/picture/Lattice.h"
+
+namespace clew {
+
+/// A legend whose symbols are colours. They need not be exact: "green" is any green, and each
+/// colour of a picture goes with the nearest one that is like it.
+class Palette {
+public:
+    /// Throws Error for a word that is no colour. A start or a goal may also be a label's text.
+    Palette(const Legend& legend, const Source& source);
+
+    bool namesWalls() const;
+    bool isWall(Rgb colour) const;
+    /// The picture with dark walls and a light floor, if the legend says that it is otherwise.
+    std::optional<Bitmap> withDarkWalls(const Bitmap& picture) const;
+    /// The blocks that have a wall's colour, both in the middle and beside any writing there.
+    Maze blocksIn(const Bitmap& picture, const PicturedMaze& found) const;
+
+    /// Lists the colours of the cells in the reading, and gives it the endpoints and the costs that
+    /// they mark.
+    void giveTo(Reading& reading, const Bitmap& picture, const PicturedMaze& found) const;
+
+private:
+    struct Entry {
+        Rgb colour;
+        Role role = Role::None;
+        int cost = plainCost;
+    };
+    const Entry* entryFor(Rgb colour) const;
+
+    std::vector<Entry> m_entries;
+    bool m_lightWalls;
+};
+
+/// "red" or "#00ab1c"
+std::optional<Rgb> colourNamed(std::string_view name);
+
+} // namespace clew

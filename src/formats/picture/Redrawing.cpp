@@ -1,0 +1,222 @@
+#include "formats/picture/Redrawing.h"
+
+#include "formats/picture/BlockPicture.h"
+#include "maze/Statistics.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+// The numbers here were chosen on thousands of Clew's own pictures, scaled, blurred and compressed.
+constexpr double thinWall = 2.5;   ///< In pixels. Scaling may drop such a wall whole.
+constexpr double smallCell = 7;    ///< In pixels. Blur may join such a cell's mark to its walls.
+constexpr double smallestCell = 4; ///< Below this, blur moves walls.
+constexpr int faintestWall = 20;   ///< As a percentage of the usual wall's ink.
+constexpr int boldestOpening = 40;
+// One corridor can pass for this many cells: two beside its route, or three with its walls.
+constexpr int linesOfCorridor = 2;
+constexpr int blocksOfCorridor = 3;
+
+std::optional<std::string> differenceOfBlocks(const Bitmap& picture, const PicturedMaze& found)
+{
+    constexpr int exactShades = 16; // A picture with more has been blurred or compressed.
+    constexpr int otherChroma = 60; // More than a JPEG spills from the next cell.
+    const Maze& maze = found.maze;
+    if ((picture.shadesUsed() > 2 && found.across.pitch > 1 &&
+         std::min(maze.rows(), maze.cols()) <= blocksOfCorridor) ||
+        (picture.shadesUsed() > exactShades && found.across.pitch < thinWall &&
+         !isOneBlockWide(maze))) {
+        return "this picture is too blurred to tell how large its cells are";
+    }
+    ByShade<std::int64_t> counts{};
+    ByShade<Cell> places{};
+    for (Cell cell; cell.row < maze.rows() && picture.shadesUsed() > 2; ++cell.row) {
+        for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
+            const Shade shade =
+                picture.at(found.across.pixelIn(cell.col, 0.5), found.down.pixelIn(cell.row, 0.5));
+            if (maze.isSolid(cell)) {
+                ++counts[shade];
+                places[shade] = cell;
+            }
+        }
+    }
+    // A solid cell in a brighter colour than the rest is a mark or a route, however dark it is.
+    const ByShade<Rgb> colours = picture.colours();
+    const Rgb wall = colours[std::ranges::max_element(counts) - counts.begin()];
+    for (std::size_t shade = 0; shade < counts.size(); ++shade) {
+        if (counts[shade] > 0 && distanceBetween(colours[shade], wall) > plainDifference &&
+            colours[shade].chroma() > wall.chroma() + otherChroma) {
+            return toString(places[shade]) + " seems solid, but has not the colour of the walls";
+        }
+    }
+    return std::nullopt;
+}
+
+/// The lines of the grid that run one way, along the north or the west sides of the cells.
+class Overlay {
+public:
+    Overlay(const Bitmap& picture, const PicturedMaze& found, Direction side)
+        : m_picture(picture), m_maze(found.maze), m_side(side), m_level(side == Direction::North),
+          m_cut(m_level ? found.down : found.across), m_along(m_level ? found.across : found.down)
+    {
+        std::ranges::transform(picture.colours(), m_lightness.begin(), &Rgb::lightness);
+        std::vector<int> walls;
+        for (int line = 0; line < m_cut.cells; ++line) {
+            const std::size_t before = walls.size();
+            for (int place = 0; place < m_along.cells; ++place) {
+                if (hasWall(line, place)) {
+                    walls.push_back(inkAt(line, place));
+                }
+            }
+            m_hasBareLine = m_hasBareLine || walls.size() == before;
+        }
+        std::ranges::sort(walls);
+        m_usualInk = walls.empty() ? 0 : walls[walls.size() / 2];
+    }
+
+    /// Scaling blurs walls into their marks, or drops whole rows of pixels. Cells that are whole
+    /// pixels are all treated alike.
+    bool mayHaveLostWalls(bool nearlyPerfect) const
+    {
+        const double drift = std::abs(m_cut.pitch - std::round(m_cut.pitch)) * m_cut.cells;
+        return drift > 0.5 && (nearlyPerfect || m_cut.pitch < smallCell ||
+                               (m_hasBareLine && m_cut.thickness < thinWall));
+    }
+
+    bool hasLineOutside() const
+    {
+        return std::ranges::any_of(std::array{-1, m_cut.cells + 1}, [&](int line) {
+            int inked = 0;
+            for (int place = 0; place < m_along.cells; ++place) {
+                inked += percentAt(line, place) > boldestOpening ? 1 : 0;
+            }
+            return inked >= m_along.cells - 1; // It may have a gap.
+        });
+    }
+
+    /// Ignores the first `allowed` of them.
+    std::optional<std::string> unclearSide(std::int64_t allowed) const
+    {
+        for (int line = 1; line < m_cut.cells; ++line) {
+            for (int place = 0; place < m_along.cells; ++place) {
+                // Writing lies in the middle of a room, or does not reach from post to post.
+                if (m_maze.passages(cellAt(line, place)) == Sides::all() ||
+                    m_maze.passages(cellAt(line - 1, place)) == Sides::all()) {
+                    continue;
+                }
+                const bool differs =
+                    hasWall(line, place)
+                        ? percentAt(line, place) < faintestWall
+                        : percentAt(line, place, {0.12, 0.3, 0.7, 0.88}) > boldestOpening;
+                if (differs && !m_maze.isSolid(cellAt(line, place)) &&
+                    !m_maze.isSolid(cellAt(line - 1, place)) && allowed-- == 0) {
+                    return fmt::format(
+                        "the {} side of {} is neither plainly a wall nor plainly open",
+                        nameOf(m_side), toString(cellAt(line, place)));
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    /// Places between two posts, from 0 to 1. A route would cross in the middle.
+    using Shares = std::initializer_list<double>;
+
+    Cell cellAt(int line, int place) const
+    {
+        return m_level ? Cell{line, place} : Cell{place, line};
+    }
+    bool hasWall(int line, int place) const { return !m_maze.isOpen(cellAt(line, place), m_side); }
+
+    int percentAt(int line, int place, Shares shares = {0.22, 0.78}) const
+    {
+        return m_usualInk == 0 ? 0 : 100 * inkAt(line, place, shares) / m_usualInk;
+    }
+
+    /// At the faintest of those places, wherever the line lies to within a pixel.
+    int inkAt(int line, int place, Shares shares = {0.22, 0.78}) const
+    {
+        const double middle = m_cut.cellBegin(line) - m_cut.thickness / 2;
+        const auto strength = [](int ink) { return std::abs(ink); };
+        int faintest = INT_MAX;
+        for (const double share : shares) {
+            const auto at = [&](double shift) {
+                return ridgeAt(m_along.pixelIn(place, share), middle + shift);
+            };
+            faintest = std::ranges::min(
+                faintest, std::ranges::max({at(-0.7), at(0), at(0.7)}, {}, strength), {}, strength);
+        }
+        return faintest;
+    }
+
+    /// How much darker a pixel is than the floor on both sides of its line; below 0 if it is
+    /// lighter.
+    int ridgeAt(int along, double across) const
+    {
+        const auto lightness = [&](double away) {
+            const int limit = m_level ? m_picture.height() : m_picture.width();
+            const int at = std::clamp(static_cast<int>(across + away), 0, limit - 1);
+            return m_lightness[m_level ? m_picture.at(along, at) : m_picture.at(at, along)];
+        };
+        const double toFloor = std::min(m_cut.thickness / 2 + thinWall, m_cut.pitch / 2);
+        std::array<int, 2> darker{};
+        std::array<int, 2> lighter{};
+        for (int away = 1; away <= std::lround(toFloor); ++away) {
+            for (const int side : {0, 1}) {
+                const int step = lightness(side == 0 ? -away : away) - lightness(0);
+                darker[side] = std::max(darker[side], step);
+                lighter[side] = std::max(lighter[side], -step);
+            }
+        }
+        return std::ranges::min(darker) - std::ranges::min(lighter);
+    }
+
+    const Bitmap& m_picture;
+    const Maze& m_maze;
+    Direction m_side;
+    bool m_level;
+    const Lattice& m_cut;
+    const Lattice& m_along;
+    ByShade<int> m_lightness{};
+    int m_usualInk = 0;
+    bool m_hasBareLine = false;
+};
+
+} // namespace
+
+std::optional<std::string> differenceFrom(const Bitmap& picture, const PicturedMaze& found)
+{
+    if (found.walls == PicturedMaze::Walls::Blocks) {
+        return differenceOfBlocks(picture, found);
+    }
+    // A wall that is missed makes a loop, and one that is not there cuts the maze apart.
+    constexpr int cellsForEachError = 50;
+    constexpr int cellsForEachMark = 10;
+    const Size size = found.maze.size();
+    const Statistics statistics = statisticsOf(found.maze);
+    const std::int64_t flaws = statistics.loops + statistics.regions - 1;
+    if (std::min(found.across.pitch, found.down.pitch) < smallestCell ||
+        std::min(size.rows, size.cols) <= linesOfCorridor) {
+        return "this picture is too small to be sure of every wall";
+    }
+    for (const Direction side : {Direction::North, Direction::West}) {
+        const Overlay overlay(picture, found, side);
+        if (overlay.hasLineOutside()) {
+            return "there is another line one cell beyond the outer wall";
+        }
+        if (flaws > 0 && overlay.mayHaveLostWalls(flaws <= 3 + size.cells() / cellsForEachError)) {
+            return "this picture may have lost walls when it was scaled";
+        }
+        // A few wrong sides would not leave a maze perfect, so they are a route or a watermark.
+        if (auto unclear = overlay.unclearSide(flaws > 0 ? 0 : size.cells() / cellsForEachMark)) {
+            return unclear;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace clew
