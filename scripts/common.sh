@@ -12,7 +12,7 @@ test_packages=(libgtest-dev libgmock-dev)
 # The tests run solvers in these languages. Any Python and any JDK will do.
 command -v python3 >/dev/null || test_packages+=(python3)
 command -v javac >/dev/null || test_packages+=(default-jdk-headless)
-lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck libbenchmark-dev
+lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy libbenchmark-dev
     libboost-graph-dev)
 
 say() {

@@ -96,8 +96,14 @@ Shown shownIn(MainWindow& window)
     if (playback.trackCount() > 1) {
         race = {playback.track(0).plan(), playback.track(1).plan()};
     }
-    return {document.maze(),         document.file().recipe,      track.plan(),
-            track.timeline().step(), track.timeline().lastStep(), window.files().baseName(), race, window.lessons().current()};
+    return {document.maze(),
+            document.file().recipe,
+            track.plan(),
+            track.timeline().step(),
+            track.timeline().lastStep(),
+            window.files().baseName(),
+            race,
+            window.lessons().current()};
 }
 
 void fillRecent(QMenu& menu, Files& files, LabOpener& labs)
@@ -247,9 +253,11 @@ void MenuBuilder::addRunMenu()
     QObject::connect(&bench, &Workbench::choicesChanged, again,
                      [again, &bench] { again->setEnabled(bench.isRecipeShown()); });
     m_menu->addActions({common.solve, common.clearSearch});
-    const auto addMode = [this](const char* name, const QString& text, Qt::Key key, HandsOnMode& mode) {
-        addSwitch(name, text, {key}, [&mode](bool on) { mode.setOn(on); }, &mode, &HandsOnMode::toggled,
-                  [&mode] { return mode.isOn(); });
+    const auto addMode = [this](const char* name, const QString& text, Qt::Key key,
+                                HandsOnMode& mode) {
+        addSwitch(
+            name, text, {key}, [&mode](bool on) { mode.setOn(on); }, &mode, &HandsOnMode::toggled,
+            [&mode] { return mode.isOn(); });
     };
     addMode("practise", tr("Pract&ise"), Qt::Key_F6, window.practice());
     addMode("playMaze", tr("Play: &Walk the Maze"), Qt::Key_F7, window.play());

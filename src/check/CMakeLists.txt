@@ -9,6 +9,8 @@ qt_add_resources(clew_check starters PREFIX / BASE ${resources}
           ${resources}/starters/solver.py)
 file(GLOB_RECURSE java CONFIGURE_DEPENDS ${resources}/java/*.java)
 qt_add_resources(clew_check java PREFIX / BASE ${resources} FILES ${java})
+file(GLOB_RECURSE python CONFIGURE_DEPENDS ${resources}/python/*.py)
+qt_add_resources(clew_check python PREFIX / BASE ${resources} FILES ${python})
 file(GLOB assignments CONFIGURE_DEPENDS ${resources}/assignments/*.toml)
 qt_add_resources(clew_check assignments PREFIX / BASE ${resources} FILES ${assignments})
 

@@ -18,7 +18,7 @@ struct WindowRequest {
     std::optional<Step> step;         ///< Where the search is to stand, paused.
     std::vector<std::string> lessons; ///< The files of a course to present.
     std::optional<std::string> lab;   ///< A student's lab, or a class of them, to check.
-    std::string assignment; ///< For that lab: a built-in name, a path, or nothing.
+    std::string assignment;           ///< For that lab: a built-in name, a path, or nothing.
     bool practice = false;            ///< The user takes each step of the search.
 };
 

@@ -25,7 +25,8 @@ void chooseFolder(DraftRequest& draft, const std::string& output)
     const auto whole = [](const std::string& path) {
         std::error_code ignored;
         const fs::path absolute = fs::absolute(platform::nativePath(path), ignored);
-        return (fs::weakly_canonical(absolute.parent_path(), ignored) / absolute.filename()).lexically_normal();
+        return (fs::weakly_canonical(absolute.parent_path(), ignored) / absolute.filename())
+            .lexically_normal();
     };
     const auto isIn = [](const fs::path& path, const fs::path& folder) {
         const fs::path from = path.lexically_relative(folder);
@@ -43,7 +44,8 @@ void chooseFolder(DraftRequest& draft, const std::string& output)
             continue;
         }
         word = isIn(whole(word), folder)
-                   ? (isProgram ? "./" : "") + platform::pathText(whole(word).lexically_relative(folder))
+                   ? (isProgram ? "./" : "") +
+                         platform::pathText(whole(word).lexically_relative(folder))
                    : platform::pathText(whole(word));
     }
     draft.folder = platform::pathText(folder);
@@ -84,8 +86,9 @@ Command assignmentCommand()
     const auto request = std::make_shared<AssignmentRequest>();
     return {.name = "assignment",
             .summary = "Describe any course's maze lab, from one maze and your program",
-            .example = "clew assignment maze.txt -o clew.toml -- python3 solver.py maze.txt\n"
-                       "  clew assignment maze.txt -o clew.toml --build 'cc -o solver *.c' -- ./solver",
+            .example =
+                "clew assignment maze.txt -o clew.toml -- python3 solver.py maze.txt\n"
+                "  clew assignment maze.txt -o clew.toml --build 'cc -o solver *.c' -- ./solver",
             .options = {{"EXAMPLE", "", "A maze file that your program solves",
                          [request](Value text) { request->draft.example = text; },
                          Option::Times::Required},

@@ -48,7 +48,7 @@ LineIndex LineTrace::firstAfter(Step step) const
 std::optional<LineIndex> LineTrace::lineOfStep(Step step, Statement madeBy) const
 {
     const LineIndex after = firstAfter(step);
-    if (after == 0) {
+    if (after == 0 || (endsEarly && after == lines.size())) {
         return std::nullopt;
     }
     // In `stack.push(next(cell))`, the last line to begin is one of next().

@@ -52,7 +52,8 @@ struct LineTrace {
 
     std::vector<RanLine> lines;      ///< In the order in which they began.
     std::vector<Variable> variables; ///< Lines share them. `changed` is not set here.
-    std::int64_t dropped = 0;
+    std::int64_t dropped = 0;        ///< Before the first that was kept.
+    bool endsEarly = false;          ///< More lines ran after the last that was kept.
 
     /// The variables as a line begins, with the changed ones marked.
     std::vector<Variable> variablesAt(LineIndex line) const;

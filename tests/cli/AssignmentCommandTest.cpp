@@ -63,7 +63,8 @@ TEST_F(AssignmentCommand, GeneratesAMazeInACoursesFormat)
                   .out.size(),
               std::string("***\n*X*\n*X*").size());
     write("row.txt", "|---|---|---|\n             \n|---|---|---|\n");
-    EXPECT_EQ(clew("generate row.txt --assignment lab/clew.toml").out, "XXXXXXX\nXS...GX\nXXXXXXX\n");
+    EXPECT_EQ(clew("generate row.txt --assignment lab/clew.toml").out,
+              "XXXXXXX\nXS...GX\nXXXXXXX\n");
     EXPECT_THAT(clew("list").out, HasSubstr("assignment pacman"));
 }
 

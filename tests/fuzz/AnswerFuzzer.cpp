@@ -26,10 +26,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                             .noRoute = "no"};
     const JudgedAnswer judged =
         judgeAnswer(rules, maze, {std::string(reinterpret_cast<const char*>(data) + 2, size - 2)});
-    const bool isSound =
-        judged.failure ? plainLine(judged.failure->message) == judged.failure->message
-        : shortestRouteIn(maze).empty() ? judged.saysNoRoute
-                                        : judged.isRight;
+    const bool isSound = judged.failure
+                             ? plainLine(judged.failure->message) == judged.failure->message
+                         : shortestRouteIn(maze).empty() ? judged.saysNoRoute
+                                                         : judged.isRight;
     if (!isSound ||
         !std::ranges::all_of(judged.route, [&](Cell cell) { return maze.contains(cell); })) {
         std::abort();

@@ -21,7 +21,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const Assignment assignment = parseAssignment(text, "fuzz.toml");
         if (assignment.rubric.empty() ||
             (!assignment.lab &&
-             mazeFileText(assignment.maze, courseMaze(assignment, assignment.maze.fewest, 1)).empty())) {
+             mazeFileText(assignment.maze, courseMaze(assignment, assignment.maze.fewest, 1))
+                 .empty())) {
             std::abort();
         }
     } catch (const Error&) {

@@ -31,9 +31,10 @@ protected:
 
     void writeAssignment(const std::string& run) const
     {
-        write("lab/clew.toml", "clew = 1\nrun = '" + run +
-                                   "'\nmaze = { wall = 'X', floor = '.', start = 'S', goal = 'G' }\n"
-                                   "answer = { form = 'drawing', route = 'o' }\n");
+        write("lab/clew.toml",
+              "clew = 1\nrun = '" + run +
+                  "'\nmaze = { wall = 'X', floor = '.', start = 'S', goal = 'G' }\n"
+                  "answer = { form = 'drawing', route = 'o' }\n");
     }
 
     /// Opens the lab, presses that button if it is asked, and gives the question.
@@ -47,7 +48,10 @@ protected:
         });
         window().labs().open(path("lab"));
         EXPECT_TRUE(QTest::qWaitFor(
-            [&] { return window().lab().isOpen() || (button != QMessageBox::Yes && !question->empty()); },
+            [&] {
+                return window().lab().isOpen() ||
+                       (button != QMessageBox::Yes && !question->empty());
+            },
             60'000));
         settle();
         return *question;

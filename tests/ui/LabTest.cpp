@@ -160,7 +160,8 @@ TEST_F(LabInWindow, TheExamplePausesAtItsBugAndRewindsToABreakpoint)
     const Cell second = lab().run()->steps[1].cell;
     window().debugger().askWhyPushed(second);
     settle();
-    EXPECT_EQ(source().windowTitle(), placeOf(second.row == 1 ? "!here.southWall" : "!here.eastWall"));
+    EXPECT_EQ(source().windowTitle(),
+              placeOf(second.row == 1 ? "!here.southWall" : "!here.eastWall"));
 
     choose("labPart", "generator");
     settle();

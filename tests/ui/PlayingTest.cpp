@@ -129,7 +129,8 @@ TEST(Walks, ALoopIsPoppedAndMudIsCounted)
     maze.placeLabEndpoints();
     maze.setCost({0, 1}, mudCost);
     Walk walk(std::make_shared<const Maze>(maze));
-    for (const Direction side : {Direction::East, Direction::South, Direction::West, Direction::North}) {
+    for (const Direction side :
+         {Direction::East, Direction::South, Direction::West, Direction::North}) {
         ASSERT_TRUE(walk.go(side));
     }
     Timeline timeline = recordAll(walk.plan());
@@ -139,8 +140,9 @@ TEST(Walks, ALoopIsPoppedAndMudIsCounted)
     EXPECT_EQ(timeline.scene().counts().size, 1);
     EXPECT_FALSE(walk.goBack());
     EXPECT_TRUE(walk.goTo({1, 2}));
-    EXPECT_EQ(walk.verdict(), "You reached the exit in 7 moves. The shortest route has 3, so you took "
-                              "4 more. With the mud, your walk cost 11, and the cheapest route costs 3.");
+    EXPECT_EQ(walk.verdict(),
+              "You reached the exit in 7 moves. The shortest route has 3, so you took "
+              "4 more. With the mud, your walk cost 11, and the cheapest route costs 3.");
 }
 
 TEST(Walks, AClickOnAFarCellSolvesNothing)

@@ -109,8 +109,9 @@ void AnswerPanel::saveMaze()
     const Assignment assignment = *m_session.assignment();
     const Maze maze = *m_session.run()->maze;
     const QString suffix = QFileInfo(qstr(assignment.maze.file)).suffix();
-    const auto target = askWhereToSave(this, tr("Save This Maze"), "small-maze",
-                                       {{tr("Your course's maze"), {'.' + (suffix.isEmpty() ? "txt" : suffix)}}});
+    const auto target =
+        askWhereToSave(this, tr("Save This Maze"), "small-maze",
+                       {{tr("Your course's maze"), {'.' + (suffix.isEmpty() ? "txt" : suffix)}}});
     if (!target) {
         return;
     }

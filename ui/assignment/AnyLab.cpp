@@ -15,8 +15,9 @@ namespace {
 /// A source file stands for its folder, since it may need the files beside it.
 QString workFolderOf(const QString& path)
 {
-    return isProgramSourceName(path.toStdString()) && QFileInfo(path).isFile() ? QFileInfo(path).path()
-                                                                               : path;
+    return isProgramSourceName(path.toStdString()) && QFileInfo(path).isFile()
+               ? QFileInfo(path).path()
+               : path;
 }
 
 void openUnder(QWidget& window, LabSession& session, LabSource source, Assignment assignment)
@@ -84,8 +85,10 @@ void openAnyLab(QWidget& window, Workbench& bench, LabSession& session, LabSourc
         },
         [&session, use](const std::pair<LabSource, FolderHolds>& found) {
             const FolderHolds& holds = found.second;
-            if (holds.assignment || holds.otherProgram) { // After the window, if it is still to show.
-                QMetaObject::invokeMethod(&session, [use, holds] { use(holds); }, Qt::QueuedConnection);
+            if (holds.assignment ||
+                holds.otherProgram) { // After the window, if it is still to show.
+                QMetaObject::invokeMethod(
+                    &session, [use, holds] { use(holds); }, Qt::QueuedConnection);
             } else {
                 session.open(found.first);
             }
@@ -101,15 +104,18 @@ void offerAssignments(QWidget& window, Workbench& bench, LabSession& session)
             return;
         }
         const MySolver& solver = bench.choices().mySolver;
-        DraftRequest suggested = suggestedRequest(absolutePathOf(qstr(solver.folder.empty() ? "." : solver.folder)).toStdString());
+        DraftRequest suggested = suggestedRequest(
+            absolutePathOf(qstr(solver.folder.empty() ? "." : solver.folder)).toStdString());
         suggested.build = solver.build;
         suggested.command = splitCommand(solver.command);
-        offerDraft(window, session, suggested,
-                   AssignmentDialog::tr("Your program ignored the maze that Clew sent, and seems to "
-                                        "read a file of its own. Clew can check it as it is, once "
-                                        "it knows how that file is written."));
+        offerDraft(
+            window, session, suggested,
+            AssignmentDialog::tr("Your program ignored the maze that Clew sent, and seems to "
+                                 "read a file of its own. Clew can check it as it is, once "
+                                 "it knows how that file is written."));
     };
-    QObject::connect(&bench.playback(), &Playback::runChanged, &session, offer, Qt::QueuedConnection);
+    QObject::connect(&bench.playback(), &Playback::runChanged, &session, offer,
+                     Qt::QueuedConnection);
 }
 
 } // namespace clew::ui

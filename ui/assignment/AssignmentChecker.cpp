@@ -1,7 +1,6 @@
 #include "ui/assignment/AssignmentChecker.h"
 
-#include "check/assignment/CheckAssignment.h"
-#include "check/assignment/CourseMazes.h"
+#include "check/watch/CheckedWork.h"
 
 namespace clew::ui {
 namespace {
@@ -12,18 +11,22 @@ public:
 
     Verdict check(const std::string& path, const Progress& progress) override
     {
-        m_check.reset();
-        m_copy.reset();
-        m_path = path;
-        return checkAssignment(path, m_assignment, {.findsCause = false}, progress);
+        m_work.reset();
+        return m_work.emplace(path, m_assignment, std::nullopt, progress).verdict();
     }
 
-    void findCauses(Verdict& /*verdict*/, const Progress& /*progress*/) override {}
+    void findCauses(Verdict& verdict, const Progress& progress) override
+    {
+        if (m_work && m_work->inside() != nullptr) {
+            m_work->inside()->findCauses(verdict, progress);
+        }
+    }
 
     StudentRun withLines(const std::string& /*part*/, const StudentRun& run,
-                         const Progress& /*progress*/) override
+                         const Progress& progress) override
     {
-        return run;
+        return m_work && m_work->inside() != nullptr ? m_work->inside()->withLines(run, progress)
+                                                     : run;
     }
 
     Takes takes(const Verdict& /*verdict*/, const std::string& /*part*/) const override
@@ -34,22 +37,15 @@ public:
     StudentRun run(const std::string& /*part*/, const Maze& maze, std::uint32_t /*seed*/,
                    const Progress& progress) override
     {
-        const Maze fitted = fittedTo(m_assignment, maze);
-        if (!m_check) {
-            m_copy.emplace(m_path, m_assignment, std::nullopt, partOf(progress, 0, 0));
-            if (const auto& fault = m_copy->buildFault()) {
-                throw Error(placeOf(*fault) + fault->message);
-            }
-            m_check.emplace(*m_copy, m_assignment, progress);
+        if (!m_work) {
+            throw Error("the last check was stopped; press F5 to check again");
         }
-        return m_check->runOn(fitted, partOf(progress, 1, 1));
+        return m_work->runOn(maze, progress);
     }
 
 private:
     Assignment m_assignment;
-    std::string m_path;
-    std::optional<WorkingCopy> m_copy;
-    std::optional<AssignmentCheck> m_check;
+    std::optional<CheckedWork> m_work;
 };
 
 } // namespace

@@ -30,7 +30,9 @@ constexpr auto courseFromFile = "file";
 /// off could be the one that matters.
 QString commandsOf(const Assignment& assignment)
 {
-    const auto shown = [](const std::string& text) { return qstr(plainLine(text, std::string::npos)); };
+    const auto shown = [](const std::string& text) {
+        return qstr(plainLine(text, std::string::npos));
+    };
     QString text;
     for (const std::string& command : assignment.build) {
         text += shown(command) + '\n';
@@ -46,8 +48,12 @@ QString commandsOf(const Assignment& assignment)
 QString digestOfCommands(const Assignment& assignment, const QString& folder)
 {
     const MazeRules& maze = assignment.maze;
-    const QStringList all = {folder, qstr(commandText(assignment.build)), qstr(assignment.run),
-                             qstr(assignment.input), qstr(maze.file), qstr(maze.header),
+    const QStringList all = {folder,
+                             qstr(commandText(assignment.build)),
+                             qstr(assignment.run),
+                             qstr(assignment.input),
+                             qstr(maze.file),
+                             qstr(maze.header),
                              qstr(maze.footer)};
     return QCryptographicHash::hash(all.join(QChar()).toUtf8(), QCryptographicHash::Sha256).toHex();
 }
@@ -71,12 +77,13 @@ bool mayRunCommands(QWidget* parent, const Assignment& assignment, const QString
                               .contains(digestOfCommands(assignment, folder))) {
         return true;
     }
-    QMessageBox box(QMessageBox::Question, AssignmentDialog::tr("Run These Commands?"),
-                    AssignmentDialog::tr("To check “%1”, the assignment will run:\n\n%2\n\nThey run "
-                                         "in a copy of the folder, but can do whatever you can on "
-                                         "this computer.")
-                        .arg(QDir(folder).dirName(), commandsOf(assignment)),
-                    QMessageBox::Yes | QMessageBox::Cancel, parent);
+    QMessageBox box(
+        QMessageBox::Question, AssignmentDialog::tr("Run These Commands?"),
+        AssignmentDialog::tr("To check “%1”, the assignment will run:\n\n%2\n\nThey run "
+                             "in a copy of the folder, but can do whatever you can on "
+                             "this computer.")
+            .arg(QDir(folder).dirName(), commandsOf(assignment)),
+        QMessageBox::Yes | QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Yes)->setText(AssignmentDialog::tr("&Run and Check"));
     box.setDefaultButton(QMessageBox::Cancel);
@@ -117,10 +124,12 @@ AssignmentDialog::AssignmentDialog(const DraftRequest& suggested, const QString&
         });
         return edit;
     };
-    m_example = field("example",
-                      suggested.example.empty() ? "" : QDir(m_folder).relativeFilePath(qstr(suggested.example)),
-                      tr("a maze file that your program solves"));
-    m_command = field("command", qstr(commandText(suggested.command)), tr("such as python3 solver.py"));
+    m_example = field(
+        "example",
+        suggested.example.empty() ? "" : QDir(m_folder).relativeFilePath(qstr(suggested.example)),
+        tr("a maze file that your program solves"));
+    m_command =
+        field("command", qstr(commandText(suggested.command)), tr("such as python3 solver.py"));
     m_build = field("build", qstr(suggested.build), tr("if it must be compiled"));
     m_input = field("input", {}, tr("if it asks questions; \\n is Enter"));
     auto* browse = new QPushButton(tr("Ch&oose…"));
@@ -135,7 +144,8 @@ AssignmentDialog::AssignmentDialog(const DraftRequest& suggested, const QString&
     form->addRow(tr("&Build with:"), m_build);
     form->addRow(tr("&Run with:"), m_command);
     form->addRow(tr("Then t&ype:"), m_input);
-    form->addRow(new QuietLabel(tr("It runs in a copy of your folder, as you: this is not a sandbox.")));
+    form->addRow(
+        new QuietLabel(tr("It runs in a copy of your folder, as you: this is not a sandbox.")));
 
     auto* found = new QVBoxLayout(m_found);
     found->setContentsMargins({});
@@ -190,7 +200,8 @@ void AssignmentDialog::refresh()
                     : m_draft                                 ? tr("Save and Chec&k")
                                                               : tr("&Try It"));
     m_next->setToolTip(drafts && m_draft ? tr("Saves this as clew.toml in your folder") : "");
-    m_next->setEnabled(!drafts || (!m_example->text().isEmpty() && !m_command->text().trimmed().isEmpty()));
+    m_next->setEnabled(!drafts ||
+                       (!m_example->text().isEmpty() && !m_command->text().trimmed().isEmpty()));
 }
 
 void AssignmentDialog::accept()
@@ -208,7 +219,8 @@ void AssignmentDialog::accept()
 
 void AssignmentDialog::chooseExample()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("A Maze That Your Program Solves"), m_folder);
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("A Maze That Your Program Solves"), m_folder);
     if (!path.isEmpty()) {
         m_example->setText(QDir(m_folder).relativeFilePath(path));
     }
@@ -216,11 +228,10 @@ void AssignmentDialog::chooseExample()
 
 void AssignmentDialog::tryProgram()
 {
-    const DraftRequest request{m_folder.toStdString(),
-                               QDir(m_folder).absoluteFilePath(m_example->text()).toStdString(),
-                               m_build->text().toStdString(),
-                               splitCommand(m_command->text().toStdString()),
-                               m_input->text().replace("\\n", "\n").toStdString()};
+    const DraftRequest request{
+        m_folder.toStdString(), QDir(m_folder).absoluteFilePath(m_example->text()).toStdString(),
+        m_build->text().toStdString(), splitCommand(m_command->text().toStdString()),
+        m_input->text().replace("\\n", "\n").toStdString()};
     const auto draft = std::make_shared<Draft>();
     if (!runJob(this, tr("Running your program"), tr("Your program could not be tried."),
                 [=](const Progress& progress) { *draft = draftAssignment(request, progress); })) {
@@ -229,7 +240,8 @@ void AssignmentDialog::tryProgram()
     m_draft = *draft;
     const Assignment& found = draft->assignment;
     m_findings->setText(qstr(findingsOf(*draft)));
-    m_output->setPlainText(qstr(plainText(draft->printed.output) + draft->printed.ending.errors).trimmed());
+    m_output->setPlainText(
+        qstr(plainText(draft->printed.output) + draft->printed.ending.errors).trimmed());
     m_shortest->setEnabled(found.answer.form != AnswerRules::Form::YesOrNo);
     m_shortest->setChecked(found.answer.shortest);
     m_border->setChecked(found.maze.border);

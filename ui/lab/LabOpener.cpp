@@ -75,17 +75,20 @@ void LabOpener::open(const QString& path, const std::string& assignment)
         return;
     }
     m_bench.job().start(
-        tr("Opening"), [name, assignment](const Progress& progress) {
+        tr("Opening"),
+        [name, assignment](const Progress& progress) {
             LabSource source = labAt(qstr(name));
             source.assignment = assignmentNamed(assignment);
-            const Wanted wanted = source.assignment ? wantedFor(*source.assignment) : isLabSourceName;
+            const Wanted wanted =
+                source.assignment ? wantedFor(*source.assignment) : isLabSourceName;
             return std::pair(source, isClass(name, progress, wanted));
         },
         [this, name, assignment](const std::pair<LabSource, bool>& found) {
             const auto& [source, hasStudents] = found;
             if (!hasStudents) {
                 openAnyLab(m_window, m_bench, m_session, source);
-            } else if ((!source.assignment || mayRunCommands(&m_window, *source.assignment, source.path)) &&
+            } else if ((!source.assignment ||
+                        mayRunCommands(&m_window, *source.assignment, source.path)) &&
                        showClass(std::make_unique<ClassMarks>())) {
                 m_class->mark(name, assignment);
             }
@@ -111,7 +114,8 @@ bool LabOpener::showClass(std::unique_ptr<ClassMarks> marks)
             showProblem(&m_window, sentenceOf(error));
             return;
         }
-        if (!source.assignment || mayRunCommands(&m_window, *source.assignment, qstr(all.grades()[*row].download))) {
+        if (!source.assignment ||
+            mayRunCommands(&m_window, *source.assignment, qstr(all.grades()[*row].download))) {
             m_session.open(source);
         }
     });
@@ -122,7 +126,8 @@ void LabOpener::chooseFile()
 {
     const QString path = QFileDialog::getOpenFileName(
         &m_window, tr("Open My Lab: Choose Your Program's Source File, or a Zip"), m_lastPath,
-        tr("Programs, zips and saved marks (*.java *.py *.c *.cpp *.cc *.cs *.js *.ts *.go *.rs *.rb *.kt *.zip *.json)"));
+        tr("Programs, zips and saved marks (*.java *.py *.c *.cpp *.cc *.cs *.js *.ts *.go *.rs "
+           "*.rb *.kt *.zip *.json)"));
     if (!path.isEmpty()) {
         open(path);
     }
@@ -181,12 +186,11 @@ bool LabOpener::takeDrop(const QMimeData& data)
 
 void LabOpener::askToRun(const QString& path)
 {
-    QMessageBox box(
-        QMessageBox::Question, tr("Run This Code?"),
-        tr("Compile and run the code in “%1”?\n\nTo check a lab, Clew must run it, "
-           "and it can then do whatever you can on this computer.")
-            .arg(QDir(path).dirName()),
-        QMessageBox::Yes | QMessageBox::Cancel, &m_window);
+    QMessageBox box(QMessageBox::Question, tr("Run This Code?"),
+                    tr("Compile and run the code in “%1”?\n\nTo check a lab, Clew must run it, "
+                       "and it can then do whatever you can on this computer.")
+                        .arg(QDir(path).dirName()),
+                    QMessageBox::Yes | QMessageBox::Cancel, &m_window);
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Yes)->setText(tr("&Run and Check"));
     box.setDefaultButton(QMessageBox::Cancel);

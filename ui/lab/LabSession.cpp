@@ -375,13 +375,24 @@ void LabSession::recordLines()
         [checker = m_lab->checker, name = part().name, run = m_run](const Progress& progress) {
             return checker->call([&](Checker& one) {
                 progress(0);
-                return one.withLines(name, *run, progress).lines;
+                return one.withLines(name, *run, progress);
             });
         },
-        [this](std::shared_ptr<const LineTrace> lines) {
-            m_debugger.setLines(std::move(lines));
+        [this](const StudentRun& run) {
+            // An assignment's program shows its steps only once it has been watched.
+            if (run.watched && run.lines && !m_run->lines) {
+                show(m_runIndex, planOf(part(), run, run.maze));
+                return;
+            }
+            m_debugger.setLines(run.lines);
             emit changed();
         });
+}
+
+void LabSession::showFrontier(int index)
+{
+    const StudentRun run = m_run->watched->withFrontier(static_cast<std::size_t>(index));
+    show(m_runIndex, planOf(part(), run, run.maze));
 }
 
 const Failure* LabSession::failure() const

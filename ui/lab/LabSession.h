@@ -66,6 +66,8 @@ public:
     /// Nothing if the run on screen is none of those.
     std::optional<int> runIndex() const { return m_run ? m_runIndex : std::nullopt; }
     void showRun(int index);
+    /// Plays the run on screen, which has been watched, with another of its frontiers.
+    void showFrontier(int index);
     /// Null while the maze is bare, or only Clew's own solvers are on it.
     const StudentRun* run() const { return m_run.get(); }
     /// That run's failure, with its cause once it is known. Null if it has none.

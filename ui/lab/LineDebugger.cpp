@@ -93,7 +93,8 @@ std::optional<LineIndex> LineDebugger::lineShownAt(Step step) const
                 // Of `if (open) push(cell);`, the test says more.
                 const auto before = m_lines->previousInCall(line);
                 const bool isGuarded = !m_lines->lines[line].condition && before &&
-                                       m_lines->lines[*before].condition && sourceLineOf(*before) == m_cause;
+                                       m_lines->lines[*before].condition &&
+                                       sourceLineOf(*before) == m_cause;
                 return isGuarded ? before : line;
             }
         }

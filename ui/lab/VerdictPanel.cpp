@@ -136,7 +136,8 @@ QString VerdictPanel::heading() const
             .arg(failure->cause->line);
     }
     if (failure != nullptr) {
-        const QString failed = failure->line > 0 ? tr("Failed on line %1").arg(failure->line) : tr("Failed");
+        const QString failed =
+            failure->line > 0 ? tr("Failed on line %1").arg(failure->line) : tr("Failed");
         return failed + ": " + qstr(gistOf(failure->fault));
     }
     if (m_session.run() == nullptr) {

@@ -37,7 +37,8 @@ QWidget* newPlayBar(PlayMode& mode)
     race->setMinimumWidth(race->sizeHint().width() + 20); // Or its arrow touches the words.
     for (const Solver& solver : solvers()) {
         race->menu()
-            ->addAction(qstr(solver.narration.title), &mode, [&mode, &solver] { mode.race(solver); })
+            ->addAction(qstr(solver.narration.title), &mode,
+                        [&mode, &solver] { mode.race(solver); })
             ->setObjectName("race-" + qstr(solver.name));
     }
     QPushButton* again =
@@ -65,7 +66,8 @@ QWidget* newPlayWords(PlayMode& mode)
     auto* label = new ReplyLabel("walkWords");
     QObject::connect(&mode, &PlayMode::changed, label, [label, &mode] {
         const bool out = mode.walk() != nullptr && mode.walk()->isAtExit();
-        label->say(mode.words() + (out ? PlayMode::tr(" Now race your walk against a solver.") : QString()),
+        label->say(mode.words() +
+                       (out ? PlayMode::tr(" Now race your walk against a solver.") : QString()),
                    out ? std::optional(Colours::of().startPixel) : std::nullopt);
     });
     return label;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/practice/Walk.h"
 #include "ui/practice/HandsOnMode.h"
+#include "ui/practice/Walk.h"
 
 namespace clew::ui {
 

@@ -8,7 +8,8 @@
 
 namespace clew::ui {
 
-PracticeMode::PracticeMode(Inspection& inspection, QWidget& window) : HandsOnMode(inspection, window)
+PracticeMode::PracticeMode(Inspection& inspection, QWidget& window)
+    : HandsOnMode(inspection, window)
 {
     connect(&inspection, &Inspection::moveMade, this,
             [this](Cell cell, std::optional<std::size_t> entry) {

@@ -47,7 +47,8 @@ public:
         const auto visited = std::unique(cells.begin(), cells.end()) - cells.begin();
         return {(isSolved() ? "You reached the exit in " : "You stopped after ") +
                     counted(std::ssize(m_cells) - 1, "move"),
-                fmt::format("visited {} of {}", grouped(visited), counted(m_maze->floorCells(), "cell"))};
+                fmt::format("visited {} of {}", grouped(visited),
+                            counted(m_maze->floorCells(), "cell"))};
     }
 
 private:
@@ -174,7 +175,8 @@ bool Walk::goTo(Cell target)
             return std::ranges::count_if(sides, [this](Side side) { return go(side); }) > 0;
         }
         for (const Side side : sides.size() < mostMoves ? m_maze->passages(cell) : Sides()) {
-            if (const Cell next = m_maze->across(cell, side); distanceFrom(next) < distanceFrom(cell)) {
+            if (const Cell next = m_maze->across(cell, side);
+                distanceFrom(next) < distanceFrom(cell)) {
                 ways.emplace_back(next, sides).second.push_back(side);
             }
         }
@@ -205,9 +207,9 @@ RunPlan Walk::plan() const
 std::string Walk::verdict() const
 {
     const std::int64_t shortest = solve(*m_maze, solverNamed("bfs")).moves();
-    std::string words = "You reached the exit in " + counted(moves(), "move") +
-                        (moves() == shortest
-                             ? ", and no route is shorter."
+    std::string words =
+        "You reached the exit in " + counted(moves(), "move") +
+        (moves() == shortest ? ", and no route is shorter."
                              : fmt::format(". The shortest route has {}, so you took {} more.",
                                            grouped(shortest), grouped(moves() - shortest)));
     if (m_maze->hasCosts()) {

@@ -10,6 +10,7 @@ import java.util.Optional;
 public final class Console {
     private static byte[] typed = {};
     private static int read;
+    private static boolean inputEnds;
 
     Console() {}
 
@@ -47,7 +48,9 @@ public final class Console {
         System.setErr(new Screen(false));
     }
 
-    static void type(String lines) {
+    /** If the input does not end, the user goes on pressing Enter. */
+    static void type(String lines, boolean ends) {
+        inputEnds = ends;
         typed = lines.getBytes(StandardCharsets.UTF_8);
         read = 0;
     }
@@ -68,17 +71,23 @@ public final class Console {
     private static final class Keyboard extends InputStream {
         @Override
         public int read() {
+            if (read == typed.length && inputEnds) {
+                return -1;
+            }
             if (read == typed.length) {
                 Probe.run.askForMore();
                 return '\n';
             }
-            return typed[read++];
+            return typed[read++] & 0xFF;
         }
 
         @Override
         public int read(byte[] bytes, int from, int most) {
             int count = 0;
             while (count < most && (count == 0 || bytes[from + count - 1] != '\n')) {
+                if (read == typed.length && inputEnds) {
+                    return count == 0 ? -1 : count;
+                }
                 bytes[from + count++] = (byte) read();
             }
             return count;

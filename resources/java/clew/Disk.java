@@ -3,11 +3,18 @@ package clew;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.stream.Stream;
 
 /** The folder in which the lab runs, and which is also its place for temporary files. */
 final class Disk {
     private static final long MOST_BYTES = 16 << 20;
     private static final int MOST_FILES = 1000;
+    private static final long MOST_COPIED_BYTES = 128 << 10;
+    private static final int MOST_COPIED_FILES = 40;
     private static final File FOLDER = new File(".");
 
     private Disk() {}
@@ -19,6 +26,21 @@ final class Disk {
     static void clear() {
         for (File file : contentsOf(FOLDER)) {
             delete(file);
+        }
+    }
+
+    /** Copies what a program may read: its maze, and other small files that are not code. */
+    static void copyFrom(String folder) throws IOException {
+        Path from = Path.of(folder);
+        try (Stream<Path> files = Files.find(from, 8, (path, facts) -> facts.isRegularFile()
+                 && facts.size() < MOST_COPIED_BYTES && !path.toString().matches(".*\\.(java|class)"))) {
+            // The newest is the maze.
+            Comparator<Path> age = Comparator.comparingLong(one -> -one.toFile().lastModified());
+            for (Path file : files.sorted(age).limit(MOST_COPIED_FILES).toArray(Path[]::new)) {
+                Path copy = FOLDER.toPath().resolve(from.relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
+            }
         }
     }
 
@@ -51,6 +73,6 @@ final class Disk {
     }
 
     private static boolean isLink(File file) {
-        return java.nio.file.Files.isSymbolicLink(file.toPath());
+        return Files.isSymbolicLink(file.toPath());
     }
 }

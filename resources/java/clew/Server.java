@@ -19,10 +19,11 @@ import java.util.List;
  * <pre>
  * source TEXT                 adds a file; files are numbered from 0
  * outline                     describes the files added since the last time; see Outline
- * compile CLASS PASS ...          compiles them instead; see Facts. PASS is a class's name, or
- * empty flags NUMBER...             which boolean fields of a cell are the bits of a state; see
- * Subject start SEED SECONDS TURNS CELLS INPUT    forgets the last maze construct|call|main ... see
- * Run pass ...                    see Pass
+ * compile CLASS PASS ...          compiles them instead; see Facts. PASS is a class's name, or empty
+ * flags NUMBER...             which boolean fields of a cell are the bits of a state; see Subject
+ * start SEED SECONDS TURNS CELLS INPUT FOLDER    forgets the last maze; FOLDER may be empty
+ * construct|call|main ...     see Run
+ * pass ...                    see Pass
  * </pre>
  *
  * All but source, flags and start have a reply, which ends with the line "done".
@@ -86,8 +87,11 @@ public final class Server {
                 seconds = Double.parseDouble(request[2]);
                 patience = Integer.parseInt(request[3]);
                 cells = Integer.parseInt(request[4]);
-                Console.type(Reply.unescaped(request[5]));
+                Console.type(Reply.unescaped(request[5]), !request[6].isEmpty());
                 Disk.clear();
+                if (!request[6].isEmpty()) {
+                    Disk.copyFrom(Reply.unescaped(request[6]));
+                }
                 subject = new Subject(build, flags);
                 break;
             case "pass":

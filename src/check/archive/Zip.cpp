@@ -278,7 +278,7 @@ std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress)
                 unconverted.emplace(path, nullptr);
             }
             name = fromWindows->at(reader.number()).name();
- if (name) {
+            if (name) {
                 name = withCharactersWhole(
                     *name, archive_entry_pathname(unconverted->at(reader.number()).header()));
             }

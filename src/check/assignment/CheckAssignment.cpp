@@ -1,6 +1,7 @@
 #include "check/assignment/CheckAssignment.h"
 
 #include "check/assignment/CourseMazes.h"
+#include "check/watch/CheckedWork.h"
 #include "maze/Words.h"
 #include "platform/Platform.h"
 #include "text/PlainText.h"
@@ -33,7 +34,8 @@ const std::optional<Failure>& failureIn(const TriedMaze& tried, const std::strin
 }
 
 /// The student's route beside a right one.
-std::string routesSideBySide(const Maze& maze, const std::vector<Cell>& given, const Failure& failure)
+std::string routesSideBySide(const Maze& maze, const std::vector<Cell>& given,
+                             const Failure& failure)
 {
     const std::vector<Cell> right = shortestRouteIn(maze);
     std::vector<std::pair<std::string, const std::vector<Cell>*>> panels;
@@ -99,7 +101,8 @@ std::optional<Failure> syntaxFault(const Printed& printed)
 
 AssignmentCheck::AssignmentCheck(const WorkingCopy& copy, Assignment assignment,
                                  const Progress& progress)
-    : m_copy(copy), m_assignment(std::move(assignment)), m_sources(copy.sources()), m_notes(copy.notes())
+    : m_copy(copy), m_assignment(std::move(assignment)), m_sources(copy.sources()),
+      m_notes(copy.notes())
 {
     findGaps(partOf(progress, 0, 0));
     m_mazes = mazesFor(m_assignment);
@@ -261,8 +264,9 @@ StudentRun AssignmentCheck::runOn(const Maze& maze, const Progress& progress) co
 {
     const Printed printed = m_copy.run(maze, progress);
     const JudgedAnswer judged = judge(maze, printed);
-    return shownRun({maze, printed, judged},
-                    judged.failure || !m_assignment.answer.shortest ? judged.failure : judged.detour);
+    return shownRun({maze, printed, judged}, judged.failure || !m_assignment.answer.shortest
+                                                 ? judged.failure
+                                                 : judged.detour);
 }
 
 /// Why no mark can be given, or nothing.
@@ -403,27 +407,14 @@ Verdict checkAssignment(const std::string& folder, const Assignment& assignment,
                                     nameOf(*found), nameOf(*assignment.lab)));
         }
         verdict = checkLab(folder, options, progress);
+        awardPoints(verdict, assignment.rubric);
     } else {
-        const WorkingCopy copy(folder, assignment, options.seconds, partOf(progress, 0, 0.1));
-        verdict = {assignment.name, copy.mainFile(), {}, copy.sources()};
-        if (const auto& fault = copy.buildFault()) {
-            // That depends on this computer's encoding, and not on the student's work.
-            const bool isEncoding = fault->errors.find("unmappable character") != std::string::npos;
-            for (const Worth& worth : assignment.rubric) {
-                verdict.parts.push_back(
-                    {.name = worth.part,
-                     .result = isEncoding ? Result::Review : Result::Failed,
-                     .review = isEncoding ? "A source file is not in the encoding that javac "
-                                            "expects. Name it with -encoding in the build command."
-                                          : "",
-                     .failures = {*fault}});
-            }
-        } else {
-            const AssignmentCheck check(copy, assignment, partOf(progress, 0.1, 0.9));
-            verdict.parts = check.parts(partOf(progress, 0.9, 1));
+        CheckedWork work(folder, assignment, options.seconds, progress);
+        verdict = work.verdict();
+        if (options.findsCause && work.inside() != nullptr) {
+            work.inside()->findCauses(verdict, partOf(progress, 1, 1));
         }
     }
-    awardPoints(verdict, assignment.rubric);
     return verdict;
 }
 

@@ -30,6 +30,11 @@ public:
 
     /// The mazes that it was run on. After a timeout, the rest are left out.
     const std::vector<Tried>& tried() const { return m_tried; }
+    const std::vector<Maze>& mazes() const { return m_mazes; }
+    /// With what those runs showed, such as where the program wants its gaps.
+    const Assignment& assignment() const { return m_assignment; }
+    /// With its drawing and its run.
+    Failure shownFailure(const Tried& tried, const Failure& failure) const;
 
     /// Like judgeAnswer(), but with what those runs showed of the program's habits: what its length
     /// counts, and an error with which it always ends.
@@ -44,7 +49,6 @@ public:
 
 private:
     StudentRun shownRun(const Tried& tried, std::optional<Failure> failure) const;
-    Failure shownFailure(const Tried& tried, const Failure& failure) const;
     void findGaps(const Progress& progress);
     void learnHabits();
     void tryRooms(const Progress& progress);

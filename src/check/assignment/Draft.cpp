@@ -66,7 +66,8 @@ std::vector<AnswerRules> likelyDrawings(const ExampleMaze& example, const std::s
 /// A pattern for each number that words such as "length" go with, or that stands alone.
 std::vector<AnswerRules> likelyLengths(const std::string& output)
 {
-    static const QRegularExpression number(R"(([^\d\n]{0,40}?)(?<![\d.])\d+(?!\.?\d)(?=( ?\pL+)?))");
+    static const QRegularExpression number(
+        R"(([^\d\n]{0,40}?)(?<![\d.])\d+(?!\.?\d)(?=( ?\pL+)?))");
     static const QRegularExpression length("length|cost|steps|moves|distance|shortest",
                                            QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression special(R"([\\^$.|?*+()\[\]{}])");
@@ -78,8 +79,9 @@ std::vector<AnswerRules> likelyLengths(const std::string& output)
         for (qsizetype at = before.size(); at-- > 0;) {
             before.insert(at, QString(before[at]).contains(special) ? "\\" : "");
         }
-        const QString pattern = before.contains(length)              ? before + R"((\d+))"
-                                : match.captured(2).contains(length) ? R"((\d+))" + match.captured(2)
+        const QString pattern = before.contains(length) ? before + R"((\d+))"
+                                : match.captured(2).contains(length)
+                                    ? R"((\d+))" + match.captured(2)
                                 : match.captured() == text.trimmed() ? R"((\d+))"
                                                                      : "";
         for (const auto counts : {AnswerRules::Counts::Moves, AnswerRules::Counts::Cells}) {
@@ -129,7 +131,8 @@ void matchAnswer(Draft& draft, std::span<const ExampleMaze> examples)
             for (const ExampleMaze& example : examples) {
                 for (const AnswerRules& rules : likelyAnswers(form, example, printed.output)) {
                     const JudgedAnswer judged = judgeAnswer(rules, example.maze, printed);
-                    if (rules.route == example.rules.legend.floor && (!judged.isRight || judged.hasDeadEnds)) {
+                    if (rules.route == example.rules.legend.floor &&
+                        (!judged.isRight || judged.hasDeadEnds)) {
                         continue; // It is only the bare maze.
                     }
                     const bool isWeak = judged.hasDeadEnds || form == DraftedForm::Length;
@@ -150,7 +153,8 @@ void matchAnswer(Draft& draft, std::span<const ExampleMaze> examples)
 class Drafter {
 public:
     Drafter(const DraftRequest& request, const Progress& progress)
-        : m_progress(progress), m_text(exampleText(request.example)), m_examples(readExample(m_text))
+        : m_progress(progress), m_text(exampleText(request.example)),
+          m_examples(readExample(m_text))
     {
         namespace fs = std::filesystem;
         if (m_examples.empty()) {
@@ -159,15 +163,17 @@ public:
                                     plainLine(request.example)));
         }
         const fs::path folder = fs::weakly_canonical(folderOf({{}, request.folder}));
-        const fs::path example = fs::weakly_canonical(fs::absolute(platform::nativePath(request.example)));
+        const fs::path example =
+            fs::weakly_canonical(fs::absolute(platform::nativePath(request.example)));
         const fs::path inside = example.lexically_relative(folder);
         // Under its own name, the maze reaches the program however that finds it.
-        const std::string file =
-            platform::pathText(inside.empty() || *inside.begin() == ".." ? example.filename() : inside);
+        const std::string file = platform::pathText(
+            inside.empty() || *inside.begin() == ".." ? example.filename() : inside);
         std::vector<std::string> words = request.command;
         for (std::string& word : words) {
             std::error_code ignored;
-            word = fs::equivalent(folder / platform::nativePath(word), example, ignored) ? "{maze}" : word;
+            word = fs::equivalent(folder / platform::nativePath(word), example, ignored) ? "{maze}"
+                                                                                         : word;
         }
         Assignment& assignment = m_draft.assignment;
         assignment = {.name = plainLine(platform::pathText(folder.filename()), 80),
@@ -238,8 +244,8 @@ private:
             }
             Program forExample = program;
             std::ranges::transform(program.words, forExample.words.begin(), filled);
-            draft.printed = m_copy->run(m_text, forExample,
-                                        (way.isPiped ? m_text : "") + filled(way.input), m_progress);
+            draft.printed = m_copy->run(
+                m_text, forExample, (way.isPiped ? m_text : "") + filled(way.input), m_progress);
             matchAnswer(draft, m_examples);
             draft.assignment.input = way.input;
             draft.assignment.maze.file = way.isPiped ? "-" : given.maze.file;
@@ -288,7 +294,8 @@ private:
             return assignment;
         };
         const Assignment given = m_draft.assignment;
-        if (!given.tells("{cols}") || given.maze.square || m_draft.answer == Draft::Answer::NotFound) {
+        if (!given.tells("{cols}") || given.maze.square ||
+            m_draft.answer == Draft::Answer::NotFound) {
             return;
         }
         const Assignment bySize = swapped(given, {"{%1s}"});
@@ -311,9 +318,11 @@ private:
         };
         if (m_draft.answer == Draft::Answer::Right && !assignment.tells("{rows}") &&
             std::max(size.rows, size.cols) <= largest &&
-            std::ranges::none_of(std::array{9, 7, 5}, [&](int side) {
-                return solvesOther(side) && solvesOther(side == 5 ? 9 : side - 2);
-            }) &&
+            std::ranges::none_of(std::array{9, 7, 5},
+                                 [&](int side) {
+                                     return solvesOther(side) &&
+                                            solvesOther(side == 5 ? 9 : side - 2);
+                                 }) &&
             solves(assignment, size, 1) && solves(assignment, size, 2)) {
             assignment.maze.fewest = assignment.maze.most = size;
         }
@@ -330,7 +339,9 @@ private:
         }
         rules.ends = MazeRules::Ends::Anywhere;
         rules.startAt = rules.goalAt = Spot::Anywhere;
-        if (std::ranges::all_of(std::array{1U, 2U, 3U}, [&](std::uint32_t seed) { return solves(loose, rules.most, seed); })) {
+        if (std::ranges::all_of(std::array{1U, 2U, 3U}, [&](std::uint32_t seed) {
+                return solves(loose, rules.most, seed);
+            })) {
             m_draft.assignment = loose;
         }
     }
@@ -341,8 +352,9 @@ private:
         static const QRegularExpression denial(
             R"((?m:^-1$)|[\pL' ,;]*(\b(no|not|none|cannot|false|fail\w*|impossible|un(solv|reach)\w*|unable)\b|n't)[\pL' ,;]*)",
             QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression ofARoute(R"(sol[uv]|path|route|exit|escape|way|reach|goal|found|possible|^(no|none|false|-1)$)",
-                                                 QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression ofARoute(
+            R"(sol[uv]|path|route|exit|escape|way|reach|goal|found|possible|^(no|none|false|-1)$)",
+            QRegularExpression::CaseInsensitiveOption);
         Assignment asking = m_draft.assignment;
         asking.answer.noRoute = "?";
         const std::vector<Maze> mazes = mazesFor(asking);
@@ -358,13 +370,15 @@ private:
         const Printed withRoute = runUnder(asking, mazes.front());
         for (const auto& match : denial.globalMatch(said)) {
             asking.answer.noRoute = match.captured().trimmed().toStdString();
-            if (match.captured().trimmed().contains(ofARoute) && judgeAnswer(asking.answer, mazes.back(), printed).saysNoRoute &&
+            if (match.captured().trimmed().contains(ofARoute) &&
+                judgeAnswer(asking.answer, mazes.back(), printed).saysNoRoute &&
                 !judgeAnswer(asking.answer, mazes.front(), withRoute).saysNoRoute) {
                 m_draft.assignment.answer.noRoute = asking.answer.noRoute;
                 break;
             }
         }
-        if (m_draft.answer == Draft::Answer::NotFound && !m_draft.assignment.answer.noRoute.empty()) {
+        if (m_draft.answer == Draft::Answer::NotFound &&
+            !m_draft.assignment.answer.noRoute.empty()) {
             m_draft.assignment.answer.form = DraftedForm::YesOrNo;
             m_draft.answer = Draft::Answer::Right;
         }
@@ -384,7 +398,10 @@ QString startOfFile(const std::string& folder, const std::string& name)
     const std::string path = folder + '/' + name;
     QFile file(platform::nativePath(path));
     std::error_code ignored; // A pipe would never end.
-    return std::filesystem::is_regular_file(platform::nativePath(path), ignored) && file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(mostBytes)) : QString();
+    return std::filesystem::is_regular_file(platform::nativePath(path), ignored) &&
+                   file.open(QIODevice::ReadOnly)
+               ? QString::fromUtf8(file.read(mostBytes))
+               : QString();
 }
 
 /// The first files of a folder, those at its top first.
@@ -398,7 +415,8 @@ std::vector<std::string> nearestFilesIn(const std::string& folder)
         return {}; // It is far too large to be one lab's.
     }
     std::erase_if(names, [](const std::string& name) { return name.ends_with('/'); });
-    std::ranges::stable_sort(names, {}, [](const std::string& name) { return std::ranges::count(name, '/'); });
+    std::ranges::stable_sort(names, {},
+                             [](const std::string& name) { return std::ranges::count(name, '/'); });
     names.resize(std::min(names.size(), mostFiles));
     return names;
 }
@@ -415,7 +433,7 @@ std::string commandText(const std::vector<std::string>& words)
 {
     std::string text;
     for (const std::string& word : words) {
-        const char* quote = word.find('"') != word.npos                            ? "'"
+        const char* quote = word.find('"') != word.npos                               ? "'"
                             : word.empty() || word.find_first_of(" \t'") != word.npos ? "\""
                                                                                       : "";
         text += (text.empty() ? "" : " ") + (quote + word + quote);
@@ -431,7 +449,8 @@ std::string mazeFileNamedIn(const std::string& folder, const std::vector<std::st
         sources += isProgramSourceName(name) ? startOfFile(folder, name) : "";
     }
     const auto found = std::ranges::find_if(names, [&](const std::string& name) {
-        return sources.contains(QString::fromStdString(lastPartOf(name))) && isExampleFile(folder, name);
+        return sources.contains(QString::fromStdString(lastPartOf(name))) &&
+               isExampleFile(folder, name);
     });
     return found == names.end() ? "" : *found;
 }
@@ -451,7 +470,8 @@ DraftRequest suggestedRequest(const std::string& folder)
     QString source;
     for (const std::string& name : names) {
         const QString text = isProgramSourceName(name) ? startOfFile(folder, name) : "";
-        if (!text.isEmpty() && (main.empty() || (text.contains(entry) && !source.contains(entry)))) {
+        if (!text.isEmpty() &&
+            (main.empty() || (text.contains(entry) && !source.contains(entry)))) {
             main = name;
             source = text;
         }

@@ -42,7 +42,8 @@ std::string commandText(const std::vector<std::string>& words);
 /// A likely example and commands for a folder, for the student to correct. It runs nothing.
 DraftRequest suggestedRequest(const std::string& folder);
 
-/// A maze file in the folder whose name stands in the command or in a source file there, or nothing.
+/// A maze file in the folder whose name stands in the command or in a source file there, or
+/// nothing.
 std::string mazeFileNamedIn(const std::string& folder, const std::vector<std::string>& command);
 
 } // namespace clew

@@ -13,7 +13,8 @@ std::string tomlString(const std::string& text)
 {
     const bool isLiteral = text.find('\\') != text.npos && text.find_first_of("'\n\t") == text.npos;
     return isLiteral ? "'" + plainLine(text) + "'"
-                     : nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+                     : nlohmann::json(text).dump(-1, ' ', false,
+                                                 nlohmann::json::error_handler_t::replace);
 }
 
 } // namespace
@@ -25,11 +26,13 @@ std::string textOf(const Draft& draft)
     const AnswerRules& answer = assignment.answer;
     std::string text = "# Drafted from one example. Check each line that says Confirm against your "
                        "hand-out.\nclew = 1\n";
-    const auto line = [&](std::string_view key, const std::string& value, std::string_view comment) {
+    const auto line = [&](std::string_view key, const std::string& value,
+                          std::string_view comment) {
         const std::string start = fmt::format("{} = {}", key, value);
         text += comment.empty() ? start + '\n' : fmt::format("{:<26} # {}\n", start, comment);
     };
-    const auto words = [&](std::string_view key, std::string_view value, std::string_view comment = "") {
+    const auto words = [&](std::string_view key, std::string_view value,
+                           std::string_view comment = "") {
         if (!value.empty()) {
             line(key, tomlString(std::string(value)), comment);
         }
@@ -40,8 +43,9 @@ std::string textOf(const Draft& draft)
     words("name", assignment.name);
     if (!assignment.build.empty()) {
         words("build", assignment.build.front());
-    } else if (assignment.run.starts_with("./") || (assignment.run.starts_with("java ") &&
-                                                    assignment.run.find(".java") == std::string::npos)) {
+    } else if (assignment.run.starts_with("./") ||
+               (assignment.run.starts_with("java ") &&
+                assignment.run.find(".java") == std::string::npos)) {
         words("# build", assignment.run.starts_with("./") ? "make" : "javac *.java",
               "Confirm: without it, Clew runs what you last compiled");
     }
@@ -49,7 +53,8 @@ std::string textOf(const Draft& draft)
     words("input", assignment.input, "what is typed at its prompts");
 
     text += "\n[maze]\n";
-    words("file", maze.file, maze.file == "-" ? "standard input" : "replaced only in a copy of the folder");
+    words("file", maze.file,
+          maze.file == "-" ? "standard input" : "replaced only in a copy of the folder");
     words("header", maze.header, "Confirm: what each number means");
     words("footer", maze.footer, "Confirm: what each number means");
     words("wall", maze.legend.wall);
@@ -59,7 +64,8 @@ std::string textOf(const Draft& draft)
     words("separator", maze.legend.separator);
     words("ends", std::array{"anywhere", "corners", "gaps"}.at(static_cast<std::size_t>(maze.ends)),
           R"(Confirm: "anywhere", "corners", or "gaps" in the outer wall)");
-    for (const auto& [key, spot] : {std::pair("start_at", maze.startAt), {"goal_at", maze.goalAt}}) {
+    for (const auto& [key, spot] :
+         {std::pair("start_at", maze.startAt), {"goal_at", maze.goalAt}}) {
         words(key, spot == Spot::Anywhere ? "" : nameOf(spot), "Confirm: is it always there?");
     }
     flag("border", maze.border,
@@ -84,10 +90,13 @@ std::string textOf(const Draft& draft)
     words("form", nameOf(answer.form),
           draft.answer == Draft::Answer::NotFound
               ? R"(Confirm: none was found. Or "cells", "moves", "length" or "verdict")"
-          : draft.answer == Draft::Answer::Wrong ? "Confirm: read so, the answer to the example is wrong"
-                                                 : "");
+          : draft.answer == Draft::Answer::Wrong
+              ? "Confirm: read so, the answer to the example is wrong"
+              : "");
     words("route", answer.form == AnswerRules::Form::Drawing ? answer.route : "");
-    words("order", answer.form != AnswerRules::Form::Cells ? "" : answer.columnFirst ? "x,y" : "row,col");
+    words("order", answer.form != AnswerRules::Form::Cells ? ""
+                   : answer.columnFirst                    ? "x,y"
+                                                           : "row,col");
     words("letters", answer.letters, "north, south, east and west");
     words("pattern", answer.pattern);
     words(answer.noRoute.empty() ? "# no_route" : "no_route",
@@ -103,12 +112,14 @@ std::string findingsOf(const Draft& draft)
 {
     const Legend& legend = draft.assignment.maze.legend;
     const AnswerRules& answer = draft.assignment.answer;
-    std::string text = fmt::format(R"(In the maze, "{}" is a wall and "{}" is floor)", legend.wall, legend.floor);
+    std::string text =
+        fmt::format(R"(In the maze, "{}" is a wall and "{}" is floor)", legend.wall, legend.floor);
     text += legend.start.empty() ? "" : fmt::format("; \"{}\" is the start", legend.start);
     text += legend.goal.empty() ? "" : fmt::format("; \"{}\" is the goal", legend.goal);
     if (draft.answer == Draft::Answer::NotFound) {
         const auto mishap = failureOf(draft.printed.ending);
-        return plainLine(text + ". Clew found no route, length or verdict in what your program printed. " +
+        return plainLine(text +
+                         ". Clew found no route, length or verdict in what your program printed. " +
                          (mishap ? mishap->message : "Check that it reads this maze."));
     }
     text += fmt::format(". Your program prints {}.", expectedInWords(answer));

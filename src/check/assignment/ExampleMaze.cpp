@@ -79,7 +79,8 @@ std::optional<ExampleGrid> gridOfExample(const QStringList& lines, const QString
     if (QRegularExpression(R"(\A[\s\d,()]*\d[\s,()]*\z)").match(after).hasMatch()) {
         grid.footer = after.trimmed();
     }
-    const qsizetype widest = std::ranges::max(grid.rows, {}, [](const QStringList& row) { return row.size(); }).size();
+    const qsizetype widest =
+        std::ranges::max(grid.rows, {}, [](const QStringList& row) { return row.size(); }).size();
     for (QStringList& row : grid.rows) {
         row.resize(widest);
     }
@@ -134,7 +135,9 @@ void nameNumbers(const ExampleGrid& grid, ExampleMaze& example)
         return false;
     };
     if (!namePair({maze.rows(), maze.cols()}, "{rows}", "{cols}") && !numbers.empty()) {
-        fields[0] = numbers[0] == maze.rows() ? "{rows}" : numbers[0] == maze.cols() ? "{cols}" : "";
+        fields[0] = numbers[0] == maze.rows()   ? "{rows}"
+                    : numbers[0] == maze.cols() ? "{cols}"
+                                                : "";
         example.rules.square = maze.rows() == maze.cols() && !fields[0].empty();
     }
     namePair(maze.start(), "{start_row}", "{start_col}");
@@ -177,7 +180,8 @@ void describeEnds(ExampleMaze& example)
     }
 }
 
-/// The cells that may be the ends: marked ones, then those that the numbers name, gaps, and corners.
+/// The cells that may be the ends: marked ones, then those that the numbers name, gaps, and
+/// corners.
 std::vector<std::pair<Cell, Cell>> likelyEnds(const ExampleGrid& grid, const Maze& maze,
                                               const std::vector<Cell>& marked,
                                               const std::vector<Cell>& gaps, bool border)
@@ -201,7 +205,8 @@ std::vector<std::pair<Cell, Cell>> likelyEnds(const ExampleGrid& grid, const Maz
         cells.resize(marked.size() > 1 ? marked.size() : cells.size());
         for (const Cell start : cells) {
             for (const Cell goal : cells) {
-                const bool hasMark = std::ranges::count(marked, start) + std::ranges::count(marked, goal) > 0;
+                const bool hasMark =
+                    std::ranges::count(marked, start) + std::ranges::count(marked, goal) > 0;
                 if (start != goal && hasMark != marked.empty() &&
                     std::ranges::count(ends, std::pair(start, goal)) == 0) {
                     ends.emplace_back(start, goal);
@@ -244,18 +249,20 @@ std::vector<ExampleMaze> readExample(std::string_view text)
     std::ranges::stable_sort(common.begin(), common.begin() + 2, {}, [](const QString& symbol) {
         return symbol == " " ? 99 : rankAmong(symbol, u"#%█X1W+|-@*");
     });
-    std::ranges::stable_sort(marked, {}, [&](Cell cell) { return rankAmong(grid->at(cell), u"SAPRMI2O"); });
+    std::ranges::stable_sort(marked, {},
+                             [&](Cell cell) { return rankAmong(grid->at(cell), u"SAPRMI2O"); });
 
     std::vector<ExampleMaze> examples;
     for (const int which : {0, 1}) {
- const QString& wall = common[which];
- const QString& floor = common[1 - which];
+        const QString& wall = common[which];
+        const QString& floor = common[1 - which];
         const QString lineArt = "+-|";
         Maze maze = Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
             for (int col = 0; col < size.cols; ++col) {
                 const QString& symbol = grid->at({row, col});
-                const bool isWall = symbol == wall || (common.size() > 2 && lineArt.contains(wall) &&
-                                                       !symbol.isEmpty() && lineArt.contains(symbol));
+                const bool isWall =
+                    symbol == wall || (common.size() > 2 && lineArt.contains(wall) &&
+                                       !symbol.isEmpty() && lineArt.contains(symbol));
                 cells[col] = isWall ? Ground::Solid : Ground::Floor;
             }
         });

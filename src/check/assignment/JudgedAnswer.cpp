@@ -143,7 +143,8 @@ AnswerReading readCellList(const Maze& maze, std::vector<Cell> cells)
         std::ranges::reverse(cells);
     }
     // A grid of ones and zeros gives the same few pairs again and again.
-    const bool isList = cells.size() >= 3 && 2 * std::set(cells.begin(), cells.end()).size() > cells.size();
+    const bool isList =
+        cells.size() >= 3 && 2 * std::set(cells.begin(), cells.end()).size() > cells.size();
     // "From (1, 1) to (5, 7)" has both ends too, but it is no route.
     const int likeness = std::max(forwards, backwards) + (isList ? 10 : 0);
     cells.insert(cells.begin(), maze.start());
@@ -235,7 +236,8 @@ AnswerReading readDrawing(const Maze& maze, const PrintedDrawing& drawing)
                 const Cell round{(beyond.row + maze.rows()) % maze.rows(),
                                  (beyond.col + maze.cols()) % maze.cols()};
                 if (round != beyond && !isReached[round] && (isMarked(round) || round == goal)) {
-                    hint = " It may go off the edge and come back on the other side. Check the test for the edge of the maze.";
+                    hint = " It may go off the edge and come back on the other side. Check the "
+                           "test for the edge of the maze.";
                 }
             }
         }

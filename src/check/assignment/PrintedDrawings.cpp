@@ -106,12 +106,14 @@ private:
                 }
             }
             // Some show only the route, with one symbol for walls and floor alike.
-            if (floors.contains(wall) && (floors.size() > 1 || wall == U' ' || symbolAt(m_maze.start()) != routeSymbol)) {
+            if (floors.contains(wall) &&
+                (floors.size() > 1 || wall == U' ' || symbolAt(m_maze.start()) != routeSymbol)) {
                 return std::nullopt;
             }
             const std::size_t end = lines[cell.row * spacing.down].find_last_not_of(U' ') + 1;
-            if ((isInDoubt || floors.contains(wall)) && (floors.size() > mostFloorSymbols ||
-                              (cell.row + 1 < m_maze.rows() && end > columnOf(cell) + 2))) {
+            if ((isInDoubt || floors.contains(wall)) &&
+                (floors.size() > mostFloorSymbols ||
+                 (cell.row + 1 < m_maze.rows() && end > columnOf(cell) + 2))) {
                 return std::nullopt;
             }
         }

@@ -256,28 +256,37 @@ Printed WorkingCopy::run(const Maze& maze, const Progress& progress) const
     return run(maze, m_program, progress);
 }
 
-Printed WorkingCopy::run(const Maze& maze, Program program, const Progress& progress) const
+Printed WorkingCopy::run(const Maze& maze, const Program& program, const Progress& progress) const
+{
+    const auto [words, input] = prepare(maze, program.words);
+    return runPrepared({words, program.folder, program.environment}, input, progress);
+}
+
+WorkingCopy::Prepared WorkingCopy::prepare(const Maze& maze, std::vector<std::string> words) const
 {
     const std::string path = mazePathOf(m_assignment.maze);
-    for (std::string& word : program.words) {
+    for (std::string& word : words) {
         word = withFields(word, maze, path);
     }
     const std::string text = mazeFileText(m_assignment.maze, maze);
     const std::string first = m_assignment.maze.file != "-"                        ? ""
                               : text.ends_with('\n') || m_assignment.input.empty() ? text
                                                                                    : text + '\n';
-    return run(text, program, first + withFields(m_assignment.input, maze, path), progress);
+    return {words, writeMaze(text, first + withFields(m_assignment.input, maze, path))};
 }
 
 Printed WorkingCopy::run(const std::string& mazeText, const Program& program, std::string input,
                          const Progress& progress) const
 {
+    return runPrepared(program, writeMaze(mazeText, std::move(input)), progress);
+}
+
+std::string WorkingCopy::writeMaze(const std::string& mazeText, std::string input) const
+{
     const fs::path mazeFile = pathFor({{}, m_folder}, mazePathOf(m_assignment.maze));
-    const fs::path answerFile = pathFor({{}, m_folder}, m_assignment.answer.file);
-    const bool hasAnswerFile = !m_assignment.answer.file.empty();
     std::error_code ignored;
-    if (hasAnswerFile) {
-        fs::remove(answerFile, ignored);
+    if (!m_assignment.answer.file.empty()) {
+        fs::remove(pathFor({{}, m_folder}, m_assignment.answer.file), ignored);
     }
     fs::create_directories(mazeFile.parent_path(), ignored);
     fs::remove_all(mazeFile, ignored);
@@ -287,9 +296,21 @@ Printed WorkingCopy::run(const std::string& mazeText, const Program& program, st
     }
     const bool isTyped = m_assignment.maze.file != "-" && !input.empty();
     input += isTyped && !input.ends_with('\n') ? "\n" : "";
-    Printed printed =
-        runKeepingOutput(program, input, m_limits, isTyped ? Feed::ByLine : Feed::AtOnce, progress);
-    if (hasAnswerFile && fs::is_regular_file(answerFile, ignored)) {
+    return input;
+}
+
+Printed WorkingCopy::runPrepared(const Program& program, const std::string& input,
+                                 const Progress& progress) const
+{
+    const Feed feed = m_assignment.maze.file != "-" && !input.empty() ? Feed::ByLine : Feed::AtOnce;
+    return withAnswer(runKeepingOutput(program, input, m_limits, feed, progress), m_folder);
+}
+
+Printed WorkingCopy::withAnswer(Printed printed, const std::string& folder) const
+{
+    const fs::path answerFile = pathFor({{}, folder}, m_assignment.answer.file);
+    if (std::error_code ignored;
+        !m_assignment.answer.file.empty() && fs::is_regular_file(answerFile, ignored)) {
         std::string written(keptOutputBytes, '\0');
         written.resize(std::ifstream(answerFile, std::ios::binary)
                            .read(written.data(), std::ssize(written))

@@ -36,13 +36,29 @@ public:
 
     /// Writes the maze's file, and runs the program on it.
     Printed run(const Maze& maze, const Progress& progress) const;
-    /// The same with another command or environment, such as a changed copy of program().
-    Printed run(const Maze& maze, Program program, const Progress& progress) const;
+    /// The same with a changed copy of program().
+    Printed run(const Maze& maze, const Program& program, const Progress& progress) const;
     /// The same with the text of the maze's file given, and the text that is typed.
     Printed run(const std::string& mazeText, const Program& program, std::string input,
                 const Progress& progress) const;
 
+    // These are the two ends of run(), for those who run the program in another way.
+
+    struct Prepared {
+        std::vector<std::string> words; ///< Of the command, with its fields filled in.
+        std::string input;
+    };
+    /// Writes the maze's file, and fills in the fields of a command's `words`.
+    Prepared prepare(const Maze& maze, std::vector<std::string> words) const;
+    /// Adds the answer's file, from the folder in which it ran, and makes the output plain.
+    Printed withAnswer(Printed printed, const std::string& folder) const;
+    const RunLimits& limits() const { return m_limits; }
+
 private:
+    /// Gives the input with its last line ended, if it is typed.
+    std::string writeMaze(const std::string& mazeText, std::string input) const;
+    Printed runPrepared(const Program& program, const std::string& input,
+                        const Progress& progress) const;
     std::vector<std::string> expanded(const std::string& command) const;
     void findMainFile();
 

@@ -95,7 +95,10 @@ public:
                                                   m_trace.lineOfStep(step, line.statement) == at) {
             const auto [action, cell] = m_run.steps[static_cast<std::size_t>(step - 1)];
             const Terms& terms = termsOf(m_run.kind);
-            deed = fmt::format("{} {}", action == Action::Push ? terms.pushed : terms.popped,
+            const bool carves = m_run.work == StudentRun::Work::Carving;
+            deed = fmt::format("{} {}",
+                               action == Action::Push ? (carves ? "carved into" : terms.pushed)
+                                                      : (carves ? "left" : terms.popped),
                                toString(cell));
         }
         const std::string values = valuesNamedOn(at);
@@ -150,10 +153,17 @@ private:
                    : (placeAt(at) == m_failure.cell ? 2 : 0) + (holds(at, m_failure.other) ? 1 : 0);
     }
 
-    /// The last test on the way to a line, in its own call or else in a caller.
+    /// A loop that only counts decides nothing about a cell.
+    bool isCounting(LineIndex at) const
+    {
+        static const QRegularExpression loop(R"(^for\b)");
+        return QString::fromStdString(textOf(m_trace.lines[at])).contains(loop);
+    }
+
+    /// The last test on the way to a line, in this turn of its loop. With none, the line itself.
     std::optional<LineIndex> guardOf(std::optional<LineIndex> from) const
     {
-        for (auto at = from; at;) {
+        for (auto at = from; at && !isCounting(*at);) {
             if (m_trace.lines[*at].condition) {
                 return at;
             }
@@ -170,7 +180,7 @@ private:
             static const QRegularExpression words("goal|finish|exit|end|target|rows|height|length",
                                                   QRegularExpression::CaseInsensitiveOption);
             const RanLine& line = m_trace.lines[at];
-            if (line.condition && placeAt(at) == m_run.goal &&
+            if (line.condition && placeAt(at) == m_run.goal && !isCounting(at) &&
                 QString::fromStdString(textOf(line)).contains(words)) {
                 return at;
             }

@@ -36,9 +36,10 @@ Sides sidesTested(const Condition& condition, Cell here)
 Sides sidesNamed(const Condition& condition)
 {
     using Patterns = std::array<QRegularExpression, 4>;
-    static const Patterns offsets = {
-        QRegularExpression(R"((?i)row\W*- ?1)"), QRegularExpression(R"((?i)row\W*\+ ?1)"),
-        QRegularExpression(R"((?i)col(umn)?\W*\+ ?1)"), QRegularExpression(R"((?i)col(umn)?\W*- ?1)")};
+    static const Patterns offsets = {QRegularExpression(R"((?i)row\W*- ?1)"),
+                                     QRegularExpression(R"((?i)row\W*\+ ?1)"),
+                                     QRegularExpression(R"((?i)col(umn)?\W*\+ ?1)"),
+                                     QRegularExpression(R"((?i)col(umn)?\W*- ?1)")};
     static const Patterns words = {
         QRegularExpression(R"((?i)north|\bup)"), QRegularExpression("(?i)south|down|bottom"),
         QRegularExpression("(?i)east|right"), QRegularExpression("(?i)west|left")};
@@ -67,7 +68,8 @@ public:
                 Sides& usual = m_usual[{line.statement.file, line.statement.line}];
                 // A test for the goal is about no side, even when the goal is next door.
                 const Sides tested = sidesTested(*line.condition, *here);
-                if (const auto toGoal = sideBetween(*here, run.goal); !toGoal || tested != Sides(*toGoal)) {
+                if (const auto toGoal = sideBetween(*here, run.goal);
+                    !toGoal || tested != Sides(*toGoal)) {
                     usual = usual.with(tested);
                 }
             }
@@ -81,7 +83,8 @@ public:
     }
 
     /// The cells that a test looked at say most. If it stopped before them, then those that it
-    /// looks at on other turns do, then its words, and then the variables around it.
+    /// looks at on other turns do, then its words, and then the cells of the variables that it
+    /// reads.
     bool isAbout(LineIndex at, Cell cell) const
     {
         const RanLine& line = m_trace.lines[at];
@@ -99,7 +102,13 @@ public:
             sides = sidesNamed(*line.condition);
         }
         if (sides.empty()) {
-            sides = sidesHeld(m_trace.variablesAt(at), *here);
+            std::vector<Variable> read = m_trace.variablesAt(at);
+            std::erase_if(read, [&](const Variable& variable) {
+                return std::ranges::none_of(line.condition->parts, [&](const ConditionPart& part) {
+                    return std::ranges::count(part.values, variable.name, &Variable::name) > 0;
+                });
+            });
+            sides = sidesHeld(read, *here);
         }
         return sides == Sides(*side);
     }
@@ -220,9 +229,12 @@ Because whyPushed(const StudentRun& run, Cell cell, Step upTo)
     }
     const LineTrace& trace = *run.lines;
     const std::string fact = fmt::format("{} was {} in step {}.", toString(cell), pushed, push);
-    const auto made = trace.lineOfStep(push);
+    const auto made =
+        trace.lineOfStep(push, push <= std::ssize(run.statements)
+                                   ? run.statements[static_cast<std::size_t>(push - 1)]
+                                   : Statement());
     if (!made) {
-        return {std::nullopt, fact + " That is before the oldest line that was kept."};
+        return {std::nullopt, fact + " The lines of that step were not kept."};
     }
     const NeighbourTests tests(run);
     const auto here = tests.hereAt(*made);

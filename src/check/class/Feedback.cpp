@@ -36,7 +36,8 @@ img { max-width: 100% }
 std::string element(std::string_view tag, std::string_view text)
 {
     const QString lines = QString::fromStdString(plainText(text)).toHtmlEscaped();
-    return fmt::format("<{0}>{1}</{0}>\n", tag, lines.chopped(lines.endsWith('\n') ? 1 : 0).toStdString());
+    return fmt::format("<{0}>{1}</{0}>\n", tag,
+                       lines.chopped(lines.endsWith('\n') ? 1 : 0).toStdString());
 }
 
 std::string pointsTable(const Grade& grade)

@@ -43,7 +43,7 @@ Sheet::Sheet(std::string_view bytes)
         std::size_t end = at;
         while (text[end] == '"') { // A doubled quote closes and opens again.
             end = text.find('"', end + 1);
- if (end == std::string::npos) {
+            if (end == std::string::npos) {
                 throw Error(fmt::format("row {} has a quote that is never closed; export it again",
                                         m_lines.size()));
             }

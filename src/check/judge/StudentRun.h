@@ -61,11 +61,11 @@ struct StudentRun : Evidence {
     };
     std::optional<Watched> watched;
 
-    std::string review;  ///< If Clew cannot tell whether the run is right: what it saw.
+    std::string review;       ///< If Clew cannot tell whether the run is right: what it saw.
     bool ignoresMaze = false; ///< It solves a maze file of its own, and not the one that is sent.
-    bool moved = false;  ///< It made a right move.
-    bool idle = false;   ///< It did no more than the skeleton does.
-    bool costly = false; ///< It hung or used up the memory, so it is not tried again.
+    bool moved = false;       ///< It made a right move.
+    bool idle = false;        ///< It did no more than the skeleton does.
+    bool costly = false;      ///< It hung or used up the memory, so it is not tried again.
 
     /// Whether the last of `steps` is the fault, and not the way in which the run ended.
     bool endsInWrongStep() const;

@@ -26,6 +26,9 @@ std::string explainStudentStep(const StudentRun& run, const Moment& moment)
                            terms.push, moment.here(), nameOf(moment.crossing().side),
                            toString(moment.crossing().from));
     case StudentLine::Pop:
+        if (run.watched && run.watched->byPriority) {
+            return fmt::format("You take out {}, which your program puts first.", moment.here());
+        }
         if (run.kind == SearchKind::BreadthFirst) {
             return fmt::format("You dequeue {}, which has waited longest.", moment.here());
         }
@@ -93,7 +96,8 @@ std::string verdictInWords(const StudentRun& run)
     if (run.failure) {
         return placeOf(*run.failure) + run.failure->message;
     }
-    std::string text = run.work == StudentRun::Work::Showing ? "This is right."
+    std::string text = run.work == StudentRun::Work::Showing   ? "This is right."
+                       : run.watched && !run.watched->isJudged ? "The answer is right."
                        : run.work == StudentRun::Work::Carving
                            ? "Every step was right, and the maze is perfect."
                        : run.hasRoute ? "Every step was right, and you found the goal."
@@ -132,6 +136,13 @@ Narration studentNarration(const std::shared_ptr<const StudentRun>& run)
                        {"  at a fault, Clew stops you", Failed},
                        {"every step was right", Passed}},
         .explain = [run](const Moment& moment) { return explainStudentStep(*run, moment); }};
+    if (run->watched && !run->watched->isJudged) {
+        narration.description =
+            "Your own search. Its answer is judged, and its steps are only shown.";
+    }
+    if (run->watched && run->watched->byPriority) {
+        narration.structureTitle = "Priority queue, in no order";
+    }
     if (run->work == StudentRun::Work::Showing) {
         narration.title = "My program";
         narration.description = "This part has no steps to play.";

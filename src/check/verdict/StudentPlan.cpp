@@ -154,6 +154,25 @@ private:
         endStep(m_taken == 1 ? StudentLine::PushStart : StudentLine::Push);
     }
 
+    /// Steps that are only shown, such as those of a search by priority, may take any entry.
+    void takeOut(Cell cell)
+    {
+        const bool isFront = !isStack() && m_waiting.front() == cell;
+        for (std::size_t place = 0;
+             !isFront && m_waiting.back() != cell && place < m_waiting.size(); ++place) {
+            if (m_waiting[place] == cell) {
+                std::swap(m_waiting[place], m_waiting[m_waiting.size() - 1]);
+                if (m_recorder) {
+                    m_recorder->swapWithLast(place);
+                }
+            }
+        }
+        isFront ? m_waiting.popFront() : m_waiting.popBack();
+        if (m_recorder) {
+            isFront ? m_recorder->popFront(indexOf(cell)) : m_recorder->popBack(indexOf(cell));
+        }
+    }
+
     void pop(Cell cell)
     {
         if (m_detoursTaken < m_run->detours.size() &&
@@ -163,11 +182,8 @@ private:
             visit(deadEnd);
             countDeadEnd(deadEnd);
         }
-        isStack() ? m_waiting.popBack() : m_waiting.popFront();
+        takeOut(cell);
         m_explored = cell;
-        if (m_recorder) {
-            isStack() ? m_recorder->popBack(indexOf(cell)) : m_recorder->popFront(indexOf(cell));
-        }
         const bool comesBack = m_taken < m_run->steps.size() &&
                                m_run->steps[m_taken] == SolverStep{Action::Push, cell};
         if ((--m_cells[cell].copies == 0 || !isStack()) && !(comesBack && isStack())) {
@@ -197,7 +213,8 @@ private:
         if (carves() && !m_run->endsInWrongStep()) {
             showCarvedMaze();
         }
-        for (const Cell cell : m_run->steps.empty() ? m_run->answer : std::vector<Cell>()) {
+        const bool showsAnswer = m_run->steps.empty() || m_run->failure;
+        for (const Cell cell : showsAnswer ? m_run->answer : std::vector<Cell>()) {
             if (!m_maze->isSolid(cell)) {
                 paint(cell, Mark::Path);
             }

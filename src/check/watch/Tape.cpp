@@ -41,12 +41,12 @@ public:
             for (std::size_t at = 5; at < fields.size(); ++at) {
                 site.condition.parts.push_back({shortText(fields, at)});
             }
-        } else if (word == "container") {
+        } else if (word == "store") {
             const Tape::Container fresh{
                 {}, shortText(fields, 5), fields[2] == "calls", fields.number(3)};
             m_tape.containers.try_emplace(fields.number(1), fresh)
                 .first->second.names.push_back(shortText(fields, 4));
-        } else if ((word == "put" || word == "take") &&
+        } else if ((word == "in" || word == "out") &&
                    m_tape.containers.contains(fields.number(1))) {
             readChange(fields);
         } else if (word == "events") {
@@ -117,7 +117,7 @@ private:
 
     void readChange(const Fields& fields)
     {
-        Tape::Change change{fields[0] == "put" ? Action::Push : Action::Pop, fields.number(2),
+        Tape::Change change{fields[0] == "in" ? Action::Push : Action::Pop, fields.number(2),
                             m_sites[fields.number(3)].statement};
         for (std::size_t at = 4; at + 2 < fields.size(); at += 3) {
             change.readings.push_back(

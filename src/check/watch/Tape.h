@@ -32,8 +32,8 @@ struct LineWindow {
 ///     value ID NAME TEXT [ONE OTHER]         a variable, and the two numbers of its cell
 ///     line NUMBER SITE CALLER VALUE...       a line began; CALLER is a line's number, or empty
 ///     part LINE INDEX OUTCOME VALUE...       a part of that line's condition came out as 1 or 0
-///     container ID list|calls DEPTH NAME FUNCTION
-///     put|take CONTAINER LINES SITE (PATH ONE OTHER)...   after so many lines had begun
+///     store ID list|calls DEPTH NAME FUNCTION  a container
+///     in|out STORE LINES SITE (PATH ONE OTHER)...   after so many lines had begun
 ///     events COUNT NUMBER                    a lab had made so many events as that line began
 ///     lines COUNT                            how many ran in all
 struct Tape {

@@ -179,12 +179,13 @@ std::shared_ptr<const LineTrace> traceOf(const Tape& tape, const StudentRun& run
                               std::ranges::upper_bound(clocks, tape.numbers[at]) - clocks.begin());
         trace.lines[at].afterStep = step;
     }
-    const auto firstKept =
-        std::ranges::find_if(tape.numbers, [](int number) { return number >= 0; });
-    trace.dropped = std::max<std::int64_t>(0, tape.lineCount - (tape.numbers.end() - firstKept));
     if (run.endsInWrongStep()) {
         trace.lines.resize(trace.firstAfter(std::ssize(run.steps)));
-        trace.dropped = std::max<std::int64_t>(0, clocks.back() - std::ssize(trace.lines));
+    }
+    if (!trace.lines.empty()) {
+        const int end = tape.numbers[trace.lines.size() - 1] + 1;
+        trace.dropped = std::max<std::int64_t>(0, end - std::ssize(trace.lines));
+        trace.endsEarly = end < (run.endsInWrongStep() ? clocks.back() : tape.lineCount);
     }
     pairNumbers(trace);
     placeCells(trace, run, [&](Cell cell) {

@@ -193,7 +193,8 @@ void checkCombination(const MazeRequest& request)
 
 void requireAnswerable(const MazeFile& file, const MazeRequest& request)
 {
-    if (const auto question = request.path ? questionAbout(file, fileNameOf(request)) : std::nullopt) {
+    if (const auto question =
+            request.path ? questionAbout(file, fileNameOf(request)) : std::nullopt) {
         throw Question(*question);
     }
 }

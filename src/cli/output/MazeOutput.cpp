@@ -86,7 +86,8 @@ bool MazeOutput::writeForCourse(MazeRequest request) const
         return false;
     }
     if (m_format != nullptr || m_closed) {
-        throw Error("the assignment decides how the maze is written, so leave out --format and --closed");
+        throw Error(
+            "the assignment decides how the maze is written, so leave out --format and --closed");
     }
     const MazeRules& rules = m_assignment->maze;
     const bool isSized = request.path || request.rows || request.cols || request.shape;

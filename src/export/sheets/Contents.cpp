@@ -73,8 +73,9 @@ Size clearSize(const Shape& shape, const GridKind& grid, Size asked)
     for (double side = shorter + 1; !isClear(shape, grid, size); ++side) {
         size = {wholeCells(asked.rows * side / shorter), wholeCells(asked.cols * side / shorter)};
         if (std::max(size.rows, size.cols) > longestWorksheetSide) {
-            throw Error(fmt::format("a {} of {} is too thin to recognise; make its shorter side longer",
-                                    shape.name(), toString(asked)));
+            throw Error(
+                fmt::format("a {} of {} is too thin to recognise; make its shorter side longer",
+                            shape.name(), toString(asked)));
         }
     }
     return size;

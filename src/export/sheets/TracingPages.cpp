@@ -137,8 +137,8 @@ private:
         for (std::size_t column = firstWrapped; column < m_lists.size(); ++column) {
             if (m_part == Part::Answers && row < std::ssize(m_tracing.rows)) {
                 const QString text = QString::fromStdString(m_tracing.rows[row][column]);
-                height = std::max(height, paragraphHeight(m_painter, widthOf(column), text, tableText) +
-                                              padding);
+                height = std::max(
+                    height, paragraphHeight(m_painter, widthOf(column), text, tableText) + padding);
             } else {
                 const Lists& lists = m_lists[column];
                 const double entries = std::min(lists.longest, 1 + row * lists.mostAdded);

@@ -131,7 +131,8 @@ TEST(CourseMazes, KeepToTheAssignmentEvenWhenShrunk)
         for (const std::string more : {"", "border = false\n", "loops = false\n"}) {
             for (const std::string sizes : {"[3, 9]", "[10, 10]", "[4, 4]"}) {
                 std::ostringstream keys;
-                keys << more << "start = 'S'\ngoal = 'G'\nends = '" << ends << "'\nsizes = " << sizes;
+                keys << more << "start = 'S'\ngoal = 'G'\nends = '" << ends
+                     << "'\nsizes = " << sizes;
                 const Assignment assignment = parseAssignment(assignmentWith(keys.str()), "");
                 const std::vector<Maze> mazes = mazesFor(assignment);
                 std::vector<Maze> all = smallerMazes(assignment, mazes.back());

@@ -144,8 +144,10 @@ TEST_F(AnyCourseTest, DraftsEachFormAndWayOfInput)
 {
     write("example.txt", "#######\n#  S# #\n# ### #\n#    G#\n# #####\n#######\n");
     const auto drafted = [&](const char* path, const char* form) {
-        const Draft draft = draftAssignment(
-            {assignmentPrograms, pathOf("example.txt"), "", {pythonItself(), "-S", "solver.py", path, form}});
+        const Draft draft = draftAssignment({assignmentPrograms,
+                                             pathOf("example.txt"),
+                                             "",
+                                             {pythonItself(), "-S", "solver.py", path, form}});
         const Assignment assignment = parseAssignment(textOf(draft), "");
         EXPECT_EQ(assignment.answer.noRoute, "no solution");
         return assignment.maze.file + ' ' + assignment.input + expectedInWords(assignment.answer);

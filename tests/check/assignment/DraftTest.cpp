@@ -12,7 +12,8 @@ namespace {
 /// The likeliest reading, after it has been written as a draft and read again.
 MazeRules rulesDraftedFrom(const std::string& example)
 {
-    const Draft draft{{.run = "a", .maze = readExample(example).at(0).rules, .answer = {.route = "*"}}};
+    const Draft draft{
+        {.run = "a", .maze = readExample(example).at(0).rules, .answer = {.route = "*"}}};
     return parseAssignment(textOf(draft), "").maze;
 }
 
@@ -42,7 +43,8 @@ TEST(ExampleMaze, PutsUnmarkedEndsInTheGapsOrTheCorners)
     EXPECT_EQ(gaps.startAt, Spot::Left);
     EXPECT_EQ(gaps.goalAt, Spot::Right);
     EXPECT_EQ(rulesDraftedFrom("0 0 1\n1 0 1\n1 0 0\n").ends, MazeRules::Ends::Corners);
-    EXPECT_THAT(readExample("This is a letter,\nand not a maze\nof any kind.\n"), testing::IsEmpty());
+    EXPECT_THAT(readExample("This is a letter,\nand not a maze\nof any kind.\n"),
+                testing::IsEmpty());
 }
 
 TEST(AssignmentReaders, AnswerOrRefuseWhateverIsChanged)
@@ -69,8 +71,8 @@ TEST(AssignmentReaders, AnswerOrRefuseWhateverIsChanged)
         }
         examples += readExample(damaged("4 5\n1 1\n#####\n#...#\n#.#.G\n#####\n")).empty() ? 0 : 1;
         const JudgedAnswer judged = judgeAnswer(
-            {.form = static_cast<AnswerRules::Form>(round % 4), .route = "*", .letters = "UDRL"}, maze,
-            {damaged("S**#\n.#*G\n...#\n(0, 1) (0, 2) (1, 2)\nMoves: RRDR\nLength: 4\n")});
+            {.form = static_cast<AnswerRules::Form>(round % 4), .route = "*", .letters = "UDRL"},
+            maze, {damaged("S**#\n.#*G\n...#\n(0, 1) (0, 2) (1, 2)\nMoves: RRDR\nLength: 4\n")});
         EXPECT_NE(judged.isRight, judged.failure.has_value());
         answers += judged.isRight ? 1 : 0;
     }

@@ -129,7 +129,8 @@ public class EditPass implements Pass {
                     return;
                 }
                 bodies.put(member, () -> searchIn(source, tree, waiting));
-                if (source.unit.file == 0 && roots.contains(member.getSimpleName().toString())) {
+                String name = member.getSimpleName().toString();
+                if ((source.unit.file == 0 || name.equals("main")) && roots.contains(name)) {
                     waiting.add(member);
                 }
             });

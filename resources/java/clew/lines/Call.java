@@ -44,7 +44,7 @@ public final class Call {
                 outer = outer.caller;
             }
             call.outermost = outer == null || outer.outermost == null ? call : outer.outermost;
-            tape.recurse("put", call, call.caller == null ? call : call.caller);
+            tape.recurse("in", call, call.caller == null ? call : call.caller);
         }
         TOP.set(call);
         return call;
@@ -59,7 +59,7 @@ public final class Call {
         TOP.set(caller);
         Tape tape = Tape.current;
         if (outermost != null && tape != null) {
-            tape.recurse("take", this, this);
+            tape.recurse("out", this, this);
         }
     }
 
@@ -116,8 +116,8 @@ public final class Call {
 
     public <T> T change(String word, int text, Object container, T entry) {
         Tape tape = Tape.current;
-        if (tape != null && word.equals("putAll") && entry instanceof java.util.Collection<?>) {
-            ((java.util.Collection<?>) entry).forEach(one -> change("put", text, container, one));
+        if (tape != null && word.equals("allIn") && entry instanceof java.util.Collection<?>) {
+            ((java.util.Collection<?>) entry).forEach(one -> change("in", text, container, one));
         } else if (tape != null) {
             tape.change(word, this, container, Site.TEXTS.get(text), entry);
         }

@@ -191,11 +191,11 @@ abstract class Expressions extends TreeScanner<Void, Void> {
             return super.visitMethodInvocation(tree, null);
         }
         String name = Unit.nameOf(unit.elementOf(tree.getMethodSelect()));
-        String word = name.matches("(pop|poll|remove|dequeue|take).*") ? "take"
-            : name.equals("addall")                                    ? "putAll"
-                                                                       : "put";
+        String word = name.matches("(pop|poll|remove|dequeue|take).*") ? "out"
+            : name.equals("addall")                                    ? "allIn"
+                                                                       : "in";
         List<? extends Tree> arguments = tree.getArguments();
-        boolean givesEntry = word.equals("take") && isEntry(tree);
+        boolean givesEntry = word.equals("out") && isEntry(tree);
         Tree entry = givesEntry ? tree
             : arguments.isEmpty() ? null
                                   : arguments.get(arguments.size() - 1);

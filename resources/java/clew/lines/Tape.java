@@ -154,7 +154,7 @@ public class Tape {
         }
         int number = containers.computeIfAbsent(container, any -> containers.size());
         if (containerNames.add(number + name)) {
-            add("container", number, kind, call.depth, name, call.site.function);
+            add("store", number, kind, call.depth, name, call.site.function);
         }
         List<String> record = add(word, number, count, known(call.site));
         for (Values.Reading one : found.subList(0, Math.min(found.size(), MOST_READINGS))) {

@@ -173,13 +173,13 @@ void Jvm::watchFlags(const FlagPlaces& places)
     m_flags = fmt::format("flags\t{}\n", fmt::join(places, "\t"));
 }
 
-void Jvm::start(std::uint32_t seed, Size size, const std::string& input)
+void Jvm::start(std::uint32_t seed, Size size, const std::string& input, const std::string& folder)
 {
     const bool isShort = m_patience == Patience::Short;
-    m_start = fmt::format("{}start\t{}\t{}\t{}\t{}\t{}\n", m_flags, seed,
+    m_start = fmt::format("{}start\t{}\t{}\t{}\t{}\t{}\t{}\n", m_flags, seed,
                           isShort ? std::min(m_seconds, 1.0) : m_seconds,
                           isShort ? 2'000 + 40 * size.cells() : 1'000'000 + 200 * size.cells(),
-                          size.cells(), escapedField(input));
+                          size.cells(), escapedField(input), escapedField(folder));
 }
 
 Recording Jvm::run(const RunRequest& request)

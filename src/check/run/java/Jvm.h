@@ -56,7 +56,12 @@ public:
     void setPatience(Patience patience) { m_patience = patience; }
 
     /// Begins the program afresh, for a maze of about this size. `input` is what the user types.
-    void start(std::uint32_t seed, Size size, const std::string& input);
+    /// With a folder, it is run as from a command line there: it has the folder's small files, and
+    /// its input ends.
+    void start(std::uint32_t seed, Size size, const std::string& input,
+               const std::string& folder = "");
+    /// Where the program runs.
+    std::string workFolder() const { return m_folder.path() + "/work"; }
     Recording run(const RunRequest& request);
     /// Whether the last run hung, so that the next must wait for a new JVM.
     bool hasBeenEnded() const { return !m_process; }

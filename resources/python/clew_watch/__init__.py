@@ -1,0 +1,1 @@
+"""The recorder for Python. src/check/watch/Tape.h describes what it writes."""
