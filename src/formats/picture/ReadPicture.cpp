@@ -4,7 +4,7 @@
 #include "formats/picture/Decoders.h"
 #include "formats/picture/Likeness.h"
 #include "formats/picture/LinePicture.h"
-#include "formats/picture/Palette.h"
+#include "formats/picture/PictureColours.h"
 #include "formats/picture/PictureSearch.h"
 #include "formats/picture/Redrawing.h"
 #include "formats/picture/Spots.h"

@@ -1,4 +1,4 @@
-#include "formats/picture/Palette.h"
+#include "formats/picture/PictureColours.h"
 
 #include <QColor>
 #include <fmt/core.h>
