@@ -34,7 +34,8 @@ std::optional<Rgb> colourNamed(std::string_view name)
                             : std::nullopt;
 }
 
-Palette::Palette(const Legend& legend, const Source& source) : m_lightWalls(legend.wall == "light")
+PictureColours::PictureColours(const Legend& legend, const Source& source)
+    : m_lightWalls(legend.wall == "light")
 {
     const auto add = [&](const std::string& spelling, Role role, int cost = plainCost) {
         const Text names = decoded(spelling);
@@ -59,7 +60,7 @@ Palette::Palette(const Legend& legend, const Source& source) : m_lightWalls(lege
     }
 }
 
-const Palette::Entry* Palette::entryFor(Rgb colour) const
+const PictureColours::Entry* PictureColours::entryFor(Rgb colour) const
 {
     const auto nearest = std::ranges::min_element(m_entries, {}, [&](const Entry& entry) {
         return std::pair(!isLike(entry.colour, colour), distanceBetween(entry.colour, colour));
@@ -67,18 +68,18 @@ const Palette::Entry* Palette::entryFor(Rgb colour) const
     return nearest != m_entries.end() && isLike(nearest->colour, colour) ? &*nearest : nullptr;
 }
 
-bool Palette::namesWalls() const
+bool PictureColours::namesWalls() const
 {
     return std::ranges::count(m_entries, Role::Wall, &Entry::role) > 0;
 }
 
-bool Palette::isWall(Rgb colour) const
+bool PictureColours::isWall(Rgb colour) const
 {
     const Entry* entry = entryFor(colour);
     return entry != nullptr && entry->role == Role::Wall;
 }
 
-std::optional<Bitmap> Palette::withDarkWalls(const Bitmap& picture) const
+std::optional<Bitmap> PictureColours::withDarkWalls(const Bitmap& picture) const
 {
     const bool dark = std::ranges::all_of(m_entries, [](const Entry& entry) {
         return entry.role > Role::Floor || entry.colour.isDark() == (entry.role == Role::Wall);
@@ -98,7 +99,7 @@ std::optional<Bitmap> Palette::withDarkWalls(const Bitmap& picture) const
     return repainted;
 }
 
-Maze Palette::blocksIn(const Bitmap& picture, const PicturedMaze& found) const
+Maze PictureColours::blocksIn(const Bitmap& picture, const PicturedMaze& found) const
 {
     ByShade<bool> walls{};
     std::ranges::transform(picture.colours(), walls.begin(),
@@ -115,7 +116,8 @@ Maze Palette::blocksIn(const Bitmap& picture, const PicturedMaze& found) const
     });
 }
 
-void Palette::giveTo(Reading& reading, const Bitmap& picture, const PicturedMaze& found) const
+void PictureColours::giveTo(Reading& reading, const Bitmap& picture,
+                            const PicturedMaze& found) const
 {
     Maze& maze = reading.maze;
     std::vector<int> middles(maze.cols());

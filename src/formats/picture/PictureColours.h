@@ -7,10 +7,10 @@ namespace clew {
 
 /// A legend whose symbols are colours. They need not be exact: "green" is any green, and each
 /// colour of a picture goes with the nearest one that is like it.
-class Palette {
+class PictureColours {
 public:
     /// Throws Error for a word that is no colour. A start or a goal may also be a label's text.
-    Palette(const Legend& legend, const Source& source);
+    PictureColours(const Legend& legend, const Source& source);
 
     bool namesWalls() const;
     bool isWall(Rgb colour) const;

@@ -349,7 +349,7 @@ private:
     Source& m_source;
     const ReadOptions& m_options;
     std::string_view m_wanted;
-    Palette m_palette;
+    PictureColours m_palette;
     LabelledBitmap m_labelled;
     std::optional<Bitmap> m_repainted;
     const Bitmap& m_picture; ///< With dark walls.

@@ -24,7 +24,7 @@ QImage squaresOf(const std::vector<std::string>& rows, const std::map<char, QCol
 
 const std::vector<std::string> squareRows = {"S.#....", ".##.##.", "....#G.", ".#.###.", "......."};
 
-TEST(Palette, AFullLegendOpensSquaresOfAnyColourAndSize)
+TEST(PictureColours, AFullLegendOpensSquaresOfAnyColourAndSize)
 {
     const std::vector<std::array<const char*, 4>> looks = {
         {"blue", "yellow", "red", "green"},
@@ -44,7 +44,7 @@ TEST(Palette, AFullLegendOpensSquaresOfAnyColourAndSize)
     }
 }
 
-TEST(Palette, LinesBetweenSquaresAreNoWalls)
+TEST(PictureColours, LinesBetweenSquaresAreNoWalls)
 {
     QImage image =
         squaresOf(squareRows, {{'#', "black"}, {'.', "white"}, {'S', "red"}, {'G', "green"}}, 20);
@@ -58,7 +58,7 @@ TEST(Palette, LinesBetweenSquaresAreNoWalls)
               "5 x 7 from (0, 0) to (2, 5) in 13");
 }
 
-TEST(Palette, AColourNeedNotBeExact)
+TEST(PictureColours, AColourNeedNotBeExact)
 {
     const QImage image = squaresOf(
         squareRows, {{'#', "#282828"}, {'.', "#edf0fc"}, {'S', "#ff0000"}, {'G', "#00ab1c"}}, 20);
@@ -71,7 +71,7 @@ TEST(Palette, AColourNeedNotBeExact)
     EXPECT_THAT(refusalOf(saved(image), {.legend = {"bleu"}}), HasSubstr("'bleu' is no colour"));
 }
 
-TEST(Palette, SquaresWithoutDarkOnesAreAskedAbout)
+TEST(PictureColours, SquaresWithoutDarkOnesAreAskedAbout)
 {
     const QImage image =
         squaresOf({"#..#", "....", "..#.", "#..."}, {{'#', "#ff9900"}, {'.', "#ccffff"}}, 20);
