@@ -162,9 +162,9 @@ Command worksheetCommand()
          "Make the mazes equally hard, and print no seed, recipe or answer in the main file",
          [request](Text) { request->sheet.purpose = Purpose::Exam; }},
         {"--no-name", "", "Leave out the line for a name and a date",
-         [request](Text) { request->sheet.nameLine = Printed::No; }},
+         [request](Text) { request->sheet.nameLine = OnPaper::No; }},
         {"--no-seed", "", "Leave out the seeds and the recipe, but keep the answers",
-         [request](Text) { request->sheet.seeds = Printed::No; }},
+         [request](Text) { request->sheet.seeds = OnPaper::No; }},
         {"--per-page",
          "N",
          "1, 2, 4 or 6 mazes to a page (1)",
@@ -191,11 +191,11 @@ Command worksheetCommand()
         {"--gutter", "LENGTH", "More margin on the side of the binding, such as 0.4in or 10mm (0)",
          [request](Text text) { request->sheet.gutter = lengthFrom(text); }},
         {"--title-page", "", "Begin with a title page",
-         [request](Text) { request->sheet.titlePage = Printed::Yes; }},
+         [request](Text) { request->sheet.titlePage = OnPaper::Yes; }},
         {"--author", "TEXT", "Begin with a title page, with this under the title",
          [request](Text text) {
              request->sheet.author = text;
-             request->sheet.titlePage = Printed::Yes;
+             request->sheet.titlePage = OnPaper::Yes;
          }},
         {"--title", "TEXT", "The heading of every page",
          [request](Text text) { request->sheet.title = text; }},

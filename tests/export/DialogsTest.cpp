@@ -333,14 +333,14 @@ TEST_F(Dialogs, ABookHasTheTerminalsChoices)
     EXPECT_EQ(sheet.recipe.shape, Shape::named("circle"));
     EXPECT_EQ(sheet.growTo, (Size{40, 18}));
     EXPECT_EQ(sheet.wallShare, 0.25);
-    EXPECT_EQ(sheet.nameLine, Printed::No);
+    EXPECT_EQ(sheet.nameLine, OnPaper::No);
 
     field<QComboBox>(dialog, "Grid").setCurrentText("Each in turn");
     field<QComboBox>(dialog, "Paper").setCurrentText("Another size");
     field<QCheckBox>(dialog, "A title page").setChecked(true);
     EXPECT_EQ(dialog.worksheet().grids, gridNames());
     EXPECT_EQ(dialog.worksheet().paper, (Paper{432, 648}));
-    EXPECT_EQ(dialog.worksheet().titlePage, Printed::Yes);
+    EXPECT_EQ(dialog.worksheet().titlePage, OnPaper::Yes);
     EXPECT_TRUE(canGoOn(dialog));
     field<QLineEdit>(dialog, "Width × height").setText("6 x");
     EXPECT_FALSE(canGoOn(dialog));

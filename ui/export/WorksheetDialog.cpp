@@ -31,9 +31,9 @@ bool isAtLastItem(const QComboBox& box)
     return box.currentIndex() == box.count() - 1;
 }
 
-Printed printedIf(const QCheckBox& box)
+OnPaper printedIf(const QCheckBox& box)
 {
-    return box.isChecked() ? Printed::Yes : Printed::No;
+    return box.isChecked() ? OnPaper::Yes : OnPaper::No;
 }
 
 } // namespace

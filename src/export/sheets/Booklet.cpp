@@ -188,7 +188,7 @@ QRectF Booklet::beginPage(Part part)
     double heading = 64 * pt;
     if (part == Part::Answers) {
         writeLine(m_painter, second, "Answers", {.size = 14 * pt});
-    } else if (m_sheet.nameLine == Printed::No) {
+    } else if (m_sheet.nameLine == OnPaper::No) {
         heading = 38 * pt;
     } else {
         paintBlank(m_painter, second.adjusted(0, 0, -0.36 * room.width(), 0), "Name");
@@ -216,7 +216,7 @@ QRectF Booklet::paintMaze(const Scene& scene, const QRectF& room, double largest
 
 bool Booklet::showsRecipe() const
 {
-    return m_sheet.seeds == Printed::Yes &&
+    return m_sheet.seeds == OnPaper::Yes &&
            (m_sheet.purpose != Purpose::Exam || m_part == Part::Answers);
 }
 

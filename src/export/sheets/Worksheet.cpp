@@ -145,7 +145,7 @@ void writeBooklet(FileOutput& output, const Worksheet& sheet, const std::vector<
         output.device(), pageLayoutOf({sheet.paper.width, sheet.paper.height}), titleOf(sheet));
     QPainter painter(pdf.get());
     Booklet booklet(painter, sheet, [&] { pdf->newPage(); });
-    if (parts[0] == Part::Exercises && sheet.titlePage == Printed::Yes) {
+    if (parts[0] == Part::Exercises && sheet.titlePage == OnPaper::Yes) {
         booklet.paintTitlePage(puzzles[titlePuzzleOf(sheet)]);
     }
     for (const Part part : parts) {
@@ -214,7 +214,7 @@ QImage worksheetPreview(const Worksheet& sheet, QSize room, const Progress& prog
     const std::vector<Puzzle> puzzles =
         choosePuzzles(sheet, progress, std::max(sheet.perPage, titlePuzzleOf(sheet) + 1));
     const QSizeF paper = QSizeF(sheet.paper.width, sheet.paper.height) * pt;
-    const int pages = sheet.titlePage == Printed::Yes ? 2 : 1;
+    const int pages = sheet.titlePage == OnPaper::Yes ? 2 : 1;
     return pageImage({pages * paper.width(), paper.height()}, room, [&](QPainter& painter) {
         painter.fillRect(QRectF(paper.width(), 0, 2 * pt, paper.height()), Qt::gray);
         // Any further page falls to the right of the picture.
@@ -222,7 +222,7 @@ QImage worksheetPreview(const Worksheet& sheet, QSize room, const Progress& prog
         Booklet booklet(painter, sheet, [&] {
             painter.setTransform(painter.transform() * QTransform::fromTranslate(width, 0));
         });
-        if (sheet.titlePage == Printed::Yes) {
+        if (sheet.titlePage == OnPaper::Yes) {
             booklet.paintTitlePage(puzzles[titlePuzzleOf(sheet)]);
         }
         paintPart(booklet, Part::Exercises,

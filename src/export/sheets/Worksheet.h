@@ -29,7 +29,7 @@ constexpr int usualDeadEnds(Exercise exercise)
 }
 
 /// Whether an optional part of a book is there.
-enum class Printed { No, Yes };
+enum class OnPaper { No, Yes };
 
 enum class Purpose {
     Study,
@@ -66,10 +66,10 @@ struct Worksheet {
     Paper paper;
     double gutter = 0; ///< More margin on the side of the binding, in points.
     std::string title; ///< Plain text; by default, usualTitle().
-    Printed titlePage = Printed::No;
+    OnPaper titlePage = OnPaper::No;
     std::string author; ///< For the title page.
-    Printed nameLine = Printed::Yes;
-    Printed seeds = Printed::Yes; ///< With the rest of the recipe.
+    OnPaper nameLine = OnPaper::Yes;
+    OnPaper seeds = OnPaper::Yes; ///< With the rest of the recipe.
     Purpose purpose = Purpose::Study;
     /// A file for the answers. Without one they follow the exercises, and an exam has none.
     std::optional<std::string> answersPath;

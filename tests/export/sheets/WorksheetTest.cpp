@@ -364,7 +364,7 @@ TEST_F(Worksheets, TheGutterIsOnTheLeftOfOddPagesAndTheRightOfEvenOnes)
     const auto [left, right] = inkedColumnsOf(worksheetPreview(sheet, {432, 648}));
     EXPECT_NEAR(left, 32 + 72, 3);
     EXPECT_NEAR(right, 432 - 32, 3);
-    sheet.titlePage = Printed::Yes;
+    sheet.titlePage = OnPaper::Yes;
     const auto second = inkedColumnsOf(worksheetPreview(sheet, {864, 648}).copy(440, 0, 424, 648));
     EXPECT_NEAR(second.first + 8, 32, 3);
     EXPECT_NEAR(second.second + 8, 432 - 32 - 72, 3);
@@ -374,7 +374,7 @@ TEST_F(Worksheets, TheGutterIsOnTheLeftOfOddPagesAndTheRightOfEvenOnes)
 
 TEST_F(Worksheets, WithoutSeedsAPageDoesNotShowWhereItsMazeCameFrom)
 {
-    Worksheet sheet{.recipe = {.size = {5, 5}, .seed = 77}, .seeds = Printed::No};
+    Worksheet sheet{.recipe = {.size = {5, 5}, .seed = 77}, .seeds = OnPaper::No};
     const QImage generated = worksheetPreview(sheet, {300, 300});
     sheet.maze = sharedMaze(std::exchange(sheet.recipe, {}));
     EXPECT_EQ(worksheetPreview(sheet, {300, 300}), generated);
