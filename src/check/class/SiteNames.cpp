@@ -117,23 +117,24 @@ bool confirmGradescope(std::vector<EntryName>& names, const EntryReader& read)
     std::multimap<std::string, std::map<QString, std::string>> submitters;
     auto person = submitters.end();
     std::string submission;
-    std::optional<qsizetype> listIndent;
+    constexpr qsizetype noList = -1;
+    qsizetype listIndent = noList;
     for (const QString& line : QString::fromLatin1(read("submission_metadata.yml")).split('\n')) {
         const QRegularExpressionMatch match = field.match(line);
         const qsizetype indent = match.capturedLength(1);
         if (!match.hasMatch()) {
             continue;
         }
-        if (listIndent && match.capturedLength(2) > 0 && indent >= *listIndent) {
+        if (listIndent != noList && match.capturedLength(2) > 0 && indent >= listIndent) {
             person = submitters.insert({submission, {}});
-        } else if (listIndent && indent <= *listIndent) {
-            listIndent.reset();
+        } else if (indent <= listIndent) {
+ listIndent = noList;
         }
         if (indent == 0) {
             submission = bytesOf(match.captured(3));
         } else if (match.captured(3) == "submitters" && !submitters.contains(submission)) {
             listIndent = indent;
-        } else if (listIndent && person != submitters.end()) {
+        } else if (listIndent != noList && person != submitters.end()) {
             person->second[match.captured(3)] = bytesOf(match.captured(5).replace("''", "'"));
         }
     }

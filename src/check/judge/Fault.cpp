@@ -81,4 +81,9 @@ bool isMishap(Fault fault)
     return factsAbout(fault).liesIn == LiesIn::Program;
 }
 
+bool isEndless(Fault fault)
+{
+    return fault == Fault::Timeout || fault == Fault::OutputLimit;
+}
+
 } // namespace clew

@@ -50,6 +50,8 @@ std::string_view gistOf(Fault fault);
 bool isWrongStep(Fault fault);
 /// Whether the program crashed, reached a limit or never ran, whatever its steps were like.
 bool isMishap(Fault fault);
+/// Whether it would have run or written for ever. Such a fault is slow to detect.
+bool isEndless(Fault fault);
 
 struct StudentRun;
 

@@ -279,8 +279,8 @@ void LabChecker::findCauses(Verdict& verdict, const Progress& progress)
             m_state->listenTo(progress);
             failure.cause = m_state->causeByEdits(verdict, part);
         } catch (const NeedsReview&) {
-            failure.cause
-                .reset(); // The mark stands, and the recorded lines may still say something.
+            // The mark stands, and the recorded lines may still say something.
+            failure.cause.reset();
         }
         const StudentRun run = withLines(part.name, *failure.run, progress);
         if (!failure.cause) {
@@ -302,9 +302,9 @@ StudentRun LabChecker::withLines(std::string_view part, const StudentRun& run,
         return run;
     }
     // The first turns of an endless loop show all that the rest would.
-    const bool isEndless = run.failure && run.failure->fault == Fault::Timeout;
+    const bool isCutShort = run.failure && isEndless(run.failure->fault);
     auto again = m_state->recordingLines(
-        isEndless ? Jvm::Patience::Short : Jvm::Patience::Full, [&](CourseLab& lab) {
+        isCutShort ? Jvm::Patience::Short : Jvm::Patience::Full, [&](CourseLab& lab) {
             const auto trials = lab.trialsOf(part);
             return trials ? trials->attempt(run.trial->size, run.trial->number) : std::nullopt;
         });

@@ -109,8 +109,7 @@ private:
             }
             m_isIdle = m_isIdle && made->idle;
             if (made->failure) {
-                const bool isSlow = made->failure->fault == Fault::Timeout ||
-                                    made->failure->fault == Fault::OutputLimit ||
+                const bool isSlow = isEndless(made->failure->fault) ||
                                     size.cells() > m_trials.cells / enoughFailures;
                 m_failures += isSlow ? enoughFailures / 2 : 1;
                 count(std::move(*made));
@@ -250,10 +249,8 @@ private:
                     seen.smallest = std::move(*made);
                     return;
                 }
-                // An endless loop is slow to detect, and one that is another fault will not go
-                // away.
-                number += failure && (failure->fault == Fault::Timeout ||
-                                      failure->fault == Fault::OutputLimit)
+                // An endless loop that is another fault will not go away.
+                number += failure && isEndless(failure->fault)
                               ? mazes / 3
                               : 0;
             }

@@ -91,8 +91,10 @@ std::optional<Cause> causeAmong(std::vector<LineEdit> edits, const StudentRun& c
             provenSize = edit.size;
         } else if (failed != mazes.begin()) {
             const auto wasFailing = [&](const Maze* maze) {
-                return failedBefore.contains(maze) ? failedBefore[maze]
-                                                   : failedBefore[maze] = !passes(nullptr, maze);
+                if (!failedBefore.contains(maze)) {
+ failedBefore[maze] = !passes(nullptr, maze);
+ }
+ return failedBefore[maze];
             };
             int fixed = 0;
             const auto isNoWorse = [&](const Maze* maze) {

@@ -27,7 +27,6 @@ const QStringList& jvmOptions()
                                         "-XX:+UseSerialGC",
                                         "-XX:-UsePerfData",
                                         "-XX:-OmitStackTraceInFastThrow",
-
                                         "-Xms256m",
                                         "-Xmn112m",
                                         "-Xmx256m",
@@ -178,7 +177,7 @@ void Jvm::start(std::uint32_t seed, Size size, const std::string& input, const s
     const bool isShort = m_patience == Patience::Short;
     m_start = fmt::format("{}start\t{}\t{}\t{}\t{}\t{}\t{}\n", m_flags, seed,
                           isShort ? std::min(m_seconds, 1.0) : m_seconds,
-                          isShort ? 2'000 + 40 * size.cells() : 1'000'000 + 200 * size.cells(),
+                          isShort ? 300 + 40 * size.cells() : 1'000'000 + 200 * size.cells(),
                           size.cells(), escapedField(input), escapedField(folder));
 }
 
