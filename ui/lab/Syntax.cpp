@@ -12,7 +12,7 @@ struct Language {
     const char* comment;
 };
 
-constexpr Language languages[] = {
+constexpr Language knownLanguages[] = {
     {".java",
      "abstract|assert|boolean|break|byte|case|catch|char|class|continue|default|do|double|else|"
      "enum|extends|final|finally|float|for|if|implements|import|instanceof|int|interface|long|new|"
@@ -41,10 +41,10 @@ QRegularExpression patternOf(const Language& language)
 QList<QList<Token>> tokensOf(const QString& fileName, const QStringList& lines)
 {
     QList<QList<Token>> tokens(lines.size());
-    const auto* language = std::ranges::find_if(languages, [&](const Language& one) {
+    const auto* language = std::ranges::find_if(knownLanguages, [&](const Language& one) {
         return fileName.endsWith(one.suffix, Qt::CaseInsensitive);
     });
-    if (language == std::end(languages)) {
+    if (language == std::end(knownLanguages)) {
         return tokens;
     }
     int row = 0;

@@ -392,7 +392,7 @@ private:
     Draft m_draft;
 };
 
-QString startOfFile(const std::string& folder, const std::string& name)
+QString sampleOfFile(const std::string& folder, const std::string& name)
 {
     constexpr qint64 mostBytes = 256 << 10;
     const std::string path = folder + '/' + name;
@@ -424,7 +424,7 @@ std::vector<std::string> nearestFilesIn(const std::string& folder)
 bool isExampleFile(const std::string& folder, const std::string& name)
 {
     return !isProgramSourceName(name) &&
-           !readExample(startOfFile(folder, name).toStdString()).empty();
+           !readExample(sampleOfFile(folder, name).toStdString()).empty();
 }
 
 } // namespace
@@ -446,7 +446,7 @@ std::string mazeFileNamedIn(const std::string& folder, const std::vector<std::st
     const std::vector<std::string> names = nearestFilesIn(folder);
     QString sources = QString::fromStdString(commandText(command));
     for (const std::string& name : names) {
-        sources += isProgramSourceName(name) ? startOfFile(folder, name) : "";
+        sources += isProgramSourceName(name) ? sampleOfFile(folder, name) : "";
     }
     const auto found = std::ranges::find_if(names, [&](const std::string& name) {
         return sources.contains(QString::fromStdString(lastPartOf(name))) &&
@@ -469,7 +469,7 @@ DraftRequest suggestedRequest(const std::string& folder)
     std::string main;
     QString source;
     for (const std::string& name : names) {
-        const QString text = isProgramSourceName(name) ? startOfFile(folder, name) : "";
+        const QString text = isProgramSourceName(name) ? sampleOfFile(folder, name) : "";
         if (!text.isEmpty() &&
             (main.empty() || (text.contains(entry) && !source.contains(entry)))) {
             main = name;

@@ -128,7 +128,7 @@ bool confirmGradescope(std::vector<EntryName>& names, const EntryReader& read)
         if (listIndent != noList && match.capturedLength(2) > 0 && indent >= listIndent) {
             person = submitters.insert({submission, {}});
         } else if (indent <= listIndent) {
- listIndent = noList;
+            listIndent = noList;
         }
         if (indent == 0) {
             submission = bytesOf(match.captured(3));

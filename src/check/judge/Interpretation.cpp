@@ -172,7 +172,7 @@ std::vector<PlacedStep> trailOf(const Recording& seen, const std::optional<Front
     for (const Recording::Event& event : seen.events) {
         const auto cell = isReadable && frontier->holds(event) ? frontier->numbering->cellOf(event)
                                                                : std::nullopt;
-        if (touchesCell(event) && !(event.cell == task.goal && event.rgb == red)) {
+        if (touchesCell(event) && (event.cell != task.goal || event.rgb != red)) {
             trail.touch(event.cell, event.statement, event.number);
         } else if (cell && event.kind == Recording::Event::Kind::Put) {
             trail.touch(*cell, event.statement, event.number, /*isPut=*/true);

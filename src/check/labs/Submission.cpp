@@ -228,8 +228,8 @@ std::vector<const JavaFile*> Submission::startersOf(const Copy& copy) const
         };
         const std::string& package = copy.file->outline->package;
         return file.outline && !labClassIn(file) &&
-               (folderPartOf(file) == folderPartOf(*copy.file) || imports(package + '.' + name) ||
-                imports(package + ".*"));
+               (folderPartOf(file) == folderPartOf(*copy.file) ||
+                imports(fmt::format("{}.{}", package, name)) || imports(package + ".*"));
     };
     // A main may make a window, which makes the lab.
     std::set<std::string> leads = {name};
@@ -311,6 +311,7 @@ std::vector<JavaFile> Submission::filesToCompile(const Copy& copy, Reach reach, 
         }
     }
     for (std::size_t place = 0; place < std::min(files.size(), mostFiles); ++place) {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the list grows meanwhile.
         const JavaFile user = files[place];
         outline(jvm, [&](const JavaFile& file) {
             return user.outline->words.contains(classNamedBy(file));

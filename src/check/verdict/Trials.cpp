@@ -250,9 +250,7 @@ private:
                     return;
                 }
                 // An endless loop that is another fault will not go away.
-                number += failure && isEndless(failure->fault)
-                              ? mazes / 3
-                              : 0;
+                number += failure && isEndless(failure->fault) ? mazes / 3 : 0;
             }
         }
     }

@@ -92,9 +92,9 @@ std::optional<Cause> causeAmong(std::vector<LineEdit> edits, const StudentRun& c
         } else if (failed != mazes.begin()) {
             const auto wasFailing = [&](const Maze* maze) {
                 if (!failedBefore.contains(maze)) {
- failedBefore[maze] = !passes(nullptr, maze);
- }
- return failedBefore[maze];
+                    failedBefore[maze] = !passes(nullptr, maze);
+                }
+                return failedBefore[maze];
             };
             int fixed = 0;
             const auto isNoWorse = [&](const Maze* maze) {

@@ -98,7 +98,7 @@ void pairNumbers(LineTrace& trace)
             paired.try_emplace(halves, static_cast<std::uint32_t>(trace.variables.size()));
         if (isNew) {
             for (const std::uint32_t place : halves) {
-                trace.variables.push_back(Variable(trace.variables[place]));
+                trace.variables.push_back(trace.variables[place]);
             }
             pairing.pair(std::span(trace.variables).last(halves.size()), true);
         }

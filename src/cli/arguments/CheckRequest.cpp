@@ -16,7 +16,7 @@ std::vector<std::string> argumentsForFile(const std::string& path, const ReadOpt
     std::vector<std::string> arguments = {path.starts_with('-') ? "./" + path : path};
     for (const auto& [flag, value] : flagsOf(reading)) {
         if (value.starts_with('-')) {
-            arguments.push_back(flag + '=' + value);
+            arguments.push_back(fmt::format("{}={}", flag, value));
         } else {
             arguments.insert(arguments.end(), {flag, value});
         }

@@ -127,11 +127,10 @@ void writeMaze(const Maze& maze, const Format& format, Output& output, const Wri
                                 "choose clew or graph",
                                 format.name, maze.layout().kind().adjective));
     }
-    if (!maze.isSquare() && options.closed) {
-        format.write(withoutGaps(maze), output, options);
-    } else if (options.closed && isBlockGrid(maze)) {
+    if (options.closed && maze.isSquare() && isBlockGrid(maze)) {
         format.write(closedBlocks(maze), output, options);
-    } else if ((options.closed || !format.holds.gaps) && !maze.gaps().empty()) {
+    } else if ((options.closed && !maze.isSquare()) ||
+               ((options.closed || !format.holds.gaps) && !maze.gaps().empty())) {
         format.write(withoutGaps(maze), output, options);
     } else {
         format.write(maze, output, options);

@@ -333,8 +333,7 @@ private:
     JudgedPart judgeSolver()
     {
         const JavaProgram::Method* method = m_program.method(handOutsSolver);
-        const JudgedPart named =
-            method != nullptr ? trySolver(handOutsSolver) : JudgedPart{"solver"};
+        JudgedPart named = method != nullptr ? trySolver(handOutsSolver) : JudgedPart{"solver"};
         if (method != nullptr && method->isCalled && named.result != Result::NotAttempted) {
             return named;
         }
