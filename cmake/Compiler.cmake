@@ -41,7 +41,7 @@ endif()
 add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
                         QT_NO_URL_CAST_FROM_STRING QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
-# For a folder that leaves the long loops to the layers below it, and so may compile far sooner.
+# For a folder that leaves the long loops to the layers below it, and so may compile much faster.
 macro(clew_optimise_lightly)
     if(NOT MSVC)
         add_compile_options($<$<CONFIG:Release>:-O1>)

@@ -164,7 +164,7 @@ void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
     painter.setBrush(QColor(Colours::of().paper()));
     painter.drawRoundedRect(paper, margin * 0.8, margin * 0.8);
 
-    // A whole maze may let the beacons on its corners overhang.
+    // A whole maze may let the markers on its corners overhang.
     const QRect area = m_camera.isFitting() ? paper + margins : frame.area;
     painter.setClipRect(area);
     PaintOptions options{.medium = Medium::Screen, .overlay = m_inspection.overlayFor(track())};

@@ -7,7 +7,7 @@
 namespace clew {
 namespace {
 
-/// Numbered clear of every generator's own lines.
+/// Numbered so that they differ from every generator's own lines.
 enum class Line { Braid = 200, Mud };
 
 /// Chooses exactly `wanted` of `total` items as they go by, each with equal chance (Knuth's
@@ -48,7 +48,7 @@ std::int64_t countDeadEnds(const Maze& maze)
     return count;
 }
 
-/// The ends of a single row or column have no inner wall, and nor has the tip of a shape.
+/// The ends of a single row or column have no inner wall, and the tip of a shape has none either.
 std::optional<Side> randomInnerWall(const Maze& maze, Cell cell, Random& random)
 {
     std::array<Side, mostSides> walls{};
@@ -65,18 +65,18 @@ std::optional<Side> randomInnerWall(const Maze& maze, Cell cell, Random& random)
 
 Run finishMaze(Maze& maze, Recipe recipe, Recorder* recorder)
 {
-    // Each has dice of its own, so that changing one share leaves the other's choices alone.
+    // Each has its own random numbers, so that changing one share leaves the other's choices alone.
     Random seeds(~recipe.seed);
-    Random braidDice(seeds.next());
-    Random mudDice(seeds.next());
+    Random braidRandom(seeds.next());
+    Random mudRandom(seeds.next());
     const Size size = maze.size();
 
     Sample deadEnds(recipe.braid > 0 ? countDeadEnds(maze) : 0, recipe.braid);
     for (Cell cell; deadEnds.wanted > 0 && maze.contains(cell); cell = after(cell, size)) {
-        if (!isDeadEnd(maze, cell) || !deadEnds.takeNext(braidDice)) {
+        if (!isDeadEnd(maze, cell) || !deadEnds.takeNext(braidRandom)) {
             continue;
         }
-        if (const auto side = randomInnerWall(maze, cell, braidDice)) {
+        if (const auto side = randomInnerWall(maze, cell, braidRandom)) {
             if (const Cell beyond = maze.across(cell, *side); isDeadEnd(maze, beyond)) {
                 --deadEnds.wanted;
                 deadEnds.left -= beyond > cell ? 1 : 0;
@@ -91,7 +91,7 @@ Run finishMaze(Maze& maze, Recipe recipe, Recorder* recorder)
 
     Sample cells(maze.floorCells(), recipe.mud);
     for (Cell cell; cells.wanted > 0; cell = after(cell, size)) {
-        if (!maze.isSolid(cell) && cells.takeNext(mudDice)) {
+        if (!maze.isSolid(cell) && cells.takeNext(mudRandom)) {
             maze.setCost(cell, mudCost);
             if (recorder != nullptr) {
                 recorder->spreadMud(maze.grid().indexOf(cell));

@@ -25,7 +25,7 @@ struct Lesson {
     Shading shading = Shading::None;
     std::set<Cell> breakCells;
     std::map<std::string, std::set<LineId>> breakLines; ///< By the solver's name.
-    /// For each line that was passed over: "line 5: unknown solver 'bsf'; did you mean 'bfs'?"
+    /// For each line that was ignored: "line 5: unknown solver 'bsf'; did you mean 'bfs'?"
     std::vector<std::string> problems;
 };
 

@@ -38,7 +38,7 @@ public:
 bool keepsStackOrQueue(const Solver& solver)
 {
     constexpr std::array traceable = {Structure::Stack, Structure::Queue, Structure::PriorityQueue,
-                                      Structure::PriorityStack, Structure::TwoQueues};
+                                      Structure::PriorityQueueNewestFirst, Structure::TwoQueues};
     return std::ranges::count(traceable, solver.narration.structure) > 0;
 }
 

@@ -34,20 +34,20 @@ Palette Palette::ofAnimation(const Figure& figure)
 {
     const Colours& colours = Colours::of(figure.colouring());
     Palette palette;
-    palette.addRamp(colours.paper(), colours.wall, fullInk);
+    palette.addRamp(colours.paper(), colours.wall, allWall);
     for (const QRgb landmark : {colours.start, colours.goal, colours.current}) {
         palette.addRamp(colours.paper(), landmark, 6);
     }
     for (int place = 0; place < markCount; ++place) {
         const auto mark = static_cast<Mark>(place);
         if (figure.view().cellSize() < smallestShape) {
-            palette.addRamp(colours.tinyFill(mark), colours.wall, fullInk);
+            palette.addRamp(colours.tinyFill(mark), colours.wall, allWall);
             palette.addRamp(colours.muddied(colours.tinyFill(mark), mark), colours.wall, 5);
         } else {
-            palette.addRamp(colours.fill(mark), colours.ink(mark), 5);
+            palette.addRamp(colours.fill(mark), colours.stroke(mark), 5);
             palette.addRamp(colours.fill(mark), colours.current, 4);
             palette.addRamp(colours.fill(mark), colours.paper(), 3);
-            palette.addRamp(colours.muddied(colours.fill(mark), mark), colours.mudInk, 5);
+            palette.addRamp(colours.muddied(colours.fill(mark), mark), colours.mudStroke, 5);
         }
     }
     return palette;

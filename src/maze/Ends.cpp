@@ -86,7 +86,7 @@ public:
     /// Returns false if it gave up while there might still be a better pair.
     bool improve(FarthestPair& best, Index origin, std::int64_t cells)
     {
-        // With fewer searches than this, the memory would be taken for nothing.
+        // With fewer searches than this, the extra memory would be wasted.
         constexpr int fewestSearches = 8;
         if (m_visits + fewestSearches * cells > m_mostVisits) {
             return false;

@@ -85,7 +85,7 @@ private:
 
     Size m_size;
     std::array<int, 4> m_steps;
-    // These divide an index by the stride, exactly, and sooner than a division would.
+    // These divide an index by the stride, exactly, and faster than a division would.
     unsigned m_shift;
     std::uint32_t m_reciprocal;
 };

@@ -39,7 +39,7 @@ private:
 /// A kind of grid: how cells cover an endless plane. Each is one file in maze/grids, and a line in
 /// gridKinds(). Cells keep their rows and columns, and a maze takes those within its Size.
 ///
-/// A cell must lie within 1.5 units of its centre, and the next one in its row within 2.
+/// A cell must lie within 1.5 units of its centre, and the next centre in its row within 2.
 struct GridKind {
     struct Neighbour {
         Cell cell;

@@ -33,7 +33,7 @@ struct Gap {
     friend auto operator<=>(const Gap&, const Gap&) = default;
 };
 
-/// The sides on which an entrance and an exit are opened, for choice.
+/// The sides on which an entrance and an exit are opened, if possible.
 inline constexpr Order entranceSides = {Direction::West, Direction::North, Direction::South,
                                         Direction::East};
 inline constexpr Order exitSides = {Direction::East, Direction::South, Direction::North,
@@ -132,7 +132,7 @@ public:
     /// The gaps at the edge of a square grid, in the reading order of their cells.
     std::vector<Gap> gaps() const;
     /// Those that face a cell outside a shape, and all those of other grids, in the same order.
-    /// They are only for the eye, and isOpen() does not count them.
+    /// They are only drawn, and isOpen() does not count them.
     const std::vector<Gap>& shapeGaps() const { return m_shapeGaps; }
     /// The sides on which a cell has a gap of either kind.
     Sides gapSides(Cell cell) const;

@@ -53,7 +53,7 @@ private:
     }
 
     std::vector<Item> m_items;
-    std::size_t m_mask = ~std::size_t{0}; ///< The capacity less one.
+    std::size_t m_mask = ~std::size_t{0}; ///< The capacity minus one.
     std::size_t m_head = 0;
     std::size_t m_tail = 0;
 };

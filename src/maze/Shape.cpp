@@ -69,7 +69,7 @@ Reach heartAt(Length y)
 
 Reach starAt(Length y)
 {
-    // Plumper than a pentagram, so that its arms have room for corridors.
+    // Wider than a regular star, so that its arms have room for corridors.
     return {edgeAt(y, {{825, 0}, {1000, 620}}),
             edgeAt(y, {{0, 0}, {325, 305}, {380, 1000}, {635, 495}, {1000, 620}})};
 }

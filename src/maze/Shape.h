@@ -14,7 +14,7 @@ public:
 
     /// Throws Error, with a suggestion, for an unknown name.
     static Shape named(std::string_view name);
-    /// These very cells, which are stretched if the size is another.
+    /// Exactly these cells, which are stretched if the size is another.
     static Shape ofCells(Mask cells);
     /// A picture's pixels, which keep their proportions at any size.
     static Shape ofSilhouette(const Mask& pixels);

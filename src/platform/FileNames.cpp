@@ -18,7 +18,7 @@ bool isWholeUtf8(std::string_view text)
     return QByteArrayView(text).isValidUtf8();
 }
 
-/// Of the character that `text` begins with, or 0 if that is a stray byte.
+/// Of the character that `text` begins with, or 0 if that byte is not valid UTF-8.
 std::size_t firstCharacterLength(std::string_view text)
 {
     for (std::size_t length = 1; length <= 4; ++length) {
@@ -65,7 +65,7 @@ std::string pathText(const fs::path& path)
     return {text.begin(), text.end()};
 }
 
-bool isSpellable(std::string_view path)
+bool qtCanOpen(std::string_view path)
 {
     std::error_code ignored;
     const fs::path whole = fs::absolute(nativePath(path), ignored);
@@ -75,7 +75,7 @@ bool isSpellable(std::string_view path)
 
 PathAlias::PathAlias(std::string_view path) : m_name(path)
 {
-    if (!isSpellable(path)) {
+    if (!qtCanOpen(path)) {
         m_folder = std::make_unique<QTemporaryDir>(QDir::temp().absoluteFilePath("clew-XXXXXX"));
         const std::string link = m_folder->filePath("link").toStdString();
         std::error_code failed;

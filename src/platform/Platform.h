@@ -11,7 +11,7 @@ enum class Stream { Out, Err };
 
 bool isTerminal(Stream stream);
 
-/// The program's arguments in UTF-8, less its own name.
+/// The program's arguments in UTF-8, without its own name.
 std::vector<std::string> arguments(int count, char** given);
 
 /// Whether a window could be opened.

@@ -43,23 +43,23 @@ std::filesystem::path executableAt(const std::filesystem::path& path)
 
 ProcessGroup::ProcessGroup()
 {
-    m_warden.setChildProcessModifier(setsid);
+    m_watchdog.setChildProcessModifier(setsid);
 }
 
 ProcessGroup::~ProcessGroup()
 {
     end();
     waitForFinished();
-    closeDealtInput();
-    if (m_dealt[0] != noPipe) {
-        ::close(static_cast<int>(m_dealt[0]));
+    closePacedInput();
+    if (m_inputPipe[0] != noPipe) {
+        ::close(static_cast<int>(m_inputPipe[0]));
     }
 }
 
 bool ProcessGroup::launch(const std::filesystem::path& executable,
                           const std::filesystem::path& folder)
 {
-    setChildProcessModifier([folder, input = m_dealt[0]] {
+    setChildProcessModifier([folder, input = m_inputPipe[0]] {
         // Not by setWorkingDirectory(), since a QString cannot hold every folder's name.
         if (chdir(folder.c_str()) != 0) {
             _exit(EXIT_FAILURE);
@@ -82,14 +82,14 @@ bool ProcessGroup::launch(const std::filesystem::path& executable,
     if (!waitForStarted()) {
         return false;
     }
-    // The system closes the warden's input however Clew ends, even if it is killed outright.
+    // The system closes the watchdog's input however Clew ends, even if it is killed by SIGKILL.
     m_handle = processId();
-    m_warden.start("/bin/sh", {"-c", "read never; kill -9 -$0", QString::number(m_handle)});
-    m_warden.waitForStarted();
+    m_watchdog.start("/bin/sh", {"-c", "read never; kill -9 -$0", QString::number(m_handle)});
+    m_watchdog.waitForStarted();
     return true;
 }
 
-void ProcessGroup::openDealtInput()
+void ProcessGroup::openPacedInput()
 {
     std::array<int, 2> ends = {};
 #ifdef __APPLE__
@@ -101,27 +101,27 @@ void ProcessGroup::openDealtInput()
     if (!made) {
         throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
     }
-    m_dealt = {ends[0], ends[1]};
+    m_inputPipe = {ends[0], ends[1]};
 }
 
-bool ProcessGroup::hasReadAllDealt() const
+bool ProcessGroup::hasReadAllInput() const
 {
     int unread = 0;
-    ioctl(static_cast<int>(m_dealt[0]), FIONREAD, &unread);
+    ioctl(static_cast<int>(m_inputPipe[0]), FIONREAD, &unread);
     return unread == 0;
 }
 
-void ProcessGroup::deal(std::string_view bytes)
+void ProcessGroup::writePiece(std::string_view bytes)
 {
-    if (::write(static_cast<int>(m_dealt[1]), bytes.data(), bytes.size()) < 0) {
+    if (::write(static_cast<int>(m_inputPipe[1]), bytes.data(), bytes.size()) < 0) {
         throw std::system_error(errno, std::generic_category(), "cannot write to a pipe");
     }
 }
 
-void ProcessGroup::closeDealtInput()
+void ProcessGroup::closePacedInput()
 {
-    if (m_dealt[1] != noPipe) {
-        ::close(static_cast<int>(std::exchange(m_dealt[1], noPipe)));
+    if (m_inputPipe[1] != noPipe) {
+        ::close(static_cast<int>(std::exchange(m_inputPipe[1], noPipe)));
     }
 }
 
@@ -129,8 +129,8 @@ void ProcessGroup::end()
 {
     if (m_handle != 0) {
         ::kill(-static_cast<pid_t>(std::exchange(m_handle, 0)), SIGKILL);
-        m_warden.kill();
-        m_warden.waitForFinished();
+        m_watchdog.kill();
+        m_watchdog.waitForFinished();
     }
 }
 

@@ -18,8 +18,8 @@ std::filesystem::path executableAt(const std::filesystem::path& path);
 struct Usage {
     double seconds = 0; ///< On a processor.
     std::int64_t memoryBytes = 0;
-    bool busy =
-        false; ///< One of them is running, or would be if a processor or the disk were free.
+    /// One of them is running, or would be if a processor or the disk were free.
+    bool busy = false;
 };
 
 /// A process and all that it starts. They are ended together when this object is destroyed, and
@@ -34,23 +34,24 @@ public:
     void end();
     Usage usage();
 
-    /// Call before launch(), to send input with deal() in place of write(), and so to know when it
-    /// has been read.
-    void openDealtInput();
-    bool hasReadAllDealt() const;
-    /// At most mostDealt bytes, and only once it has read all before them. So this never blocks.
-    void deal(std::string_view bytes);
-    /// Likewise only once it has read all.
-    void closeDealtInput();
-    static constexpr std::size_t mostDealt = 4096;
+    /// Call before launch(), to send input with writePiece() in place of write(), and so to know
+    /// when it has been read.
+    void openPacedInput();
+    bool hasReadAllInput() const;
+    /// At most maxPieceSize bytes, and only when it has read all earlier ones. So this never
+    /// blocks.
+    void writePiece(std::string_view bytes);
+    /// Call this too only when it has read everything.
+    void closePacedInput();
+    static constexpr std::size_t maxPieceSize = 4096;
 
 private:
     static constexpr std::intptr_t noPipe = -1;
 
     std::intptr_t m_handle = 0; ///< A job object on Windows; elsewhere, the group's id.
-    QProcess m_warden;          ///< Where there are no jobs, it ends the group if Clew cannot.
-    std::array<std::intptr_t, 2> m_dealt = {noPipe, noPipe}; ///< The ends that read and write.
-    std::future<void> m_reading; ///< On Windows, it waits for what was dealt to be read.
+    QProcess m_watchdog;        ///< Where there are no jobs, it ends the group if Clew cannot.
+    std::array<std::intptr_t, 2> m_inputPipe = {noPipe, noPipe}; ///< The ends that read and write.
+    std::future<void> m_reading; ///< On Windows, it waits for the last piece to be read.
     Usage m_usage;               ///< As it was last measured.
 };
 

@@ -3,7 +3,7 @@
 namespace clew::platform {
 
 /// While this lives, the C library takes the calling thread's text for UTF-8, whatever the user's
-/// locale is. libarchive drops a name that the locale cannot spell.
+/// locale is. libarchive drops a name that the locale cannot encode.
 class Utf8Locale {
 public:
     Utf8Locale();

@@ -58,11 +58,11 @@ ProcessGroup::~ProcessGroup()
 {
     end();
     waitForFinished();
-    if (m_dealt[0] != noPipe) {
-        CloseHandle(asHandle(m_dealt[0]));
+    if (m_inputPipe[0] != noPipe) {
+        CloseHandle(asHandle(m_inputPipe[0]));
     }
     m_reading = {};
-    closeDealtInput();
+    closePacedInput();
 }
 
 // It starts suspended, so that it is in the job before it can start anything itself.
@@ -75,9 +75,10 @@ bool ProcessGroup::launch(const std::filesystem::path& executable,
     const PROCESS_INFORMATION* started = nullptr;
     setCreateProcessArgumentsModifier([&](CreateProcessArguments* arguments) {
         arguments->flags |= CREATE_SUSPENDED;
-        if (m_dealt[0] != noPipe) {
-            SetHandleInformation(asHandle(m_dealt[0]), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-            arguments->startupInfo->hStdInput = asHandle(m_dealt[0]);
+        if (m_inputPipe[0] != noPipe) {
+            SetHandleInformation(asHandle(m_inputPipe[0]), HANDLE_FLAG_INHERIT,
+                                 HANDLE_FLAG_INHERIT);
+            arguments->startupInfo->hStdInput = asHandle(m_inputPipe[0]);
         }
         started = reinterpret_cast<const PROCESS_INFORMATION*>(arguments->processInformation);
     });
@@ -85,8 +86,8 @@ bool ProcessGroup::launch(const std::filesystem::path& executable,
     setWorkingDirectory(QString::fromStdWString(folder.native()));
     start();
     setCreateProcessArgumentsModifier({});
-    if (m_dealt[0] != noPipe) {
-        CloseHandle(asHandle(std::exchange(m_dealt[0], noPipe)));
+    if (m_inputPipe[0] != noPipe) {
+        CloseHandle(asHandle(std::exchange(m_inputPipe[0], noPipe)));
     }
     if (!waitForStarted()) {
         return false;
@@ -112,18 +113,19 @@ Usage ProcessGroup::usage()
                       seconds > m_usage.seconds};
 }
 
-void ProcessGroup::openDealtInput()
+void ProcessGroup::openPacedInput()
 {
     HANDLE reading = nullptr;
     HANDLE writing = nullptr;
-    if (!CreatePipe(&reading, &writing, nullptr, 2 * mostDealt)) {
+    if (!CreatePipe(&reading, &writing, nullptr, 2 * maxPieceSize)) {
         throw std::system_error(static_cast<int>(GetLastError()), std::system_category(),
                                 "cannot make a pipe");
     }
-    m_dealt = {reinterpret_cast<std::intptr_t>(reading), reinterpret_cast<std::intptr_t>(writing)};
+    m_inputPipe = {reinterpret_cast<std::intptr_t>(reading),
+                   reinterpret_cast<std::intptr_t>(writing)};
 }
 
-bool ProcessGroup::hasReadAllDealt() const
+bool ProcessGroup::hasReadAllInput() const
 {
     return !m_reading.valid() ||
            m_reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
@@ -131,18 +133,18 @@ bool ProcessGroup::hasReadAllDealt() const
 
 // To peek into the pipe would block for as long as the program waits in a read of its own. A flush
 // returns when all has been read, or when the other end has been closed.
-void ProcessGroup::deal(std::string_view bytes)
+void ProcessGroup::writePiece(std::string_view bytes)
 {
     DWORD written = 0;
-    const HANDLE pipe = asHandle(m_dealt[1]);
+    const HANDLE pipe = asHandle(m_inputPipe[1]);
     WriteFile(pipe, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr);
     m_reading = std::async(std::launch::async, [pipe] { FlushFileBuffers(pipe); });
 }
 
-void ProcessGroup::closeDealtInput()
+void ProcessGroup::closePacedInput()
 {
-    if (m_dealt[1] != noPipe) {
-        CloseHandle(asHandle(std::exchange(m_dealt[1], noPipe)));
+    if (m_inputPipe[1] != noPipe) {
+        CloseHandle(asHandle(std::exchange(m_inputPipe[1], noPipe)));
     }
 }
 

@@ -107,7 +107,7 @@ void CellSymbols::paintFigure(Cell cell) const
     const bool goal = m_maze.isGoal(cell);
     // Without a pen, text has no size.
     m_painter.setPen(QColor(goal ? m_colours.paper() : m_colours.wall));
-    if (m_scene.mark(cell) >= Mark::Carving) { // Keeps the path's line out of the figures.
+    if (m_scene.mark(cell) >= Mark::Carving) { // Keeps the path's line off the digits.
         const QRectF box = m_painter.boundingRect(floor, Qt::AlignCenter, text);
         m_painter.fillRect(box.adjusted(-2, 0, 2, 0) & floor,
                            QColor(goal ? m_colours.goal : m_fills.clean(indexOf(cell))));

@@ -12,12 +12,12 @@ constexpr Colours inColour{
     .startPixel = 0xFF2FC45A,
     .goalPixel = 0xFFDC3B3B,
     .mud = 0xFFC99A5B,
-    .mudInk = 0xFF7A5220,
+    .mudStroke = 0xFF7A5220,
     .current = 0xFFF08C00,
     .fills = {0xFFFFFFFF, 0xFF9AA5B4, 0xFFCFD1D4, 0xFFC4C6C9, 0xFFDAD3E3, 0xFF86BBF5, 0xFFC3A1F0,
               0xFFFFDE8A, 0xFF7FD695, 0xFFFF8FD2},
-    .inks = {0xFF22272E, 0xFF22272E, 0xFF8A8F96, 0xFF80858C, 0xFF8F83A3, 0xFF1D5FB0, 0xFF6236A8,
-             0xFFB7791F, 0xFF1B7F3B, 0xFF8A0F55},
+    .strokes = {0xFF22272E, 0xFF22272E, 0xFF8A8F96, 0xFF80858C, 0xFF8F83A3, 0xFF1D5FB0, 0xFF6236A8,
+                0xFFB7791F, 0xFF1B7F3B, 0xFF8A0F55},
 };
 
 constexpr Colours inBlackAndWhite{
@@ -27,12 +27,12 @@ constexpr Colours inBlackAndWhite{
     .startPixel = 0xFFC8C8C8,
     .goalPixel = 0xFFC8C8C8,
     .mud = 0xFFC0C0C0,
-    .mudInk = 0xFF404040,
+    .mudStroke = 0xFF404040,
     .current = 0xFF000000,
     .fills = {0xFFFFFFFF, 0xFFB0B0B0, 0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF,
               0xFFFFFFFF, 0xFFE0E0E0, 0xFFB0B0B0},
-    .inks = {0xFF000000, 0xFF000000, 0xFF606060, 0xFF606060, 0xFF606060, 0xFF000000, 0xFF000000,
-             0xFF000000, 0xFF000000, 0xFF000000},
+    .strokes = {0xFF000000, 0xFF000000, 0xFF606060, 0xFF606060, 0xFF606060, 0xFF000000, 0xFF000000,
+                0xFF000000, 0xFF000000, 0xFF000000},
 };
 
 /// Yellow through orange to violet: it gets darker all the way, and stays clear of the path's
@@ -54,10 +54,10 @@ const Colours& Colours::of(Colouring colouring)
 QRgb Colours::tinyFill(Mark mark) const
 {
     if (mark >= Mark::Queued) {
-        return blend(fill(mark), ink(mark), 0.45);
+        return blend(fill(mark), stroke(mark), 0.45);
     }
-    // In black and white these marks are told by their symbols alone, for which there is no room.
-    return mark != Mark::None && fill(mark) == paper() ? blend(paper(), ink(mark), 0.25)
+    // In black and white only their symbols tell these marks apart, and there is no room for those.
+    return mark != Mark::None && fill(mark) == paper() ? blend(paper(), stroke(mark), 0.25)
                                                        : fill(mark);
 }
 

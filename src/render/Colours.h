@@ -14,19 +14,20 @@ struct Colours {
     QRgb wall;
     QRgb start;
     QRgb goal;
-    /// For an endpoint of a single pixel, which is too bright or too pale to pass for a wall.
+    /// For an endpoint of a single pixel, which is too bright or too pale to be mistaken for a
+    /// wall.
     QRgb startPixel;
     QRgb goalPixel;
     QRgb mud;
-    QRgb mudInk;
+    QRgb mudStroke;
     QRgb current;
     std::array<QRgb, markCount> fills;
-    std::array<QRgb, markCount> inks; ///< For the line or symbol that goes with each fill.
+    std::array<QRgb, markCount> strokes; ///< For the line or symbol that goes with each fill.
 
     static const Colours& of(Colouring colouring = Colouring::Colour);
 
     QRgb fill(Mark mark) const { return fills[static_cast<std::size_t>(mark)]; }
-    QRgb ink(Mark mark) const { return inks[static_cast<std::size_t>(mark)]; }
+    QRgb stroke(Mark mark) const { return strokes[static_cast<std::size_t>(mark)]; }
     QRgb paper() const { return fill(Mark::None); }
     /// For cells too small to carry a line, where the path needs a stronger shade.
     QRgb tinyFill(Mark mark) const;
@@ -49,14 +50,13 @@ QRgb paintColour(std::uint32_t rgb);
 /// The colour of one of the sets that Kruskal's and Eller's algorithms keep.
 QRgb setColour(std::uint32_t set);
 
-/// A number for each cell, shown as a shade and, where it fits, in figures.
+/// A number for each cell, shown as a shade and, where it fits, in digits.
 struct Overlay {
     enum class Kind {
         None,
         Heat,   ///< From pale at 0 to deep at `highest`.
-        Sets,   ///< A colour for each number, on carved cells, without figures.
-        Paints, ///< Each number is a colour that a student's program gave, in place of the marks'
-                ///< own.
+        Sets,   ///< A colour for each number, on carved cells, without digits.
+        Paints, ///< Each number is a colour from a student's program, shown in place of the mark.
     };
 
     Kind kind = Kind::None;

@@ -35,7 +35,7 @@ public:
         if (m_detailed && !m_symbols.dotsRoute()) {
             forEachLink([&](Point centre, Point door, Mark mark) {
                 canvas.stroke(curveOf(m_view, centre, door), pathWidth(m_symbols.floorSize()),
-                              m_colours.ink(mark));
+                              m_colours.stroke(mark));
             });
             canvas.endLayer();
         }
@@ -136,7 +136,7 @@ private:
 
     void paintWalls(Canvas& canvas)
     {
-        // On screen, walls that take up half the pixels would drown a search's colours.
+        // On screen, walls that take up half the pixels would hide a search's colours.
         const double width = m_options.medium == Medium::Screen && !m_detailed
                                  ? std::min(1.0, 0.18 * m_view.cellSize() - 0.1)
                                  : m_view.wall();

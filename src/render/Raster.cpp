@@ -26,7 +26,7 @@ void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const 
     const int firstCol = local.left() / size;
     const int lastCol = local.right() / size;
 
-    // On screen, walls that take up half the pixels would drown a search's colours.
+    // On screen, walls that take up half the pixels would hide a search's colours.
     const double wallShare =
         options.medium == Medium::Screen ? std::min(1.0, 0.2 * size + 0.05) : 1;
 
@@ -76,11 +76,11 @@ std::array<QRgb, 256> patchColours(const Colours& colours)
 {
     std::array<QRgb, 256> table{};
     for (int mark = 0; mark < markCount; ++mark) {
-        for (int ink = 0; ink <= fullInk; ++ink) {
+        for (int wall = 0; wall <= allWall; ++wall) {
             // Walls never hide the path or the frontier.
             const double share =
-                static_cast<Mark>(mark) >= Mark::Queued ? 0 : ink / static_cast<double>(fullInk);
-            table[mark * 16 + ink] =
+                static_cast<Mark>(mark) >= Mark::Queued ? 0 : wall / static_cast<double>(allWall);
+            table[mark * 16 + wall] =
                 blend(colours.tinyFill(static_cast<Mark>(mark)), colours.wall, share);
         }
     }
@@ -171,8 +171,8 @@ void writeMeshPatches(QImage& image, const Scene& scene, const Viewport& view, c
         }
         // Half of a cell's walls are its own. The grain that they give shows that this is a maze.
         const Sides sides = maze.mesh().sidesOf(index);
-        const int ink = fullInk * sides.without(maze.passages(index)).count() / sides.count() / 2;
-        const QRgb colour = table[static_cast<std::size_t>(mark) * 16 + ink];
+        const int wall = allWall * sides.without(maze.passages(index)).count() / sides.count() / 2;
+        const QRgb colour = table[static_cast<std::size_t>(mark) * 16 + wall];
         return mark < Mark::Queued && maze.cost(index) > plainCost ? colours.muddied(colour, mark)
                                                                    : colour;
     };

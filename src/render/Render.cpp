@@ -14,22 +14,22 @@
 namespace clew {
 namespace {
 
-/// How far a beacon reaches from the middle of its cell.
-constexpr int beaconReach = 8;
+/// How far a marker reaches from the middle of its cell.
+constexpr int markerReach = 8;
 
 /// For cells without symbols: the endpoints and the current cell, in plain colour.
 void paintLandmarks(QPainter& painter, const Scene& scene, const Viewport& view, const QRect& area,
                     const PaintOptions& options)
 {
     const Colours& colours = Colours::of(options.colouring);
-    const QRectF nearby = area.adjusted(-beaconReach, -beaconReach, beaconReach, beaconReach);
+    const QRectF nearby = area.adjusted(-markerReach, -markerReach, markerReach, markerReach);
     const auto paint = [&](Cell cell, QRgb colour) {
         const QRectF floor = view.floorOf(cell);
         if (!nearby.intersects(floor)) {
             return;
         }
         if (options.medium == Medium::Screen) {
-            paintBeacon(painter, floor.center(), colour);
+            paintMarker(painter, floor.center(), colour);
         } else {
             const int side = std::max(1, static_cast<int>(floor.width()));
             painter.fillRect(static_cast<int>(std::floor(floor.x())),

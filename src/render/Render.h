@@ -17,7 +17,7 @@ enum class Medium {
     Vector, ///< Shapes at every size. Give it cells of at least smallestShape units.
 };
 
-/// Without colour to tell it from a wall, the route is dotted whatever is asked for.
+/// Without colour to distinguish it from a wall, the route is dotted whatever is asked for.
 enum class RouteLine { Solid, Dotted };
 
 struct PaintOptions {

@@ -106,7 +106,7 @@ public:
                 }
             } else if (mark != Mark::None) {
                 m_batch.line(m_view.floorOf(from).center(), m_view.floorOf(to).center(), width,
-                             m_colours.ink(mark));
+                             m_colours.stroke(mark));
             }
         };
         for (int row = m_cells.top(); row <= m_cells.bottom(); ++row) {

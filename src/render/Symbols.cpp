@@ -59,41 +59,42 @@ double pathWidth(double floorSize)
 
 Symbol markSymbol(double floorSize, Mark mark, const Colours& colours)
 {
-    const QRgb ink = colours.ink(mark);
+    const QRgb colour = colours.stroke(mark);
     const QPointF centre(floorSize / 2, floorSize / 2);
     const bool roomy = floorSize >= smallestOutline;
     if (mark < Mark::Visited) {
         return {};
     }
     if (mark == Mark::Fault) {
-        return cross(floorSize, 0.24, 0.13, ink);
+        return cross(floorSize, 0.24, 0.13, colour);
     }
     if (mark == Mark::DeadEnd && roomy) {
-        return cross(floorSize, 0.1, 0.045, ink);
+        return cross(floorSize, 0.1, 0.045, colour);
     }
     if ((mark == Mark::Queued || mark == Mark::QueuedFromGoal) && roomy) {
-        return circle(floorSize, 0.17, 0.07, ink);
+        return circle(floorSize, 0.17, 0.07, colour);
     }
     if (mark >= Mark::Queued) {
-        return roomy ? circle(floorSize, 0.12, 0, ink) : speck(centre, pathWidth(floorSize), ink);
+        return roomy ? circle(floorSize, 0.12, 0, colour)
+                     : speck(centre, pathWidth(floorSize), colour);
     }
-    return roomy ? circle(floorSize, 0.07, 0, ink) : speck(centre, 2, ink);
+    return roomy ? circle(floorSize, 0.07, 0, colour) : speck(centre, 2, colour);
 }
 
 Symbol dotSymbol(double floorSize, const Colours& colours)
 {
     return floorSize < smallestOutline ? markSymbol(floorSize, Mark::Path, colours)
-                                       : circle(floorSize, 0.155, 0, colours.ink(Mark::Path));
+                                       : circle(floorSize, 0.155, 0, colours.stroke(Mark::Path));
 }
 
 Symbol mudSymbol(double floorSize, const Colours& colours)
 {
     if (floorSize < smallestOutline) {
         return speck(QPointF(mudRim, mudRim) * floorSize / 2 + QPointF(0.5, 0.5), 2,
-                     colours.mudInk);
+                     colours.mudStroke);
     }
     // Ripples in the rim, where neither the path's line nor a symbol covers them.
-    Symbol symbol{.colour = colours.mudInk, .stroke = std::max(1.0, floorSize * 0.04)};
+    Symbol symbol{.colour = colours.mudStroke, .stroke = std::max(1.0, floorSize * 0.04)};
     for (const QPointF corner : {QPointF(0.09, 0.11), QPointF(0.66, 0.89)}) {
         const auto at = [&](double x, double y) { return (corner + QPointF(x, y)) * floorSize; };
         symbol.shape.moveTo(at(0, 0));
@@ -147,7 +148,7 @@ void paintCost(QPainter& painter, const QRectF& floor, int cost, const Colours& 
     const double size = floor.width();
     if (cost != mudCost && size >= 21) {
         painter.save();
-        painter.setPen(QColor(colours.mudInk));
+        painter.setPen(QColor(colours.mudStroke));
         QFont font = painter.font();
         font.setPixelSize(static_cast<int>(size * 0.36));
         painter.setFont(font);
@@ -165,7 +166,7 @@ void paintRing(QPainter& painter, const QRectF& floor, QRgb colour)
     painter.drawRoundedRect(floor.adjusted(inset, inset, -inset, -inset), width, width);
 }
 
-void paintBeacon(QPainter& painter, QPointF centre, QRgb colour)
+void paintMarker(QPainter& painter, QPointF centre, QRgb colour)
 {
     usePen(painter, Colours::of().paper(), 1.5);
     painter.setBrush(QColor(colour));

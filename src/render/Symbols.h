@@ -45,6 +45,6 @@ void paintCost(QPainter& painter, const QRectF& floor, int cost, const Colours& 
 /// An outline just inside the cell.
 void paintRing(QPainter& painter, const QRectF& floor, QRgb colour);
 /// A disc of a fixed size, for a cell that is too small to see.
-void paintBeacon(QPainter& painter, QPointF centre, QRgb colour);
+void paintMarker(QPainter& painter, QPointF centre, QRgb colour);
 
 } // namespace clew

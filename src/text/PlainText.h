@@ -6,7 +6,7 @@
 namespace clew {
 
 /// One line of valid UTF-8 that a terminal will only display. Colour codes are dropped, tabs and
-/// line breaks become spaces, and other control characters and stray bytes become '?'. Past
+/// line breaks become spaces, and other control characters and invalid bytes become '?'. Past
 /// `longest` characters it ends in "...".
 std::string plainLine(std::string_view bytes, std::size_t longest = 1000);
 

@@ -3,25 +3,25 @@
 namespace clew {
 namespace {
 
-std::optional<Episode::Kind> kindOf(const Event& event)
+std::optional<CellChange::Kind> kindOf(const Event& event)
 {
     if (event.op == Op::Push) {
-        return Episode::Kind::Pushed;
+        return CellChange::Kind::Pushed;
     }
     if (event.isPop()) {
-        return Episode::Kind::Popped;
+        return CellChange::Kind::Popped;
     }
     if (event.has(Event::Wall)) {
-        return Episode::Kind::WallChanged;
+        return CellChange::Kind::WallChanged;
     }
     if (event.has(Event::Visit)) {
-        return Episode::Kind::Visited;
+        return CellChange::Kind::Visited;
     }
     if (event.op == Op::Mud) {
-        return Episode::Kind::Muddied;
+        return CellChange::Kind::Muddied;
     }
     if (event.lookChange != Look{}) {
-        return Episode::Kind::Marked;
+        return CellChange::Kind::Marked;
     }
     return std::nullopt;
 }
@@ -53,7 +53,7 @@ void CellStory::forEachEvent(Visit visit) const
     }
 }
 
-std::vector<Episode> CellStory::tell(std::size_t most) const
+std::vector<CellChange> CellStory::tell(std::size_t most) const
 {
     // An event holds only changes, so the first look and key are found by undoing those so far.
     Look look = m_look;
@@ -69,7 +69,7 @@ std::vector<Episode> CellStory::tell(std::size_t most) const
         return step <= m_step;
     });
 
-    std::vector<Episode> story;
+    std::vector<CellChange> story;
     forEachEvent([&](Step step, const Event& event) {
         change(event);
         const bool crosses = event.has(Event::Wall) || event.has(Event::Linked);

@@ -5,7 +5,7 @@
 namespace clew {
 
 /// One thing that happened to a cell.
-struct Episode {
+struct CellChange {
     enum class Kind { Pushed, Popped, Visited, WallChanged, Muddied, Marked };
 
     Step step = 0;
@@ -14,17 +14,17 @@ struct Episode {
     std::optional<Cell> other; ///< The cell that pushed it, or the one across the wall.
     Key key = 0;               ///< Under which it was pushed or popped.
 
-    bool operator==(const Episode&) const = default;
+    bool operator==(const CellChange&) const = default;
 };
 
 /// What happens to a cell in the steps that a timeline holds, past and future. It keeps what it
-/// needs of the timeline, so another thread may tell it while the timeline moves.
+/// needs of the timeline, so another thread may call tell() while the timeline moves.
 class CellStory {
 public:
     CellStory(const Timeline& timeline, Cell cell);
 
-    /// The first `most` episodes.
-    std::vector<Episode> tell(std::size_t most = 100) const;
+    /// The first `most` changes.
+    std::vector<CellChange> tell(std::size_t most = 100) const;
 
 private:
     /// Calls `visit(step, event)` for the cell's events and each change of lane, until it returns

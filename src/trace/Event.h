@@ -38,7 +38,7 @@ enum class Op : std::uint8_t {
 /// One small change, with all that it takes to undo it.
 struct Event {
     enum Flag : std::uint8_t {
-        SideBits = 7,  ///< The Side that Wall and Linked speak of.
+        SideBits = 7,  ///< The Side that Wall and Linked refer to.
         Wall = 8,      ///< The wall on that side opens or closes.
         Linked = 16,   ///< The cell is pushed from that side.
         Visit = 32,    ///< The cell counts as visited from now on.

@@ -11,14 +11,14 @@ enum class Structure {
     None,
     Stack,
     Queue,
-    PriorityQueue, ///< A lane for each key; the oldest entry of the lowest leaves first.
-    PriorityStack, ///< The same, but the newest leaves first.
-    TwoQueues,     ///< Lane 0 spreads from the start and lane 1 from the goals.
-    List,          ///< Cells in no particular order.
-    Walk,          ///< Cells that follow each other; the last is where the walker stands.
-    Chambers,      ///< A stack of rectangles, each pushed as two corners.
-    Sets,          ///< The regions of the maze so far. Only their number is recorded.
-    RowSets,       ///< The same, within the current row.
+    PriorityQueue,            ///< A lane for each key; the oldest entry of the lowest leaves first.
+    PriorityQueueNewestFirst, ///< The same, but the newest of them leaves first.
+    TwoQueues,                ///< Lane 0 spreads from the start and lane 1 from the goals.
+    List,                     ///< Cells in no particular order.
+    Walk,     ///< Cells that follow each other; the last is where the walker stands.
+    Chambers, ///< A stack of rectangles, each pushed as two corners.
+    Sets,     ///< The regions of the maze so far. Only their number is recorded.
+    RowSets,  ///< The same, within the current row.
 };
 
 struct PseudocodeLine {

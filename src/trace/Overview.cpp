@@ -8,6 +8,7 @@ namespace {
 
 /// Changes are tracked in blocks of 32 x 32 cells, which are the patches of this level.
 constexpr int blockLevel = 5;
+constexpr int markBits = 0xF0;
 
 int halved(int length, int times)
 {
@@ -16,8 +17,10 @@ int halved(int length, int times)
 
 Patch merged(Patch a, Patch b, Patch c, Patch d)
 {
-    const auto ink = static_cast<Patch>((a & 15) + (b & 15) + (c & 15) + (d & 15) + 2);
-    return static_cast<Patch>((std::max(std::max(a, b), std::max(c, d)) & 0xF0) | ink >> 2);
+    // The strongest mark of the four, and the rounded mean of their walls.
+    const auto walls =
+        static_cast<Patch>((a & allWall) + (b & allWall) + (c & allWall) + (d & allWall) + 2);
+    return static_cast<Patch>((std::max(std::max(a, b), std::max(c, d)) & markBits) | walls >> 2);
 }
 
 /// An odd last column is paired with itself.
@@ -53,16 +56,16 @@ void Overview::patchesOf(const Maze& maze, std::span<const Look> looks, Cell fir
     const std::size_t start = slot(maze.grid().indexOf(first));
     const Tile* tiles = &maze.tiles()[start];
     const Look* marks = &looks[start];
-    // Each cell answers for its south and east walls. A block grid has no thin walls to speak of.
+    // Each cell counts its south and east walls. A block grid has no thin walls to count.
     // The tiles of other grids show no passages, so those are evenly grey.
-    const Patch wallInk = maze.hasBlocks() ? 0 : 3;
-    const Patch solidInk = maze.hasBlocks() ? fullInk : 0;
+    const Patch perWall = maze.hasBlocks() ? 0 : 3;
+    const Patch perBlock = maze.hasBlocks() ? allWall : 0;
     for (std::size_t place = 0; place < patches.size(); ++place) {
         const auto tile = static_cast<Patch>(tiles[place]);
-        const Patch south = (tile & Sides(Direction::South).bits()) != 0 ? 0 : wallInk;
-        const Patch east = (tile & Sides(Direction::East).bits()) != 0 ? 0 : wallInk;
-        const Patch ink = (tile & solidBit) != 0 ? solidInk : static_cast<Patch>(south + east);
-        patches[place] = static_cast<Patch>((static_cast<Patch>(marks[place]) & 0xF0) | ink);
+        const Patch south = (tile & Sides(Direction::South).bits()) != 0 ? 0 : perWall;
+        const Patch east = (tile & Sides(Direction::East).bits()) != 0 ? 0 : perWall;
+        const Patch wall = (tile & solidBit) != 0 ? perBlock : static_cast<Patch>(south + east);
+        patches[place] = static_cast<Patch>((static_cast<Patch>(marks[place]) & markBits) | wall);
     }
 }
 

@@ -5,10 +5,10 @@
 
 namespace clew {
 
-/// A square of cells seen from afar: its strongest Mark in the high four bits, and in the low four
-/// how much of it is wall, from 0 to fullInk.
+/// A square of cells seen from far away: its strongest Mark in the high four bits, and in the low
+/// four how much of it is wall, from 0 to allWall.
 using Patch = std::uint8_t;
-inline constexpr int fullInk = 15;
+inline constexpr int allWall = 15;
 
 /// The maze at half size, a quarter, and so on, so that a frame costs the same however many cells
 /// share a pixel. Only the parts that changed are worked out again.

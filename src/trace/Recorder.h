@@ -49,7 +49,7 @@ public:
 
     /// The steps that have ended since the last call. Call it between steps.
     ChunkPtr take();
-    /// Whether its looks are lent.
+    /// Whether it paints on a scene's looks, and has none of its own.
     bool savesMemory() const { return m_ownLooks.empty(); }
     const SizeProfile& profile() const { return m_profile; }
 
@@ -58,7 +58,7 @@ private:
     Event& about(Index cell);
     Event& withOp(Index cell, Op op);
 
-    std::vector<Look> m_ownLooks; ///< Empty if they are lent.
+    std::vector<Look> m_ownLooks; ///< Empty if it uses a scene's.
     std::span<Look> m_looks;
     Chunk m_chunk;
     Index m_lastCell;

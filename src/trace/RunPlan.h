@@ -69,7 +69,7 @@ class Replay {
 public:
     explicit Replay(const RunPlan& plan);
 
-    /// Goes to `target`, or to the end if that comes first. `progress` hears the run's share.
+    /// Goes to `target`, or to the end if that comes first. `progress` is told how much is done.
     void advanceTo(Step target, const Progress& progress = ignoreProgress);
     void advanceToEnd(const Progress& progress = ignoreProgress);
 

@@ -38,7 +38,8 @@ Scene Scene::ofCarving(Maze blank)
     const auto maze = std::make_shared<Maze>(std::move(blank));
     Scene scene(maze, Mark::Uncarved);
     scene.m_carved = maze.get();
-    // A blank maze has all its walls or none, so only the ends of a single file can be dead ends.
+    // A blank maze has all its walls or none, so only the ends of a single row or column can be
+    // dead ends.
     const Grid& grid = maze->grid();
     scene.m_counts.deadEnds = deadEndsAt(*maze, grid.indexOf({0, 0})) +
                               deadEndsAt(*maze, grid.indexOf(maze->size().lastCell()));

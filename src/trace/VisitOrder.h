@@ -9,7 +9,8 @@ namespace clew {
 class VisitOrder {
 public:
     /// Reads the timeline as far as its current step, at least. Numbers above the scene's count of
-    /// visited cells belong to later steps. Cells whose steps were forgotten unread have none.
+    /// visited cells belong to later steps. Cells whose steps were dropped before they were read
+    /// have none.
     const CellNumbers& numbersFor(const Timeline& timeline);
 
 private:

@@ -6,7 +6,7 @@ namespace clew {
 
 bool newestLeavesFirst(Structure structure)
 {
-    return structure == Structure::Stack || structure == Structure::PriorityStack ||
+    return structure == Structure::Stack || structure == Structure::PriorityQueueNewestFirst ||
            structure == Structure::Walk || structure == Structure::Chambers;
 }
 

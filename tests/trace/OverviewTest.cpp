@@ -32,14 +32,14 @@ TEST(Overview, KeepsOnePathCellInSightAtEveryLevel)
     EXPECT_EQ(markOf(Look{overview.row(1, 0)[0]}), Mark::DeadEnd);
 }
 
-TEST(Overview, InksSolidCellsInProportion)
+TEST(Overview, CountsSolidCellsAsWallInProportion)
 {
     Maze maze({2, 2});
     maze.setGround({0, 0}, Ground::Solid);
     maze.setGround({1, 1}, Ground::Solid);
     Overview overview(maze.grid());
     overview.refresh(maze, maze.grid().filled(Look{}, Look{}));
-    EXPECT_EQ(overview.row(1, 0)[0], (fullInk + 1) / 2);
+    EXPECT_EQ(overview.row(1, 0)[0], (allWall + 1) / 2);
 }
 
 TEST(Overview, UpdatedInPlacesEqualsWorkedOutAfresh)

@@ -146,8 +146,8 @@ TEST(Breakpoints, AreMetAtTheNextStepAboutTheirCellOrOnTheirLine)
 TEST(CellStory, TellsWhenACellWasPushedAndPoppedAndFromWhere)
 {
     Timeline timeline = corridor();
-    const Episode pushed{6, Episode::Kind::Pushed, Mark::Path, Cell{0, 4}};
-    const Episode popped{15, Episode::Kind::Popped, Mark::DeadEnd};
+    const CellChange pushed{6, CellChange::Kind::Pushed, Mark::Path, Cell{0, 4}};
+    const CellChange popped{15, CellChange::Kind::Popped, Mark::DeadEnd};
     for (const Step step : {0, 6, 14, 15, 20}) {
         timeline.seek(step);
         EXPECT_THAT(CellStory(timeline, {0, 5}).tell(), ElementsAre(pushed, popped)) << step;

@@ -99,7 +99,7 @@ ManualView::ManualView(QWidget* parent) : QTextBrowser(parent)
 {
     setOpenLinks(false);
     setFrameShape(QFrame::NoFrame);
-    // Otherwise the bar's coming and going would change the width of the pictures.
+    // Otherwise the pictures would change width whenever the scroll bar appears.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     connect(this, &QTextBrowser::anchorClicked, this, &ManualView::open);
 }

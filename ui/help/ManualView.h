@@ -20,7 +20,7 @@ public:
     /// Follows a link. One that leaves the manual opens in the user's browser.
     void open(const QUrl& link);
     const QUrl& address() const { return m_address; }
-    /// The heading that a link names after its #. It is invalid if the page has none such.
+    /// The heading that a link names after its #. It is invalid if the page has no such heading.
     QTextBlock headingNamed(const QString& name) const;
 
     bool canGoBack() const { return !m_history.isEmpty(); }

@@ -135,7 +135,7 @@ void ClassTable::showRow(std::size_t row)
     item.setFont(MarkColumn, weight);
     const Colours& colours = Colours::of();
     QColor tint(grade.needsReview() || grade.hasNewCode ? reviewColour
-                : grade.passed()                        ? colours.ink(Mark::Path)
+                : grade.passed()                        ? colours.stroke(Mark::Path)
                                                         : colours.goal);
     const bool isSettled = grade.changes.points && !grade.hasNewCode;
     tint.setAlphaF(isWaiting || isSettled ? 0 : 0.25F);

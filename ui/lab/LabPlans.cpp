@@ -88,7 +88,7 @@ std::uint32_t colourOfResult(Result result)
 {
     constexpr QRgb grey = 0xFF909090;
     const Colours& colours = Colours::of();
-    return result == Result::Passed   ? colours.ink(Mark::Path)
+    return result == Result::Passed   ? colours.stroke(Mark::Path)
            : result == Result::Failed ? colours.goal
            : result == Result::Review ? colours.current
                                       : grey;

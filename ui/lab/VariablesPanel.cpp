@@ -137,7 +137,7 @@ QString ConditionPanel::htmlOf(const Condition& condition) const
 {
     const auto word = [this](std::optional<bool> outcome) {
         const QRgb colour = !outcome   ? quietColour(palette()).rgb()
-                            : *outcome ? Colours::of().ink(Mark::Path)
+                            : *outcome ? Colours::of().stroke(Mark::Path)
                                        : Colours::of().goal;
         return QStringLiteral("<td bgcolor=%1 align=center><nobr>&nbsp;%2&nbsp;</nobr></td>")
             .arg(tinted(palette(), colour, 0.3).name(), !outcome   ? tr("not tested")

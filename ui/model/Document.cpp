@@ -91,7 +91,7 @@ public:
         std::swap(m_document.m_sheet, m_sheet);
     }
 
-    // A slider makes dozens of mazes, and one Undo passes over them all.
+    // A slider makes dozens of mazes, and one Undo takes them all back.
     int id() const override { return 1; }
     bool mergeWith(const QUndoCommand* later) override
     {

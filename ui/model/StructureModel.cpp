@@ -75,7 +75,7 @@ QString StructureModel::endName(const LaneRows& stretch, int place) const
     case Structure::Walk:
         return named(tr("here"), tr("began"));
     case Structure::PriorityQueue:
-    case Structure::PriorityStack:
+    case Structure::PriorityQueueNewestFirst:
         return stretch.firstRow == 0 ? named(tr("next"), {}) : QString();
     default:
         return {};

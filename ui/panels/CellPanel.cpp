@@ -18,7 +18,7 @@ QString markedAs(Mark mark, const Narration& narration)
                                            : CellPanel::tr("marked “%1”").arg(qstr(entry->label));
 }
 
-QString inWords(const Episode& episode, const Narration& narration)
+QString inWords(const CellChange& change, const Narration& narration)
 {
     const Structure structure = narration.structure;
     const bool stack = structure == Structure::Stack || structure == Structure::Chambers;
@@ -26,22 +26,22 @@ QString inWords(const Episode& episode, const Narration& narration)
     const auto verb = [&](const char* forStack, const char* forQueue, const char* forOthers) {
         return CellPanel::tr(stack ? forStack : (queue ? forQueue : forOthers));
     };
-    const QString other = episode.other ? qstr(*episode.other) : QString();
-    const QString from = episode.other ? CellPanel::tr(" from %1").arg(other) : QString();
+    const QString other = change.other ? qstr(*change.other) : QString();
+    const QString from = change.other ? CellPanel::tr(" from %1").arg(other) : QString();
     const bool calls = !narration.callName.empty();
-    switch (episode.kind) {
-    case Episode::Kind::Pushed:
+    switch (change.kind) {
+    case CellChange::Kind::Pushed:
         return (calls ? CellPanel::tr("called") : verb("pushed", "enqueued", "added")) + from;
-    case Episode::Kind::Popped:
+    case CellChange::Kind::Popped:
         return calls ? CellPanel::tr("returned") : verb("popped", "dequeued", "taken out");
-    case Episode::Kind::Visited:
+    case CellChange::Kind::Visited:
         return CellPanel::tr("visited");
-    case Episode::Kind::WallChanged:
+    case CellChange::Kind::WallChanged:
         return CellPanel::tr("wall to %1 changed").arg(other);
-    case Episode::Kind::Muddied:
+    case CellChange::Kind::Muddied:
         return CellPanel::tr("turned to mud");
-    case Episode::Kind::Marked:
-        return markedAs(episode.mark, narration);
+    case CellChange::Kind::Marked:
+        return markedAs(change.mark, narration);
     }
     return {};
 }
@@ -104,26 +104,26 @@ void CellPanel::readStory()
     if (cell && isVisible()) {
         m_job.start(
             {}, [story = CellStory(timeline, *cell)](const Progress&) { return story.tell(); },
-            [this](const std::vector<Episode>& story) { showStory(story); });
+            [this](const std::vector<CellChange>& story) { showStory(story); });
     }
     refresh();
 }
 
-void CellPanel::showStory(const std::vector<Episode>& story)
+void CellPanel::showStory(const std::vector<CellChange>& story)
 {
     m_story->clear();
-    for (const Episode& episode : story) {
+    for (const CellChange& change : story) {
         const Track& track = m_inspection.track();
-        QString words = inWords(episode, track.narration());
-        if (episode.kind == Episode::Kind::Pushed && !track.narration().keyTitle.empty()) {
+        QString words = inWords(change, track.narration());
+        if (change.kind == CellChange::Kind::Pushed && !track.narration().keyTitle.empty()) {
             words += tr("\n%1: %2")
                          .arg(qstr(track.narration().keyTitle),
                               qstr(keyText(track.narration(), track.scene().maze(),
-                                           *m_inspection.selected(), episode.key)));
+                                           *m_inspection.selected(), change.key)));
         }
         auto* item =
-            new QListWidgetItem(tr("Step %1: %2").arg(figures(episode.step), words), m_story);
-        item->setData(Qt::UserRole, static_cast<qlonglong>(episode.step));
+            new QListWidgetItem(tr("Step %1: %2").arg(figures(change.step), words), m_story);
+        item->setData(Qt::UserRole, static_cast<qlonglong>(change.step));
     }
     refresh();
 }

@@ -25,7 +25,7 @@ protected:
 
 private:
     void readStory();
-    void showStory(const std::vector<Episode>& story);
+    void showStory(const std::vector<CellChange>& story);
     void refresh();
 
     Inspection& m_inspection;

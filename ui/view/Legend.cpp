@@ -134,7 +134,7 @@ void Legend::paintSwatch(QPainter& painter, const QRectF& box, const Entry& entr
     } else if (entry.mark == Mark::Path || entry.mark == Mark::Carving) {
         const double line = pathWidth(floor.width());
         painter.fillRect(QRectF(floor.left(), floor.center().y() - line / 2, floor.width(), line),
-                         QColor(colours.ink(entry.mark)));
+                         QColor(colours.stroke(entry.mark)));
     } else {
         paintMarkSymbol(painter, floor, entry.mark, colours);
     }

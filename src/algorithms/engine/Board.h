@@ -83,7 +83,7 @@ public:
         }
     }
 
-    /// Draws attention to a cell that the step does not change.
+    /// Highlights a cell that the step does not change.
     void point(Index cell) const
     {
         record([=](Recorder& recorder) { recorder.point(cell); });
@@ -119,7 +119,7 @@ public:
     Cells cells() const { return Cells(m_grid); }
 
 protected:
-    /// A solid cell's bit doubles as "marked", so the border is never entered.
+    /// A solid cell's bit also means "marked", so the border is never entered.
     static constexpr unsigned markedBit = solidBit;
     static constexpr unsigned flagBit = 0x80;
 
@@ -155,7 +155,7 @@ protected:
         return Sides::fromBits((at(-stride) | at(stride) << 1U | at(1) << 2U | at(-1) << 3U) / bit);
     }
 
-    /// Whether all four have it, which is known sooner than which of them do.
+    /// Whether all four have it, which is faster to find than which of them do.
     template <unsigned bit>
     bool isSurroundedBy(Index cell) const
     {

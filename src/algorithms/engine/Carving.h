@@ -6,8 +6,8 @@
 
 namespace clew {
 
-/// A maze that is being generated, and the dice. A cell is "carved" once it is part of the maze.
-/// Cells outside the mask are like the border: no move leads there.
+/// A maze that is being generated, and its random numbers. A cell is "carved" once it is part of
+/// the maze. Cells outside the mask are like the border: no move leads there.
 class Carving : public Board {
 public:
     Size size() const { return grid().size(); }

@@ -12,7 +12,7 @@ namespace clew {
 /// than the real number, and at most one more than a neighbour's.
 class Estimate {
 public:
-    /// It looks at every target, so a crowd of goals shares one box around them all.
+    /// It looks at every target, so when there are many goals, they share one box around them all.
     static constexpr std::size_t mostTargets = 16;
 
     explicit Estimate(const Maze& maze)

@@ -82,7 +82,7 @@ private:
     Maze m_maze;
     const Mesh& m_mesh;
     std::uint32_t m_mostSides; ///< That any cell of this grid has.
-    /// Each set of sides as a list, which spares a loop whose end cannot be predicted.
+    /// Each set of sides as a list, which avoids a loop whose end cannot be predicted.
     std::array<std::array<Side, mostSides>, 1U << mostSides> m_members{};
 };
 

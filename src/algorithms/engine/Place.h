@@ -47,7 +47,8 @@ public:
     /// Whether the cell was unmarked. Only then do tile() and waysOn() mean anything.
     bool isNew() const { return (upper() & markedBit) != 0; }
     Tile tile() const { return static_cast<Tile>(upper()); }
-    bool isGoal() const { return (upper() & goalBit) != 0; }
+    /// A goal or, in a search from both ends, a cell that was reached from a goal.
+    bool isOnGoalSide() const { return (upper() & goalBit) != 0; }
     Sides waysOn() const { return Sides::fromBits(upper()); }
 
     /// The move that led here. A search begins on a cell without one.

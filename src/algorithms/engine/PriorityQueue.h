@@ -77,7 +77,7 @@ public:
 private:
     std::vector<Entry>& bucket(Key key) { return m_buckets[key & m_mask]; }
 
-    /// Returns the entry that has just left, or the tied one that was chosen to leave in its stead.
+    /// Returns the entry that has just left, or the tied one that was chosen to leave instead.
     [[gnu::noinline]] Entry showPop(Recorder& recorder, Entry entry)
     {
         recorder.selectLane(m_lowest);
@@ -85,7 +85,7 @@ private:
         if (choice == m_search.ties().end()) {
             ties == Ties::Oldest ? recorder.popFront(entry) : recorder.popBack(entry);
         } else {
-            // The entries that are passed over keep their order, here and in the scene.
+            // The entries that are skipped keep their order, here and in the scene.
             std::vector<Entry>& tied = bucket(m_lowest);
             const std::size_t others = tied.size() - m_taken;
             for (std::size_t place = 0; place < choice->second; ++place) {

@@ -10,7 +10,7 @@ Search::Search(const Maze& maze, const Order& order, Recorder* recorder)
       m_linkBits((maze.isSquare() ? 3 : mostSides - 1) << m_linkShift), m_estimate(maze)
 {
     for (const Cell goal : maze.goals()) {
-        treatAsGoal(grid().indexOf(goal));
+        markGoalSide(grid().indexOf(goal));
     }
 }
 
@@ -84,7 +84,7 @@ void Search::finishAt(Index goal)
         });
         return;
     }
-    // Each move waits for the one before, so a whole tile gives its step back in one look.
+    // Each move waits for the one before, so one table lookup gives a tile's step back.
     std::array<LinkStep, 256> stepsBack{};
     for (unsigned tile = 0; tile < stepsBack.size(); ++tile) {
         stepsBack[tile] = {stepTo(linkIn(tile)), opposite(linkIn(tile))};

@@ -21,11 +21,11 @@ public:
     }
 
     bool isGoal(Index cell) const { return (bits(cell) & flagBit) != 0; }
-    bool isGoal(Place place) const { return place.isGoal(); }
+    bool isGoal(Place place) const { return place.isOnGoalSide(); }
 
     Key cost(Index cell) const { return static_cast<Key>(m_maze.cost(cell)); }
 
-    /// Only a search that is being watched heeds them.
+    /// Only a search that is being recorded uses them.
     void chooseTies(TieChoices ties) { m_ties = std::move(ties); }
     const TieChoices& ties() const { return m_ties; }
 
@@ -38,8 +38,8 @@ public:
         setBits(place, bitsOf(place.tile()));
     }
 
-    /// For a search from both ends: a cell that is reached from a goal counts as one.
-    void treatAsGoal(Index cell) { addBits(cell, flagBit); }
+    /// For the goals and, in a search from both ends, each cell that is reached from one.
+    void markGoalSide(Index cell) { addBits(cell, flagBit); }
     /// Two cells that touch, one from each end: turns round the links from the second to its goal,
     /// so that they lead to the start by way of the first. Returns that goal.
     Index joinHalves(Index fromStart, Index fromGoal);

@@ -118,8 +118,8 @@ private:
         Move from(Index cell) const { return {shifted(cell, step), side}; }
     };
 
-    /// Twelve is a multiple of every possible count of sides, so one draw that does not wait for
-    /// `sides`, and a table, replace a division and a loop.
+    /// Twelve is a multiple of every possible number of sides. So one random number and a table
+    /// replace a division and a loop, and the number can be drawn before `sides` is known.
     static constexpr std::uint32_t draws = 12;
 
     /// By the sides that are ruled out, because that is what the tiles give without more work.

@@ -2,8 +2,8 @@
 #include "algorithms/engine/DisjointSets.h"
 #include "algorithms/engine/MeshCarving.h"
 #include "algorithms/engine/Sentences.h"
+#include "algorithms/engine/ShuffledWalls.h"
 #include "algorithms/engine/SquareCarving.h"
-#include "algorithms/engine/WallDeck.h"
 
 namespace clew {
 namespace {
@@ -24,14 +24,14 @@ template <typename Carving>
 Run kruskal(Carving& carving)
 {
     DisjointSets sets(carving);
-    WallDeck walls(carving, sets);
+    ShuffledWalls walls(carving, sets);
     if (sets.count() == 1) { // A maze of one cell has no wall to open.
         carving.carve(carving.start());
     }
     co_yield Line::Start;
 
     while (sets.count() > 1) {
-        const Move wall = walls.deal();
+        const Move wall = walls.next();
         const auto nearSet = sets.find(carving.origin(wall));
         const auto farSet = sets.find(wall.to);
         if (nearSet != farSet) {

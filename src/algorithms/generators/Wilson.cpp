@@ -24,7 +24,7 @@ std::vector<PseudocodeLine> pseudocode()
 template <typename Carving>
 Run wilson(Carving& carving)
 {
-    // Any first cell gives the same odds; the middle one is found soonest.
+    // Any first cell gives the same probabilities; the middle one is found soonest.
     carving.carve(carving.at(carving.mask().middle()));
     co_yield Line::Root;
 

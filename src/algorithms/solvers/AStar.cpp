@@ -28,7 +28,7 @@ std::vector<PseudocodeLine> pseudocode()
 
 /// A* (Hart, Nilsson and Raphael, 1968). The key is f = g + h: the cost so far, and an estimate of
 /// the rest. A cell is marked only as it leaves, so a cheaper way to a waiting cell is simply added
-/// as well: it comes out first, and the dearer entry is skipped.
+/// as well: it comes out first, and the entry that costs more is skipped.
 template <typename Search>
 Run aStar(Search& search)
 {
@@ -106,7 +106,7 @@ Solver aStarSolver()
                           .description =
                               "Dijkstra's search steered by the distance still to go: the "
                               "cheapest route, usually with fewer visits.",
-                          .structure = Structure::PriorityStack,
+                          .structure = Structure::PriorityQueueNewestFirst,
                           .structureTitle = "Priority queue",
                           .keyTitle = "g + h = f",
                           .estimate = estimateOf,

@@ -21,25 +21,28 @@ public:
 
     /// Whether the queue that is to give the next cell has none.
     bool empty() const { return m_leftInLayer == 0 && m_other->empty(); }
-    bool isGoalsTurn() const { return m_own == &m_fromGoals; }
-    void passTurn() { std::swap(m_own, m_other); }
+    bool isSearchingFromGoal() const { return m_own == &m_fromGoals; }
+    void switchEnds() { std::swap(m_own, m_other); }
 
-    /// Whether a marked cell was reached from the other end.
-    bool isTheOthers(Place place) const { return place.isGoal() != isGoalsTurn(); }
+    /// The cell must be marked.
+    bool wasReachedFromOtherEnd(Place place) const
+    {
+        return place.isOnGoalSide() != isSearchingFromGoal();
+    }
 
     void push(Place place)
     {
         m_own->push(place);
         m_search.countHeld(m_fromStart.size() + m_fromGoals.size());
-        if (isGoalsTurn()) {
-            m_search.treatAsGoal(place);
+        if (isSearchingFromGoal()) {
+            m_search.markGoalSide(place);
         }
     }
 
     Place pop()
     {
         if (m_leftInLayer == 0) {
-            passTurn();
+            switchEnds();
             m_leftInLayer = m_own->size();
         }
         --m_leftInLayer;
@@ -75,7 +78,7 @@ Run bidirectional(Search& search)
     TwoQueues queues(search);
     search.mark(search.start());
     queues.push(search.start());
-    queues.passTurn();
+    queues.switchEnds();
     for (const Cell cell : search.maze().goals()) {
         if (const Place goal = search.at(search.grid().indexOf(cell)); !search.isMarked(goal)) {
             search.mark(goal);
@@ -98,9 +101,9 @@ Run bidirectional(Search& search)
                 search.mark(next);
                 queues.push(next);
                 co_yield Line::Enqueue;
-            } else if (queues.isTheOthers(next)) {
-                reached = queues.isGoalsTurn() ? search.joinHalves(next, here)
-                                               : search.joinHalves(here, next);
+            } else if (queues.wasReachedFromOtherEnd(next)) {
+                reached = queues.isSearchingFromGoal() ? search.joinHalves(next, here)
+                                                       : search.joinHalves(here, next);
                 search.point(here);
                 search.point(next);
                 co_yield Line::Meet;

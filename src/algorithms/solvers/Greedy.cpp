@@ -80,7 +80,7 @@ Solver greedySolver()
                           .description =
                               "Always takes the cell that looks nearest to the exit: often quick, "
                               "but its route may be long.",
-                          .structure = Structure::PriorityStack,
+                          .structure = Structure::PriorityQueueNewestFirst,
                           .structureTitle = "Priority queue",
                           .keyTitle = "estimate",
                           .pseudocode = pseudocode(),

@@ -9,7 +9,7 @@ namespace {
 
 enum class Line { Start, Seek, Forward, Back, Found, GiveUp, NoRoute };
 
-/// A wall for the right hand, if the cell has one: the outer wall for choice, because that one
+/// A wall for the right hand, if the cell has one: the outer wall if possible, because that one
 /// leads to every gap in it.
 std::optional<Side> wallToFollow(const Search& search, Index index)
 {

@@ -34,7 +34,7 @@ bool isOtherArchiveName(std::string_view name)
 }
 
 /// A path that every program can open.
-std::string spellableName(const std::string& name)
+std::string utf8Name(const std::string& name)
 {
     if (isUtf8Name(name)) {
         return name;
@@ -138,7 +138,7 @@ private:
     {
         m_progress(0);
         const fs::path source = nativePath(path);
-        const fs::path target = nativePath(m_folder + '/' + spellableName(name));
+        const fs::path target = nativePath(m_folder + '/' + utf8Name(name));
         if (fs::is_regular_file(source)) {
             m_allowance.spend(static_cast<std::int64_t>(fs::file_size(source)));
             fs::create_directories(target.parent_path());
@@ -186,7 +186,7 @@ bool isLabSourceName(std::string_view name)
 std::string shownName(std::string name)
 {
     std::ranges::replace(name, '\x1B', '?'); // Dropping a colour code could make two names one.
-    return plainLine(spellableName(name));
+    return plainLine(utf8Name(name));
 }
 
 void workingOn(std::string_view name, const std::function<void()>& work)

@@ -86,26 +86,26 @@ public:
     {
         const RanLine& line = m_trace.lines[at];
         const auto here = placeAt(at);
-        const bool brokeOff = m_failure.fault == Fault::Crash && at + 1 == m_trace.lines.size();
-        if (line.condition && !brokeOff) {
+        const bool crashed = m_failure.fault == Fault::Crash && at + 1 == m_trace.lines.size();
+        if (line.condition && !crashed) {
             return howItCameOut(line, here);
         }
-        std::string deed = brokeOff ? "crashed" : "ran";
-        if (const Step step = line.afterStep + 1; step <= std::ssize(m_run.steps) && !brokeOff &&
+        std::string whatItDid = crashed ? "crashed" : "ran";
+        if (const Step step = line.afterStep + 1; step <= std::ssize(m_run.steps) && !crashed &&
                                                   m_trace.lineOfStep(step, line.statement) == at) {
             const auto [action, cell] = m_run.steps[static_cast<std::size_t>(step - 1)];
             const Terms& terms = termsOf(m_run.kind);
             const bool carves = m_run.work == StudentRun::Work::Carving;
-            deed = fmt::format("{} {}",
-                               action == Action::Push ? (carves ? "carved into" : terms.pushed)
-                                                      : (carves ? "left" : terms.popped),
-                               toString(cell));
+            whatItDid = fmt::format("{} {}",
+                                    action == Action::Push ? (carves ? "carved into" : terms.pushed)
+                                                           : (carves ? "left" : terms.popped),
+                                    toString(cell));
         }
         const std::string values = valuesNamedOn(at);
-        if (deed == "ran" && !here && values.empty()) {
+        if (whatItDid == "ran" && !here && values.empty()) {
             return "";
         }
-        return fmt::format("This line {}{}{}.", deed,
+        return fmt::format("This line {}{}{}.", whatItDid,
                            here ? " while the program was at " + toString(*here) : "", values);
     }
 

@@ -146,7 +146,8 @@ std::string Practice::whyNotPush(Cell cell, const std::vector<Cell>& due) const
     }
     if (mark == Mark::Queued) {
         return fmt::format("{}, but it is in the {} already{}.", did, terms().container,
-                           structure() == Structure::PriorityStack ? ", by this very way" : "");
+                           structure() == Structure::PriorityQueueNewestFirst ? ", by this very way"
+                                                                              : "");
     }
     return fmt::format("{}, but it has been visited.{}", did,
                        structure() == Structure::Stack && mark == Mark::Path

@@ -50,36 +50,35 @@ private:
 };
 
 /// Gives a program its input a line at a time.
-class Dealer {
+class LineFeeder {
 public:
-    Dealer(platform::ProcessGroup& process, std::string_view input)
+    LineFeeder(platform::ProcessGroup& process, std::string_view input)
         : m_process(process), m_left(input)
     {
-        process.openDealtInput();
+        process.openPacedInput();
     }
 
     bool isDone() const { return m_done; }
 
-    void deal()
+    void feed()
     {
-        // Having read a line, Java looks at once for more. So the next waits until the program
-        // does.
-        constexpr int longestLook = 200;
-        if (m_done || !m_process.hasReadAllDealt()) {
+        // Java reads ahead as soon as it has a line, so send the next only when the program waits.
+        constexpr int longestWaitMs = 200;
+        if (m_done || !m_process.hasReadAllInput()) {
             return;
         }
         if (m_left.empty()) {
-            m_process.closeDealtInput();
+            m_process.closePacedInput();
             m_done = true;
             return;
         }
         if (!m_sinceRead.isValid()) {
             m_sinceRead.start();
         }
-        if (m_midLine || m_sinceRead.hasExpired(longestLook) || !m_process.usage().busy) {
+        if (m_midLine || m_sinceRead.hasExpired(longestWaitMs) || !m_process.usage().busy) {
             const std::string_view piece = m_left.substr(
-                0, std::min(m_left.find('\n'), platform::ProcessGroup::mostDealt - 1) + 1);
-            m_process.deal(piece);
+                0, std::min(m_left.find('\n'), platform::ProcessGroup::maxPieceSize - 1) + 1);
+            m_process.writePiece(piece);
             m_left.remove_prefix(piece.size());
             m_midLine = !piece.ends_with('\n');
             m_sinceRead.invalidate();
@@ -128,7 +127,7 @@ public:
     {
     }
 
-    Termination untilItEnds(std::optional<Dealer>& dealer)
+    Termination untilItEnds(std::optional<LineFeeder>& feeder)
     {
         // waitForFinished() overstays its time while a pipe has more to read, so a flood must be
         // met from inside it, or it would fill the memory first.
@@ -137,12 +136,12 @@ public:
                          [this] { look(); });
         m_clock.start();
         do {
-            const bool dealing = dealer && !dealer->isDone();
-            if (dealing) {
-                dealer->deal();
+            const bool feeding = feeder && !feeder->isDone();
+            if (feeding) {
+                feeder->feed();
             }
             // It feeds and drains the pipes meanwhile.
-            m_process.waitForFinished(dealing ? pollMilliseconds / 4 : pollMilliseconds);
+            m_process.waitForFinished(feeding ? pollMilliseconds / 4 : pollMilliseconds);
             look();
         } while (!m_cutShort && m_process.state() != QProcess::NotRunning);
         if (m_thrown) {
@@ -309,18 +308,18 @@ Termination runProgram(const Program& program, std::string_view input, const Run
                        const ProgramListener& listener, Feed feed)
 {
     platform::ProcessGroup process;
-    std::optional<Dealer> dealer;
+    std::optional<LineFeeder> feeder;
     if (feed == Feed::ByLine) {
-        dealer.emplace(process, input);
+        feeder.emplace(process, input);
     }
     launch(process, program);
-    if (!dealer) {
+    if (!feeder) {
         process.write(QByteArrayView(input).toByteArray());
     }
     if (!listener.reply) {
         process.closeWriteChannel();
     }
-    return Watch(process, limits, listener).untilItEnds(dealer);
+    return Watch(process, limits, listener).untilItEnds(feeder);
 }
 
 } // namespace clew

@@ -78,7 +78,7 @@ private:
         std::set<int> lines;
     };
 
-    /// A fault that shows in one small maze in thirty must not slip through.
+    /// A fault that shows in one small maze in thirty must not be missed.
     std::uint32_t mazesAt(Size size) const
     {
         constexpr std::int64_t most = 150;

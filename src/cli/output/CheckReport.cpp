@@ -17,11 +17,11 @@
 namespace clew::cli {
 namespace {
 
-enum class Ink { Green = 32, Red = 31, Yellow = 33 };
+enum class Colour { Green = 32, Red = 31, Yellow = 33 };
 
-std::string inked(std::string_view text, Ink ink)
+std::string coloured(std::string_view text, Colour colour)
 {
-    return useColour() ? fmt::format("\x1b[1;{}m{}\x1b[0m", static_cast<int>(ink), text)
+    return useColour() ? fmt::format("\x1b[1;{}m{}\x1b[0m", static_cast<int>(colour), text)
                        : std::string(text);
 }
 
@@ -84,7 +84,7 @@ void printMazeList(const JudgedPart& report, std::span<const TestMaze> mazes)
     for (int place = 0; place < report.mazes - report.mazesSkipped; ++place) {
         const auto failed = std::ranges::find(report.failures, place, &Failure::trial);
         if (failed == report.failures.end()) {
-            print(fmt::format("{}    {}\n", inked("ok", Ink::Green),
+            print(fmt::format("{}    {}\n", coloured("ok", Colour::Green),
                               mazes[static_cast<std::size_t>(place)].name));
             continue;
         }
@@ -94,7 +94,7 @@ void printMazeList(const JudgedPart& report, std::span<const TestMaze> mazes)
                 ? ""
                 : fmt::format(" {} step {}", isWrongStep(failure.fault) ? "at" : "after",
                               failure.step);
-        print(fmt::format("{}  {:<{}}  {}{}\n", inked("FAIL", Ink::Red), failure.maze, width,
+        print(fmt::format("{}  {:<{}}  {}{}\n", coloured("FAIL", Colour::Red), failure.maze, width,
                           nameOf(failure.fault), when));
     }
 }
@@ -141,7 +141,7 @@ void printSolverReport(const JudgedPart& report, std::span<const TestMaze> mazes
     const std::string total = counted(std::ssize(mazes), "maze");
     if (report.result == Result::Passed) {
         printParagraph(fmt::format("{} {}: every step was one that a {}-first search could take.",
-                                   inked("Passed", Ink::Green),
+                                   coloured("Passed", Colour::Green),
                                    mazes.size() > 1 ? "all " + total : total,
                                    kind == SearchKind::DepthFirst ? "depth" : "breadth"));
         printNotes(report);
@@ -154,7 +154,7 @@ void printSolverReport(const JudgedPart& report, std::span<const TestMaze> mazes
         report.failures, {}, [&](const Failure& one) { return mazeOf(one).maze.size().cells(); });
     if (mazes.size() > 1) {
         printParagraph(fmt::format(
-            "{} {} of {}. {} \"{}\".", inked("Failed", Ink::Red), mazesFailed(report), total,
+            "{} {} of {}. {} \"{}\".", coloured("Failed", Colour::Red), mazesFailed(report), total,
             mazesFailed(report) > 1 ? "The smallest is" : "It is", smallest.maze));
     }
     printFailure(smallest);
@@ -180,7 +180,7 @@ void printPrintoutReport(const JudgedPart& report, const PrintoutRules& rules)
 {
     const bool several = report.mazes > 1;
     if (report.result == Result::Passed) {
-        print(fmt::format("{}{}.\n", inked("Passed", Ink::Green),
+        print(fmt::format("{}{}.\n", coloured("Passed", Colour::Green),
                           several ? fmt::format(" all {} runs", report.mazes) : ""));
         printParagraph("The outer wall is open at the entrance and the exit alone, one route joins "
                        "any two cells, and the backtracker could have carved the maze." +
@@ -191,7 +191,7 @@ void printPrintoutReport(const JudgedPart& report, const PrintoutRules& rules)
         return;
     }
     const Failure& first = report.failures.front();
-    print(inked("Failed", Ink::Red) +
+    print(coloured("Failed", Colour::Red) +
           (several ? fmt::format(" {} of {} runs. {} {}.\n", mazesFailed(report), report.mazes,
                                  mazesFailed(report) > 1 ? "The first was" : "It was", first.maze)
                    : ".\n"));
@@ -229,9 +229,9 @@ void printLabReport(const Verdict& verdict, const std::vector<std::string>& argu
                       verdict.file.empty() ? "" : ", in " + verdict.file));
     for (const JudgedPart& part : verdict.parts) {
         const bool isOpen = part.result == Result::Review;
-        const std::string word = part.result == Result::Passed   ? inked("ok  ", Ink::Green)
-                                 : part.result == Result::Failed ? inked("FAIL", Ink::Red)
-                                 : isOpen                        ? inked("?   ", Ink::Yellow)
+        const std::string word = part.result == Result::Passed   ? coloured("ok  ", Colour::Green)
+                                 : part.result == Result::Failed ? coloured("FAIL", Colour::Red)
+                                 : isOpen                        ? coloured("?   ", Colour::Yellow)
                                                                  : "--  ";
         print(fmt::format("{}  {:<10} {:>3} of {}{}{}\n", word, part.name,
                           isOpen ? "?" : pointsInWords(part.points), pointsInWords(part.outOf),
@@ -263,13 +263,14 @@ void printLabReport(const Verdict& verdict, const std::vector<std::string>& argu
             printParagraph(fmt::format("Note on the {}: {}", part.name, note));
         }
     }
-    printParagraph(
-        verdict.needsReview()
-            ? inked("Review", Ink::Yellow) + ": Clew gives no mark. A person must look at this lab."
-            : fmt::format("{}: {} of {} points.",
-                          verdict.passed() ? inked("Passed", Ink::Green)
-                                           : inked("Failed", Ink::Red),
-                          pointsInWords(verdict.points()), pointsInWords(verdict.outOf())));
+    printParagraph(verdict.needsReview()
+                       ? coloured("Review", Colour::Yellow) +
+                             ": Clew gives no mark. A person must look at this lab."
+                       : fmt::format("{}: {} of {} points.",
+                                     verdict.passed() ? coloured("Passed", Colour::Green)
+                                                      : coloured("Failed", Colour::Red),
+                                     pointsInWords(verdict.points()),
+                                     pointsInWords(verdict.outOf())));
     if (hasRun) {
         print(fmt::format("\nTo step through your run in the window:\n    clew {}\n",
                           plainLine(joinCommand(arguments), std::string::npos)));

@@ -11,7 +11,7 @@
 namespace clew {
 namespace {
 
-constexpr QRgb quietInk = 0xFF555555;
+constexpr QRgb greyText = 0xFF555555;
 constexpr Lettering columnHeading{.size = 15 * pt, .weight = Weight::Bold};
 constexpr double slideRow = 25 * pt;
 
@@ -38,7 +38,7 @@ void paintSlideMaze(QPainter& painter, const QRectF& room, const SlideRun& run, 
                                      {.colouring = colouring,
                                       .current = currentCell(run.timeline(), run.narration()),
                                       .overlay = run.overlay()});
-    numberRowsAndColumns(painter, place, scene.maze(), {.size = 12 * pt, .colour = quietInk});
+    numberRowsAndColumns(painter, place, scene.maze(), {.size = 12 * pt, .colour = greyText});
 }
 
 void paintPseudocode(QPainter& painter, const QRectF& codeRoom, const SlideRun& run,
@@ -81,7 +81,7 @@ void paintPseudocode(QPainter& painter, const QRectF& codeRoom, const SlideRun& 
 void paintSlideLegend(QPainter& painter, const QRectF& legendRoom, const SlideRun& run,
                       Colouring colouring)
 {
-    constexpr Lettering lettering{.size = 12 * pt, .colour = quietInk};
+    constexpr Lettering lettering{.size = 12 * pt, .colour = greyText};
     const QFontMetricsF metrics(lettering.font(), painter.device());
     constexpr double side = 17 * pt;
     // Symbols are drawn for a cell of this many units.
@@ -127,7 +127,7 @@ QString nextEndOf(Structure structure)
     case Structure::Queue:
         return "front";
     case Structure::PriorityQueue:
-    case Structure::PriorityStack:
+    case Structure::PriorityQueueNewestFirst:
         return "next";
     default:
         return {};
@@ -156,7 +156,7 @@ void paintEntry(QPainter& painter, const QRectF& row, const SlideRun& run, Colou
                   {.size = 13 * pt, .align = Qt::AlignRight});
     }
     writeLine(painter, row.adjusted(box.width() + 5 * pt, 0, 0, 0), end,
-              {.size = 12 * pt, .colour = quietInk});
+              {.size = 12 * pt, .colour = greyText});
 }
 
 void paintStructure(QPainter& painter, const QRectF& structureRoom, const SlideRun& run,
@@ -166,7 +166,7 @@ void paintStructure(QPainter& painter, const QRectF& structureRoom, const SlideR
     const Scene& scene = run.timeline().scene();
     const Structure structure = narration.structure;
     QRectF room = structureRoom.adjusted(0, slideRow, 0, 0);
-    const Lettering remark{.size = 13 * pt, .colour = quietInk};
+    const Lettering remark{.size = 13 * pt, .colour = greyText};
     if (structure == Structure::None) {
         writeParagraph(painter, structureRoom, oneLine(narration.structureTitle), remark);
         return;
@@ -176,7 +176,7 @@ void paintStructure(QPainter& painter, const QRectF& structureRoom, const SlideR
               columnHeading);
     if (!narration.keyTitle.empty()) {
         writeLine(painter, rowOf(room, 0).adjusted(0, 0, -39 * pt, 0), oneLine(narration.keyTitle),
-                  {.size = remark.size, .align = Qt::AlignRight, .colour = quietInk});
+                  {.size = remark.size, .align = Qt::AlignRight, .colour = greyText});
         room.adjust(0, slideRow, 0, 0);
     }
     const std::vector<Waiting> entries = waitingIn(scene, structure);
@@ -194,7 +194,7 @@ void paintStructure(QPainter& painter, const QRectF& structureRoom, const SlideR
         if (row == gap) {
             writeLine(painter, rowOf(room, row).adjusted(0, 0, -34 * pt, 0),
                       oneLine("and " + grouped(total - rows + 1) + " more"),
-                      {.size = remark.size, .align = Qt::AlignHCenter, .colour = quietInk});
+                      {.size = remark.size, .align = Qt::AlignHCenter, .colour = greyText});
         } else {
             paintEntry(painter, rowOf(room, top + row), run, colouring,
                        entries[row < gap ? row : total - rows + row],
@@ -247,7 +247,7 @@ void paintRacer(QPainter& painter, double left, double top, const SlideRun& run,
               {.size = 17 * pt, .weight = Weight::Bold});
     if (finished) {
         writeLine(painter, name, oneLine("finished at step " + grouped(run.length())),
-                  {.size = 14 * pt, .align = Qt::AlignRight, .colour = quietInk});
+                  {.size = 14 * pt, .align = Qt::AlignRight, .colour = greyText});
     }
     paintSlideMaze(painter, inPoints(left + 22, top + 46, left + 262, 416), run, colouring);
     paintStructure(painter, inPoints(left + 272, top + 26, right, 420), run, colouring);
@@ -300,7 +300,7 @@ void paintSlide(QPainter& painter, const Slides& slides, std::span<SlideRun> run
     writeLine(painter, headingRoom.adjusted(0, 0, -200 * pt, 0), titleOf(slides),
               {.size = 24 * pt, .weight = Weight::Bold});
     writeLine(painter, headingRoom, oneLine("Step " + grouped(step) + " of " + grouped(length)),
-              {.size = 16 * pt, .align = Qt::AlignRight, .colour = quietInk});
+              {.size = 16 * pt, .align = Qt::AlignRight, .colour = greyText});
     const double top = paintCaption(painter, slides.caption);
     if (runs.size() == 1) {
         paintAlone(painter, top, runs[0], slides.colouring);

@@ -53,7 +53,7 @@ Cell cellAt(Point point)
     return aboveRoof ? inRow(cell.row - 1) : cell;
 }
 
-/// Each change of row also goes half a cell sideways for nothing.
+/// Each change of row also goes half a cell sideways at no extra cost.
 int moves(Cell a, Cell b)
 {
     const int rows = std::abs(a.row - b.row);

@@ -49,7 +49,7 @@ Point centre(Cell cell)
     return {(cell.col + 1) * pitch, (3 * cell.row + (pointsUp(cell) ? 2 : 1)) * (height / 3)};
 }
 
-/// Between two columns' centres, one slanted side parts the cell on the right from that on the
+/// Between two columns' centres, one slanted side separates the cell on the right from that on the
 /// left.
 Cell cellAt(Point point)
 {

@@ -197,7 +197,7 @@ TEST(AStar, NamesGAndHInItsSentencesItsQueueAndACellsStory)
     Timeline timeline = recordAll(plan);
     for (const Step step : {Step{0}, Step{4}, timeline.lastStep()}) {
         timeline.seek(step);
-        const Episode added = CellStory(timeline, {0, 1}).tell().at(0);
+        const CellChange added = CellStory(timeline, {0, 1}).tell().at(0);
         EXPECT_EQ(keyText(plan.narration, muddyShortcut(), {0, 1}, added.key), "9 + 1 = 10");
     }
 }

@@ -74,8 +74,9 @@ TEST_F(Gathering, ReadsNamesAsEachSystemWritesThem)
 
 TEST_F(Gathering, KeepsTheLaterOfTwoFilesWithOneName)
 {
-    EXPECT_EQ(unpacked(zipOf({{"MyMaze.java", "the first try"}, {"MyMaze.java", "mended"}})),
-              (Contents{{"MyMaze.java", "mended"}}));
+    EXPECT_EQ(
+        unpacked(zipOf({{"MyMaze.java", "the first try"}, {"MyMaze.java", "the second try"}})),
+        (Contents{{"MyMaze.java", "the second try"}}));
 }
 
 TEST_F(Gathering, SaysWhyAZipCannotBeUnpacked)

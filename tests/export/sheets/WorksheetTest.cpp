@@ -343,7 +343,7 @@ TEST_F(Worksheets, AnExamsVersionsNeedTheSameStepsWithinATenth)
     EXPECT_EQ(exams, 5);
 }
 
-/// The first and the last column of the picture that have ink.
+/// The first and the last column of the picture that are not blank.
 std::pair<int, int> inkedColumnsOf(const QImage& page)
 {
     std::pair ends(page.width(), 0);

@@ -38,7 +38,7 @@ final class Edit {
     }
 
     final Source source;
-    /** How unlikely it is that a student's mistake was just this. A slip of one word costs 10. */
+    /** How unlikely it is that a student's mistake was just this. One wrong word costs 10. */
     final int cost;
     /** The position of the line that is to blame. */
     final int position;
