@@ -74,7 +74,7 @@ public class Solver {
             }
         }
 
-        /** The cells that no wall parts from this one: north, south, east, west. */
+        /** The neighbours with no wall between them and this cell: north, south, east, west. */
         List<Cell> neighbours(Cell cell) {
             String sides = openSides[cell.row][cell.col];
             List<Cell> cells = new ArrayList<>();

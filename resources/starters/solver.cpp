@@ -40,7 +40,7 @@ struct Maze {
         }
     }
 
-    /// The cells that no wall parts from this one: north, south, east, west.
+    /// The neighbours with no wall between them and this cell: north, south, east, west.
     std::vector<Cell> neighbours(Cell cell) const
     {
         std::vector<Cell> cells;

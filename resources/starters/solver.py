@@ -29,7 +29,7 @@ class Maze:
         self._open_sides = words[6:]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """The cells that no wall parts from this one: north, south, east, west."""
+        """The neighbours with no wall between them and this cell: north, south, east, west."""
         sides = self._open_sides[cell.row * self.cols + cell.col]
         return [
             Cell(cell.row + down, cell.col + right)

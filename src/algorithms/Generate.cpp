@@ -17,7 +17,7 @@ const Generator& checkedGenerator(const Recipe& recipe)
     const Layout layout = recipe.layout();
     for (const double share : {recipe.braid, recipe.mud}) {
         if (share != std::clamp(share, 0.0, 1.0)) {
-            throw Error("the shares of loops and of mud run from 0 to 1");
+            throw Error("the fractions of loops and of mud must be from 0 to 1");
         }
     }
     const Generator& generator = generatorNamed(recipe.generator);

@@ -94,7 +94,7 @@ Summary summaryOf(const Solution& solution, const Maze& maze)
 {
     std::string result = "No route";
     if (solution.outcome == Outcome::GaveUp) {
-        result = "Gave up after going round in a circle";
+        result = "Gave up after walking in a circle";
     } else if (solution.solved()) {
         result = "Solved in " + counted(solution.moves(), "move");
         if (maze.hasCosts()) {

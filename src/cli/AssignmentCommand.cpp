@@ -94,9 +94,9 @@ Command assignmentCommand()
                          Option::Times::Required},
                         {"-o,--output", "FILE", "The file to write (standard output)",
                          [request](Value text) { request->output = text; }},
-                        {"--build", "COMMAND", "What compiles your program",
+                        {"--build", "COMMAND", "The command that compiles your program",
                          [request](Value text) { request->draft.build = text; }},
-                        {"--input", "TEXT", "What is typed at its prompts; \\n breaks a line",
+                        {"--input", "TEXT", "What to type when it asks; \\n starts a new line",
                          [request](Value text) { request->draft.input = typedLines(text); }}},
             .run = [request](const ProgramWords& words) { return runAssignment(*request, words); },
             .takes = Command::Takes::Program};

@@ -63,7 +63,7 @@ Command checkCommand()
         {request->assignmentOption(),
          {"--no-cause", "", "Do not search for the line that caused a lab's fault",
           [lab](const std::string& /*text*/) { lab->findsCause = false; }},
-         {"--show-fix", "", "Show that line corrected",
+         {"--show-fix", "", "Show the corrected line too",
           [lab](const std::string& /*text*/) { lab->fix = Fix::Shown; }},
          {"--save-maze", "FILE", "Save the maze on which it fails, in the assignment's format",
           [lab](const std::string& text) { lab->savedMaze = text; }},

@@ -33,7 +33,7 @@ void checkRenderFlags(const RenderRequest& request)
         throw Error("--carving and --solver each choose the run to show; give one of them");
     }
     if (request.carving && request.maze.path) {
-        throw Error("--carving shows a maze being generated, so it cannot go with a file");
+        throw Error("--carving shows a maze being generated, so it cannot be used with a file");
     }
     if (request.step && request.maze.path && !solving) {
         throw Error("--step needs a run to step through; add --solver NAME");
@@ -101,18 +101,18 @@ Command renderCommand()
                     .options = mazeOptions(request->maze),
                     .run = [request](const ProgramWords&) { return runRender(*request); }};
     std::vector<Option> search = searchOptions(request->search);
-    search[0].help = "Show this solver's run, and not the bare maze; see 'clew list'";
+    search[0].help = "Show this solver's run, and not only the maze; see 'clew list'";
     command.add(search);
     command.add({
         {"-o,--output", "FILE", "The picture to write: .png, .svg, .pdf or .gif",
          [request](Text text) { request->path = text; }, Option::Times::Required},
         {"--carving", "", "Show the maze being carved, as a GIF or --step does without --solver",
          [request](Text) { request->carving = true; }},
-        {"--step", "N", "Stop the run at this step (its end)",
+        {"--step", "N", "Stop the run at this step (the last)",
          [request](Text text) {
              request->step = wholeNumber(text, 0, std::numeric_limits<Step>::max());
          }},
-        {"--cell-size", "PIXELS", "From 0.01 to 200 (to suit the maze)",
+        {"--cell-size", "PIXELS", "From 0.01 to 200 (chosen to fit the maze)",
          [request](Text text) {
              request->picture.cellSize = decimalNumber(text, smallestCellSize, largestCellSize);
          }},

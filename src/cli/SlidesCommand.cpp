@@ -124,7 +124,7 @@ Command slidesCommand()
                     .example = "clew slides --rows 5 --cols 5 --seed 7 --solver bfs -o bfs.pdf",
                     .options = mazeOptions(request->maze),
                     .run = [request](const ProgramWords&) { return runSlides(*request); }};
-    command.options[0].help += ". A folder of lessons makes one deck";
+    command.options[0].help += ". A folder of lessons makes one PDF";
     command.add(searchOptions(request->search));
     command.add({
         {"-o,--output", "FILE", "The .pdf file to write",

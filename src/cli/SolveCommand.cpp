@@ -130,14 +130,14 @@ Command solveCommand()
 {
     const auto request = std::make_shared<SolveRequest>();
     Command command{.name = "solve",
-                    .summary = "Print a maze with its route, or the visited cells, starred",
+                    .summary = "Print a maze, with a * on its route or on each visited cell",
                     .example = "clew solve --rows 5 --cols 20 --seed 7 --solver bfs --mark visited",
                     .options = mazeOptions(request->maze),
                     .run = [request](const ProgramWords&) { return runSolve(*request); }};
     command.add(searchOptions(request->search));
     command.add({
         choiceOption(
-            {"--mark", "WHAT", "The cells to star: path (the default) or visited"}, "mark",
+            {"--mark", "WHAT", "The cells that get a *: path (the default) or visited"}, "mark",
             {"path", "visited"},
             [request](std::size_t place) { request->starred = static_cast<Starred>(place); }),
         {"--json", "", "Print the result as JSON, without the maze",

@@ -45,20 +45,21 @@ void checkRequest(const WindowRequest& request)
         !request.lessons.empty() &&
         (maze.path || maze.rows || maze.cols || maze.generator || maze.seed || maze.grid ||
          maze.reading.start || !maze.reading.goals.empty())) {
-        throw Error("--lessons shows the mazes in its folder, so it cannot go with another maze");
+        throw Error(
+            "--lessons shows the mazes in its folder, so it cannot be used with another maze");
     }
     if (request.practice && (request.check || request.step || !request.lessons.empty())) {
-        throw Error("--practice has you take every step yourself, so it cannot go with --check, "
-                    "--step or --lessons");
+        throw Error(
+            "with --practice you take every step yourself, so it cannot be used with --check, "
+            "--step or --lessons");
     }
     if (request.practice) {
         requireByHand(request.search.solverOrDefault(), "practised");
     }
     if (request.lab && (request.maze.path || request.check || request.step || request.practice ||
                         !request.lessons.empty())) {
-        throw Error(
-            "--lab opens on the maze that shows the lab's first wrong step, so it cannot go "
-            "with a file, --check, --step, --practice or --lessons");
+        throw Error("--lab opens on the maze that shows the lab's first wrong step, so it cannot "
+                    "be used with a file, --check, --step, --practice or --lessons");
     }
     if (!request.assignment.empty() && !request.lab) {
         throw Error("--assignment goes with --lab PATH, or with check, grade or generate");

@@ -152,7 +152,8 @@ Command worksheetCommand()
         {"--grow-to", "R,C", "Grow to this size, with a longer route and a level for each maze",
          [request](Text text) { request->sheet.growTo = lastSizeValue(text); }},
         {"--dead-ends", "N",
-         "Keep only mazes in which the search meets this many (1 for tracing, otherwise 0)",
+         "Keep only mazes in which the search meets at least this many dead ends (1 for tracing, "
+         "otherwise 0)",
          [request](Text text) {
              request->sheet.deadEnds = static_cast<int>(wholeNumber(text, 0, mostDeadEnds));
          }},

@@ -15,8 +15,9 @@ Layout::Layout(const GridKind& kind, Size size) : Size(size), m_kind(&kind)
 {
     if (kind.cellsInRow != nullptr) {
         if (rows < 1 || rows > kind.mostRows) {
-            throw Error(fmt::format("a {} maze cannot have {} rows: they run from 1 to {}",
-                                    kind.adjective, grouped(rows), grouped(kind.mostRows)));
+            throw Error(
+                fmt::format("a {} maze cannot have {} rows: the number must be from 1 to {}",
+                            kind.adjective, grouped(rows), grouped(kind.mostRows)));
         }
         cols = kind.cellsInRow(rows - 1);
     }

@@ -10,8 +10,9 @@ namespace clew {
 Size checkedSize(std::int64_t rows, std::int64_t cols)
 {
     if (rows < 1 || cols < 1 || rows > maxSide || cols > maxSide) {
-        throw Error(fmt::format("a maze cannot be {} x {}: rows and columns each run from 1 to {}",
-                                rows, cols, grouped(maxSide)));
+        throw Error(
+            fmt::format("a maze cannot be {} x {}: rows and columns must each be from 1 to {}",
+                        rows, cols, grouped(maxSide)));
     }
     if (rows * cols > maxCells) {
         throw Error(fmt::format("a {} x {} maze has {} cells, but the limit is {}", rows, cols,

@@ -241,7 +241,7 @@ void Maze::setGround(Cell cell, Ground ground)
 void Maze::setCost(Cell cell, int newCost)
 {
     if (newCost < plainCost || newCost > maxCost) {
-        throw Error(fmt::format("{} cannot cost {}: costs run from {} to {}", toString(cell),
+        throw Error(fmt::format("{} cannot cost {}: a cost must be from {} to {}", toString(cell),
                                 newCost, plainCost, maxCost));
     }
     const int oldCost = cost(cell);

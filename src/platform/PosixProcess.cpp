@@ -27,7 +27,7 @@ std::string crashCause(int exitCode)
     case SIGXFSZ:
         return "the limit of 64 MB on a file that it writes";
     case SIGKILL:
-        return "a kill signal, perhaps for want of memory";
+        return "a kill signal, perhaps because memory ran out";
     default:
         return exitCode > 0 ? "signal " + std::to_string(exitCode) : "a signal";
     }

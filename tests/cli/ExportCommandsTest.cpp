@@ -84,7 +84,7 @@ TEST_F(ExportCommands, RenderRefusesWhatItCannotDo)
     expectRefusal("render --seconds 3 -o a.png", "not a .gif");
     expectRefusal("render --order NESW -o a.png", "add --solver");
     expectRefusal("render maze.txt --step 3 -o a.png", "add --solver");
-    expectRefusal("render maze.txt --carving -o a.png", "cannot go with a file");
+    expectRefusal("render maze.txt --carving -o a.png", "cannot be used with a file");
     expectRefusal("render --rows 9000 --cols 9000 -o a.svg", "export a PNG");
     EXPECT_EQ(QDir(path(".")).entryList(QDir::Files), QStringList{"maze.txt"});
 }
@@ -186,9 +186,9 @@ TEST_F(ExportCommands, WorksheetRefusesWhatItCannotDo)
     expectRefusal("worksheet --gutter 3in -o a.pdf", "more than a quarter");
     expectRefusal("worksheet --grid round --shape star -o a.pdf", "takes no shape");
     expectRefusal("worksheet --kind tracing --grid hex -o a.pdf", "for square grids only");
-    expectRefusal("worksheet maze.txt --grid hex -o a.pdf", "cannot go with the file");
+    expectRefusal("worksheet maze.txt --grid hex -o a.pdf", "cannot be used with the file");
     expectRefusal("worksheet --rows 1 --count 2 -o a.pdf", "only 1 different maze");
-    expectRefusal("worksheet --rows 5000 -o a.pdf", "too fine to print");
+    expectRefusal("worksheet --rows 5000 -o a.pdf", "too large to print");
     expectRefusal("worksheet maze.txt --count 2 -o a.pdf", "a file holds one maze");
     expectRefusal("worksheet --kind tracing --rows 20 -o a.pdf", "too large to trace");
     expectRefusal("worksheet --kind tracing --solver greedy -o a.pdf",
@@ -197,7 +197,7 @@ TEST_F(ExportCommands, WorksheetRefusesWhatItCannotDo)
     expectRefusal("worksheet --answers key.txt -o a.pdf", "key.txt: a worksheet is a PDF");
     expectRefusal("worksheet --grow-to 30 -o a.pdf", "'30' is not a size");
     expectRefusal("worksheet --grow-to 30,30 -o a.pdf", "one maze cannot grow");
-    expectRefusal("worksheet --count 2 --grow-to 700,30 -o a.pdf", "too fine to print");
+    expectRefusal("worksheet --count 2 --grow-to 700,30 -o a.pdf", "too large to print");
     expectRefusal("worksheet --answers-per-page 31 -o a.pdf", "from 1 to 30");
     EXPECT_FALSE(QFile::exists(path("a.pdf")));
 }
@@ -232,7 +232,7 @@ TEST_F(ExportCommands, SlidesHaveAPageForEachStepAskedFor)
 
     expectRefusal("slides -o b.png", "end the name with .pdf");
     expectRefusal("slides --steps 3- -o b.pdf", "'3-' is not a range of steps");
-    expectRefusal("slides --rows 9000 --cols 9000 -o b.pdf", "the most is 100 rows");
+    expectRefusal("slides --rows 9000 --cols 9000 -o b.pdf", "the limit is 100 rows");
     EXPECT_FALSE(QFile::exists(path("b.pdf")));
 }
 

@@ -127,7 +127,7 @@ TEST_F(Clew, RefusesBadInputWithOneMessage)
     expectRefusal("solve --start -1,0", "outside the maze");
     expectRefusal("solve --start 3", "is not a cell");
     expectRefusal("solve missing.txt", "missing.txt");
-    expectRefusal("solve - --rows 3", "cannot go with the file", labMaze);
+    expectRefusal("solve - --rows 3", "cannot be used with the file", labMaze);
     expectRefusal("solve -", "standard input", std::string(labMaze).substr(0, 62));
     expectRefusal("generate -o maze.png", "clew render");
     expectRefusal("generate --seed 1 -o nowhere/maze.txt", "nowhere/maze.txt");

@@ -91,9 +91,9 @@ TEST_F(ShapeCommands, FlagsThatContradictAreRefused)
     write("mask.txt", "..\n..\n");
     expectRefusal("generate --mask mask.txt --rows 5", "gives the size, which is 2 x 2");
     expectRefusal("generate --mask mask.txt --shape star", "either --shape or --mask");
-    expectRefusal("solve mask.txt --shape star", "cannot go with the file");
+    expectRefusal("solve mask.txt --shape star", "cannot be used with the file");
     expectRefusal("generate --shape star --generator eller", "eller carves only rectangles");
-    expectRefusal("generate --ends farthest --start 1,1", "cannot go with --start");
+    expectRefusal("generate --ends farthest --start 1,1", "cannot be used with --start");
     expectRefusal("generate --ends nearest", "the only one is farthest");
 }
 

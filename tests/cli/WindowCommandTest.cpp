@@ -21,9 +21,9 @@ TEST_F(WindowCommand, RefusesLessonsThatAreNotThere)
     write("week/1.clew", "");
     expectRefusal("--lessons missing", "missing: cannot be read as a folder of lessons");
     expectRefusal("--lessons empty", "empty: there are no .clew files in this folder");
-    expectRefusal("--lessons week --rows 4", "cannot go with another maze");
+    expectRefusal("--lessons week --rows 4", "cannot be used with another maze");
     expectRefusal("--step soon", "--step");
-    expectRefusal("--practice --step 3", "cannot go with --check, --step or --lessons");
+    expectRefusal("--practice --step 3", "cannot be used with --check, --step or --lessons");
     expectRefusal("--practice --solver greedy", "greedy cannot be practised; choose dfs, bfs,");
 }
 

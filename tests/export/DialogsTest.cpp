@@ -213,7 +213,7 @@ TEST_F(Dialogs, ANewChoiceReplacesAPreviewThatWouldNeverEnd)
     dialog.show();
     ASSERT_TRUE(QTest::qWaitFor([&] { return begun.load(); }, 60'000));
     EXPECT_FALSE(dialog.preview().isUpToDate());
-    field<QComboBox>(dialog, "Show").setCurrentText("The bare maze");
+    field<QComboBox>(dialog, "Show").setCurrentText("Only the maze");
     ASSERT_TRUE(QTest::qWaitFor([&] { return dialog.preview().isUpToDate(); }, 60'000));
     EXPECT_FALSE(dialog.preview().image().isNull());
 }

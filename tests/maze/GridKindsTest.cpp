@@ -112,7 +112,7 @@ TEST(RoundGrid, RunsFromTheRimToTheCentre)
     EXPECT_EQ(errorOf([&] { maze.setStart(Cell{1, 6}); }),
               "the start (1, 6) is outside the maze, whose row 1 ends at column 5");
     EXPECT_EQ(errorOf([] { Layout(gridNamed("round"), {2001, 1}); }),
-              "a round maze cannot have 2,001 rows: they run from 1 to 2,000");
+              "a round maze cannot have 2,001 rows: the number must be from 1 to 2,000");
 }
 
 TEST(GridShapes, KeepTheirProportionsOnAnotherGrid)

@@ -67,9 +67,9 @@ TEST(Grid, FindsTheCellOfAnIndexAtEveryWidth)
 TEST(Maze, RefusesSizesPastTheLimits)
 {
     EXPECT_EQ(errorOf([] { return Maze({0, 5}); }),
-              "a maze cannot be 0 x 5: rows and columns each run from 1 to 65,535");
+              "a maze cannot be 0 x 5: rows and columns must each be from 1 to 65,535");
     EXPECT_EQ(errorOf([] { return Maze({1, 65'536}); }),
-              "a maze cannot be 1 x 65536: rows and columns each run from 1 to 65,535");
+              "a maze cannot be 1 x 65536: rows and columns must each be from 1 to 65,535");
     EXPECT_EQ(errorOf([] { return Maze({16'385, 16'384}); }),
               "a 16385 x 16384 maze has 268,451,840 cells, but the limit is 268,435,456");
 }

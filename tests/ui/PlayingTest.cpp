@@ -136,7 +136,7 @@ TEST(Walks, ALoopIsPoppedAndMudIsCounted)
     Timeline timeline = recordAll(walk.plan());
     timeline.seek(walk.step());
     EXPECT_EQ(sentenceAt(timeline, walk.plan().narration),
-              "You went round a loop to (0, 0), so pop its 3 other cells.");
+              "You went around a loop to (0, 0), so pop its 3 other cells.");
     EXPECT_EQ(timeline.scene().counts().size, 1);
     EXPECT_FALSE(walk.goBack());
     EXPECT_TRUE(walk.goTo({1, 2}));

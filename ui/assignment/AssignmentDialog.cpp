@@ -168,7 +168,7 @@ AssignmentDialog::AssignmentDialog(const DraftRequest& suggested, const QString&
         return check;
     };
     m_shortest = box("shortest", tr("The route must be the &shortest"));
-    m_border = box("border", tr("A &wall always runs round the maze"));
+    m_border = box("border", tr("There is always a &wall around the maze"));
     m_loops = box("loops", tr("A maze may have &loops"));
     m_square = box("square", tr("Every maze is a s&quare"));
 

@@ -119,7 +119,7 @@ void PictureDialog::listShowings()
         offer(midway, tr("This step (%1)").arg(step), Showing::ThisStep);
         offer(hasRun, tr("The end of the run"), Showing::End);
     }
-    offer(kind().format != PictureFormat::Gif || m_showing->count() == 0, tr("The bare maze"),
+    offer(kind().format != PictureFormat::Gif || m_showing->count() == 0, tr("Only the maze"),
           Showing::Bare);
     m_showing->setCurrentIndex(std::max(0, m_showing->findText(chosen)));
 }

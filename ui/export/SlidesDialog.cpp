@@ -76,7 +76,7 @@ void SlidesDialog::refresh()
             }
             const Step pages = checkedSteps(chosen).count();
             return pages == 1 ? tr("One page")
-                              : tr("%L1 pages, one for each step; the most is %L2")
+                              : tr("%L1 pages, one for each step; the limit is %L2")
                                     .arg(pages)
                                     .arg(mostSlides);
         },

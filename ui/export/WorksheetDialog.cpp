@@ -122,7 +122,7 @@ void WorksheetDialog::fillMazesTab()
         box->setSuffix(tr("%"));
         box->setValue(percentOf(share));
     }
-    m_ends->addItems({tr("First and last cells"), tr("As far apart as can be")});
+    m_ends->addItems({tr("First and last cells"), tr("As far apart as possible")});
     m_deadEnds->setRange(0, mostDeadEnds);
     m_deadEnds->setSuffix(tr(" or more"));
     m_deadEnds->setSpecialValueText(tr("Any number"));

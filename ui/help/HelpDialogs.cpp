@@ -41,12 +41,13 @@ void showKeys(QWidget& window)
                               {tr("[ and ]"), tr("slower, faster")},
                               {tr("Page Down, Page Up"),
                                tr("a step, and at either end, the next lesson")}}) +
-                 helpSection(tr("Looking"),
-                             {{tr("Wheel or pinch, drag"), tr("zoom, pan")},
-                              {tr("Click, or Ctrl+arrow"), tr("select a cell, and read its story")},
-                              {tr("F9, or click a line"), tr("pause at that cell or line")},
-                              {tr("F8"), tr("run to the next breakpoint")},
-                              {tr("Esc"), tr("cancel, or go back to the maze")}}) +
+                 helpSection(
+                     tr("Looking"),
+                     {{tr("Wheel or pinch, drag"), tr("zoom, pan")},
+                      {tr("Click, or Ctrl+arrow"), tr("select a cell, and see what happens to it")},
+                      {tr("F9, or click a line"), tr("pause at that cell or line")},
+                      {tr("F8"), tr("run to the next breakpoint")},
+                      {tr("Esc"), tr("cancel, or go back to the maze")}}) +
                  helpSection(tr("Walking the maze (F7)"),
                              {{tr("Arrows, or drag"), tr("walk; Backspace goes back")},
                               {tr("Q, E, Z, C"), tr("walk diagonally")}}) +

@@ -256,7 +256,7 @@ void ClassPanel::play()
 void ClassPanel::goToNext()
 {
     if (!m_table->goToNext()) {
-        m_status->setText(tr("No student is left who needs a look."));
+        m_status->setText(tr("No more students need your review."));
         return;
     }
     const Grade& grade = m_marks->grades()[*m_table->currentRow()];

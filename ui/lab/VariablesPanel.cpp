@@ -116,7 +116,7 @@ void CallsPanel::refresh()
 ConditionPanel::ConditionPanel(LineDebugger& debugger) : m_debugger(debugger)
 {
     setObjectName("condition");
-    setAccessibleName(tr("How the test on this line came out"));
+    setAccessibleName(tr("The result of the test on this line"));
     setReadOnly(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);

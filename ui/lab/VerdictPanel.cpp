@@ -150,7 +150,7 @@ QString VerdictPanel::heading() const
     case Result::Failed:
         return tr("Right on this maze, but not on all");
     case Result::Review:
-        return tr("No mark yet: a person must look");
+        return tr("No mark yet: a person must review this");
     case Result::NotAttempted:
         break;
     }

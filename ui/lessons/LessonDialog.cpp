@@ -19,7 +19,7 @@ LessonDialog::LessonDialog(Lesson lesson, QWidget* parent)
     m_title->setObjectName("lessonTitle");
     m_title->setMaxLength(Lesson::longestTitle);
     m_caption->setObjectName("lessonCaption");
-    m_caption->setPlaceholderText(tr("A question or a remark, to stand above the maze"));
+    m_caption->setPlaceholderText(tr("A question or a remark, to show above the maze"));
     m_caption->setTabChangesFocus(true);
     m_caption->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 50);
     m_caption->setFixedHeight(6 * fontMetrics().lineSpacing());

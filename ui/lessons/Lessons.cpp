@@ -125,7 +125,7 @@ void Lessons::apply()
         for (const std::string& problem : lesson.problems) {
             problems << qstr(problem);
         }
-        m_bench.notices().say(tr("Passed over in this lesson: %1").arg(problems.join(" · ")));
+        m_bench.notices().say(tr("Ignored in this lesson: %1").arg(problems.join(" · ")));
     }
 }
 

@@ -320,7 +320,7 @@ void Editor::openEnds()
     apply(tr("opening the ends"), clew::openEnds);
     release();
     if (m_document.maze() == before) {
-        emit failed(tr("Neither end stands beside a closed outer wall. Drag one there first."));
+        emit failed(tr("Neither end is beside a closed outer wall. Drag one there first."));
     }
 }
 

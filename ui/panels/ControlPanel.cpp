@@ -124,10 +124,10 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
     column.addWidget(mainButton(*actions.generate, 0xFF2F62C8));
     QGridLayout& more = addFold(column, "mazeOptions", tr("&Loops, mud and shape"));
     m_braid = addDial(more, new QSlider(Qt::Horizontal), "braid", tr("&Loops"),
-                      tr("The share of dead ends opened into loops"),
+                      tr("The fraction of dead ends opened into loops"),
                       [](Recipe& recipe, int value) { recipe.braid = 1.0 * value / percent; });
     m_mud = addDial(more, new QSlider(Qt::Horizontal), "mud", tr("&Mud"),
-                    tr("The share of cells that cost 5 to enter, not 1"),
+                    tr("The fraction of cells that cost 5 to enter, not 1"),
                     [](Recipe& recipe, int value) { recipe.mud = 1.0 * value / percent; });
     for (const Dial& share : {m_braid, m_mud}) {
         share.slider->setMaximum(percent);

@@ -30,7 +30,7 @@ void ShapeBox::choose(int index)
     }
     refresh();
     const QString path = QFileDialog::getOpenFileName(
-        window(), tr("Take the Shape from a Silhouette"), {},
+        window(), tr("Take the Shape from a Picture"), {},
         tr("Pictures and text masks (*.png *.jpg *.jpeg *.gif *.bmp *.pbm *.pgm *.ppm *.txt);;"
            "All files (*)"));
     if (!path.isEmpty()) {

@@ -82,7 +82,7 @@ void PlayMode::goToward(Point heading)
     const std::vector<Side> sides = m_walk->sidesToward(heading);
     report(sides.size() == 1 && m_walk->go(sides[0]),
            sides.size() > 1 ? tr("Two passages lead that way. Choose one with the mouse, or with "
-                                 "the keys round S: Q, W and E go up, and Z, X and C go down.")
+                                 "the keys around S: Q, W and E go up, and Z, X and C go down.")
                             : QString());
 }
 

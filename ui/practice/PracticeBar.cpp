@@ -37,7 +37,8 @@ PracticeBar::PracticeBar(PracticeMode& mode)
         return button;
     };
     const QString undoKey = QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText);
-    m_hint = addButton("practiceHint", tr("Hint"), tr("Name the next step, for no point (H)"),
+    m_hint = addButton("practiceHint", tr("Hint"),
+                       tr("Show the next step, which then earns no point (H)"),
                        [&mode] { mode.hint(); });
     m_undo = addButton("practiceUndo", tr("Undo"), tr("Take the last step back (%1)").arg(undoKey),
                        [&mode] { mode.undo(); });
@@ -94,7 +95,7 @@ QString PracticeReply::words() const
     return tr("The start is in the %1. Press an arrow key to %2 a neighbour and Backspace to %3 "
               "the next cell, or click a cell or an entry.%4")
         .arg(qstr(terms.container), qstr(terms.push), qstr(terms.pop),
-             keyed ? tr(" Where keys tie, any of those cells is right.") : QString());
+             keyed ? tr(" When keys are equal, any of those cells is right.") : QString());
 }
 
 std::optional<QRgb> PracticeReply::accent() const

@@ -102,7 +102,7 @@ std::string explainWalk(const Moment& moment)
         return fmt::format("You go {}, so push {}.", moment.crossing().way, moment.here());
     case WalkLine::Pop:
         if (const auto popped = moment.count(Op::PopBack); popped > 1) {
-            return fmt::format("You went round a loop to {}, so pop its {} other cells.",
+            return fmt::format("You went around a loop to {}, so pop its {} other cells.",
                                toString(moment.top()), grouped(popped));
         }
         return fmt::format("You go back to {}, so pop {}.", toString(moment.top()), moment.here());

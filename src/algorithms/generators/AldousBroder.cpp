@@ -66,7 +66,7 @@ Generator aldousBroderGenerator()
             .description = "Walks at random until it has entered every cell: every maze is equally "
                            "likely, but the last cells take long to find.",
             .structureTitle =
-                "The walk remembers only the cell that it stands on, which has a ring round it.",
+                "The walk remembers only the cell that it stands on, which has a ring around it.",
             .pseudocode = pseudocode(),
             .legend = carvingLegend(),
             .explain = explain}};

@@ -65,7 +65,7 @@ Generator backtrackerGenerator()
             .runOnMesh = backtracker<MeshCarving>,
             .narration = {.title = "Backtracker",
                           .description =
-                              "Wanders at random and backs up when it is stuck, which makes long "
+                              "Walks at random and goes back when it is stuck, which makes long "
                               "winding corridors.",
                           .structure = Structure::Stack,
                           .structureTitle = "Stack",

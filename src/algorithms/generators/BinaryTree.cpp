@@ -61,7 +61,7 @@ Generator binaryTreeGenerator()
             .narration = {
                 .title = "Binary tree",
                 .description =
-                    "Each cell opens north or west, which slants every corridor toward the start.",
+                    "Each cell opens north or west, so every corridor leads toward the start.",
                 .structureTitle = "It decides each cell alone, so it remembers nothing.",
                 .pseudocode = pseudocode(),
                 .legend = carvingLegend(),

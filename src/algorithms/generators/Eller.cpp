@@ -122,7 +122,7 @@ std::string explain(const Moment& moment)
             "Both sides of the wall west of {} are in one set, so opening it would make a loop.",
             moment.here());
     case Line::Keep:
-        return fmt::format("The wall west of {} parts two sets, but the coin says keep it.",
+        return fmt::format("The wall west of {} separates two sets, but the coin says keep it.",
                            moment.here());
     case Line::Descend:
         return fmt::format("Open south from {}, which carries its set into the next row.",

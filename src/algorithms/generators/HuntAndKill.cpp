@@ -71,18 +71,19 @@ std::string explain(const Moment& moment)
 
 Generator huntAndKillGenerator()
 {
-    return {.name = "hunt-and-kill",
-            .run = huntAndKill<SquareCarving>,
-            .runOnMesh = huntAndKill<MeshCarving>,
-            .narration = {.title = "Hunt and kill",
-                          .description =
-                              "Wanders until it is stuck, then hunts along the rows for a new "
-                              "cell to begin from.",
-                          .structure = Structure::Walk,
-                          .structureTitle = "Walk",
-                          .pseudocode = pseudocode(),
-                          .legend = carvingLegend("on the walk"),
-                          .explain = explain}};
+    return {
+        .name = "hunt-and-kill",
+        .run = huntAndKill<SquareCarving>,
+        .runOnMesh = huntAndKill<MeshCarving>,
+        .narration = {.title = "Hunt and kill",
+                      .description =
+                          "Walks at random until it is stuck, then hunts along the rows for a new "
+                          "cell to begin from.",
+                      .structure = Structure::Walk,
+                      .structureTitle = "Walk",
+                      .pseudocode = pseudocode(),
+                      .legend = carvingLegend("on the walk"),
+                      .explain = explain}};
 }
 
 } // namespace clew

@@ -14,7 +14,7 @@ std::vector<PseudocodeLine> pseudocode()
 {
     return {{"put each cell in its own set", Line::Start},
             "for each wall, in a random order:",
-            "  if it parts two sets:",
+            "  if it separates two sets:",
             {"    open it and merge them", Line::Join},
             {"  else keep it", Line::Keep}};
 }

@@ -104,7 +104,7 @@ Solver aStarSolver()
             .byHand = true,
             .narration = {.title = "A*",
                           .description =
-                              "Dijkstra's search steered by the distance still to go: the "
+                              "Dijkstra's search guided by the distance still to go: the "
                               "cheapest route, usually with fewer visits.",
                           .structure = Structure::PriorityQueueNewestFirst,
                           .structureTitle = "Priority queue",

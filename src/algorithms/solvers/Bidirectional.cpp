@@ -60,12 +60,12 @@ private:
 
 std::vector<PseudocodeLine> pseudocode()
 {
-    return {{"queue the start and the exit apart", Line::EnqueueEnds},
+    return {{"give start and exit a queue each", Line::EnqueueEnds},
             "in turn, for each queue's next layer:",
             {"  dequeue a cell and visit it", Line::Dequeue},
             "  for each open neighbour:",
             {"    if it is new, enqueue it", Line::Enqueue},
-            {"    if it is the other's, they meet", Line::Meet},
+            {"    if the other reached it, they meet", Line::Meet},
             {"if they met, trace back", Line::TraceBack},
             {"else there is no route", Line::NoRoute}};
 }
@@ -143,7 +143,7 @@ std::string explain(const Moment& moment)
     case Line::TraceBack:
         return explainTraceBack(moment);
     case Line::NoRoute:
-        return "One queue ran empty before the searches met, so there is no route.";
+        return "One queue became empty before the searches met, so there is no route.";
     }
     return {};
 }
@@ -156,9 +156,8 @@ Solver bidirectionalSolver()
             .run = bidirectional<SquareSearch>,
             .runOnMesh = bidirectional<MeshSearch>,
             .narration = {.title = "Bidirectional",
-                          .description =
-                              "Spreads from the start and from the exit in turn until they meet: "
-                              "the fewest moves again.",
+                          .description = "Spreads from the start and from the exit in turn until "
+                                         "they meet, and so finds the fewest moves.",
                           .structure = Structure::TwoQueues,
                           .structureTitle = "Two queues",
                           .pseudocode = pseudocode(),

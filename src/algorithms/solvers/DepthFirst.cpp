@@ -79,7 +79,8 @@ std::string explain(const Moment& moment)
         return explainPush(moment);
     case Line::PopDeadEnd:
         if (moment.scene.lane().empty()) {
-            return fmt::format("Even the start, {}, has no way on: pop it.", moment.here());
+            return fmt::format("Even the start, {}, has no unvisited neighbour: pop it.",
+                               moment.here());
         }
         return fmt::format("Dead end at {}: pop it and go back to {}.", moment.here(),
                            toString(moment.top()));

@@ -94,7 +94,7 @@ Solver recursiveSolver()
                       .structureTitle = "Call stack",
                       .callName = "solve",
                       .pseudocode = pseudocode(),
-                      .legend = {{Mark::Path, "call under way"}, {Mark::DeadEnd, "returned false"}},
+                      .legend = {{Mark::Path, "active call"}, {Mark::DeadEnd, "returned false"}},
                       .explain = explain}};
 }
 

@@ -74,7 +74,7 @@ std::vector<PseudocodeLine> pseudocode()
             {"if walled in, there is no route", Line::NoRoute},
             "repeat:",
             {"  if this is the exit, stop", Line::Found},
-            {"  if the first move recurs, give up", Line::GiveUp},
+            {"  if the first move repeats, give up", Line::GiveUp},
             {"  if no wall is near, go straight", Line::Seek},
             {"  go right, ahead, left or back", Line::Forward},
             {"  if that is on the path, shorten it", Line::Back}};

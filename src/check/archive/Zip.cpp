@@ -45,7 +45,7 @@ public:
             const int cause = archive_errno(m_zip.get());
             throw Error(cause == ENOENT || cause == EACCES
                             ? "cannot be read: " + std::generic_category().message(cause)
-                            : "is not a zip, or was cut short; download it or make it again");
+                            : "is not a zip, or is incomplete; download it or make it again");
         }
     }
 
@@ -179,7 +179,7 @@ std::optional<ZipEntry> entryAt(const ZipReader& reader, const std::string& name
         entry.size = std::max<std::int64_t>(archive_entry_size(reader.header()), 0);
     }
     if (std::ranges::count(entry.name, '/') > deepestEntry) {
-        entry.trouble = fmt::format("lies more than {} folders deep", deepestEntry);
+        entry.trouble = fmt::format("is more than {} folders deep", deepestEntry);
     } else if (archive_entry_is_encrypted(reader.header()) != 0) {
         entry.trouble = "is protected by a password; make the zip again without one";
     } else if (reader.isDeflate64()) {

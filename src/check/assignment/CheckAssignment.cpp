@@ -186,7 +186,8 @@ void AssignmentCheck::learnHabits()
             return !tried.judged.isRight || tried.judged.failure;
         })) {
         m_usualError = answered->judged.failure->message;
-        m_notes.push_back("An error came after each answer, and cost nothing. " + *m_usualError);
+        m_notes.push_back("An error came after each answer, but you lose no points for it. " +
+                          *m_usualError);
         judgeAgain();
     }
     if (!rules.shortest &&
@@ -204,10 +205,11 @@ void AssignmentCheck::tryRooms(const Progress& progress)
     }
     for (const Maze& room : roomsFor(m_assignment)) {
         if (const auto failure = judge(room, m_copy.run(room, progress)).failure) {
-            m_notes.push_back(fmt::format("It goes wrong on a maze with an open area, which cost "
-                                          "nothing: {}. To see that maze, put rooms = true under "
-                                          "[maze] in the assignment.",
-                                          gistOf(failure->fault)));
+            m_notes.push_back(
+                fmt::format("It goes wrong on a maze with an open area, but you lose no points for "
+                            "that: {}. To see that maze, put rooms = true under "
+                            "[maze] in the assignment.",
+                            gistOf(failure->fault)));
             return;
         }
     }

@@ -70,7 +70,7 @@ std::string textOf(const Draft& draft)
     }
     flag("border", maze.border,
          draft.borderFrom.empty()
-             ? "Confirm: does a wall always run round the maze?"
+             ? "Confirm: is there always a wall around the maze?"
              : fmt::format("Confirm: these are {}'s symbols, and its mazes need no outer wall",
                            draft.borderFrom));
     flag("loops", maze.loops, "Confirm: may a maze have loops?");
@@ -79,7 +79,7 @@ std::string textOf(const Draft& draft)
              "Confirm: the program solved only this size");
     } else {
         line("sizes", fmt::format("[{}, {}]", maze.fewest.rows, maze.most.rows),
-             "the fewest and the most symbols a side");
+             "the smallest and the largest number of symbols on a side");
         flag("square", maze.square, "Confirm: is every maze a square?");
     }
     if (!maze.lastNewline) {
@@ -91,7 +91,7 @@ std::string textOf(const Draft& draft)
           draft.answer == Draft::Answer::NotFound
               ? R"(Confirm: none was found. Or "cells", "moves", "length" or "verdict")"
           : draft.answer == Draft::Answer::Wrong
-              ? "Confirm: read so, the answer to the example is wrong"
+              ? "Confirm: read in this way, the answer to the example is wrong"
               : "");
     words("route", answer.form == AnswerRules::Form::Drawing ? answer.route : "");
     words("order", answer.form != AnswerRules::Form::Cells ? ""
@@ -124,7 +124,7 @@ std::string findingsOf(const Draft& draft)
     }
     text += fmt::format(". Your program prints {}.", expectedInWords(answer));
     if (draft.answer == Draft::Answer::Wrong) {
-        text += " Read so, its answer to the example is wrong: that is a bug, or Clew has "
+        text += " Read in this way, its answer to the example is wrong: that is a bug, or Clew has "
                 "misunderstood the maze.";
     }
     if (!answer.noRoute.empty() && answer.form != AnswerRules::Form::YesOrNo) {

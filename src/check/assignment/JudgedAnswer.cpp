@@ -243,8 +243,7 @@ AnswerReading readDrawing(const Maze& maze, const PrintedDrawing& drawing)
         }
         reading.failure = routeFault(
             Fault::Gap,
-            fmt::format("Your route breaks off at {}, before the goal.{}", toString(last), hint),
-            last);
+            fmt::format("Your route stops at {}, before the goal.{}", toString(last), hint), last);
     } else if (stray != reading.cells.end()) {
         reading.failure = routeFault(
             Fault::Gap,

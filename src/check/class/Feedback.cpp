@@ -113,7 +113,7 @@ std::string feedbackPage(const Grade& grade)
                        element("h1", grade.student.name);
     const std::optional<double> points = grade.points();
     html +=
-        element("h2", !points             ? "No mark yet: a person must look"
+        element("h2", !points             ? "No mark yet: a person must review this"
                       : grade.isChecked() ? fmt::format("{} of {} points", pointsInWords(*points),
                                                         pointsInWords(grade.outOf()))
                                           : pointsInWords(*points) + " points");

@@ -244,10 +244,11 @@ FilledGradebook fillGradebook(std::string_view exported, const std::string& colu
     for (std::size_t place = 0; place < grades.size(); ++place) {
         const Grade& grade = grades[place];
         if (lines[place] == 0) {
-            lists["No mark, since no one line of the gradebook is theirs"].push_back(grade.label());
+            lists["No mark, since they do not match exactly one line of the gradebook"].push_back(
+                grade.label());
         }
         if (grade.needsReview()) {
-            lists["No mark, since their review is open"].push_back(grade.label());
+            lists["No mark, since they still need a review"].push_back(grade.label());
         }
         if (lines[place] == 0 || grade.needsReview()) {
             continue;

@@ -26,7 +26,8 @@ std::string resultsWith(std::optional<double> score, const std::string& output,
         results["score"] = jsonOfPoints(*score);
     }
     results.update(
-        {{"output", plainLine(score ? output : "No mark yet: a person must look. " + output)},
+        {{"output",
+          plainLine(score ? output : "No mark yet: a person must review this. " + output)},
          {"output_format", "text"},
          {"test_output_format", "text"},
          {"test_name_format", "text"},

@@ -293,9 +293,10 @@ void Roster::leaveOut(const std::string& file)
 std::string Roster::summary() const
 {
     const std::string count = counted(std::ssize(students), "student");
-    return (site.empty()
-                ? fmt::format("Found {}, one for each entry; the names are no course site's", count)
-                : fmt::format("Found {} in a download from {}", count, site)) +
+    return (site.empty() ? fmt::format("Found {}, one for each entry; the names do not look like a "
+                                       "course site's download",
+                                       count)
+                         : fmt::format("Found {} in a download from {}", count, site)) +
            (otherFiles.empty() ? "" : "; no student owns " + listed(otherFiles, "or"));
 }
 

@@ -163,7 +163,7 @@ std::vector<Grade> gradesFromJson(std::string_view text)
         rows = SavedJson::parse(text);
     } catch (const SavedJson::exception& error) {
         const std::string cause = plainLine(error.what(), 200);
-        throw Error("is not whole JSON in UTF-8:" + cause.substr(cause.find(']') + 1));
+        throw Error("is not complete JSON in UTF-8:" + cause.substr(cause.find(']') + 1));
     }
     if (!rows.is_array()) {
         throw Error("holds no marks; 'clew grade lab CLASS -o marks.json' writes them");

@@ -18,7 +18,7 @@ Sheet::Sheet(std::string_view bytes)
         text = QString(QStringDecoder(*m_wide)(bytes)).toStdString();
     }
     if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos) {
-        throw Error("is not a CSV file; export the gradebook as CSV, or save it so");
+        throw Error("is not a CSV file; export or save the gradebook as CSV");
     }
     std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
     if (text.compare(at, 4, "sep=") == 0) { // Excel's way to name the separator.

@@ -123,7 +123,7 @@ std::optional<Failure> carvingFault(const Maze& maze)
         const auto hidden = [rim](Oversight pair) { return rim.hides(pair); };
         if (2 * std::ranges::count_if(oversights, hidden) == std::ssize(oversights)) {
             std::erase_if(oversights, std::not_fn(hidden));
-            advice = fmt::format("Every neighbour that it overlooked is in row {} or column {}, so "
+            advice = fmt::format("Every neighbour that it missed is in row {} or column {}, so "
                                  "look at your bounds test.",
                                  rim.corner.row, rim.corner.col);
             break;
@@ -136,8 +136,8 @@ std::optional<Failure> carvingFault(const Maze& maze)
                    .message = fmt::format(
                        "The backtracker cannot carve this maze from {0}. Your generator "
                        "backtracked from {1} while its neighbour {2} was still free, or the "
-                       "other way round: a wall stands between them, yet they lie on "
-                       "different branches, which part at {3}. {4}",
+                       "other way round: there is a wall between them, but they are on different "
+                       "branches, which split at {3}. {4}",
                        toString(maze.start()), toString(left), toString(free),
                        toString(tree.fork(left, free)), advice),
                    .cell = left,

@@ -135,8 +135,7 @@ Failure Judge::wrongPop(Cell cell) const
                          cell == last ? Standing::LastToLeave : Standing::Between);
     }
     if (!task.isWatched && m_ledger.isWaiting(cell) && m_ledger.pushes() > m_ledger.cellsPushed()) {
-        why += fmt::format(" If you skipped {0} as visited, print its {1} all the same.", next,
-                           terms.pop);
+        why += fmt::format(" If you skipped {0} as visited, still print its {1}.", next, terms.pop);
     }
     return {Fault::WrongOrder, took + why, cell, m_ledger.next()};
 }

@@ -89,7 +89,7 @@ Failure SearchStyle::pushedTwice(Cell from, Cell to) const
 {
     return {Fault::Revisit,
             fmt::format("you {} {} from {} a second time. Mark a cell as visited and leave it "
-                        "marked, even after you back out of it, or the search goes round for ever.",
+                        "marked, even after you back out of it, or the search loops forever.",
                         m_ledger.terms().pushed, toString(to), toString(from)),
             to, from};
 }

@@ -206,11 +206,10 @@ private:
             return cell != m_exit && distance(cell) > distance(bare) + 1;
         });
         if (beyond != m_stars.end()) {
-            return blame(
-                fmt::format("{} Yet {}, which is farther, has one. Your search overlooks "
-                            "a neighbour, or takes the newest cell first, as a stack does.",
-                            rule, toString(*beyond)),
-                bare, *beyond);
+            return blame(fmt::format("{} But {}, which is farther, has one. Your search misses a "
+                                     "neighbour, or takes the newest cell first, as a stack does.",
+                                     rule, toString(*beyond)),
+                         bare, *beyond);
         }
         const auto beside = std::ranges::find_if(m_stars, [&](Cell cell) {
             return sideBetween(cell, m_exit) && distance(cell) + 1 >= distance(bare);

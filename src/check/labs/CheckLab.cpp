@@ -379,7 +379,7 @@ bool pointToLab(Failure& failure, const Program& program, std::optional<Lab> onl
     }
     failure.message = fmt::format(
         "{} Its folder holds the {} lab. "
-        "Clew checks that as it stands, with no change to your code: run \"clew check lab {}\".",
+        "Clew checks that as it is, with no change to your code: run \"clew check lab {}\".",
         failure.fault == Fault::Compile ? failure.message
                                         : "Your program printed nothing that this check can judge.",
         lab == Lab::Swing ? "Swing" : "terminal",

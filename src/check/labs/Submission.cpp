@@ -111,7 +111,8 @@ std::vector<JavaFile> javaFilesIn(const std::string& folder, int levels, const s
         if (size > mostSourceBytes || !file) {
             if (isLabSourceName(lastPartOf(name))) {
                 throw Error(fmt::format("{} {}", shownName(name),
-                                        file ? "is over 1 MB, which no lab is" : "cannot be read"));
+                                        file ? "is over 1 MB, which is too large for a lab"
+                                             : "cannot be read"));
             }
             continue;
         }

@@ -145,9 +145,9 @@ std::string Practice::whyNotPush(Cell cell, const std::vector<Cell>& due) const
                            nameOf(*sideBetween(from, cell)));
     }
     if (mark == Mark::Queued) {
-        return fmt::format("{}, but it is in the {} already{}.", did, terms().container,
-                           structure() == Structure::PriorityQueueNewestFirst ? ", by this very way"
-                                                                              : "");
+        return fmt::format(
+            "{}, but it is in the {} already{}.", did, terms().container,
+            structure() == Structure::PriorityQueueNewestFirst ? ", from this same cell" : "");
     }
     return fmt::format("{}, but it has been visited.{}", did,
                        structure() == Structure::Stack && mark == Mark::Path

@@ -117,8 +117,8 @@ Verdict checkPrintouts(const Program& program, const PrintoutOptions& options,
         part.notes.push_back(*note);
     }
     if (part.result == Result::Passed && part.mazes > 1 && !pacer.mazesVaried()) {
-        part.notes.emplace_back("Every run printed the same maze, so a fault that comes only now "
-                                "and then could be hiding. Is your random seed fixed?");
+        part.notes.emplace_back("Every run printed the same maze, so Clew may have missed a fault "
+                                "that happens only sometimes. Is your random seed fixed?");
     }
     return {.parts = {part}};
 }

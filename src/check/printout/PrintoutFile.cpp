@@ -26,7 +26,8 @@ Verdict checkPrintoutFile(const std::string& path, const PrintoutRules& rules)
     for (QByteArray chunk; !(chunk = file.read(1 << 16)).isEmpty();) {
         text.append(chunk.constData(), static_cast<std::size_t>(chunk.size()));
         if (std::ssize(text) > most) {
-            refuse(fmt::format("this is over {} MB, which no printout needs", most >> 20));
+            refuse(
+                fmt::format("this is over {} MB, which is too large for a printout", most >> 20));
         }
     }
     return checkPrintout(text, rules);

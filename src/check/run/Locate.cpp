@@ -71,7 +71,7 @@ std::filesystem::path locate(const Program& program)
               "solver.py'"
         : word.find(' ') != std::string::npos
             ? "there is no such program; give it and its arguments as separate words, without "
-              "quotes round them all"
+              "quotes around them all"
         : name.has_parent_path() ? "there is no such file"
                                  : "there is no such program on the PATH";
     if (name.has_parent_path() && name.is_relative()) {

@@ -93,7 +93,7 @@ std::optional<Failure> Recording::mishap() const
     case End::Exhausted:
         return at(Fault::Crash, exceptionInWords(*this));
     case End::Endless:
-        return at(Fault::Timeout, "This loop never ends: it went round a million times without "
+        return at(Fault::Timeout, "This loop never ends: it repeated a million times without "
                                   "reaching a new cell.");
     case End::Hung:
         return at(Fault::Timeout, fmt::format("Your program was still here after {}.", detail));

@@ -145,8 +145,8 @@ private:
 
     void noteFault(std::string_view where, const Failure& failure)
     {
-        note(fmt::format("It fails on {}, which costs nothing: {}{}", where, placeOf(failure),
-                         failure.message));
+        note(fmt::format("It fails on {}, but you lose no points for that: {}{}", where,
+                         placeOf(failure), failure.message));
     }
 
     void count(StudentRun failed)

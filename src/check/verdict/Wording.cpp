@@ -132,13 +132,13 @@ std::vector<Passage> passagesOf(const Failure& failure, Fix fix)
 
 std::string reportOf(const JudgedPart& part)
 {
-    std::string text = part.result == Result::NotAttempted ? "Not attempted.\n"
-                       : part.result == Result::Failed     ? "Failed.\n"
-                       : part.result == Result::Review
-                           ? fmt::format("No mark yet: a person must look. {}\n", part.review)
-                       : part.mazes == 0
-                           ? "Passed.\n"
-                           : fmt::format("Passed on {}.\n", counted(part.mazes, "maze"));
+    std::string text =
+        part.result == Result::NotAttempted ? "Not attempted.\n"
+        : part.result == Result::Failed     ? "Failed.\n"
+        : part.result == Result::Review
+            ? fmt::format("No mark yet: a person must review this. {}\n", part.review)
+        : part.mazes == 0 ? "Passed.\n"
+                          : fmt::format("Passed on {}.\n", counted(part.mazes, "maze"));
     for (const Failure& failure : part.failures) {
         for (const Passage& passage : passagesOf(failure)) {
             text += '\n' + passage.text + '\n';

@@ -61,7 +61,7 @@ std::vector<Option> CheckRequest::options()
          [this](Text text) { seconds = decimalNumber(text, 0.001, secondsInADay); }},
         {"--runs", "N", "How often to run a program that prints a maze (20)",
          [this](Text text) { runs = static_cast<int>(wholeNumber(text, 1, 100'000)); }},
-        {"--input", "TEXT", "What that program reads; \\n breaks a line (5\\n20)",
+        {"--input", "TEXT", "That program's input; \\n starts a new line (5\\n20)",
          [this](Text text) { input = typedLines(text); }},
         {"--start", "R,C", "The start in a maze file, or the entrance of a printout",
          [this](Text text) { takeStart(reading, text); }},
@@ -74,13 +74,14 @@ std::vector<Option> CheckRequest::options()
              }
              anyEnds = true;
          }},
-        {"--walls-only", "", "Do not ask for a starred drawing",
+        {"--walls-only", "", "Check only the walls, and not the search's stars",
          [this](Text) { wallsOnly = true; }},
         {"--wall", "CHARS", "The symbols that are walls in the maze files",
          [this](Text text) { reading.legend.wall = text; }},
-        {"--floor", "CHARS", "Those that are floor; with --wall too, nothing is guessed",
+        {"--floor", "CHARS",
+         "The symbols that are floor; with both --wall and --floor, nothing is guessed",
          [this](Text text) { reading.legend.floor = text; }},
-        {"--from", "NAME", "The maze files' format, if it is not to be detected",
+        {"--from", "NAME", "The maze files' format (detected)",
          [this](Text text) { reading.format = &formatNamed(text); }},
         {"--json", "", "Print the result as JSON", [this](Text) { json = true; }},
     };

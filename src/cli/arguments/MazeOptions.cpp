@@ -90,7 +90,8 @@ std::vector<Option> fileOptions(MazeRequest& request)
     return {
         {"FILE", "", "A maze file in any format, or - for standard input",
          [&request](Text text) { request.path = text; }, Option::Times::Required},
-        {"--start", "R,C|SYMBOL", "The start: a row and a column, counted from 0, or what marks it",
+        {"--start", "R,C|SYMBOL",
+         "The start: a row and a column, counted from 0, or its symbol in the file",
          [&request](Text text) { takeStart(request.reading, text); }},
         {"--goal", "R,C|SYMBOL", "The same for the goal; repeat it for several",
          [&request](Text text) { takeGoal(request.reading, text); }, Option::Times::Repeatable},
@@ -108,22 +109,23 @@ std::vector<Option> fileOptions(MazeRequest& request)
          [&request](Text) { request.reading.openEnds = true; }},
         {"--wall", "SYMBOLS", "The symbols in the file, or colours in a picture, that are walls",
          [&request](Text text) { request.reading.legend.wall = text; }},
-        {"--floor", "SYMBOLS", "Those that are floor; with --wall too, nothing is guessed",
+        {"--floor", "SYMBOLS",
+         "The symbols that are floor; with both --wall and --floor, nothing is guessed",
          [&request](Text text) { request.reading.legend.floor = text; }},
         {"--cost", "SYMBOL=N", "A symbol or colour for floor that costs N, from 1 to 9",
          [&request](Text text) { request.reading.legend.costs.insert(costValue(text)); },
          Option::Times::Repeatable},
-        {"--from", "NAME", "The file's format, if it is not to be detected",
+        {"--from", "NAME", "The file's format (detected)",
          [&request](Text text) { request.reading.format = &formatNamed(text); },
          Option::Times::Optional, namesOf(formats())},
         {"--tabs", "N", "How far apart the file's tab stops are (4 or 8, whichever fits)",
          [&request](Text text) {
              request.reading.tabStop = static_cast<int>(wholeNumber(text, 1, 16));
          }},
-        {"--indent", "LINE,N", "Put back N spaces that a line of the file has lost",
+        {"--indent", "LINE,N", "Add N spaces at the start of a line that has lost them",
          [&request](Text text) { request.reading.indents.insert(indentValue(text)); },
          Option::Times::Repeatable},
-        {"--line", "N", "Take the drawing or grid whose top wall is at this line",
+        {"--line", "N", "Read the drawing or grid whose top wall is on this line",
          [&request](Text text) {
              request.reading.topLine = static_cast<int>(wholeNumber(text, 1, maxLines));
          }},
@@ -151,14 +153,14 @@ std::vector<Option> mazeOptions(MazeRequest& request)
              Option::Times::Optional, namesOf(generators())},
             {"--seed", "N", "The same seed gives the same maze (random)",
              [&request](Text text) { request.seed = seedValue(text); }},
-            {"--braid", "P", "The share of dead ends to open into loops, from 0 to 1 (0)",
+            {"--braid", "P", "The fraction of dead ends to open into loops, from 0 to 1 (0)",
              [&request](Text text) { request.braid = decimalNumber(text, 0, 1); }},
-            {"--mud", "P", "The share of cells that cost 5 to enter, from 0 to 1 (0)",
+            {"--mud", "P", "The fraction of cells that cost 5 to enter, from 0 to 1 (0)",
              [&request](Text text) { request.mud = decimalNumber(text, 0, 1); }},
             {"--shape", "NAME", "Carve inside a " + listed(shapeNames(), "or"),
              [&request](Text text) { takeShape(request, Shape::named(text)); }},
             {"--mask", "FILE",
-             "Carve inside a picture's silhouette, or the dots in a grid of . and X",
+             "Carve inside the shape in a picture, or inside the dots in a grid of . and X",
              [&request](Text text) { takeShape(request, readShapeFile(text)); }},
         });
     return all;
@@ -170,14 +172,14 @@ void checkCombination(const MazeRequest& request)
                          request.braid || request.mud || request.shape || request.grid)) {
         throw Error(fmt::format("--rows, --cols, --grid, --generator, --seed, --braid, --mud, "
                                 "--shape and --mask describe a "
-                                "new maze, so they cannot go with the file '{}'",
+                                "new maze, so they cannot be used with the file '{}'",
                                 *request.path));
     }
     const ReadOptions& reading = request.reading;
     const std::string marks = reading.legend.start + reading.legend.goal;
     if (reading.farthest && (reading.start || !reading.goals.empty() || !marks.empty())) {
         throw Error(
-            "--ends farthest places both endpoints, so it cannot go with --start or --goal");
+            "--ends farthest places both endpoints, so it cannot be used with --start or --goal");
     }
     if (!request.path && !marks.empty()) { // Without a file, only a cell can be meant.
         cellValue(reading.legend.start.empty() ? reading.legend.goal : reading.legend.start);

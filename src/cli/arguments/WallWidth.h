@@ -11,7 +11,7 @@ namespace clew::cli {
 /// `share` must stay where it is while the option is in use.
 inline Option wallWidthOption(std::optional<double>& share)
 {
-    return {"--wall-width", "SHARE", "A wall's width as a share of a cell, up to 0.5 (thin)",
+    return {"--wall-width", "SHARE", "A wall's width as a fraction of a cell, up to 0.5 (thin)",
             [&share](const std::string& text) {
                 share = decimalNumber(text, narrowestWall, widestWall);
             }};

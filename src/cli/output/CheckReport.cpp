@@ -265,7 +265,7 @@ void printLabReport(const Verdict& verdict, const std::vector<std::string>& argu
     }
     printParagraph(verdict.needsReview()
                        ? coloured("Review", Colour::Yellow) +
-                             ": Clew gives no mark. A person must look at this lab."
+                             ": Clew gives no mark. A person must review this lab."
                        : fmt::format("{}: {} of {} points.",
                                      verdict.passed() ? coloured("Passed", Colour::Green)
                                                       : coloured("Failed", Colour::Red),

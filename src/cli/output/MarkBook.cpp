@@ -44,9 +44,10 @@ MarkBook::MarkBook(const std::optional<std::string>& output, bool wantsJson, boo
     } else if (wantsCsv || extension == ".csv") {
         m_form = Form::AsCsv;
     } else if (output) {
-        throw Error(fmt::format("{}: marks are written as .csv or .json; end the name so, or pass "
-                                "--csv or --json",
-                                *output));
+        throw Error(fmt::format(
+            "{}: marks are written as .csv or .json; end the name with one of those, or pass "
+            "--csv or --json",
+            *output));
     }
     if (!output || output == "-") {
         return;

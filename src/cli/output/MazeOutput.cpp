@@ -57,7 +57,7 @@ std::vector<Option> MazeOutput::options()
                  }
              },
              Option::Times::Optional, writableNames()},
-            {"--assignment", "FILE|NAME", "Write it as that course's programs read it",
+            {"--assignment", "FILE|NAME", "Write the maze in this assignment's format",
              [this](const std::string& text) { m_assignment = loadAssignment(text); }},
             {"--closed", "", "Leave no gap in the outer wall",
              [this](const std::string&) { m_closed = true; }}};

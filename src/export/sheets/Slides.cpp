@@ -35,10 +35,11 @@ StepRange stepsWithin(const Slides& slides, Step length)
     }
     steps.last = std::min(steps.last, length);
     if (steps.count() > mostSlides) {
-        throw Error(fmt::format("that is {} pages, and the most is {}; choose fewer steps, such as "
-                                "{}-{}, or a smaller maze",
-                                grouped(steps.count()), grouped(mostSlides), steps.first,
-                                steps.first + mostSlides - 1));
+        throw Error(
+            fmt::format("that is {} pages, and the limit is {}; choose fewer steps, such as "
+                        "{}-{}, or a smaller maze",
+                        grouped(steps.count()), grouped(mostSlides), steps.first,
+                        steps.first + mostSlides - 1));
     }
     return steps;
 }
@@ -48,7 +49,7 @@ StepRange stepsWithin(const Slides& slides, Step length)
 void checkSlideSize(const Layout& layout)
 {
     if (longerSideOf(layout) > longestSlideSide) {
-        throw Error(fmt::format("a {} maze is too fine for a slide; the most is {} rows and {} "
+        throw Error(fmt::format("a {} maze is too large for a slide; the limit is {} rows and {} "
                                 "columns",
                                 toString(layout), longestSlideSide, longestSlideSide));
     }
@@ -72,7 +73,7 @@ void saveSlides(const std::string& path, const std::vector<Slides>& deck, const 
         pages += checkedSteps(slides).count();
     }
     if (pages > mostSlidesInDeck) {
-        throw Error(fmt::format("these lessons need {} pages, and the most is {}; choose fewer "
+        throw Error(fmt::format("these lessons need {} pages, and the limit is {}; choose fewer "
                                 "lessons, or fewer steps of each",
                                 grouped(pages), grouped(mostSlidesInDeck)));
     }

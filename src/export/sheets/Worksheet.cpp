@@ -20,20 +20,20 @@ namespace {
 void checkTracing(const Worksheet& sheet, const Layout& largest)
 {
     if (longerSideOf(largest) > longestTracingSide) {
-        throw Error(fmt::format("a {} maze is too large to trace by hand; the most is {} rows and "
+        throw Error(fmt::format("a {} maze is too large to trace by hand; the limit is {} rows and "
                                 "{} columns",
                                 toString(largest), longestTracingSide, longestTracingSide));
     }
     requireByHand(sheet.search(), "traced");
     if (sheet.perPage != 1 || sheet.answersPerPage.value_or(1) != 1) {
-        throw Error("a tracing exercise's table takes a whole page, so they go one to a page");
+        throw Error("a tracing exercise's table takes a whole page, so a page holds only one");
     }
 }
 
 void checkPrintable(const Worksheet& sheet, const Layout& largest)
 {
     if (longerSideOf(largest) > longestWorksheetSide) {
-        throw Error(fmt::format("a {} maze is too fine to print; the most on a worksheet is {} "
+        throw Error(fmt::format("a {} maze is too large to print; the limit on a worksheet is {} "
                                 "rows and {} columns",
                                 toString(largest), longestWorksheetSide, longestWorksheetSide));
     }
@@ -47,9 +47,10 @@ void checkPrintable(const Worksheet& sheet, const Layout& largest)
     for (const int perPage : {sheet.perPage, answers}) {
         if (longerSideOf(largest) * slotsAcross(perPage, sheet.paper) * finest >
             sheet.paper.width) {
-            throw Error(fmt::format("mazes of {} are too fine to print {} to a page; ask for fewer "
-                                    "to a page, or for larger paper",
-                                    toString(largest), perPage));
+            throw Error(
+                fmt::format("mazes of {} are too large to print {} to a page; ask for fewer "
+                            "to a page, or for larger paper",
+                            toString(largest), perPage));
         }
     }
 }
@@ -81,7 +82,7 @@ void checkMazes(const Worksheet& sheet)
 void checkGrowth(const Worksheet& sheet)
 {
     if (sheet.maze) {
-        throw Error("a ready-made maze cannot grow; give a size in place of the file");
+        throw Error("a maze from a file cannot grow; give a size in place of the file");
     }
     const bool hasColumns = sheet.grids.size() > 1 || sheet.recipe.layout().kind().takesShapes();
     if (sheet.growTo->rows < sheet.size().rows ||

@@ -164,13 +164,13 @@ TEST(Mud, CoversItsShareOfCellsWhateverTheBraid)
 TEST(Generate, RefusesABadRecipe)
 {
     EXPECT_EQ(errorOf([] { generate({.size = {0, 5}}); }),
-              "a maze cannot be 0 x 5: rows and columns each run from 1 to 65,535");
+              "a maze cannot be 0 x 5: rows and columns must each be from 1 to 65,535");
     EXPECT_EQ(errorOf([] { generate({.size = {60'000, 60'000}}); }),
               "a 60000 x 60000 maze has 3,600,000,000 cells, but the limit is 268,435,456");
     EXPECT_EQ(errorOf([] { generate({.braid = 1.5}); }),
-              "the shares of loops and of mud run from 0 to 1");
+              "the fractions of loops and of mud must be from 0 to 1");
     EXPECT_EQ(errorOf([] { generate({.mud = std::numeric_limits<double>::quiet_NaN()}); }),
-              "the shares of loops and of mud run from 0 to 1");
+              "the fractions of loops and of mud must be from 0 to 1");
     EXPECT_THAT(errorOf([] { carvingPlan({.generator = "prin"}); }),
                 testing::HasSubstr("did you mean 'prim'"));
 }

@@ -83,7 +83,7 @@ TEST_F(Gathering, SaysWhyAZipCannotBeUnpacked)
 {
     const std::string good = zipOf({{"MyMaze.java", "class MyMaze {}"}});
     const std::string noZip =
-        "lab.zip: is not a zip, or was cut short; download it or make it again";
+        "lab.zip: is not a zip, or is incomplete; download it or make it again";
     EXPECT_EQ(refusalOf("Rar!"), noZip);
     EXPECT_EQ(refusalOf(good.substr(0, good.size() - 30)), noZip);
     EXPECT_THAT(refusalOf(std::string(good).replace(good.find("class"), 1, "g")),

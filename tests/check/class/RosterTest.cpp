@@ -63,7 +63,7 @@ TEST_F(OpenClass, KeepsAStudentsTroubleInTheirOwnRow)
     EXPECT_THAT(
         rowsOf(put("class.zip", zip)),
         ElementsAre("al: al: holds more than the 500 MB that are allowed",
-                    "bo: bo.zip: is not a zip, or was cut short; download it or make it again",
+                    "bo: bo.zip: is not a zip, or is incomplete; download it or make it again",
                     "cy: cy/MyMaze.java is protected by a password; make the zip again without one",
                     testing::HasSubstr("no other archives")));
 }
@@ -110,7 +110,8 @@ TEST_F(OpenClass, FindsEveryStudentInsideAWrapper)
               4);
     EXPECT_EQ(countOf({{"all/a/MyMaze.java"}, {"all/b/MyMaze.java"}, {"notes.txt"}}), 2);
     EXPECT_EQ(openClass(at("it.zip")).summary(),
-              "Found 2 students, one for each entry; the names are no course site's; no student "
+              "Found 2 students, one for each entry; the names do not look like a course site's "
+              "download; no student "
               "owns notes.txt");
     EXPECT_EQ(countOf({{"a.zip"}, {"b.zip"}, {"b.zip"}}), 3);
     // In Big5, each of these characters ends in the byte of a backslash.

@@ -340,7 +340,7 @@ TEST(Transcript, KeepsEachLogLineBesideItsStepHoweverTheOutputIsCutUp)
 TEST(Transcript, SaysWhyItSawNoSteps)
 {
     EXPECT_THAT(judged(labMaze(), dfs, "push (0, 0)\n").failure->message,
-                HasSubstr("\"push (0, 0)\" was taken for a line of your log"));
+                HasSubstr("\"push (0, 0)\" was read as a line of your log"));
     EXPECT_THAT(judged(labMaze(), dfs, "", {.errors = "push 0 0\n"}).failure->message,
                 HasSubstr("on standard error"));
 }
@@ -351,7 +351,7 @@ TEST(Transcript, SaysWhenOnlyThePopsAreMisspelt)
         return judged(labMaze(), bfs, output).failure.value().message;
     };
     EXPECT_THAT(message("enqueue 0 0\ndequeued 0 0\nenqueue 1 0\nenqueue 1 1\n"),
-                HasSubstr("\"dequeued 0 0\" was taken for a line of your log"));
+                HasSubstr("\"dequeued 0 0\" was read as a line of your log"));
     EXPECT_THAT(message("enqueue 0 0\nwill dequeue 0 0\ndequeue 0 0\nenqueue 1 1\n"),
                 Not(HasSubstr("your log")));
 }

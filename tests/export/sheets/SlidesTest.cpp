@@ -37,9 +37,9 @@ TEST_F(SlideShows, RefuseStepsThatAreNotThereOrTooMany)
     EXPECT_EQ(refusal({1, 1}, StepRange{4, 9}), "the run has only 3 steps, so there is no step 4");
     EXPECT_EQ(refusal({4, 4}, StepRange{5, 2}), "the last step, 2, comes before the first, 5");
     EXPECT_EQ(refusal({100, 100}, StepRange{0, 2000}),
-              "that is 2,001 pages, and the most is 2,000; choose fewer steps, such as 0-1999, or "
+              "that is 2,001 pages, and the limit is 2,000; choose fewer steps, such as 0-1999, or "
               "a smaller maze");
-    EXPECT_THAT(refusal({100, 100}, {}), testing::HasSubstr("the most is 2,000"));
+    EXPECT_THAT(refusal({100, 100}, {}), testing::HasSubstr("the limit is 2,000"));
     EXPECT_EQ(checkedSteps(slidesOf({100, 100}, solverNamed("bfs"), StepRange{1, 2000})).count(),
               mostSlides);
 }

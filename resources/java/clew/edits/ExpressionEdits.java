@@ -345,7 +345,7 @@ final class ExpressionEdits {
             int from = source.start(tree.getExpression());
             source.change(product, from, source.end(product),
                 "(" + source.flat.substring(from, source.end(product)) + ")", 9,
-                "Look at what is worked out first in " + source.quoted(product) + ".");
+                "Look at what is evaluated first in " + source.quoted(product) + ".");
         }
     }
 
@@ -554,7 +554,7 @@ final class ExpressionEdits {
         });
         String text = source.textOf(test);
         String whole = test.getKind() == Tree.Kind.CONDITIONAL_OR ? "(" + text + ")" : text;
-        String hint = "This test lets too much through. What else must be true here?";
+        String hint = "This test is true too often. What else must be true here?";
         tests.removeIf(one -> one.isEmpty() || text.contains(one));
         for (String one : tests) {
             // A bound or a wall goes first, since it may guard an index. The rest may need

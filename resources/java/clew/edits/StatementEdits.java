@@ -36,7 +36,7 @@ import javax.lang.model.type.TypeKind;
 
 /** A statement that is missing, stray or in the wrong place, and an else too many or too few. */
 final class StatementEdits {
-    private static final String WHERE = "Look at where this statement stands: when does it run?";
+    private static final String WHERE = "Look at where this statement is: when does it run?";
 
     private static final Pattern SHAPE =
         Pattern.compile("(\\w+)\\s*(?:\\(|[-+]?=[^=]|\\+\\+|--|;)");
@@ -246,7 +246,7 @@ final class StatementEdits {
                 boolean endsInJump = !row.isEmpty() && isJump(row.get(row.size() - 1));
                 if (body.getKind() == Tree.Kind.EMPTY_STATEMENT && moved == next) {
                     new Edit(source, 9, source.start(body),
-                        "Look at what the test on this line governs.")
+                        "Look at which statements the test on this line controls.")
                         .splice(source.start(body), source.end(body), "")
                         .version(source.hostOf(body), source.textOf(next))
                         .version(source.hostOf(next), "");

@@ -257,7 +257,7 @@ StudentRun judgeDrawing(const Maze& maze, const DrawingDemands& demands, const R
         const auto& problem = found.lastProblem;
         run.review = fmt::format(
             "Clew cannot read what printMaze() prints for a maze of {} as a drawing{}{}. Compare "
-            "it with the maze by eye.",
+            "it with the maze yourself.",
             toString(maze.size()),
             problem && problem->line > 0 ? fmt::format(", at its line {}", problem->line) : "",
             problem ? ": " + plainLine(problem->cause) : "");

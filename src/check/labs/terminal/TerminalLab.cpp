@@ -307,7 +307,7 @@ private:
         if (!judgeSearch(maze, SearchKind::BreadthFirst, solved).failure &&
             std::ssize(marked) + 1 >= maze.size().cells()) {
             carved.notes.push_back(
-                {method + "() leaves its cells marked, though your solver copes."});
+                {method + "() leaves its cells marked, but your solver still works."});
             return;
         }
         const auto mark = lastMarkOf(made, true);
