@@ -307,7 +307,7 @@ bool Docks::isWindowShort() const
 }
 
 /// A longer algorithm takes the room that it needs from the stack, which scrolls by its nature.
-/// Where room is scarce, a shorter one gives it back.
+/// Where there is little room, a shorter one gives it back.
 void Docks::showEveryLine()
 {
     auto* code = m_pseudocode->findChild<PseudocodePanel*>();
@@ -315,13 +315,13 @@ void Docks::showEveryLine()
         return;
     }
     m_window.layout()->activate();
-    code->layOutAfresh();
+    code->layOutAgain();
     const int room = m_pseudocode->height() + m_structure->height();
     const int height = std::min(m_pseudocode->height() + code->missingHeight(), room * 2 / 3);
     if (height > m_pseudocode->height() || m_presenting || isWindowShort()) {
         m_window.resizeDocks({m_pseudocode, m_structure}, {height, room - height}, Qt::Vertical);
         m_window.layout()->activate();
-        code->layOutAfresh();
+        code->layOutAgain();
     }
 }
 

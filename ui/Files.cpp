@@ -97,7 +97,7 @@ void Files::attempt(const Origin& origin, Document::Edits edits)
         }
         m_shown = origin;
         emit opened();
-        if (question && !origin.vouched) {
+        if (question && !origin.confirmed) {
             askHowToRead(origin, question, std::nullopt);
         }
     });
@@ -118,7 +118,7 @@ void Files::askHowToRead(Origin origin, const std::optional<Question>& question,
     auto* dialog = new ReadingDialog(&m_window, origin.read, origin.options, question);
     connect(dialog, &QDialog::accepted, this, [=, this]() mutable {
         origin.options = dialog->options();
-        origin.vouched = true;
+        origin.confirmed = true;
         if (const auto chosen = edits ? edits : askAboutEdits()) {
             attempt(origin, *chosen);
         }
@@ -157,7 +157,7 @@ void Files::swapEnds()
     std::optional<Origin> origin = m_shown;
     if (const auto edits = origin ? askAboutEdits() : std::nullopt) {
         origin->options.swapEnds = !origin->options.swapEnds;
-        origin->vouched = true;
+        origin->confirmed = true;
         attempt(*origin, *edits);
     }
 }
@@ -226,7 +226,8 @@ void Files::open(const QMimeData& data)
 
 bool Files::save()
 {
-    // Someone else's file is never overwritten unasked: it may hold what Clew does not write.
+    // Someone else's file is never overwritten without asking: it may hold what Clew does not
+    // write.
     const Document& document = m_bench.document();
     const Format& own = formatNamed("clew");
     if (document.path().isEmpty() || document.savedFormat() != &own) {
@@ -345,10 +346,10 @@ bool Files::mayClose()
     Document& document = m_bench.document();
     m_bench.cancel(); // A maze that arrived during a question would change what it is about.
     while (askAboutEdits()) {
-        if (!document.hasBuriedEdits()) {
+        if (!document.hasEditsInUndo()) {
             return true;
         }
-        document.unearthEdits();
+        document.undoBackToEdits();
     }
     return false;
 }

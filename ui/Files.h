@@ -66,7 +66,7 @@ private:
         MazeReader read;
         ReadOptions options;
         std::function<void()> then;
-        bool vouched = false; ///< The user has seen what these options give.
+        bool confirmed = false; ///< The user has seen what these options give.
     };
 
     void attempt(const Origin& origin, Document::Edits edits);

@@ -18,8 +18,8 @@ namespace {
 constexpr int markerReach = 8;
 
 /// For cells without symbols: the endpoints and the current cell, in plain colour.
-void paintLandmarks(QPainter& painter, const Scene& scene, const Viewport& view, const QRect& area,
-                    const PaintOptions& options)
+void paintMarkers(QPainter& painter, const Scene& scene, const Viewport& view, const QRect& area,
+                  const PaintOptions& options)
 {
     const Colours& colours = Colours::of(options.colouring);
     const QRectF nearby = area.adjusted(-markerReach, -markerReach, markerReach, markerReach);
@@ -90,7 +90,7 @@ void paintScene(QPainter& painter, const Scene& scene, const Viewport& place, co
         }
     }
     if (tiny) {
-        paintLandmarks(painter, scene, view, area, options);
+        paintMarkers(painter, scene, view, area, options);
     } else if (options.current && !shown.isEmpty()) {
         paintRingOn(painter, view, *options.current, Colours::of(options.colouring).current);
     }

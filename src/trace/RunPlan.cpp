@@ -5,7 +5,7 @@
 namespace clew {
 namespace {
 
-class Stillness : public Activity {
+class NoSteps : public Activity {
 public:
     Status advance(Step /*steps*/) override { return Status::Finished; }
     double share() const override { return 1; }
@@ -17,7 +17,7 @@ public:
 RunPlan stillPlan(const std::shared_ptr<const Maze>& maze)
 {
     return {.opening = [maze] { return Scene(maze); },
-            .begin = [](Recorder*) { return std::make_unique<Stillness>(); }};
+            .begin = [](Recorder*) { return std::make_unique<NoSteps>(); }};
 }
 
 void finish(Activity& activity, const Progress& progress)

@@ -113,11 +113,11 @@ void ClassTable::showRow(std::size_t row)
                                                    : number);
         item.setData(column, Qt::UserRole, points.value_or(-1));
     };
-    const auto namesakes =
+    const auto sameNameCount =
         std::ranges::count(m_marks.grades(), grade.student.name,
                            [](const Grade& other) -> auto& { return other.student.name; });
     show(StudentColumn,
-         qstr(namesakes > 1 && grade.student.id.empty() ? grade.label() : grade.student.name));
+         qstr(sameNameCount > 1 && grade.student.id.empty() ? grade.label() : grade.student.name));
     show(IdColumn, qstr(grade.student.id));
     item.setText(LateColumn, grade.student.late == true ? tr("late") : "");
     showPoints(MarkColumn, grade.points(), grade.isChecked() ? grade.outOf() : 0);

@@ -154,9 +154,10 @@ void LabBar::fillMazes()
     const JudgedPart& part = m_session.part();
     m_mazes->clear();
     for (const Failure& failed : part.failures) {
-        const QString gist = qstr(gistOf(failed.fault));
-        m_mazes->addItem(
-            failed.maze.empty() ? gist : qstr(failed.maze).replace(" x ", " × ") + ": " + gist);
+        const QString shortText = qstr(shortTextOf(failed.fault));
+        m_mazes->addItem(failed.maze.empty()
+                             ? shortText
+                             : qstr(failed.maze).replace(" x ", " × ") + ": " + shortText);
     }
     if (part.failures.empty()) {
         m_mazes->addItem(part.example ? tr("%1: right").arg(qstr(part.example->maze->size()))

@@ -13,7 +13,7 @@ namespace clew::ui {
 
 class LineDebugger;
 
-/// One student's lab, which can be fetched afresh after each edit.
+/// One student's lab, which can be read again after each edit.
 struct LabSource {
     QString owner; ///< Empty if it is the user's own.
     std::function<Gathered(const Progress&)> fetch;
@@ -126,7 +126,7 @@ private:
     std::optional<int> m_runIndex;
     std::shared_ptr<const StudentRun> m_run;
     std::string m_words;
-    std::shared_ptr<const StudentRun> m_lastWithMaze; ///< It outlasts a compile error.
+    std::shared_ptr<const StudentRun> m_lastWithMaze; ///< It is kept after a compile error.
     bool m_isOnOwnMaze = false;
     bool m_isShowing = false; ///< The maze is being replaced by show(), and not by the user.
     bool m_isStale = false;   ///< The checker has been given newer code than the verdict's.

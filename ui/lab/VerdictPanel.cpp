@@ -138,7 +138,7 @@ QString VerdictPanel::heading() const
     if (failure != nullptr) {
         const QString failed =
             failure->line > 0 ? tr("Failed on line %1").arg(failure->line) : tr("Failed");
-        return failed + ": " + qstr(gistOf(failure->fault));
+        return failed + ": " + qstr(shortTextOf(failure->fault));
     }
     if (m_session.run() == nullptr) {
         return tr("Try a maze of your own");

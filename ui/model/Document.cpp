@@ -77,7 +77,7 @@ public:
     {
         return {m_sheet->id, {m_file, &m_file->maze}, m_sheet->origin, m_sheet->lesson};
     }
-    /// A recipe brings its own maze back, and a very large maze is too much to keep unasked.
+    /// A recipe brings its own maze back, and a very large maze is too large to keep by default.
     bool isWorthUndoing() const
     {
         constexpr std::int64_t mostKeptCells = 1 << 22;
@@ -122,7 +122,7 @@ void Document::recover(MazeFile file, const Origin& origin)
 {
     endGesture();
     replaceSheet(std::move(file), {.origin = origin, .revision = 1, .lastRevision = 1});
-    if (!hasBuriedEdits()) {
+    if (!hasEditsInUndo()) {
         m_undoStack.clear(); // Undo would put the edits where nothing asks about them.
         emit statusChanged();
     }
@@ -135,7 +135,7 @@ void Document::replaceSheet(MazeFile file, Sheet sheet)
     m_undoStack.push(new ReplaceCommand(*this, std::move(file), std::move(sheet)));
     const auto* latest =
         static_cast<const ReplaceCommand*>(m_undoStack.command(m_undoStack.index() - 1));
-    if (!latest->isWorthUndoing() && !hasBuriedEdits()) {
+    if (!latest->isWorthUndoing() && !hasEditsInUndo()) {
         m_undoStack.clear();
     }
     emit replaced();
@@ -226,7 +226,7 @@ std::vector<Document::Unsaved> Document::unsaved() const
     return sheets;
 }
 
-std::optional<int> Document::buriedEdits() const
+std::optional<int> Document::editsInUndo() const
 {
     for (int index = m_undoStack.index() - 1; index >= 0; --index) {
         const auto* command = dynamic_cast<const ReplaceCommand*>(m_undoStack.command(index));
@@ -237,11 +237,11 @@ std::optional<int> Document::buriedEdits() const
     return std::nullopt;
 }
 
-void Document::unearthEdits()
+void Document::undoBackToEdits()
 {
     endGesture();
     // One at a time, so that listeners hear of each maze before they hear of its edits.
-    for (const int index = buriedEdits().value_or(m_undoStack.index());
+    for (const int index = editsInUndo().value_or(m_undoStack.index());
          m_undoStack.index() > index;) {
         undo();
     }

@@ -67,9 +67,9 @@ public:
     /// Each maze with unsaved edits, those that Undo would bring back first.
     std::vector<Unsaved> unsaved() const;
     /// Whether undoing would bring back a maze whose edits were never saved.
-    bool hasBuriedEdits() const { return buriedEdits().has_value(); }
+    bool hasEditsInUndo() const { return editsInUndo().has_value(); }
     /// Undoes as far as the latest such maze.
-    void unearthEdits();
+    void undoBackToEdits();
 
 signals:
     void edited();
@@ -94,7 +94,7 @@ private:
 
     void replaceSheet(MazeFile file, Sheet sheet);
     void moveInHistory(int index);
-    std::optional<int> buriedEdits() const;
+    std::optional<int> editsInUndo() const;
 
     std::shared_ptr<const MazeFile> m_file;
     std::shared_ptr<Sheet> m_sheet = std::make_shared<Sheet>();

@@ -63,12 +63,13 @@ void Workbench::make(const Recipe& recipe, const ReadOptions& moved, Showing nex
             return generatedFile(recipe, moved, progress);
         },
         [this](MazeFile file) {
-            // A slider makes many mazes, and the notice outlasts them all.
-            const bool buries = m_document.isModified() ||
-                                (m_notices.isOfferingUndo() && sequel()->showing == Showing::Maze);
+            // A slider makes many mazes, and the notice stays through them all.
+            const bool replacesEdits =
+                m_document.isModified() ||
+                (m_notices.isOfferingUndo() && followUp()->showing == Showing::Maze);
             arrive(std::move(file), {}, Document::Edits::KeepForUndo);
             m_notices.sayNotes(m_document.file());
-            if (buries) {
+            if (replacesEdits) {
                 m_notices.offerUndo();
             }
         });
@@ -92,25 +93,25 @@ void Workbench::load(const QString& path, std::function<MazeFile(const Progress&
     });
 }
 
-Workbench::Sequel* Workbench::sequel()
+Workbench::FollowUp* Workbench::followUp()
 {
     struct Finder {
-        Sequel* operator()(Sequel& sequel) const { return &sequel; }
-        Sequel* operator()(Idle /*work*/) const { return nullptr; }
-        Sequel* operator()(RunningMine /*work*/) const { return nullptr; }
+        FollowUp* operator()(FollowUp& followUp) const { return &followUp; }
+        FollowUp* operator()(Idle /*work*/) const { return nullptr; }
+        FollowUp* operator()(RunningMine /*work*/) const { return nullptr; }
     };
     return std::visit(Finder(), m_pending);
 }
 
 void Workbench::arrive(MazeFile file, const QString& path, Document::Edits edits)
 {
-    m_pending = Arriving{*sequel()};
+    m_pending = Arriving{*followUp()};
     m_document.replace(std::move(file), path, edits);
 }
 
 void Workbench::onReplaced()
 {
-    const Sequel next = is<Arriving>() ? *sequel() : Sequel();
+    const FollowUp next = is<Arriving>() ? *followUp() : FollowUp();
     if (!is<Arriving>()) { // Undo or Redo has overtaken any work.
         m_job.cancel();
     }
@@ -205,8 +206,8 @@ void Workbench::solve(Opening opening, Step step)
         emit mySolverMissing();
         return;
     }
-    if (sequel() != nullptr) {
-        *sequel() = {Showing::Search, opening, step};
+    if (followUp() != nullptr) {
+        *followUp() = {Showing::Search, opening, step};
         return;
     }
     const auto maze = m_document.maze();
@@ -244,10 +245,10 @@ void Workbench::adopt(const Maze& maze)
         return;
     }
     const SearchChoice search = m_choices.search;
-    const bool buries = m_document.isModified();
+    const bool replacesEdits = m_document.isModified();
     m_document.replace({maze});
     borrowSearch(search);
-    if (buries) {
+    if (replacesEdits) {
         m_notices.offerUndo();
     }
 }
@@ -332,8 +333,8 @@ void Workbench::clearSearch()
         m_job.cancel();
         m_pending = Idle();
     }
-    if (sequel() != nullptr && sequel()->showing == Showing::Search) {
-        *sequel() = {};
+    if (followUp() != nullptr && followUp()->showing == Showing::Search) {
+        *followUp() = {};
     }
     showMaze();
 }

@@ -50,7 +50,7 @@ public:
     /// Runs the user's own solver on a maze, in another thread.
     using MyRunner = std::function<RunPlan(const std::shared_ptr<const Maze>&, const Progress&)>;
     /// Takes the place of the solver's command, until it is set to null. Meanwhile a borrowed
-    /// search outlasts its maze.
+    /// search is kept when its maze is replaced.
     void setMyRunner(MyRunner runner);
     /// Shows a run of the user's program on its own maze, paused at its fault or else at its end.
     void showMine(RunPlan plan);
@@ -63,7 +63,7 @@ public:
     /// Plays a run of the user's own beside the solver's search.
     void showRace(RunPlan own, const Solver& solver);
     void clearSearch();
-    /// Gives up the work in hand, or the journey to a distant step.
+    /// Gives up the current work, or the move to a distant step.
     void cancel();
 
 signals:
@@ -77,15 +77,15 @@ signals:
 
 private:
     /// What to show of the maze that is on its way.
-    struct Sequel {
+    struct FollowUp {
         Showing showing = Showing::Maze;
         Playback::Opening opening = Playback::Opening::Play;
         Step step = 0;
     };
     struct Idle {};
-    struct Generating : Sequel {};
-    struct Loading : Sequel {};
-    struct Arriving : Sequel {}; ///< The document is being handed the new maze.
+    struct Generating : FollowUp {};
+    struct Loading : FollowUp {};
+    struct Arriving : FollowUp {}; ///< The document is being handed the new maze.
     struct RunningMine {};
 
     template <typename Work>
@@ -94,7 +94,7 @@ private:
         return std::holds_alternative<Work>(m_pending);
     }
     /// Null unless a maze is on its way.
-    Sequel* sequel();
+    FollowUp* followUp();
     void arrive(MazeFile file, const QString& path, Document::Edits edits);
     void make(const Recipe& recipe, const ReadOptions& moved, Showing next);
     void onReplaced();

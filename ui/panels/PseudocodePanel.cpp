@@ -103,7 +103,7 @@ int PseudocodePanel::missingHeight() const
     return needed - viewport()->height();
 }
 
-void PseudocodePanel::layOutAfresh()
+void PseudocodePanel::layOutAgain()
 {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     doItemsLayout();

@@ -20,7 +20,7 @@ public:
     /// negative if there is room to spare.
     int missingHeight() const;
     /// Lines that wrap round a scroll bar can be all that makes it needed, so this tries without.
-    void layOutAfresh();
+    void layOutAgain();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

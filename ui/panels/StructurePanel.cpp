@@ -11,7 +11,7 @@
 namespace clew::ui {
 namespace {
 
-constexpr int vesselMargin = 10;
+constexpr int containerMargin = 10;
 
 } // namespace
 
@@ -71,7 +71,7 @@ void StructurePanel::revealHovered()
 
 int StructurePanel::capacity() const
 {
-    return std::max(3, (viewport()->height() - slotRect(0).top() - vesselMargin) / rowHeight());
+    return std::max(3, (viewport()->height() - slotRect(0).top() - containerMargin) / rowHeight());
 }
 
 std::vector<std::optional<int>> StructurePanel::rowsInSight() const
@@ -94,10 +94,10 @@ QRect StructurePanel::slotRect(int place) const
     // The scroll bar comes and goes as a run plays, so the width is not the viewport's.
     const QString longestEnd =
         shownTrack().narration().keyTitle.empty() ? tr("bottom") : tr("next");
-    const int left = fontMetrics().horizontalAdvance(longestEnd) + 2 * vesselMargin + 8;
-    const int right = width() - verticalScrollBar()->sizeHint().width() - vesselMargin - 4;
+    const int left = fontMetrics().horizontalAdvance(longestEnd) + 2 * containerMargin + 8;
+    const int right = width() - verticalScrollBar()->sizeHint().width() - containerMargin - 4;
     const int heading = shownTrack().narration().keyTitle.empty() ? 0 : fontMetrics().height();
-    return {left, vesselMargin + heading + place * rowHeight(), right - left, rowHeight()};
+    return {left, containerMargin + heading + place * rowHeight(), right - left, rowHeight()};
 }
 
 QRect StructurePanel::rowRect(int row) const
@@ -161,10 +161,10 @@ void StructurePanel::paintEvent(QPaintEvent* /*event*/)
                              tr("%1 more").arg(figures(*rows.back() - *rows[place - 1] - 1)));
         }
     }
-    paintVessel(painter, std::max(1, static_cast<int>(rows.size())));
+    paintContainer(painter, std::max(1, static_cast<int>(rows.size())));
 }
 
-void StructurePanel::paintVessel(QPainter& painter, int slotsUsed) const
+void StructurePanel::paintContainer(QPainter& painter, int slotsUsed) const
 {
     const Structure structure = shownTrack().narration().structure;
     const bool jar = structure == Structure::Stack || structure == Structure::Chambers;

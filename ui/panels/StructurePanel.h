@@ -41,7 +41,7 @@ private:
     std::optional<Cell> cellOf(int row) const;
     std::optional<int> rowAt(QPoint position) const;
     std::optional<Cell> cellAt(QPoint position) const;
-    void paintVessel(QPainter& painter, int slotsUsed) const;
+    void paintContainer(QPainter& painter, int slotsUsed) const;
     void paintEntry(QPainter& painter, const QRect& box, int row) const;
 
     Inspection& m_inspection;

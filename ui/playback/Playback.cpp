@@ -230,7 +230,7 @@ Step Playback::nextTarget()
         return m_target;
     }
     const double rate = m_speed.stepsPerSecond();
-    if (m_motion == Motion::Hurrying || std::isinf(rate)) {
+    if (m_motion == Motion::FastForward || std::isinf(rate)) {
         return end;
     }
     // Time lost to a slow frame is not made up, or the picture would jump.

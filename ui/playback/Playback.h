@@ -23,7 +23,7 @@ public:
     enum class Motion {
         Paused,
         Playing,
-        Hurrying, ///< Playing at full speed, as far as the next breakpoint.
+        FastForward, ///< Playing at full speed, as far as the next breakpoint.
         Seeking,
     };
     enum class Opening { Play, Pause, AtEnd };
@@ -52,7 +52,10 @@ public:
     Step countedSteps() const;
     bool isComplete() const;
     Motion motion() const { return m_motion; }
-    bool isPlaying() const { return m_motion == Motion::Playing || m_motion == Motion::Hurrying; }
+    bool isPlaying() const
+    {
+        return m_motion == Motion::Playing || m_motion == Motion::FastForward;
+    }
     bool isPreparing() const { return !m_next.empty(); }
     /// Whether the cursor is at the end of the run, or on its way straight there.
     bool isAtEnd() const;
@@ -61,7 +64,7 @@ public:
 
     /// At the end, these begin again.
     void play() { resume(Motion::Playing); }
-    void runToBreakpoint() { resume(Motion::Hurrying); }
+    void runToBreakpoint() { resume(Motion::FastForward); }
     void pause();
     void seek(Step step);
     void stepBy(Step steps);

@@ -7,7 +7,7 @@ class QKeyEvent;
 namespace clew::ui {
 
 /// While it is on, the user takes each step of the run on screen, with the keys and the mouse. It
-/// begins afresh whenever the maze is bare, and ends when another run is shown.
+/// starts again whenever the maze is bare, and ends when another run is shown.
 class HandsOnMode : public QObject {
     Q_OBJECT
 

@@ -64,15 +64,15 @@ QString PlayMode::instructions() const
         .arg(m_walk->maze().isSquare() ? QString() : tr("Q, E, Z and C go diagonally. "));
 }
 
-void PlayMode::report(bool moved, const QString& excuse)
+void PlayMode::report(bool moved, const QString& whyNot)
 {
     if (moved) {
         m_words = m_walk->isAtExit() ? qstr(m_walk->verdict()) : instructions();
         inspection().setPractising(Inspection::Practising{m_walk->here()});
         bench().showPractice(m_walk->plan());
         bench().playback().seek(m_walk->step());
-    } else if (!excuse.isEmpty() && !m_walk->isAtExit()) {
-        m_words = excuse;
+    } else if (!whyNot.isEmpty() && !m_walk->isAtExit()) {
+        m_words = whyNot;
     }
     emit changed();
 }

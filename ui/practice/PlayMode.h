@@ -31,8 +31,8 @@ private:
     std::function<void()> actionFor(const QKeyEvent& event) override;
     QString instructions() const;
     void goToward(Point heading);
-    /// Shows the walk if it has moved, and otherwise says `excuse`, if there is one.
-    void report(bool moved, const QString& excuse = {});
+    /// Shows the walk if it has moved, and otherwise says `whyNot`, if there is one.
+    void report(bool moved, const QString& whyNot = {});
 
     std::optional<Walk> m_walk;
     QString m_words;

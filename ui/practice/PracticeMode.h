@@ -5,7 +5,7 @@
 
 namespace clew::ui {
 
-/// The keys and the clicks are moves in a Practice. It begins afresh with each solver or order too.
+/// The keys and the clicks are moves in a Practice. It starts again with each solver or order too.
 class PracticeMode : public HandsOnMode {
     Q_OBJECT
 

@@ -14,7 +14,7 @@ namespace {
 
 /// Drops Qt's dated icons for OK and Cancel, and lets a check box be seen on a dark window. The
 /// handle between two panels shows only under the pointer.
-class MendedStyle : public QProxyStyle {
+class AdjustedStyle : public QProxyStyle {
 public:
     using QProxyStyle::QProxyStyle;
 
@@ -68,8 +68,8 @@ void applyAppearance(Appearance appearance)
 {
     // One style on every system, so that the window's fields are the same size and as legible
     // everywhere. Only Fusion paints everything in the colours that it is given.
-    if (dynamic_cast<MendedStyle*>(QApplication::style()) == nullptr) {
-        QApplication::setStyle(new MendedStyle(QStringLiteral("fusion")));
+    if (dynamic_cast<AdjustedStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new AdjustedStyle(QStringLiteral("fusion")));
     }
     if (appearance == Appearance::System) {
         QApplication::setPalette(QPalette());

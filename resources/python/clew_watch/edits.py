@@ -243,7 +243,7 @@ class Scope:
                     if isinstance(one, ast.expr) and "{" not in self.text(one)[:1]:
                         yield from self.expression(one)
             yield from self.statement(node, body[at - 1] if at else None, node is body[-1])
-            # Within a run of plain statements, the place of a missing one seldom matters.
+            # Within a run of plain statements, the place of a missing one rarely matters.
             indent = self.lines[node.lineno - 1][:node.col_offset].decode()
             ends_run = hasattr(node, "body") or isinstance(node, JUMPS)
             is_place = not indent.strip() and not self.text(node).startswith("elif")

@@ -37,12 +37,12 @@ public:
     Entry pop()
     {
         // The peak is taken here, so a search that can end on a push must count its own.
-        if (size() > m_unremarkable) {
+        if (size() > m_fastPathSize) {
             m_search.countHeld(size());
             if (size() > manyWaiting) {
                 m_search.prefetchAround(m_front[lookAhead]);
             } else {
-                m_unremarkable = size();
+                m_fastPathSize = size();
             }
         }
         const Entry entry = *m_front++;
@@ -80,7 +80,7 @@ private:
     Entry* m_back = m_front;
     Entry* m_end = m_front + m_entries.size();
     /// Up to this size, a queue neither sets a peak nor is long, so pop() makes one test.
-    std::size_t m_unremarkable = 0;
+    std::size_t m_fastPathSize = 0;
 };
 
 } // namespace clew

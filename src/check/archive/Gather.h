@@ -42,7 +42,7 @@ Gathered gather(const std::string& path, Wanted wanted, const Progress& progress
 /// Throws Error if there are more than a submission may have; the message names no file.
 std::vector<std::string> listFolder(const std::string& folder, int levels = 100);
 
-/// A file's name as plain text. If it is not UTF-8, its bytes are spelt out, as in M%81ller.
+/// A file's name as plain text. If it is not UTF-8, its bytes are written out, as in M%81ller.
 std::string shownName(std::string name);
 
 /// Does `work`, and puts the name of what it works on before the message of any Error. A failure of

@@ -209,7 +209,7 @@ void AssignmentCheck::tryRooms(const Progress& progress)
                 fmt::format("It goes wrong on a maze with an open area, but you lose no points for "
                             "that: {}. To see that maze, put rooms = true under "
                             "[maze] in the assignment.",
-                            gistOf(failure->fault)));
+                            shortTextOf(failure->fault)));
             return;
         }
     }

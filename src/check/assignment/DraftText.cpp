@@ -117,10 +117,10 @@ std::string findingsOf(const Draft& draft)
     text += legend.start.empty() ? "" : fmt::format("; \"{}\" is the start", legend.start);
     text += legend.goal.empty() ? "" : fmt::format("; \"{}\" is the goal", legend.goal);
     if (draft.answer == Draft::Answer::NotFound) {
-        const auto mishap = failureOf(draft.printed.ending);
+        const auto runError = failureOf(draft.printed.ending);
         return plainLine(text +
                          ". Clew found no route, length or verdict in what your program printed. " +
-                         (mishap ? mishap->message : "Check that it reads this maze."));
+                         (runError ? runError->message : "Check that it reads this maze."));
     }
     text += fmt::format(". Your program prints {}.", expectedInWords(answer));
     if (draft.answer == Draft::Answer::Wrong) {

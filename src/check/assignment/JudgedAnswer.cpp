@@ -340,9 +340,9 @@ const AnswerReading* bestOf(const AnswerReadings& readings)
 JudgedAnswer judgeAnswer(const AnswerRules& rules, const Maze& maze, const Printed& printed)
 {
     const int shortest = static_cast<int>(shortestRouteIn(maze).size()) - 1;
-    const std::optional<Failure> mishap = failureOf(printed.ending);
-    JudgedAnswer judged{.failure = mishap};
-    if (mishap && printed.ending.way > Termination::Way::Crashed) {
+    const std::optional<Failure> runError = failureOf(printed.ending);
+    JudgedAnswer judged{.failure = runError};
+    if (runError && printed.ending.way > Termination::Way::Crashed) {
         return judged;
     }
     const Pointed pointed = pointedAt(rules, printed.output);
@@ -354,7 +354,7 @@ JudgedAnswer judgeAnswer(const AnswerRules& rules, const Maze& maze, const Print
         errorsSay(printed.ending.errors, rules.noRoute);
     const bool isRight = shortest > 0 && best != nullptr && !best->failure &&
                          !(judged.saysNoRoute && (best->isEmpty || isYesOrNo));
-    const bool isReadable = best != nullptr && best->isReadable && !(mishap && best->isEmpty);
+    const bool isReadable = best != nullptr && best->isReadable && !(runError && best->isEmpty);
     judged.isReadable =
         judged.saysNoRoute || isReadable || (isRight && best->moves > 2 && !best->isEmpty);
 
@@ -381,7 +381,7 @@ JudgedAnswer judgeAnswer(const AnswerRules& rules, const Maze& maze, const Print
                               fmt::format("Your program said \"{}\", but there is a route.",
                                           plainLine(rules.noRoute))};
         }
-    } else if (mishap && !(isReadable && isWrongStep(best->failure.value_or(*mishap).fault))) {
+    } else if (runError && !(isReadable && isWrongStep(best->failure.value_or(*runError).fault))) {
         // It may have broken off in the middle of its answer.
     } else if (shortest < 0) {
         const bool claimsOne = isReadable || (best != nullptr && best->moves > 1);

@@ -87,7 +87,7 @@ private:
                 return std::nullopt;
             }
         }
-        // Ordinary text can match a few walls by chance. It seldom does so with no more than a
+        // Ordinary text can match a few walls by chance. It rarely does so with no more than a
         // floor and a mark for visits between them, and with nothing after each row.
         constexpr std::size_t wallsBeyondChance = 20;
         constexpr std::size_t mostFloorSymbols = 3;

@@ -142,7 +142,7 @@ private:
 
     int bearing(LineIndex at) const
     {
-        if (isMishap(m_failure.fault) || !m_failure.cell) {
+        if (isRunError(m_failure.fault) || !m_failure.cell) {
             return 0;
         }
         const bool isWrongPush = m_run.endsInWrongStep() &&

@@ -18,7 +18,7 @@ constexpr int mostFullChecks = 4;
 constexpr int mostHangs = 4;
 
 /// How far a run got, from 0 to 1. Only a right run gets 1.
-double headwayOf(const std::optional<StudentRun>& run)
+double fractionRightOf(const std::optional<StudentRun>& run)
 {
     if (!run || !run->review.empty()) {
         return 0;
@@ -131,7 +131,7 @@ private:
         });
         for (std::size_t maze = m_before.size(); maze < m_mazes.size() && !isSpent(); ++maze) {
             const auto run = runOn(maze);
-            m_before.push_back(run ? std::optional(headwayOf(run)) : std::nullopt);
+            m_before.push_back(run ? std::optional(fractionRightOf(run)) : std::nullopt);
         }
         return edits;
     }
@@ -146,16 +146,16 @@ private:
             if (!m_before[maze]) {
                 continue;
             }
-            const double headway = headwayOf(runOn(maze));
+            const double fractionRight = fractionRightOf(runOn(maze));
             // A program may be bound to its own size, so a middling maze must only not get worse.
             const bool mustPass = maze < m_failingMazes || m_mazes[maze].size != Size{5, 6};
-            if (headway < *m_before[maze] || (maze == 0 && headway == *m_before[maze]) ||
-                isSpent()) {
+            if (fractionRight < *m_before[maze] ||
+                (maze == 0 && fractionRight == *m_before[maze]) || isSpent()) {
                 return std::nullopt;
             }
-            gain += headway - *m_before[maze];
-            mazesImproved += headway > *m_before[maze] ? 1 : 0;
-            passesAll = passesAll && (headway == 1 || !mustPass);
+            gain += fractionRight - *m_before[maze];
+            mazesImproved += fractionRight > *m_before[maze] ? 1 : 0;
+            passesAll = passesAll && (fractionRight == 1 || !mustPass);
         }
         if (passesAll && passesMoreMazes()) {
             Edited edited = show(edit);
@@ -230,7 +230,8 @@ private:
     Sources m_sources;
     std::vector<StudentRun::Trial> m_mazes;
     std::size_t m_failingMazes = 0;
-    /// The headway on each maze with no edit. Nothing if the program does not take that maze.
+    /// The fraction that is right on each maze with no edit. Nothing if the program does not take
+    /// that maze.
     std::vector<std::optional<double>> m_before;
     int m_batch = 0;
     int m_fullChecks = 0;

@@ -9,7 +9,7 @@ namespace {
 
 std::string csvField(std::string_view text)
 {
-    // A spreadsheet that splits at ; or | pays no heed to quotes that opened after a comma, so a
+    // A spreadsheet that splits at ; or | ignores quotes that opened after a comma, so a
     // cell may also begin after each of those. Tabs and line breaks have become spaces.
     std::string field;
     std::size_t cellStart = 0;

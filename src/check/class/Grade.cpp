@@ -214,7 +214,7 @@ std::string commonFaults(std::span<const Grade> grades)
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<Fault, int>::second);
     std::string text;
     for (const auto& [fault, count] : std::span(ranked).first(std::min(ranked.size(), mostShown))) {
-        text += fmt::format("{}{} ({})", text.empty() ? "" : ", ", gistOf(fault), count);
+        text += fmt::format("{}{} ({})", text.empty() ? "" : ", ", shortTextOf(fault), count);
     }
     return text;
 }

@@ -51,7 +51,7 @@ struct Grade {
     std::string message() const;
     /// What the lecturer should know before the mark is used, or nothing.
     std::string warning() const;
-    /// The name, and what tells it from a namesake's.
+    /// The name, and what distinguishes it from another student with that name.
     std::string label() const;
 };
 

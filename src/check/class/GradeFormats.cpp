@@ -147,7 +147,7 @@ std::vector<std::string> csvColumnsOf(std::span<const Grade> grades)
 
 using TableLine = std::array<std::string, 4>;
 
-TableLine tableLineOf(const Grade& grade, bool hasNamesake)
+TableLine tableLineOf(const Grade& grade, bool sharesName)
 {
     GradeJson cells = rowAsCells(grade);
     const auto score = [&](const char* got, const char* most) {
@@ -167,9 +167,9 @@ TableLine tableLineOf(const Grade& grade, bool hasNamesake)
     std::string remark = grade.passed() ? "" : grade.message();
     if (const Failure* first = grade.verdict.firstFailure();
         first != nullptr && !grade.needsReview()) {
-        remark = lastPartOf(placeOf(*first)) + std::string(gistOf(first->fault));
+        remark = lastPartOf(placeOf(*first)) + std::string(shortTextOf(first->fault));
     }
-    return {hasNamesake ? grade.label() : grade.student.name, score("points", "out_of"), parts,
+    return {sharesName ? grade.label() : grade.student.name, score("points", "out_of"), parts,
             remark};
 }
 
@@ -180,12 +180,12 @@ std::string gradesAsTable(std::span<const Grade> grades)
     std::vector lines = {givesPoints(grades)
                              ? TableLine{"Student", "Points", "By part", "First fault"}
                              : TableLine{"Folder", "Passed", "First fault", "Message"}};
-    std::map<std::string, int> bearers;
+    std::map<std::string, int> withSameName;
     for (const Grade& grade : grades) {
-        ++bearers[grade.student.name];
+        ++withSameName[grade.student.name];
     }
     for (const Grade& grade : grades) {
-        lines.push_back(tableLineOf(grade, bearers[grade.student.name] > 1));
+        lines.push_back(tableLineOf(grade, withSameName[grade.student.name] > 1));
     }
     constexpr std::size_t widestName = 40; // One long name must not push every row aside.
     std::size_t nameWidth = 0;

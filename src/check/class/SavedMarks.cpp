@@ -202,14 +202,14 @@ std::vector<std::optional<std::size_t>> earlierPlaces(std::span<const Student> s
     for (const auto key : {&Student::id, &Student::folder, &Student::name}) {
         // Only a key that one row has on each side says who is who.
         std::map<std::string, std::pair<std::vector<std::size_t>, std::vector<std::size_t>>>
-            bearers;
+            withSameName;
         for (std::size_t place = 0; place < students.size(); ++place) {
-            bearers[students[place].*key].first.push_back(place);
+            withSameName[students[place].*key].first.push_back(place);
         }
         for (std::size_t place = 0; place < earlier.size(); ++place) {
-            bearers[earlier[place].student.*key].second.push_back(place);
+            withSameName[earlier[place].student.*key].second.push_back(place);
         }
-        for (const auto& [value, sides] : bearers) {
+        for (const auto& [value, sides] : withSameName) {
             const auto& [now, before] = sides;
             if (value.empty() || now.size() != 1 || before.size() != 1) {
                 continue;

@@ -73,15 +73,15 @@ private:
 };
 
 /// Neighbours on different branches. The carver backed out of one while the other was unmarked.
-struct Oversight {
+struct MissedNeighbour {
     Cell left;
     Cell free;
 };
 
 /// Each pair comes both ways round, because a drawing does not show which branch was first.
-std::vector<Oversight> oversightsIn(const Maze& maze, const RootedTree& tree)
+std::vector<MissedNeighbour> missedNeighboursIn(const Maze& maze, const RootedTree& tree)
 {
-    std::vector<Oversight> found;
+    std::vector<MissedNeighbour> found;
     for (const Cell cell : cellsOf(maze)) {
         for (const Direction side : compass) {
             const Cell next = neighbour(cell, side);
@@ -100,7 +100,7 @@ struct Rim {
     Direction towardsRow;
     Direction towardsCol;
 
-    bool hides(Oversight pair) const
+    bool hides(MissedNeighbour pair) const
     {
         const auto side = sideBetween(pair.left, pair.free);
         return (side == towardsRow && pair.free.row == corner.row) ||
@@ -113,16 +113,16 @@ struct Rim {
 std::optional<Failure> carvingFault(const Maze& maze)
 {
     const RootedTree tree(maze, maze.start());
-    std::vector<Oversight> oversights = oversightsIn(maze, tree);
-    if (oversights.empty()) {
+    std::vector<MissedNeighbour> missed = missedNeighboursIn(maze, tree);
+    if (missed.empty()) {
         return std::nullopt;
     }
     std::string advice = "It may pop a cell only when none of its four neighbours is unmarked.";
     for (const Rim rim : {Rim{{0, 0}, Direction::North, Direction::West},
                           Rim{maze.size().lastCell(), Direction::South, Direction::East}}) {
-        const auto hidden = [rim](Oversight pair) { return rim.hides(pair); };
-        if (2 * std::ranges::count_if(oversights, hidden) == std::ssize(oversights)) {
-            std::erase_if(oversights, std::not_fn(hidden));
+        const auto hidden = [rim](MissedNeighbour pair) { return rim.hides(pair); };
+        if (2 * std::ranges::count_if(missed, hidden) == std::ssize(missed)) {
+            std::erase_if(missed, std::not_fn(hidden));
             advice = fmt::format("Every neighbour that it missed is in row {} or column {}, so "
                                  "look at your bounds test.",
                                  rim.corner.row, rim.corner.col);
@@ -131,7 +131,7 @@ std::optional<Failure> carvingFault(const Maze& maze)
     }
     // A dead end shows the fault most plainly.
     const auto [left, free] = std::ranges::min(
-        oversights, {}, [&](Oversight pair) { return tree.branchSize(pair.left); });
+        missed, {}, [&](MissedNeighbour pair) { return tree.branchSize(pair.left); });
     return Failure{.fault = Fault::NotDepthFirst,
                    .message = fmt::format(
                        "The backtracker cannot carve this maze from {0}. Your generator "

@@ -135,7 +135,7 @@ StudentRun Examiner::finish(const Termination& termination)
                            : std::make_shared<const std::vector<SourceFile>>(std::move(m_sources)));
 }
 
-StudentRun Examiner::finishAfter(std::optional<Failure> mishap,
+StudentRun Examiner::finishAfter(std::optional<Failure> runError,
                                  std::shared_ptr<const std::vector<SourceFile>> sources)
 {
     settleTests();
@@ -143,9 +143,9 @@ StudentRun Examiner::finishAfter(std::optional<Failure> mishap,
     m_run.form = m_judge->form();
     m_run.detours = m_judge->detours();
     m_run.moved = m_judge->ledger().cellsPushed() > 1;
-    m_run.failure = mishap ? m_judge->wrongStep() : m_judge->verdict();
-    if (mishap && !m_run.failure) {
-        m_run.failure = cutShort(std::move(*mishap));
+    m_run.failure = runError ? m_judge->wrongStep() : m_judge->verdict();
+    if (runError && !m_run.failure) {
+        m_run.failure = cutShort(std::move(*runError));
     }
     if (!m_run.failure) {
         m_run.notes = m_judge->notes();

@@ -30,8 +30,8 @@ public:
     // Call one of these, once, when the program has ended.
 
     StudentRun finish(const Termination& termination);
-    /// `mishap` is the crash or the limit that cut the run short, if one did.
-    StudentRun finishAfter(std::optional<Failure> mishap,
+    /// `runError` is the crash or the limit that cut the run short, if one did.
+    StudentRun finishAfter(std::optional<Failure> runError,
                            std::shared_ptr<const std::vector<SourceFile>> sources);
 
 private:

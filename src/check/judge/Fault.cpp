@@ -13,7 +13,7 @@ struct FaultFacts {
     Fault fault;
     LiesIn liesIn;
     std::string_view name;
-    std::string_view gist;
+    std::string_view shortText;
 };
 
 constexpr auto faultTable = std::to_array<FaultFacts>({
@@ -60,9 +60,9 @@ std::string_view nameOf(Fault fault)
     return factsAbout(fault).name;
 }
 
-std::string_view gistOf(Fault fault)
+std::string_view shortTextOf(Fault fault)
 {
-    return factsAbout(fault).gist;
+    return factsAbout(fault).shortText;
 }
 
 bool isWrongStep(Fault fault)
@@ -76,7 +76,7 @@ std::string placeOf(const Failure& failure)
                             : "";
 }
 
-bool isMishap(Fault fault)
+bool isRunError(Fault fault)
 {
     return factsAbout(fault).liesIn == LiesIn::Program;
 }

@@ -44,12 +44,12 @@ enum class Fault {
 /// As reports spell it: "missed-neighbour".
 std::string_view nameOf(Fault fault);
 /// In a few plain words, for a caption: "a neighbour was missed".
-std::string_view gistOf(Fault fault);
+std::string_view shortTextOf(Fault fault);
 
 /// Whether the fault lies in one step of a solver, and not in how its run ended.
 bool isWrongStep(Fault fault);
 /// Whether the program crashed, reached a limit or never ran, whatever its steps were like.
-bool isMishap(Fault fault);
+bool isRunError(Fault fault);
 /// Whether it would have run or written for ever. Such a fault is slow to detect.
 bool isEndless(Fault fault);
 

@@ -342,7 +342,7 @@ StudentRun judgeCarving(const Recording& seen, Cell start, Cell goal)
         faults.insert(faults.begin(), *oneWay);
     }
 
-    std::optional<Failure> failure = seen.mishap();
+    std::optional<Failure> failure = seen.runError();
     if (!faults.empty() &&
         (!failure || (found && (found->fault == Fault::Loop || found->fault == Fault::Revisit)))) {
         const bool isNamed = found && found->fault != Fault::NotDepthFirst;

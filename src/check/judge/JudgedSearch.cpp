@@ -34,7 +34,7 @@ StudentRun judgeSearch(const Maze& maze, SearchKind kind, const Recording& seen)
     for (const PlacedStep& step : steps) {
         examiner.take(step);
     }
-    StudentRun run = examiner.finishAfter(seen.mishap(), seen.sources);
+    StudentRun run = examiner.finishAfter(seen.runError(), seen.sources);
     run.notes.clear();
     run.idle = seen.end == Recording::End::Returned && steps.size() <= 1 && run.failure;
     if (run.failure && run.failure->line == 0) {

@@ -19,7 +19,7 @@ Recording surveyMain(Jvm& jvm, const JavaProgram& program, std::string_view want
         }
     }
     request.main.clear();
-    Recording none{.end = Recording::End::Starved};
+    Recording none{.end = Recording::End::OutOfInput};
     std::ranges::copy_if(program.constantCalls, std::back_inserter(none.calls),
                          [&](const Recording::Call& call) {
                              return call.method == wanted && !program.mains.empty();

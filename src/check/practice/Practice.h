@@ -20,7 +20,7 @@ public:
     };
 
     /// Only the first try at each move counts, whatever is undone afterwards. A hint is no try, and
-    /// forfeits the point.
+    /// loses the point.
     struct Score {
         int right = 0;
         int moves = 0;

@@ -31,7 +31,7 @@ std::string tailOf(std::string_view output)
 }
 
 /// Most programs for the lab ask for the size, so a hang or a crash may be about the input.
-Failure mishapOfLabProgram(Failure failure, const PrintoutOptions& options)
+Failure runErrorOfLabProgram(Failure failure, const PrintoutOptions& options)
 {
     if (failure.fault != Fault::Crash) {
         failure.message += fmt::format(" Its whole input was \"{}\"; if it asks for more, pass "
@@ -65,9 +65,9 @@ LabProgramRun runLabProgram(const ReadyProgram& program, const PrintoutOptions& 
         runProgram(program.program(), options.input, limits, {keep, goOn}, Feed::ByLine);
     run.errors = termination.errors;
     try {
-        const auto mishap = failureOf(termination);
-        run.seen = mishap ? JudgedPrintout{{mishapOfLabProgram(*mishap, options)}}
-                          : judgePrintout(run.output, options.rules);
+        const auto runError = failureOf(termination);
+        run.seen = runError ? JudgedPrintout{{runErrorOfLabProgram(*runError, options)}}
+                            : judgePrintout(run.output, options.rules);
     } catch (const Error& misplaced) { // Here it is the program's maze that is too small.
         run.seen.failures = {{Fault::Opening, capitalised(misplaced.what()) + '.'}};
     }

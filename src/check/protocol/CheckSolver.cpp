@@ -100,7 +100,7 @@ void pointToAssignment(StudentRun& run, const ReadyProgram& program, const Progr
         return QString::fromStdString(output).remove(time);
     };
     const std::string& folder = program.given().folder;
-    if (!run.failure || isMishap(run.failure->fault) || (run.steps.empty() && run.log.empty())) {
+    if (!run.failure || isRunError(run.failure->fault) || (run.steps.empty() && run.log.empty())) {
         return;
     }
     const std::string own = mazeFileNamedIn(folder.empty() ? "." : folder, program.given().words);

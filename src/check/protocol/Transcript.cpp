@@ -115,7 +115,7 @@ std::string Transcript::hint(const StudentRun& run) const
     }
     // A log that speaks of pops is no sign of trouble if real pops have been printed too.
     for (const auto& [action, line] : m_almost) {
-        if (!isMishap(failure.fault) && !m_actionsSeen.contains(action)) {
+        if (!isRunError(failure.fault) && !m_actionsSeen.contains(action)) {
             return fmt::format(" \"{}\" was read as a line of your log: a step is one word and "
                                "two numbers, with nothing else on its line.",
                                line);

@@ -129,8 +129,8 @@ public:
 
     Termination untilItEnds(std::optional<LineFeeder>& feeder)
     {
-        // waitForFinished() overstays its time while a pipe has more to read, so a flood must be
-        // met from inside it, or it would fill the memory first.
+        // waitForFinished() goes past its time limit while a pipe has more to read, so a flood must
+        // be met from inside it, or it would fill the memory first.
         const QObject whileWatching;
         QObject::connect(&m_process, &QProcess::channelReadyRead, &whileWatching,
                          [this] { look(); });

@@ -28,7 +28,7 @@ struct ProgramListener {
     std::function<bool()> wantsMore;
     /// If there is one, standard input stays open. It is asked after each piece of output and many
     /// times a second, and gives bytes to send, which may be none, or nothing to close the input.
-    /// The limits on time count afresh from each reply.
+    /// The limits on time start again from each reply.
     std::function<std::optional<std::string>()> reply;
     /// If there is one, it says whether the program has printed all that is needed. A program that
     /// then only waits, as Java does for an idle thread pool, is dismissed.

@@ -81,7 +81,7 @@ Failure blame(const Sources& sources, Statement statement, Failure failure)
     return failure;
 }
 
-std::optional<Failure> Recording::mishap() const
+std::optional<Failure> Recording::runError() const
 {
     const auto at = [&](Fault fault, std::string message) {
         return blaming(last, {fault, std::move(message)});
@@ -97,7 +97,7 @@ std::optional<Failure> Recording::mishap() const
                                   "reaching a new cell.");
     case End::Hung:
         return at(Fault::Timeout, fmt::format("Your program was still here after {}.", detail));
-    case End::Starved:
+    case End::OutOfInput:
         return at(Fault::Timeout, "Your program keeps asking for input here.");
     case End::Flooded:
         return at(Fault::OutputLimit, "Your program wrote over 16 MB to files, and was still in "

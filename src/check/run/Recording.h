@@ -56,11 +56,11 @@ struct Recording {
     enum class End {
         Returned,
         Threw,
-        Exhausted, ///< It ran out of memory.
-        Endless,   ///< It looped without reaching a new cell.
-        Hung,      ///< It reached the limit on time.
-        Starved,   ///< It asked for more input than there was.
-        Flooded,   ///< It wrote too much to files.
+        Exhausted,  ///< It ran out of memory.
+        Endless,    ///< It looped without reaching a new cell.
+        Hung,       ///< It reached the limit on time.
+        OutOfInput, ///< It asked for more input than there was.
+        Flooded,    ///< It wrote too much to files.
     };
 
     End end = End::Returned;
@@ -93,7 +93,7 @@ struct Recording {
         return blame(sources, statement, std::move(failure));
     }
     /// The crash or the limit, if that is how the run ended.
-    std::optional<Failure> mishap() const;
+    std::optional<Failure> runError() const;
 };
 
 /// From the JVM's reply to a run.

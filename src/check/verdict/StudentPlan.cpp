@@ -53,7 +53,7 @@ public:
                     ? " before its first step"
                     : fmt::format(" {} step {}", m_run->endsInWrongStep() ? "at" : "after",
                                   grouped(std::ssize(m_run->steps)));
-            return {"Failed" + when, std::string(gistOf(failure->fault))};
+            return {"Failed" + when, std::string(shortTextOf(failure->fault))};
         }
         const std::string cells = counted(m_maze->floorCells(), "cell");
         if (m_run->others.result == Others::Result::Wrong) {

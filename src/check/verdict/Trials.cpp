@@ -19,7 +19,7 @@ std::int64_t cellsOfRun(const StudentRun& run)
 /// A wrong step says more than what it leads to.
 int urgencyOf(Fault fault)
 {
-    const bool isVague = isMishap(fault) || fault == Fault::NotDepthFirst;
+    const bool isVague = isRunError(fault) || fault == Fault::NotDepthFirst;
     return isWrongStep(fault) ? 0 : isVague ? 2 : fault == Fault::RouteNotShown ? 3 : 1;
 }
 
@@ -193,7 +193,7 @@ private:
                 constexpr std::int64_t moreCells = 60'000;
                 const auto more = std::clamp<std::int64_t>(moreCells / own.cells(), 2, 200);
                 tryOwnSize(own, mazesAt(own), mazesAt(own) + static_cast<std::uint32_t>(more));
-                if (m_faults.empty() && size == large && !isMishap(failed->failure->fault)) {
+                if (m_faults.empty() && size == large && !isRunError(failed->failure->fault)) {
                     count(*failed);
                 }
             }

@@ -83,7 +83,7 @@ public:
 
 private:
     /// A search that looks through a list of marks takes lines as the square of the cells. With an
-    /// edit, a right program seldom needs much more for each cell than the wrong one did.
+    /// edit, a right program rarely needs much more for each cell than the wrong one did.
     std::int64_t mostLinesOn(const Maze& maze) const
     {
         const std::int64_t cells = maze.size().cells();

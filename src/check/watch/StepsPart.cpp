@@ -31,7 +31,7 @@ StepsPart::Seen StepsPart::watch(const Maze& maze) const
     const auto [printed, tape] = m_watcher.watch(maze, {0, 0}, name.substr(name.rfind('.') + 1));
     // Many programs say "no route" with an exception, and that ends the search by choice.
     const auto failure = m_check.judge(maze, printed).failure;
-    Seen seen{searchesOn(tape, maze), failure && isMishap(failure->fault)};
+    Seen seen{searchesOn(tape, maze), failure && isRunError(failure->fault)};
     std::erase_if(seen.searches, [&](const WatchedSearch& search) {
         return !search.isCalled(name) || (!m_rules.cell.empty() && search.path != m_rules.cell);
     });

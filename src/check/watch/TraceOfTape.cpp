@@ -128,7 +128,7 @@ void forEachValue(LineTrace& trace, const Use& use)
 }
 
 /// One program may have both (row, col) and (x, y). A name is read the other way round if it is
-/// then mostly at or beside the cell being explored, and otherwise seldom is.
+/// then mostly at or beside the cell being explored, and otherwise rarely is.
 void placeCells(LineTrace& trace, const StudentRun& run, const std::function<Cell(Cell)>& inMaze)
 {
     const auto placed = [&](Cell numbers, bool turned) {

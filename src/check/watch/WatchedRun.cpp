@@ -54,7 +54,7 @@ WatchedRun::WatchedRun(Watcher& watcher, StudentRun shown, const std::string& na
         const StudentRun clue = forCause(false);
         const int begins = m_searches.front().steps.front().event - LineWindow().to / 10;
         const auto window =
-            clue.endsInWrongStep() || (clue.failure && isMishap(clue.failure->fault))
+            clue.endsInWrongStep() || (clue.failure && isRunError(clue.failure->fault))
                 ? m_tape.windowFor(clue)
                 : std::optional(LineWindow{begins, begins + LineWindow().to});
         if (window && window->from > 0) {
@@ -64,7 +64,7 @@ WatchedRun::WatchedRun(Watcher& watcher, StudentRun shown, const std::string& na
         record(*window);
     }
     if (auto& failure = m_shown.failure;
-        failure && isMishap(failure->fault) && failure->line == 0) {
+        failure && isRunError(failure->fault) && failure->line == 0) {
         failure = blame(m_shown.sources, lastPlaceOn(m_tape.trace, failure->fault), *failure);
     }
 }

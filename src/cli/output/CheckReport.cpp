@@ -25,7 +25,8 @@ std::string coloured(std::string_view text, Colour colour)
                        : std::string(text);
 }
 
-/// Prints a blank line and a paragraph. In a file or a pipe it stays one line, for grep's sake.
+/// Prints a blank line and a paragraph. In a file or a pipe it stays one line, so that grep can
+/// find it.
 void printParagraph(std::string text)
 {
     constexpr std::size_t width = 80;

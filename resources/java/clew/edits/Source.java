@@ -208,7 +208,7 @@ final class Source {
         return new ArrayList<>(found.values());
     }
 
-    /** Whether every variable that one tree names has a namesake among these. */
+    /** Whether every variable that one tree names has one of the same name among these. */
     boolean canMove(Tree tree, List<VariableElement> variables) {
         boolean[] fits = {true};
         forEach(tree, part -> {

@@ -211,7 +211,7 @@ StudentRun judgeDrawing(const Maze& maze, const DrawingDemands& demands, const R
                  .extra = seen.extra,
                  .inMaze = seen.inMaze});
     run.idle = seen.end == Recording::End::Returned && seen.output.empty();
-    run.failure = seen.mishap();
+    run.failure = seen.runError();
     const std::string text = textOf(seen);
     const auto errorIn = [&](const Drawing& drawing) {
         const auto error = wrongWallIn(drawing.maze, maze, demands);

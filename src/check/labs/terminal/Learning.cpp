@@ -25,7 +25,7 @@ Size transposedSize(Size size)
 /// It asked again, or gave up without an exception.
 bool turnsDown(const Recording& seen)
 {
-    return seen.end == Recording::End::Starved ||
+    return seen.end == Recording::End::OutOfInput ||
            (seen.end == Recording::End::Returned && seen.cells.empty());
 }
 
@@ -243,7 +243,7 @@ void MazeMaker::findChoices(std::vector<std::string> words)
                 std::ranges::count(found, size, &Choice::size) == 0) {
                 found.push_back({word, size});
             }
-            wantsInput = wantsInput && (seen.end == Recording::End::Starved ||
+            wantsInput = wantsInput && (seen.end == Recording::End::OutOfInput ||
                                         seen.detail.find("InputMismatch") != std::string::npos ||
                                         seen.detail.find("NumberFormat") != std::string::npos);
         }

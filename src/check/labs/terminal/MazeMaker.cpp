@@ -74,7 +74,7 @@ std::optional<MazeMaker::Made> MazeMaker::make(Size size, std::uint32_t number, 
     const Rows rows = rowsFor(size, number, ends);
     Recording seen = ask(size, rows, seed.value_or(number));
     const bool refuses =
-        seen.end == Recording::End::Starved || (seen.cells.empty() && !m_jvm.hasBeenEnded());
+        seen.end == Recording::End::OutOfInput || (seen.cells.empty() && !m_jvm.hasBeenEnded());
     if (refuses && size != m_ownSizes.front()) {
         return std::nullopt;
     }

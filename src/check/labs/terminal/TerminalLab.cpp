@@ -236,7 +236,7 @@ private:
         if (seen.cells.empty()) {
             return failedWithoutSteps(
                 CellStates(size).maze(made->start, made->goal),
-                seen.mishap().value_or(m_program.blaming(
+                seen.runError().value_or(m_program.blaming(
                     method, {Fault::NoMaze,
                              method + "() does not return a maze that is filled with cells."})),
                 seen);
@@ -246,7 +246,7 @@ private:
         carved.maze = std::make_shared<const Maze>(withDoors(walls));
         learnUsage(m_stack, SearchKind::DepthFirst, seen, carved);
         auto& failure = carved.failure;
-        if (made->layoutFault && !carved.idle && !(failure && isMishap(failure->fault))) {
+        if (made->layoutFault && !carved.idle && !(failure && isRunError(failure->fault))) {
             return failedWithoutSteps(*carved.maze, *made->layoutFault, seen);
         }
         if (failure) {
@@ -336,7 +336,7 @@ private:
             return Ready{
                 CellStates(size).maze(made->start, made->goal),
                 {},
-                seen.mishap().value_or(m_program.blaming(
+                seen.runError().value_or(m_program.blaming(
                     "<init>", {Fault::NoMaze, "The constructor does not fill the maze with cells, "
                                               "so there is nothing to try this part on."}))};
         }

@@ -96,7 +96,7 @@ bool Jvm::launch(const Jdk& jdk)
     return false;
 }
 
-void Jvm::revive()
+void Jvm::restart()
 {
     if (m_process) {
         return;
@@ -212,7 +212,7 @@ Recording Jvm::run(const RunRequest& request)
 std::vector<std::string> Jvm::ask(const std::string& request, double seconds)
 {
     for (int tries = 0; tries < 2; ++tries) {
-        revive();
+        restart();
         if (auto lines = exchange(request, seconds)) {
             return std::move(*lines);
         }

@@ -55,7 +55,7 @@ public:
     enum class Patience { Full, Short };
     void setPatience(Patience patience) { m_patience = patience; }
 
-    /// Begins the program afresh, for a maze of about this size. `input` is what the user types.
+    /// Starts the program again, for a maze of about this size. `input` is what the user types.
     /// With a folder, it is run as from a command line there: it has the folder's small files, and
     /// its input ends.
     void start(std::uint32_t seed, Size size, const std::string& input,
@@ -69,7 +69,7 @@ public:
 private:
     bool launch(const Jdk& jdk);
     /// Starts a new JVM if the last has ended, and gives it the program.
-    void revive();
+    void restart();
     /// Nothing if the JVM ends, or takes longer than `seconds`.
     std::optional<std::vector<std::string>> exchange(const std::string& request, double seconds);
     /// The same, but a JVM that ends is replaced once.
