@@ -67,7 +67,7 @@ public final class Console {
         return Optional.empty();
     }
 
-    /** Gives a line at a time, as a terminal does, so that one Scanner cannot take the next one's input. */
+    /** Gives a line at a time, as a terminal does, so that each Scanner gets its own input. */
     private static final class Keyboard extends InputStream {
         @Override
         public int read() {

@@ -132,7 +132,7 @@ void saveFile(const std::string& path, const std::function<void(FileOutput&)>& f
         // A device or a pipe has no old content to keep, and a rename would destroy it.
         WatchedFile<QFile>(alias.name(), path)
             .fillWith(fill, target.isFile() ? QIODevice::Append : QIODevice::WriteOnly);
-    } else if (platform::isSpellable(path)) {
+    } else if (platform::qtCanOpen(path)) {
         replaceFile(alias.name(), path, fill);
     } else {
         replaceUnspellable(path, fill);
