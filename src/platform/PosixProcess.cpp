@@ -2,6 +2,8 @@
 
 #include "platform/ProcessGroup.h"
 
+#include <QStandardPaths>
+
 #include <csignal>
 #include <fcntl.h>
 #include <sys/ioctl.h>
@@ -39,6 +41,11 @@ std::filesystem::path executableAt(const std::filesystem::path& path)
     const bool runs =
         std::filesystem::is_regular_file(path, unreadable) && access(path.c_str(), X_OK) == 0;
     return runs ? path : std::filesystem::path();
+}
+
+std::filesystem::path executableOnPath(const std::string& name)
+{
+    return QStandardPaths::findExecutable(QString::fromStdString(name)).toStdU16String();
 }
 
 ProcessGroup::ProcessGroup()

@@ -14,6 +14,9 @@ std::string crashCause(int exitCode);
 /// The file that the system would run for this path, or nothing. Windows adds a suffix.
 std::filesystem::path executableAt(const std::filesystem::path& path);
 
+/// The program of this name on the PATH, or nothing. On Windows, "python3" is any Python.
+std::filesystem::path executableOnPath(const std::string& name);
+
 /// What the processes of a group have used, all together.
 struct Usage {
     double seconds = 0; ///< On a processor.

@@ -2,6 +2,8 @@
 
 #include "platform/ProcessGroup.h"
 
+#include <QStandardPaths>
+
 #include <mutex>
 #include <utility>
 #include <windows.h>
@@ -38,6 +40,20 @@ std::filesystem::path executableAt(const std::filesystem::path& path)
         file += _wcsicmp(path.extension().c_str(), suffix) == 0 ? L"" : suffix;
         if (std::filesystem::is_regular_file(file, unreadable)) {
             return file;
+        }
+    }
+    return {};
+}
+
+std::filesystem::path executableOnPath(const std::string& name)
+{
+    // Assignments say python3, but Python's installers for Windows make py.exe and python.exe. The
+    // python3.exe that comes with Windows only offers to install Python.
+    const QStringList names = name == "python3" ? QStringList{"py", "python", "python3"}
+                                                : QStringList{QString::fromStdString(name)};
+    for (const QString& candidate : names) {
+        if (const QString found = QStandardPaths::findExecutable(candidate); !found.isEmpty()) {
+            return found.toStdWString();
         }
     }
     return {};

@@ -4,7 +4,6 @@
 #include "platform/ProcessGroup.h"
 #include "text/PlainText.h"
 
-#include <QStandardPaths>
 #include <fmt/core.h>
 
 #include <fstream>
@@ -52,9 +51,8 @@ std::filesystem::path locate(const Program& program)
     const std::filesystem::path name = platform::nativePath(word);
     const std::filesystem::path here = platform::executableAt(pathFor(program, word));
     if (!name.has_parent_path()) {
-        if (const QString found = QStandardPaths::findExecutable(QString::fromStdString(word));
-            !found.isEmpty()) {
-            return found.toStdU16String();
+        if (std::filesystem::path found = platform::executableOnPath(word); !found.empty()) {
+            return found;
         }
     } else if (!here.empty()) {
         if (hasCrlfShebang(here)) {
