@@ -115,7 +115,7 @@ TEST_F(GradeLabs, TakesChangedMarksToTheGradebookAndThePages)
     write("export.csv", "Student,ID,Section,Lab (7)\nDoe,1,A,\nRoe,2,A,\n");
     const Ran ran = clew("gradebook marks.json export.csv --column Lab -o import.csv");
     EXPECT_EQ(read("import.csv"), "Student,ID,Section,Lab (7)\nDoe,1,A,70\nRoe,2,A,\n");
-    EXPECT_THAT(ran.err, HasSubstr("they still need a review (1):\n    roe (2)\n"));
+    EXPECT_THAT(ran.err, HasSubstr("their lab still needs a review (1):\n    roe (2)\n"));
     expectRefusal("gradebook marks.json export.csv --column Lab -o marks.json",
                   "this is also the input");
 

@@ -104,7 +104,7 @@ TEST_F(ClassInWindow, ChangesAreSavedAndReachTheGradebook)
         });
     });
     trigger("fillGradebook");
-    EXPECT_THAT(takeMessage(), HasSubstr("one line of the gradebook (1):\n    al (1)"));
+    EXPECT_THAT(takeMessage(), HasSubstr("matches them (1):\n    al (1)"));
     EXPECT_EQ(read("import.csv"), "Student,ID,Lab (7)\nBo,2,80.5\nCy,3,0\n");
 }
 

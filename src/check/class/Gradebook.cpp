@@ -244,11 +244,11 @@ FilledGradebook fillGradebook(std::string_view exported, const std::string& colu
     for (std::size_t place = 0; place < grades.size(); ++place) {
         const Grade& grade = grades[place];
         if (lines[place] == 0) {
-            lists["No mark, since they do not match exactly one line of the gradebook"].push_back(
+            lists["No mark, since no single line of the gradebook matches them"].push_back(
                 grade.label());
         }
         if (grade.needsReview()) {
-            lists["No mark, since they still need a review"].push_back(grade.label());
+            lists["No mark, since their lab still needs a review"].push_back(grade.label());
         }
         if (lines[place] == 0 || grade.needsReview()) {
             continue;

@@ -40,8 +40,8 @@ TEST(Gradebook, FillsCanvasByIdAndListsWhoHasNoMark)
                     marked("roeal", "13", 1), open});
     EXPECT_EQ(book.bytes, head + "\"Doe, Jo\",11,12,A,100,1\r\n\"Doe, Jo\",12,13,A,17.5,2\r\n"
                                  "\"Roe, Al\",99,,A,,3\r\n\"Poe, Ed\",14,,A,8,\r\n");
-    EXPECT_THAT(book.remarks, ElementsAre(HasSubstr("exactly one line"), "    roeal (13)",
-                                          HasSubstr("still need a review"), "    poeed (14)",
+    EXPECT_THAT(book.remarks, ElementsAre(HasSubstr("no single line"), "    roeal (13)",
+                                          HasSubstr("still needs a review"), "    poeed (14)",
                                           HasSubstr("only in the gradebook"), "    Roe, Al (99)"));
 }
 
