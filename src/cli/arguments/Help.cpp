@@ -1,6 +1,7 @@
 #include "cli/arguments/Help.h"
 
 #include "algorithms/Catalogue.h"
+#include "check/assignment/Assignment.h"
 #include "formats/Formats.h"
 
 #include <fmt/core.h>
@@ -142,6 +143,10 @@ std::string manSections(const Command& root, std::span<const Command> subcommand
     text += ".SH FORMATS\n";
     for (const Format& format : formats()) {
         text += manEntry(format.name, format.description);
+    }
+    text += ".SH ASSIGNMENTS\n";
+    for (const BuiltInAssignment& assignment : builtInAssignments()) {
+        text += manEntry(assignment.name, assignment.description);
     }
     return text;
 }
