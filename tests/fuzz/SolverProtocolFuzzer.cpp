@@ -84,7 +84,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (run->failure) {
         require(run->failure->step == std::ssize(run->steps));
         require(plainLine(run->failure->message) == run->failure->message);
-        require(!sketch(*maze, *run->failure, [](Cell /*cell*/) { return ' '; }).empty());
+        require(!sketchOf(*maze, *run).empty());
     }
     if (run->endsInWrongStep()) {
         requireFirstFault(task, *run);

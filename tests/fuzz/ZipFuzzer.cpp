@@ -2,6 +2,7 @@
 
 #include "check/archive/Zip.h"
 #include "check/class/Roster.h"
+#include "check/class/Work.h"
 #include "maze/Error.h"
 
 #include <cstdlib>

@@ -46,6 +46,8 @@ public final class Build {
     /** The names of the classes for which Unit.isSupport() holds. */
     final Set<String> supportClasses = new HashSet<>();
     final List<String> flagNames = new ArrayList<>();
+    /** The method that was run and the loop's site, for each run that was ended as endless. */
+    final Set<String> endlessLoops = new HashSet<>();
     final String subjectName;
     final Pass pass;
     String gridName = "";

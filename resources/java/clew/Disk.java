@@ -32,11 +32,13 @@ final class Disk {
     /** Copies what a program may read: its maze, and other small files that are not code. */
     static void copyFrom(String folder) throws IOException {
         Path from = Path.of(folder);
-        try (Stream<Path> files = Files.find(from, 8, (path, facts) -> facts.isRegularFile()
-                 && facts.size() < MOST_COPIED_BYTES && !path.toString().matches(".*\\.(java|class)"))) {
+        try (Stream<Path> files = Files.find(from, 8,
+                 (path, facts)
+                     -> facts.isRegularFile() && facts.size() < MOST_COPIED_BYTES
+                     && !path.toString().matches(".*\\.(java|class)"))) {
             // The newest is the maze.
-            Comparator<Path> age = Comparator.comparingLong(one -> -one.toFile().lastModified());
-            for (Path file : files.sorted(age).limit(MOST_COPIED_FILES).toArray(Path[]::new)) {
+            Comparator<Path> age = Comparator.comparingLong(one -> - one.toFile().lastModified());
+            for (Path file : files.sorted(age).limit(MOST_COPIED_FILES).toArray(Path[] ::new)) {
                 Path copy = FOLDER.toPath().resolve(from.relativize(file));
                 Files.createDirectories(copy.getParent());
                 Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);

@@ -45,6 +45,8 @@ final class Run implements Runnable {
     private final String[] arguments;
     private final int mostDepth;
     private final long mostIdleTurns;
+    /** Enough in a loop that has been endless on an earlier maze. */
+    private final long fewIdleTurns;
 
     private Frame frame = new Frame(null, 0);
     private Frame targetFrame;
@@ -110,6 +112,7 @@ final class Run implements Runnable {
         arguments = Arrays.copyOfRange(request, 9, request.length);
         mostDepth = 5_000 + 4 * cells;
         mostIdleTurns = patience;
+        fewIdleTurns = 10_000 + 40L * cells;
     }
 
     @Override
@@ -297,14 +300,16 @@ final class Run implements Runnable {
         if (++turns % TURNS_BETWEEN_DISK_CHECKS == 0 && Disk.isOverused()) {
             throw end("flooded", frame.loop != 0 ? frame.loop : site);
         }
-        if (++idleTurns < mostIdleTurns / 2) {
-            return;
+        if (++idleTurns == fewIdleTurns / 2 || idleTurns == mostIdleTurns / 2) {
+            endlessLevel = Integer.MAX_VALUE;
         }
         if (site != 0 && level < endlessLevel) {
             endlessLevel = level;
             endlessLoop = site;
         }
-        if (idleTurns > mostIdleTurns) {
+        if (idleTurns > mostIdleTurns
+            || idleTurns == fewIdleTurns && build.endlessLoops.contains(target + endlessLoop)) {
+            build.endlessLoops.add(target + endlessLoop);
             recorder.cutAfterNews();
             throw end("endless", endlessLoop);
         }
@@ -361,7 +366,6 @@ final class Run implements Runnable {
     private void record(boolean isNews) {
         if (isNews) {
             idleTurns = 0;
-            endlessLevel = Integer.MAX_VALUE;
         }
     }
 

@@ -17,13 +17,13 @@ import java.util.List;
  * <p>Requests and replies are lines of fields, separated by tabs. The requests are:
  *
  * <pre>
- * source TEXT                 adds a file; files are numbered from 0
- * outline                     describes the files added since the last time; see Outline
- * compile CLASS PASS ...          compiles them instead; see Facts. PASS is a class's name, or empty
- * flags NUMBER...             which boolean fields of a cell are the bits of a state; see Subject
+ * source TEXT               adds a file; files are numbered from 0
+ * outline                   describes the files added since the last time; see Outline
+ * compile CLASS PASS ...    compiles them instead; see Facts. PASS is a class, or empty
+ * flags NUMBER...           the fields of a cell that are the bits of a state; see Subject
  * start SEED SECONDS TURNS CELLS INPUT FOLDER    forgets the last maze; FOLDER may be empty
- * construct|call|main ...     see Run
- * pass ...                    see Pass
+ * construct|call|main ...   see Run
+ * pass ...                  see Pass
  * </pre>
  *
  * All but source, flags and start have a reply, which ends with the line "done".

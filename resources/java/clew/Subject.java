@@ -159,7 +159,10 @@ final class Subject {
             } else if (wanted == cellType && hasCells()) {
                 arguments.add(grid()[0][0]);
             } else if (wanted == String[].class) {
-                arguments.add(java.util.Arrays.stream(words, Math.min(used, words.length), words.length).map(Reply::unescaped).toArray(String[]::new));
+                arguments.add(
+                    java.util.Arrays.stream(words, Math.min(used, words.length), words.length)
+                        .map(Reply::unescaped)
+                        .toArray(String[] ::new));
             } else if (gridField != null && wanted == gridField.getType()) {
                 arguments.add(grid());
             } else {

@@ -7,7 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <numeric>
+#include <limits>
 
 namespace clew {
 namespace {
@@ -16,6 +16,9 @@ namespace {
 constexpr int mostBatches = 5;
 constexpr int mostFullChecks = 4;
 constexpr int mostHangs = 4;
+constexpr Size medium{5, 6};
+/// A less likely edit than this can help by chance, so it counts only if it fixes everything.
+constexpr int mostCostOfLikely = 26;
 
 /// How far a run got, from 0 to 1. Only a right run gets 1.
 double fractionRightOf(const std::optional<StudentRun>& run)
@@ -45,6 +48,17 @@ double fractionRightOf(const std::optional<StudentRun>& run)
     return share(std::ssize(reached));
 }
 
+/// Whether two runs on one maze went wrong in the same way, at the same place.
+bool isSameFault(const std::optional<Failure>& one, const std::optional<Failure>& other)
+{
+    if (!one || !other || one->fault != other->fault) {
+        return false;
+    }
+    return one->fault == Fault::Crash
+               ? one->line == other->line && one->message == other->message
+               : one->cell && one->cell == other->cell && one->other == other->other;
+}
+
 class EditFinder {
 public:
     EditFinder(Jvm& jvm, const EditSearch& search, const JudgedPart& part)
@@ -55,11 +69,14 @@ public:
                 m_mazes.push_back(*failure.run->trial);
             }
         }
-        // Middling mazes are quick, and have every kind of turning. The program may not take them.
+        // Medium mazes are quick, and have every kind of turning. The program may not take them.
         m_failingMazes = m_mazes.size();
         for (std::uint32_t number = 0; number < 6; ++number) {
-            m_mazes.push_back({{5, 6}, number});
+            m_mazes.push_back({medium, number});
         }
+        const bool wasShrunk =
+            m_failingMazes > 0 && std::ranges::count(search.trials.ownSizes, m_mazes[0].size) == 0;
+        m_quickMazes = wasShrunk ? m_mazes.size() : std::numeric_limits<std::size_t>::max();
         for (std::uint32_t number = 0; number < 3; ++number) {
             for (const Size size : search.trials.ownSizes) {
                 m_mazes.push_back({size, number});
@@ -89,6 +106,10 @@ private:
         int number = 0;
         int cost = 0;
         Statement statement;
+    };
+    struct Before {
+        double fractionRight = 0;
+        std::optional<Failure> failure;
     };
     struct Edited {
         Cause cause;
@@ -131,7 +152,8 @@ private:
         });
         for (std::size_t maze = m_before.size(); maze < m_mazes.size() && !isSpent(); ++maze) {
             const auto run = runOn(maze);
-            m_before.push_back(run ? std::optional(fractionRightOf(run)) : std::nullopt);
+            m_before.push_back(run ? std::optional(Before{fractionRightOf(run), run->failure})
+                                   : std::nullopt);
         }
         return edits;
     }
@@ -142,20 +164,36 @@ private:
         double gain = 0;
         int mazesImproved = 0;
         bool passesAll = true;
-        for (std::size_t maze = 0; maze < m_mazes.size(); ++maze) {
+        for (std::size_t maze = 0; maze < m_mazes.size() && (maze < m_quickMazes || passesAll);
+             ++maze) {
             if (!m_before[maze]) {
                 continue;
             }
-            const double fractionRight = fractionRightOf(runOn(maze));
-            // A program may be bound to its own size, so a middling maze must only not get worse.
-            const bool mustPass = maze < m_failingMazes || m_mazes[maze].size != Size{5, 6};
-            if (fractionRight < *m_before[maze] ||
-                (maze == 0 && fractionRight == *m_before[maze]) || isSpent()) {
+            const auto run = runOn(maze);
+            const Before& before = *m_before[maze];
+            const double fractionRight = run && isSameFault(run->failure, before.failure)
+                                             ? std::min(before.fractionRight, fractionRightOf(run))
+                                             : fractionRightOf(run);
+            const auto fault =
+                run && run->failure ? std::optional(run->failure->fault) : std::nullopt;
+            // An edit that turns off a test can reach more cells on its way into an endless loop.
+            const bool beginsToLoop = fault && isEndless(*fault) && !isEndless(m_failure.fault) &&
+                                      m_mazes[maze].size != medium;
+            if (fractionRight < before.fractionRight ||
+                (maze == 0 && fractionRight == before.fractionRight) || beginsToLoop || isSpent()) {
                 return std::nullopt;
             }
-            gain += fractionRight - *m_before[maze];
-            mazesImproved += fractionRight > *m_before[maze] ? 1 : 0;
-            passesAll = passesAll && (fractionRight == 1 || !mustPass);
+            if (maze < m_quickMazes) {
+                gain += fractionRight - before.fractionRight;
+                mazesImproved += fractionRight > before.fractionRight ? 1 : 0;
+            }
+            // A program may be bound to its own size, so another fault on a medium maze may stay.
+            const bool mayFail = maze >= m_failingMazes && m_mazes[maze].size == medium &&
+                                 (fault != m_failure.fault || m_quickMazes > m_mazes.size());
+            passesAll = passesAll && (fractionRight == 1 || mayFail);
+            if (!passesAll && edit.cost > mostCostOfLikely) {
+                return std::nullopt;
+            }
         }
         if (passesAll && passesMoreMazes()) {
             Edited edited = show(edit);
@@ -230,9 +268,10 @@ private:
     Sources m_sources;
     std::vector<StudentRun::Trial> m_mazes;
     std::size_t m_failingMazes = 0;
-    /// The fraction that is right on each maze with no edit. Nothing if the program does not take
-    /// that maze.
-    std::vector<std::optional<double>> m_before;
+    /// The mazes after these are large, and only an edit that passes these is tried on them.
+    std::size_t m_quickMazes = 0;
+    /// Each maze's run with no edit. Nothing if the program does not take that maze.
+    std::vector<std::optional<Before>> m_before;
     int m_batch = 0;
     int m_fullChecks = 0;
     int m_hangs = 0;

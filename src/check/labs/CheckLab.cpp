@@ -302,15 +302,22 @@ StudentRun LabChecker::withLines(std::string_view part, const StudentRun& run,
         return run;
     }
     // The first turns of an endless loop show all that the rest would.
-    const bool isCutShort = run.failure && isEndless(run.failure->fault);
-    auto again = m_state->recordingLines(
-        isCutShort ? Jvm::Patience::Short : Jvm::Patience::Full, [&](CourseLab& lab) {
-            const auto trials = lab.trialsOf(part);
-            return trials ? trials->attempt(run.trial->size, run.trial->number) : std::nullopt;
-        });
+    const auto attempt = [&](CourseLab& lab) {
+        const auto trials = lab.trialsOf(part);
+        return trials ? trials->attempt(run.trial->size, run.trial->number) : std::nullopt;
+    };
+    const auto outcomeOf = [](const StudentRun& one) {
+        return !one.failure ? std::nullopt
+                            : std::optional(isEndless(one.failure->fault) ? Fault::Timeout
+                                                                          : one.failure->fault);
+    };
     StudentRun result = run;
-    if (again && again->steps == run.steps) {
-        result.lines = again->lines;
+    for (const auto patience : {Jvm::Patience::Short, Jvm::Patience::Full}) {
+        const auto again = m_state->recordingLines(patience, attempt);
+        if (again && again->steps == run.steps && outcomeOf(*again) == outcomeOf(run)) {
+            result.lines = again->lines;
+            break;
+        }
     }
     return result;
 }

@@ -93,7 +93,7 @@ TEST(Seeds, GiveThePinnedMazeOnEveryOtherGrid)
         const std::string grid(kind->name);
         const auto expectPinned = [&](const std::string& name, const Recipe& recipe) {
             const std::uint64_t hash = meshHashOf(recipe);
-            EXPECT_EQ(hash, pinned[grid + ' ' + name])
+            EXPECT_EQ(hash, pinned[(grid + " ").append(name)])
                 << grid << ' ' << name << " gives 0x" << std::hex << hash;
         };
         for (const Generator& generator : generators()) {

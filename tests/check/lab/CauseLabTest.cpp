@@ -94,6 +94,21 @@ TEST_F(CauseLabTest, TheReportLeadsWithAHintAndGivesTheFixOnlyOnRequest)
         HasSubstr("!here.northWall"));
 }
 
+TEST_F(CauseLabTest, BlamesAVariableThatIsSetBeforeItsLoop)
+{
+    const LabText lab =
+        swingLab()
+            .section("carve", "")
+            .change("Cell here = stack.peek();\n            here.setBackground(Color.GREEN);",
+                    "here.setBackground(Color.GREEN);")
+            .change(
+                "while (!stack.isEmpty() && stack.peek() != finish)",
+                "Cell here = stack.peek();\nwhile (!stack.isEmpty() && stack.peek() != finish)");
+    const Cause cause = withCauses(lab).firstFailure()->cause.value();
+    EXPECT_TRUE(cause.proven);
+    EXPECT_EQ(cause.source, "Cell here = stack.peek();");
+}
+
 TEST_F(CauseLabTest, OfTwoMistakesOneIsGivenAsLikely)
 {
     const LabText lab = swingLab()

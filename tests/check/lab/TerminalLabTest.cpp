@@ -253,6 +253,13 @@ TEST_F(TerminalLabTest, CatchesAMazeOfTheWrongSize)
                  "generator", Fault::WrongSize);
 }
 
+TEST_F(TerminalLabTest, CatchesRowsThatGoOnPastTheOuterWall)
+{
+    expectCaught(
+        terminalLab().change(R"(print("\n|"))", R"(print("   |\n|"))").blame("void printMaze("),
+        "printout", Fault::WrongSize);
+}
+
 TEST_F(TerminalLabTest, CatchesADrawingWithoutItsExit)
 {
     EXPECT_THAT(expectCaught(terminalLab().change(" && !isExit", "").blame("getRight() ? \"|\""),

@@ -155,6 +155,8 @@ public class EditPass implements Pass {
         }
         // A change to what all parts share can often make up for a mistake in one of them.
         source.extraCost = isMethod && ((MethodTree) member).getReturnType() != null ? 0 : 7;
+        // A lambda or an inner class can use only variables that are set once.
+        boolean hasInnerCode = source.textOf(body).matches(".*(->|\\bnew [^;]*\\)\\s*\\{).*");
         ExpressionEdits expressions = new ExpressionEdits(source, member);
         StatementEdits statements =
             isMethod ? new StatementEdits(source, (MethodTree) member) : null;
@@ -176,6 +178,9 @@ public class EditPass implements Pass {
                     || test != null && !(tree instanceof IfTree)
                         && source.unit.isPause(tree, test)) {
                     return null;
+                }
+                if (tree instanceof VariableTree && !hasInnerCode) {
+                    source.giveFirstValue((VariableTree) tree);
                 }
                 Element named = source.unit.elementOf(tree);
                 if (named != null && !stops.contains(named.getSimpleName().toString())) {
@@ -207,6 +212,7 @@ public class EditPass implements Pass {
         }
         List<Edit.Host> hosts = new ArrayList<>(byHost.keySet());
         Edits changes = new Edits();
+        sources.get(unit.file).firstValues.forEach(changes::insert);
         // At one position, what ends there comes first, from the inside out. Then comes a gap, and
         // then what begins there, from the outside in.
         hosts.sort(Comparator.comparingInt(host -> host.to - host.from));
@@ -271,8 +277,8 @@ public class EditPass implements Pass {
 
     @Override
     public boolean retry(List<Integer> sitesOfErrors) {
-        // An edit may break code that stands elsewhere, as by leaving a variable with no value.
-        for (int risk = 0; risk < 3 && !hasDropped; risk++) {
+        // An edit may break code that stands elsewhere, as by taking away a return.
+        for (int risk = 0; risk < 2 && !hasDropped; risk++) {
             for (Edit edit : batch) {
                 if (!edit.isDropped && isSuspect(edit, sitesOfErrors, risk)) {
                     edit.isDropped = true;
@@ -291,14 +297,9 @@ public class EditPass implements Pass {
             Edit.Host host = version.getKey();
             String old = edit.source.flat.substring(host.from, host.to);
             for (int site : sites) {
-                String line =
-                    unit.site(host.from) >> 20 == site >> 20 ? edit.source.lineOf(site) : "";
-                boolean changesFlow = risk == 0 ? !edit.source.setIn(old, line).equals(
-                                                      edit.source.setIn(version.getValue(), line))
-                    : risk == 1 ? jumpsIn(old) != jumpsIn(version.getValue()) && !host.isExpression
-                        || site >= unit.site(host.from) && site <= unit.site(host.to)
-                                : !host.isExpression;
-                if (changesFlow) {
+                boolean isNear = jumpsIn(old) != jumpsIn(version.getValue()) && !host.isExpression
+                    || site >= unit.site(host.from) && site <= unit.site(host.to);
+                if (risk == 0 ? isNear : !host.isExpression) {
                     return true;
                 }
             }

@@ -17,6 +17,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
+import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -121,9 +122,27 @@ final class ExpressionEdits {
             && String.valueOf(unit.typeOf(tree)).equals("java.util.Random")) {
             source.replace(tree, "new " + ((NewClassTree) tree).getIdentifier() + "()", 10, look);
         }
+        otherEnd(tree);
         arguments(tree, look);
         if (tree instanceof ExpressionTree && isOperand(tree, named)) {
             operand(tree, look);
+        }
+    }
+
+    /** A queue for a stack, or the reverse. */
+    private void otherEnd(Tree tree) {
+        String hint = "Look at which cell comes out of this first: the newest, or the oldest?";
+        Tree parent = source.parents.get(tree);
+        Tree receiver = tree instanceof MethodInvocationTree
+            ? Unit.receiverOf(((MethodInvocationTree) tree).getMethodSelect())
+            : null;
+        if (tree instanceof NewClassTree && parent instanceof VariableTree
+            && String.valueOf(unit.elementOf(parent).asType()).startsWith("java.util.Queue")) {
+            source.replace(
+                tree, "java.util.Collections.asLifoQueue(" + source.textOf(tree) + ")", 15, hint);
+        } else if (receiver != null && source.textOf(tree).matches(".*\\.\\s*pop\\s*\\(\\s*\\)")
+            && String.valueOf(unit.typeOf(receiver)).startsWith("java.util.Stack")) {
+            source.replace(tree, source.textOf(receiver) + ".remove(0)", 15, hint);
         }
     }
 

@@ -22,12 +22,10 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,14 +40,13 @@ final class Source {
     private static final Pattern TEXT_OR_COMMENT = Pattern.compile(
         "\"(?:\\\\.|[^\"\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\n])*+'|(//[^\n]*+|/\\*(?s:.*?)\\*/)");
 
-    private static final Pattern SETTING =
-        Pattern.compile("(?<![.\\w])(\\w+)\\s*(?:=[^=]|\\+\\+|--)");
-
     final Unit unit;
     /** The text with spaces for its comments and line breaks, so that any part fits on one line. */
     final String flat;
     final List<Edit> edits = new ArrayList<>();
     final Map<Tree, Tree> parents = new IdentityHashMap<>();
+    /** By position, what is added to declarations so that they have a value. */
+    final Map<Integer, String> firstValues = new HashMap<>();
     /** Is added to the cost of each new edit. */
     int extraCost;
     private final Map<Object, Edit.Host> hosts = new HashMap<>();
@@ -223,19 +220,20 @@ final class Source {
         return fits[0];
     }
 
-    String lineOf(int site) {
-        String[] lines = unit.text.split("\n", -1);
-        return lines[Math.min(Math.max((site & 0xFFFFF) - 1, 0), lines.length - 1)];
-    }
-
-    /** The variables that a piece of code sets, among those that a line names. */
-    Set<String> setIn(String code, String line) {
-        Set<String> names = new HashSet<>();
-        for (Matcher setting = SETTING.matcher(code); setting.find();) {
-            names.add(setting.group(1));
+    /**
+     * An edit may take away the statement that first sets a variable. Java would then refuse every
+     * use of it, in all the other edits too.
+     */
+    void giveFirstValue(VariableTree variable) {
+        if (variable.getInitializer() == null && parents.get(variable) instanceof BlockTree
+            && !textOf(variable).contains("final ")) {
+            TypeKind kind = unit.elementOf(variable).asType().getKind();
+            int end = end(variable) - (",;".indexOf(flat.charAt(end(variable) - 1)) < 0 ? 0 : 1);
+            firstValues.put(end,
+                kind == TypeKind.BOOLEAN ? " = false"
+                    : kind.isPrimitive() ? " = 0"
+                                         : " = null");
         }
-        names.retainAll(List.of(line.split("\\W+")));
-        return names;
     }
 
     static Tree bare(Tree tree) {

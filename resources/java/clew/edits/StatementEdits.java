@@ -1,7 +1,6 @@
 package clew.edits;
 
 import clew.Unit;
-import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
@@ -46,11 +45,10 @@ final class StatementEdits {
     private final MethodTree method;
     private final Vocabulary vocabulary;
     private final List<StatementTree> simple = new ArrayList<>();
-    /** "push setBackground", for each two statements of which one follows the other. */
-    private final Set<String> sequences = new HashSet<>();
+    /** How often one kind of statement follows another, as in "push setBackground". */
+    private final Map<String, Integer> sequences = new HashMap<>();
     private final Map<String, String> shapes = new HashMap<>();
     private final Map<String, Set<String>> words = new HashMap<>();
-    private final Set<Element> unset = new HashSet<>();
 
     StatementEdits(Source source, MethodTree method) {
         this.source = source;
@@ -61,13 +59,10 @@ final class StatementEdits {
             if (tree instanceof ExpressionStatementTree && !isInHeader(tree)
                 && !source.textOf(tree).matches("(this|super)\\s*\\(.*")) {
                 simple.add((StatementTree) tree);
-            } else if (tree instanceof VariableTree
-                && ((VariableTree) tree).getInitializer() == null) {
-                unset.add(unit.elementOf(tree));
             }
             List<Tree> row = rowOf(tree);
             for (int at = 0; at <= row.size() && !row.isEmpty(); at++) {
-                sequences.add(shapeAt(row, at - 1) + " " + shapeAt(row, at));
+                sequences.merge(shapeAt(row, at - 1) + " " + shapeAt(row, at), 1, Integer::sum);
             }
         });
     }
@@ -132,19 +127,9 @@ final class StatementEdits {
 
     /** Whether the method still compiles without it. */
     private boolean isRemovable(Tree tree) {
-        boolean[] isNeeded = {tree instanceof VariableTree || tree instanceof ClassTree};
-        source.forEach(tree,
-            part
-            -> isNeeded[0] |= part instanceof ReturnTree
-                    && ((ReturnTree) part).getExpression() != null && part == tree
-                || part instanceof AssignmentTree
-                    && unset.contains(unit.elementOf(((AssignmentTree) part).getVariable()))
-                    && source.parents.get(part) == tree && countSettings(part) < 3);
-        return !isNeeded[0] && !source.textOf(tree).matches("(this|super)\\s*\\(.*");
-    }
-
-    private long countSettings(Tree assignment) {
-        return unit.usesOf(unit.elementOf(((AssignmentTree) assignment).getVariable())).size() / 2;
+        return !(tree instanceof VariableTree || tree instanceof ClassTree
+            || tree instanceof ReturnTree && ((ReturnTree) tree).getExpression() != null
+            || source.textOf(tree).matches("(this|super)\\s*\\(.*"));
     }
 
     void addFor(Tree tree) {
@@ -156,7 +141,11 @@ final class StatementEdits {
             Tree one = row.get(at);
             Tree next = at + 1 < row.size() ? row.get(at + 1) : null;
             if (isRemovable(one)) {
-                removals(one, tree, at == 0, next == null || isJump(next));
+                // What stands in the same way in other branches is seldom in the wrong place.
+                boolean isUsual = at > 0
+                    && sequences.getOrDefault(shapeAt(row, at - 1) + " " + shapeAt(row, at), 0) > 1
+                    && sequences.getOrDefault(shapeAt(row, at) + " " + shapeAt(row, at + 1), 0) > 1;
+                removals(one, tree, at == 0, !isUsual && (next == null || isJump(next)));
             }
             if (next != null) {
                 neighbours(one, next, row.subList(at + 1, row.size()));
@@ -226,7 +215,7 @@ final class StatementEdits {
             }
             boolean endsRow = at + 1 == row.size();
             if (!isJump(tree) || endsRow && jumpsAt(source.parents.get(outer)).contains(text)) {
-                insert(without(tree, (isLast ? 13 : 20) + 6 * levels, WHERE),
+                insert(without(tree, (isLast ? 13 : 23) + 3 * levels, WHERE),
                     source.parents.get(outer), row, at + 1, text, true);
             }
             if (!isJump(tree)) {
@@ -256,6 +245,12 @@ final class StatementEdits {
                         true);
                 }
             }
+        }
+        if (one instanceof VariableTree && ((VariableTree) one).getInitializer() != null) {
+            rest.stream()
+                .filter(later -> later.getKind().name().endsWith("_LOOP"))
+                .findFirst()
+                .ifPresent(loop -> setOnEachTurn((VariableTree) one, loop));
         }
         if (isRemovable(one) && !isJump(one)) {
             Tree owner = source.parents.get(one);
@@ -291,6 +286,19 @@ final class StatementEdits {
                 }
                 edit.version(source.hostOf(one), chain.toString());
             }
+        }
+    }
+
+    /** A variable that is set before a loop, and never in it. */
+    private void setOnEachTurn(VariableTree variable, Tree loop) {
+        Tree body = bodiesOf(loop).get(0);
+        String name = variable.getName().toString();
+        String value = source.textOf(variable.getInitializer());
+        if (wordsOf(source.textOf(body)).contains(name) && !value.startsWith("{")
+            && !source.textOf(loop).matches(
+                ".*(?<![.\\w])" + Pattern.quote(name) + "\\s*([-+]?=[^=]|\\+\\+|--).*")) {
+            insert(new Edit(source, 16, source.start(variable), WHERE), body, rowOf(body), 0,
+                name + " = " + value + ";", false);
         }
     }
 
@@ -460,7 +468,7 @@ final class StatementEdits {
             if (methods.contains(call)
                 && !(call.equals("remove") && unit.isA(type, "java.util.List")
                     && !unit.isA(type, "java.util.Queue"))) {
-                found.put(name + "." + call + "();", 23);
+                found.put(name + "." + call + "();", call.equals("clear") ? 32 : 23);
             }
         }
     }
@@ -508,7 +516,7 @@ final class StatementEdits {
                         : staysAbove           ? source.end(row.get(at - 1)) - 1
                                                : source.start(row.get(at));
                     int extra = (at == best ? 0 : 8) + (present.contains(text) ? 8 : 0)
-                        - Math.max(likeness(text, row, at) - 4, 0);
+                        - Math.max(likeness(text, row, at) - 4, 0) * 2 / 3;
                     insert(new Edit(source, cost + extra, blamed, hint), owner, row, at, text,
                         staysAbove);
                 }
@@ -532,8 +540,8 @@ final class StatementEdits {
 
     private int likeness(String text, List<Tree> row, int at) {
         String shape = shapeOf(text);
-        return (sequences.contains(shapeAt(row, at - 1) + " " + shape) ? 4 : 0)
-            + (sequences.contains(shape + " " + shapeAt(row, at)) ? 4 : 0)
+        return (sequences.containsKey(shapeAt(row, at - 1) + " " + shape) ? 4 : 0)
+            + (sequences.containsKey(shape + " " + shapeAt(row, at)) ? 4 : 0)
             + Math.max(at > 0 ? overlap(text, row.get(at - 1)) : 0,
                 at < row.size() ? overlap(text, row.get(at)) : 0);
     }

@@ -113,9 +113,14 @@ Statement whoPrinted(const DrawingError& error, int topLine,
     return last;
 }
 
+struct TaughtDrawing : Drawing {
+    std::optional<int> longRow; ///< It has one more cell, outside the outer wall.
+};
+
 /// The last drawing of this size that is laid out as the lab's is. Knowing the size settles what
 /// tabs and nearby text leave open to the reader of any drawing.
-std::optional<Drawing> drawingAsTaught(const std::string& printed, Size size, std::size_t tabStop)
+std::optional<TaughtDrawing> drawingAsTaught(const std::string& printed, Size size,
+                                             std::size_t tabStop)
 {
     Text text = decoded(printed);
     removeColourCodes(text);
@@ -145,7 +150,7 @@ std::optional<Drawing> drawingAsTaught(const std::string& printed, Size size, st
         if (!isOuterWall(0) || !isOuterWall(2 * size.rows)) {
             continue;
         }
-        Drawing drawing{Maze(size), {}, top + 1};
+        TaughtDrawing drawing{{Maze(size), {}, top + 1}};
         for (const Cell cell : cellsOf(drawing.maze)) {
             const Cell middle{2 * cell.row + 1, 4 * cell.col + 2};
             for (const Direction side : compass) {
@@ -156,6 +161,10 @@ std::optional<Drawing> drawingAsTaught(const std::string& printed, Size size, st
             }
             if (symbolAt(middle.row, middle.col) != U' ') {
                 drawing.stars.push_back(cell);
+            }
+            if (!drawing.longRow && symbolAt(middle.row, width + 4) == U'|' &&
+                symbolAt(0, width + 4) == U' ') {
+                drawing.longRow = cell.row;
             }
         }
         return drawing;
@@ -220,6 +229,14 @@ StudentRun judgeDrawing(const Maze& maze, const DrawingDemands& demands, const R
     // How wide a tab is depends on the console. No width makes a wrong drawing show the right maze.
     for (const std::size_t tabStop : {4U, 8U}) {
         const auto drawing = drawingAsTaught(text, maze.size(), tabStop);
+        if (!run.failure && drawing && drawing->longRow && !errorIn(*drawing)) {
+            const Cell last{*drawing->longRow, maze.cols() - 1};
+            run.failure = seen.blaming(
+                printer,
+                {Fault::WrongSize,
+                 fmt::format("Row {} of the drawing goes on past the outer wall.", last.row),
+                 last});
+        }
         if (run.failure || (drawing && !errorIn(*drawing))) {
             return run;
         }
