@@ -6,6 +6,7 @@
 #include "ui/Strings.h"
 #include "ui/lab/LabOpener.h"
 #include "ui/lessons/Lessons.h"
+#include "ui/practice/PlayMode.h"
 #include "ui/practice/PracticeMode.h"
 #include "ui/reading/AssumedBar.h"
 
@@ -77,6 +78,8 @@ void startUp(MainWindow& window, const Choices& remembered, WindowRequest reques
         }
         if (request.practice) {
             window.practice().setOn(true);
+        } else if (request.play) {
+            window.play().setOn(true);
         } else if (request.step) {
             bench.solve(Playback::Opening::Pause, *request.step);
         } else if (request.check) {

@@ -20,6 +20,7 @@ struct WindowRequest {
     std::optional<std::string> lab;   ///< A student's lab, or a class of them, to check.
     std::string assignment;           ///< For that lab: a built-in name, a path, or nothing.
     bool practice = false;            ///< The user takes each step of the search.
+    bool play = false;                ///< The user walks the maze.
 };
 
 } // namespace clew

@@ -53,6 +53,11 @@ void checkRequest(const WindowRequest& request)
             "with --practice you take every step yourself, so it cannot be used with --check, "
             "--step or --lessons");
     }
+    if (request.play && (request.practice || request.check || request.step || request.lab ||
+                         !request.lessons.empty())) {
+        throw Error("--play has you walk the maze yourself, so it cannot be used with --practice, "
+                    "--check, --step, --lab or --lessons");
+    }
     if (request.practice) {
         requireByHand(request.search.solverOrDefault(), "practised");
     }
@@ -124,6 +129,8 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
           }},
          {"--practice", "", "Take each step of the search yourself: dfs, bfs, dijkstra or astar",
           [request](const std::string&) { request->practice = true; }},
+         {"--play", "", "Walk the maze yourself, with the keys or by dragging",
+          [request](const std::string&) { request->play = true; }},
          {"--lab", "PATH", "Check a lab and play its first wrong step, or mark a class",
           [request](const std::string& text) {
               if (std::error_code ignored;

@@ -13,9 +13,7 @@ class Playing : public Window {
 protected:
     void openToPlay(const std::string& grid)
     {
-        WindowRequest request{.maze = {.rows = 4, .cols = 6, .seed = 3, .grid = grid}};
-        open(request);
-        trigger("playMaze");
+        open({.maze = {.rows = 4, .cols = 6, .seed = 3, .grid = grid}, .play = true});
         ASSERT_TRUE(QTest::qWaitFor([&] {
             const Walk* walk = window().play().walk();
             return walk != nullptr && walk->maze().rows() == 4;

@@ -110,6 +110,9 @@ std::function<void()> PlayMode::actionFor(const QKeyEvent& event)
 /// The left button walks. The middle one, and Ctrl, still move the view.
 bool PlayMode::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::MouseButtonRelease && std::exchange(m_dragging, false)) {
+        return true;
+    }
     const bool pressed =
         event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
     const auto* view = qobject_cast<MazeGridWidget*>(watched);
