@@ -102,7 +102,7 @@ TEST_F(GradeLabs, TakesChangedMarksToTheGradebookAndThePages)
 
     write("class/doe_1_11_MazeGridPanel-1.java", recursiveLab("eastWall") + "\n");
     EXPECT_THAT(clew("grade lab class --no-cause -o marks.json --unpack plain").err,
-                HasSubstr("doe (1): The code has changed"));
+                HasSubstr("doe (1): The code or the rubric has changed"));
     EXPECT_EQ(jsonIn("marks.json")[0]["clew_points"].toInt(), 50);
     EXPECT_EQ(read("plain/doe-1/MazeGridPanel.java"), recursiveLab("eastWall") + "\n");
 

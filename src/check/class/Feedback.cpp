@@ -9,6 +9,7 @@
 
 #include <QBuffer>
 #include <QImage>
+#include <QRegularExpression>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -76,7 +77,12 @@ std::string failureAsHtml(Failure failure, const std::string& picture)
     }
     std::string html;
     for (const Passage& passage : passagesOf(failure, Fix::Hidden)) {
-        html += element(passage.kind == Passage::Kind::Fixed ? "pre" : "p", passage.text);
+        static const QRegularExpression quoted("`([^`]*)`");
+        html += passage.kind == Passage::Kind::Fixed
+                    ? element("pre", passage.text)
+                    : QString::fromStdString(element("p", passage.text))
+                          .replace(quoted, "<code>\\1</code>")
+                          .toStdString();
     }
     if (!picture.empty()) {
         html += fmt::format(

@@ -121,7 +121,7 @@ double Grade::outOf() const
 std::string Grade::warning() const
 {
     return isMissing    ? "Not in the download that was marked last."
-           : hasNewCode ? "The code has changed since you worked on this row."
+           : hasNewCode ? "The code or the rubric has changed since you worked on this row."
                         : "";
 }
 

@@ -34,7 +34,7 @@ struct Grade {
     Changes changes;
     std::string picture;     ///< A PNG of the first failure, if one was asked for.
     std::string code;        ///< The fingerprint of the work.
-    bool hasNewCode = false; ///< The changes were made for other code.
+    bool hasNewCode = false; ///< The changes were made for other code, or another rubric.
     bool isMissing = false;  ///< The student was not in the download that was marked last.
     std::string download;    ///< The path of the class.
     std::string assignment;  ///< Its name or its path, if one was given.

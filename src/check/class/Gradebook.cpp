@@ -183,7 +183,7 @@ std::size_t columnTitled(const std::string& wanted, const Sheet& sheet, const Id
 {
     // Lab 3 (1234), Lab 3 [Total Pts: 100 Score] |1234, and Lab 3 Points Grade <Numeric ...>.
     static const QRegularExpression added(R"( *(\(\d+\)|\[[^\[]*\] *\|.*|\|\d+|<.*>)$)");
-    static const QRegularExpression kind(R"( (Points Grade|\(Real\))$|^Assignment: )");
+    static const QRegularExpression kind(R"((?i) (Points Grade|\(Real\))$|^Assignment: )");
     for (int looseness = 0; looseness < 3; ++looseness) {
         SheetPlaces found;
         for (std::size_t column = 0; column < sheet.columns(); ++column) {
@@ -239,6 +239,10 @@ FilledGradebook fillGradebook(std::string_view exported, const std::string& colu
     const Identity identity(sheet);
     const std::size_t target = columnTitled(column, sheet, identity);
     const MatchedLines lines = matchStudents(grades, sheet, identity);
+    if (!lines.empty() && std::ranges::max(lines) == 0) {
+        throw Error("none of the marked students is in this gradebook. Export this course's "
+                    "gradebook again, with the students' ids and names");
+    }
     FilledGradebook book{.column = shownCell(sheet.cell(0, target))};
     std::map<std::string, std::vector<std::string>> lists;
     for (std::size_t place = 0; place < grades.size(); ++place) {
@@ -256,7 +260,8 @@ FilledGradebook fillGradebook(std::string_view exported, const std::string& colu
         sheet.setNumber(lines[place], target, jsonOfPoints(*grade.points()).dump());
         ++book.filled;
         if (grade.hasNewCode) {
-            lists["Their code has changed since you worked on their mark"].push_back(grade.label());
+            lists["Their code or the rubric has changed since you worked on their mark"].push_back(
+                grade.label());
         }
         for (const HandPoints& part : grade.changes.byHand) {
             if (!part.points) {

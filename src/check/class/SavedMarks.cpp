@@ -239,9 +239,12 @@ void keepChanges(Grade& grade, const Grade& earlier)
             changes.byHand.push_back(old);
         }
     }
+    // A mark of 80 that was given out of 100 must not quietly become 80 out of 40.
+    const bool hasNewScale = changes.points && grade.isChecked() && earlier.isChecked() &&
+                             grade.verdict.outOf() != earlier.verdict.outOf();
     grade.hasNewCode =
-        !changes.isEmpty() &&
-        (earlier.hasNewCode || (!earlier.code.empty() && earlier.code != grade.code));
+        !changes.isEmpty() && (earlier.hasNewCode || hasNewScale ||
+                               (!earlier.code.empty() && earlier.code != grade.code));
 }
 
 std::vector<Grade> withChangesKept(std::vector<Grade> grades, std::span<const Grade> earlier)

@@ -97,6 +97,10 @@ TEST(Gradebook, NamesWhatIsWrong)
     EXPECT_THAT(refusalOf("Student,ID\n\"Doe,1\n", "Lab"), HasSubstr("row 2 has a quote"));
     EXPECT_THAT(refusalOf("PK\3\4", "Lab"), HasSubstr("is not a CSV file"));
     EXPECT_THAT(refusalOf("", "Lab"), HasSubstr("first line"));
+    EXPECT_THAT(errorOf([] {
+                    filled("USERNAME,LAB POINTS GRADE <A>\n#bo,\n", "Lab", {marked("al", "1", 5)});
+                }),
+                HasSubstr("none of the marked students"));
 }
 
 TEST(SavedMarks, OpenAsTheyWereSaved)
@@ -151,6 +155,11 @@ TEST(SavedMarks, KeepEveryChangeWhenTheClassIsMarkedAgain)
     }
     EXPECT_THAT(rows, ElementsAre("gone (5) 1 ", "gone (3) 0 Seen.Not in t", "jo (2) 100 Seen.",
                                   "renamed (1) 80 The code"));
+
+    now[1].code = "a";
+    EXPECT_FALSE(withChangesKept({now[1]}, {earlier.data(), 1}).front().hasNewCode);
+    now[1].verdict.parts[0].outOf = 40;
+    EXPECT_TRUE(withChangesKept({now[1]}, {earlier.data(), 1}).front().hasNewCode);
 }
 
 } // namespace
