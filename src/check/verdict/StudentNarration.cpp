@@ -155,6 +155,11 @@ Narration studentNarration(const std::shared_ptr<const StudentRun>& run)
             {releasedMark(*run), std::string(terms.popped), usualPaint(*run, Action::Pop)}};
     }
     if (run->failure) {
+        if (const Fault fault = run->failure->fault; !run->failure->involved.empty()) {
+            narration.legend.push_back({Mark::Queued, fault == Fault::Unreachable ? "cut off"
+                                                      : fault == Fault::Loop      ? "the loop"
+                                                                             : "two branches"});
+        }
         narration.legend.push_back({Mark::Fault, "fault"});
     } else if (run->work == StudentRun::Work::Searching && heldMark(*run) != Mark::Path) {
         narration.legend.push_back({Mark::Path, "route"});

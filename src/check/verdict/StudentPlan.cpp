@@ -234,7 +234,7 @@ private:
             for (cell.col = 0; cell.col < m_maze->cols(); ++cell.col) {
                 for (const Direction side : m_maze->passages(cell)) {
                     openWall(cell, side);
-                    paint(cell, Mark::None);
+                    paint(cell, m_cells[cell].copies > 0 ? Mark::Carving : Mark::None);
                 }
             }
         }
@@ -243,7 +243,7 @@ private:
     void showFault(const Failure& failure)
     {
         for (const Cell cell : failure.involved) {
-            paint(cell, Mark::Carving);
+            paint(cell, Mark::Queued);
         }
         if (failure.cell || m_run->work != Work::Showing) {
             const Cell cell = failure.cell.value_or(m_explored);

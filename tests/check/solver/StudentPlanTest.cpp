@@ -120,6 +120,26 @@ TEST(StudentPlayback, CarvesAGeneratorsMazeAndShowsEachColourWithItsStep)
     }
 }
 
+TEST(StudentPlayback, AFailedCarvingShowsItsStackApartFromWhatIsCutOff)
+{
+    const Maze maze = drawn(R"(
+        |---|---|
+                |
+        |---|   |
+        |   |
+        |---|---|)");
+    StudentRun run;
+    run.work = StudentRun::Work::Carving;
+    run.steps = {{Action::Push, {0, 0}}, {Action::Push, {0, 1}}, {Action::Push, {1, 1}}};
+    run.failure = {.fault = Fault::Unreachable, .cell = Cell{1, 1}, .involved = {{1, 0}}};
+    const RunPlan plan = planFor(maze, run);
+    Replay replay(plan);
+    replay.advanceToEnd();
+    EXPECT_EQ(replay.scene().mark({0, 1}), Mark::Carving);
+    EXPECT_EQ(replay.scene().mark({1, 0}), Mark::Queued);
+    EXPECT_EQ(replay.scene().mark({1, 1}), Mark::Fault);
+}
+
 TEST(StudentPlayback, EndsAtTheWrongStepWithItsCellMarked)
 {
     const Maze maze = drawn(R"(
