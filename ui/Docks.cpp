@@ -110,13 +110,17 @@ Docks::Docks(QMainWindow& window, LineDebugger& debugger, QWidget* controls, QWi
             setAwaitingRun(false);
         }
     };
-    connect(&inspection.bench(), &Workbench::showingChanged, this, [reveal, &inspection] {
-        if (inspection.bench().showing() != Workbench::Showing::Maze) {
+    connect(&inspection.bench(), &Workbench::showingChanged, this, [this, reveal, &inspection] {
+        if (!m_lab && inspection.bench().showing() != Workbench::Showing::Maze) {
             reveal();
         }
     });
     // Whoever asks for such a panel, or moves it, is shown it too.
-    connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, reveal);
+    connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, [this, reveal] {
+        if (!m_lab) {
+            reveal();
+        }
+    });
     for (QDockWidget* dock : {m_structure, m_counts}) {
         connect(dock->toggleViewAction(), &QAction::triggered, this, reveal);
         connect(dock, &QDockWidget::topLevelChanged, this, reveal);
@@ -270,6 +274,9 @@ void Docks::fitLab()
     const int room =
         m_window.width() - (m_controls->isHidden() ? 0 : m_controls->sizeHint().width());
     m_window.resizeDocks({m_labDock}, {room * 2 / 3}, Qt::Horizontal);
+    m_window.layout()->activate();
+    m_window.resizeDocks({m_output}, {m_labDock->height() * (m_lab->isPrintout ? 42 : 25) / 100},
+                         Qt::Vertical);
 }
 
 bool Docks::showsSource() const

@@ -30,6 +30,7 @@ public:
     struct LabLayout {
         bool hasMaze = true;
         bool hasOutput = true;
+        bool isPrintout = false; ///< What it printed is all that there is to see.
         bool hasControls = false;
 
         bool operator==(const LabLayout&) const = default;

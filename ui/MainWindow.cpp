@@ -282,6 +282,7 @@ void MainWindow::arrangeLab()
     const Docks::LabLayout layout{.hasMaze = hasMaze,
                                   .hasOutput =
                                       run == nullptr || !run->steps.empty() || !run->log.empty(),
+                                  .isPrintout = run != nullptr && run->steps.empty(),
                                   .hasControls = m_lab->isOnOwnMaze()};
     m_docks->setLab(isOpen ? std::optional(layout) : std::nullopt);
     m_labBar->setVisible(isOpen && !isPresenting()); // It has a student's name and mark.

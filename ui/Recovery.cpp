@@ -4,12 +4,12 @@
 #include "ui/Strings.h"
 #include "ui/jobs/JobDialog.h"
 #include "ui/model/Workbench.h"
+#include "ui/theme/Labels.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -166,17 +166,13 @@ Recovery::Answer Recovery::ask(const QFileInfo& copy)
                              ? tr("a maze")
                              : QStringLiteral("“%1”").arg(QFileInfo(origin.path).fileName());
     const QString time = QLocale().toString(copy.lastModified(), QLocale::ShortFormat);
-    QMessageBox box(
-        QMessageBox::Question, tr("Recover Your Edits?"),
-        tr("Clew ended before your edits to %1 were saved.\nIts copy of them is from %2.")
-            .arg(name, time),
-        QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Open)->setText(tr("&Recover"));
-    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
-    box.button(QMessageBox::Cancel)->setText(tr("Ask &Next Time"));
-    box.setDefaultButton(QMessageBox::Open);
-    const int answer = box.exec();
+    const int answer =
+        askUser(m_window, tr("Recover Your Edits?"),
+                tr("Clew ended before your edits to %1 were saved.\nIts copy of them is from %2.")
+                    .arg(name, time),
+                {{QMessageBox::Open, tr("&Recover")},
+                 {QMessageBox::Discard, tr("&Discard")},
+                 {QMessageBox::Cancel, tr("Ask &Next Time")}});
     if (answer == QMessageBox::Discard) {
         QFile::remove(copy.filePath());
         return Answer::Dropped;

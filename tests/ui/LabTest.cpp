@@ -138,7 +138,8 @@ TEST_F(LabInWindow, TheExamplePausesAtItsBugAndRewindsToABreakpoint)
     settle();
     EXPECT_EQ(source().windowTitle(), placeOf("!here.northWall"));
     EXPECT_THAT(find<QTextEdit>("condition").toPlainText().simplified().toStdString(),
-                HasSubstr("is false. false !here.northWall not tested !visited(row - 1, col)"));
+                HasSubstr("is false. false !here.northWall here is Cell(0, 0) not tested "
+                          "!visited(row - 1, col)"));
     press(Qt::Key_Up);
     settle();
     auto& variables = find<QTreeWidget>("variables");
@@ -162,6 +163,12 @@ TEST_F(LabInWindow, TheExamplePausesAtItsBugAndRewindsToABreakpoint)
     settle();
     EXPECT_EQ(source().windowTitle(),
               placeOf(second.row == 1 ? "!here.southWall" : "!here.eastWall"));
+
+    // At the start, no test has looked at it yet.
+    seek(0);
+    window().debugger().askWhyNotPushed(second);
+    settle();
+    EXPECT_THAT(window().debugger().answer().toStdString(), HasSubstr("was pushed in step 2"));
 
     choose("labPart", "generator");
     settle();
@@ -228,12 +235,17 @@ TEST_F(LabInWindow, AClassIsATableWhoseRowsPlay)
     QTreeWidgetItem* row = table.topLevelItem(1);
     EXPECT_EQ(row->text(3), "50 of 100");
     EXPECT_THAT(row->text(6).toStdString(), StartsWith("Line "));
+    const auto placeOfNext = [this] {
+        return find<QWidget>("nextStudent").mapTo(&window(), QPoint());
+    };
+    const QPoint next = placeOfNext();
     const QPoint middle = table.visualItemRect(row).center();
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, middle);
     QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, middle);
     settle();
     EXPECT_EQ(textOf("labPoints"), "50 of 100 points – b");
     EXPECT_EQ(source().windowTitle(), placeOf("[col + 1]"));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return placeOfNext() == next; }));
 }
 
 /// Gives a verdict as it is, and finds a likely cause only once it is allowed to.
@@ -359,6 +371,7 @@ TEST_F(AnyChecker, LeavingItLeavesNothingBehind)
     click("labClose");
     expectNothingLeft();
     EXPECT_EQ(maze(), before);
+    EXPECT_FALSE(shows("stepsCount"));
 
     enter();
     window().setPresenting(true);
@@ -378,6 +391,28 @@ TEST_F(AnyChecker, LeavingItLeavesNothingBehind)
     window().lessons().follow(Lessons::examples(), 0);
     expectNothingLeft();
     EXPECT_TRUE(shows("captionTitle"));
+}
+
+TEST_F(AnyChecker, AGeneratorStopsAtTheLineThatOpenedTheWrongWall)
+{
+    LineTrace trace;
+    for (const int line : {1, 2, 1, 2, 3}) {
+        trace.lines.push_back({.statement = {.line = line}, .afterStep = 1});
+    }
+    StudentRun run;
+    run.work = StudentRun::Work::Carving;
+    run.maze = std::make_shared<const Maze>(labMaze());
+    run.steps = {{Action::Push, {0, 0}}};
+    run.lines = std::make_shared<const LineTrace>(trace);
+    run.sources = std::make_shared<const std::vector<SourceFile>>(
+        std::vector<SourceFile>{{"a.py", {"for cell in cells:", "    carve(cell)", "done()"}}});
+    openWith({.name = "generator",
+              .result = Result::Failed,
+              .failures = {{.fault = Fault::Unreachable,
+                            .file = "a.py",
+                            .line = 2,
+                            .run = std::make_shared<const StudentRun>(run)}}});
+    EXPECT_EQ(window().debugger().position(), 1U);
 }
 
 TEST_F(AnyChecker, AReviewIsNeverShownAsAMark)

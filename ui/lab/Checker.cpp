@@ -42,6 +42,12 @@ public:
         return m_checker.run(part, maze, seed, progress);
     }
 
+    std::optional<StudentRun> retry(const std::string& part, StudentRun::Trial trial,
+                                    const Progress& progress) override
+    {
+        return m_checker.retry(part, trial, progress);
+    }
+
 private:
     LabChecker m_checker;
 };

@@ -28,6 +28,12 @@ public:
     /// One more run, of a part that takes something.
     virtual StudentRun run(const std::string& part, const Maze& maze, std::uint32_t seed,
                            const Progress& progress) = 0;
+    /// A quicker way to run one of the part's test mazes, if there is one.
+    virtual std::optional<StudentRun>
+    retry(const std::string& /*part*/, StudentRun::Trial /*trial*/, const Progress& /*progress*/)
+    {
+        return std::nullopt;
+    }
 };
 
 using MakeChecker = std::function<std::unique_ptr<Checker>()>;

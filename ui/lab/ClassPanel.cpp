@@ -5,6 +5,7 @@
 #include "ui/lab/ClassTable.h"
 #include "ui/lab/HandingBack.h"
 #include "ui/lab/StudentForm.h"
+#include "ui/panels/Controls.h"
 #include "ui/saving/SaveDialog.h"
 #include "ui/theme/Labels.h"
 
@@ -19,24 +20,6 @@
 #include <QSplitter>
 
 namespace clew::ui {
-namespace {
-
-using ClassAnswers = QList<std::pair<QMessageBox::StandardButton, QString>>;
-
-/// The first answer is the default.
-int askAboutClass(QWidget& parent, const QString& title, const QString& text,
-                  const ClassAnswers& answers)
-{
-    QMessageBox box(QMessageBox::Question, title, text, {}, &parent);
-    box.setTextFormat(Qt::PlainText);
-    for (const auto& [button, label] : answers) {
-        box.addButton(button)->setText(label);
-    }
-    box.setDefaultButton(answers.front().first);
-    return box.exec();
-}
-
-} // namespace
 
 ClassPanel::ClassPanel(QMainWindow& window, std::unique_ptr<ClassMarks> marks)
     : QDockWidget(&window), m_marks(std::move(marks)), m_table(new ClassTable(*m_marks)),
@@ -73,10 +56,12 @@ ClassPanel::ClassPanel(QMainWindow& window, std::unique_ptr<ClassMarks> marks)
     });
     connect(m_marks.get(), &ClassMarks::rowChanged, this,
             [this] { m_isDiscarded = m_isDiscarded && m_marks->isMarking(); });
+    connect(this, &ClassPanel::chosen, this,
+            [this] { m_bottom = isFloating() ? 0 : y() + height(); });
     window.installEventFilter(this);
     window.addDockWidget(Qt::TopDockWidgetArea, this);
     QTimer::singleShot(0, this, [this, &window] {
-        window.resizeDocks({this}, {window.height() / 3}, Qt::Vertical);
+        window.resizeDocks({this}, {window.height() * 3 / 8}, Qt::Vertical);
     });
     refresh();
 }
@@ -100,14 +85,8 @@ QWidget* ClassPanel::makeFoot()
     row->addWidget(m_status, 1);
     row->addWidget(m_progress);
     row->addWidget(m_stop);
-    const auto addButton = [&](const char* name, const QString& text) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        row->addWidget(button);
-        return button;
-    };
     const auto addMenu = [&](const char* name, const QString& text) {
-        QPushButton* button = addButton(name, text);
+        QPushButton* button = addButton(*row, name, text);
         button->setMenu(new QMenu(button));
         m_afterMarking << button;
         return button->menu();
@@ -124,8 +103,9 @@ QWidget* ClassPanel::makeFoot()
             ->setObjectName(name);
     };
 
-    QPushButton* next = addButton("nextStudent", tr("Next Student"));
-    next->setToolTip(tr("Go to the next failure, review or missing mark (Enter, in a mark)"));
+    QPushButton* next =
+        addButton(*row, "nextStudent", tr("Next Student"),
+                  tr("Go to the next failure, review or missing mark (Enter, in a mark)"));
     connect(next, &QPushButton::clicked, this, &ClassPanel::goToNext);
 
     QMenu* again = addMenu("markAgain", tr("Mark Again"));
@@ -169,7 +149,7 @@ QWidget* ClassPanel::makeFoot()
     addItem(out, "marksAsCsv", tr("Export as &CSV…"), handing(saveCsvOf));
     addItem(out, "saveMarksAs", tr("Save the Marks &As…"), [this] { save(true); });
 
-    connect(addButton("saveMarks", tr("Save Marks")), &QPushButton::clicked, this,
+    connect(addButton(*row, "saveMarks", tr("Save Marks")), &QPushButton::clicked, this,
             [this] { save(false); });
     return row->parentWidget();
 }
@@ -196,7 +176,7 @@ void ClassPanel::refresh()
         sentences << tr("%1 to review.").arg(open);
     }
     if (const auto fresh = std::ranges::count(grades, true, &Grade::hasNewCode); fresh > 0) {
-        sentences << tr("%1 with new code since your changes.").arg(fresh);
+        sentences << tr("%1 changed since you marked them.").arg(fresh);
     }
     const QString faults = qstr(commonFaults(grades));
     const QString text = (isMarking ? tr("Marking…") : sentences.join(' ')) + '\n' +
@@ -232,11 +212,11 @@ bool ClassPanel::mayRun(const std::string& download, const std::string& assignme
     }
     const QString under =
         assignment.empty() ? "" : tr(", under the assignment “%1”").arg(qstr(assignment));
-    if (askAboutClass(*this, tr("Run This Code?"),
-                      tr("Run the students' code in “%1”%2?\n\nIt can then do whatever you can on "
-                         "this computer.")
-                          .arg(qstr(download), under),
-                      {{QMessageBox::Cancel, tr("Cancel")}, {QMessageBox::Yes, tr("&Run")}}) !=
+    if (askUser(*this, tr("Run This Code?"),
+                tr("Run the students' code in “%1”%2?\n\nIt can then do whatever you can on "
+                   "this computer.")
+                    .arg(qstr(download), under),
+                {{QMessageBox::Cancel, tr("Cancel")}, {QMessageBox::Yes, tr("&Run")}}) !=
         QMessageBox::Yes) {
         return false;
     }
@@ -273,12 +253,12 @@ bool ClassPanel::save(bool asksWhere)
 {
     QString path = m_marks->path();
     if (!asksWhere && !path.isEmpty() && m_marks->isChangedOnDisk()) {
-        const int answer = askAboutClass(*this, tr("Replace the Marks?"),
-                                         tr("Another program has changed “%1” since you opened it.")
-                                             .arg(QFileInfo(path).fileName()),
-                                         {{QMessageBox::Save, tr("Save &As…")},
-                                          {QMessageBox::Yes, tr("&Replace")},
-                                          {QMessageBox::Cancel, tr("Cancel")}});
+        const int answer = askUser(*this, tr("Replace the Marks?"),
+                                   tr("Another program has changed “%1” since you opened it.")
+                                       .arg(QFileInfo(path).fileName()),
+                                   {{QMessageBox::Save, tr("Save &As…")},
+                                    {QMessageBox::Yes, tr("&Replace")},
+                                    {QMessageBox::Cancel, tr("Cancel")}});
         if (answer == QMessageBox::Cancel) {
             return false;
         }
@@ -305,13 +285,25 @@ bool ClassPanel::mayClose()
     if (!m_marks->isModified()) {
         return true;
     }
-    const int answer = askAboutClass(*this, tr("Save the Marks?"),
-                                     tr("The marks have changes that are not saved."),
-                                     {{QMessageBox::Save, tr("&Save")},
-                                      {QMessageBox::Discard, tr("&Discard")},
-                                      {QMessageBox::Cancel, tr("Cancel")}});
+    const int answer =
+        askUser(*this, tr("Save the Marks?"), tr("The marks have changes that are not saved."),
+                {{QMessageBox::Save, tr("&Save")},
+                 {QMessageBox::Discard, tr("&Discard")},
+                 {QMessageBox::Cancel, tr("Cancel")}});
     m_isDiscarded = answer == QMessageBox::Discard;
     return m_isDiscarded || (answer == QMessageBox::Save && save(false));
+}
+
+/// A student's run brings a bar above the table. The table gives up that room, so that Next Student
+/// stays under the mouse.
+void ClassPanel::moveEvent(QMoveEvent* /*event*/)
+{
+    if (m_bottom > 0 && !isFloating()) {
+        QTimer::singleShot(0, this, [this] {
+            static_cast<QMainWindow*>(parentWidget())
+                ->resizeDocks({this}, {m_bottom - y()}, Qt::Vertical);
+        });
+    }
 }
 
 /// With the focus in here, the key that saves is for the marks and not for the maze.
@@ -348,7 +340,7 @@ std::unique_ptr<ClassMarks> ClassPanel::recover(QWidget& window)
             continue;
         }
         const QString path = QUrl::fromPercentEncoding(file.readLine().trimmed());
-        const int answer = askAboutClass(
+        const int answer = askUser(
             window, tr("Recover Your Marks?"),
             tr("Clew ended before your changes to %1 were saved.\nIts copy of them is from %2.")
                 .arg(path.isEmpty() ? tr("a class's marks")

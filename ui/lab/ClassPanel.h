@@ -37,6 +37,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -53,6 +54,7 @@ private:
     std::unique_ptr<ClassMarks> m_marks;
     /// The downloads and assignments that the user has agreed to run. Saved marks may name any.
     std::set<std::string> m_trusted = {""};
+    int m_bottom = 0;           ///< Where it ended in the window when a student was last chosen.
     bool m_isDiscarded = false; ///< The user has given up the changes, and made none since.
     ClassTable* m_table;
     StudentForm* m_form;

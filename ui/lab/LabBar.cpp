@@ -85,8 +85,8 @@ LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
     row->addWidget(m_race);
     row->addSpacing(8);
     m_edit = addButton(*row, "labEdit", tr("Edit"));
-    QPushButton* again = addButton(*row, "labAgain", tr("Check Again"));
-    again->setToolTip(tr("Saving a file does this too (F5)"));
+    QPushButton* again =
+        addButton(*row, "labAgain", tr("Check Again"), tr("Saving a file does this too (F5)"));
     auto* close = new QToolButton;
     close->setObjectName("labClose");
     close->setIcon(icon("close"));
@@ -160,8 +160,9 @@ void LabBar::fillMazes()
                              : qstr(failed.maze).replace(" x ", " × ") + ": " + shortText);
     }
     if (part.failures.empty()) {
-        m_mazes->addItem(part.example ? tr("%1: right").arg(qstr(part.example->maze->size()))
-                                      : tr("None"));
+        m_mazes->addItem(part.example && part.result == Result::Passed
+                             ? tr("%1: right").arg(qstr(part.example->maze->size()))
+                             : tr("None"));
     }
     if (m_session.takes() != Checker::Takes::Nothing) {
         m_mazes->addItem(m_session.takes() == Checker::Takes::Maze

@@ -13,7 +13,7 @@
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
+
 #include <QTemporaryDir>
 
 namespace clew::ui {
@@ -186,15 +186,12 @@ bool LabOpener::takeDrop(const QMimeData& data)
 
 void LabOpener::askToRun(const QString& path)
 {
-    QMessageBox box(QMessageBox::Question, tr("Run This Code?"),
-                    tr("Compile and run the code in “%1”?\n\nTo check a lab, Clew must run it, "
-                       "and it can then do whatever you can on this computer.")
-                        .arg(QDir(path).dirName()),
-                    QMessageBox::Yes | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Yes)->setText(tr("&Run and Check"));
-    box.setDefaultButton(QMessageBox::Cancel);
-    if (box.exec() == QMessageBox::Yes) {
+    if (askUser(m_window, tr("Run This Code?"),
+                tr("Compile and run the code in “%1”?\n\nTo check a lab, Clew must run it, "
+                   "and it can then do whatever you can on this computer.")
+                    .arg(QDir(path).dirName()),
+                {{QMessageBox::Cancel, tr("Cancel")}, {QMessageBox::Yes, tr("&Run and Check")}}) ==
+        QMessageBox::Yes) {
         open(path);
     }
 }

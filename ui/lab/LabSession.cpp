@@ -130,8 +130,10 @@ std::shared_ptr<const StudentRun> LabSession::runKept(const Lab& lab, const std:
     }
     try {
         StudentRun run = lab.checker->call([&](Checker& checker) {
-            return runOn(checker, name, maze, trial ? trial->number : 1, lab.takes[place],
-                         progress);
+            auto quick = trial ? checker.retry(name, *trial, progress) : std::nullopt;
+            return quick ? *quick
+                         : runOn(checker, name, maze, trial ? trial->number : 1, lab.takes[place],
+                                 progress);
         });
         run.trial = run.trial ? run.trial : trial;
         return std::make_shared<const StudentRun>(std::move(run));

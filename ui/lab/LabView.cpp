@@ -88,18 +88,25 @@ LabView::LabView(LabSession& session, LineDebugger& debugger, const Actions& act
     column->addWidget(columns, 3);
 
     connect(verdict, &VerdictPanel::lineWanted, source, &SourcePanel::centre);
-    const auto arrange = [=, &session, &debugger] {
+    const auto arrange = [=, this, &session, &debugger] {
         const StudentRun* run = session.run();
         const bool hasSteps = run == nullptr || !run->steps.empty();
         // Their room is kept while the lines are on their way, so that nothing jumps.
         const bool hasLines = debugger.lines() != nullptr || session.isRecording();
-        for (QWidget* panel : std::initializer_list<QWidget*>{variables, calls, condition}) {
-            panel->setVisible(hasLines);
-        }
-        waiting->setVisible(hasSteps);
+        // Under a class's table, or on a small screen, the code comes first.
+        constexpr int linesForAllPanels = 28;
+        const bool hasRoom = height() >= linesForAllPanels * fontMetrics().height();
+        const bool isAsked = debugger.isOnLine() || !debugger.answer().isEmpty();
+        verdict->setMostHeight(height() / (hasRoom ? 3 : 5));
+        variables->setVisible(hasLines);
+        calls->setVisible(hasLines && (hasRoom || isAsked));
+        condition->setVisible(hasLines && (hasRoom || isAsked));
+        waiting->setVisible(hasSteps && (hasRoom || calls->isHidden()));
         side->setVisible(hasLines || hasSteps);
     };
     connect(&session, &LabSession::changed, this, arrange, Qt::QueuedConnection);
+    connect(&debugger, &LineDebugger::moved, this, arrange, Qt::QueuedConnection);
+    connect(this, &LabView::resized, this, arrange, Qt::QueuedConnection);
 }
 
 } // namespace clew::ui

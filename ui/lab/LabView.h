@@ -14,6 +14,12 @@ class LabView : public QWidget {
 
 public:
     LabView(LabSession& session, LineDebugger& debugger, const Actions& actions);
+
+signals:
+    void resized();
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { emit resized(); }
 };
 
 } // namespace clew::ui

@@ -39,10 +39,26 @@ void LineDebugger::setLines(std::shared_ptr<const LineTrace> lines)
 {
     m_lines = std::move(lines);
     m_position = m_frame = std::nullopt;
-    m_end = m_lines ? m_lines->firstAfter(plan().fault.value_or(Playback::end)) : 0;
+    m_end = m_lines ? endOfLines() : 0;
     m_step.reset();
     emit sourcesChanged();
     followStep();
+}
+
+/// A generator runs on after it has opened a wrong wall, though it makes no more steps.
+LineIndex LineDebugger::endOfLines() const
+{
+    const LineIndex end = m_lines->firstAfter(plan().fault.value_or(Playback::end));
+    const auto run = runOf(plan());
+    if (run && run->failure && run->work == StudentRun::Work::Carving &&
+        !isRunError(run->failure->fault) && !run->endsInWrongStep()) {
+        for (LineIndex line = m_lines->firstAfter(std::ssize(run->steps)); line < end; ++line) {
+            if (sourceLineOf(line) == plan().authored->blamed) {
+                return line + 1;
+            }
+        }
+    }
+    return end;
 }
 
 void LineDebugger::setCause(const std::optional<Cause>& cause)
@@ -75,6 +91,17 @@ void LineDebugger::followStep()
     emit moved();
 }
 
+/// Only a run of it that has the maze as it is on screen.
+std::optional<LineIndex> LineDebugger::lastRunAtFault(const std::optional<SourceLine>& wanted) const
+{
+    for (LineIndex line = m_end; wanted && line-- > m_lines->firstAfter(*plan().fault - 1);) {
+        if (sourceLineOf(line) == wanted) {
+            return line;
+        }
+    }
+    return std::nullopt;
+}
+
 /// A breakpoint that stopped the run, or the cause of a fault, or else the line that made the step.
 std::optional<LineIndex> LineDebugger::lineShownAt(Step step) const
 {
@@ -86,16 +113,15 @@ std::optional<LineIndex> LineDebugger::lineShownAt(Step step) const
         line && m_lines->lines[*line].afterStep == step) {
         return line;
     }
-    if (step == plan().fault && m_cause) {
-        // Only a run of it that has the maze as it is on screen.
-        for (LineIndex line = m_end; line-- > m_lines->firstAfter(step - 1);) {
-            if (sourceLineOf(line) == m_cause) {
+    if (step == plan().fault) {
+        for (const auto& wanted : {m_cause, plan().authored->blamed}) {
+            if (const auto line = lastRunAtFault(wanted)) {
                 // Of `if (open) push(cell);`, the test says more.
-                const auto before = m_lines->previousInCall(line);
-                const bool isGuarded = !m_lines->lines[line].condition && before &&
+                const auto before = m_lines->previousInCall(*line);
+                const bool isGuarded = !m_lines->lines[*line].condition && before &&
                                        m_lines->lines[*before].condition &&
                                        sourceLineOf(*before) == m_cause;
-                return isGuarded ? before : line;
+                return isGuarded && wanted == m_cause ? before : line;
             }
         }
     }
@@ -253,7 +279,15 @@ void LineDebugger::askWhyPushed(Cell cell)
 
 void LineDebugger::askWhyNotPushed(Cell cell)
 {
-    const Because because = whyNotPushed(recordedRun(), cell, playback().step());
+    const StudentRun run = recordedRun();
+    Because because = whyNotPushed(run, cell, playback().step());
+    if (!because.line) { // Its turn may come later.
+        if (whyPushed(run, cell, playback().step()).line) {
+            askWhyPushed(cell);
+            return;
+        }
+        because = whyNotPushed(run, cell, std::ssize(run.steps));
+    }
     tell(because.line, "Why not " + toString(cell) + "? " + because.text);
 }
 

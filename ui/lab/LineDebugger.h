@@ -33,6 +33,8 @@ public:
     std::optional<LineIndex> position() const { return m_position; }
     std::optional<LineIndex> frame() const { return m_frame; }
     void chooseFrame(LineIndex line);
+    /// Whether the user came here by lines, and not by steps.
+    bool isOnLine() const { return m_isOnLine; }
     std::optional<SourceLine> sourceLineOf(LineIndex line) const;
 
     /// The chosen frame's line. Without a recording, the one that made the step on screen.
@@ -66,6 +68,8 @@ private:
     const RunPlan& plan() const { return playback().authoredTrack().plan(); }
     void followRun();
     void followStep();
+    LineIndex endOfLines() const;
+    std::optional<LineIndex> lastRunAtFault(const std::optional<SourceLine>& wanted) const;
     std::optional<LineIndex> lineShownAt(Step step) const;
     std::optional<LineIndex> nextBreakpoint(LineIndex from) const;
     std::optional<Step> nextStop(Step after, Step limit) const;
@@ -83,7 +87,7 @@ private:
     std::optional<LineIndex> m_position;
     std::optional<LineIndex> m_frame;
     std::optional<Step> m_step; ///< The playback's, for which the position was chosen.
-    bool m_isOnLine = false;    ///< The user came here by lines, and not by steps.
+    bool m_isOnLine = false;
     QString m_answer;
 };
 

@@ -31,7 +31,7 @@ QString wordsAbout(const Grade& grade)
         lines << StudentForm::tr("Line %1: %2")
                      .arg(first->cause->line)
                      .arg(qstr(first->cause->source).trimmed())
-              << qstr(first->cause->hint);
+              << qstr(first->cause->hint).remove('`');
     }
     lines.removeAll(QString());
     return qstr(grade.label()) + '\n' +
@@ -52,7 +52,7 @@ StudentForm::StudentForm(ClassMarks& marks)
     m_words->setMinimumHeight(fontMetrics().height() * 2);
     m_words->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_keep->setObjectName("keepChanges");
-    m_keep->setToolTip(tr("They are right for the new code too"));
+    m_keep->setToolTip(tr("They are still right"));
     m_comment->setObjectName("comment");
     m_comment->setAccessibleName(tr("Comment"));
     m_comment->setPlaceholderText(tr("A comment for the student"));

@@ -52,8 +52,8 @@ VerdictPanel::VerdictPanel(LabSession& session, LineDebugger& debugger)
     m_cancel = addButton(*top, "labCancel", tr("Cancel"));
     m_search = addButton(*top, "labFindCause", tr("Find the Cause"));
     m_line = addButton(*top, "labShowLine", tr("Go to the Line"));
-    m_fix = addButton(*top, "labShowFix", tr("Show the Fix"));
-    m_fix->setToolTip(tr("You learn more if you first try to find it yourself"));
+    m_fix = addButton(*top, "labShowFix", tr("Show the Fix"),
+                      tr("You learn more if you first try to find it yourself"));
     m_next = addButton(*top, "labNext", {});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 8, 10, 10);
@@ -80,14 +80,18 @@ VerdictPanel::VerdictPanel(LabSession& session, LineDebugger& debugger)
     connect(&session, &LabSession::changed, this, &VerdictPanel::refresh);
 }
 
-/// A long text scrolls, so that the code keeps most of the room.
+void VerdictPanel::setMostHeight(int height)
+{
+    m_mostHeight = height;
+    fitText();
+}
+
 void VerdictPanel::fitText()
 {
     const int line = m_text->fontMetrics().lineSpacing();
     const bool isWide = m_text->document()->size().width() > m_text->width();
     const int wanted = qCeil(m_text->document()->size().height()) + (isWide ? line : 0);
-    m_text->setFixedHeight(
-        std::clamp(wanted, 2 * line, std::max(window()->height() / 4, 2 * line)));
+    m_text->setFixedHeight(std::clamp(wanted, 2 * line, std::max(m_mostHeight, 2 * line)));
 }
 
 void VerdictPanel::changeEvent(QEvent* event)

@@ -18,6 +18,9 @@ class VerdictPanel : public QWidget {
 public:
     VerdictPanel(LabSession& session, LineDebugger& debugger);
 
+    /// A longer text scrolls, so that the code keeps most of the room.
+    void setMostHeight(int height);
+
 signals:
     /// The user asked to see the line that is to blame.
     void lineWanted();
@@ -47,6 +50,7 @@ private:
     QPushButton* m_line;
     QPushButton* m_fix;
     QPushButton* m_next;
+    int m_mostHeight = 0;
     std::string m_askedFix; ///< The corrected line that the user has asked to see.
 };
 

@@ -80,10 +80,11 @@ void ignoreWheelUntilFocused(QWidget& control)
     control.installEventFilter(new WheelGuard(&control));
 }
 
-QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text)
+QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text, const QString& tip)
 {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
+    button->setToolTip(tip);
     button->setFocusPolicy(Qt::TabFocus);
     row.addWidget(button);
     return button;

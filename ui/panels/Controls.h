@@ -17,7 +17,8 @@ QComboBox* comboBox();
 /// A stray turn of the wheel must not replace the maze.
 void ignoreWheelUntilFocused(QWidget& control);
 /// One that a click does not give the focus to, so that the keys stay with the maze.
-QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text);
+QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text,
+                       const QString& tip = {});
 QPushButton* buttonFor(QAction& action);
 /// One of the two that everything else must not get in the way of.
 QPushButton* mainButton(QAction& action, QRgb colour);

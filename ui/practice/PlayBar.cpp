@@ -2,6 +2,7 @@
 
 #include "render/Colours.h"
 #include "ui/Strings.h"
+#include "ui/panels/Controls.h"
 #include "ui/practice/PlayMode.h"
 #include "ui/practice/ReplyLabel.h"
 
@@ -23,15 +24,7 @@ QWidget* newPlayBar(PlayMode& mode)
     row->setContentsMargins(6, 0, 0, 0);
     row->setSpacing(6);
     row->addWidget(moves, 1);
-    const auto addButton = [&](const char* name, const QString& text, const QString& tip) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setToolTip(tip);
-        button->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(button);
-        return button;
-    };
-    QPushButton* race = addButton("walkRace", PlayMode::tr("Race a Solver"),
+    QPushButton* race = addButton(*row, "walkRace", PlayMode::tr("Race a Solver"),
                                   PlayMode::tr("Replay your walk beside a solver's search"));
     race->setMenu(new QMenu(race));
     race->setMinimumWidth(race->sizeHint().width() + 20); // Or its arrow touches the words.
@@ -41,17 +34,18 @@ QWidget* newPlayBar(PlayMode& mode)
                         [&mode, &solver] { mode.race(solver); })
             ->setObjectName("race-" + qstr(solver.name));
     }
-    QPushButton* again =
-        addButton("walkAgain", PlayMode::tr("Start Again"), PlayMode::tr("Walk this maze again"));
+    QPushButton* again = addButton(*row, "walkAgain", PlayMode::tr("Start Again"),
+                                   PlayMode::tr("Walk this maze again"));
     QObject::connect(again, &QPushButton::clicked, &mode, [&mode] {
         mode.begin();
         emit mode.needsKeys();
     });
-    QObject::connect(addButton("walkAnother", PlayMode::tr("Another Maze"),
+    QObject::connect(addButton(*row, "walkAnother", PlayMode::tr("Another Maze"),
                                PlayMode::tr("Walk a new maze of this size")),
                      &QPushButton::clicked, &mode, &PlayMode::another);
-    QObject::connect(addButton("walkStop", PlayMode::tr("Stop"), PlayMode::tr("Stop playing")),
-                     &QPushButton::clicked, &mode, [&mode] { mode.setOn(false); });
+    QObject::connect(
+        addButton(*row, "walkStop", PlayMode::tr("Stop"), PlayMode::tr("Stop playing")),
+        &QPushButton::clicked, &mode, [&mode] { mode.setOn(false); });
     QObject::connect(&mode, &PlayMode::changed, bar, [=, &mode] {
         const Walk* walk = mode.walk();
         moves->setText(walk != nullptr ? qstr(counted(walk->moves(), "move")) : QString());

@@ -2,6 +2,7 @@
 
 #include "render/Colours.h"
 #include "ui/Strings.h"
+#include "ui/panels/Controls.h"
 #include "ui/practice/PracticeMode.h"
 #include "ui/theme/Labels.h"
 #include "ui/theme/Theme.h"
@@ -26,25 +27,20 @@ PracticeBar::PracticeBar(PracticeMode& mode)
     row->addWidget(m_order, 1);
     row->addWidget(m_score);
     row->addSpacing(6);
-    const auto addButton = [&](const char* name, const QString& text, const QString& tip,
-                               const std::function<void()>& work) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setToolTip(tip);
-        button->setFocusPolicy(Qt::TabFocus);
+    const auto add = [&](const char* name, const QString& text, const QString& tip,
+                         const std::function<void()>& work) {
+        QPushButton* button = addButton(*row, name, text, tip);
         connect(button, &QPushButton::clicked, &mode, work);
-        row->addWidget(button);
         return button;
     };
     const QString undoKey = QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText);
-    m_hint = addButton("practiceHint", tr("Hint"),
-                       tr("Show the next step, which then earns no point (H)"),
-                       [&mode] { mode.hint(); });
-    m_undo = addButton("practiceUndo", tr("Undo"), tr("Take the last step back (%1)").arg(undoKey),
-                       [&mode] { mode.undo(); });
-    addButton("practiceAnother", tr("Another Maze"), tr("Practise on a new maze of this size"),
-              [&mode] { mode.another(); });
-    addButton("practiceStop", tr("Stop"), tr("Stop practising"), [&mode] { mode.setOn(false); });
+    m_hint = add("practiceHint", tr("Hint"),
+                 tr("Show the next step, which then earns no point (H)"), [&mode] { mode.hint(); });
+    m_undo = add("practiceUndo", tr("Undo"), tr("Take the last step back (%1)").arg(undoKey),
+                 [&mode] { mode.undo(); });
+    add("practiceAnother", tr("Another Maze"), tr("Practise on a new maze of this size"),
+        [&mode] { mode.another(); });
+    add("practiceStop", tr("Stop"), tr("Stop practising"), [&mode] { mode.setOn(false); });
     connect(&mode, &PracticeMode::changed, this, &PracticeBar::refresh);
 }
 

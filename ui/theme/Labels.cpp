@@ -5,6 +5,7 @@
 #include <QHelpEvent>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolTip>
 
 namespace clew::ui {
@@ -68,6 +69,18 @@ void LineLabel::paintEvent(QPaintEvent* /*event*/)
         line = painter.fontMetrics().elidedText(line, Qt::ElideRight, width());
     }
     painter.drawText(rect(), static_cast<int>(alignment()), lines.join('\n'));
+}
+
+int askUser(QWidget& parent, const QString& title, const QString& text,
+            const QList<std::pair<QMessageBox::StandardButton, QString>>& answers)
+{
+    QMessageBox box(QMessageBox::Question, title, text, {}, &parent);
+    box.setTextFormat(Qt::PlainText);
+    for (const auto& [button, label] : answers) {
+        box.addButton(button)->setText(label);
+    }
+    box.setDefaultButton(answers.front().first);
+    return box.exec();
 }
 
 void showProblem(QWidget* parent, const QString& message)

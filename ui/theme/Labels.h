@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QMessageBox>
 
 namespace clew::ui {
 
@@ -31,5 +32,8 @@ protected:
 
 /// Shows a message without waiting for it to be read.
 void showProblem(QWidget* parent, const QString& message);
+/// Waits for one of the answers, of which the first is the default.
+int askUser(QWidget& parent, const QString& title, const QString& text,
+            const QList<std::pair<QMessageBox::StandardButton, QString>>& answers);
 
 } // namespace clew::ui

@@ -96,6 +96,12 @@ public:
         return run;
     }
 
+    std::optional<StudentRun> retry(std::string_view part, StudentRun::Trial trial)
+    {
+        const auto trials = m_lab ? m_lab->trialsOf(part) : std::nullopt;
+        return trials ? trials->attempt(trial.size, trial.number) : std::nullopt;
+    }
+
     std::optional<Cause> causeByEdits(const Verdict& verdict, const JudgedPart& part)
     {
         const auto trials = m_lab ? m_lab->trialsOf(part.name) : std::nullopt;
@@ -348,6 +354,13 @@ std::string_view nameOf(Lab lab)
 std::vector<Worth> rubricOf(Lab lab)
 {
     return courseOf(lab).rubric;
+}
+
+std::optional<StudentRun> LabChecker::retry(std::string_view part, StudentRun::Trial trial,
+                                            const Progress& progress)
+{
+    m_state->listenTo(progress);
+    return m_state->retry(part, trial);
 }
 
 Verdict checkLab(const std::string& path, const LabOptions& options, const Progress& progress)

@@ -59,6 +59,10 @@ public:
     StudentRun run(std::string_view part, const Maze& maze, std::uint32_t seed = 1,
                    const Progress& progress = ignoreProgress);
 
+    /// Runs a part on one of its test mazes. It records no lines, and so is quick.
+    std::optional<StudentRun> retry(std::string_view part, StudentRun::Trial trial,
+                                    const Progress& progress = ignoreProgress);
+
 private:
     class State;
     std::unique_ptr<State> m_state;
