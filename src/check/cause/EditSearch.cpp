@@ -174,11 +174,10 @@ private:
             const double fractionRight = run && isSameFault(run->failure, before.failure)
                                              ? std::min(before.fractionRight, fractionRightOf(run))
                                              : fractionRightOf(run);
-            const auto fault =
-                run && run->failure ? std::optional(run->failure->fault) : std::nullopt;
+            const Failure* failure = run && run->failure ? &*run->failure : nullptr;
             // An edit that turns off a test can reach more cells on its way into an endless loop.
-            const bool beginsToLoop = fault && isEndless(*fault) && !isEndless(m_failure.fault) &&
-                                      m_mazes[maze].size != medium;
+            const bool beginsToLoop = failure != nullptr && isEndless(failure->fault) &&
+                                      !isEndless(m_failure.fault) && m_mazes[maze].size != medium;
             if (fractionRight < before.fractionRight ||
                 (maze == 0 && fractionRight == before.fractionRight) || beginsToLoop || isSpent()) {
                 return std::nullopt;
@@ -189,7 +188,8 @@ private:
             }
             // A program may be bound to its own size, so another fault on a medium maze may stay.
             const bool mayFail = maze >= m_failingMazes && m_mazes[maze].size == medium &&
-                                 (fault != m_failure.fault || m_quickMazes > m_mazes.size());
+                                 (failure == nullptr || failure->fault != m_failure.fault ||
+                                  m_quickMazes > m_mazes.size());
             passesAll = passesAll && (fractionRight == 1 || mayFail);
             if (!passesAll && edit.cost > mostCostOfLikely) {
                 return std::nullopt;

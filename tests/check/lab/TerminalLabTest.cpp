@@ -139,6 +139,22 @@ TEST_F(TerminalLabTest, CatchesAnEntranceAndAnExitThatAreSwapped)
                  "generator", Fault::Opening);
 }
 
+TEST_F(TerminalLabTest, CatchesASearchFromTheExitsRowThoughMainHasBothInOne)
+{
+    const LabText lab = laterYearsLab()
+                            .change("makeMaze(int rows, int cols)",
+                                    "makeMaze(int rows, int cols, int from, int to)")
+                            .change("new MyMaze(rows, cols)", "new MyMaze(rows, cols, from, to)")
+                            .change("makeMaze(5, 20)", "makeMaze(5, 20, 0, 0)");
+    expectCaught(LabText(lab)
+                     .change("queue.add(new int[] {first, 0})", "queue.add(new int[] {last, 0})")
+                     .blame("{last, 0}"),
+                 "solver", Fault::WrongStart);
+    // A row that is written into it is right for this program.
+    expectRight(
+        LabText(lab).change("queue.add(new int[] {first, 0})", "queue.add(new int[] {0, 0})"));
+}
+
 TEST_F(TerminalLabTest, CatchesAProgramThatNeverPrints)
 {
     expectCaught(terminalLab().change("printMaze(true);", "").blame("void solveMaze"), "printout",
@@ -300,7 +316,7 @@ TEST_F(TerminalLabTest, AStackInTheSolverFailsItAndTheStructures)
             .change("queue.remove();", "queue.pop(); // here");
     const Verdict verdict = checked(lab);
     ASSERT_EQ(verdictsOf(verdict), "passed passed failed failed");
-    for (const std::string& part : {"solver", "structures"}) {
+    for (const char* part : {"solver", "structures"}) {
         const Failure& failure = partOf(verdict, part).failures.front();
         EXPECT_EQ(nameOf(failure.fault), "order");
         EXPECT_EQ(failure.line, lab.blamedLine());

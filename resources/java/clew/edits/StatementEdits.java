@@ -35,6 +35,7 @@ import javax.lang.model.type.TypeKind;
 
 /** A statement that is missing, stray or in the wrong place, and an else too many or too few. */
 final class StatementEdits {
+    private static final String DOES = "Look at what this statement does here.";
     private static final String WHERE = "Look at where this statement is: when does it run?";
 
     private static final Pattern SHAPE =
@@ -193,8 +194,7 @@ final class StatementEdits {
 
     private void removals(Tree tree, Tree owner, boolean isFirst, boolean isLast) {
         String text = source.textOf(tree);
-        without(tree, tree instanceof ExpressionStatementTree || isJump(tree) ? 18 : 30,
-            "Look at what this statement does here.");
+        without(tree, tree instanceof ExpressionStatementTree || isJump(tree) ? 18 : 30, DOES);
         if (isJump(tree)) {
             for (String other : jumpsAt(tree)) {
                 if (!other.equals(text)) {
@@ -380,6 +380,9 @@ final class StatementEdits {
         for (String cell : cells) {
             vocabulary.actions().forEach(action -> found.put(cell + action + ";", 25));
         }
+        if (owner == method.getBody()) {
+            vocabulary.sweeps().forEach(sweep -> found.put(sweep, 25));
+        }
         for (VariableElement one : variables) {
             Element type = unit.task.getTypes().asElement(one.asType());
             if (one.asType().getKind() == TypeKind.BOOLEAN
@@ -422,7 +425,10 @@ final class StatementEdits {
         if (source.textOf(method).contains("System.out")) {
             List.of("println()", "print(\"|\")", "print(\" \")", "print(\"   \")", "print(\"---\")",
                     "println(\"|\")")
-                .forEach(call -> found.put("System.out." + call + ";", 25));
+                .forEach(call
+                    -> found.put("System.out." + call + ";",
+                        // After the loop that prints a row.
+                        call.startsWith("println") && last instanceof ForLoopTree ? 18 : 25));
         }
         for (Element one : unit.elementOf(method).getEnclosingElement().getEnclosedElements()) {
             if (one.getKind() == ElementKind.METHOD && one != unit.elementOf(method)
@@ -469,6 +475,10 @@ final class StatementEdits {
                 && !(call.equals("remove") && unit.isA(type, "java.util.List")
                     && !unit.isA(type, "java.util.Queue"))) {
                 found.put(name + "." + call + "();", call.equals("clear") ? 32 : 23);
+                variables.stream()
+                    .filter(one -> one.asType().toString().equals(holds) && !call.equals("clear"))
+                    .forEach(one
+                        -> found.put(one.getSimpleName() + " = " + name + "." + call + "();", 25));
             }
         }
     }
@@ -489,7 +499,20 @@ final class StatementEdits {
         }
         Set<String> present = new HashSet<>();
         row.forEach(one -> present.add(source.textOf(one)));
-        candidates(owner, last).forEach((text, cost) -> {
+        Map<String, Integer> candidates = candidates(owner, last);
+        // A search that gives up at a dead end, where it should go back.
+        if (!row.isEmpty() && isRemovable(last)
+            && (isJump(last) || source.textOf(last).matches("\\w+\\s*=\\s*(true|false)\\s*;"))) {
+            candidates.keySet()
+                .stream()
+                .filter(text -> text.endsWith(".pop();"))
+                .forEach(text
+                    -> rewrite(last, source.start(last), source.end(last), text, 22,
+                        source.start(last), DOES));
+        }
+        Set<String> usual = shapesOfOtherBranches(owner);
+        row.forEach(one -> usual.remove(shapeOf(source.textOf(one))));
+        candidates.forEach((text, cost) -> {
             // Between two loops or tests, it is tried where such statements stand elsewhere; and at
             // the ends.
             for (int from = first, to; from <= end; from = to + 1) {
@@ -502,6 +525,11 @@ final class StatementEdits {
                             && (best < 0 || likeness(text, row, at) > likeness(text, row, best))
                         ? at
                         : best;
+                }
+                // The first cell is put in just before the loop that takes it out.
+                if (best >= 0 && to < end && text.matches("\\w+\\.(push|add)\\(.*")
+                    && row.get(to).getKind().name().endsWith("_LOOP")) {
+                    best = to;
                 }
                 for (int at :
                     best < 0 ? Set.<Integer>of() : new LinkedHashSet<>(List.of(best, to, from))) {
@@ -516,12 +544,32 @@ final class StatementEdits {
                         : staysAbove           ? source.end(row.get(at - 1)) - 1
                                                : source.start(row.get(at));
                     int extra = (at == best ? 0 : 8) + (present.contains(text) ? 8 : 0)
+                        - (row.isEmpty() || usual.contains(shapeOf(text)) ? 3 : 0)
                         - Math.max(likeness(text, row, at) - 4, 0) * 2 / 3;
                     insert(new Edit(source, cost + extra, blamed, hint), owner, row, at, text,
                         staysAbove);
                 }
             }
         });
+    }
+
+    /** The kinds of statement that at least two other branches of its chain of ifs have. */
+    private Set<String> shapesOfOtherBranches(Tree branch) {
+        Tree chain = source.parents.get(branch);
+        while (source.parents.get(chain) instanceof IfTree) {
+            chain = source.parents.get(chain);
+        }
+        Set<String> once = new HashSet<>();
+        Set<String> twice = new HashSet<>();
+        for (Tree body : bodiesOf(chain)) {
+            rowOf(body)
+                .stream()
+                .map(one -> shapeOf(source.textOf(one)))
+                .distinct()
+                .filter(shape -> !once.add(shape))
+                .forEach(twice::add);
+        }
+        return twice;
     }
 
     private static boolean isCompound(Tree tree) {

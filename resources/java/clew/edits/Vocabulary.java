@@ -2,6 +2,7 @@ package clew.edits;
 
 import clew.Unit;
 import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
@@ -73,7 +74,28 @@ final class Vocabulary {
                     col.replaceFirst("\\s*[-+]\\s*1$", "")));
             }
         });
+        // The counters of two loops, one inside the other.
+        List<String> counters = new ArrayList<>();
+        for (VariableElement one : variables) {
+            if (source.parents.get(unit.trees.getTree(one)) instanceof ForLoopTree) {
+                counters.add(0, one.getSimpleName().toString());
+            }
+        }
+        if (counters.size() == 2 && pairs.isEmpty()) {
+            pairs.add(counters);
+        }
         return pairs;
+    }
+
+    /** Each does one thing to every cell, such as clearing its mark. */
+    List<String> sweeps() {
+        List<String> sweeps = new ArrayList<>();
+        for (String action : grid == null ? List.<String>of() : actions()) {
+            if (action.endsWith("(false)")) {
+                sweeps.add("for (var line : " + grid + ") for (var one : line) one" + action + ";");
+            }
+        }
+        return sweeps;
     }
 
     /** The same as cells, and then the variables that hold one. */

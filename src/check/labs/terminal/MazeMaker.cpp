@@ -13,11 +13,11 @@ namespace clew {
 
 MazeMaker::Rows MazeMaker::rowsFor(Size size, std::uint32_t number, Ends ends) const
 {
-    if (ends == Ends::Any || m_fixedEnds.empty()) {
+    if (ends != Ends::Own || m_fixedEnds.empty()) {
         Random random(number + 1);
         const auto rows = static_cast<std::uint32_t>(size.rows);
         const auto start = static_cast<int>(random.below(rows));
-        return {start, static_cast<int>(random.below(rows))};
+        return {start, ends == Ends::Level ? start : static_cast<int>(random.below(rows))};
     }
     const auto place =
         static_cast<std::size_t>(std::ranges::find(m_ownSizes, size) - m_ownSizes.begin());

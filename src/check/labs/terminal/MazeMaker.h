@@ -34,7 +34,8 @@ public:
         /// If the maze follows the size that is asked for, but wrongly, or does not keep its ends.
         std::optional<Failure> layoutFault;
     };
-    enum class Ends { Own, Any };
+    /// As main asks for them; in any rows; or both in any one row.
+    enum class Ends { Own, Any, Level };
     /// `number` decides the ends and the random numbers, unless there is a `seed` for the latter.
     /// Nothing if the program turns that size down.
     std::optional<Made> make(Size size, std::uint32_t number, Ends ends = Ends::Own,

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace clew {
 namespace {
@@ -69,15 +70,15 @@ public:
 
     std::vector<JudgedPart> judge() override
     {
-        const JudgedPart generator = tryPart(*trialsOf("generator"));
+        const JudgedPart generator = judgePart("generator");
         m_generatorFailed = generator.result != Result::Passed;
         m_generatorHangs =
             m_generatorFailed &&
             (m_jvm.hasBeenEnded() ||
              std::ranges::count(generator.failures, Fault::Timeout, &Failure::fault) > 0);
-        const JudgedPart solver = tryPart(*trialsOf("solver"));
+        const JudgedPart solver = judgePart("solver");
         m_solverFailed = solver.result != Result::Passed;
-        return {generator, tryPart(*trialsOf("printout")), solver, structures()};
+        return {generator, judgePart("printout"), solver, structures()};
     }
 
     std::optional<Trials> trialsOf(std::string_view part) override
@@ -85,36 +86,26 @@ public:
         if (part == "structures") {
             return std::nullopt;
         }
-        const auto attempt = [this, name = std::string(part)](Size size, std::uint32_t number,
-                                                              Ends ends) {
-            return name == "generator" ? carve(size, number, ends)
-                   : name == "solver"  ? search(prepare(size, number, ends))
-                                       : print(prepare(size, number, ends), number);
-        };
+        const std::string name(part);
+        const Ends ends = m_mixesEnds.contains(name) ? Ends::Any : Ends::Own;
         const auto& names = m_maker.names();
         const std::string& method = part == "generator" ? names.make
                                     : part == "solver"  ? names.solve
                                                         : names.print;
         const Size own = m_maker.ownSizes().front();
-        Trials trials{
-            .part = std::string(part),
-            .ownSizes = m_maker.ownSizes(),
-            .attempt = [attempt](Size size,
-                                 std::uint32_t number) { return attempt(size, number, Ends::Own); },
-            .isWritten = std::ranges::any_of(
-                m_program.methods,
-                [&](const auto& one) { return one.name == method && one.repeats; }),
-            .cells = part == "printout" ? 1500 : 6000};
+        Trials trials{.part = name,
+                      .ownSizes = m_maker.ownSizes(),
+                      .attempt =
+                          [this, name, ends](Size size, std::uint32_t number) {
+                              return attempt(name, size, number, ends);
+                          },
+                      .isWritten = std::ranges::any_of(
+                          m_program.methods,
+                          [&](const auto& one) { return one.name == method && one.repeats; }),
+                      .cells = part == "printout" ? 1500 : 6000};
         if (m_maker.hasFixedEnds()) {
-            trials.extras.push_back(
-                {"a maze with another entrance and exit than your main's", [attempt, own] {
-                     std::optional<StudentRun> made;
-                     for (std::uint32_t number = 0; number < 4 && !(made && made->failure);
-                          ++number) {
-                         made = attempt(own, number, Ends::Any);
-                     }
-                     return made;
-                 }});
+            trials.extras.push_back({"a maze with another entrance and exit than your main's",
+                                     [this, name] { return firstFailure(name, Ends::Any); }});
         }
         const auto extra = [this, own](const Walls& walls) {
             return [this, own, walls] { return search(prepare(own, 0, Ends::Own, walls)); };
@@ -163,6 +154,39 @@ private:
         bool fits = false;
         std::optional<Failure> fault;
     };
+
+    std::optional<StudentRun> attempt(const std::string& part, Size size, std::uint32_t number,
+                                      Ends ends)
+    {
+        return part == "generator" ? carve(size, number, ends)
+               : part == "solver"  ? search(prepare(size, number, ends))
+                                   : print(prepare(size, number, ends), number);
+    }
+
+    /// On a few mazes of the program's own size.
+    std::optional<StudentRun> firstFailure(const std::string& part, Ends ends)
+    {
+        for (std::uint32_t number = 0; number < 6; ++number) {
+            if (auto made = attempt(part, m_maker.ownSizes().front(), number, ends);
+                made && made->failure) {
+                return made;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// A part may be bound to the ends that main asks for. But one that is right whenever both are
+    /// in one row, and only then, takes one for the other.
+    JudgedPart judgePart(const std::string& name)
+    {
+        JudgedPart part = tryPart(*trialsOf(name));
+        if (part.result == Result::Passed && !part.notes.empty() && m_maker.hasFixedEnds() &&
+            firstFailure(name, Ends::Any) && !firstFailure(name, Ends::Level)) {
+            m_mixesEnds.insert(name);
+            part = tryPart(*trialsOf(name));
+        }
+        return part;
+    }
 
     JudgedPart structures() const
     {
@@ -487,6 +511,7 @@ private:
     bool m_generatorFailed = false;
     bool m_generatorHangs = false;
     bool m_solverFailed = false;
+    std::set<std::string> m_mixesEnds; ///< The parts that take the entrance for the exit.
     Usage m_stack;
     Usage m_queue;
 };
