@@ -120,6 +120,7 @@ TEST_F(LabInWindow, TheExamplePausesAtItsBugAndRewindsToABreakpoint)
     EXPECT_EQ((*grid().track().paints())[slot(maze().grid().indexOf({0, 0}))], 0x00FF00U);
 
     EXPECT_EQ(window().debugger().current()->line, lineOf("[col + 1]"));
+    EXPECT_THAT(lab().run()->log, testing::IsEmpty()) << "its first dead end is after the fault";
 
     click("labRace");
     settleLab();

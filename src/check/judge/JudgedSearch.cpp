@@ -48,6 +48,14 @@ StudentRun judgeSearch(const Maze& maze, SearchKind kind, const Recording& seen)
         run.failure->step = 0;
         run.endAtFault();
     }
+    if (run.endsInWrongStep() && !run.events.empty()) {
+        // What is printed from the next step on is then dropped with that step.
+        const auto next = std::ranges::find_if(
+            steps, [&](const PlacedStep& step) { return step.event > run.events.back(); });
+        if (next != steps.end()) {
+            run.events.push_back(next->event);
+        }
+    }
     addEvidence(run, maze, seen);
     if (run.failure) {
         run.endAtFault();
