@@ -14,9 +14,31 @@ namespace clew::ui {
 
 namespace {
 
+/// A line beside its buttons, or above them where they would leave it too little room.
+class AssumedStrip : public QWidget {
+public:
+    AssumedStrip(QWidget* line, QLayout* buttons) : m_box(new QHBoxLayout(this)), m_buttons(buttons)
+    {
+        m_box->setContentsMargins(10, 4, 8, 2);
+        m_box->addWidget(line, 1);
+        m_box->addLayout(buttons);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override
+    {
+        const bool narrow = width() < 3 * m_buttons->sizeHint().width();
+        m_box->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        m_box->setAlignment(m_buttons, Qt::AlignLeft);
+    }
+
+private:
+    QBoxLayout* m_box;
+    QLayout* m_buttons;
+};
+
 QWidget* assumedBar(Document& document, Files& files)
 {
-    auto* bar = new QWidget;
     auto* line = new LineLabel(Qt::AlignLeft | Qt::AlignVCenter);
     line->setObjectName("assumed");
     auto* change = new QPushButton(Files::tr("Change…"));
@@ -25,11 +47,10 @@ QWidget* assumedBar(Document& document, Files& files)
     auto* swap = new QPushButton(Files::tr("Swap Ends"));
     swap->setObjectName("swapEnds");
     swap->setToolTip(Files::tr("Swap the start and the goal"));
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(10, 4, 8, 2);
-    row->addWidget(line, 1);
-    row->addWidget(change);
-    row->addWidget(swap);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(change);
+    buttons->addWidget(swap);
+    auto* bar = new AssumedStrip(line, buttons);
 
     const auto refresh = [=, &document, &files] {
         const MazeFile& file = document.file();

@@ -14,9 +14,17 @@
 #include <QFormLayout>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QRegularExpression>
 
 namespace clew::ui {
 namespace {
+
+/// Why it is asked, without the folder of the file that it names.
+QString causeOfQuestion(const Question& question)
+{
+    static const QRegularExpression folder(R"(^(\w:)?[^:']*[/\\](?=[^/\\:]+:))");
+    return sentenceOf(Error(question.cause())).remove(folder);
+}
 
 QString outcomeOfReading(const Maze& maze)
 {
@@ -55,7 +63,7 @@ ReadingDialog::ReadingDialog(QWidget* parent, MazeReader read, ReadOptions optio
     layout->setSpacing(10);
     layout->addWidget(
         plainLabel(
-            question ? sentenceOf(Error(question->cause()))
+            question ? causeOfQuestion(*question)
                      : tr("Change what is wrong, until the picture shows the maze that is meant.")),
         0, 0, 1, 2);
     layout->addWidget(addControls(), 1, 0, 2, 1);
@@ -89,7 +97,7 @@ QWidget* ReadingDialog::addControls()
         column->addWidget(button);
     }
     m_format->setObjectName("readAs");
-    m_format->addItem(tr("What it looks like"));
+    m_format->addItem(tr("Detect the format"));
     for (const Format& format : formats()) {
         m_format->addItem(qstr(format.title));
         if (&format == m_options.format) {
@@ -154,7 +162,7 @@ void ReadingDialog::tryAgain()
             const auto file = std::make_shared<const MazeFile>(read(options));
             return Trial{file, file->symbols, outcomeOfReading(file->maze)};
         } catch (const Question& question) {
-            return Trial{nullptr, question.symbols(), sentenceOf(Error(question.cause()))};
+            return Trial{nullptr, question.symbols(), causeOfQuestion(question)};
         }
     };
     m_job.start({}, attempt, [this](Trial trial) { showTrial(std::move(trial)); });
