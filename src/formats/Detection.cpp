@@ -1,7 +1,5 @@
-#include "formats/Detection.h"
-
+#include "formats/Readers.h"
 #include "formats/blocks/GridLayout.h"
-#include "formats/json/JsonText.h"
 
 #include <algorithm>
 #include <set>
@@ -23,8 +21,8 @@ struct Census {
 Census censusOf(Source& source)
 {
     Census census;
-    for (int ahead = 0; ahead < 200 && source.line(ahead) != nullptr; ++ahead) {
-        const TextView line = trimmed(*source.line(ahead)).substr(0, 200);
+    for (const TextView whole : source.lines(mostTitleLines)) {
+        const TextView line = trimmed(whole).substr(0, longestHeading);
         const auto words = wordsOf(line, U" \t,;:()[]");
         const bool numbers = std::ranges::all_of(words, [](TextView word) {
             return word.size() <= 8 && std::ranges::any_of(word, isDigit) &&
@@ -51,12 +49,15 @@ Census censusOf(Source& source)
 /// These would pass for a grid of symbols or a drawing.
 void refuseLookalikes(const Census& census, const Source& source)
 {
-    if (census.edges >= 4 && 4 * census.edges >= 3 * census.lines && census.ends.size() >= 4) {
+    constexpr int fewest = 4; // Fewer edges, nodes or slashes may be a header or a comment.
+    constexpr int symbolsForEachSlant = 8; // A hexagon is drawn with about six symbols.
+    if (census.edges >= fewest && 4 * census.edges >= 3 * census.lines &&
+        std::ssize(census.ends) >= fewest) {
         source.fail(
             "it seems to be a list of edges or of coordinates, not a maze on a square grid");
     }
     if (const auto slants = std::min(census.slashes, census.backslashes);
-        slants >= 4 && 8 * slants >= census.symbols) {
+        slants >= fewest && symbolsForEachSlant * slants >= census.symbols) {
         source.fail("it seems to be a maze of hexagons or slanted walls, not one on a square grid");
     }
 }

@@ -1,11 +1,11 @@
 #include "formats/Doubts.h"
 
-#include "formats/Detection.h"
 #include "formats/EndpointChoices.h"
 #include "formats/Readers.h"
 #include "maze/Statistics.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace clew {
@@ -253,26 +253,24 @@ private:
         });
         symbols = candidates.empty() ? symbols : candidates[0].file.symbols;
         std::vector<Choice> choices;
+        const auto offer = [&](Choice choice) {
+            const auto isSame = [&](const Choice& earlier) {
+                return *earlier.maze == *choice.maze;
+            };
+            if (choices.size() < mostChoices && std::ranges::none_of(choices, isSame)) {
+                choices.push_back(std::move(choice));
+            }
+        };
         for (Candidate& candidate : candidates) {
-            const std::span ends(candidate.file.endpointChoices);
-            for (const Choice& pair : ends.first(std::min<std::size_t>(ends.size(), 2))) {
-                choices.push_back(bothChoices(candidate.choice, pair));
+            for (const Choice& pair : candidate.file.endpointChoices | std::views::take(2)) {
+                offer(bothChoices(candidate.choice, pair));
             }
             if (candidate.file.endpointChoices.empty()) {
                 candidate.choice.maze = std::make_shared<Maze>(std::move(candidate.file.maze));
-                choices.push_back(std::move(candidate.choice));
+                offer(std::move(candidate.choice));
             }
         }
-        std::vector<Choice> different;
-        for (Choice& choice : choices) {
-            if (different.size() < mostChoices &&
-                std::ranges::none_of(different, [&](const Choice& earlier) {
-                    return *earlier.maze == *choice.maze;
-                })) {
-                different.push_back(std::move(choice));
-            }
-        }
-        return different;
+        return choices;
     }
 
     const OpenSource& m_open;

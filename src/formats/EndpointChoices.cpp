@@ -89,21 +89,11 @@ std::vector<Endpoints> likelyPairs(const Endpoints& known, const Reading& readin
     return pairs;
 }
 
-std::string meaningOf(const Endpoints& pair)
-{
-    std::vector<std::string> goals;
-    goals.reserve(pair.goals.size());
-    for (const Cell goal : pair.goals) {
-        goals.push_back(toString(goal));
-    }
-    return "it runs from " + toString(*pair.start) + " to " + listed(goals, "or");
-}
-
 } // namespace
 
 std::optional<std::int64_t> fewestMoves(const Maze& maze, const Endpoints& endpoints)
 {
-    const auto isFloor = [&](Cell cell) { return maze.contains(cell) && !maze.isSolid(cell); };
+    const auto isFloor = [&](Cell cell) { return isFloorIn(maze, cell); };
     if (!endpoints.start || !isFloor(*endpoints.start) || endpoints.goals.empty() ||
         !std::ranges::all_of(endpoints.goals, isFloor)) {
         return std::nullopt;
@@ -160,7 +150,9 @@ std::vector<Choice> endpointChoicesFor(const Maze& maze, const Reading& reading,
         const auto placed = std::make_shared<Maze>(maze);
         placed->setStart(pair.start);
         placed->setGoals(pair.goals);
-        choices.push_back({meaningOf(pair),
+        std::vector<std::string> goals(pair.goals.size());
+        std::ranges::transform(pair.goals, goals.begin(), [](Cell goal) { return toString(goal); });
+        choices.push_back({"it runs from " + toString(*pair.start) + " to " + listed(goals, "or"),
                            {.start = options.start ? std::nullopt : pair.start,
                             .goals = options.goals.empty() ? pair.goals : std::vector<Cell>()},
                            placed});

@@ -4,6 +4,7 @@
 #include "formats/Readers.h"
 
 #include <algorithm>
+#include <set>
 
 namespace clew {
 namespace {
@@ -76,12 +77,9 @@ Role roleOfLabel(TextView text)
         return Role::None;
     }
     const std::string label = lowered(encoded(*word));
-    const auto among = [&](std::initializer_list<std::string_view> names) {
-        return std::ranges::find(names, label) != names.end();
-    };
-    return among({"s", "start", "in", "enter", "entry", "entrance", "begin"}) ? Role::Start
-           : among({"e", "f", "g", "end", "exit", "goal", "finish", "out"})   ? Role::Goal
-                                                                              : Role::None;
+    return isAmong(label, {"s", "start", "in", "enter", "entry", "entrance", "begin"}) ? Role::Start
+           : isAmong(label, {"e", "f", "g", "end", "exit", "goal", "finish", "out"})   ? Role::Goal
+                                                                                       : Role::None;
 }
 
 Role roleBeside(Direction side, TextView text)
@@ -108,7 +106,7 @@ void EndpointMarks::add(char32_t symbol, Cell cell)
 void EndpointMarks::add(Role role, Cell cell)
 {
     if (role != Role::None) {
-        add(role == Role::Start ? U'S' : U'G', cell);
+        add(symbolOfRole(role), cell);
     }
 }
 
@@ -194,13 +192,12 @@ void EndpointMarks::giveArrows(Reading& reading) const
 {
     std::vector<Cell> entrances;
     std::vector<Cell> exits;
-    std::vector<std::pair<Cell, char32_t>> arrows;
+    std::set<std::pair<Cell, char32_t>> arrows;
     for (const auto& [symbol, seen] : m_symbols) {
         for (const Cell cell : headingOf(symbol) ? seen.cells : std::vector<Cell>()) {
-            arrows.emplace_back(cell, symbol);
+            arrows.emplace(cell, symbol);
         }
     }
-    std::ranges::sort(arrows);
     for (const auto& [cell, symbol] : arrows) {
         const Direction heading = *headingOf(symbol);
         if (isGapOn(opposite(heading), cell, reading)) {

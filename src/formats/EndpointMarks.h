@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Glyphs.h"
 #include "formats/SymbolLegend.h"
 
 #include <map>
@@ -27,6 +28,12 @@ Role roleOfMark(char32_t symbol);
 inline bool isMark(char32_t symbol)
 {
     return roleOfMark(symbol) != Role::None;
+}
+
+/// '#', '.', 'S' or 'G', which every reader takes to have that role.
+inline char32_t symbolOfRole(Role role)
+{
+    return U" #.SG"[static_cast<int>(role)];
 }
 
 /// The role that a word such as "START -->" or "<- exit" names.

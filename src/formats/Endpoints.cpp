@@ -8,73 +8,38 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 namespace clew {
 namespace {
 
-/// The cell inside each gap of a thin outer wall, in reading order.
-std::vector<Cell> cellsAtGaps(const Maze& maze)
-{
-    std::vector<Cell> cells;
-    for (const Gap gap : maze.gaps()) {
-        cells.push_back(gap.cell);
-    }
-    return cells;
-}
-
-int lengthOf(const Maze& maze, Direction edge)
-{
-    return edge == Direction::North || edge == Direction::South ? maze.cols() : maze.rows();
-}
-
-/// The floor cells along one edge, `depth` cells in.
-std::vector<Cell> floorAlong(const Maze& maze, Direction edge, int depth = 0)
-{
-    const bool across = edge == Direction::North || edge == Direction::South;
-    const int line = edge == Direction::South  ? maze.rows() - 1 - depth
-                     : edge == Direction::East ? maze.cols() - 1 - depth
-                                               : depth;
-    std::vector<Cell> cells;
-    for (int i = 0; i < lengthOf(maze, edge); ++i) {
-        const Cell cell = across ? Cell{line, i} : Cell{i, line};
-        if (!maze.isSolid(cell)) {
-            cells.push_back(cell);
-        }
-    }
-    return cells;
-}
-
 /// Whether an edge of a block grid is a wall, perhaps with a few gaps.
 bool isWalled(const Maze& maze, Direction edge)
 {
-    return std::ssize(floorAlong(maze, edge)) <= std::max(2, lengthOf(maze, edge) / 4);
+    return isWallWithGaps(std::ssize(floorAlong(maze, edge)), lengthOf(maze, edge));
 }
 
 /// The gaps in a block grid's border. A gap that is several cells wide counts as its first cell.
 std::vector<Cell> cellsAtBlockGaps(const Maze& maze)
 {
-    std::vector<Cell> cells;
-    std::vector<Direction> unwalled;
+    std::set<Cell> cells;
+    int unwalled = 0;
     for (const Direction edge : compass) {
         if (isWalled(maze, edge)) {
-            std::ranges::copy(floorAlong(maze, edge), std::back_inserter(cells));
+            std::ranges::copy(floorAlong(maze, edge), std::inserter(cells, cells.end()));
         } else {
-            unwalled.push_back(edge);
+            ++unwalled;
         }
     }
-    std::ranges::sort(cells);
-    cells.erase(std::ranges::unique(cells).begin(), cells.end());
     std::vector<Cell> firsts;
     std::ranges::copy_if(cells, std::back_inserter(firsts), [&](Cell cell) {
-        return !std::ranges::binary_search(cells, neighbour(cell, Direction::North)) &&
-               !std::ranges::binary_search(cells, neighbour(cell, Direction::West));
+        return !cells.contains(neighbour(cell, Direction::North)) &&
+               !cells.contains(neighbour(cell, Direction::West));
     });
-    if (unwalled.empty() && firsts.size() == cells.size()) {
-        return cells;
-    }
+    const bool narrow = unwalled == 0 && firsts.size() == cells.size();
     const bool cornersAreWalls = maze.isSolid(Cell{0, 0}) && maze.isSolid(maze.size().lastCell());
-    return firsts.size() == 2 && unwalled.size() <= 1 && cornersAreWalls ? firsts
-                                                                         : std::vector<Cell>();
+    return narrow || (firsts.size() == 2 && unwalled <= 1 && cornersAreWalls) ? firsts
+                                                                              : std::vector<Cell>();
 }
 
 /// Where the file marks one endpoint, the other is at the gap that is left.
@@ -112,8 +77,7 @@ Endpoints cornerEndpoints(const Maze& maze)
     if (maze.isSolid(last)) {
         last = {last.row - border(Direction::South), last.col - border(Direction::East)};
     }
-    const auto isFloor = [&](Cell cell) { return maze.contains(cell) && !maze.isSolid(cell); };
-    return isFloor(first) && isFloor(last) ? Endpoints{first, {last}} : Endpoints{};
+    return isFloorIn(maze, first) && isFloorIn(maze, last) ? Endpoints{first, {last}} : Endpoints{};
 }
 
 /// The gaps of a walled maze that has floor all round it; nothing for any other block grid.
@@ -134,21 +98,19 @@ std::optional<std::vector<Cell>> gapsInsideMargin(const Maze& maze)
                     maze.cols() - 1 - margin(Direction::East)};
     const Size box{last.row - first.row + 1, last.col - first.col + 1};
     const std::int64_t solidCells = maze.size().cells() - maze.floorCells();
-    if (first == Cell{0, 0} || last == maze.size().lastCell() || std::min(box.rows, box.cols) < 5 ||
-        solidCells == box.cells()) {
+    if (first == Cell{0, 0} || last == maze.size().lastCell() ||
+        std::min(box.rows, box.cols) < smallestWalledSide || solidCells == box.cells()) {
         return std::nullopt;
     }
-    std::vector<Cell> gaps;
-    for (int row = first.row; row <= last.row; ++row) {
-        const int step = row == first.row || row == last.row ? 1 : box.cols - 1;
-        for (Cell cell{row, first.col}; cell.col <= last.col; cell.col += step) {
-            if (!maze.isSolid(cell)) {
-                gaps.push_back(cell);
-            }
-        }
-    }
-    const bool walled = std::ssize(gaps) <= std::max(2, (box.rows + box.cols) / 8);
-    return walled ? std::optional(gaps) : std::nullopt;
+    const auto inWhole = [&](Cell cell) {
+        return Cell{first.row + cell.row, first.col + cell.col};
+    };
+    std::vector<Cell> gaps =
+        floorAtEdges(blocksWhere(box, [&](Cell cell) { return maze.isSolid(inWhole(cell)); }));
+    std::ranges::transform(gaps, gaps.begin(), inWhole);
+    // All round, it may have only the gaps that one edge usually may.
+    return isWallWithGaps(std::ssize(gaps), (box.rows + box.cols) / 2) ? std::optional(gaps)
+                                                                       : std::nullopt;
 }
 
 /// Why endpoints that were partly or wholly guessed by `rule` cannot be trusted.
@@ -199,24 +161,17 @@ const Hint* reversalOf(const Endpoints& ends, const std::vector<Hint>& hints)
 /// A rule that is part of a format needs no flag to state it.
 void listGuessedEnds(MazeFile& file)
 {
-    const auto isGuess = [](EndpointRule rule) {
-        return rule == EndpointRule::Gaps || rule == EndpointRule::Corners;
-    };
-    const bool start = isGuess(file.startRule);
-    const bool goal = isGuess(file.goalRule);
-    const auto place = [](EndpointRule rule, Cell cell) {
-        return (rule == EndpointRule::Gaps ? "the gap at " : "the corner at ") + toString(cell);
-    };
-    if (start) {
-        file.assumed.push_back({"the start is " + place(file.startRule, file.maze.start()),
-                                {.start = file.maze.start()}});
-    }
-    if (goal) {
-        file.assumed.push_back({"the goal is " + place(file.goalRule, file.maze.goals()[0]),
-                                {.goals = file.maze.goals()}});
-    }
-    for (const EndpointRule rule : {EndpointRule::Micromouse, EndpointRule::Pyamaze}) {
-        if (file.startRule == rule || file.goalRule == rule) {
+    using enum EndpointRule;
+    for (const Role role : {Role::Start, Role::Goal}) {
+        const bool start = role == Role::Start;
+        const EndpointRule rule = start ? file.startRule : file.goalRule;
+        if (rule == Gaps || rule == Corners) {
+            const Cell cell = start ? file.maze.start() : file.maze.goals()[0];
+            file.assumed.push_back(
+                {fmt::format("the {} is the {} at {}", start ? "start" : "goal",
+                             rule == Gaps ? "gap" : "corner", toString(cell)),
+                 start ? ReadOptions{.start = cell} : ReadOptions{.goals = {cell}}});
+        } else if ((rule == Micromouse || rule == Pyamaze) && (start || rule != file.startRule)) {
             file.assumed.push_back({"it follows " + std::string(describe(rule))});
         }
     }
@@ -335,10 +290,8 @@ Endpoints endpointsOf(const Maze& maze)
 Endpoints micromouseEndpoints(Size size)
 {
     Endpoints endpoints{Cell{size.rows - 1, 0}, {}};
-    for (int row = (size.rows - 1) / 2; row <= size.rows / 2; ++row) {
-        for (int col = (size.cols - 1) / 2; col <= size.cols / 2; ++col) {
-            endpoints.goals.push_back({row, col});
-        }
+    for (const Cell step : everyCell({2 - size.rows % 2, 2 - size.cols % 2})) {
+        endpoints.goals.push_back({(size.rows - 1) / 2 + step.row, (size.cols - 1) / 2 + step.col});
     }
     return endpoints;
 }

@@ -1,7 +1,6 @@
 #include "formats/Formats.h"
 
 #include "formats/Readers.h"
-#include "formats/json/Graph.h"
 #include "formats/write/Writers.h"
 #include "maze/Error.h"
 #include "maze/Words.h"

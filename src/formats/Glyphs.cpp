@@ -1,5 +1,9 @@
 #include "formats/Glyphs.h"
 
+#include "maze/Limits.h"
+
+#include <algorithm>
+
 namespace clew {
 namespace {
 
@@ -80,6 +84,20 @@ bool holdsWord(TextView text)
         }
     }
     return isOneOf(undecodable, text);
+}
+
+std::ptrdiff_t countOf(TextView text, TextView symbols)
+{
+    std::ptrdiff_t count = 0;
+    for (const char32_t symbol : symbols) {
+        count += std::ranges::count(text, symbol);
+    }
+    return count;
+}
+
+int coordinateIn(TextView word)
+{
+    return static_cast<int>(std::clamp<std::int64_t>(numberIn(word).value_or(-1), -1, maxSide + 1));
 }
 
 } // namespace clew

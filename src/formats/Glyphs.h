@@ -3,6 +3,7 @@
 #include "maze/Direction.h"
 #include "text/Text.h"
 
+#include <algorithm>
 #include <array>
 
 namespace clew {
@@ -15,6 +16,7 @@ inline constexpr unsigned dash = 2;     ///< - _ = ─
 inline constexpr unsigned bar = 4;      ///< | │
 inline constexpr unsigned junction = 8; ///< + ┼ ┌ ╴
 inline constexpr unsigned other = 16;
+inline constexpr unsigned upright = bar | junction;
 
 inline constexpr auto ascii = [] {
     std::array<std::uint8_t, 128> kinds{};
@@ -62,5 +64,16 @@ TextView withTabsExpanded(TextView line, Text& storage, int tabStop = 8);
 /// Whether there are three letters in a row, each unlike the one before, or text in an encoding
 /// that is not known.
 bool holdsWord(TextView text);
+
+inline bool isAmong(std::string_view word, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::find(words, word) != words.end();
+}
+
+/// How many characters of the text are among the symbols.
+std::ptrdiff_t countOf(TextView text, TextView symbols);
+
+/// A row or a column, cut to just past the largest maze; -1 for what is no such number.
+int coordinateIn(TextView word);
 
 } // namespace clew

@@ -5,57 +5,37 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace clew {
 
-std::optional<std::pair<Cell, Cell>> MazeRows::disagreement() const
+namespace {
+
+constexpr Tile unlistedTile{0xFF};
+
+} // namespace
+
+std::optional<std::pair<Cell, Cell>> MazeRows::disagreement(int fromRow) const
 {
-    for (Cell cell; cell.row < rows(); ++cell.row) {
-        for (cell.col = 0; cell.col < m_cols; ++cell.col) {
-            for (const Direction side : {Direction::North, Direction::West}) {
-                const Cell other = neighbour(cell, side);
-                if (other.row >= 0 && other.col >= 0 &&
-                    hasSide(m_rows[cell.row][cell.col], side) !=
-                        hasSide(m_rows[other.row][other.col], opposite(side))) {
-                    return std::pair(other, cell);
-                }
+    using enum Direction;
+    for (int row = fromRow; row < rows(); ++row) {
+        const Tile* tiles = m_rows[row].data();
+        const Tile* above = m_rows[std::max(row - 1, 0)].data();
+        for (int col = 0; col < m_cols; ++col) {
+            const bool west = col > 0 && hasSide(tiles[col], West) != hasSide(tiles[col - 1], East);
+            if (west || (row > 0 && hasSide(tiles[col], North) != hasSide(above[col], South))) {
+                return std::pair(neighbour({row, col}, west ? West : North), Cell{row, col});
             }
         }
     }
     return std::nullopt;
 }
 
-Maze mazeOfListedCells(std::vector<ListedCell> cells, int origin, const Source& source)
+void MazeRows::requireAgreement(const Source& source, int fromRow, int line) const
 {
-    const auto named = [=](Cell cell) {
-        return toString(Cell{cell.row + origin, cell.col + origin});
-    };
-    std::ranges::sort(cells, {}, &ListedCell::cell);
-    int cols = 0;
-    for (const ListedCell& listed : cells) {
-        cols = std::max(cols, listed.cell.col + 1);
+    if (const auto pair = disagreement(fromRow)) {
+        source.failAt(line, disagreementOf(toString(pair->first), toString(pair->second)));
     }
-    const Size size = source.claimedSize(cells.empty() ? 0 : cells.back().cell.row + 1, cols);
-    MazeRows rows(cols);
-    for (std::int64_t i = 0; i < std::max<std::int64_t>(size.cells(), std::ssize(cells)); ++i) {
-        const Cell expected{static_cast<int>(i / cols), static_cast<int>(i % cols)};
-        if (i >= std::ssize(cells) || cells[i].cell > expected) {
-            source.fail(
-                fmt::format("the cell {} is missing; is the file cut short?", named(expected)));
-        }
-        if (cells[i].cell < expected) {
-            source.fail(fmt::format("the cell {} is listed twice", named(cells[i].cell)));
-        }
-        if (expected.col == 0) {
-            rows.addRow();
-        }
-        rows.row(expected.row)[expected.col] = static_cast<Tile>(cells[i].open.bits());
-    }
-    if (const auto pair = rows.disagreement()) {
-        source.fail(fmt::format("cells {} and {} disagree about the wall between them",
-                                named(pair->first), named(pair->second)));
-    }
-    return rows.build();
 }
 
 Maze MazeRows::build()
@@ -93,6 +73,62 @@ Maze MazeRows::build()
     }
     m_rows.clear();
     return maze;
+}
+
+std::string ListedCells::nameOf(Cell cell) const
+{
+    const int first = m_counting == Counting::FromOne ? 1 : 0;
+    return m_counting == Counting::Upward ? fmt::format("(x {}, y {})", cell.col, cell.row)
+                                          : toString(Cell{cell.row + first, cell.col + first});
+}
+
+void ListedCells::add(ListedCell listed, int line)
+{
+    const auto [row, col] = listed.cell;
+    m_size =
+        m_source.claimedSize(std::max(m_size.rows, row + 1), std::max(m_size.cols, col + 1), line);
+    m_rows.resize(m_size.rows);
+    m_rows[row].resize(std::max<std::size_t>(m_rows[row].size(), col + 1), unlistedTile);
+    if (std::exchange(m_rows[row][col], static_cast<Tile>(listed.open.bits())) != unlistedTile) {
+        m_source.failAt(line, fmt::format("the cell {} is listed twice", nameOf(listed.cell)));
+    }
+}
+
+Maze ListedCells::build()
+{
+    const auto inFile = [&](Cell cell) {
+        return m_counting == Counting::Upward ? Cell{m_size.rows - 1 - cell.row, cell.col} : cell;
+    };
+    MazeRows rows(m_size.cols);
+    for (int row = 0; row < m_size.rows; ++row) {
+        const std::vector<Tile> tiles = std::move(m_rows[inFile({row, 0}).row]);
+        if (const auto col =
+                static_cast<int>(std::ranges::find(tiles, unlistedTile) - tiles.begin());
+            col < m_size.cols) {
+            m_source.fail(fmt::format("the cell {} is missing; is the file cut short?",
+                                      nameOf(inFile({row, col}))));
+        }
+        std::ranges::copy(tiles, rows.addRow().begin());
+    }
+    if (const auto pair = rows.disagreement()) {
+        m_source.fail(disagreementOf(nameOf(inFile(pair->first)), nameOf(inFile(pair->second))));
+    }
+    return rows.build();
+}
+
+Sides sidesWithoutWalls(unsigned walls)
+{
+    Sides open;
+    for (const Direction side :
+         {Direction::North, Direction::East, Direction::South, Direction::West}) {
+        open = (std::exchange(walls, walls >> 1U) & 1U) == 0 ? open.with(side) : open;
+    }
+    return open;
+}
+
+std::string disagreementOf(const std::string& cell, const std::string& other)
+{
+    return fmt::format("cells {} and {} disagree about the wall between them", cell, other);
 }
 
 } // namespace clew

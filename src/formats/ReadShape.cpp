@@ -105,9 +105,7 @@ ByShade<bool> shadesOfShape(const Bitmap& bitmap)
         }
     }
     const auto least = std::clamp<std::int64_t>(total / pixels / 2, faintest, plainly);
-    std::ranges::transform(colours, isIn.begin(),
-                           [&](Rgb colour) { return distanceBetween(colour, background) > least; });
-    return isIn;
+    return bitmap.byColour([&](Rgb colour) { return distanceBetween(colour, background) > least; });
 }
 
 /// Specks of background, within the shape, become part of it.

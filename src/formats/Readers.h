@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Cells.h"
 #include "formats/EndpointMarks.h"
 #include "formats/Guess.h"
 #include "formats/Source.h"
@@ -28,7 +29,18 @@ struct Reading {
     std::string separator;
     /// Why it is not to be taken unasked, nor offered: "the maze explains little of the ink".
     std::string doubt;
+
+    /// Doubts it for this cause. The first choice is the one that says that it is right.
+    void askAbout(const std::string& cause, std::vector<Choice> choices)
+    {
+        doubt = cause;
+        guesses.push_back({Guess::Kind::Open, cause, std::move(choices)});
+    }
 };
+
+/// Reads the source in the format that the options name, or else in the one that it looks like.
+/// What is no maze is refused as what it seems to be.
+Reading readingOf(Source& source, const ReadOptions& options);
 
 // A looksLike function only looks ahead. A read function gives its likeliest reading, or throws
 // Error. The choices of a Question that it throws are tried before they are offered.
@@ -54,8 +66,13 @@ Reading readHexWalls(Source& source, const ReadOptions& options);
 bool looksLikeSchool21(Source& source, const ReadOptions& options);
 Reading readSchool21(Source& source, const ReadOptions& options);
 
+bool looksLikeGraph(Source& source, const ReadOptions& options);
+Reading readGraph(Source& source, const ReadOptions& options);
+
 bool looksLikeJson(Source& source, const ReadOptions& options);
 Reading readJson(Source& source, const ReadOptions& options);
+/// Where a text that begins as JSON does is not well formed, as a message; otherwise nothing.
+std::string brokenJsonIn(Source& source);
 
 bool looksLikePicture(Source& source, const ReadOptions& options);
 /// Reads it as pixels or as lines, whichever it shows, unless the options say.
@@ -69,10 +86,5 @@ bool looksLikeDrawing(Source& source, const ReadOptions& options);
 Reading readDrawing(Source& source, const ReadOptions& options);
 /// Whether the text is mostly bars and dashes, as a line drawing is.
 bool isMostlyLines(Source& source);
-/// Whether a drawing of this maze, without marks, would be taken for the top part of a taller one.
-bool looksCutShort(const Maze& maze);
-/// Whether parts of the maze that are not joined each lead out through its bottom, as they do when
-/// the rows that joined them are cut off.
-bool isSplitAtBottom(const Maze& maze);
 
 } // namespace clew

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace clew {
@@ -229,6 +230,30 @@ const Text* Source::line(int ahead)
         }
     }
     return &m_lines[ahead];
+}
+
+std::vector<TextView> Source::lines(int most)
+{
+    std::vector<TextView> found;
+    for (int ahead = 0; ahead < most && line(ahead) != nullptr; ++ahead) {
+        found.emplace_back(*line(ahead));
+    }
+    return found;
+}
+
+std::optional<int> Source::findLine(const std::function<bool(TextView)>& test)
+{
+    const std::vector<TextView> first = lines(mostTitleLines);
+    const auto found = std::ranges::find_if(first, test);
+    return found == first.end() ? std::nullopt : std::optional<int>(found - first.begin());
+}
+
+TextView Source::filledLine()
+{
+    while (line() != nullptr && trimmed(*line()).empty()) {
+        skipLines();
+    }
+    return line() != nullptr ? trimmed(*line()) : TextView();
 }
 
 void Source::skipLines(int count)

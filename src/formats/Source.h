@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <span>
 
@@ -17,6 +18,14 @@ inline constexpr std::size_t maxLineLength = std::size_t{2} << 20;
 inline constexpr int maxLines = 400'000;
 /// How far a reader may look ahead, which is also how much other text may surround a maze.
 inline constexpr std::size_t maxLookAhead = std::size_t{4} << 20;
+
+/// How far down a header is looked for, and how much of a line is searched for words and numbers.
+inline constexpr int mostTitleLines = 100;
+inline constexpr std::size_t longestHeading = 200;
+/// The lines beside a maze that may give its size, its endpoints or a legend.
+inline constexpr int mostHeadings = 8;
+/// A second maze may be the one that is meant, unless the first is over this many times as large.
+inline constexpr int rivalAreas = 4;
 
 /// A file or a pipe, read once from front to back, either as bytes or as lines. Only the part that
 /// a reader is looking at is in memory.
@@ -52,6 +61,12 @@ public:
     /// maxLookAhead characters. It comes without its line break, colour codes and invisible
     /// characters, and stays valid until it is skipped.
     const Text* line(int ahead = 0);
+    /// The next lines, as far as line() gives them.
+    std::vector<TextView> lines(int most = maxLines);
+    /// How far ahead the first line is that passes the test, if it may follow a title.
+    std::optional<int> findLine(const std::function<bool(TextView)>& test);
+    /// Skips blank lines, and gives the next one without the spaces around it; nothing at the end.
+    TextView filledLine();
     bool lookAheadIsFull() const { return m_charactersAhead > maxLookAhead; }
     void skipLines(int count = 1);
     /// The number of line(0), counted from 1.

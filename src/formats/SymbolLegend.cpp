@@ -1,5 +1,6 @@
 #include "formats/SymbolLegend.h"
 
+#include "formats/Cells.h"
 #include "formats/Read.h"
 #include "formats/write/Writers.h"
 
@@ -85,14 +86,12 @@ std::string Legend::write(const Maze& maze) const
         ofCost.at(cost) = symbol;
     }
     std::string text;
-    for (Cell cell; cell.row < maze.rows(); ++cell.row) {
-        for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
-            text += maze.isSolid(cell)                        ? ofWall
-                    : maze.hasStart() && maze.start() == cell ? ofStart
-                    : maze.isGoal(cell)                       ? ofGoal
-                                                              : ofCost[maze.cost(cell)];
-            text += cell.col + 1 < maze.cols() ? separator : "\n";
-        }
+    for (const Cell cell : everyCell(maze.size())) {
+        text += maze.isSolid(cell)                        ? ofWall
+                : maze.hasStart() && maze.start() == cell ? ofStart
+                : maze.isGoal(cell)                       ? ofGoal
+                                                          : ofCost[maze.cost(cell)];
+        text += cell.col + 1 < maze.cols() ? separator : "\n";
     }
     return text;
 }
@@ -119,28 +118,15 @@ Legend legendOf(std::span<const FoundSymbol> symbols)
 Maze asBlocks(const Maze& maze)
 {
     const auto middleOf = [](Cell cell) { return Cell{2 * cell.row + 1, 2 * cell.col + 1}; };
-    const auto fillRow = [&](int row, std::span<Ground> cells) {
-        for (int col = 0; col < std::ssize(cells); ++col) {
-            const Cell cell{std::min(row / 2, maze.rows() - 1), std::min(col / 2, maze.cols() - 1)};
-            bool open = Cell{row, col} == middleOf(cell) && !maze.isSolid(cell);
-            for (const Direction side : maze.openSides(cell)) {
-                open = open || Cell{row, col} == neighbour(middleOf(cell), side);
-            }
-            cells[col] = open ? Ground::Floor : Ground::Solid;
-        }
-    };
-    Maze blocks = Maze::fromBlocks(checkedSize(2 * maze.rows() + 1, 2 * maze.cols() + 1), fillRow);
-    for (Cell cell; cell.row < maze.rows() && maze.hasCosts(); ++cell.row) {
-        for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
-            if (!maze.isSolid(cell)) {
-                blocks.setCost(middleOf(cell), maze.cost(cell));
-            }
-        }
-    }
-    std::vector<Cell> goals = maze.goals();
-    std::ranges::transform(goals, goals.begin(), middleOf);
-    blocks.setStart(maze.hasStart() ? std::optional(middleOf(maze.start())) : std::nullopt);
-    blocks.setGoals(std::move(goals));
+    Maze blocks =
+        blocksWhere(checkedSize(2 * maze.rows() + 1, 2 * maze.cols() + 1), [&](Cell block) {
+            const Cell cell{std::min(block.row / 2, maze.rows() - 1),
+                            std::min(block.col / 2, maze.cols() - 1)};
+            const auto side = sideBetween(middleOf(cell), block);
+            return side ? !maze.openSides(cell).has(*side)
+                        : block != middleOf(cell) || maze.isSolid(cell);
+        });
+    copyEndsAndCosts(maze, blocks, middleOf);
     return blocks;
 }
 

@@ -2,7 +2,7 @@
 #include "formats/NumberSymbols.h"
 #include "formats/Readers.h"
 #include "formats/blocks/GridHeadings.h"
-#include "formats/blocks/GridLegends.h"
+#include "formats/blocks/GridLayout.h"
 #include "formats/blocks/GridMargins.h"
 #include "formats/blocks/GridMaze.h"
 
@@ -60,15 +60,12 @@ public:
         reading.separator = m_layout.syntax.separator();
         m_headings.addHints(reading.hints, reading.maze.size());
         if (blankLine != 0) {
-            reading.doubt = fmt::format("the empty line {} parts it in two, so it may be two "
-                                        "mazes, or two tables of walls",
-                                        blankLine);
-            reading.guesses.push_back(
-                {Guess::Kind::Open,
-                 reading.doubt,
-                 {{"it is one grid", {.format = &formatNamed(reading.format)}},
-                  mazeAtLine(m_grid.extentOf(0).line),
-                  mazeAtLine(blankLine + 1)}});
+            reading.askAbout(fmt::format("the empty line {} parts it in two, so it may be two "
+                                         "mazes, or two tables of walls",
+                                         blankLine),
+                             {{"it is one grid", {.format = &formatNamed(reading.format)}},
+                              mazeAtLine(m_grid.extentOf(0).line),
+                              mazeAtLine(blankLine + 1)});
         }
         if (!full) {
             doubtSpaces(reading, ragged);
@@ -121,7 +118,8 @@ private:
             return false;
         }
         const TextView rule = trimmed(rows[0].cells);
-        if (rule.size() < 5 || !isRule(rule) || isDigit(rule[0]) || isUsualFloor(rule[0])) {
+        if (rule.size() < smallestWalledSide || !isRule(rule) || isDigit(rule[0]) ||
+            isUsualFloor(rule[0])) {
             return false;
         }
         const auto isWall = [&](const GridRow& row) {
@@ -260,8 +258,7 @@ private:
         } else {
             return;
         }
-        reading.doubt = cause;
-        reading.guesses.push_back({Guess::Kind::Open, cause, {wholeFile(reading.format)}});
+        reading.askAbout(cause, {wholeFile(reading.format)});
     }
 
     /// The first uneven line, if there are more than gaps explain. A tab of the wrong width is
@@ -287,12 +284,12 @@ private:
                                         m_key.openingsIn(edgeOf(m_grid, Direction::West)) +
                                         m_key.openingsIn(edgeOf(m_grid, Direction::East));
         const bool shortLine = m_grid.extentOf(size.rows - 1).length < size.cols;
-        if (size.rows < 2 || size.cols < 5 ||
-            openings > (size.rows >= 5 ? 2 : 1) + (shortLine ? 1 : 0)) {
+        if (size.rows < 2 || size.cols < smallestWalledSide ||
+            openings > (size.rows >= smallestWalledSide ? 2 : 1) + (shortLine ? 1 : 0)) {
             return {};
         }
         const Maze& maze = reading.maze;
-        bool cut = shortLine && size.rows >= 5 && m_key.openingsIn(bottom) > 0;
+        bool cut = shortLine && size.rows >= smallestWalledSide && m_key.openingsIn(bottom) > 0;
         if (reading.starts.empty() || reading.goals.empty()) {
             cut = cut || !walled || isSplitAtBottom(maze) ||
                   (openings > 0 && reading.goals.empty() && gapsIn(bottom) > 1);
@@ -331,30 +328,16 @@ std::optional<GridLayout> boundedGrid(Source& source)
     return keyed ? std::move(keyed) : gridInFrame(source);
 }
 
-/// The symbols that the legend names, however they turn out to be spelt.
-Text symbolsOf(const Legend& legend)
-{
-    Text symbols =
-        decoded(legend.wall + legend.floor + (legend.isFull() ? legend.start + legend.goal : ""));
-    const Text words = decoded(legend.wall + ',' + legend.floor);
-    for (const TextView word : wordsOf(words, U",")) {
-        symbols += symbolOfField(word).value_or(U' ');
-    }
-    std::ranges::sort(symbols);
-    symbols.erase(std::ranges::unique(symbols).begin(), symbols.end());
-    return symbols;
-}
-
 /// A table is taken as it stands if only it can hold its words, or if the legend explains it all.
 /// Otherwise it is the last resort, since it knows nothing of frames, labels or numbered rows.
-std::optional<GridLayout> gridIn(Source& source, const ReadOptions& options, TextView symbols)
+std::optional<GridLayout> gridIn(Source& source, const ReadOptions& options)
 {
-    if (auto bounded = boundedGrid(source); bounded && !isOneOf(U'|', symbols)) {
+    if (auto bounded = boundedGrid(source); bounded && !namesIn(options.legend).contains(U"|")) {
         return bounded;
     }
     std::optional<GridLayout> table = findTable(source, options);
     if (!table) {
-        return findGrid(source, symbols, options.topLine);
+        return findGrid(source, options);
     }
     Text cells;
     for (const GridRow& row : table->rows) {
@@ -372,37 +355,31 @@ std::optional<GridLayout> gridIn(Source& source, const ReadOptions& options, Tex
                            });
     auto grid = words || explained || (options.topLine != 0 && !isOneOf(U' ', cells))
                     ? std::nullopt
-                    : findGrid(source, symbols, options.topLine);
+                    : findGrid(source, options);
     return grid ? std::move(grid) : std::move(table);
-}
-
-Reading readGridOf(Source& source, const ReadOptions& options, TextView symbols)
-{
-    auto layout = gridIn(source, options, symbols);
-    if (!layout) {
-        source.fail("there is no grid of symbols in it");
-    }
-    return BlockGridReader(source, options, std::move(*layout)).read();
 }
 
 } // namespace
 
 bool looksLikeBlockGrid(Source& source, const ReadOptions& options)
 {
-    return boundedGrid(source) || ((!options.legend.wall.empty() || !isMostlyLines(source)) &&
-                                   findGrid(source, symbolsOf(options.legend), options.topLine));
+    return boundedGrid(source) ||
+           ((!options.legend.wall.empty() || !isMostlyLines(source)) && findGrid(source, options));
 }
 
 Reading readBlockGrid(Source& source, const ReadOptions& options)
 {
-    return readGridOf(source, options, symbolsOf(options.legend));
+    auto layout = gridIn(source, options);
+    if (!layout) {
+        source.fail("there is no grid of symbols in it");
+    }
+    return BlockGridReader(source, options, std::move(*layout)).read();
 }
 
 Reading readCosts(Source& source, const ReadOptions& options)
 {
-    return looksLikeJson(source, options)
-               ? readJson(source, options)
-               : readGridOf(source, options, U"0123456789" + decoded(options.legend.wall));
+    return looksLikeJson(source, options) ? readJson(source, options)
+                                          : readBlockGrid(source, options);
 }
 
 } // namespace clew

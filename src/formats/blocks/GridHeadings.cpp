@@ -43,7 +43,6 @@ GridHeadings::GridHeadings(const std::vector<GridRow>& above, const std::vector<
 /// Numbers belong to the word before them, or to the only word after them.
 void GridHeadings::readNamedPlaces(TextView line)
 {
-    constexpr std::size_t longestHeading = 200;
     std::vector<std::int64_t> loose;
     Role role = Role::None;
     for (const TextView word : wordsOf(line.substr(0, longestHeading), U" \t,;:=_()[]{}#/\"")) {

@@ -57,16 +57,18 @@ private:
     /// Most texts have a line or two that could be a row.
     bool isConvincing(const Stretch& grid) const
     {
+        constexpr std::int64_t otherLinesForEachRow =
+            10; // With more, the text is about something else.
         std::int64_t others = -grid.rows;
         for (int i = 0; i < m_text.count(); ++i) {
             others += m_text.is(i, LineKind::Blank) ? 0 : 1;
         }
         if (m_text.holds(grid, Role::Start) && grid.area() >= 3) {
-            return others <= 20 * std::int64_t{grid.rows} && (grid.rows > 1 || others == 0);
+            return others <= 2 * otherLinesForEachRow * grid.rows && (grid.rows > 1 || others == 0);
         }
         const char32_t main = symbols()[0];
         const bool usual = isUsualWall(main) || isUsualFloor(main) || isDigit(main);
-        return grid.rows >= 3 && grid.width >= 3 ? others <= 10 * std::int64_t{grid.rows}
+        return grid.rows >= 3 && grid.width >= 3 ? others <= otherLinesForEachRow * grid.rows
                                                  : grid.rows >= 2 && others <= 4 && usual;
     }
 
@@ -82,7 +84,7 @@ private:
         if (lower.first == upper.last + 2 && other.width == best.width && !bothClosed &&
             !m_text.is(upper.last + 1, LineKind::Blank)) {
             refuseLine(upper.last + 1);
-        } else if (other.rows >= 2 && 4 * other.area() >= best.area()) {
+        } else if (other.rows >= 2 && rivalAreas * other.area() >= best.area()) {
             const int line = m_firstLine + upper.first;
             m_layout.problem = {
                 m_firstLine + lower.first,
@@ -98,18 +100,23 @@ private:
                                                          quotation(trimmed(m_text.line(i))))};
     }
 
-    /// A line beside the grid that is nearly a row must not be passed over as a title.
+    /// A line beside the grid that is nearly a row must not be ignored as a title.
     void checkNeighbour(int i, const Stretch& grid)
     {
         const char32_t delimiter = m_layout.syntax.delimiter;
-        if (!m_text.is(i, LineKind::Other) || delimiter == 0 || isColumnNumbers(m_text.line(i))) {
+        if (!m_text.is(i, LineKind::Other) || isColumnNumbers(m_text.line(i))) {
             return;
         }
-        const auto cells =
-            std::ranges::count_if(wordsOf(m_text.line(i), {&delimiter, 1}), [&](TextView field) {
-                return trimmed(field).size() == 1 && isOneOf(trimmed(field)[0], symbols());
-            });
-        if (cells > 2 && 2 * cells > grid.width) {
+        // Between spaces, only words such as "wall" show that it is a row. Each is two columns
+        // wide.
+        const std::int64_t width = delimiter == 0 ? grid.width / 2 : grid.width;
+        const auto isCell = [&](TextView field) {
+            return (delimiter != 0 || holdsWord(field)) &&
+                   isOneOf(symbolOfField(field).value_or(U' '), symbols());
+        };
+        const auto cells = std::ranges::count_if(
+            wordsOf(m_text.line(i), Text(1, delimiter == 0 ? U' ' : delimiter)), isCell);
+        if (cells > 2 && 2 * cells > width) {
             refuseLine(i);
         }
     }
@@ -155,7 +162,8 @@ private:
     void takeSurroundings(const Stretch& grid)
     {
         const auto take = [&](std::vector<GridRow>& lines, int from, int step) {
-            for (int i = from; i >= 0 && i < m_text.count() && lines.size() < 8; i += step) {
+            for (int i = from; i >= 0 && i < m_text.count() && std::ssize(lines) < mostHeadings;
+                 i += step) {
                 if (!m_text.is(i, LineKind::Blank)) {
                     lines.push_back({Text(trimmed(m_text.line(i))), m_firstLine + i});
                 }
@@ -201,9 +209,14 @@ private:
 
 } // namespace
 
-std::optional<GridLayout> findGrid(Source& source, TextView walls, int topLine)
+std::optional<GridLayout> findGrid(Source& source, const ReadOptions& options)
 {
-    return GridFinder(source, walls).find(topLine);
+    const Legend& legend = options.legend;
+    Text known = options.format != nullptr && options.format->name == "costs" ? U"0123456789" : U"";
+    for (const Text& name : namesIn(legend.isFull() ? legend : Legend{legend.wall, legend.floor})) {
+        known += symbolOfField(name).value_or(U' ');
+    }
+    return GridFinder(source, known).find(options.topLine);
 }
 
 } // namespace clew

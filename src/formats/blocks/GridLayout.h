@@ -3,6 +3,8 @@
 #include "formats/blocks/GridSyntax.h"
 #include "formats/blocks/GridWalls.h"
 
+#include <set>
+
 namespace clew {
 
 /// Why a grid must be refused, once it is clear that the text is one.
@@ -25,9 +27,11 @@ struct GridLayout {
     NamedSymbols legend;
 };
 
-/// Only looks ahead. `walls` are symbols that are known to belong to the grid.
-std::optional<GridLayout> findGrid(Source& source, TextView walls, int topLine);
+/// Finds the likeliest stretch of rows among other text. Only looks ahead.
+std::optional<GridLayout> findGrid(Source& source, const ReadOptions& options);
 
+/// Each word of a legend and each character of those, since either may be meant as a symbol.
+std::set<Text, std::less<>> namesIn(const Legend& legend);
 /// Whether brackets or quotes are cells, and not the syntax of a program.
 bool namesBrackets(const Legend& legend);
 
@@ -35,5 +39,14 @@ bool namesBrackets(const Legend& legend);
 /// separator parts into equally many of a few symbols, which may be any words. With a full legend,
 /// those are its symbols. Only looks ahead.
 std::optional<GridLayout> findTable(Source& source, const ReadOptions& options);
+
+/// A grid under a line such as "10x10* o12", which gives its size and the symbols of its walls,
+/// floor, route, entrance and exit. Only looks ahead.
+std::optional<GridLayout> gridUnderKey(Source& source);
+/// A grid inside a frame of "+--+" and bars, which is no part of it. Only looks ahead.
+std::optional<GridLayout> gridInFrame(Source& source);
+
+/// What lines such as "# = wall, @ = start" above or below the grid say of the symbols in it.
+NamedSymbols legendOf(const GridLayout& layout, const SymbolGrid& grid);
 
 } // namespace clew

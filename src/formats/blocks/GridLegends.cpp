@@ -1,15 +1,13 @@
-#include "formats/blocks/GridLegends.h"
+// Grids whose files say where they are, or what their symbols mean.
 
-#include "formats/Glyphs.h"
+#include "formats/blocks/GridLayout.h"
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <ranges>
 
 namespace clew {
 namespace {
-
-constexpr int mostTitleLines = 40;
 
 /// The first and the last column of a line such as "+-----+".
 std::optional<std::pair<std::size_t, std::size_t>> frameEdgeOf(TextView line)
@@ -60,17 +58,10 @@ std::optional<GridLayout> gridFramedAt(Source& source, int top)
     return std::nullopt;
 }
 
+/// A letter or two may be a symbol itself.
 Role termOf(TextView word)
 {
-    if (word.size() < 3) {
-        return Role::None;
-    }
-    const char32_t symbol = symbolOfWord(word).value_or(0);
-    return symbol == U'#'   ? Role::Wall
-           : symbol == U'.' ? Role::Floor
-           : symbol == U'S' ? Role::Start
-           : symbol == U'G' ? Role::Goal
-                            : Role::None;
+    return word.size() > 2 ? roleOfWord(word) : Role::None;
 }
 
 void readLegendLine(NamedSymbols& legend, TextView line, const SymbolGrid& grid)
@@ -138,10 +129,12 @@ std::optional<GridLayout> gridUnderKey(Source& source)
                       .framed = true,
                       .legend = {{key[0]}, {key[1]}, {key[3]}, {key[4]}}};
     const Size claimed = source.claimedSize(*numberIn(size[0]), *numberIn(size[1]), 1);
-    for (int ahead = 1; source.line(ahead) != nullptr && !source.line(ahead)->empty() &&
-                        countOf(*source.line(ahead), key) == std::ssize(*source.line(ahead));
-         ++ahead) {
-        layout.rows.push_back({*source.line(ahead), source.lineNumber() + ahead});
+    for (const TextView line : source.lines() | std::views::drop(1)) {
+        if (line.empty() || countOf(line, key) != std::ssize(line)) {
+            break;
+        }
+        layout.rows.push_back(
+            {Text(line), source.lineNumber() + 1 + static_cast<int>(layout.rows.size())});
     }
     const Size found{static_cast<int>(layout.rows.size()),
                      static_cast<int>(source.line(1)->size())};
@@ -168,7 +161,7 @@ NamedSymbols legendOf(const GridLayout& layout, const SymbolGrid& grid)
     NamedSymbols legend = layout.legend;
     for (const auto* lines : {&layout.above, &layout.below}) {
         for (const GridRow& line : *lines) {
-            readLegendLine(legend, TextView(line.cells).substr(0, 200), grid);
+            readLegendLine(legend, TextView(line.cells).substr(0, longestHeading), grid);
         }
     }
     return legend;

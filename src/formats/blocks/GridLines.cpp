@@ -1,6 +1,5 @@
 #include "formats/blocks/GridLines.h"
 
-#include "formats/Glyphs.h"
 #include "formats/NumberSymbols.h"
 
 #include <algorithm>
@@ -34,12 +33,10 @@ TextView assignedRow(TextView line)
 /// Whether there is a word, apart from the letters that the grid is made of.
 bool holdsProse(TextView line, TextView symbols)
 {
-    if (std::ranges::none_of(symbols, isLetter)) {
-        return holdsWord(line);
-    }
     Text masked(line);
     std::ranges::replace_if(
-        masked, [&](char32_t symbol) { return isOneOf(symbol, symbols); }, U' ');
+        masked, [&](char32_t symbol) { return isLetter(symbol) && isOneOf(symbol, symbols); },
+        U' ');
     return holdsWord(masked);
 }
 
@@ -124,33 +121,14 @@ TextView unwrapped(TextView line)
     return unquoted(string).size() < string.size() ? unquoted(string) : inner;
 }
 
-std::optional<char32_t> symbolOfWord(TextView word)
+Role roleOfWord(TextView word)
 {
-    constexpr auto meanings =
-        std::to_array<std::pair<std::string_view, char32_t>>({{"true", U'1'},
-                                                              {"false", U'0'},
-                                                              {"wall", U'#'},
-                                                              {"walls", U'#'},
-                                                              {"blocked", U'#'},
-                                                              {"obstacle", U'#'},
-                                                              {"floor", U'.'},
-                                                              {"path", U'.'},
-                                                              {"open", U'.'},
-                                                              {"empty", U'.'},
-                                                              {"free", U'.'},
-                                                              {"space", U'.'},
-                                                              {"passage", U'.'}});
-    if (word.size() > 8) {
-        return std::nullopt;
-    }
-    const std::string name = lowered(encoded(word));
-    for (const auto& [known, symbol] : meanings) {
-        if (known == name) {
-            return symbol;
-        }
-    }
-    const Role role = std::ranges::all_of(word, isLetter) ? roleOfLabel(word) : Role::None;
-    return role == Role::None ? std::nullopt : std::optional(role == Role::Start ? U'S' : U'G');
+    const std::string name = lowered(encoded(word.substr(0, longestCellName)));
+    return isAmong(name, {"wall", "walls", "blocked", "obstacle"}) ? Role::Wall
+           : isAmong(name, {"floor", "path", "open", "empty", "free", "space", "passage"})
+               ? Role::Floor
+           : std::ranges::all_of(word, isLetter) ? roleOfLabel(word)
+                                                 : Role::None;
 }
 
 std::optional<char32_t> symbolOfField(TextView field)
@@ -166,7 +144,12 @@ std::optional<char32_t> symbolOfField(TextView field)
         field.find_first_not_of(U"0eE+", point + 1) == TextView::npos) {
         return symbolOfNumber(*number);
     }
-    return symbolOfWord(field);
+    if (const std::string name = lowered(encoded(field.substr(0, longestCellName)));
+        isAmong(name, {"true", "false"})) {
+        return name == "true" ? U'1' : U'0';
+    }
+    const Role role = roleOfWord(field);
+    return role == Role::None ? std::nullopt : std::optional(symbolOfRole(role));
 }
 
 char32_t symbolOfName(TextView field)
@@ -293,7 +276,7 @@ bool isSolidRow(TextView row)
         return false;
     }
     const std::int64_t walls = std::ranges::count(row, row[0]);
-    return cells - walls <= std::max<std::int64_t>(1, cells / 8) &&
+    return cells - walls <= std::max<std::int64_t>(1, cells / wallsForEachGap) &&
            (!spaced || row.find(U"  ") == TextView::npos || walls > 2);
 }
 
@@ -317,15 +300,6 @@ bool takeAsRow(GridRow& row, TextView symbols)
     const bool arrow = shown <= 2 && countOf(row.cells, U"v^↑↓") == shown;
     return known > 0 ? strangers <= known && (strangers < known || !isOnlyNumbers(row.cells))
                      : strangers == 0 && !arrow;
-}
-
-std::ptrdiff_t countOf(TextView text, TextView symbols)
-{
-    std::ptrdiff_t count = 0;
-    for (const char32_t symbol : symbols) {
-        count += std::ranges::count(text, symbol);
-    }
-    return count;
 }
 
 } // namespace clew

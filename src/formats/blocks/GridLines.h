@@ -16,6 +16,9 @@ inline constexpr std::string_view tableOfNumbers =
     "it seems to be a table of numbers, but a grid has a few symbols, such as 0 and 1, or costs "
     "from 1 to 9";
 
+/// An outer wall with more gaps than one in this many cells is no longer a wall at a glance.
+inline constexpr int wallsForEachGap = 8;
+
 bool isUsualWall(char32_t symbol);
 bool isUsualFloor(char32_t symbol);
 /// What solvers leave on the floor: stars, dots and arrows.
@@ -24,16 +27,16 @@ bool isUsualTrail(char32_t symbol);
 /// A letter that occurs more often may be the wall or the floor.
 inline bool isLoneMark(char32_t symbol, std::int64_t count)
 {
-    return isMark(symbol) && count <= 4;
+    return isMark(symbol) && count <= static_cast<int>(mostHints);
 }
 
 TextView unquoted(TextView text);
 /// The line without the brackets and quotes that make it a row of an array in a program.
 TextView unwrapped(TextView line);
 
-/// '#', '.', 'S' or 'G' for a word such as "wall", "floor", "start" or "exit".
-std::optional<char32_t> symbolOfWord(TextView word);
-/// The symbol for a field that is one character, a small number or such a word.
+/// The role that a word such as "wall", "floor", "start" or "exit" names.
+Role roleOfWord(TextView word);
+/// The symbol for a field that is one character, a small number, such a word, "true" or "false".
 std::optional<char32_t> symbolOfField(TextView field);
 
 /// The same, for a field that may be any word.
@@ -68,7 +71,5 @@ bool isSolidRow(TextView row);
 /// Whether the cells could be a row of a grid that is mostly made of `symbols`. Labels beside the
 /// row are replaced with spaces, and noted in it.
 bool takeAsRow(GridRow& row, TextView symbols);
-
-std::ptrdiff_t countOf(TextView text, TextView symbols);
 
 } // namespace clew

@@ -1,5 +1,6 @@
 #include "formats/blocks/GridMargins.h"
 
+#include "formats/Cells.h"
 #include "formats/NumberSymbols.h"
 #include "maze/Words.h"
 
@@ -33,7 +34,8 @@ OuterWall outerWallOf(const SymbolGrid& grid, const GridKey& key)
     if (openings <= 2) {
         return OuterWall::Closed;
     }
-    const bool threeSides = openings - mostOpenings <= std::max<std::ptrdiff_t>(3, length / 8);
+    const bool threeSides =
+        openings - mostOpenings <= std::max<std::ptrdiff_t>(3, length / wallsForEachGap);
     return threeSides && 5 * openings <= 2 * length ? OuterWall::Broken : OuterWall::None;
 }
 
@@ -90,7 +92,9 @@ bool spacesAreFloor(const SymbolGrid& grid)
         }
     }
     const bool digits = isNumberSymbol(ranking[0]) && isNumberSymbol(ranking[1]);
-    return !digits && (!equal || grid.count(U' ') != 0) && 10 * spaces >= grid.count(ranking[1]);
+    constexpr int floorForEachStraySpace = 10; // With fewer spaces, the other symbol is the floor.
+    return !digits && (!equal || grid.count(U' ') != 0) &&
+           floorForEachStraySpace * spaces >= grid.count(ranking[1]);
 }
 
 void requireEqualRows(SymbolGrid& grid, const Source& source)
@@ -132,7 +136,7 @@ Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSy
         }
         return grid.extentOf(row).end == wall.end && key.openingsIn(symbols) <= 2;
     };
-    if (syntax.delimiter != 0 || wall.end - wall.begin < 5 || !isOuterWall(top) ||
+    if (syntax.delimiter != 0 || wall.end - wall.begin < smallestWalledSide || !isOuterWall(top) ||
         !isOuterWall(bottom) || key.openingsIn(edgeOf(grid, Direction::West)) > 2) {
         return ragged;
     }

@@ -1,7 +1,6 @@
 #include "formats/blocks/GridMaze.h"
 
 #include "formats/Endpoints.h"
-#include "formats/Glyphs.h"
 #include "formats/NumberSymbols.h"
 #include "formats/blocks/GridLines.h"
 #include "maze/Statistics.h"
@@ -14,16 +13,10 @@ namespace {
 Maze mazeOfGrid(const SymbolGrid& grid, const GridKey& key, const Source& source)
 {
     const Size size = source.claimedSize(grid.rows(), grid.cols());
-    Maze maze = Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
-        for (int col = 0; col < size.cols; ++col) {
-            cells[col] = key.isWall(grid.at({row, col})) ? Ground::Solid : Ground::Floor;
-        }
-    });
-    for (Cell cell; cell.row < size.rows && (key.costs || !key.legend.costs.empty()); ++cell.row) {
-        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
-            if (const int cost = key.costOf(grid.at(cell)); cost != plainCost) {
-                maze.setCost(cell, cost);
-            }
+    Maze maze = blocksWhere(size, [&](Cell cell) { return key.isWall(grid.at(cell)); });
+    for (const Cell cell : everyCell(key.costs || !key.legend.costs.empty() ? size : Size())) {
+        if (const int cost = key.costOf(grid.at(cell)); cost != plainCost) {
+            maze.setCost(cell, cost);
         }
     }
     return maze;
@@ -146,9 +139,11 @@ void doubtStrangers(Reading& reading, const SymbolGrid& grid, const GridKey& key
             digits.append(std::min<std::int64_t>(grid.count(symbol), 3), symbol);
         }
     }
+    constexpr int floorForEachOrnament = 10; // What is commoner is part of the ground.
     const bool common = std::ranges::any_of(walls, [&](char32_t symbol) {
         return grid.count(symbol) > 2 &&
-               (looksLikeWall(symbol) || 10 * grid.count(symbol) >= reading.maze.floorCells());
+               (looksLikeWall(symbol) ||
+                floorForEachOrnament * grid.count(symbol) >= reading.maze.floorCells());
     });
     const bool costly =
         digits.size() > 2 || (digits.size() == 2 && isRule(digits) && !isLattice(reading.maze));
@@ -176,14 +171,9 @@ void doubtStrangers(Reading& reading, const SymbolGrid& grid, const GridKey& key
 
 bool isLattice(const Maze& maze)
 {
-    for (Cell cell; cell.row < maze.rows(); ++cell.row) {
-        for (cell.col = cell.row % 2; cell.col < maze.cols(); cell.col += 2) {
-            if (maze.isSolid(cell) != (cell.row % 2 == 0)) {
-                return false;
-            }
-        }
-    }
-    return true;
+    return std::ranges::all_of(everyCell(maze.size()), [&](Cell cell) {
+        return cell.row % 2 != cell.col % 2 || maze.isSolid(cell) == (cell.row % 2 == 0);
+    });
 }
 
 Reading readingOfGrid(const SymbolGrid& grid, GridKey key, EndpointMarks marks,

@@ -24,8 +24,8 @@ void appendRows(std::vector<TextView>& lines, TextView line)
 
 GridStretches::GridStretches(Source& source, TextView walls)
 {
-    for (int ahead = 0; source.line(ahead) != nullptr; ++ahead) {
-        appendRows(m_lines, *source.line(ahead));
+    for (const TextView line : source.lines()) {
+        appendRows(m_lines, line);
     }
     m_syntax = syntaxOf(m_lines, walls);
     if (symbols().empty()) {
@@ -181,7 +181,7 @@ bool GridStretches::belongTogether(const Stretch& upper, const Stretch& lower) c
     for (int i = upper.first; i <= upper.last && !hasFloor; ++i) {
         hasFloor = !isRule(shown(i));
     }
-    if (hasFloor && upper.rows >= 3 && lower.rows >= 3 && upper.rows <= 4 * lower.rows &&
+    if (hasFloor && upper.rows >= 3 && lower.rows >= 3 && upper.rows <= rivalAreas * lower.rows &&
         ((isSolid(upper.last) && isSolid(lower.first) && isSolid(upper.first)) ||
          isCopy(upper, lower) || (holds(upper, Role::Start) && holds(lower, Role::Start)))) {
         return false;

@@ -1,11 +1,11 @@
 #include "formats/blocks/GridSyntax.h"
 
-#include "formats/Glyphs.h"
 #include "formats/NumberSymbols.h"
 
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 
 namespace clew {
 namespace {
@@ -19,9 +19,10 @@ Text fewSymbolsOf(TextView line)
         letters += isLetter(symbol) ? 1 : 0;
         if (!isBlank(symbol) && std::ranges::find(seen, symbol) == seen.end()) {
             seen += symbol;
-            if (std::ssize(seen) -
-                    std::max<std::ptrdiff_t>(std::ranges::count_if(seen, isDigit) - 2, 0) >
-                7) {
+            // A grid of costs has many digits, so only two of them count.
+            constexpr int mostKindsInRow = 7; // A wall, a floor, a trail and some marks.
+            if (const auto digits = std::ranges::count_if(seen, isDigit);
+                std::ssize(seen) - std::max<std::ptrdiff_t>(digits - 2, 0) > mostKindsInRow) {
                 return {};
             }
         }
@@ -84,60 +85,39 @@ bool endsEachRow(std::span<const TextView> lines, char32_t delimiter)
     });
 }
 
-class Tally {
-public:
-    void add(TextView text)
-    {
-        for (const char32_t symbol : text) {
-            ++(symbol < m_ascii.size() ? m_ascii[symbol] : m_others[symbol]);
-        }
-    }
-
-    /// The commonest first, without the space.
-    std::vector<std::pair<std::int64_t, char32_t>> ranking() const
-    {
-        std::vector<std::pair<std::int64_t, char32_t>> ranked;
-        for (char32_t symbol = U'!'; symbol < m_ascii.size(); ++symbol) {
-            if (m_ascii[symbol] > 0) {
-                ranked.emplace_back(m_ascii[symbol], symbol);
-            }
-        }
-        for (const auto& [symbol, count] : m_others) {
-            ranked.emplace_back(count, symbol);
-        }
-        std::ranges::sort(ranked, std::greater());
-        return ranked;
-    }
-
-private:
-    std::array<std::int64_t, 128> m_ascii{};
-    std::map<char32_t, std::int64_t> m_others;
-};
-
-Tally tallyOfRows(std::span<const TextView> lines, const GridSyntax& syntax)
+/// The count of each symbol in the lines that may be rows, the commonest first.
+std::vector<std::pair<std::int64_t, char32_t>> rankingOfRows(std::span<const TextView> lines,
+                                                             const GridSyntax& syntax)
 {
     std::vector<Text> rows;
-    rows.reserve(lines.size());
+    std::vector<Text> kinds;
     for (const TextView line : lines) {
-        Text cells(trimmed(syntax.cellsOf(line).value_or(Text())));
-        rows.push_back(fewSymbolsOf(cells).empty() || isColumnNumbers(line) ? Text()
-                                                                            : std::move(cells));
+        rows.emplace_back(trimmed(syntax.cellsOf(line).value_or(Text())));
+        kinds.push_back(isColumnNumbers(line) ? Text() : fewSymbolsOf(rows.back()));
     }
-    Tally tally;
-    Tally withRules;
+    std::map<char32_t, std::int64_t> counts;
+    std::map<char32_t, std::int64_t> withRules;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         // A line of one symbol is a rule across the page, unless it is as long as a row beside it.
         const auto matches = [&](std::size_t other) {
-            return other < rows.size() && rows[other].size() == rows[i].size();
+            return other < rows.size() && !kinds[other].empty() &&
+                   rows[other].size() == rows[i].size();
         };
-        if (!isRule(rows[i]) || matches(i - 1) || matches(i + 1)) {
-            tally.add(rows[i]);
+        for (const char32_t symbol : kinds[i]) {
+            const auto count = std::ranges::count(rows[i], symbol);
+            withRules[symbol] += count;
+            if (!isRule(rows[i]) || matches(i - 1) || matches(i + 1)) {
+                counts[symbol] += count;
+            }
         }
-        withRules.add(rows[i]);
     }
-    const bool onlyMarks = std::ranges::all_of(
-        tally.ranking(), [](const auto& entry) { return isMark(entry.second); });
-    return onlyMarks ? withRules : tally;
+    std::vector<std::pair<std::int64_t, char32_t>> ranked;
+    for (const auto& [symbol, count] :
+         std::ranges::all_of(counts | std::views::keys, isMark) ? withRules : counts) {
+        ranked.emplace_back(count, symbol);
+    }
+    std::ranges::sort(ranked, std::greater());
+    return ranked;
 }
 
 using Spacing = GridSyntax::Spacing;
@@ -167,9 +147,10 @@ Spacing spacingOf(std::span<const GridRow> rows, TextView symbols)
     const bool table = rows.size() > 2 && std::ranges::all_of(rows, [&](const GridRow& row) {
                            return shownIn(row) == shownIn(rows[0]) && shownIn(row) > 2;
                        });
-    if (digits
-            ? 2 * touching < rows.size()
-            : touching == 0 && twoSymbols && (table || (!wideGaps && parities[0] != parities[1]))) {
+    // Where dots are the floor, a row that is out of step has lost a cell.
+    const bool inStep = parities[0] != parities[1] || isOneOf(U'.', symbols.substr(0, 2));
+    if (digits ? 2 * touching < rows.size()
+               : touching == 0 && twoSymbols && (table || (!wideGaps && inStep))) {
         return Spacing::Words;
     }
     if (parities[0] != parities[1] && spacedWall) {
@@ -254,12 +235,15 @@ GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls)
     GridSyntax syntax{.numbered = hasRowNumbers(lines)};
     syntax.delimiter = delimiterOf(lines, syntax.numbered);
     syntax.trailing = syntax.delimiter != 0 && endsEachRow(lines, syntax.delimiter);
-    const auto ranked = tallyOfRows(lines, syntax).ranking();
+    const auto ranked = rankingOfRows(lines, syntax);
     Text& symbols = syntax.symbols;
     for (const auto& [count, symbol] : ranked) {
         const bool usual = isUsualWall(symbol) || isUsualFloor(symbol) || isOneOf(symbol, U"01");
         const bool mark = isLoneMark(symbol, count);
-        const bool common = count > 2 && symbols.size() < 3 && 8 * count >= ranked[0].first;
+        constexpr int cellsForEachRare =
+            8; // Of the commonest symbol. What is rarer may be a title's.
+        const bool common =
+            count > 2 && symbols.size() < 3 && cellsForEachRare * count >= ranked[0].first;
         if (!mark && (usual || common || (count > 1 && symbols.size() < 2))) {
             symbols += symbol;
         }

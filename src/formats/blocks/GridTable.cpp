@@ -2,6 +2,7 @@
 #include "formats/blocks/GridLayout.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace clew {
@@ -10,29 +11,11 @@ namespace {
 using Symbols = std::vector<TextView>;
 using SymbolSet = std::set<Text, std::less<>>;
 
-SymbolSet symbolsOfLegend(const Legend& legend)
-{
-    std::vector<std::string> spellings = {legend.wall, legend.floor, legend.start, legend.goal};
-    for (const auto& [spelling, cost] : legend.costs) {
-        spellings.push_back(spelling);
-    }
-    SymbolSet symbols;
-    for (const std::string& spelling : spellings) {
-        const Text text = decoded(spelling);
-        for (const TextView word : text == U"," ? Symbols{text} : wordsOf(text, U",")) {
-            symbols.emplace(trimmed(word));
-            for (const char32_t symbol : word) {
-                symbols.emplace(1, symbol);
-            }
-        }
-    }
-    return symbols;
-}
-
 /// The few symbols that make up nearly all of the lines; none if there are no such.
 SymbolSet commonSymbols(const std::vector<Symbols>& lines)
 {
-    constexpr std::size_t mostCommon = 6;
+    constexpr std::size_t mostCommon = 6; // A wall, a floor and a few kinds of ground.
+    constexpr int cellsForEachRare = 20;  // What is rarer is a mark, or a word of a title.
     std::map<TextView, std::int64_t> counts;
     std::int64_t total = 0;
     for (const Symbols& line : lines) {
@@ -44,7 +27,7 @@ SymbolSet commonSymbols(const std::vector<Symbols>& lines)
     SymbolSet common;
     std::int64_t covered = 0;
     for (const auto& [symbol, count] : counts) {
-        if (count > 2 && 20 * count >= total) {
+        if (count > 2 && cellsForEachRare * count >= total) {
             common.emplace(symbol);
             covered += count;
         }
@@ -85,20 +68,15 @@ std::optional<GridLayout> tableOf(const std::vector<Symbols>& lines, const Symbo
         return lines[i].size() != width && isOnlyNumbers(line) &&
                (size || knownIn(lines[i]) < std::ssize(lines[i]));
     });
-    SymbolSet kinds;
+    std::set<TextView> kinds;
     for (const int i : rows) {
-        for (const TextView symbol : lines[i]) {
-            if (!kinds.contains(symbol)) {
-                kinds.emplace(symbol);
-            }
-        }
+        kinds.insert(lines[i].begin(), lines[i].end());
         if (lines[i].size() != width || kinds.size() > mostKindsOfCell) {
             return std::nullopt;
         }
     }
     if (rows.empty() || kinds.contains(U"") || rows.back() - rows[0] >= std::ssize(rows) ||
-        std::ranges::any_of(kinds,
-                            [](const Text& kind) { return kind.size() > longestCellName; })) {
+        std::ranges::any_of(kinds, [](TextView kind) { return kind.size() > longestCellName; })) {
         return std::nullopt;
     }
     GridLayout layout;
@@ -116,6 +94,26 @@ std::optional<GridLayout> tableOf(const std::vector<Symbols>& lines, const Symbo
 
 } // namespace
 
+SymbolSet namesIn(const Legend& legend)
+{
+    std::string spellings =
+        legend.wall + ',' + legend.floor + ',' + legend.start + ',' + legend.goal;
+    for (const auto& [spelling, cost] : legend.costs) {
+        spellings += ',' + spelling;
+    }
+    SymbolSet names;
+    for (const Text text = decoded(spellings); const TextView word : wordsOf(text, U",")) {
+        names.emplace(trimmed(word));
+        for (const char32_t symbol : word) {
+            names.emplace(1, symbol);
+        }
+    }
+    if (isAmong(",", {legend.wall, legend.floor, legend.start, legend.goal})) {
+        names.emplace(U",");
+    }
+    return names;
+}
+
 bool namesBrackets(const Legend& legend)
 {
     return (legend.wall + legend.floor).find_first_of("[{(\"'") != std::string::npos;
@@ -123,10 +121,10 @@ bool namesBrackets(const Legend& legend)
 
 std::optional<GridLayout> findTable(Source& source, const ReadOptions& options)
 {
-    const SymbolSet named = symbolsOfLegend(options.legend);
-    std::vector<TextView> text;
-    while (const Text* line = source.line(static_cast<int>(text.size()))) {
-        text.push_back(namesBrackets(options.legend) ? TextView(*line) : unwrapped(*line));
+    const SymbolSet named = namesIn(options.legend);
+    std::vector<TextView> text = source.lines();
+    if (!namesBrackets(options.legend)) {
+        std::ranges::transform(text, text.begin(), unwrapped);
     }
     const bool full = options.legend.isFull();
     for (const char* separator : {",", ";", "\t", "|", " ", ""}) {

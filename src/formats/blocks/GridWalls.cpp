@@ -1,6 +1,6 @@
 #include "formats/blocks/GridWalls.h"
 
-#include "formats/Glyphs.h"
+#include "formats/Cells.h"
 #include "formats/NumberSymbols.h"
 #include "formats/blocks/GridLines.h"
 
@@ -24,7 +24,7 @@ std::optional<char32_t> borderSymbolOf(const SymbolGrid& grid)
     }
     for (const char32_t symbol : grid.ranking()) {
         const auto others = std::ssize(border) - std::ranges::count(border, symbol);
-        if (others <= std::max<std::ptrdiff_t>(2, std::ssize(border) / 8)) {
+        if (others <= std::max<std::ptrdiff_t>(2, std::ssize(border) / wallsForEachGap)) {
             return symbol;
         }
     }
@@ -114,9 +114,10 @@ private:
     {
         const bool digits = std::ranges::all_of(
             m_ranking, [&](char32_t symbol) { return isDigit(symbol) || isRareMark(symbol); });
-        return digits && !m_spaces && countOf(m_ranking, U"123456789") >= 5 &&
+        constexpr int fewestCosts = 5; // More than a wall, a floor and two marks.
+        return digits && !m_spaces && countOf(m_ranking, U"123456789") >= fewestCosts &&
                rarerDigits() > static_cast<int>(mostHints) &&
-               5 * rarerDigits() >= m_grid.size().cells() &&
+               fewestCosts * rarerDigits() >= m_grid.size().cells() &&
                borderSymbolOf(m_grid).value_or(U'0') == U'0';
     }
 
@@ -210,7 +211,11 @@ private:
         if (marked && m_usualFloor && !border && others.size() <= 1) {
             return {others};
         }
-        Text two = others + m_ranking + U' ';
+        // A symbol that stands once or twice is a mark, and not the other kind of ground.
+        Text two = others + m_ranking;
+        std::ranges::stable_partition(two,
+                                      [&](char32_t symbol) { return m_grid.count(symbol) > 2; });
+        two += U' ';
         two.erase(1, two.find_first_not_of(two[0]) - 1);
         if (countOf(two.substr(0, 2), U",;\"") > 0) {
             askForLegend("it seems to be a table or a program, whose fields are not cells");
@@ -265,7 +270,7 @@ std::ptrdiff_t GridKey::openingsIn(TextView edge) const
 
 bool GridKey::isWalled(TextView edge) const
 {
-    return openingsIn(edge) <= std::max<std::ptrdiff_t>(2, std::ssize(edge) / 4);
+    return isWallWithGaps(openingsIn(edge), std::ssize(edge));
 }
 
 int GridKey::costOf(char32_t symbol) const
@@ -313,25 +318,24 @@ GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, const NamedSymbols& l
 
 bool isTrail(const SymbolGrid& grid, char32_t symbol)
 {
+    const Cell last = grid.size().lastCell();
     int ends = 0;
-    for (int row = 0; row < grid.rows(); ++row) {
-        for (int col = 0; col < grid.cols(); ++col) {
-            if (grid.at({row, col}) != symbol) {
-                continue;
-            }
-            int joined = 0;
-            bool anchored = row == 0 || col == 0 || row == grid.rows() - 1 ||
-                            col == grid.cols() - 1 || (row == 1 && col == 1) ||
-                            (row == grid.rows() - 2 && col == grid.cols() - 2);
-            for (const Direction side : compass) {
-                const char32_t beside = grid.at(neighbour({row, col}, side));
-                joined += beside == symbol ? 1 : 0;
-                anchored = anchored || isMark(beside);
-            }
-            ends += joined < 2 ? 1 : 0;
-            if (joined > 2 || ends > 2 || (joined < 2 && !anchored)) {
-                return false;
-            }
+    for (const Cell cell : everyCell(grid.size())) {
+        if (grid.at(cell) != symbol) {
+            continue;
+        }
+        int joined = 0;
+        bool anchored = cell.row == 0 || cell.col == 0 || cell.row == last.row ||
+                        cell.col == last.col || cell == Cell{1, 1} ||
+                        cell == Cell{last.row - 1, last.col - 1};
+        for (const Direction side : compass) {
+            const char32_t beside = grid.at(neighbour(cell, side));
+            joined += beside == symbol ? 1 : 0;
+            anchored = anchored || isMark(beside);
+        }
+        ends += joined < 2 ? 1 : 0;
+        if (joined > 2 || ends > 2 || (joined < 2 && !anchored)) {
+            return false;
         }
     }
     return ends == 2;

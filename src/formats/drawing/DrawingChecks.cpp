@@ -1,6 +1,5 @@
 // The part of DrawingParser that finds a drawing's faults and puts them into words.
 
-#include "formats/Glyphs.h"
 #include "formats/drawing/DrawingParser.h"
 #include "maze/Words.h"
 
@@ -34,13 +33,15 @@ void DrawingParser::checkWallLine()
 /// Row numbers and labels may stand beside a drawing, but no more of its walls.
 void DrawingParser::checkMargins()
 {
+    if (m_layout.loose) {
+        return;
+    }
     const TextView before = m_line.substr(0, m_layout.left());
     const TextView after = m_line.substr(m_layout.right() + 1);
-    constexpr unsigned upright = glyph::bar | glyph::junction;
-    if ((glyphsIn(before) & upright) != 0) {
+    if ((glyphsIn(before) & glyph::upright) != 0) {
         fail("this line starts further left than the lines above it");
     }
-    if (((glyphsIn(after) & upright) != 0 && !holdsWord(after)) ||
+    if (((glyphsIn(after) & glyph::upright) != 0 && !holdsWord(after)) ||
         after.starts_with(Text(3, m_layout.dash))) {
         fail(fmt::format("this line is longer than the rows above, which have {}",
                          counted(m_cols, "cell")));
@@ -72,7 +73,7 @@ void DrawingParser::checkPosts()
     }
 }
 
-void DrawingParser::checkBottom() const
+void DrawingParser::checkBottom()
 {
     if (m_rows.rows() == 0) {
         throw Problem{m_lastLine, "no row of cells follows this wall"};
@@ -85,7 +86,10 @@ void DrawingParser::checkBottom() const
     const bool wallsGoOn = gaps > 0 && m_layout.rows != DrawingLayout::Rows::Floored &&
                            !armsOf(m_layout.post).has(Direction::North) &&
                            std::ranges::any_of(m_lastPosts, branchesSouth);
-    if (gaps > mostGaps() || wallsGoOn || (gaps == m_cols && m_cols > 1 && m_topGaps > 0)) {
+    // With neither a bottom wall nor an exit, even a loose drawing is the top of a longer one.
+    if (m_layout.loose ? gaps > 1 && !hasSide(m_rows.row(m_rows.rows() - 1).back(), Direction::East)
+                       : !isWallWithGaps(gaps, m_cols) || wallsGoOn ||
+                             (gaps == m_cols && m_cols > 1 && m_topGaps > 0)) {
         throw Problem{m_lastLine, "the drawing is cut short: it ends here, without a bottom wall"};
     }
 }

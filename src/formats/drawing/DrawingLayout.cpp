@@ -9,7 +9,8 @@ namespace clew {
 namespace {
 
 constexpr int widestPitch = 10;
-constexpr unsigned upright = glyph::bar | glyph::junction;
+constexpr int mostCellLines = 3; ///< Where no posts show how tall a cell is.
+using glyph::upright;
 /// Symbols that are posts only where a top wall uses them so.
 constexpr TextView occasionalPosts = U"oO0.,*#:·•xX@";
 
@@ -95,7 +96,7 @@ LineSpan isolateTopWall(DrawingLayout& layout)
 /// Where the bars and posts are in the lines under the top wall.
 LineSpan bodyExtent(Source& source, int ahead, const DrawingLayout& layout)
 {
-    constexpr int sampleLines = 8;
+    constexpr int sampleLines = 8; // Enough to pass the rows that have a gap.
     LineSpan body;
     Text storage;
     for (int i = 1; i <= sampleLines && source.line(ahead + i) != nullptr; ++i) {
@@ -170,7 +171,7 @@ void addRowForms(std::vector<DrawingLayout>& layouts, DrawingLayout layout, bool
     if (floored && pitch == 2) {
         add(Rows::Floored, 0);
     }
-    for (const int lines : {1, 2, 3}) {
+    for (int lines = 1; lines <= mostCellLines; ++lines) {
         add(Rows::Fixed, lines);
     }
     if (floored && pitch > 2) {
@@ -260,6 +261,54 @@ std::vector<DrawingLayout> layoutsAt(Source& source, int ahead)
         if (holdsWall && std::ranges::find(frames, frame) == frames.end()) {
             frames.push_back(frame);
             addEvenLayouts(layouts, layout, frame, armsOnly);
+        }
+    }
+    return layouts;
+}
+
+std::vector<DrawingLayout> looseLayoutsOf(const std::vector<TextView>& lines)
+{
+    // The widths of the left wall, a cell and the other walls: the lab's, the lab's with doubled
+    // bars, and then the widest first.
+    constexpr auto widths = std::to_array<std::array<int, 3>>({{1, 3, 1},
+                                                               {1, 3, 2},
+                                                               {1, 7, 1},
+                                                               {1, 5, 1},
+                                                               {3, 3, 3},
+                                                               {1, 4, 1},
+                                                               {2, 2, 2},
+                                                               {1, 2, 1},
+                                                               {1, 1, 1}});
+    // Far beyond any terminal. It bounds the maze that many short lines and one long one can claim.
+    constexpr int mostCellsAlongASide = 1000;
+    // Row numbers and labels may stand beside the cells, but not beside the walls between rows.
+    std::array<LineSpan, mostCellLines> frames;
+    for (int line = 0; line < std::ssize(lines); ++line) {
+        for (int x = 0; x < std::ssize(lines[line]); ++x) {
+            for (int cellLines = 1; cellLines <= mostCellLines; ++cellLines) {
+                const unsigned kind = glyphOf(lines[line][x]);
+                if (line % (cellLines + 1) == 0 ? kind != glyph::blank : kind == glyph::bar) {
+                    frames[cellLines - 1].include(x);
+                }
+            }
+        }
+    }
+    std::vector<DrawingLayout> layouts;
+    for (const auto [outer, cell, inner] : widths) {
+        for (int cellLines = mostCellLines; cellLines > 0; --cellLines) {
+            const LineSpan frame = frames[cellLines - 1];
+            const int pitch = cell + inner;
+            const int cols = frame.empty() ? 0 : (frame.width() - 2 * outer + pitch) / pitch;
+            if (cols < 1 ||
+                std::max<std::int64_t>(cols, std::ssize(lines) / (cellLines + 1)) >
+                    mostCellsAlongASide ||
+                frame.width() >= cols * pitch + outer) {
+                continue;
+            }
+            layouts.push_back({.top = Text(lines[0]), .cellLines = cellLines, .loose = true});
+            for (int end = frame.left + outer; layouts.back().cols() < cols; end += pitch) {
+                layouts.back().posts.push_back({std::max(end - inner, frame.left), end - 1});
+            }
         }
     }
     return layouts;

@@ -28,6 +28,9 @@ struct DrawingLayout {
     char32_t post = 0;      ///< The symbol of the top wall's posts, if it has any.
     bool everyPost = false; ///< The top wall shows each post.
     bool commas = false;    ///< A comma follows every character.
+    /// The text is known to be all one drawing. So its posts may be anything or nothing, and its
+    /// outer wall may be full of holes.
+    bool loose = false;
 
     int cols() const { return static_cast<int>(posts.size()) - 1; }
     int left() const { return posts.front().first; }
@@ -40,5 +43,8 @@ TextView shownLine(TextView line, bool commas, Text& storage);
 /// The layouts that could fit a drawing whose top wall is `source.line(ahead)`, the likeliest
 /// first.
 std::vector<DrawingLayout> layoutsAt(Source& source, int ahead);
+
+/// The loose layouts for a text that is one drawing: one for each usual size of cell.
+std::vector<DrawingLayout> looseLayoutsOf(const std::vector<TextView>& lines);
 
 } // namespace clew

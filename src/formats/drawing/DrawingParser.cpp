@@ -1,7 +1,5 @@
 #include "formats/drawing/DrawingParser.h"
 
-#include "formats/Glyphs.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -38,12 +36,13 @@ DrawingParser::Verdict DrawingParser::parse()
         const bool begun = m_lastLine > 0 && (gridOfPosts || (m_sawBars && m_sawWalls));
         return begun && !words ? Verdict::Broken : Verdict::NoDrawing;
     }
-    const bool onlyAFrame = !gridOfPosts && !m_sawWalls && m_sawStrangers;
+    const bool onlyAFrame = !m_layout.loose && !gridOfPosts && !m_sawWalls && m_sawStrangers;
     return onlyAFrame ? Verdict::NoDrawing : Verdict::Whole;
 }
 
 MarkedDrawing DrawingParser::takeDrawing()
 {
+    m_stars.resize(m_sawStars ? m_stars.size() : 0);
     std::ranges::sort(m_stars);
     m_stars.erase(std::ranges::unique(m_stars).begin(), m_stars.end());
     return {{m_rows.build(), std::move(m_stars)}, std::move(m_marks)};
@@ -54,7 +53,7 @@ bool DrawingParser::peek()
 {
     while (!m_peeked && m_source.line(m_ahead) != nullptr) {
         m_line = shownLine(*m_source.line(m_ahead), m_layout.commas, m_storage);
-        if (trimmed(m_line).empty()) {
+        if (trimmed(m_line).empty() && !m_layout.loose) {
             m_afterBlank = true;
             ++m_ahead;
             continue;
@@ -148,7 +147,8 @@ void DrawingParser::readRows()
     }
     readWallLine();
     m_topGaps = static_cast<int>(std::ranges::count(m_open, 1));
-    if (m_topGaps > mostGaps() || (m_topGaps == m_cols && m_layout.post == 0)) {
+    if ((!m_layout.loose && !isWallWithGaps(m_topGaps, m_cols)) ||
+        (m_topGaps == m_cols && m_layout.post == 0)) {
         fail("the top wall is missing");
     }
     m_sawWalls = false;
@@ -169,8 +169,8 @@ void DrawingParser::readRows()
 
 bool DrawingParser::anotherRow()
 {
-    if (!peek()) {
-        return false;
+    if (!peek() || m_layout.loose) {
+        return m_peeked;
     }
     if (m_layout.rows == RowForm::ArmsOnly) {
         return std::ranges::any_of(m_lastPosts, reachesSouth);
@@ -254,11 +254,18 @@ void DrawingParser::readCellLine(bool first)
         const Post post = m_layout.posts[col];
         const bool open = !hasBarAt(post);
         const bool outer = col == 0 || col == m_cols;
-        if (glyphOf(m_line[post.first]) == glyph::junction && !floored) {
+        if (glyphOf(m_line[post.first]) == glyph::junction && !floored && !m_layout.loose) {
             fail("this line has posts, but should be a row of cells");
         }
+        // Where even the outer wall is thick, a bar fills its place.
+        if (const Post left = m_layout.posts.front();
+            m_layout.loose && left.first < left.last && !open &&
+            glyphsIn(m_line.substr(post.first, post.last + 1 - post.first)) != glyph::bar) {
+            failAtColumn(post.first);
+        }
         if (col < m_cols) {
-            if (!first && !outer && open != hasSide(tiles[col], Direction::West)) {
+            if (!first && (!outer || m_layout.loose) &&
+                open != hasSide(tiles[col], Direction::West)) {
                 fail("this line has other walls than the one above; is a line of walls missing?");
             }
             addSide(tiles[col], Direction::West, open);
@@ -280,10 +287,16 @@ void DrawingParser::readCellLine(bool first)
         if (glyphs == glyph::blank) {
             continue;
         }
-        if (glyphs == glyph::dash || inside == m_wallPattern) {
+        if (glyphs == glyph::dash || inside == m_wallPattern ||
+            (m_layout.loose && (glyphs & glyph::dash) != 0)) {
             fail("this line has walls, but should be a row of cells");
         }
         readContents(inside, {row, col});
+        // A letter such as S or E stands where the cell's star would be.
+        if (m_mode == Mode::WithStars && trimmed(inside).size() == 1 &&
+            isMark(trimmed(inside)[0])) {
+            m_stars.push_back({row, col});
+        }
     }
     checkMargins();
 }
@@ -293,9 +306,13 @@ void DrawingParser::readWallLine()
     for (int col = 0; col < m_cols; ++col) {
         const unsigned glyphs = glyphsIn(between(col));
         const bool plain = glyphs == glyph::blank || glyphs == glyph::dash;
-        m_open[col] = (plain ? glyphs == glyph::blank : isOddWallOpen(col)) ? 1 : 0;
+        m_open[col] = (plain            ? glyphs == glyph::blank
+                       : m_layout.loose ? isLooseWallOpen(col)
+                                        : isOddWallOpen(col))
+                          ? 1
+                          : 0;
     }
-    if (m_layout.rows != RowForm::Floored) {
+    if (m_layout.rows != RowForm::Floored && !m_layout.loose) {
         checkWallLine();
     }
     m_lastWallLine = lineReached();
@@ -335,11 +352,23 @@ bool DrawingParser::isOddWallOpen(int col)
     return (glyphs & glyph::dash) == 0 || (marked && !floors);
 }
 
+/// A wall is the same from either end, as " - " is. A gap may hold a star.
+bool DrawingParser::isLooseWallOpen(int col) const
+{
+    const TextView wall = between(col);
+    const unsigned glyphs = glyphsIn(wall) & ~glyph::blank;
+    if (glyphs != glyph::other &&
+        (glyphs != glyph::dash || !std::equal(wall.begin(), wall.end(), wall.rbegin()))) {
+        failAtColumn(m_layout.posts[col].last + 1);
+    }
+    return glyphs == glyph::other;
+}
+
 void DrawingParser::readContents(TextView contents, Cell cell)
 {
     const bool insideCell =
         contents.size() > 1 || m_layout.posts[cell.col].last + 1 == contents.data() - m_line.data();
-    if (contents.size() > 2 && holdsWord(contents)) {
+    if (contents.size() > 2 && holdsWord(contents) && !m_layout.loose) {
         const Role role = roleOfLabel(contents);
         if (role == Role::None) {
             fail(fmt::format("{} is not part of a maze", quotation(trimmed(contents))));
@@ -350,6 +379,7 @@ void DrawingParser::readContents(TextView contents, Cell cell)
     for (const char32_t& symbol : contents) {
         const unsigned kind = glyphOf(symbol);
         if (symbol == U'*') {
+            m_sawStars = true;
             m_marks.add(symbol, cell);
             if (m_mode == Mode::WithStars) {
                 m_stars.push_back(cell);
@@ -357,7 +387,7 @@ void DrawingParser::readContents(TextView contents, Cell cell)
         } else if (kind == glyph::other) {
             m_marks.add(symbol, cell);
             m_sawStrangers = m_sawStrangers || !isMark(symbol);
-        } else if ((kind & (glyph::bar | glyph::junction)) != 0 && insideCell) {
+        } else if ((kind & glyph::upright) != 0 && insideCell) {
             failAtColumn(static_cast<int>(&symbol - m_line.data()));
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Cells.h"
 #include "formats/EndpointMarks.h"
 #include "formats/Guess.h"
 #include "formats/MazeRows.h"
@@ -62,10 +63,11 @@ private:
     void readCellLine(bool first);
     void readWallLine();
     bool isOddWallOpen(int col);
+    bool isLooseWallOpen(int col) const;
     void checkMargins();
     void checkWallLine();
     void checkPosts();
-    void checkBottom() const;
+    void checkBottom();
     void readContents(TextView contents, Cell cell);
 
     TextView between(int col) const;
@@ -73,8 +75,6 @@ private:
     bool hasWall() const;
     bool showsPosts() const;
     bool hasBarAt(Post post) const;
-    /// How many cells of the top or bottom wall may be open.
-    int mostGaps() const { return std::max(2, m_cols / 4); }
 
     Source& m_source;
     const DrawingLayout& m_layout;
@@ -100,6 +100,7 @@ private:
     bool m_sawBars = false;
     bool m_sawWalls = false;
     bool m_sawStrangers = false;
+    bool m_sawStars = false;
     bool m_keptIndent = false;
     std::vector<ShortLines> m_shortRows;
     std::vector<Cell> m_hiddenFloors;
@@ -107,5 +108,12 @@ private:
     std::vector<Cell> m_stars;
     Problem m_problem;
 };
+
+/// Takes a whole drawing, the number of its first line, and the role of the label above it.
+using OnDrawing = std::function<void(DrawingParser&, const DrawingLayout&, int line, Role above)>;
+
+/// Goes through the rest of a text. Returns the problem, if the last drawing had one.
+std::optional<DrawingProblem> scanDrawings(Source& source, DrawingParser::Mode mode,
+                                           const OnDrawing& found);
 
 } // namespace clew

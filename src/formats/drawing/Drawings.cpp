@@ -1,8 +1,7 @@
 #include "formats/drawing/Drawings.h"
 
-#include "formats/Glyphs.h"
 #include "formats/Readers.h"
-#include "formats/drawing/DrawingScan.h"
+#include "formats/drawing/DrawingParser.h"
 #include "maze/Error.h"
 #include "maze/Statistics.h"
 
@@ -101,7 +100,7 @@ private:
     void skipLine()
     {
         const Text& line = *m_source.line();
-        const bool hasBars = (glyphsIn(line) & (glyph::bar | glyph::junction)) != 0;
+        const bool hasBars = (glyphsIn(line) & glyph::upright) != 0;
         m_belowCells = isRowOfCells(line) || (m_belowCells && trimmed(line).empty() && !m_broken);
         m_broken = m_broken && hasBars;
         m_belowBars = hasBars;
@@ -139,9 +138,10 @@ std::int64_t flawsIn(const Maze& maze)
     return statistics.loops + statistics.regions + std::ssize(maze.gaps());
 }
 
-std::optional<DrawingProblem> scanDrawings(Source& source, const OnDrawing& found)
+std::optional<DrawingProblem> scanDrawings(Source& source, DrawingParser::Mode mode,
+                                           const OnDrawing& found)
 {
-    return DrawingScanner(source, DrawingParser::Mode::Walls).scan(found);
+    return DrawingScanner(source, mode).scan(found);
 }
 
 FoundDrawings findDrawings(std::string_view text)
@@ -149,11 +149,10 @@ FoundDrawings findDrawings(std::string_view text)
     Source source("", text);
     FoundDrawings found;
     try {
-        found.lastProblem =
-            DrawingScanner(source, DrawingParser::Mode::WithStars)
-                .scan([&](DrawingParser& parser, const DrawingLayout&, int line, Role) {
-                    found.drawings.emplace_back(parser.takeDrawing()).line = line;
-                });
+        const auto keep = [&](DrawingParser& parser, const DrawingLayout&, int line, Role) {
+            found.drawings.emplace_back(parser.takeDrawing()).line = line;
+        };
+        found.lastProblem = scanDrawings(source, DrawingParser::Mode::WithStars, keep);
     } catch (const Error& error) {
         found.lastProblem = {0, error.what()};
     }
@@ -164,17 +163,14 @@ bool isMostlyLines(Source& source)
 {
     std::int64_t bars = 0;
     std::int64_t lead = 0;
-    for (int ahead = 0; source.line(ahead) != nullptr; ++ahead) {
-        const TextView line = *source.line(ahead);
+    for (const TextView line : source.lines()) {
         if (holdsWord(line)) {
             continue;
         }
         // A single corridor has posts, but no bar.
         const TextView wall = trimmed(line);
-        bars +=
-            wall.size() >= 3 && isOneOf(wall[0], U"+o") && wall[1] == U'-' && wall.back() == wall[0]
-                ? 1
-                : 0;
+        const bool posts = wall.size() >= 3 && isOneOf(wall[0], U"+o") && wall.back() == wall[0];
+        bars += posts && wall[1] == U'-' ? 1 : 0;
         for (const char32_t symbol : line) {
             const unsigned kind = glyphOf(symbol);
             bars += kind == glyph::bar || isBoxDrawing(symbol) ? 1 : 0;

@@ -1,7 +1,7 @@
 #include "formats/drawing/LastDrawing.h"
 
-#include "formats/Source.h"
-#include "formats/drawing/MeasuredDrawing.h"
+#include "formats/drawing/DrawingBlock.h"
+#include "formats/drawing/DrawingParser.h"
 #include "maze/Statistics.h"
 
 #include <algorithm>
@@ -49,13 +49,30 @@ TextLines withFloorsApart(const TextLines& block)
     return apart;
 }
 
-FoundDrawings drawingsIn(const TextLines& lines)
+std::string textOf(const TextLines& lines)
 {
     std::string text;
     for (const Text& line : lines) {
         text += encoded(line) + '\n';
     }
-    return findDrawings(text);
+    return text;
+}
+
+/// The reading with the fewest flaws, of `best` and those under each loose layout.
+std::optional<Drawing> likeliestDrawing(const TextLines& block, std::optional<Drawing> best = {})
+{
+    const std::string text = textOf(block);
+    for (const DrawingLayout& layout : looseLayoutsOf({block.begin(), block.end()})) {
+        Source source("", text);
+        DrawingParser parser(source, layout, DrawingParser::Mode::WithStars);
+        if (parser.parse() == DrawingParser::Verdict::Whole) {
+            if (Drawing drawing = parser.takeDrawing();
+                !best || flawsIn(drawing.maze) < flawsIn(best->maze)) {
+                best = std::move(drawing);
+            }
+        }
+    }
+    return best;
 }
 
 FoundDrawings only(std::optional<Drawing> drawing)
@@ -107,31 +124,25 @@ TextLines withPiecesJoined(TextLines lines)
 /// that is far larger than the lab's.
 TextLines linesOfPrintout(std::string_view text, int tabStop)
 {
-    TextLines lines;
-    std::size_t characters = 0;
     try {
         Source source("", text);
-        for (source.restoreSpaces(tabStop, {}); source.line() != nullptr; source.skipLines()) {
-            characters += lines.emplace_back(*source.line()).size();
-            if (characters > maxLookAhead) {
-                return {};
-            }
-        }
+        source.restoreSpaces(tabStop, {});
+        const std::vector<TextView> lines = source.lines();
+        return source.lookAheadIsFull() ? TextLines() : TextLines(lines.begin(), lines.end());
     } catch (const Error&) {
         return {};
     }
-    return lines;
 }
 
 FoundDrawings lastLineDrawing(const TextLines& lines, std::string_view text)
 {
     const TextLines block = withFloorsApart(withWallsOnce(lastBlockOfBars(lines)));
-    if (FoundDrawings found = drawingsIn(block);
+    if (FoundDrawings found = findDrawings(textOf(block));
         !found.lastProblem && found.drawings.size() == 1 && found.drawings.front().line == 1) {
         return only(likeliestDrawing(block, std::move(found.drawings.front())));
     }
-    if (auto measured = likeliestDrawing(block)) {
-        return only(std::move(measured));
+    if (auto loose = likeliestDrawing(block)) {
+        return only(std::move(loose));
     }
     // The block may have been cut wrongly. But the bare drawing must not pass for a starred one.
     FoundDrawings found = findDrawings(text);

@@ -1,13 +1,10 @@
 #include "formats/EndpointChoices.h"
-#include "formats/Glyphs.h"
 #include "formats/Readers.h"
 #include "formats/blocks/GridHeadings.h"
-#include "formats/drawing/DrawingScan.h"
+#include "formats/drawing/DrawingParser.h"
 #include "maze/Statistics.h"
 
 #include <fmt/core.h>
-
-#include <algorithm>
 
 namespace clew {
 namespace {
@@ -24,10 +21,8 @@ std::string_view styleOf(const DrawingLayout& layout)
 /// A label on a line of its own belongs to the gap in the wall beside it, if there is just one.
 void labelGap(EndpointMarks& marks, const Maze& maze, Direction side, Role role)
 {
-    std::vector<Gap> gaps = maze.gaps();
-    std::erase_if(gaps, [&](Gap gap) { return gap.side != side; });
-    if (gaps.size() == 1) {
-        marks.add(role, gaps[0].cell);
+    if (const std::vector<Cell> gaps = cellsAtGaps(maze, side); gaps.size() == 1) {
+        marks.add(role, gaps[0]);
     }
 }
 
@@ -74,9 +69,8 @@ public:
 
     Reading read()
     {
-        const auto problem = scanDrawings(
-            m_source, [this](DrawingParser& parser, const DrawingLayout& layout, int line,
-                             Role above) { take(parser, layout, line, above); });
+        const auto problem = scanDrawings(m_source, DrawingParser::Mode::Walls,
+                                          std::bind_front(&DrawingChooser::take, this));
         if (problem && (!m_chosen || m_options.topLine == 0)) {
             m_source.failAt(problem->line, problem->cause);
         }
@@ -138,15 +132,14 @@ private:
 
     void addGuesses(Reading& reading) const
     {
-        Guess which{Guess::Kind::Open, "it holds different mazes", {mazeAtLine(m_line)}};
+        std::vector<Choice> mazes = {mazeAtLine(m_line)};
         for (const auto& [line, cells] : m_others) {
-            if (4 * cells >= reading.maze.size().cells() && which.choices.size() <= mostHints) {
-                which.choices.push_back(mazeAtLine(line));
+            if (rivalAreas * cells >= reading.maze.size().cells() && mazes.size() <= mostHints) {
+                mazes.push_back(mazeAtLine(line));
             }
         }
-        if (which.choices.size() > 1) {
-            reading.doubt = which.cause;
-            reading.guesses.push_back(std::move(which));
+        if (mazes.size() > 1) {
+            reading.askAbout("it holds different mazes", std::move(mazes));
         }
         if (!m_commas) {
             guessTabStops(reading, m_source, m_options);
@@ -156,11 +149,11 @@ private:
         if (m_options.format == nullptr &&
             ((reading.goals.empty() && looksCutShort(reading.maze)) ||
              isSplitAtBottom(reading.maze))) {
-            reading.doubt = fmt::format("the drawing has gaps in its bottom wall, so it looks cut "
-                                        "short after line {}",
-                                        m_end);
-            reading.guesses.push_back(
-                {Guess::Kind::Open, reading.doubt, {wholeFile(reading.format)}});
+            reading.askAbout(
+                fmt::format(
+                    "the drawing has gaps in its bottom wall, so it looks cut short after line {}",
+                    m_end),
+                {wholeFile(reading.format)});
         }
     }
 
@@ -182,38 +175,15 @@ private:
 
 } // namespace
 
-bool looksCutShort(const Maze& maze)
-{
-    const std::vector<Gap> gaps = maze.gaps();
-    const auto below = std::ranges::count(gaps, Direction::South, &Gap::side);
-    return below >= 2 && gaps.size() > 2;
-}
-
-bool isSplitAtBottom(const Maze& maze)
-{
-    std::vector<Cell> ways;
-    for (Cell cell{maze.rows() - 1, 0}; cell.col < maze.cols(); ++cell.col) {
-        if (maze.hasSolidCells() ? !maze.isSolid(cell) : maze.isOpen(cell, Direction::South)) {
-            ways.push_back(cell);
-        }
-    }
-    if (ways.size() < 2) {
-        return false;
-    }
-    const CellNumbers distances = distancesFrom(maze, ways[0]);
-    return std::ranges::any_of(
-        ways, [&](Cell cell) { return distances[slot(maze.grid().indexOf(cell))] == noNumber; });
-}
-
 Reading readDrawing(Source& source, const ReadOptions& options)
 {
-    constexpr int mostHeadings = 8;
     std::vector<GridRow> above;
-    for (const Text* line = nullptr; std::ssize(above) < mostHeadings &&
-                                     (line = source.line(static_cast<int>(above.size()))) &&
-                                     (glyphsIn(*line) & (glyph::bar | glyph::junction)) == 0;) {
+    for (const TextView line : source.lines(mostHeadings)) {
+        if ((glyphsIn(line) & glyph::upright) != 0) {
+            break;
+        }
         above.push_back(
-            {isColumnNumbers(*line) ? Text() : *line, static_cast<int>(above.size()) + 1});
+            {Text(isColumnNumbers(line) ? U"" : line), static_cast<int>(above.size()) + 1});
     }
     const GridHeadings headings(above, {}, source);
     Reading chosen = DrawingChooser(source, options).read();

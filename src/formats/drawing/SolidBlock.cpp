@@ -10,97 +10,52 @@ namespace {
 
 constexpr TextView solidSymbols = U"#█▓▒■X@%";
 
-/// Reads the lines above what may be the bottom wall of a drawing.
-class SolidWalls {
-public:
-    SolidWalls(TextView bottom, char32_t symbol)
-        : m_bottom(bottom), m_symbol(symbol), m_left(bottom.find_first_not_of(U' ')),
-          m_width(trimmed(bottom).size()), m_ink(inkIn(bottom))
-    {
-    }
-
-    TextLines blockEndingAt(const TextLines& lines, std::size_t bottom) const
-    {
-        TextLines block = {redrawn(m_bottom, U'-')};
-        for (std::size_t wall = bottom; wall >= 2 && isRowOfCells(lines[wall - 1]); wall -= 2) {
-            const TextView above = lines[wall - 2];
-            const bool prompted = hasPrompt(above);
-            const Text walls = prompted ? withoutPrompt(above, m_bottom) : Text(above);
-            if (prompted ? !isWall(walls) : inkIn(walls) == 0 && !hasPosts(walls)) {
-                break;
-            }
-            block.insert(block.begin(), {redrawn(walls, U'-'), redrawn(lines[wall - 1], U'|')});
-            if (prompted) {
-                break;
-            }
-        }
-        return block.size() > 1 ? block : TextLines();
-    }
-
-private:
-    std::ptrdiff_t inkIn(TextView line) const
-    {
-        return std::ranges::count_if(line, [this](char32_t symbol) {
-            return symbol == m_symbol || glyphOf(symbol) == glyph::dash;
-        });
-    }
-
-    static bool hasPosts(TextView line)
-    {
-        return (glyphsIn(line) & (glyph::bar | glyph::junction)) != 0;
-    }
-
-    /// Row numbers and labels may stand beside the drawing.
-    TextView inFrame(TextView line) const
-    {
-        return line.substr(std::min(m_left, line.size()), m_width);
-    }
-
-    Text redrawn(TextView line, char32_t stroke) const
-    {
-        Text text(line);
-        std::ranges::replace(text, m_symbol, stroke);
-        return text;
-    }
-
-    /// No upright wall is four characters thick, and cells take up a good part of their row.
-    bool isWall(TextView line) const
-    {
-        return line.find(Text(4, m_symbol)) != TextView::npos || 4 * inkIn(line) > 3 * m_ink;
-    }
-
-    bool isRowOfCells(TextView line) const
-    {
-        const TextView cells = inFrame(line);
-        const bool drawn = hasBars(cells) || isOneOf(m_symbol, cells) || isOneOf(U'*', cells);
-        return drawn && !isWall(cells) && !hasDashes(cells) && !holdsWord(redrawn(cells, U' '));
-    }
-
-    bool hasPrompt(TextView line) const
-    {
-        const TextView shown = trimmed(line);
-        return holdsWord(redrawn(line, U' ')) ||
-               (shown.size() > m_width && shown.front() != m_bottom[m_left]);
-    }
-
-    TextView m_bottom;
-    char32_t m_symbol;
-    std::size_t m_left;
-    std::size_t m_width;
-    std::ptrdiff_t m_ink;
-};
-
-TextLines solidBlockEndingAt(const TextLines& lines, std::size_t bottom)
+/// The drawing whose bottom wall is that line, if there is one.
+TextLines solidBlockEndingAt(const TextLines& lines, std::size_t last)
 {
-    const TextView line = lines[bottom];
+    const TextView bottom = lines[last];
+    const auto solid = std::ranges::find_if(
+        solidSymbols, [=](char32_t one) { return std::ranges::count(bottom, one) >= 3; });
     // In "#---#---#" the symbol may be no more than the posts of a drawing with bars.
-    if (bottom < 2 || (hasDashes(line) && hasBars(lines[bottom - 1]))) {
+    if (last < 2 || solid == solidSymbols.end() ||
+        (hasDashes(bottom) && hasBars(lines[last - 1]))) {
         return {};
     }
-    const auto symbol = std::ranges::find_if(
-        solidSymbols, [line](char32_t solid) { return std::ranges::count(line, solid) >= 3; });
-    return symbol == solidSymbols.end() ? TextLines()
-                                        : SolidWalls(line, *symbol).blockEndingAt(lines, bottom);
+    const std::size_t left = bottom.find_first_not_of(U' ');
+    const std::size_t width = trimmed(bottom).size();
+    const auto redrawn = [&](TextView line, char32_t stroke) {
+        Text text(line);
+        std::ranges::replace(text, *solid, stroke);
+        return text;
+    };
+    const auto strokesIn = [&](TextView line) {
+        return std::ranges::count(redrawn(line, U'-'), glyph::dash, glyphOf);
+    };
+    // No upright wall is four characters thick, and cells take up a good part of their row.
+    const auto isWall = [&, most = strokesIn(bottom)](TextView line) {
+        return line.find(Text(4, *solid)) != TextView::npos || 4 * strokesIn(line) > 3 * most;
+    };
+    const auto isRowOfCells = [&](TextView line) {
+        const TextView cells = line.substr(std::min(left, line.size()), width); // Without labels.
+        const bool drawn = hasBars(cells) || isOneOf(*solid, cells) || isOneOf(U'*', cells);
+        return drawn && !isWall(cells) && !hasDashes(cells) && !holdsWord(redrawn(cells, U' '));
+    };
+
+    TextLines block = {redrawn(bottom, U'-')};
+    bool prompted = false;
+    for (std::size_t wall = last; !prompted && wall >= 2 && isRowOfCells(lines[wall - 1]);
+         wall -= 2) {
+        const TextView above = lines[wall - 2];
+        prompted = holdsWord(redrawn(above, U' ')) ||
+                   (trimmed(above).size() > width && trimmed(above).front() != bottom[left]);
+        const Text walls = prompted ? withoutPrompt(above, bottom) : Text(above);
+        const bool posts = (glyphsIn(walls) & glyph::upright) != 0;
+        if (prompted ? !isWall(walls) : strokesIn(walls) == 0 && !posts) {
+            break;
+        }
+        block.insert(block.begin(), {redrawn(walls, U'-'), redrawn(lines[wall - 1], U'|')});
+    }
+    return block.size() > 1 ? block : TextLines();
 }
 
 } // namespace

@@ -70,13 +70,12 @@ private:
     TextView nextLine()
     {
         m_source.skipLines(m_line.empty() ? 0 : 1);
-        for (; m_source.line() != nullptr; m_source.skipLines()) {
-            m_line = trimmed(*m_source.line());
-            if (!m_line.empty()) {
-                return m_line;
-            }
+        m_line = m_source.filledLine();
+        if (m_line.empty()) {
+            m_source.failAt(m_source.lineNumber() - 1,
+                            "the file is cut short: it has no 'end' line");
         }
-        m_source.failAt(m_source.lineNumber() - 1, "the file is cut short: it has no 'end' line");
+        return m_line;
     }
 
     void readVersion()
@@ -195,19 +194,14 @@ private:
         if (words.size() != 4 || words[0] != U"gap" || words[3].size() != 1) {
             return std::nullopt;
         }
-        const auto number = [](TextView word) {
-            return static_cast<int>(
-                std::clamp<std::int64_t>(numberIn(word).value_or(-1), -1, maxSide));
-        };
-        if (const int side = number(words[3]); m_version >= 2 && side >= 0) {
-            return Gap{{number(words[1]), number(words[2])}, static_cast<Side>(side)};
+        const Cell cell{coordinateIn(words[1]), coordinateIn(words[2])};
+        if (const int side = coordinateIn(words[3]); m_version >= 2 && side >= 0) {
+            return Gap{cell, static_cast<Side>(side)};
         }
         const auto side = std::ranges::find(compass, upper(words[3][0]), [](Direction way) {
             return static_cast<char32_t>(letterOf(way));
         });
-        return side == compass.end()
-                   ? std::nullopt
-                   : std::optional(Gap{{number(words[1]), number(words[2])}, *side});
+        return side == compass.end() ? std::nullopt : std::optional(Gap{cell, *side});
     }
 
     void openGaps(Maze& maze)
@@ -230,7 +224,7 @@ private:
         }
     }
 
-    /// The recipe is only a record, so a line of it that makes no sense is passed over.
+    /// The recipe is only a record, so a line of it that makes no sense is ignored.
     bool readRecipeLine(TextView key, const std::string& value)
     {
         if (key == U"generator") {
@@ -283,7 +277,6 @@ private:
         for (int row = 0; row < m_size.rows; ++row) {
             const TextView digits = nextRow(row, "sides");
             const std::span<Tile> tiles = rows.addRow();
-            const std::span<Tile> above = rows.row(std::max(row - 1, 0));
             for (int col = 0; col < m_size.cols; ++col) {
                 const char32_t digit = digits[col];
                 if (digit >= values.size() || values[digit] == invalid) {
@@ -291,13 +284,8 @@ private:
                                      toString(Cell{row, col}), quotation(digit)));
                 }
                 tiles[col] = Tile{values[digit]};
-                if (col > 0) {
-                    requireAgreement({row, col}, tiles[col], Direction::West, tiles[col - 1]);
-                }
-                if (row > 0) {
-                    requireAgreement({row, col}, tiles[col], Direction::North, above[col]);
-                }
             }
+            rows.requireAgreement(m_source, row, m_source.lineNumber());
         }
         return rows.build();
     }
@@ -342,26 +330,14 @@ private:
                     }
                     if (const Cell beyond = maze.across(cell, side);
                         !isOpen(beyond, maze.backOf(cell, side))) {
-                        failDisagreement(cell, beyond, lines[cell.row]);
+                        m_source.failAt(lines[cell.row],
+                                        disagreementOf(toString(cell), toString(beyond)));
                     }
                     maze.open(cell, side);
                 }
             }
         }
         return maze;
-    }
-
-    void requireAgreement(Cell cell, Tile tile, Direction side, Tile beyond) const
-    {
-        if (hasSide(tile, side) != hasSide(beyond, opposite(side))) {
-            failDisagreement(neighbour(cell, side), cell, m_source.lineNumber());
-        }
-    }
-
-    [[noreturn]] void failDisagreement(Cell first, Cell second, int line) const
-    {
-        m_source.failAt(line, fmt::format("cells {} and {} disagree about the wall between them",
-                                          toString(first), toString(second)));
     }
 
     void readCosts(Maze& maze)
@@ -440,13 +416,10 @@ std::string clewHeader(const Maze& maze, const std::optional<Recipe>& recipe)
 /// How many lines, such as a title, stand before the one that gives the version.
 std::optional<int> linesBeforeVersion(Source& source)
 {
-    for (int ahead = 0; ahead < 100 && source.line(ahead) != nullptr; ++ahead) {
-        const auto words = wordsOf(trimmed(*source.line(ahead)).substr(0, 64));
-        if (words.size() == 2 && words[0] == U"clew" && numberIn(words[1])) {
-            return ahead;
-        }
-    }
-    return std::nullopt;
+    return source.findLine([](TextView line) {
+        const auto words = wordsOf(trimmed(line).substr(0, longestHeading));
+        return words.size() == 2 && words[0] == U"clew" && numberIn(words[1]);
+    });
 }
 
 } // namespace

@@ -10,8 +10,8 @@
 namespace clew {
 namespace {
 
-constexpr int mostLinesAboveDigits = 20;
-constexpr Order hexBits = {Direction::North, Direction::East, Direction::South, Direction::West};
+/// A grid of other digits has one row that fits by chance, but not this many cells.
+constexpr std::size_t fewestHexDigits = 12;
 
 /// The open sides of each cell; none if the line is not hex digits, side by side or spaced.
 std::vector<Tile> hexRowOf(TextView line)
@@ -24,10 +24,7 @@ std::vector<Tile> hexRowOf(TextView line)
         if (walls == TextView::npos || (spaced && i > 0 && !isBlank(line[i - 1]))) {
             return {};
         }
-        Tile& tile = tiles.emplace_back();
-        for (std::size_t bit = 0; bit < hexBits.size(); ++bit) {
-            addSide(tile, hexBits[bit], (walls >> bit & 1U) == 0);
-        }
+        tiles.push_back(static_cast<Tile>(sidesWithoutWalls(static_cast<unsigned>(walls)).bits()));
     }
     return tiles;
 }
@@ -59,21 +56,7 @@ bool isHexTopRow(std::span<const Tile> tiles)
 
 std::optional<int> firstHexRow(Source& source)
 {
-    for (int ahead = 0; ahead < mostLinesAboveDigits && source.line(ahead) != nullptr; ++ahead) {
-        if (isHexTopRow(hexRowOf(*source.line(ahead)))) {
-            return ahead;
-        }
-    }
-    return std::nullopt;
-}
-
-/// Skips to the next line that is not blank, if there is one.
-const Text* nextHexLine(Source& source)
-{
-    while (source.line() != nullptr && trimmed(*source.line()).empty()) {
-        source.skipLines();
-    }
-    return source.line();
+    return source.findLine([](TextView line) { return isHexTopRow(hexRowOf(line)); });
 }
 
 Maze readHexRows(Source& source)
@@ -82,7 +65,7 @@ Maze readHexRows(Source& source)
     source.claimedSize(1, cols, source.lineNumber());
     MazeRows rows(static_cast<int>(cols));
     int last = 0;
-    for (; nextHexLine(source) != nullptr; source.skipLines()) {
+    for (; !source.filledLine().empty(); source.skipLines()) {
         const std::vector<Tile> tiles = hexRowOf(*source.line());
         if (tiles.empty() || (tiles.size() == 1 && cols > 1 && source.lineNumber() > last + 1)) {
             break;
@@ -96,12 +79,9 @@ Maze readHexRows(Source& source)
         std::ranges::copy(tiles, rows.addRow().begin());
         last = source.lineNumber();
     }
-    if (const auto pair = rows.disagreement()) {
-        source.fail(fmt::format("cells {} and {} disagree about the wall between them",
-                                toString(pair->first), toString(pair->second)));
-    }
+    rows.requireAgreement(source);
     Maze maze = rows.build();
-    if (std::ranges::count(maze.gaps(), Direction::South, &Gap::side) > 1) {
+    if (cellsAtGaps(maze, Direction::South).size() > 1) {
         source.failAt(last,
                       "the maze has no bottom wall; is it cut short, or the next row broken?");
     }
@@ -135,8 +115,8 @@ bool looksLikeHexWalls(Source& source, const ReadOptions& /*options*/)
         varied = varied || std::ranges::count(tiles, tiles[0]) < std::ssize(tiles);
         std::ranges::copy(tiles, rows.addRow().begin());
     }
-    return varied && rows.rows() >= 2 && (letters || rows.rows() * rows.row(0).size() >= 12) &&
-           !rows.disagreement();
+    return varied && rows.rows() >= 2 &&
+           (letters || rows.rows() * rows.row(0).size() >= fewestHexDigits) && !rows.disagreement();
 }
 
 Reading readHexWalls(Source& source, const ReadOptions& /*options*/)
@@ -148,8 +128,7 @@ Reading readHexWalls(Source& source, const ReadOptions& /*options*/)
     source.skipLines(*first);
     Reading reading{.maze = readHexRows(source), .format = "hex", .givenBy = EndpointRule::Stated};
     for (std::vector<Cell>* cells : {&reading.starts, &reading.goals}) {
-        const Text* line = nextHexLine(source);
-        const auto place = line != nullptr ? hexPlaceOf(*line) : std::nullopt;
+        const auto place = hexPlaceOf(source.filledLine());
         if (!place) {
             reading.hints.push_back(
                 {.role = cells == &reading.starts ? Role::Start : Role::Goal,

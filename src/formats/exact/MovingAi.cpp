@@ -4,12 +4,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace clew {
 namespace {
-
-constexpr int mostHeaderLines = 100;
 
 struct MapHeader {
     std::optional<std::int64_t> height;
@@ -22,7 +18,7 @@ struct MapHeader {
 MapHeader mapHeaderOf(Source& source)
 {
     MapHeader header;
-    for (int ahead = 0; ahead < mostHeaderLines && source.line(ahead) != nullptr; ++ahead) {
+    for (int ahead = 0; ahead < mostTitleLines && source.line(ahead) != nullptr; ++ahead) {
         const auto words = wordsOf(trimmed(*source.line(ahead)).substr(0, 64));
         const std::string key = words.empty() ? "" : lowered(encoded(words[0]));
         if (words.size() == 2 && (key == "height" || key == "width")) {
@@ -36,15 +32,6 @@ MapHeader mapHeaderOf(Source& source)
         }
     }
     return header;
-}
-
-/// The next line that is not blank; empty at the end.
-TextView nextMapLine(Source& source)
-{
-    while (source.line() != nullptr && trimmed(*source.line()).empty()) {
-        source.skipLines();
-    }
-    return source.line() != nullptr ? trimmed(*source.line()) : TextView();
 }
 
 } // namespace
@@ -72,7 +59,7 @@ Reading readMovingAi(Source& source, const ReadOptions& options)
     const Text walls = options.legend.wall.empty() ? U"@OTW" : decoded(options.legend.wall);
     SymbolGrid grid;
     for (int row = 0; row < size.rows; ++row, source.skipLines()) {
-        const TextView cells = nextMapLine(source);
+        const TextView cells = source.filledLine();
         const int line = source.lineNumber();
         if (cells.empty()) {
             source.failAt(line - 1, fmt::format("the map is cut short: it has {}, but its height "
@@ -92,17 +79,14 @@ Reading readMovingAi(Source& source, const ReadOptions& options)
             }
         }
     }
-    if (const TextView more = nextMapLine(source);
+    if (const TextView more = source.filledLine();
         std::ssize(more) == size.cols && more.find_first_not_of(terrain) == TextView::npos) {
         source.failAt(source.lineNumber(),
                       fmt::format("there are more rows than the height, which is {}", size.rows));
     }
-    Maze maze = Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
-        for (int col = 0; col < size.cols; ++col) {
-            cells[col] = isOneOf(grid.at({row, col}), walls) ? Ground::Solid : Ground::Floor;
-        }
-    });
-    return {.maze = std::move(maze), .format = "movingai", .blocks = true};
+    return {.maze = blocksWhere(size, [&](Cell cell) { return isOneOf(grid.at(cell), walls); }),
+            .format = "movingai",
+            .blocks = true};
 }
 
 } // namespace clew

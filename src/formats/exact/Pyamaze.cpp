@@ -1,7 +1,6 @@
 #include "formats/MazeRows.h"
 #include "formats/Readers.h"
 #include "formats/blocks/GridLines.h"
-#include "maze/Words.h"
 
 #include <fmt/core.h>
 
@@ -10,14 +9,12 @@
 namespace clew {
 namespace {
 
-constexpr int mostPyamazeCells = 1 << 22;
-constexpr int mostLinesAboveCells = 20;
 constexpr Order pyamazeOrder = {Direction::East, Direction::West, Direction::North,
                                 Direction::South};
 
 std::vector<TextView> pyamazeFields(TextView line)
 {
-    return wordsOf(line.substr(0, 200), U" \t,;\"'()");
+    return wordsOf(line.substr(0, longestHeading), U" \t,;\"'()");
 }
 
 /// The sides that a line such as "cell,E,W,N,S" names.
@@ -43,13 +40,7 @@ std::optional<ListedCell> pyamazeCellOf(TextView line, const Order& order)
         countOf(line.substr(0, line.find(U')')), U",;") != 1) {
         return std::nullopt;
     }
-    const std::int64_t row = numberIn(fields[0]).value_or(0);
-    const std::int64_t col = numberIn(fields[1]).value_or(0);
-    if (std::min(row, col) < 1) {
-        return std::nullopt;
-    }
-    ListedCell listed{{static_cast<int>(std::min<std::int64_t>(row - 1, maxSide)),
-                       static_cast<int>(std::min<std::int64_t>(col - 1, maxSide))}};
+    ListedCell listed{{coordinateIn(fields[0]) - 1, coordinateIn(fields[1]) - 1}};
     for (std::size_t i = 0; i < order.size(); ++i) {
         const auto symbol = symbolOfField(fields[2 + i]);
         if (symbol != U'0' && symbol != U'1') {
@@ -57,36 +48,29 @@ std::optional<ListedCell> pyamazeCellOf(TextView line, const Order& order)
         }
         listed.open = symbol == U'1' ? listed.open.with(order[i]) : listed.open;
     }
-    return listed;
+    return std::min(listed.cell.row, listed.cell.col) >= 0 ? std::optional(listed) : std::nullopt;
 }
 
 } // namespace
 
 bool looksLikePyamaze(Source& source, const ReadOptions& /*options*/)
 {
-    for (int ahead = 0; ahead < mostLinesAboveCells && source.line(ahead) != nullptr; ++ahead) {
-        if (orderInHeader(*source.line(ahead)) ||
-            pyamazeCellOf(*source.line(ahead), pyamazeOrder)) {
-            return true;
-        }
-    }
-    return false;
+    const auto isOwn = [](TextView line) {
+        return orderInHeader(line) || pyamazeCellOf(line, pyamazeOrder);
+    };
+    return source.findLine(isOwn).has_value();
 }
 
 Reading readPyamaze(Source& source, const ReadOptions& /*options*/)
 {
     Order order = pyamazeOrder;
-    std::vector<ListedCell> cells;
+    ListedCells cells(source, ListedCells::Counting::FromOne);
+    int count = 0;
     for (; source.line() != nullptr; source.skipLines()) {
         const TextView line = *source.line();
         if (const auto listed = pyamazeCellOf(line, order)) {
-            source.claimedSize(listed->cell.row + 1, listed->cell.col + 1, source.lineNumber());
-            if (std::ssize(cells) == mostPyamazeCells) {
-                source.fail(fmt::format("it lists over {} cells, which is the limit for pyamaze",
-                                        grouped(mostPyamazeCells)));
-            }
-            cells.push_back(*listed);
-            source.allowLines(maxLines + 2 * static_cast<int>(cells.size()));
+            cells.add(*listed, source.lineNumber());
+            source.allowLines(maxLines + 2 * ++count);
         } else if (beginsWithPlace(line)) {
             source.failAt(source.lineNumber(),
                           "expected '\"(row, col)\",E,W,N,S', counted from 1 and with 0 or 1 for "
@@ -96,10 +80,10 @@ Reading readPyamaze(Source& source, const ReadOptions& /*options*/)
             order = orderInHeader(line).value_or(order);
         }
     }
-    if (cells.empty()) {
+    if (count == 0) {
         source.fail("there is no line of the form '\"(row, col)\",E,W,N,S' in it");
     }
-    Maze maze = mazeOfListedCells(std::move(cells), 1, source);
+    Maze maze = cells.build();
     if (const std::vector<Gap> gaps = maze.gaps(); !gaps.empty()) {
         const Cell cell = gaps[0].cell;
         source.fail(fmt::format("the cell {} is open to the {}, where there is none; is the file "

@@ -65,14 +65,12 @@ Reading readSchool21(Source& source, const ReadOptions& /*options*/)
                     "that size");
     }
     Maze maze(source.claimedSize(found.size[0], found.size[1]));
-    for (Cell cell; cell.row < maze.rows(); ++cell.row) {
-        for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
-            if (found.rows[cell.row][cell.col] == U'0') {
-                maze.open(cell, Direction::East);
-            }
-            if (found.rows[maze.rows() + cell.row][cell.col] == U'0') {
-                maze.open(cell, Direction::South);
-            }
+    for (const Cell cell : everyCell(maze.size())) {
+        if (found.rows[cell.row][cell.col] == U'0') {
+            maze.open(cell, Direction::East);
+        }
+        if (found.rows[maze.rows() + cell.row][cell.col] == U'0') {
+            maze.open(cell, Direction::South);
         }
     }
     return {.maze = std::move(maze), .format = "school21"};

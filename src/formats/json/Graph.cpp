@@ -1,12 +1,13 @@
-#include "formats/json/Graph.h"
-
+#include "formats/json/Json.h"
 #include "formats/write/Writers.h"
 #include "maze/Error.h"
 #include "maze/Mask.h"
 #include "text/PlainText.h"
-#include "text/Text.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -125,9 +126,8 @@ bool isGraph(const JsonValue& document)
 /// A graph that has other text round it, as when it is copied from a terminal.
 std::optional<JsonValue> graphAmongLines(Source& source)
 {
-    constexpr int mostLinesBefore = 100;
     std::string text;
-    for (int ahead = 0; (ahead < mostLinesBefore || !text.empty()) && source.line(ahead) != nullptr;
+    for (int ahead = 0; (ahead < mostTitleLines || !text.empty()) && source.line(ahead) != nullptr;
          ++ahead) {
         const TextView line = trimmed(*source.line(ahead));
         if (!text.empty() || line.starts_with(U'{')) {

@@ -1,6 +1,5 @@
-#include "formats/json/JsonEnds.h"
-
 #include "formats/blocks/GridLines.h"
+#include "formats/json/Json.h"
 
 #include <fmt/core.h>
 
@@ -91,15 +90,14 @@ JsonEnds endsIn(std::span<const JsonValue* const> owners)
     }
     for (auto field = owners.back()->begin(); field != owners.back()->end(); ++field) {
         const std::string key = plainKey(field.key());
-        const auto among = [&](JsonKeys keys) { return std::ranges::count(keys, key) > 0; };
         Hint hint{.what = "the file has a key " + quotation(decoded(field.key())),
                   .outweighsGaps = true};
         std::vector<JsonPlace> places;
         if (field->is_structured() && field->size() == 2) {
             appendPlaces(places, *field);
         }
-        if (among(starts) || among(goals)) {
-            if (field->is_number() && (among(starts) ? ends.starts : ends.goals).empty()) {
+        if (isAmong(key, starts) || isAmong(key, goals)) {
+            if (field->is_number() && (isAmong(key, starts) ? ends.starts : ends.goals).empty()) {
                 ends.unexplained.push_back(std::move(hint));
             }
         } else if (places.size() == 1 && ends.unexplained.size() < mostHints &&
@@ -127,15 +125,12 @@ Text floorUnder(const JsonEnds& ends, const SymbolGrid& grid)
 
 void placeJsonEnds(Reading& reading, const JsonEnds& ends, int origin)
 {
-    const Maze& maze = reading.maze;
-    const std::vector<bool> orders = ordersWhere(
-        ends, origin, [&](Cell cell) { return maze.contains(cell) && !maze.isSolid(cell); });
+    const std::vector<bool> orders =
+        ordersWhere(ends, origin, [&](Cell cell) { return isFloorIn(reading.maze, cell); });
     const auto cellsOf = [&](const std::vector<JsonPlace>& places, bool swapped) {
-        std::vector<Cell> cells;
-        cells.reserve(places.size());
-        for (const JsonPlace& place : places) {
-            cells.push_back(place.under(swapped, origin));
-        }
+        std::vector<Cell> cells(places.size());
+        std::ranges::transform(places, cells.begin(),
+                               [&](JsonPlace place) { return place.under(swapped, origin); });
         return cells;
     };
     const bool settled =

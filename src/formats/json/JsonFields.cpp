@@ -1,8 +1,7 @@
-#include "formats/json/JsonFields.h"
-
+#include "formats/json/Json.h"
 #include "maze/Limits.h"
-#include "text/Text.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace clew {
@@ -49,6 +48,20 @@ std::optional<Cell> cellNamedIn(const JsonValue& object, const std::string& pref
     const auto col = wholeNumberOf(
         fieldOf(object, {prefix + "col", prefix + "column", prefix + "c", prefix + "x"}));
     return row && col ? std::optional(Cell{*row, *col}) : std::nullopt;
+}
+
+bool isSet(const JsonValue* value)
+{
+    return value != nullptr && (*value == true || (value->is_number() && *value != 0));
+}
+
+Role roleFlaggedIn(const JsonValue& cell)
+{
+    const JsonKeys goals = {"goal", "isgoal", "end",    "isend",
+                            "exit", "isexit", "finish", "isfinish"};
+    return isSet(fieldOf(cell, {"start", "isstart", "entrance", "isentrance"})) ? Role::Start
+           : isSet(fieldOf(cell, goals))                                        ? Role::Goal
+                                                                                : Role::None;
 }
 
 } // namespace clew

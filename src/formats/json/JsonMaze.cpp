@@ -1,12 +1,7 @@
-#include "formats/Glyphs.h"
 #include "formats/NumberSymbols.h"
-#include "formats/Readers.h"
 #include "formats/blocks/GridLines.h"
 #include "formats/blocks/GridMaze.h"
-#include "formats/json/Graph.h"
-#include "formats/json/JsonEnds.h"
-#include "formats/json/JsonText.h"
-#include "formats/json/JsonWalls.h"
+#include "formats/json/Json.h"
 #include "maze/Words.h"
 
 #include <fmt/core.h>
@@ -24,11 +19,6 @@ struct JsonGrid {
     std::size_t cells = 0;
     bool named = false; ///< Its key is a word such as "maze".
 };
-
-bool isAmong(const std::string& key, JsonKeys keys)
-{
-    return std::ranges::find(keys, key) != keys.end();
-}
 
 /// How many cells an array would have as a maze.
 std::size_t cellsIn(JsonGrid& grid)
@@ -130,7 +120,7 @@ JsonGrid mazeArrayIn(const JsonValue& document, const Source& source)
     const JsonGrid& best = *std::ranges::max_element(
         grids, {}, [](const JsonGrid& grid) { return std::pair(grid.named, grid.cells); });
     if (std::ranges::any_of(grids, [&](const JsonGrid& other) {
-            return other.named == best.named && 4 * other.cells >= best.cells &&
+            return other.named == best.named && rivalAreas * other.cells >= best.cells &&
                    *other.array != *best.array;
         })) {
         // No cell has more than four neighbours or walls.
@@ -150,14 +140,9 @@ std::optional<char32_t> symbolOfValue(const JsonValue& value)
     if (value.is_object()) {
         const JsonValue* kind = fieldOf(value, {"type", "value", "state", "kind"});
         const JsonValue* wall = fieldOf(value, {"wall", "iswall", "blocked"});
-        const auto says = [&](JsonKeys keys) {
-            return fieldOf(value, keys) != nullptr && *fieldOf(value, keys) == true;
-        };
         if (wall != nullptr && wall->is_boolean()) {
-            return says({"start", "isstart"})                                       ? U'S'
-                   : says({"end", "isend", "goal", "isgoal", "finish", "isfinish"}) ? U'G'
-                   : wall->get<bool>()                                              ? U'#'
-                                                                                    : U'.';
+            const Role role = roleFlaggedIn(value);
+            return symbolOfRole(role != Role::None ? role : isSet(wall) ? Role::Wall : Role::Floor);
         }
         return kind != nullptr ? symbolOfValue(*kind) : std::nullopt;
     }
@@ -176,25 +161,31 @@ std::optional<char32_t> symbolOfValue(const JsonValue& value)
     return number ? symbolOfNumber(*number) : std::nullopt;
 }
 
-/// Calls `visit(value, cell)` for each entry of a grid whose rows are not strings.
-template <typename Visit>
-void forEachJsonCell(const JsonGrid& grid, const Source& source, Visit visit)
+void requireRowLength(std::size_t row, std::size_t cells, std::size_t first, const Source& source)
+{
+    if (cells != first) {
+        source.fail(fmt::format("row {} does not have the {} of the first row", row,
+                                counted(static_cast<std::int64_t>(first), "cell")));
+    }
+}
+
+/// The entries of a grid whose rows are not strings.
+std::vector<JsonCell> entriesOf(const JsonGrid& grid, const Source& source)
 {
     const JsonValue& array = *grid.array;
-    for (std::size_t i = 0; i < array.size(); ++i) {
-        if (grid.flatWidth > 0) {
-            visit(array[i],
-                  Cell{static_cast<int>(i / grid.flatWidth), static_cast<int>(i % grid.flatWidth)});
+    const auto width = static_cast<int>(grid.flatWidth);
+    std::vector<JsonCell> cells;
+    for (int i = 0; i < std::ssize(array); ++i) {
+        if (width > 0) {
+            cells.push_back({&array[i], {i / width, i % width}});
             continue;
         }
-        if (!array[i].is_array() || array[i].size() != array[0].size()) {
-            source.fail(fmt::format("row {} does not have the {} of the first row", i,
-                                    counted(std::ssize(array[0]), "cell")));
-        }
-        for (std::size_t col = 0; col < array[i].size(); ++col) {
-            visit(array[i][col], Cell{static_cast<int>(i), static_cast<int>(col)});
+        requireRowLength(i, array[i].is_array() ? array[i].size() : 0, array[0].size(), source);
+        for (int col = 0; col < std::ssize(array[i]); ++col) {
+            cells.push_back({&array[i][col], {i, col}});
         }
     }
+    return cells;
 }
 
 std::vector<Text> symbolRowsOf(const JsonGrid& grid, const Source& source)
@@ -206,17 +197,14 @@ std::vector<Text> symbolRowsOf(const JsonGrid& grid, const Source& source)
             if (std::ranges::any_of(row, isDigit) && countOf(row, U"#") == 0) {
                 std::erase_if(row, [](char32_t symbol) { return isOneOf(symbol, U" ,"); });
             }
-            if (!rows.empty() && row.size() != rows[0].size()) {
-                source.fail(fmt::format("row {} does not have the {} of the first row", rows.size(),
-                                        counted(std::ssize(rows[0]), "cell")));
-            }
             rows.push_back(std::move(row));
+            requireRowLength(rows.size() - 1, rows.back().size(), rows[0].size(), source);
         }
         return rows;
     }
     Text words;
-    forEachJsonCell(grid, source, [&](const JsonValue& value, Cell cell) {
-        const auto symbol = symbolOfValue(value);
+    for (const auto& [value, cell] : entriesOf(grid, source)) {
+        const auto symbol = symbolOfValue(*value);
         if (symbol && isWordSymbol(*symbol) && !isOneOf(*symbol, words)) {
             words += *symbol;
         }
@@ -226,7 +214,7 @@ std::vector<Text> symbolRowsOf(const JsonGrid& grid, const Source& source)
         }
         rows.resize(cell.row + 1);
         rows.back() += *symbol;
-    });
+    }
     return rows;
 }
 
@@ -268,14 +256,9 @@ Reading readJson(Source& source, const ReadOptions& options)
     const JsonEnds ends = endsIn(found.owners);
     const JsonValue& first = found.array->front();
     int origin = 0;
-    std::vector<JsonCell> cells;
-    if (hasFourWalls(first.is_array() ? first.front() : first)) {
-        forEachJsonCell(found, source, [&](const JsonValue& value, Cell cell) {
-            cells.push_back({&value, cell});
-        });
-    }
-    Reading reading = cells.empty() ? readingOfJsonRows(found, ends, source, options)
-                                    : readingOfJsonWalls(cells, origin, source);
+    Reading reading = hasFourWalls(first.is_array() ? first.front() : first)
+                          ? readingOfJsonWalls(entriesOf(found, source), origin, source)
+                          : readingOfJsonRows(found, ends, source, options);
     placeJsonEnds(reading, ends, origin);
     return reading;
 }

@@ -1,6 +1,4 @@
-#include "formats/json/JsonText.h"
-
-#include "formats/Readers.h"
+#include "formats/json/Json.h"
 
 #include <fmt/core.h>
 

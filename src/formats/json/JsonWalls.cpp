@@ -1,6 +1,5 @@
-#include "formats/json/JsonWalls.h"
-
 #include "formats/MazeRows.h"
+#include "formats/json/Json.h"
 
 #include <algorithm>
 
@@ -9,11 +8,6 @@ namespace {
 
 /// The orders in which programs list four walls without naming them.
 constexpr std::array<std::string_view, 4> listOrders = {"NESW", "NSEW", "NSWE", "WENS"};
-
-bool isSet(const JsonValue& value)
-{
-    return value.is_boolean() ? value.get<bool>() : value.is_number() && value.get<double>() != 0;
-}
 
 /// The side that a name such as "N", "top", "wallLeft" or "has_east_wall" speaks of.
 std::optional<Direction> sideInName(std::string_view name)
@@ -49,7 +43,7 @@ std::optional<Sides> sidesSetIn(const JsonValue& cell, const Order& order)
             const auto side = sideInName(field.key());
             if (side && (field->is_boolean() || field->is_number())) {
                 named = named.with(*side);
-                set = isSet(*field) ? set.with(*side) : set;
+                set = isSet(&*field) ? set.with(*side) : set;
             }
         }
         return named.count() == 4 ? std::optional(set) : std::nullopt;
@@ -66,7 +60,7 @@ std::optional<Sides> sidesSetIn(const JsonValue& cell, const Order& order)
             set = set.with(*side);
         } else if (sides.size() != order.size() || sides[i].is_structured()) {
             return std::nullopt;
-        } else if (isSet(sides[i])) {
+        } else if (isSet(&sides[i])) {
             set = set.with(order[i]);
         }
     }
@@ -74,16 +68,14 @@ std::optional<Sides> sidesSetIn(const JsonValue& cell, const Order& order)
 }
 
 /// Most of the outer wall is wall, which shows what "true" means.
-void keepOpenSides(std::vector<ListedCell>& cells)
+bool trueMeansWall(const std::vector<ListedCell>& cells)
 {
     std::int64_t lead = 0;
     for (const auto& [cell, set] : cells) {
         lead += cell.row == 0 ? (set.has(Direction::North) ? 1 : -1) : 0;
         lead += cell.col == 0 ? (set.has(Direction::West) ? 1 : -1) : 0;
     }
-    for (ListedCell& listed : cells) {
-        listed.open = lead >= 0 ? Sides::fromBits(~listed.open.bits() & 0xFU) : listed.open;
-    }
+    return lead >= 0;
 }
 
 /// How the file's coordinates lie on the page.
@@ -106,22 +98,16 @@ Reading readingUnder(std::span<const JsonCell> cells, const Order& order, Axes a
         }
         const Cell cell = axes == Axes::Usual ? usual : Cell{usual.col, usual.row};
         listed.push_back({cell, *set});
-        const auto says = [object = value](JsonKeys keys) {
-            const JsonValue* flag = fieldOf(*object, keys);
-            return flag != nullptr && isSet(*flag);
-        };
-        if (says({"start", "isstart", "entrance", "isentrance"})) {
-            starts.push_back(cell);
-        }
-        if (says({"goal", "isgoal", "end", "isend", "exit", "isexit", "finish", "isfinish"})) {
-            goals.push_back(cell);
+        if (const Role role = roleFlaggedIn(*value); role != Role::None) {
+            (role == Role::Start ? starts : goals).push_back(cell);
         }
     }
-    keepOpenSides(listed);
-    return {.maze = mazeOfListedCells(std::move(listed), origin, source),
-            .format = "json",
-            .starts = std::move(starts),
-            .goals = std::move(goals)};
+    using Counting = ListedCells::Counting;
+    ListedCells all(source, origin == 0 ? Counting::FromZero : Counting::FromOne);
+    for (const bool walls = trueMeansWall(listed); const auto& [cell, set] : listed) {
+        all.add({cell, walls ? Sides::all().without(set) : set});
+    }
+    return {.maze = all.build(), .format = "json", .starts = starts, .goals = goals};
 }
 
 } // namespace
@@ -133,13 +119,11 @@ bool hasFourWalls(const JsonValue& value)
 
 Reading readingOfJsonWalls(std::span<const JsonCell> cells, int& origin, const Source& source)
 {
-    origin = std::ranges::all_of(cells,
-                                 [](const JsonCell& cell) {
-                                     const auto named = cellNamedIn(*cell.value);
-                                     return named && named->row > 0 && named->col > 0;
-                                 })
-                 ? 1
-                 : 0;
+    const auto countsFromOne = [](const JsonCell& cell) {
+        const auto named = cellNamedIn(*cell.value);
+        return named && named->row > 0 && named->col > 0;
+    };
+    origin = std::ranges::all_of(cells, countsFromOne) ? 1 : 0;
     // Under a wrong order or wrong axes, neighbours disagree. The first failure is the one to tell.
     std::optional<Error> failure;
     for (const Axes axes : {Axes::Usual, Axes::Swapped}) {

@@ -11,16 +11,19 @@ namespace {
 constexpr int cubeStep = 51;
 constexpr int firstGrey = 216;
 constexpr int greySteps = 38;
+constexpr int leastAlpha = 32;  ///< What is fainter cannot be seen.
+constexpr int leastChroma = 28; ///< Half a step of the cube. What has less is a grey.
+constexpr int lightGrey = 200;  ///< What is lighter would be lost on white paper.
 
 Shade shadeOf(const unsigned char* rgba)
 {
     const int alpha = rgba[3];
-    if (alpha < 32) {
+    if (alpha < leastAlpha) {
         return transparentShade;
     }
     const auto onWhite = [=](int value) { return 255 - (255 - value) * alpha / 255; };
     const Rgb colour{onWhite(rgba[0]), onWhite(rgba[1]), onWhite(rgba[2])};
-    if (colour.chroma() < 28) {
+    if (colour.chroma() < leastChroma) {
         return static_cast<Shade>(firstGrey + (colour.lightness() * greySteps + 127) / 255);
     }
     const auto level = [](int value) { return (value + cubeStep / 2) / cubeStep; };
@@ -99,7 +102,7 @@ ByShade<Rgb> Bitmap::colours() const
                                             : Rgb{shade / 36 * cubeStep, shade / 6 % 6 * cubeStep,
                                                   shade % 6 * cubeStep};
         opaque += m_counts[shade];
-        dark += colours[shade].lightness() < 200 ? m_counts[shade] : 0;
+        dark += colours[shade].lightness() < lightGrey ? m_counts[shade] : 0;
     }
     colours[transparentShade] = 100 * dark < opaque ? Rgb{} : Rgb{255, 255, 255};
     return colours;
@@ -107,9 +110,9 @@ ByShade<Rgb> Bitmap::colours() const
 
 std::int64_t detailIn(const Bitmap& picture, PixelBox box)
 {
-    ByShade<int> lightness{};
-    std::ranges::transform(picture.colours(), lightness.begin(), &Rgb::lightness);
-    const int step = 1 + 2 * (picture.height() / 1000);
+    constexpr int plainStep = 40; // In lightness: more than a JPEG's noise.
+    const ByShade<int> lightness = picture.byColour(&Rgb::lightness);
+    const int step = 1 + 2 * (picture.height() / 1000); // About 500 rows tell enough.
     std::int64_t changes = 0;
     for (int y = box.top + 1; y < box.bottom; y += step) {
         const Shade* above = picture.row(y - 1);
@@ -117,7 +120,8 @@ std::int64_t detailIn(const Bitmap& picture, PixelBox box)
         for (int x = box.left + 1; x < box.right; ++x) {
             const int here = lightness[row[x]];
             changes +=
-                std::abs(here - lightness[row[x - 1]]) + std::abs(here - lightness[above[x]]) > 40;
+                std::abs(here - lightness[row[x - 1]]) + std::abs(here - lightness[above[x]]) >
+                plainStep;
         }
     }
     return changes * step;

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include <algorithm>
+
 namespace clew {
 
 struct Rgb {
@@ -28,12 +30,19 @@ inline constexpr int plainDifference = 120;
 /// A colour with more chroma than this is bright, as marks and routes are and few walls.
 inline constexpr int brightChroma = 100;
 inline constexpr int midGrey = 128;
+/// A picture with more shades than this has been blurred or compressed.
+inline constexpr int mostExactShades = 16;
 
 /// A colour, rounded to one of 256 so that a pixel takes one byte.
 using Shade = std::uint8_t;
 inline constexpr Shade transparentShade = 255;
 template <typename Value>
 using ByShade = std::array<Value, 256>;
+
+inline Shade commonestOf(const ByShade<std::int64_t>& counts)
+{
+    return static_cast<Shade>(std::ranges::max_element(counts) - counts.begin());
+}
 
 /// The pixels from `left` up to `right`, and from `top` up to `bottom`.
 struct PixelBox {
@@ -63,11 +72,23 @@ public:
     void repaint(const std::function<Rgb(Rgb)>& change);
 
     const Shade* row(int y) const { return m_rows[y].data(); }
-    Shade at(int x, int y) const { return m_rows[y][x]; }
+    /// A place beyond an edge gives the pixel at that edge.
+    Shade at(int x, int y) const
+    {
+        return m_rows[std::clamp(y, 0, height() - 1)][std::clamp(x, 0, width() - 1)];
+    }
     const ByShade<std::int64_t>& counts() const { return m_counts; }
     int shadesUsed() const;
     /// What is transparent is white, or black behind a light drawing.
     ByShade<Rgb> colours() const;
+    /// What `measure` gives for each of those.
+    template <typename Measure>
+    auto byColour(const Measure& measure) const
+    {
+        ByShade<std::invoke_result_t<Measure, Rgb>> values{};
+        std::ranges::transform(colours(), values.begin(), measure);
+        return values;
+    }
 
 private:
     Size m_size;

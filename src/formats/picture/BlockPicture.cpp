@@ -8,15 +8,10 @@ namespace clew {
 
 PicturedMaze mazeOfPixels(const Bitmap& picture, const ByShade<bool>& isWall, PixelBox box)
 {
-    ByShade<Ground> grounds{};
-    std::ranges::transform(isWall, grounds.begin(),
-                           [](bool wall) { return wall ? Ground::Solid : Ground::Floor; });
-    const auto fillRow = [&](int row, std::span<Ground> cells) {
-        const Shade* shades = picture.row(box.top + row) + box.left;
-        std::transform(shades, shades + box.width(), cells.begin(),
-                       [&](Shade shade) { return grounds[shade]; });
+    const auto isSolid = [&](Cell cell) {
+        return isWall[picture.row(box.top + cell.row)[box.left + cell.col]];
     };
-    return {Maze::fromBlocks({box.height(), box.width()}, fillRow),
+    return {blocksWhere({box.height(), box.width()}, isSolid),
             {static_cast<double>(box.left), 1, 0, box.width()},
             {static_cast<double>(box.top), 1, 0, box.height()}};
 }
@@ -26,18 +21,17 @@ std::optional<Maze> mazeOfBlocks(const Bitmap& picture, const Ink& ink, const La
 {
     const double nearby = across.besideMiddle();
     bool plain = true;
-    Maze maze = Maze::fromBlocks({down.cells, across.cells}, [&](int row, std::span<Ground> cells) {
-        for (int col = 0; col < across.cells; ++col) {
-            int inked = 0;
-            for (const double y : {nearby, 1 - nearby}) {
-                for (const double x : {nearby, 1 - nearby}) {
-                    const Shade shade = picture.at(across.pixelIn(col, x), down.pixelIn(row, y));
-                    inked += ink.isWall[shade] && !ink.isMarking[shade] ? 1 : 0;
-                }
+    Maze maze = blocksWhere({down.cells, across.cells}, [&](Cell cell) {
+        int inked = 0;
+        for (const double y : {nearby, 1 - nearby}) {
+            for (const double x : {nearby, 1 - nearby}) {
+                const Shade shade =
+                    picture.at(across.pixelIn(cell.col, x), down.pixelIn(cell.row, y));
+                inked += ink.isWall[shade] && !ink.isMarking[shade] ? 1 : 0;
             }
-            plain = plain && inked % 4 == 0;
-            cells[col] = inked > 0 ? Ground::Solid : Ground::Floor;
         }
+        plain = plain && inked % 4 == 0;
+        return inked > 0;
     });
     return plain ? std::optional(std::move(maze)) : std::nullopt;
 }
@@ -53,17 +47,11 @@ PicturedMaze asBlocks(const PicturedMaze& lines)
 
 int walledSides(const Maze& maze, int gapsInHundred)
 {
-    const auto walled = [&](Cell cell, Direction along, int length) {
-        int open = 0;
-        for (int i = 0; i < length; ++i, cell = neighbour(cell, along)) {
-            open += maze.isSolid(cell) ? 0 : 1;
-        }
-        return open <= std::max(std::min(2, length / 3), length * gapsInHundred / 100) ? 1 : 0;
-    };
-    return walled({0, 0}, Direction::East, maze.cols()) +
-           walled({0, 0}, Direction::South, maze.rows()) +
-           walled({maze.rows() - 1, 0}, Direction::East, maze.cols()) +
-           walled({0, maze.cols() - 1}, Direction::South, maze.rows());
+    return static_cast<int>(std::ranges::count_if(compass, [&](Direction edge) {
+        const int length = lengthOf(maze, edge);
+        return std::ssize(floorAlong(maze, edge)) <=
+               std::max(std::min(2, length / 3), length * gapsInHundred / 100);
+    }));
 }
 
 bool isSpeckled(const Maze& maze)
@@ -89,17 +77,14 @@ bool isOneBlockWide(const Maze& maze)
 {
     std::int64_t wideWalls = 0;
     std::int64_t narrowFloor = 0;
-    for (int row = 1; row + 1 < maze.rows(); ++row) {
-        for (int col = 1; col + 1 < maze.cols(); ++col) {
-            const auto solid = [&](int down, int across) {
-                return maze.isSolid(Cell{row + down, col + across});
-            };
-            if (solid(0, 0)) {
-                wideWalls += solid(0, 1) && solid(1, 0) && solid(1, 1) ? 1 : 0;
-            } else {
-                narrowFloor +=
-                    (solid(-1, 0) && solid(1, 0)) || (solid(0, -1) && solid(0, 1)) ? 1 : 0;
-            }
+    for (const Cell cell : everyCell({maze.rows() - 2, maze.cols() - 2})) {
+        const auto solid = [&](int down, int across) {
+            return maze.isSolid(Cell{cell.row + 1 + down, cell.col + 1 + across});
+        };
+        if (solid(0, 0)) {
+            wideWalls += solid(0, 1) && solid(1, 0) && solid(1, 1) ? 1 : 0;
+        } else {
+            narrowFloor += (solid(-1, 0) && solid(1, 0)) || (solid(0, -1) && solid(0, 1)) ? 1 : 0;
         }
     }
     // In a maze of single blocks, over half the floor is corridor and no wall is wide. These leave

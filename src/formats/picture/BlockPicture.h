@@ -20,6 +20,13 @@ PicturedMaze asBlocks(const PicturedMaze& lines);
 inline constexpr int mostGapsInHundred = 25; ///< With more, a side is no wall at all.
 inline constexpr int usualGapsInHundred = 2; ///< An entrance and an exit, however wide.
 
+/// A dark picture with a few light specks is no maze.
+inline bool hasEnoughFloor(const Maze& maze)
+{
+    constexpr int mostCellsForEachFloor = 10;
+    return mostCellsForEachFloor * maze.floorCells() >= maze.size().cells();
+}
+
 /// How many sides of the border are walls, perhaps with a few gaps.
 int walledSides(const Maze& maze, int gapsInHundred);
 

@@ -8,6 +8,8 @@
 #include <QtEndian>
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace clew {
 namespace {
 
@@ -15,35 +17,6 @@ constexpr std::size_t textPerPart = std::size_t{1} << 16;
 /// The largest maze has a digit for each cell's sides and one for its cost, of half a byte each.
 constexpr std::size_t mostCarriedBytes = maxCells + maxCells / 4;
 constexpr std::size_t mostParts = 4 * maxCells / textPerPart;
-
-class Packer : public Output {
-public:
-    explicit Packer(const std::function<void(std::string_view)>& take) : m_take(take) {}
-
-    void write(std::string_view bytes) override
-    {
-        m_text += bytes;
-        while (m_text.size() > textPerPart) {
-            flush();
-        }
-    }
-
-    void flush()
-    {
-        const std::size_t length = std::min(m_text.size(), textPerPart);
-        const QByteArray part = qCompress(reinterpret_cast<const uchar*>(m_text.data()),
-                                          static_cast<qsizetype>(length), 1);
-        if (part.isEmpty()) {
-            throw std::bad_alloc();
-        }
-        m_take({part.constData(), static_cast<std::size_t>(part.size())});
-        m_text.erase(0, length);
-    }
-
-private:
-    const std::function<void(std::string_view)>& m_take;
-    std::string m_text;
-};
 
 /// Empty if the part is damaged. It begins with the length of its text.
 QByteArray unpacked(const std::string& part)
@@ -76,9 +49,24 @@ std::string Seal::text() const
 void packMaze(const Maze& maze, const std::function<void(std::string_view)>& take,
               const Progress& progress)
 {
-    Packer packer(take);
+    std::string text;
+    const auto flush = [&] {
+        const std::size_t length = std::min(text.size(), textPerPart);
+        const QByteArray part = qCompress(reinterpret_cast<const uchar*>(text.data()),
+                                          static_cast<qsizetype>(length), 1);
+        if (part.isEmpty()) {
+            throw std::bad_alloc();
+        }
+        take({part.constData(), static_cast<std::size_t>(part.size())});
+        text.erase(0, length);
+    };
+    ForwardedOutput packer([&](std::string_view bytes) {
+        for (text += bytes; text.size() > textPerPart;) {
+            flush();
+        }
+    });
     writeClew(maze, packer, {.progress = progress});
-    packer.flush();
+    flush();
 }
 
 void CarriedMaze::addPart(std::string_view part, const Source& source)

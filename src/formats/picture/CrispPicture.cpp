@@ -1,7 +1,4 @@
-#include "formats/picture/CrispPicture.h"
-
-#include "formats/picture/BlockPicture.h"
-#include "formats/picture/LinePicture.h"
+#include "formats/picture/Finders.h"
 #include "formats/write/Writers.h"
 
 #include <algorithm>
@@ -57,24 +54,21 @@ bool usesEveryLine(const Maze& maze)
 {
     Size step = maze.size();
     bool innerWalls = false;
-    for (int row = 0; row < maze.rows(); ++row) {
-        for (int col = 0; col < maze.cols(); ++col) {
-            const bool north = row > 0 && !maze.isOpen({row, col}, Direction::North);
-            const bool west = col > 0 && !maze.isOpen({row, col}, Direction::West);
-            const auto endsWall = [&](Direction side, Direction back) {
-                return maze.isOpen({row, col}, side) !=
-                       maze.isOpen(neighbour({row, col}, back), side);
-            };
-            if (north || (row > 0 && endsWall(Direction::West, Direction::North))) {
-                step.rows = std::gcd(step.rows, row);
-            }
-            if (west || (col > 0 && endsWall(Direction::North, Direction::West))) {
-                step.cols = std::gcd(step.cols, col);
-            }
-            innerWalls = innerWalls || north || west;
-            if (step.cells() == 1 && innerWalls) {
-                return true;
-            }
+    for (const Cell cell : everyCell(maze.size())) {
+        const bool north = cell.row > 0 && !maze.isOpen(cell, Direction::North);
+        const bool west = cell.col > 0 && !maze.isOpen(cell, Direction::West);
+        const auto endsWall = [&](Direction side, Direction back) {
+            return maze.isOpen(cell, side) != maze.isOpen(neighbour(cell, back), side);
+        };
+        if (north || (cell.row > 0 && endsWall(Direction::West, Direction::North))) {
+            step.rows = std::gcd(step.rows, cell.row);
+        }
+        if (west || (cell.col > 0 && endsWall(Direction::North, Direction::West))) {
+            step.cols = std::gcd(step.cols, cell.col);
+        }
+        innerWalls = innerWalls || north || west;
+        if (step.cells() == 1 && innerWalls) {
+            return true;
         }
     }
     // An empty box is only a frame, unless a gap or the shape of a corridor gives its cells' size.
@@ -116,33 +110,31 @@ public:
     std::optional<Maze> walls() const
     {
         // Most grids fail in their first rows, before their maze has cost any memory.
-        for (int row = 0; row < std::min(m_size.rows, 2); ++row) {
-            for (int col = 0; col < m_size.cols; ++col) {
-                if (!isSolid({row, col}) && !openSidesOf({row, col})) {
-                    return std::nullopt;
-                }
-            }
+        if (std::ranges::any_of(everyCell({std::min(m_size.rows, 2), m_size.cols}),
+                                [&](Cell cell) { return !isSolid(cell) && !openSidesOf(cell); })) {
+            return std::nullopt;
         }
         Maze maze(m_size);
-        const bool read = allCells([&](Cell cell) {
+        for (const Cell cell : everyCell(m_size)) {
             if (isSolid(cell)) {
                 maze.setGround(cell, Ground::Solid);
-                return true;
+            } else if (const auto open = openSidesOf(cell)) {
+                for (const Direction side : *open) {
+                    maze.open(cell, side);
+                }
+            } else {
+                return std::nullopt;
             }
-            const auto open = openSidesOf(cell);
-            for (const Direction side : open.value_or(Sides())) {
-                maze.open(cell, side);
-            }
-            return open.has_value();
-        });
-        return read ? std::optional(std::move(maze)) : std::nullopt;
+        }
+        return maze;
     }
 
     /// Whether all other ink is symbols and routes.
     bool explainsTheRest(const Maze& maze) const
     {
-        return allCells(
-            [&](Cell cell) { return maze.isSolid(cell) || isClear(cell, maze.openSides(cell)); });
+        return std::ranges::all_of(everyCell(m_size), [&](Cell cell) {
+            return maze.isSolid(cell) || isClear(cell, maze.openSides(cell));
+        });
     }
 
     PicturedMaze placed(Maze maze) const
@@ -161,19 +153,6 @@ public:
 private:
     enum class Stretch { Wall, Open, Neither };
     static constexpr int smallestRing = 7;
-
-    template <typename Test>
-    bool allCells(Test test) const
-    {
-        for (int row = 0; row < m_size.rows; ++row) {
-            for (int col = 0; col < m_size.cols; ++col) {
-                if (!test(Cell{row, col})) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
 
     /// A pixel of a cell, `depth` pixels in from one side. The wall is at depths below 0.
     Shade at(Cell cell, Direction side, int along, int depth) const
@@ -272,12 +251,12 @@ private:
 
     bool hasPalerWall(Cell cell, Direction side) const
     {
-        constexpr int noticeable = 45;
         const auto lightness = [&](int depth) {
             return m_colours[at(cell, side, 0, depth)].lightness();
         };
         return m_size.contains(neighbour(cell, side)) &&
-               lightness(-1) + noticeable < std::min(lightness(0), lightness(-1 - m_thickness));
+               lightness(-1) + faintDifference <
+                   std::min(lightness(0), lightness(-1 - m_thickness));
     }
 
     bool isClear(Cell cell, Sides open) const
@@ -314,6 +293,11 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
 {
     const Shade ink = darkestShadeOf(picture);
     const PixelBox frame = outerWallIn(picture, ink);
+    // Ink that goes on upward from a corner shows that this is only the lower part of a maze.
+    if (frame.top > 0 && (picture.at(frame.left, frame.top - 1) == ink ||
+                          picture.at(frame.right - 1, frame.top - 1) == ink)) {
+        return std::nullopt;
+    }
     for (int pitch = std::min(frame.width(), frame.height()); pitch >= 2; --pitch) {
         const int thickness = frame.width() % pitch;
         // Walls that are as thick as the corridors are cells themselves.
@@ -326,8 +310,7 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
                 thickness == 0
                     ? isCrispBlockMaze(*maze)
                     : usesEveryLine(*maze) &&
-                          (maze->hasSolidCells() ? 10 * maze->floorCells() >= maze->size().cells()
-                                                 : isEnclosedMaze(*maze));
+                          (maze->hasSolidCells() ? hasEnoughFloor(*maze) : isEnclosedMaze(*maze));
             if (plausible && reader.explainsTheRest(*maze)) {
                 return reader.placed(std::move(*maze));
             }

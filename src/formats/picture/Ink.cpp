@@ -6,16 +6,19 @@
 namespace clew {
 namespace {
 
-constexpr int leastContrast = 60;
+constexpr int leastContrast = plainDifference / 2;
+constexpr std::size_t mostWallColours = 5; ///< Each costs a search of the picture.
+constexpr int pixelsForEachOfAWall = 400;  ///< Even hair-thin walls cover more of a page.
+constexpr int sampledLines = 512;          ///< Enough to show the usual length of a run.
 
 /// The darkest, the lightest and the commonest colours, each unlike those before it.
 std::vector<Rgb> wallColoursOf(const Bitmap& picture, const std::vector<Shade>& byCount)
 {
     const ByShade<Rgb> colours = picture.colours();
-    const std::int64_t enough = picture.box().area() / 400;
+    const std::int64_t enough = picture.box().area() / pixelsForEachOfAWall;
     std::vector<Rgb> chosen;
     const auto choose = [&](Shade shade) {
-        if (chosen.size() < 5 && std::ranges::none_of(chosen, [&](Rgb other) {
+        if (chosen.size() < mostWallColours && std::ranges::none_of(chosen, [&](Rgb other) {
                 return distanceBetween(other, colours[shade]) < leastContrast;
             })) {
             chosen.push_back(colours[shade]);
@@ -111,13 +114,12 @@ std::pair<int, int> mainStretchOf(const std::vector<int>& ink, int strong, Piece
 template <typename Iterator>
 int outerThickness(const Iterator& first, const Iterator& last)
 {
-    int fullest = 0;
-    return static_cast<int>(std::find_if(first, last,
-                                         [&](int ink) {
-                                             fullest = std::max(fullest, ink);
-                                             return 10 * ink < 7 * fullest;
-                                         }) -
-                            first);
+    constexpr int leastPercent = 70; // Of the fullest line. Inside a maze, a line has about half.
+    const auto isInside = [fullest = 0](int ink) mutable {
+        fullest = std::max(fullest, ink);
+        return 100 * ink < leastPercent * fullest;
+    };
+    return static_cast<int>(std::find_if(first, last, isInside) - first);
 }
 
 } // namespace
@@ -134,8 +136,7 @@ std::vector<Ink> inksOf(const Bitmap& picture)
     std::vector<Ink> inks;
     for (const Rgb wall : wallColoursOf(picture, byCount)) {
         Ink ink;
-        std::ranges::transform(colours, ink.distance.begin(),
-                               [&](Rgb colour) { return distanceBetween(colour, wall); });
+        ink.distance = picture.byColour([&](Rgb colour) { return distanceBetween(colour, wall); });
         std::ranges::transform(colours, ink.distance, ink.isMarking.begin(),
                                [](Rgb colour, int distance) {
                                    return colour.chroma() > brightChroma && distance > brightChroma;
@@ -195,14 +196,15 @@ RunLengths runLengthsIn(const Bitmap& picture, const Ink& ink, PixelBox box)
     };
     // The samples are spread unevenly, so that they cannot fall into step with the grid.
     const auto sample = [](int i, int length) {
-        return length <= 512 ? i
-                             : static_cast<int>(std::int64_t{i} * 40'503 % 65'536 * length >> 16);
+        return length <= sampledLines
+                   ? i
+                   : static_cast<int>(std::int64_t{i} * 40'503 % 65'536 * length >> 16);
     };
-    for (int i = 0; i < std::min(box.height(), 512); ++i) {
+    for (int i = 0; i < std::min(box.height(), sampledLines); ++i) {
         const Shade* row = picture.row(box.top + sample(i, box.height())) + box.left;
         measure(box.width(), [&](int x) { return ink.isWall[row[x]]; });
     }
-    for (int i = 0; i < std::min(box.width(), 512); ++i) {
+    for (int i = 0; i < std::min(box.width(), sampledLines); ++i) {
         const int x = box.left + sample(i, box.width());
         measure(box.height(), [&](int y) { return ink.isWall[picture.at(x, box.top + y)]; });
     }

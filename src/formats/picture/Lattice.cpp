@@ -57,12 +57,13 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
     const EdgeSums falls(profile.falls, span, margin);
     const auto edges = static_cast<double>(rises.total() + falls.total());
     const double allowedMisses = (1 - share) * edges;
+    constexpr double narrowestFloor = 1.5; // In pixels. Any picture fits a finer lattice.
     std::vector<Lattice> found;
     double bestFit = 0;
     for (int cells = 1, most = INT_MAX; cells <= most; ++cells) {
         Lattice lattice{static_cast<double>(span.begin),
                         (span.end - span.begin + thickness) / cells, thickness, cells};
-        if (lattice.pitch - thickness < 1.5) {
+        if (lattice.pitch - thickness < narrowestFloor) {
             break;
         }
         const double reach = std::clamp(lattice.pitch / 6, 0.6, 1.2 + lattice.pitch / 16);
@@ -108,6 +109,7 @@ std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, P
     // Square cells may have much drawn inside them. Oblong ones are believed only if they are many
     // and fit well.
     constexpr double square = 1.1;
+    constexpr double mostOblong = 3;
     constexpr double loosely = 0.35;
     std::vector<std::pair<Lattice, Lattice>> grids;
     const auto downs =
@@ -115,9 +117,10 @@ std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, P
     for (const Lattice& across : latticesFor(
              profiles.columns, {frame.left, inside.left, inside.right}, thickness, loosely)) {
         for (const Lattice& down : downs) {
-            const double most =
-                std::min(across.fit, down.fit) > 0.95 && across.cells * down.cells >= 16 ? 3
-                                                                                         : square;
+            const double most = std::min(across.fit, down.fit) > closeFit &&
+                                        across.cells * down.cells >= fewestCellsOfAMaze
+                                    ? mostOblong
+                                    : square;
             if (stretch(across, down) < most && std::min(across.cells, down.cells) > 1) {
                 grids.emplace_back(across, down);
             }

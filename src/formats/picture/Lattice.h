@@ -1,7 +1,9 @@
 #pragma once
 
+#include "formats/Cells.h"
 #include "formats/picture/Ink.h"
-#include "maze/Maze.h"
+
+#include <cmath>
 
 namespace clew {
 
@@ -29,6 +31,16 @@ struct Lattice {
     }
 };
 
+/// Whether one length is within that share of another.
+inline bool isNear(double length, double other, double share)
+{
+    return std::abs(length / other - 1) <= share;
+}
+
+/// With a better fit than this, a lattice is no chance.
+inline constexpr double closeFit = 0.95;
+inline constexpr int fewestCellsOfAMaze = 16; ///< Any few strokes may pass for a smaller one.
+
 /// A maze, and where its cells lie in a picture.
 struct PicturedMaze {
     enum class Walls { Blocks, Lines };
@@ -37,6 +49,13 @@ struct PicturedMaze {
     Lattice across;
     Lattice down;
     Walls walls = Walls::Blocks;
+
+    /// The shade at these shares of the way across and down a cell's floor, which may lie beyond
+    /// it.
+    Shade shadeIn(const Bitmap& picture, Cell cell, double x = 0.5, double y = 0.5) const
+    {
+        return picture.at(across.pixelIn(cell.col, x), down.pixelIn(cell.row, y));
+    }
 
     /// The maze with its outer wall, and a little more.
     PixelBox boxIn(const Bitmap& picture) const;

@@ -1,4 +1,4 @@
-#include "formats/picture/Likeness.h"
+#include "formats/picture/Finders.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,6 +7,13 @@
 
 namespace clew {
 namespace {
+
+// These only choose the words of a refusal, so they are rough: what told sample pictures apart.
+constexpr int fewestEdges = 20;
+constexpr double squareEnough = 0.75;
+constexpr double roundEnough = 0.5;
+constexpr double sixfoldEnough = 0.6;
+constexpr double leastTilt = 0.06; ///< Four times the angle, in radians: about one degree.
 
 using Complex = std::complex<double>;
 
@@ -21,16 +28,18 @@ bool hasManyTones(const Bitmap& picture)
 {
     const ByShade<Rgb> colours = picture.colours();
     ByShade<std::int64_t> counts = picture.counts();
+    constexpr int sameTone = 25;         // Half the step between two shades.
+    constexpr int mostOtherPercent = 28; // The blurred edges of a drawing's lines.
     std::int64_t left = picture.box().area();
     for (int tone = 0; tone < 3; ++tone) {
-        const Rgb commonest = colours[std::ranges::max_element(counts) - counts.begin()];
+        const Rgb commonest = colours[commonestOf(counts)];
         for (std::size_t shade = 0; shade < counts.size(); ++shade) {
-            left -= distanceBetween(colours[shade], commonest) < 25
+            left -= distanceBetween(colours[shade], commonest) < sameTone
                         ? std::exchange(counts[shade], 0)
                         : 0;
         }
     }
-    return 100 * left > 28 * picture.box().area();
+    return 100 * left > mostOtherPercent * picture.box().area();
 }
 
 /// The way that a small square's slopes lie, if they are steep and agree.
@@ -58,8 +67,7 @@ std::optional<Complex> slopeAround(const Bitmap& picture, const ByShade<int>& li
 
 std::vector<Edge> edgesOf(const Bitmap& picture)
 {
-    ByShade<int> lightness{};
-    std::ranges::transform(picture.colours(), lightness.begin(), &Rgb::lightness);
+    const ByShade<int> lightness = picture.byColour(&Rgb::lightness);
     constexpr int reach = 3;
     const int step = std::max(2, static_cast<int>(std::sqrt(picture.box().area() / 20'000.0)));
     std::vector<Edge> edges;
@@ -89,7 +97,7 @@ Complex symmetryOf(const std::vector<Edge>& edges, int parts, WayOf wayOf)
 const char* kindOf(const Bitmap& picture)
 {
     const std::vector<Edge> edges = edgesOf(picture);
-    if (edges.size() < 20) {
+    if (edges.size() < fewestEdges) {
         return hasManyTones(picture) ? "a photograph" : nullptr;
     }
     Complex centre;
@@ -102,13 +110,13 @@ const char* kindOf(const Bitmap& picture)
     const double round = symmetryOf(edges, 4, [&](const Edge& edge) {
                              return edge.across * std::conj(edge.place - centre);
                          }).real();
-    if (std::abs(square) > 0.75) {
-        return std::abs(std::arg(square)) > 0.06 ? "a tilted drawing or scan" : nullptr;
+    if (std::abs(square) > squareEnough) {
+        return std::abs(std::arg(square)) > leastTilt ? "a tilted drawing or scan" : nullptr;
     }
-    return round > 0.5             ? "a round maze"
-           : sixfold > 0.6         ? "a maze of hexagons or triangles"
-           : hasManyTones(picture) ? "a photograph"
-                                   : "a freehand drawing, or one with curved lines";
+    return round > roundEnough       ? "a round maze"
+           : sixfold > sixfoldEnough ? "a maze of hexagons or triangles"
+           : hasManyTones(picture)   ? "a photograph"
+                                     : "a freehand drawing, or one with curved lines";
 }
 
 } // namespace

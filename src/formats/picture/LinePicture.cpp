@@ -1,13 +1,17 @@
-#include "formats/picture/LinePicture.h"
+#include "formats/picture/Finders.h"
 
 #include "maze/Statistics.h"
 
 #include <algorithm>
 #include <climits>
 #include <cmath>
+#include <numeric>
+#include <ranges>
 
 namespace clew {
 namespace {
+
+constexpr double smallestRoomyCell = 6; ///< In pixels. In a smaller one, blur reaches the middle.
 
 /// Whether a pixel, this far from the walls' colour, is nearer to it than any floor may be.
 bool isSolidInk(int distance, const Ink& ink)
@@ -33,8 +37,7 @@ public:
 
     StrokeMeter(const Bitmap& picture, const Ink& ink, const Lattice& cut, const Lattice& along,
                 Lines lines)
-        : m_picture(picture), m_ink(ink), m_cut(cut), m_along(along), m_lines(lines),
-          m_limit(lines == Lines::Horizontal ? picture.height() : picture.width())
+        : m_picture(picture), m_ink(ink), m_cut(cut), m_along(along), m_lines(lines)
     {
     }
 
@@ -43,8 +46,9 @@ public:
         const double corridor = m_along.pitch - m_along.thickness;
         const int samples = std::clamp(static_cast<int>(corridor * 0.7), 1, mostSamples);
         const double slack =
-            m_cut.pitch < 6 ? 0.3
-                            : std::min(1 + m_cut.pitch / 24, (m_cut.pitch - m_cut.thickness) / 5);
+            m_cut.pitch < smallestRoomyCell
+                ? 0.3
+                : std::min(1 + m_cut.pitch / 24, (m_cut.pitch - m_cut.thickness) / 5);
         int begin = static_cast<int>(std::floor(m_cut.cellEnd(line - 1) - slack + 0.5));
         int end = std::max(begin + 1, static_cast<int>(std::lround(m_cut.cellBegin(line) + slack)));
         // What lies beyond a gap in the outer wall may be dark.
@@ -69,9 +73,9 @@ public:
             if (!isSolidInk(floor, m_ink)) {
                 const int darker = floor - range(place, begin, end).first;
                 // Against a dark floor, a small difference is noise.
-                const bool noise = darker < leastDifference ||
-                                   showsFloor(place, line, begin, end) ||
-                                   (2 * floor < m_ink.contrast && 100 * darker <= 35 * floor);
+                const bool noise =
+                    darker < leastDifference ||
+                    (2 * floor < m_ink.contrast && 100 * darker <= noiseOnDark * floor);
                 darkness[known++] = static_cast<std::uint8_t>(noise ? 0 : 100 * darker / floor);
                 // A route, or one of its dots, may lie on the middle of an opening.
                 if (samples < 7 || std::abs(share - 0.5) > 0.17) {
@@ -102,7 +106,8 @@ public:
 
 private:
     static constexpr int mostSamples = 15;
-    static constexpr int leastDifference = 30;
+    static constexpr int leastDifference = 30; ///< A JPEG's noise makes nearly this much.
+    static constexpr int noiseOnDark = 35;     ///< As a percentage of a dark floor's own contrast.
 
     /// How far a cell's floor is from the walls' colour, looking from `edge` towards its middle.
     /// The floor nearest the line counts, since a filled cell may have a light symbol on it.
@@ -117,28 +122,9 @@ private:
         return isSolidInk(nearby, m_ink) ? lightest(toMiddle) : nearby;
     }
 
-    /// Whether a line is only a strip of a cell's bright floor, which a lighter ring cuts off.
-    bool showsFloor(int place, int line, int begin, int end) const
-    {
-        Shade darkest = shadeAt(place, begin);
-        for (int at = begin + 1; at < end; ++at) {
-            const Shade shade = shadeAt(place, at);
-            darkest = m_ink.distance[shade] < m_ink.distance[darkest] ? shade : darkest;
-        }
-        const auto matches = [&](int cell, double share) {
-            const Shade floor = shadeAt(place, m_cut.pixelIn(cell, share));
-            return std::abs(m_ink.distance[floor] - m_ink.distance[darkest]) < leastDifference;
-        };
-        return m_ink.isMarking[darkest] && line > 0 && line < m_cut.cells &&
-               (matches(line - 1, 0.7) || matches(line, 0.3));
-    }
-
     Shade shadeAt(int place, int at) const
     {
-        const int inside = std::clamp(at, 0, m_limit - 1);
-        return m_lines == Lines::Horizontal
-                   ? m_picture.at(std::clamp(place, 0, m_picture.width() - 1), inside)
-                   : m_picture.at(inside, std::clamp(place, 0, m_picture.height() - 1));
+        return m_lines == Lines::Horizontal ? m_picture.at(place, at) : m_picture.at(at, place);
     }
 
     /// The least and greatest distance from the walls' colour, on a path across the line.
@@ -157,16 +143,12 @@ private:
     const Lattice& m_cut;
     const Lattice& m_along;
     Lines m_lines;
-    int m_limit;
 };
 
 /// The darkness that divides the walls from the openings, if the two stand clearly apart.
 std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
 {
-    std::int64_t total = 0;
-    for (const std::int64_t count : counts) {
-        total += count;
-    }
+    const std::int64_t total = std::reduce(counts.begin(), counts.end());
     // Openings may be ruled faintly, and thin walls are paler than thick ones, so a gap above a
     // faint stroke is preferred to a wider one between two bold ones.
     constexpr int faintest = 30;      // The darkness up to which a stroke may be a ruled opening.
@@ -197,33 +179,18 @@ bool hasCorridors(const Maze& maze)
 {
     std::int64_t walled = 0;
     std::array<std::int64_t, 2> narrow{};
-    for (int row = 0; row < maze.rows(); ++row) {
-        for (int col = 0; col < maze.cols(); ++col) {
-            const Sides open = maze.passages(Cell{row, col});
-            if (!open.empty() && open != Sides::all()) {
-                ++walled;
-                narrow[0] += open.has(Direction::North) || open.has(Direction::South) ? 0 : 1;
-                narrow[1] += open.has(Direction::East) || open.has(Direction::West) ? 0 : 1;
-            }
+    for (const Cell cell : everyCell(maze.size())) {
+        if (const Sides open = maze.passages(cell); !open.empty() && open != Sides::all()) {
+            ++walled;
+            narrow[0] += open.has(Direction::North) || open.has(Direction::South) ? 0 : 1;
+            narrow[1] += open.has(Direction::East) || open.has(Direction::West) ? 0 : 1;
         }
     }
-    return 6 * (narrow[0] + narrow[1]) >= walled && 25 * std::ranges::min(narrow) >= walled;
-}
-
-/// Whether each wall runs from side to side.
-bool isTable(const Maze& maze)
-{
-    for (int row = 0; row < maze.rows(); ++row) {
-        for (int col = 0; col < maze.cols(); ++col) {
-            const auto differs = [&](Cell first, Direction side) {
-                return maze.passages(Cell{row, col}).has(side) != maze.passages(first).has(side);
-            };
-            if (differs({row, 0}, Direction::South) || differs({0, col}, Direction::East)) {
-                return false;
-            }
-        }
-    }
-    return true;
+    // A perfect maze has a quarter or more, and these leave room for halls.
+    constexpr int cellsForEachNarrow = 6;
+    constexpr int cellsForEachOneWay = 25;
+    return cellsForEachNarrow * (narrow[0] + narrow[1]) >= walled &&
+           cellsForEachOneWay * std::ranges::min(narrow) >= walled;
 }
 
 /// Whether some side of the outer wall is not the maze's own. If it is a line within the maze, it
@@ -231,11 +198,11 @@ bool isTable(const Maze& maze)
 /// end.
 bool hasFalseSide(const Maze& maze)
 {
+    constexpr int cellsForEachGap = 5; // A line within a maze is about half open.
     const std::vector<Gap> gaps = maze.gaps();
     const auto isFalse = [&](Direction side) {
         const bool level = side == Direction::North || side == Direction::South;
         const Direction along = level ? Direction::East : Direction::South;
-        const int length = level ? maze.cols() : maze.rows();
         const Cell first{side == Direction::South ? maze.rows() - 1 : 0,
                          side == Direction::East ? maze.cols() - 1 : 0};
         Cell last = first;
@@ -243,7 +210,8 @@ bool hasFalseSide(const Maze& maze)
             last = neighbour(last, along);
         }
         const bool strip = !maze.contains(neighbour(last, along));
-        return std::ranges::count(gaps, side, &Gap::side) > std::max(2, length / 5) ||
+        return std::ranges::count(gaps, side, &Gap::side) >
+                   std::max(2, lengthOf(maze, side) / cellsForEachGap) ||
                (strip && (maze.isOpen(first, opposite(along)) || maze.isOpen(last, along)));
     };
     return gaps.size() > 2 && std::ranges::any_of(compass, isFalse);
@@ -257,18 +225,16 @@ bool hasRouteForWalls(const Maze& maze)
         return false;
     }
     bool hasRoute = false;
-    for (int row = 0; row < maze.rows(); ++row) {
-        for (int col = 0; col < maze.cols(); ++col) {
-            // Each cell has two sides that meet at a middle, and each of those ends at a line.
-            const Direction level = row % 2 == 0 ? Direction::South : Direction::North;
-            const Direction lateral = col % 2 == 0 ? Direction::East : Direction::West;
-            const Sides open = maze.passages(Cell{row, col});
-            if ((!open.has(level) && !open.has(opposite(lateral))) ||
-                (!open.has(lateral) && !open.has(opposite(level)))) {
-                return false;
-            }
-            hasRoute = hasRoute || !open.has(level) || !open.has(lateral);
+    for (const Cell cell : everyCell(maze.size())) {
+        // Each cell has two sides that meet at a middle, and each of those ends at a line.
+        const Direction level = cell.row % 2 == 0 ? Direction::South : Direction::North;
+        const Direction lateral = cell.col % 2 == 0 ? Direction::East : Direction::West;
+        const Sides open = maze.passages(cell);
+        if ((!open.has(level) && !open.has(opposite(lateral))) ||
+            (!open.has(lateral) && !open.has(opposite(level)))) {
+            return false;
         }
+        hasRoute = hasRoute || !open.has(level) || !open.has(lateral);
     }
     return hasRoute;
 }
@@ -302,10 +268,8 @@ public:
             return std::nullopt;
         }
         Maze maze(m_size);
-        for (int row = 0; row < m_size.rows; ++row) {
-            for (int col = 0; col < m_size.cols; ++col) {
-                maze.setGround({row, col}, isFilled({row, col}) ? Ground::Solid : Ground::Floor);
-            }
+        for (const Cell cell : everyCell(m_size)) {
+            maze.setGround(cell, isFilled(cell) ? Ground::Solid : Ground::Floor);
         }
         if (!forEachSide([&](Cell cell, Direction side) { return readSide(maze, cell, side); })) {
             return std::nullopt;
@@ -321,17 +285,11 @@ private:
     template <typename Visit>
     bool forEachSide(Visit visit) const
     {
-        for (int row = 0; row < m_size.rows; ++row) {
-            for (int col = 0; col < m_size.cols; ++col) {
-                const Cell cell{row, col};
-                if (!visit(cell, Direction::North) || !visit(cell, Direction::West) ||
-                    (row == m_size.rows - 1 && !visit(cell, Direction::South)) ||
-                    (col == m_size.cols - 1 && !visit(cell, Direction::East))) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return std::ranges::all_of(everyCell(m_size), [&](Cell cell) {
+            return visit(cell, Direction::North) && visit(cell, Direction::West) &&
+                   (cell.row < m_size.rows - 1 || visit(cell, Direction::South)) &&
+                   (cell.col < m_size.cols - 1 || visit(cell, Direction::East));
+        });
     }
 
     Stroke strokeAt(Cell cell, Direction side) const
@@ -347,41 +305,41 @@ private:
     {
         std::int64_t barePosts = 0;
         bool joinsOuterWall = false;
-        for (int row = 1; row < m_size.rows; ++row) {
-            for (int col = 1; col < m_size.cols; ++col) {
-                const Sides before = maze.passages(Cell{row - 1, col - 1});
-                const Sides after = maze.passages(Cell{row, col});
-                const bool north = !before.has(Direction::East);
-                const bool west = !before.has(Direction::South);
-                const bool south = !after.has(Direction::West);
-                const bool east = !after.has(Direction::North);
-                const Shade post =
-                    m_picture.at(static_cast<int>(m_across.cellBegin(col) - m_across.thickness / 2),
-                                 static_cast<int>(m_down.cellBegin(row) - m_down.thickness / 2));
-                barePosts += north || west || south || east || m_ink.isWall[post] ? 0 : 1;
-                joinsOuterWall = joinsOuterWall || (north && row == 1) || (west && col == 1) ||
-                                 (south && row == m_size.rows - 1) ||
-                                 (east && col == m_size.cols - 1);
-            }
+        // Each inner post is at the bottom right of a cell.
+        for (const Cell cell : everyCell({m_size.rows - 1, m_size.cols - 1})) {
+            const Sides before = maze.passages(cell);
+            const Sides after = maze.passages(Cell{cell.row + 1, cell.col + 1});
+            const bool north = !before.has(Direction::East);
+            const bool west = !before.has(Direction::South);
+            const bool south = !after.has(Direction::West);
+            const bool east = !after.has(Direction::North);
+            const Shade post = m_picture.at(
+                static_cast<int>(m_across.cellBegin(cell.col + 1) - m_across.thickness / 2),
+                static_cast<int>(m_down.cellBegin(cell.row + 1) - m_down.thickness / 2));
+            barePosts += north || west || south || east || m_ink.isWall[post] ? 0 : 1;
+            joinsOuterWall = joinsOuterWall || (north && cell.row == 0) ||
+                             (west && cell.col == 0) || (south && cell.row == m_size.rows - 2) ||
+                             (east && cell.col == m_size.cols - 2);
         }
+        constexpr int cellsForEachBarePost =
+            8; // A perfect maze has none, and one with loops a few.
         const bool rooms =
             !maze.hasSolidCells() && 3 * barePosts <= 2 * m_size.cells() && hasCorridors(maze);
-        const bool oblong = std::abs(m_across.pitch / m_down.pitch - 1) > 0.15;
+        const bool oblong = !isNear(m_across.pitch, m_down.pitch, 0.15);
         if (oblong &&
             (maze.hasSolidCells() || !hasCorridors(maze) || statisticsOf(maze).regions > 2)) {
             return false;
         }
         // In cells this small, a blurred route or symbol passes for solid ones.
-        if (maze.hasSolidCells() && std::min(m_across.pitch, m_down.pitch) < 6) {
+        if (maze.hasSolidCells() && std::min(m_across.pitch, m_down.pitch) < smallestRoomyCell) {
             return false;
         }
         // But a page's border has no gaps, and is not on the grid of what it holds.
-        constexpr double closeFit = 0.95;
         const bool corridorAllRound = m_ink.dark && !maze.gaps().empty() &&
                                       std::min(m_across.fit, m_down.fit) > closeFit &&
                                       statisticsOf(maze).regions == 1;
         return (joinsOuterWall || corridorAllRound) &&
-               (8 * barePosts <= m_size.cells() + 8 || rooms);
+               (cellsForEachBarePost * (barePosts - 1) <= m_size.cells() || rooms);
     }
 
     bool isFilled(Cell cell) const
@@ -427,27 +385,22 @@ private:
 
 bool isEnclosedMaze(const Maze& maze)
 {
-    if (std::ssize(maze.gaps()) > std::max(2, (maze.rows() + maze.cols()) / 4)) {
+    if (!isWallWithGaps(std::ssize(maze.gaps()), maze.rows() + maze.cols()) ||
+        !hasEnoughFloor(maze)) {
         return false;
     }
-    const Statistics statistics = statisticsOf(maze);
-    return 10 * statistics.floorCells >= maze.size().cells() &&
-           (statistics.regions <= 2 ||
-            (4 * statistics.regions <= statistics.floorCells && !isTable(maze)));
+    constexpr int smallestUsualRegion = 4; // A table's boxes are a cell or two each.
+    const std::int64_t regions = statisticsOf(maze).regions;
+    return regions <= 2 || smallestUsualRegion * regions <= maze.floorCells();
 }
 
 std::optional<Cell> loneWalledCell(const Maze& maze)
 {
-    std::vector<Cell> walled;
-    for (int row = 0; row < maze.rows() && walled.size() < 2; ++row) {
-        for (int col = 0; col < maze.cols(); ++col) {
-            if (const Cell cell{row, col}; maze.passages(cell).empty()) {
-                walled.push_back(cell);
-            }
-        }
-    }
-    return walled.size() == 1 && statisticsOf(maze).regions > (maze.hasSolidCells() ? 1 : 2)
-               ? std::optional(walled[0])
+    auto walled = everyCell(maze.size()) |
+                  std::views::filter([&](Cell cell) { return maze.passages(cell).empty(); });
+    return std::ranges::distance(walled) == 1 &&
+                   statisticsOf(maze).regions > (maze.hasSolidCells() ? 1 : 2)
+               ? std::optional(walled.front())
                : std::nullopt;
 }
 

@@ -73,10 +73,10 @@ bool PictureColours::namesWalls() const
     return std::ranges::count(m_entries, Role::Wall, &Entry::role) > 0;
 }
 
-bool PictureColours::isWall(Rgb colour) const
+Role PictureColours::roleOf(Rgb colour) const
 {
     const Entry* entry = entryFor(colour);
-    return entry != nullptr && entry->role == Role::Wall;
+    return entry != nullptr ? entry->role : Role::None;
 }
 
 std::optional<Bitmap> PictureColours::withDarkWalls(const Bitmap& picture) const
@@ -101,18 +101,11 @@ std::optional<Bitmap> PictureColours::withDarkWalls(const Bitmap& picture) const
 
 Maze PictureColours::blocksIn(const Bitmap& picture, const PicturedMaze& found) const
 {
-    ByShade<bool> walls{};
-    std::ranges::transform(picture.colours(), walls.begin(),
-                           [&](Rgb colour) { return isWall(colour); });
+    const ByShade<bool> walls = picture.byColour([&](Rgb colour) { return isWall(colour); });
     const double aside = found.across.besideMiddle();
-    return Maze::fromBlocks(found.maze.size(), [&](int row, std::span<Ground> cells) {
-        for (int col = 0; col < std::ssize(cells); ++col) {
-            const auto at = [&](double share) {
-                return walls[picture.at(found.across.pixelIn(col, share),
-                                        found.down.pixelIn(row, share))];
-            };
-            cells[col] = at(0.5) && at(aside) ? Ground::Solid : Ground::Floor;
-        }
+    return blocksWhere(found.maze.size(), [&](Cell cell) {
+        return walls[found.shadeIn(picture, cell)] &&
+               walls[found.shadeIn(picture, cell, aside, aside)];
     });
 }
 
@@ -122,13 +115,14 @@ void PictureColours::giveTo(Reading& reading, const Bitmap& picture,
     Maze& maze = reading.maze;
     std::vector<int> middles(maze.cols());
     for (int col = 0; col < maze.cols(); ++col) {
-        middles[col] = found.across.pixelIn(col, 0.5);
+        middles[col] = std::min(found.across.pixelIn(col, 0.5), picture.width() - 1);
     }
     // The shades of solid cells come after those of floor.
     constexpr int shades = std::tuple_size_v<ByShade<int>>;
     const auto forEachCell = [&](const auto& visit) {
         for (int row = 0; row < maze.rows(); ++row) {
-            const Shade* pixels = picture.row(found.down.pixelIn(row, 0.5));
+            const Shade* pixels =
+                picture.row(std::min(found.down.pixelIn(row, 0.5), picture.height() - 1));
             const Tile* tiles = &maze.tiles()[slot(maze.grid().indexOf({row, 0}))];
             for (int col = 0; col < maze.cols(); ++col) {
                 visit(Cell{row, col},
@@ -148,15 +142,11 @@ void PictureColours::giveTo(Reading& reading, const Bitmap& picture,
         const auto look = static_cast<int>(most - counts.begin());
         const Rgb colour = colours[look % shades];
         const Entry* entry = entryFor(colour);
-        symbolOf[look] =
-            std::ranges::find_if(looks,
-                                 [&](int other) {
-                                     return other / shades == look / shades &&
-                                            entryFor(colours[other % shades]) == entry &&
-                                            distanceBetween(colours[other % shades], colour) <=
-                                                3 * faintDifference / 2;
-                                 }) -
-            looks.begin();
+        const auto isNearLook = [&](int other) {
+            return other / shades == look / shades && entryFor(colours[other % shades]) == entry &&
+                   distanceBetween(colours[other % shades], colour) <= 3 * faintDifference / 2;
+        };
+        symbolOf[look] = std::ranges::find_if(looks, isNearLook) - looks.begin();
         if (symbolOf[look] == looks.size()) {
             looks.push_back(look);
             // A bright solid cell among others is likelier a mark, should Clew have to ask.

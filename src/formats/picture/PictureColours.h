@@ -13,7 +13,8 @@ public:
     PictureColours(const Legend& legend, const Source& source);
 
     bool namesWalls() const;
-    bool isWall(Rgb colour) const;
+    Role roleOf(Rgb colour) const;
+    bool isWall(Rgb colour) const { return roleOf(colour) == Role::Wall; }
     /// The picture with dark walls and a light floor, if the legend says that it is otherwise.
     std::optional<Bitmap> withDarkWalls(const Bitmap& picture) const;
     /// The blocks that have a wall's colour, both in the middle and beside any writing there.

@@ -1,8 +1,4 @@
-#include "formats/picture/PictureSearch.h"
-
-#include "formats/picture/BlockPicture.h"
-#include "formats/picture/Likeness.h"
-#include "formats/picture/LinePicture.h"
+#include "formats/picture/Finders.h"
 
 #include <algorithm>
 #include <cmath>
@@ -34,128 +30,156 @@ bool isPlainMaze(const PicturedMaze& found)
 
 bool isHalfWall(const Lattice& lattice)
 {
-    return std::abs(2 * lattice.thickness / lattice.pitch - 1) < 0.1;
+    return isNear(2 * lattice.thickness, lattice.pitch, 0.1);
 }
+
+class PictureSearch {
+public:
+    PictureSearch(const Bitmap& picture, const Source& source, const ReadOptions& options)
+        : m_picture(picture), m_source(source), m_options(options)
+    {
+    }
+
+    std::optional<PicturedMaze> find(std::span<const Ink> inks, PixelBox box)
+    {
+        std::vector<PixelBox> boxes(inks.size(), box);
+        std::optional<PicturedMaze> first;
+        constexpr int mostFrames = 3; // A window, a page's border, and the maze's own wall.
+        for (int depth = 0; depth < mostFrames; ++depth) {
+            for (std::size_t i = 0; i < inks.size(); ++i) {
+                if (first && m_effortLeft < freeEffort / 2) {
+                    return first;
+                }
+                const PixelBox within = std::exchange(boxes[i], {});
+                std::optional<PixelBox> tried;
+                for (const Pieces pieces : {Pieces::Alike, Pieces::Largest}) {
+                    spend(3 * within.area());
+                    const bool roomy = within.width() > 2 && within.height() > 2;
+                    const auto frame =
+                        roomy ? frameIn(m_picture, inks[i], within, pieces) : std::nullopt;
+                    if (!frame || std::exchange(tried, frame) == frame) {
+                        break;
+                    }
+                    const InkProfiles profiles = profilesOf(m_picture, inks[i], *frame);
+                    boxes[i] = pieces == Pieces::Alike ? insideOf(*frame, profiles) : boxes[i];
+                    auto found = findIn(inks[i], *frame, profiles);
+                    // A part of the first maze is no better reading of it.
+                    if (found && isPlainMaze(*found) &&
+                        (!first ||
+                         5 * found->maze.size().cells() > 2 * first->maze.size().cells())) {
+                        return found;
+                    }
+                    if (!first) {
+                        first = std::move(found);
+                    }
+                }
+            }
+        }
+        return first;
+    }
+
+private:
+    std::optional<PicturedMaze> findIn(const Ink& ink, PixelBox frame, const InkProfiles& profiles)
+    {
+        const RunLengths runs = runLengthsIn(m_picture, ink, frame);
+        constexpr double blurredWidths =
+            1.25;                            // What blur makes of a wall and a floor of one width.
+        constexpr double thickestLine = 1.5; // Of a corridor's width.
+        const bool even =
+            runs.floor < blurredWidths * runs.wall && runs.wall < blurredWidths * runs.floor;
+        const bool wantsLines = m_options.format != nullptr && m_options.format->name == "picture";
+        std::optional<PicturedMaze> found;
+        const bool mayBeBlocks = even && ink.dark && ink.halfway && !wantsLines;
+        if (mayBeBlocks) {
+            found = findBlocks(ink, frame, profiles, runs);
+        }
+        if (!found && runs.wall > 0 && runs.wall < thickestLine * runs.floor) {
+            found = findLines(ink, frame, profiles, runs);
+            // Lines are read through noise that spoils a block or two.
+            if (found && mayBeBlocks && isHalfWall(found->across) && isHalfWall(found->down)) {
+                found = asBlocks(*found);
+            }
+        }
+        return found;
+    }
+
+    void spend(std::int64_t effort)
+    {
+        m_options.progress(1);
+        m_effortLeft -= effort;
+        if (m_effortLeft < 0) {
+            m_source.fail(whyNoMazeIn(m_picture,
+                                      "this picture shows no maze that Clew could find in "
+                                      "good time; crop it to the maze, or scale it down"));
+        }
+    }
+
+    std::optional<PicturedMaze> findLines(const Ink& ink, PixelBox frame,
+                                          const InkProfiles& profiles, RunLengths runs)
+    {
+        const PixelBox inside = insideOf(frame, profiles);
+        if (inside.width() < 2 || inside.height() < 2) {
+            return std::nullopt;
+        }
+        spend(effortOfLattices(frame));
+        // A route in the walls' colour may be thicker than they are, and outnumber them.
+        std::vector<std::pair<Lattice, Lattice>> grids =
+            gridsFor(profiles, frame, inside, runs.wall);
+        if (const int outer = inside.top - frame.top;
+            std::abs(outer - runs.wall) >= 1 && outer < runs.floor) {
+            spend(effortOfLattices(frame));
+            std::ranges::copy(gridsFor(profiles, frame, inside, outer), std::back_inserter(grids));
+        }
+        for (const auto& [across, down] : grids) {
+            spend(frame.area() + effortPerCell * across.cells * down.cells);
+            if (auto maze = mazeOnLines(m_picture, ink, across, down)) {
+                return PicturedMaze{std::move(*maze), across, down, PicturedMaze::Walls::Lines};
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<PicturedMaze> findBlocks(const Ink& ink, PixelBox frame,
+                                           const InkProfiles& profiles, RunLengths runs)
+    {
+        const auto fitting = [&](const InkProfile& profile, int begin, int end) {
+            std::vector<Lattice> lattices = latticesFor(profile, {begin, begin, end}, 0, 0.9);
+            std::erase_if(lattices, [&](const Lattice& lattice) {
+                return !isNear(2 * lattice.pitch, runs.wall + runs.floor, 0.2);
+            });
+            return lattices;
+        };
+        spend(effortOfLattices(frame));
+        const std::vector<Lattice> downs = fitting(profiles.rows, frame.top, frame.bottom);
+        for (const Lattice& across : fitting(profiles.columns, frame.left, frame.right)) {
+            for (const Lattice& down : downs) {
+                spend(effortPerBlock * across.cells * down.cells);
+                auto maze = mazeOfBlocks(m_picture, ink, across, down);
+                if (maze && isWalledBlockMaze(*maze)) {
+                    return PicturedMaze{std::move(*maze), across, down,
+                                        PicturedMaze::Walls::Blocks};
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    const Bitmap& m_picture;
+    const Source& m_source;
+    const ReadOptions& m_options;
+    std::int64_t m_effortLeft = freeEffort + effortPerByte * m_source.bytesSkipped();
+};
 
 } // namespace
 
-PictureSearch::PictureSearch(const Bitmap& picture, const Source& source,
-                             const ReadOptions& options)
-    : m_picture(picture), m_source(source), m_options(options),
-      m_effortLeft(freeEffort + effortPerByte * source.bytesSkipped())
+std::optional<PicturedMaze> searchPicture(const Bitmap& picture, std::span<const Ink> inks,
+                                          const std::vector<PixelBox>& boxes, const Source& source,
+                                          const ReadOptions& options)
 {
-}
-
-std::optional<PicturedMaze> PictureSearch::find(std::span<const Ink> inks, PixelBox box)
-{
-    std::vector<PixelBox> boxes(inks.size(), box);
-    std::optional<PicturedMaze> first;
-    for (int depth = 0; depth < 3; ++depth) {
-        for (std::size_t i = 0; i < inks.size(); ++i) {
-            if (first && m_effortLeft < freeEffort / 2) {
-                return first;
-            }
-            const PixelBox within = std::exchange(boxes[i], {});
-            std::optional<PixelBox> tried;
-            for (const Pieces pieces : {Pieces::Alike, Pieces::Largest}) {
-                spend(3 * within.area());
-                const bool roomy = within.width() > 2 && within.height() > 2;
-                const auto frame =
-                    roomy ? frameIn(m_picture, inks[i], within, pieces) : std::nullopt;
-                if (!frame || std::exchange(tried, frame) == frame) {
-                    break;
-                }
-                const InkProfiles profiles = profilesOf(m_picture, inks[i], *frame);
-                boxes[i] = pieces == Pieces::Alike ? insideOf(*frame, profiles) : boxes[i];
-                auto found = findIn(inks[i], *frame, profiles);
-                // A part of the first maze is no better reading of it.
-                if (found && isPlainMaze(*found) &&
-                    (!first || 5 * found->maze.size().cells() > 2 * first->maze.size().cells())) {
-                    return found;
-                }
-                if (!first) {
-                    first = std::move(found);
-                }
-            }
-        }
-    }
-    return first;
-}
-
-std::optional<PicturedMaze> PictureSearch::findIn(const Ink& ink, PixelBox frame,
-                                                  const InkProfiles& profiles)
-{
-    const RunLengths runs = runLengthsIn(m_picture, ink, frame);
-    const bool even = runs.floor < 1.25 * runs.wall && runs.wall < 1.25 * runs.floor;
-    const bool wantsLines = m_options.format != nullptr && m_options.format->name == "picture";
-    std::optional<PicturedMaze> found;
-    const bool mayBeBlocks = even && ink.dark && ink.halfway && !wantsLines;
-    if (mayBeBlocks) {
-        found = findBlocks(ink, frame, profiles, runs);
-    }
-    if (!found && runs.wall > 0 && runs.wall < 1.5 * runs.floor) {
-        found = findLines(ink, frame, profiles, runs);
-        // Lines are read through noise that spoils a block or two.
-        if (found && mayBeBlocks && isHalfWall(found->across) && isHalfWall(found->down)) {
-            found = asBlocks(*found);
-        }
-    }
-    return found;
-}
-
-void PictureSearch::spend(std::int64_t effort)
-{
-    m_options.progress(1);
-    m_effortLeft -= effort;
-    if (m_effortLeft < 0) {
-        m_source.fail(whyNoMazeIn(m_picture, "this picture shows no maze that Clew could find in "
-                                             "good time; crop it to the maze, or scale it down"));
-    }
-}
-
-std::optional<PicturedMaze> PictureSearch::findLines(const Ink& ink, PixelBox frame,
-                                                     const InkProfiles& profiles, RunLengths runs)
-{
-    const PixelBox inside = insideOf(frame, profiles);
-    if (inside.width() < 2 || inside.height() < 2) {
-        return std::nullopt;
-    }
-    spend(effortOfLattices(frame));
-    // A route in the walls' colour may be thicker than they are, and outnumber them.
-    std::vector<std::pair<Lattice, Lattice>> grids = gridsFor(profiles, frame, inside, runs.wall);
-    if (const int outer = inside.top - frame.top;
-        std::abs(outer - runs.wall) >= 1 && outer < runs.floor) {
-        spend(effortOfLattices(frame));
-        std::ranges::copy(gridsFor(profiles, frame, inside, outer), std::back_inserter(grids));
-    }
-    for (const auto& [across, down] : grids) {
-        spend(frame.area() + effortPerCell * across.cells * down.cells);
-        if (auto maze = mazeOnLines(m_picture, ink, across, down)) {
-            return PicturedMaze{std::move(*maze), across, down, PicturedMaze::Walls::Lines};
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<PicturedMaze> PictureSearch::findBlocks(const Ink& ink, PixelBox frame,
-                                                      const InkProfiles& profiles, RunLengths runs)
-{
-    const auto fitting = [&](const InkProfile& profile, int begin, int end) {
-        std::vector<Lattice> lattices = latticesFor(profile, {begin, begin, end}, 0, 0.9);
-        std::erase_if(lattices, [&](const Lattice& lattice) {
-            return std::abs(2 * lattice.pitch / (runs.wall + runs.floor) - 1) > 0.2;
-        });
-        return lattices;
-    };
-    spend(effortOfLattices(frame));
-    const std::vector<Lattice> downs = fitting(profiles.rows, frame.top, frame.bottom);
-    for (const Lattice& across : fitting(profiles.columns, frame.left, frame.right)) {
-        for (const Lattice& down : downs) {
-            spend(effortPerBlock * across.cells * down.cells);
-            auto maze = mazeOfBlocks(m_picture, ink, across, down);
-            if (maze && isWalledBlockMaze(*maze)) {
-                return PicturedMaze{std::move(*maze), across, down, PicturedMaze::Walls::Blocks};
-            }
+    PictureSearch search(picture, source, options);
+    for (const PixelBox box : boxes) {
+        if (auto found = search.find(inks, box)) {
+            return found;
         }
     }
     return std::nullopt;

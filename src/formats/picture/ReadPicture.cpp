@@ -1,14 +1,8 @@
 #include "formats/Readers.h"
-#include "formats/picture/BlockPicture.h"
-#include "formats/picture/CrispPicture.h"
 #include "formats/picture/Decoders.h"
-#include "formats/picture/Likeness.h"
-#include "formats/picture/LinePicture.h"
+#include "formats/picture/Finders.h"
 #include "formats/picture/PictureColours.h"
-#include "formats/picture/PictureSearch.h"
-#include "formats/picture/Redrawing.h"
 #include "formats/picture/Spots.h"
-#include "formats/picture/Tiles.h"
 #include "formats/write/Writers.h"
 
 #include <fmt/core.h>
@@ -22,7 +16,6 @@ constexpr int largestIcon = 64; ///< In pixels. A smaller picture has no room fo
 constexpr double widestPixelWall = 2.5; ///< The usual run of wall, where a pixel is a cell.
 constexpr int smallestClearCell = 8;    ///< In pixels. In a smaller cell, a ring touches the walls.
 constexpr int screenshotRim = 3;        ///< The pixels that a window's edge may leave.
-constexpr int fewestCellsOfAMaze = 16;  ///< Any few strokes may pass for a smaller one.
 
 /// A maze of squares has a wall for nearly every floor cell. With far fewer, its walls are lines.
 bool hasHardlyAnyBlocks(const Maze& maze)
@@ -70,7 +63,9 @@ public:
         if (!found && !pixelWide) {
             found = searched();
         }
-        const bool tiny = std::max(m_picture.width(), m_picture.height()) <= largestIcon;
+        const int side = std::max(m_picture.width(), m_picture.height());
+        const bool tiny = side <= largestIcon;
+        const bool exact = m_labelled.bitmap.shadesUsed() <= mostExactShades;
         const bool mayBePixels = twoTones && (pixelWide || (tiny && runs.commonestFloor <= 2));
         if (!found && mayBePixels) {
             found = walledPixels();
@@ -79,10 +74,12 @@ public:
         if (tiling && (told ? !thinWalls : prefersTiles(tiling->found, found))) {
             return readingOfTiles(std::move(tiling->found));
         }
-        if (!found && told && (pixelWide || tiny)) {
+        if (!found && told && (pixelWide || tiny || (exact && m_options.legend.isFull()))) {
             return readingOf(pixelsIn(m_picture.box()));
         }
-        if (!found && mayBePixels && (tiny || isOneBlockWide(pixelsIn(m_picture.box()).maze))) {
+        const bool pixelArt = twoTones && exact && side <= 2 * largestIcon;
+        if (!found && (pixelArt ||
+                       (mayBePixels && (tiny || isOneBlockWide(pixelsIn(m_picture.box()).maze))))) {
             m_source.ask(0, "this picture shows no maze with an outer wall",
                          {{"each pixel is a cell", {.format = &formatNamed("pixels")}}});
         }
@@ -145,15 +142,14 @@ private:
     /// A screenshot may have a line along its very edge, which is no part of what it shows.
     std::optional<PicturedMaze> searched() const
     {
-        PictureSearch search(m_picture, m_source, m_options);
         const PixelBox all = m_picture.box();
         const PixelBox inner{screenshotRim, screenshotRim, all.right - screenshotRim,
                              all.bottom - screenshotRim};
-        auto found = search.find(m_inks, all);
         const int side = std::min(inner.width(), inner.height());
-        const bool edged =
-            !found && side > 16 && detailIn(m_picture, all) - detailIn(m_picture, inner) > side / 2;
-        return edged ? search.find(m_inks, inner) : std::move(found);
+        const bool edged = side > 2 * smallestClearCell &&
+                           detailIn(m_picture, all) - detailIn(m_picture, inner) > side / 2;
+        return searchPicture(m_picture, m_inks, edged ? std::vector{all, inner} : std::vector{all},
+                             m_source, m_options);
     }
 
     /// Any corner of a picture may pass for a very small maze.
@@ -180,14 +176,13 @@ private:
              {PixelBox{0, 0, all.right, own.top}, PixelBox{0, own.bottom, all.right, all.bottom},
               PixelBox{0, own.top, own.left, own.bottom},
               PixelBox{own.right, own.top, all.right, own.bottom}}) {
-            if (4 * std::min(beside.width(), beside.height()) <
+            if (rivalAreas * std::min(beside.width(), beside.height()) <
                     std::min(own.width(), own.height()) ||
-                5 * detailIn(m_picture, beside) < detailIn(m_picture, own)) {
+                (rivalAreas + 1) * detailIn(m_picture, beside) < detailIn(m_picture, own)) {
                 continue;
             }
             const auto likeliest = std::span(m_inks).first(std::min<std::size_t>(m_inks.size(), 6));
-            const auto other =
-                PictureSearch(m_picture, m_source, m_options).find(likeliest, beside);
+            const auto other = searchPicture(m_picture, likeliest, {beside}, m_source, m_options);
             if (other && other->maze.size().cells() >= fewestCellsOfAMaze &&
                 other->maze != found.maze) {
                 m_source.fail("this picture shows more than one maze; crop it to one of them");
@@ -210,8 +205,9 @@ private:
                 (ink.isMarking[shade] ? coloured : between) += m_picture.counts()[shade];
             }
         }
+        constexpr int pixelsForEachGrey = 50; // Blur makes far more.
         const std::int64_t pixels = m_picture.box().area();
-        return 50 * between <= pixels && 2 * coloured <= pixels;
+        return pixelsForEachGrey * between <= pixels && 2 * coloured <= pixels;
     }
 
     PicturedMaze pixelsIn(PixelBox box) const
@@ -238,7 +234,8 @@ private:
         PicturedMaze framed = pixelsIn(*frame);
         const bool closed =
             walledSides(framed.maze, usualGapsInHundred) == 4 && !isSpeckled(framed.maze);
-        return closed ? std::optional(std::move(framed)) : std::nullopt;
+        return closed && explainsEnough(framed, false) ? std::optional(std::move(framed))
+                                                       : std::nullopt;
     }
 
     /// Part of a grid without an outer wall may look like a maze with one, and thick walls are
@@ -281,13 +278,15 @@ private:
         const bool inset = found.across.origin > 0 && found.down.origin > 0;
         // What passes for a margin may be a light outer wall.
         const bool leaky = hasLeakyRim(found);
-        const bool blockWide = std::abs(found.across.origin / found.across.pitch - 1) < 0.2;
+        const bool blockWide = isNear(found.across.origin, found.across.pitch, 0.2);
         const bool mayBeLight =
             blocks && inset && (leaky || blockWide) && m_options.legend.wall.empty();
         Spots spots = spotsIn(m_labelled, found, m_options.legend);
-        if (crisp && !spots.start) {
-            std::ranges::copy(loneSymbols(m_labelled.bitmap, found),
-                              std::back_inserter(spots.hints));
+        // Green and red mark nothing if the legend says that they are floor.
+        if (spots.start && spots.goal && spots.byColour &&
+            (m_palette.roleOf({0, 255, 0}) == Role::Floor ||
+             m_palette.roleOf({255, 0, 0}) == Role::Floor)) {
+            spots = {.hints = {spotAt({*spots.start}), spotAt({*spots.goal})}};
         }
         std::optional<std::string> difference;
         const bool whole = explainsEnough(found, crisp);
@@ -310,8 +309,17 @@ private:
         for (const Cell cell : legend.costs.empty() ? spots.mud : std::vector<Cell>()) {
             reading.maze.setCost(cell, mudCost);
         }
-        if (blocks || legend != Legend() || !reading.hints.empty() || spots.start) {
-            m_palette.giveTo(reading, m_labelled.bitmap, found);
+        m_palette.giveTo(reading, m_labelled.bitmap, found);
+        // Where colours are exact, a cell of its own colour is a mark, even among mud and a search.
+        for (const FoundSymbol& colour : reading.symbols) {
+            if (crisp && !spots.start && colour.count == 1 && colour.role == Role::None &&
+                colour.first) {
+                reading.hints.push_back(spotAt({*colour.first}));
+            }
+        }
+        if (!blocks && legend == Legend() && reading.hints.empty() && !spots.start) {
+            reading.symbols
+                .clear(); // A legend has nothing to say about a plain floor between lines.
         }
         if (spots.start && spots.goal && spots.byColour && legend.start.empty() &&
             legend.goal.empty()) {
@@ -326,12 +334,10 @@ private:
         if (legend.wall.empty() && m_wanted.empty() && (blocks || (!crisp && !m_labelled.exact))) {
             reading.assumed.push_back(stated);
         }
-        if (difference) {
-            reading.doubt = *difference;
-            if (!blocks && whole) {
-                reading.guesses.push_back({Guess::Kind::Open, *difference, {stated}});
-            }
+        if (difference && !blocks && whole) {
+            reading.askAbout(*difference, {stated});
         }
+        reading.doubt = difference.value_or("");
         if (mayBeLight) {
             reading.guesses.push_back({.kind = Guess::Kind::Repair,
                                        .cause = "cannot tell whether the walls are dark or light",
@@ -387,10 +393,10 @@ Reading readPicture(Source& source, const ReadOptions& options)
             reading->assumed.push_back({"dashed lines are no walls", asPainted});
         }
         if (!unpainted.empty()) {
-            reading->doubt =
-                "Clew cannot paint " + unpainted + " in an SVG drawing, so a wall may be missing";
-            reading->guesses = {
-                {Guess::Kind::Open, reading->doubt, {{"none is missing", asPainted}}}};
+            reading->guesses.clear();
+            reading->askAbout("Clew cannot paint " + unpainted +
+                                  " in an SVG drawing, so a wall may be missing",
+                              {{"none is missing", asPainted}});
         }
         if (decoded.carried.isPresent() && !wantsPixels && options.legend == Legend()) {
             reading->notes.emplace_back(

@@ -1,6 +1,4 @@
-#include "formats/picture/Redrawing.h"
-
-#include "formats/picture/BlockPicture.h"
+#include "formats/picture/Finders.h"
 #include "maze/Statistics.h"
 
 #include <fmt/core.h>
@@ -12,6 +10,7 @@ namespace {
 
 // The numbers here were chosen on thousands of Clew's own pictures, scaled, blurred and compressed.
 constexpr double thinWall = 2.5;   ///< In pixels. Scaling may drop such a wall whole.
+constexpr double boldWall = 1.9;   ///< If walls are this thick, it has dropped only parts of them.
 constexpr double smallCell = 7;    ///< In pixels. Blur may join such a cell's mark to its walls.
 constexpr double smallestCell = 4; ///< Below this, blur moves walls.
 constexpr int faintestWall = 20;   ///< As a percentage of the usual wall's ink.
@@ -22,30 +21,26 @@ constexpr int blocksOfCorridor = 3;
 
 std::optional<std::string> differenceOfBlocks(const Bitmap& picture, const PicturedMaze& found)
 {
-    constexpr int exactShades = 16; // A picture with more has been blurred or compressed.
     constexpr int otherChroma = 60; // More than a JPEG spills from the next cell.
     const Maze& maze = found.maze;
     if ((picture.shadesUsed() > 2 && found.across.pitch > 1 &&
          std::min(maze.rows(), maze.cols()) <= blocksOfCorridor) ||
-        (picture.shadesUsed() > exactShades && found.across.pitch < thinWall &&
+        (picture.shadesUsed() > mostExactShades && found.across.pitch < thinWall &&
          !isOneBlockWide(maze))) {
         return "this picture is too blurred to tell how large its cells are";
     }
     ByShade<std::int64_t> counts{};
     ByShade<Cell> places{};
-    for (Cell cell; cell.row < maze.rows() && picture.shadesUsed() > 2; ++cell.row) {
-        for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
-            const Shade shade =
-                picture.at(found.across.pixelIn(cell.col, 0.5), found.down.pixelIn(cell.row, 0.5));
-            if (maze.isSolid(cell)) {
-                ++counts[shade];
-                places[shade] = cell;
-            }
+    for (const Cell cell : everyCell(picture.shadesUsed() > 2 ? maze.size() : Size())) {
+        if (maze.isSolid(cell)) {
+            const Shade shade = found.shadeIn(picture, cell);
+            ++counts[shade];
+            places[shade] = cell;
         }
     }
     // A solid cell in a brighter colour than the rest is a mark or a route, however dark it is.
     const ByShade<Rgb> colours = picture.colours();
-    const Rgb wall = colours[std::ranges::max_element(counts) - counts.begin()];
+    const Rgb wall = colours[commonestOf(counts)];
     for (std::size_t shade = 0; shade < counts.size(); ++shade) {
         if (counts[shade] > 0 && distanceBetween(colours[shade], wall) > plainDifference &&
             colours[shade].chroma() > wall.chroma() + otherChroma) {
@@ -62,9 +57,9 @@ public:
         : m_picture(picture), m_maze(found.maze), m_side(side), m_level(side == Direction::North),
           m_cut(m_level ? found.down : found.across), m_along(m_level ? found.across : found.down)
     {
-        std::ranges::transform(picture.colours(), m_lightness.begin(), &Rgb::lightness);
+        // The outer wall counts only if there is no other, as it may have no floor on its far side.
         std::vector<int> walls;
-        for (int line = 0; line < m_cut.cells; ++line) {
+        for (int line = m_cut.cells - 1; line > 0 || (line == 0 && walls.empty()); --line) {
             const std::size_t before = walls.size();
             for (int place = 0; place < m_along.cells; ++place) {
                 if (hasWall(line, place)) {
@@ -82,7 +77,8 @@ public:
     bool mayHaveLostWalls(bool nearlyPerfect) const
     {
         const double drift = std::abs(m_cut.pitch - std::round(m_cut.pitch)) * m_cut.cells;
-        return drift > 0.5 && (nearlyPerfect || m_cut.pitch < smallCell ||
+        const bool bold = m_cut.thickness > boldWall && m_cut.pitch > 2 * smallCell;
+        return drift > 0.5 && ((nearlyPerfect && !bold) || m_cut.pitch < smallCell ||
                                (m_hasBareLine && m_cut.thickness < thinWall));
     }
 
@@ -158,8 +154,7 @@ private:
     int ridgeAt(int along, double across) const
     {
         const auto lightness = [&](double away) {
-            const int limit = m_level ? m_picture.height() : m_picture.width();
-            const int at = std::clamp(static_cast<int>(across + away), 0, limit - 1);
+            const auto at = static_cast<int>(across + away);
             return m_lightness[m_level ? m_picture.at(along, at) : m_picture.at(at, along)];
         };
         const double toFloor = std::min(m_cut.thickness / 2 + thinWall, m_cut.pitch / 2);
@@ -181,7 +176,7 @@ private:
     bool m_level;
     const Lattice& m_cut;
     const Lattice& m_along;
-    ByShade<int> m_lightness{};
+    ByShade<int> m_lightness = m_picture.byColour(&Rgb::lightness);
     int m_usualInk = 0;
     bool m_hasBareLine = false;
 };

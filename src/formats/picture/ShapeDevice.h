@@ -26,7 +26,7 @@ class ShapeDevice : public QPaintDevice {
 public:
     struct Listener {
         std::function<void(const PaintedShape&)> shape;
-        /// A line of text, as the outline of its letters. Without this, text is passed over.
+        /// A line of text, as the outline of its letters. Without this, text is ignored.
         std::function<void(const QTextItem&, QPointF baseline, const PaintedShape& outline)> text;
     };
 

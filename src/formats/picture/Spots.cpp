@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace clew {
 namespace {
@@ -16,12 +17,14 @@ enum class Hue { Other, Green, Red };
 
 Hue hueOf(Rgb colour)
 {
+    constexpr int greenOverBlue = 30; // Less is turquoise.
     const int overGreen = colour.red - colour.green;
-    if (colour.green - colour.red >= 45 && colour.green - colour.blue >= 30) {
+    if (-overGreen >= faintDifference && colour.green - colour.blue >= greenOverBlue) {
         return Hue::Green;
     }
     // Orange has more green in it, and pink more blue.
-    return overGreen >= 90 && 2 * std::abs(colour.green - colour.blue) <= overGreen + 10
+    return overGreen >= 2 * faintDifference &&
+                   2 * std::abs(colour.green - colour.blue) <= overGreen + 10
                ? Hue::Red
                : Hue::Other;
 }
@@ -71,23 +74,19 @@ private:
     std::size_t m_count = 0;
 };
 
-Hint spotAt(const std::vector<Cell>& cells)
-{
-    return {.cells = cells, .what = "there is a spot at " + toString(cells[0])};
-}
-
 class SpotFinder {
 public:
     SpotFinder(const Bitmap& picture, const PicturedMaze& found)
         : m_picture(picture), m_found(found), m_maze(found.maze), m_colours(picture.colours())
     {
         ByShade<std::int64_t> counts{};
-        forEachFloor([&](Cell cell) { ++counts[shadeAt(cell, 0.25, 0.3)]; });
-        const Rgb floor = m_colours[std::ranges::max_element(counts) - counts.begin()];
+        for (const Cell cell : everyFloorOf(m_maze)) {
+            ++counts[shadeAt(cell, 0.25, 0.3)];
+        }
+        const Rgb floor = m_colours[commonestOf(counts)];
         for (std::size_t shade = 0; shade < m_odd.size(); ++shade) {
             const int distance = distanceBetween(m_colours[shade], floor);
             m_hues[shade] = 2 * distance > plainDifference ? hueOf(m_colours[shade]) : Hue::Other;
-            m_lightness[shade] = m_colours[shade].lightness();
             m_odd[shade] = distance > plainDifference || m_hues[shade] != Hue::Other;
         }
         const double narrowest = std::min(found.across.pitch - found.across.thickness,
@@ -96,7 +95,7 @@ public:
         m_edge = std::clamp(2.2 / narrowest, 0.16, 0.5);
         m_samples =
             std::clamp(static_cast<int>(narrowest * (1 - 2 * m_edge)), 1, mostSamplesAcross);
-        forEachFloor([&](Cell cell) { survey(cell); });
+        std::ranges::for_each(everyFloorOf(m_maze), [&](Cell cell) { survey(cell); });
     }
 
     Spots find() const
@@ -117,24 +116,9 @@ public:
     }
 
 private:
-    template <typename Visit>
-    void forEachFloor(Visit visit) const
-    {
-        for (int row = 0; row < m_maze.rows(); ++row) {
-            for (int col = 0; col < m_maze.cols(); ++col) {
-                if (!m_maze.isSolid(Cell{row, col})) {
-                    visit(Cell{row, col});
-                }
-            }
-        }
-    }
-
-    /// At these shares of the cell's floor, which may lie beyond it.
     Shade shadeAt(Cell cell, double x, double y) const
     {
-        return m_picture.at(
-            std::clamp(m_found.across.pixelIn(cell.col, x), 0, m_picture.width() - 1),
-            std::clamp(m_found.down.pixelIn(cell.row, y), 0, m_picture.height() - 1));
+        return m_found.shadeIn(m_picture, cell, x, y);
     }
 
     struct Tally {
@@ -210,20 +194,17 @@ private:
         std::vector<Cell> ends;
         std::int64_t cells = 0;
         std::int64_t forks = 0;
-        forEachFloor([&](Cell cell) {
-            if (ends.size() > 2 || !isOnRoute(cell)) {
-                return;
-            }
+        for (const Cell cell : everyFloorOf(m_maze) | std::views::filter(isOnRoute)) {
             int ways = 0;
             for (const Direction side : m_maze.passages(cell)) {
                 ways += isOnRoute(neighbour(cell, side)) ? 1 : 0;
             }
             ++cells;
             forks += ways > 2 ? 1 : 0;
-            if (ways <= 1) {
+            if (ways <= 1 && ends.size() <= 2) {
                 ends.push_back(cell);
             }
-        });
+        }
         return ends.size() == 2 && cells > 2 && 4 * forks < cells ? ends : std::vector<Cell>();
     }
 
@@ -277,12 +258,11 @@ private:
             return distanceBetween(m_colours[shadeAt(cell, x, y)], colour) == 0;
         };
         std::vector<Cell> mud;
-        if (m_found.walls == PicturedMaze::Walls::Lines && isAt(goal, 0.26, 0.26, {204, 51, 51})) {
-            forEachFloor([&](Cell cell) {
-                constexpr Rgb tan{204, 153, 102};
-                if (isAt(cell, 0.13, 0.85, tan) && isAt(cell, 0.87, 0.15, tan)) {
-                    mud.push_back(cell);
-                }
+        constexpr Rgb goalRed{204, 51, 51};
+        constexpr Rgb tan{204, 153, 102};
+        if (m_found.walls == PicturedMaze::Walls::Lines && isAt(goal, 0.26, 0.26, goalRed)) {
+            std::ranges::copy_if(everyFloorOf(m_maze), std::back_inserter(mud), [&](Cell cell) {
+                return isAt(cell, 0.13, 0.85, tan) && isAt(cell, 0.87, 0.15, tan);
             });
         }
         return mud;
@@ -294,7 +274,7 @@ private:
     ByShade<Rgb> m_colours;
     ByShade<Hue> m_hues{};
     ByShade<bool> m_odd{};
-    ByShade<int> m_lightness{};
+    ByShade<int> m_lightness = m_picture.byColour(&Rgb::lightness);
     double m_edge = 0;
     int m_samples = 1;
     Sightings m_green;
@@ -316,8 +296,10 @@ std::optional<Cell> cellOf(const Label& label, const PicturedMaze& found)
     std::optional<Cell> nearest;
     // A title may stand as near, but is longer than any word for an endpoint.
     constexpr std::size_t longestLabel = 8;
-    double reach =
-        label.text.size() <= longestLabel || roleOfLabel(label.text) != Role::None ? 3.5 : 0;
+    constexpr double farthestLabel = 3.5; // In cells, which leaves room for an arrow.
+    double reach = label.text.size() <= longestLabel || roleOfLabel(label.text) != Role::None
+                       ? farthestLabel
+                       : 0;
     for (const Gap gap : found.maze.gaps()) {
         if (const double far = std::hypot(gap.cell.row + 0.5 - row, gap.cell.col + 0.5 - col);
             far < reach) {
@@ -369,6 +351,11 @@ void addLabels(Spots& spots, const std::vector<Label>& labels, const PicturedMaz
 }
 
 } // namespace
+
+Hint spotAt(const std::vector<Cell>& cells)
+{
+    return {.cells = cells, .what = "there is a spot at " + toString(cells[0])};
+}
 
 Spots spotsIn(const LabelledBitmap& picture, const PicturedMaze& found, const Legend& legend)
 {

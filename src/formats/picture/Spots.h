@@ -17,10 +17,7 @@ struct Spots {
     bool byColour = true;
 };
 
+Hint spotAt(const std::vector<Cell>& cells);
 Spots spotsIn(const LabelledBitmap& picture, const PicturedMaze& found, const Legend& legend = {});
-
-/// The cells that look like no other, where colours are exact. This finds a symbol among mud and
-/// the marks of a search.
-std::vector<Hint> loneSymbols(const Bitmap& picture, const PicturedMaze& found);
 
 } // namespace clew

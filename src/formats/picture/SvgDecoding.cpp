@@ -9,6 +9,7 @@
 #include <QSvgRenderer>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace clew {
@@ -258,10 +259,7 @@ LabelledBitmap drawnSvg(const QByteArray& bytes, const Source& source)
 
 bool beginsSvg(Source& source)
 {
-    const QByteArrayView head(source.peekBytes(4096));
-    QStringDecoder decoder(
-        QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8));
-    const QString text = QString(decoder(head)).trimmed();
+    const QString text = QString::fromStdString(source.peekText(4096)).trimmed();
     return text.startsWith('<') && (text.contains("<svg") || text.contains(":svg"));
 }
 

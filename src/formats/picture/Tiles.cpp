@@ -1,9 +1,6 @@
-#include "formats/picture/Tiles.h"
-
-#include "formats/picture/BlockPicture.h"
+#include "formats/picture/Finders.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 namespace clew {
@@ -12,6 +9,9 @@ namespace {
 constexpr double smallestTile = 5;
 /// Within one tile, and from one wall to another: twice what a JPEG's noise makes.
 constexpr int mostVariation = 2 * faintDifference;
+// As percentages of a tile's lightness: a line that can be seen, and one as dark as a wall.
+constexpr int ruledLine = 75;
+constexpr int wallLine = 35;
 constexpr int mostTilesDrawnOn = 4; ///< The endpoints, a player and a key.
 
 class TileFinder {
@@ -34,7 +34,8 @@ public:
         // A margin may happen to be a whole number of tiles wide.
         const bool margin = inside.left > 0 && inside.top > 0 && inside.right < m_picture.width() &&
                             inside.bottom < m_picture.height();
-        if (!margin || (whole && whole->ruled && ruledToTheEdge(*whole))) {
+        if (!margin ||
+            (whole && whole->ruled && hasLine(whole->found, {0, 0}, Direction::East).visible)) {
             return whole;
         }
         // Where the colours are known, a rim of floor is a margin only round an outer wall.
@@ -64,11 +65,6 @@ private:
             }
         }
         return box;
-    }
-
-    bool ruledToTheEdge(const Tiling& tiling) const
-    {
-        return hasLine(tiling.found, {0, 0}, Direction::East).visible;
     }
 
     /// The lattices on whose lines the colour changes, the coarsest first.
@@ -139,10 +135,8 @@ private:
              latticesAlong(box.left, box.right, box.height(),
                            [&](int x, int y) { return m_picture.at(x, box.top + y); })) {
             for (const Lattice& down : downs) {
-                if (std::abs(across.pitch / down.pitch - 1) > 0.05) {
-                    continue;
-                }
-                if (auto tiling = tilingOn(across, down)) {
+                if (auto tiling = isNear(across.pitch, down.pitch, 0.05) ? tilingOn(across, down)
+                                                                         : std::nullopt) {
                     return tiling;
                 }
             }
@@ -156,24 +150,22 @@ private:
         const double edge = std::min(0.4, 0.12 + 1.5 / across.pitch);
         std::vector<Shade> tiles;
         int uneven = 0;
-        for (int row = 0; row < down.cells; ++row) {
-            for (int col = 0; col < across.cells; ++col) {
-                const auto at = [&](double x, double y) {
-                    return m_picture.at(across.pixelIn(col, x), down.pixelIn(row, y));
-                };
-                const Shade tile = at(edge, edge);
-                bool even = true;
-                for (const double y : {edge, 0.5, 1 - edge}) {
-                    for (const double x : {edge, 0.5, 1 - edge}) {
-                        even = even && distanceBetween(m_colours[at(x, y)], m_colours[tile]) <
-                                           mostVariation;
-                    }
+        for (const Cell cell : everyCell({down.cells, across.cells})) {
+            const auto at = [&](double x, double y) {
+                return m_picture.at(across.pixelIn(cell.col, x), down.pixelIn(cell.row, y));
+            };
+            const Shade tile = at(edge, edge);
+            bool even = true;
+            for (const double y : {edge, 0.5, 1 - edge}) {
+                for (const double x : {edge, 0.5, 1 - edge}) {
+                    even = even &&
+                           distanceBetween(m_colours[at(x, y)], m_colours[tile]) < mostVariation;
                 }
-                if (!even && ++uneven > mostTilesDrawnOn) {
-                    return {};
-                }
-                tiles.push_back(tile);
             }
+            if (!even && ++uneven > mostTilesDrawnOn) {
+                return {};
+            }
+            tiles.push_back(tile);
         }
         return tiles;
     }
@@ -200,8 +192,8 @@ private:
             line.visible = line.visible || differ(shade, tile);
             const int percent =
                 100 * m_colours[shade].lightness() / (1 + m_colours[tile].lightness());
-            line.dark = line.dark || percent < 75;
-            line.black = line.black || percent < 35;
+            line.dark = line.dark || percent < ruledLine;
+            line.black = line.black || percent < wallLine;
         }
         return line;
     }
@@ -225,30 +217,23 @@ private:
             return std::nullopt;
         }
         const auto tileAt = [&](Cell cell) { return tiles[cell.row * across.cells + cell.col]; };
-        const auto fillRow = [&](int row, std::span<Ground> cells) {
-            for (int col = 0; col < across.cells; ++col) {
-                cells[col] = isDark(tileAt({row, col})) ? Ground::Solid : Ground::Floor;
-            }
-        };
-        Tiling tiling{{Maze::fromBlocks({down.cells, across.cells}, fillRow), across, down}};
+        const auto isSolid = [&](Cell cell) { return isDark(tileAt(cell)); };
+        Tiling tiling{{blocksWhere({down.cells, across.cells}, isSolid), across, down}};
 
         // Dark lines between some floor tiles, but not all, are the thin walls of another maze.
         int pairs = 0;
         int visible = 0;
         int shaded = 0;
         int black = 0;
-        for (int row = 0; row < down.cells; ++row) {
-            for (int col = 0; col < across.cells; ++col) {
-                const Cell cell{row, col};
-                for (const Direction side : {Direction::East, Direction::South}) {
-                    if (tiling.found.maze.passages(cell).has(side) &&
-                        !differ(tileAt(cell), tileAt(neighbour(cell, side)))) {
-                        const Line line = hasLine(tiling.found, cell, side);
-                        ++pairs;
-                        visible += line.visible ? 1 : 0;
-                        shaded += line.dark ? 1 : 0;
-                        black += line.black ? 1 : 0;
-                    }
+        for (const Cell cell : everyFloorOf(tiling.found.maze)) {
+            for (const Direction side : {Direction::East, Direction::South}) {
+                if (tiling.found.maze.passages(cell).has(side) &&
+                    !differ(tileAt(cell), tileAt(neighbour(cell, side)))) {
+                    const Line line = hasLine(tiling.found, cell, side);
+                    ++pairs;
+                    visible += line.visible ? 1 : 0;
+                    shaded += line.dark ? 1 : 0;
+                    black += line.black ? 1 : 0;
                 }
             }
         }

@@ -16,6 +16,18 @@ public:
     virtual void write(std::string_view bytes) = 0;
 };
 
+/// Hands each piece to a function.
+class ForwardedOutput : public Output {
+public:
+    explicit ForwardedOutput(std::function<void(std::string_view)> take) : m_take(std::move(take))
+    {
+    }
+    void write(std::string_view bytes) override { m_take(bytes); }
+
+private:
+    std::function<void(std::string_view)> m_take;
+};
+
 class StringOutput : public Output {
 public:
     void write(std::string_view bytes) override { m_text += bytes; }

@@ -1,5 +1,6 @@
 #include "formats/write/Write.h"
 
+#include "formats/Cells.h"
 #include "formats/Endpoints.h"
 #include "formats/write/Writers.h"
 #include "maze/Error.h"
@@ -12,13 +13,8 @@
 namespace clew {
 namespace {
 
-bool isOnBorder(Size size, Cell cell)
-{
-    return cell.row == 0 || cell.col == 0 || cell.row == size.rows - 1 || cell.col == size.cols - 1;
-}
-
 /// A block grid's gaps are cells. They are filled, and their endpoints step inside; if it has no
-/// outer wall to mend, it gets one.
+/// outer wall to fill them in, it gets one.
 Maze closedBlocks(const Maze& maze)
 {
     const Size size = maze.size();
@@ -26,38 +22,18 @@ Maze closedBlocks(const Maze& maze)
         return Cell{std::max(std::min(cell.row, size.rows - 2), 1),
                     std::max(std::min(cell.col, size.cols - 2), 1)};
     };
-    int gaps = 0;
-    bool mendable = std::min(size.rows, size.cols) >= 3;
-    for (Cell cell; cell.row < size.rows && mendable; ++cell.row) {
-        for (cell.col = 0; cell.col < size.cols && mendable; ++cell.col) {
-            if (isOnBorder(size, cell) && !maze.isSolid(cell)) {
-                mendable = ++gaps <= 2 && !maze.isSolid(inside(cell));
-            }
-        }
-    }
-    const int added = mendable ? 0 : 1;
-    const auto moved = [&](Cell cell) {
-        return mendable ? inside(cell) : Cell{cell.row + 1, cell.col + 1};
-    };
-    const Size whole{size.rows + 2 * added, size.cols + 2 * added};
-    Maze closed = Maze::fromBlocks(whole, [&](int row, std::span<Ground> cells) {
-        for (int col = 0; col < whole.cols; ++col) {
-            const bool solid =
-                isOnBorder(whole, {row, col}) || maze.isSolid(Cell{row - added, col - added});
-            cells[col] = solid ? Ground::Solid : Ground::Floor;
-        }
+    const std::vector<Cell> gaps = floorAtEdges(maze);
+    const bool walled =
+        std::min(size.rows, size.cols) >= 3 && gaps.size() <= 2 &&
+        std::ranges::none_of(gaps, [&](Cell gap) { return maze.isSolid(inside(gap)); });
+    const int added = walled ? 0 : 1;
+    Maze closed = blocksWhere({size.rows + 2 * added, size.cols + 2 * added}, [&](Cell cell) {
+        return !isFloorIn(maze, {cell.row - added, cell.col - added}) ||
+               (walled && inside(cell) != cell);
     });
-    for (Cell cell; cell.row < size.rows && maze.hasCosts(); ++cell.row) {
-        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
-            if (const Cell there{cell.row + added, cell.col + added}; !closed.isSolid(there)) {
-                closed.setCost(there, maze.cost(cell));
-            }
-        }
-    }
-    std::vector<Cell> goals = maze.goals();
-    std::ranges::transform(goals, goals.begin(), moved);
-    closed.setStart(maze.hasStart() ? std::optional(moved(maze.start())) : std::nullopt);
-    closed.setGoals(std::move(goals));
+    copyEndsAndCosts(maze, closed, [&](Cell cell) {
+        return walled ? inside(cell) : Cell{cell.row + 1, cell.col + 1};
+    });
     return closed;
 }
 

@@ -1,24 +1,12 @@
+#include "formats/Cells.h"
 #include "formats/Endpoints.h"
 #include "formats/write/Writers.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace clew {
 namespace {
-
-/// Spaces at the edge of a grid get lost, so a maze that is not walled around has dots for a floor.
-char floorSymbolFor(const Maze& maze)
-{
-    int open = 0;
-    const Cell last = maze.size().lastCell();
-    for (int row = 0; row <= last.row; ++row) {
-        const int step = row == 0 || row == last.row ? 1 : std::max(last.col, 1);
-        for (int col = 0; col <= last.col; col += step) {
-            open += maze.isSolid(Cell{row, col}) ? 0 : 1;
-        }
-    }
-    return open <= 2 && last.row >= 2 && last.col >= 2 ? ' ' : '.';
-}
 
 /// Cell `col` of the row is at `first + col * step` in the line.
 void markBlocks(std::string& line, const Maze& maze, int row, int first, int step)
@@ -33,7 +21,9 @@ void markBlocks(std::string& line, const Maze& maze, int row, int first, int ste
 
 void writeSymbolPerCell(const Maze& maze, Output& output, const WriteOptions& options)
 {
-    const char floor = floorSymbolFor(maze);
+    // Spaces at the edge of a grid get lost, so a maze without an outer wall has dots for a floor.
+    const bool walled = floorAtEdges(maze).size() <= 2 && std::min(maze.rows(), maze.cols()) >= 3;
+    const char floor = walled ? ' ' : '.';
     std::string line(maze.cols() + 1, '\n');
     for (int row = 0; row < maze.rows(); ++row) {
         for (int col = 0; col < maze.cols(); ++col) {
@@ -93,56 +83,31 @@ void writeWallsAsCells(const Maze& maze, Output& output, const WriteOptions& opt
     }
 }
 
-/// Respells the lines of a block grid as rows of 1 for a wall and 0 for floor.
-class DigitRows : public Output {
-public:
-    struct Syntax {
-        std::string_view first;
-        std::string_view between;
-        std::string_view last;
-    };
-
-    static void write(const Maze& maze, Output& output, const Progress& progress, Syntax syntax)
-    {
-        DigitRows rows(output, syntax);
-        writeBlocks(maze, rows, {.progress = progress});
-        output.write(syntax.last);
-    }
-
-    void write(std::string_view line) override
-    {
-        m_row = m_row.empty() ? m_syntax.first : m_syntax.between;
+/// Writes a block grid with 1 for a wall and 0 for floor, and these texts before and between rows.
+void writeDigits(const Maze& maze, Output& output, const Progress& progress,
+                 std::string_view before, std::string_view between)
+{
+    ForwardedOutput rows([&](std::string_view line) {
+        std::string row(std::exchange(before, between));
         for (const char symbol : line.substr(0, line.size() - 1)) {
-            m_row += symbol == '#' ? "1," : "0,";
+            row += symbol == '#' ? "1," : "0,";
         }
-        m_row.pop_back();
-        m_output.write(m_row);
-    }
-
-private:
-    DigitRows(Output& output, Syntax syntax) : m_output(output), m_syntax(syntax) {}
-
-    Output& m_output;
-    Syntax m_syntax;
-    std::string m_row;
-};
+        row.pop_back();
+        output.write(row);
+    });
+    writeBlocks(maze, rows, {.progress = progress});
+}
 
 } // namespace
 
 bool hasThinWalls(const Maze& maze)
 {
-    for (int row = 0; row < maze.rows(); ++row) {
-        for (int col = 0; col < maze.cols(); ++col) {
-            const Cell cell{row, col};
-            for (const Direction side : {Direction::South, Direction::East}) {
-                if (!maze.isSolid(cell) && !maze.isSolid(neighbour(cell, side)) &&
-                    !maze.passages(cell).has(side)) {
-                    return true;
-                }
-            }
-        }
-    }
-    return false;
+    return std::ranges::any_of(everyCell(maze.size()), [&](Cell cell) {
+        const auto isThin = [&](Direction side) {
+            return !maze.isSolid(neighbour(cell, side)) && !maze.passages(cell).has(side);
+        };
+        return !maze.isSolid(cell) && (isThin(Direction::South) || isThin(Direction::East));
+    });
 }
 
 void writeBlocks(const Maze& maze, Output& output, const WriteOptions& options)
@@ -156,12 +121,14 @@ void writeBlocks(const Maze& maze, Output& output, const WriteOptions& options)
 
 void writeArray(const Maze& maze, Output& output, const WriteOptions& options)
 {
-    DigitRows::write(maze, output, options.progress, {"[\n  [", "],\n  [", "]\n]\n"});
+    writeDigits(maze, output, options.progress, "[\n  [", "],\n  [");
+    output.write("]\n]\n");
 }
 
 void writeCsv(const Maze& maze, Output& output, const WriteOptions& options)
 {
-    DigitRows::write(maze, output, options.progress, {"", "\n", "\n"});
+    writeDigits(maze, output, options.progress, "", "\n");
+    output.write("\n");
 }
 
 } // namespace clew

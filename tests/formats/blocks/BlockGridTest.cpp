@@ -204,6 +204,20 @@ TEST(BlockGrid, BrokenOnesAreRefusedWithTheLine)
                 StartsWith("maze.txt:1: a maze cannot be 99999999 x 99999999"));
 }
 
+TEST(BlockGrid, ADamagedRowIsNamedAndNeverDropped)
+{
+    EXPECT_EQ(refusalOf("# # # # #\n# S . . #\n# #  . #\n# G . . #\n# # # # #\n"),
+              "maze.txt:3: this row has 4 cells, but the rows above have 5");
+    EXPECT_THAT(refusalOf("S path wall path path\npath path wall path G\npath path path path "
+                          "path\npath pathwall path wall\n"),
+                StartsWith("maze.txt:4: 'path pathwall"));
+}
+
+TEST(BlockGrid, ARowOfSixZeroesIsNoWallList)
+{
+    EXPECT_EQ(gridIn("S,0,-1,0,-1,-1\n-1,0,0,0,0,E\n0,0,0,0,0,0\n"), "S.#.##/#....G/....../");
+}
+
 TEST(BlockGrid, OneThatIsLongerThanTheLookAheadIsReadToItsEnd)
 {
     const std::string wall = std::string(60'000, '#') + '\n';

@@ -1,3 +1,4 @@
+#include "formats/picture/Bitmap.h"
 #include "formats/picture/Painted.h"
 
 #include <QPainterPath>
@@ -148,6 +149,53 @@ TEST(Picture, APixelOrABlockOfPixelsIsACell)
     EXPECT_EQ(readMaze(enlarged, "picture").maze, blocks);
     const std::string even = saved(painted(picturedMaze(), {.pitch = 14, .thickness = 7}));
     EXPECT_EQ(readMaze(even, "picture", {.format = &formatNamed("picture")}).maze, picturedMaze());
+}
+
+TEST(Picture, ANarrowMazeWithoutAMarginIsRead)
+{
+    Random random(7);
+    for (int round = 0; round < 10; ++round) {
+        const Maze maze = perfectMaze(random, {3, 4 + round});
+        const std::string bytes = saved(painted(maze, {.pitch = 17.5}), "JPEG");
+        EXPECT_EQ(answerTo(bytes), answerTo(written(maze, "clew"))) << round;
+    }
+}
+
+TEST(Picture, APlaceBeyondAnEdgeGivesThePixelAtThatEdge)
+{
+    Source source("", std::string_view("P1 2 2 1 0 0 1\n"));
+    const Bitmap picture = decodePicture(source);
+    EXPECT_EQ(picture.at(-3, -1), picture.at(0, 0));
+    EXPECT_EQ(picture.at(0, 2), picture.at(0, 1));
+    EXPECT_NE(picture.at(0, 0), picture.at(0, 1));
+}
+
+/// A corridor of pixels that runs down from a green one, and then right to a red one.
+QImage bentCorridor(QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.fillRect(3, 0, 3, 20, Qt::black);
+    painter.fillRect(3, 17, 10, 3, Qt::black);
+    painter.fillRect(4, 0, 1, 19, Qt::white);
+    painter.fillRect(4, 18, 9, 1, Qt::white);
+    painter.fillRect(4, 0, 1, 1, Qt::green);
+    painter.fillRect(12, 18, 1, 1, Qt::red);
+    return image;
+}
+
+TEST(Picture, TheFootOfAMazeIsNotTakenForTheWhole)
+{
+    EXPECT_THAT(answerTo(saved(bentCorridor({20, 20}))),
+                testing::AnyOf("20 x 20 from (0, 4) to (18, 12) in 26", "asks --from pixels"));
+}
+
+TEST(Picture, AFullLegendOpensPixelsThatLookLikeNoMaze)
+{
+    EXPECT_EQ(
+        answerTo(saved(bentCorridor({150, 21})), {.legend = {"black", "white", "green", "red"}}),
+        "21 x 150 from (0, 4) to (18, 12) in 26");
 }
 
 TEST(Picture, WhatShowsNoMazeIsRefused)

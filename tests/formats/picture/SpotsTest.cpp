@@ -144,6 +144,15 @@ TEST(Tiles, AreCellsWithOrWithoutRulingsAndAnOuterWall)
     }
 }
 
+TEST(Tiles, GreenAndRedMarkNothingIfTheLegendCallsThemFloor)
+{
+    const std::string picture =
+        saved(tilesOf({"#######", "..S.#G#", "###.#.#", "#......", "#######"}, Qt::NoPen));
+    EXPECT_EQ(answerTo(picture), "5 x 7 from (1, 2) to (1, 5) in 7");
+    EXPECT_EQ(answerTo(picture, {.legend = {"black", "white,green,red"}}),
+              "5 x 7 from (1, 0) to (3, 6) in 8");
+}
+
 TEST(Tiles, WithNeitherAnOuterWallNorSpotsNeedTheirEndpointsGiven)
 {
     const std::string crossword =

@@ -1,0 +1,77 @@
+#pragma once
+
+// The parts of the JSON readers.
+
+#include "formats/Readers.h"
+#include "formats/blocks/SymbolGrid.h"
+
+#include <nlohmann/json.hpp>
+
+namespace clew {
+
+using JsonValue = nlohmann::json;
+using JsonKeys = std::initializer_list<std::string_view>;
+
+/// Whether it is a bare array past the limit for JSON. With a row on each line it can still be read
+/// as a block grid, which needs no such limit.
+bool isLongJsonArray(Source& source);
+/// Throws Error past the limits on size and nesting, and for what is not well formed.
+JsonValue parsedJson(Source& source);
+
+/// "startrow" for "start_row", "startRow" or "Start Row".
+std::string plainKey(std::string_view key);
+/// The value under the first of these plain keys that an object has, or null.
+const JsonValue* fieldOf(const JsonValue& object, JsonKeys keys);
+/// A whole number, even if it is written "3.0". One beyond any maze's size is none.
+std::optional<int> wholeNumberOf(const JsonValue* value);
+/// The cell that an object names with "row" and "col", or "x" and "y", each after `prefix`.
+std::optional<Cell> cellNamedIn(const JsonValue& object, const std::string& prefix = "");
+/// Whether it is true, or a number other than 0.
+bool isSet(const JsonValue* value);
+/// The endpoint that a cell's object says it is, as with "isStart": true.
+Role roleFlaggedIn(const JsonValue& cell);
+
+/// The maze of a document in the graph format, if it is in that format.
+std::optional<Reading> readingOfGraph(const JsonValue& document, const Source& source);
+
+/// A cell's object, and where it stands in its array.
+struct JsonCell {
+    const JsonValue* value = nullptr;
+    Cell place;
+};
+
+/// Whether it is an object that says something of each of a cell's four sides.
+bool hasFourWalls(const JsonValue& value);
+/// The thin-walled maze of such objects. Sets `origin` to 1 if their coordinates count from 1.
+/// Throws Error unless they agree about their walls.
+Reading readingOfJsonWalls(std::span<const JsonCell> cells, int& origin, const Source& source);
+
+/// A place that the file gives. A bare pair may be row and column, or x and y.
+struct JsonPlace {
+    Cell cell;
+    bool bare = false;
+
+    Cell under(bool swapped, int origin) const
+    {
+        const Cell shifted{cell.row - origin, cell.col - origin};
+        return bare && swapped ? Cell{shifted.col, shifted.row} : shifted;
+    }
+};
+
+struct JsonEnds {
+    std::vector<JsonPlace> starts;
+    std::vector<JsonPlace> goals;
+    /// Places under other keys, and keys such as "start" that hold no place.
+    std::vector<Hint> unexplained;
+};
+
+/// The places under keys such as "start" and "end" in the objects around a grid, the innermost
+/// last.
+JsonEnds endsIn(std::span<const JsonValue* const> owners);
+/// Where the start and the goal stand on one symbol in either order, that symbol is the floor.
+/// Otherwise there is none.
+Text floorUnder(const JsonEnds& ends, const SymbolGrid& grid);
+/// Gives them to the reading if only one order lands on floor, and otherwise hints at them.
+void placeJsonEnds(Reading& reading, const JsonEnds& ends, int origin);
+
+} // namespace clew
