@@ -51,7 +51,7 @@ void refuseLookalikes(const Census& census, const Source& source)
 {
     constexpr int fewest = 4; // Fewer edges, nodes or slashes may be a header or a comment.
     constexpr int symbolsForEachSlant = 8; // A hexagon is drawn with about six symbols.
-    if (census.edges >= fewest && 4 * census.edges >= 3 * census.lines &&
+    if (census.edges >= fewest && isMostOf(census.edges, census.lines) &&
         std::ssize(census.ends) >= fewest) {
         source.fail(
             "it seems to be a list of edges or of coordinates, not a maze on a square grid");

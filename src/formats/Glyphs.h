@@ -76,4 +76,10 @@ std::ptrdiff_t countOf(TextView text, TextView symbols);
 /// A row or a column, cut to just past the largest maze; -1 for what is no such number.
 int coordinateIn(TextView word);
 
+/// Three in four or more, which leaves room for a title, a few marks or a little damage.
+constexpr bool isMostOf(std::int64_t part, std::int64_t whole)
+{
+    return 4 * part >= 3 * whole;
+}
+
 } // namespace clew

@@ -120,6 +120,15 @@ TEST(FullLegend, StillKnowsFramesNumberedRowsAndJson)
               "2 x 2 from (0, 0) to (1, 1) in 2");
 }
 
+TEST(FullLegend, AnEmptyLineAmongWordsIsNoRow)
+{
+    for (const std::string empty : {"\n", "  \n", ",,\n"}) {
+        EXPECT_EQ(answerTo("cat,grass,brick\n" + empty + "brick,grass,brick\nbrick,grass,fish\n",
+                           {.legend = {"brick", "grass", "cat", "fish"}}),
+                  "3 x 3 from (0, 0) to (2, 2) in 4");
+    }
+}
+
 TEST(FullLegend, NumbersUnderAGridAreNoRow)
 {
     EXPECT_EQ(answerTo("3 3\n0 0 1\n1 0 0\n1 1 0\n0 0 2 2\n", {.legend = {"1", "0"}}),

@@ -293,7 +293,7 @@ private:
         if (reading.starts.empty() || reading.goals.empty()) {
             cut = cut || !walled || isSplitAtBottom(maze) ||
                   (openings > 0 && reading.goals.empty() && gapsIn(bottom) > 1);
-        } else if (size.rows >= 6 && !walled && isLattice(maze)) {
+        } else if (size.rows > smallestWalledSide && !walled && isLattice(maze)) {
             cut = true;
         } else if (size.rows >= 4 && isSplitAtBottom(maze)) {
             // A maze with both its marks needs no bottom wall, if it was drawn freely.

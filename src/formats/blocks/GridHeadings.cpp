@@ -28,7 +28,8 @@ GridHeadings::GridHeadings(const std::vector<GridRow>& above, const std::vector<
         for (const GridRow& line : *lines) {
             const TextView text = line.cells;
             const auto numbers = numbersIn(text);
-            if (isOnlyNumbers(text) && numbers.size() <= 6 && !isColumnNumbers(text)) {
+            if (isOnlyNumbers(text) && numbers.size() <= mostHeaderNumbers &&
+                !isColumnNumbers(text)) {
                 if (m_numbers.empty() && numbers.size() == 2 && lines == &above &&
                     std::min(numbers[0], numbers[1]) > 0) {
                     source.claimedSize(numbers[0], numbers[1], line.line);
@@ -76,7 +77,7 @@ void GridHeadings::addHints(std::vector<Hint>& hints, Size size) const
         }
     }
     // After a size of one or two numbers, two more are a start, and another two a goal.
-    const bool plain = m_numbers.size() >= 4 && m_numbers.size() <= 6;
+    const bool plain = m_numbers.size() >= 4 && m_numbers.size() <= mostHeaderNumbers;
     const std::vector<std::int64_t>& numbers = plain ? m_numbers : m_unnamed;
     const std::size_t count = numbers.size();
     if (count < 4) {

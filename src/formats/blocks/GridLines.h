@@ -19,6 +19,9 @@ inline constexpr std::string_view tableOfNumbers =
 /// An outer wall with more gaps than one in this many cells is no longer a wall at a glance.
 inline constexpr int wallsForEachGap = 8;
 
+/// A size, a start and a goal.
+inline constexpr std::size_t mostHeaderNumbers = 6;
+
 bool isUsualWall(char32_t symbol);
 bool isUsualFloor(char32_t symbol);
 /// What solvers leave on the floor: stars, dots and arrows.

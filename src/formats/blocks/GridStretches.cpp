@@ -147,11 +147,14 @@ bool GridStretches::isHeading(int i, int inner, std::int64_t width, bool walled)
     }
     if (numeric) {
         const auto numbers = numbersIn(m_lines[i]);
-        const bool modest = std::ranges::max(numbers) < 1000 && widthOf(i) + 1 != width;
+        constexpr int largestUsualSide = 999; // A longer run of digits is more likely a row.
+        const bool modest =
+            std::ranges::max(numbers) <= largestUsualSide && widthOf(i) + 1 != width;
         const bool spacesAreFloor = isOneOf(U' ', shown(inner)) && hasTouchingSymbols(shown(inner));
         return (countOf(row, U"23456789") > 0 && numbers.size() <= 3) ||
                (!spacesAreFloor && numbers.size() <= 2 && modest) ||
-               (numbers.size() >= 2 && numbers.size() <= 6 && 2 * widthOf(i) < width);
+               (numbers.size() >= 2 && numbers.size() <= mostHeaderNumbers &&
+                2 * widthOf(i) < width);
     }
     if (countOf(row, symbols()) == 0) {
         const bool endpoints = widthOf(i) == 2 && isMark(row[0]) && isMark(row[1]);

@@ -32,7 +32,7 @@ SymbolSet commonSymbols(const std::vector<Symbols>& lines)
             covered += count;
         }
     }
-    return common.size() >= 2 && common.size() <= mostCommon && 4 * covered >= 3 * total
+    return common.size() >= 2 && common.size() <= mostCommon && isMostOf(covered, total)
                ? common
                : SymbolSet();
 }
@@ -75,15 +75,25 @@ std::optional<GridLayout> tableOf(const std::vector<Symbols>& lines, const Symbo
             return std::nullopt;
         }
     }
-    if (rows.empty() || kinds.contains(U"") || rows.back() - rows[0] >= std::ssize(rows) ||
-        std::ranges::any_of(kinds, [](TextView kind) { return kind.size() > longestCellName; })) {
+    const auto isLongerThan = [](std::size_t length) {
+        return [=](TextView kind) { return kind.size() > length; };
+    };
+    if (rows.empty() || kinds.contains(U"") ||
+        std::ranges::any_of(kinds, isLongerThan(longestCellName))) {
         return std::nullopt;
     }
     GridLayout layout;
     for (int i = 0; i < std::ssize(lines); ++i) {
         GridRow row{.line = source.lineNumber() + i};
-        if (i >= rows[0] && i <= rows.back()) {
+        if (std::ranges::binary_search(rows, i)) {
             std::ranges::transform(lines[i], std::back_inserter(row.cells), symbolOfName);
+            layout.rows.push_back(std::move(row));
+        } else if (i > rows[0] && i < rows.back()) {
+            // Among single symbols, findGrid() knows better what an empty line means.
+            if (std::ranges::count(lines[i], U" ") < std::ssize(lines[i]) ||
+                std::ranges::none_of(kinds, isLongerThan(1))) {
+                return std::nullopt;
+            }
             layout.rows.push_back(std::move(row));
         } else if (row.cells = trimmed(*source.line(i)); !row.cells.empty()) {
             (i < rows[0] ? layout.above : layout.below).push_back(std::move(row));

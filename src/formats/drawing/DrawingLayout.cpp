@@ -9,7 +9,8 @@ namespace clew {
 namespace {
 
 constexpr int widestPitch = 10;
-constexpr int mostCellLines = 3; ///< Where no posts show how tall a cell is.
+constexpr int widestUsualPitch = 5; ///< Posts that are farther apart may have lost one between.
+constexpr int mostCellLines = 3;    ///< Where no posts show how tall a cell is.
 using glyph::upright;
 /// Symbols that are posts only where a top wall uses them so.
 constexpr TextView occasionalPosts = U"oO0.,*#:·•xX@";
@@ -245,7 +246,7 @@ std::vector<DrawingLayout> layoutsAt(Source& source, int ahead)
         layout.everyPost = true;
         addRowForms(layouts, layout, false);
         // Narrower cells would make sense of a broken drawing, so they are not tried.
-        if (layout.posts[1].first - layout.posts[0].last <= 5 &&
+        if (layout.posts[1].first - layout.posts[0].last <= widestUsualPitch &&
             (layout.cols() >= 3 || layout.post == U'|')) {
             return layouts;
         }

@@ -1,4 +1,4 @@
-#include "formats/json/Json.h"
+#include "formats/json/JsonParts.h"
 #include "formats/write/Writers.h"
 #include "maze/Error.h"
 #include "maze/Mask.h"

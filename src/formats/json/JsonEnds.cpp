@@ -1,5 +1,5 @@
 #include "formats/blocks/GridLines.h"
-#include "formats/json/Json.h"
+#include "formats/json/JsonParts.h"
 
 #include <fmt/core.h>
 

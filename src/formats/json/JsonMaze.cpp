@@ -1,7 +1,7 @@
 #include "formats/NumberSymbols.h"
 #include "formats/blocks/GridLines.h"
 #include "formats/blocks/GridMaze.h"
-#include "formats/json/Json.h"
+#include "formats/json/JsonParts.h"
 #include "maze/Words.h"
 
 #include <fmt/core.h>

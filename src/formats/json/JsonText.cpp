@@ -1,4 +1,4 @@
-#include "formats/json/Json.h"
+#include "formats/json/JsonParts.h"
 
 #include <fmt/core.h>
 

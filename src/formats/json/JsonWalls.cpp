@@ -1,5 +1,5 @@
 #include "formats/MazeRows.h"
-#include "formats/json/Json.h"
+#include "formats/json/JsonParts.h"
 
 #include <algorithm>
 

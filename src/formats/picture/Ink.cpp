@@ -142,9 +142,10 @@ std::vector<Ink> inksOf(const Bitmap& picture)
                                    return colour.chroma() > brightChroma && distance > brightChroma;
                                });
         // Blurred walls have many pixels of a paler colour, which is not the floor's.
+        constexpr int commonestForEachStray = 50; // A shade that is rarer is a mark, or noise.
         int farthest = 0;
         for (const Shade shade : byCount) {
-            if (50 * picture.counts()[shade] >= picture.counts()[byCount[0]]) {
+            if (commonestForEachStray * picture.counts()[shade] >= picture.counts()[byCount[0]]) {
                 farthest = std::max(farthest, ink.distance[shade]);
             }
         }

@@ -57,7 +57,10 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
     const EdgeSums falls(profile.falls, span, margin);
     const auto edges = static_cast<double>(rises.total() + falls.total());
     const double allowedMisses = (1 - share) * edges;
-    constexpr double narrowestFloor = 1.5; // In pixels. Any picture fits a finer lattice.
+    constexpr double exactFit = 0.97;       // All but a few stray edges lie on its lines.
+    constexpr double nearlyBest = 0.85;     // Of the best fit. A route or a title costs that much.
+    constexpr std::size_t mostLattices = 8; // Each is tried with each of the other axis.
+    constexpr double narrowestFloor = 1.5;  // In pixels. Any picture fits a finer lattice.
     std::vector<Lattice> found;
     double bestFit = 0;
     for (int cells = 1, most = INT_MAX; cells <= most; ++cells) {
@@ -83,7 +86,7 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
             found.push_back(lattice);
             bestFit = std::max(bestFit, lattice.fit);
             // Past a close fit, only its multiples fit as well.
-            most = lattice.fit > 0.97 ? std::min(most, 4 * cells) : most;
+            most = lattice.fit > exactFit ? std::min(most, 4 * cells) : most;
         }
     }
     // Small cells fit by chance. A loose fit counts only as part of a close one, whose other lines
@@ -91,9 +94,9 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
     std::vector<Lattice> likely;
     for (const Lattice& lattice : found) {
         const auto explains = [&](const Lattice& finer) {
-            return finer.fit >= 0.85 * bestFit && finer.cells % lattice.cells == 0;
+            return finer.fit >= nearlyBest * bestFit && finer.cells % lattice.cells == 0;
         };
-        if (likely.size() < 8 && std::ranges::any_of(found, explains)) {
+        if (likely.size() < mostLattices && std::ranges::any_of(found, explains)) {
             likely.push_back(lattice);
         }
     }

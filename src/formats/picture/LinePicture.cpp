@@ -78,7 +78,7 @@ public:
                     (2 * floor < m_ink.contrast && 100 * darker <= noiseOnDark * floor);
                 darkness[known++] = static_cast<std::uint8_t>(noise ? 0 : 100 * darker / floor);
                 // A route, or one of its dots, may lie on the middle of an opening.
-                if (samples < 7 || std::abs(share - 0.5) > 0.17) {
+                if (samples < mostSamples / 2 || std::abs(share - 0.5) > halfARoute) {
                     flanks[flanking++] = darkness[known - 1];
                 }
             }
@@ -106,6 +106,7 @@ public:
 
 private:
     static constexpr int mostSamples = 15;
+    static constexpr double halfARoute = 0.17; ///< A route keeps to the middle third of a corridor.
     static constexpr int leastDifference = 30; ///< A JPEG's noise makes nearly this much.
     static constexpr int noiseOnDark = 35;     ///< As a percentage of a dark floor's own contrast.
 
@@ -154,6 +155,7 @@ std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
     constexpr int faintest = 30;      // The darkness up to which a stroke may be a ruled opening.
     constexpr int gapAboveFaint = 12; // More than the noise of a JPEG.
     constexpr int gapAmongBold = 30;
+    constexpr int mostSidesForEachOpening = 10; // A perfect maze has an opening in every two.
     std::optional<int> best;
     std::pair<bool, int> bestRank;
     std::int64_t below = 0;
@@ -162,8 +164,8 @@ std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
             continue;
         }
         const std::pair rank(last <= faintest, darkness - last);
-        if (10 * below >= total && rank.second >= (rank.first ? gapAboveFaint : gapAmongBold) &&
-            rank > bestRank) {
+        if (mostSidesForEachOpening * below >= total &&
+            rank.second >= (rank.first ? gapAboveFaint : gapAmongBold) && rank > bestRank) {
             bestRank = rank;
             best = (last + darkness) / 2;
         }

@@ -77,10 +77,12 @@ public:
         if (!found && told && (pixelWide || tiny || (exact && m_options.legend.isFull()))) {
             return readingOf(pixelsIn(m_picture.box()));
         }
-        const bool pixelArt = twoTones && exact && side <= 2 * largestIcon;
-        if (!found && (pixelArt ||
-                       (mayBePixels && (tiny || isOneBlockWide(pixelsIn(m_picture.box()).maze))))) {
-            m_source.ask(0, "this picture shows no maze with an outer wall",
+        const bool pixelMaze =
+            !found && mayBePixels && (tiny || isOneBlockWide(pixelsIn(m_picture.box()).maze));
+        if (pixelMaze || (!found && twoTones && exact && side <= 2 * largestIcon)) {
+            m_source.ask(0,
+                         pixelMaze ? "this picture shows no maze with an outer wall"
+                                   : whyNoMazeIn(m_picture),
                          {{"each pixel is a cell", {.format = &formatNamed("pixels")}}});
         }
         if (!found) {

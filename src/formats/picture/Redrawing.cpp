@@ -137,7 +137,10 @@ private:
     int inkAt(int line, int place, Shares shares = {0.22, 0.78}) const
     {
         const double middle = m_cut.cellBegin(line) - m_cut.thickness / 2;
-        const auto strength = [](int ink) { return std::abs(ink); };
+        // Once it is known whether walls are dark or light, a strip of floor beside one is no ink.
+        const auto strength = [this](int ink) {
+            return m_usualInk == 0 ? std::abs(ink) : m_usualInk > 0 ? ink : -ink;
+        };
         int faintest = INT_MAX;
         for (const double share : shares) {
             const auto at = [&](double shift) {

@@ -1,3 +1,4 @@
+#include "formats/Glyphs.h"
 #include "formats/picture/Finders.h"
 
 #include <algorithm>
@@ -238,7 +239,7 @@ private:
             }
         }
         // Scaling may lose a few of the lines.
-        tiling.ruled = pairs > 0 && 4 * visible >= 3 * pairs;
+        tiling.ruled = pairs > 0 && isMostOf(visible, pairs);
         const bool plain =
             shaded == 0 || (tiling.ruled && (black == 0 || 10 * shaded >= 9 * pairs));
         return (pairs > 0 || m_isWall) && plain ? std::optional(std::move(tiling)) : std::nullopt;
