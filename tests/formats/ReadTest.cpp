@@ -229,7 +229,8 @@ TEST(Micromouse, AWallListMustNameEachCellOnce)
     const std::string list = written(labMaze(), "num");
     const std::size_t line = list.find('\n') + 1;
     EXPECT_THAT(refusalOf(list.substr(0, 8 * line)), HasSubstr("(x 2, y 2) is missing"));
-    EXPECT_THAT(refusalOf(list + list.substr(0, line)), StartsWith("maze.txt:10: the cell at x 0"));
+    EXPECT_THAT(refusalOf(list + list.substr(0, line)),
+                StartsWith("maze.txt:10: the cell (x 0, y 0) is listed twice"));
     EXPECT_THAT(refusalOf(list + "3 0 1 1\n"), StartsWith("maze.txt:10: expected 'x y N E S W'"));
     EXPECT_THAT(refusalOf(list + "99999 0 1 1 1 1\n"), StartsWith("maze.txt:10: a maze cannot"));
     EXPECT_EQ(refusalOf("1 1 1 1 1 1\n1 0 0 0 0 1\n1 0 1 1 0 1\n1 1 1 1 1 1\n"), "read as blocks");

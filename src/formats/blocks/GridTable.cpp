@@ -75,11 +75,8 @@ std::optional<GridLayout> tableOf(const std::vector<Symbols>& lines, const Symbo
             return std::nullopt;
         }
     }
-    const auto isLongerThan = [](std::size_t length) {
-        return [=](TextView kind) { return kind.size() > length; };
-    };
     if (rows.empty() || kinds.contains(U"") ||
-        std::ranges::any_of(kinds, isLongerThan(longestCellName))) {
+        std::ranges::any_of(kinds, [](TextView kind) { return kind.size() > longestCellName; })) {
         return std::nullopt;
     }
     GridLayout layout;
@@ -89,9 +86,9 @@ std::optional<GridLayout> tableOf(const std::vector<Symbols>& lines, const Symbo
             std::ranges::transform(lines[i], std::back_inserter(row.cells), symbolOfName);
             layout.rows.push_back(std::move(row));
         } else if (i > rows[0] && i < rows.back()) {
-            // Among single symbols, findGrid() knows better what an empty line means.
+            // Unless the cells are words, findGrid() knows better what an empty line means.
             if (std::ranges::count(lines[i], U" ") < std::ssize(lines[i]) ||
-                std::ranges::none_of(kinds, isLongerThan(1))) {
+                std::ranges::none_of(kinds, holdsWord)) {
                 return std::nullopt;
             }
             layout.rows.push_back(std::move(row));

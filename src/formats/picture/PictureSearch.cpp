@@ -132,6 +132,11 @@ private:
         }
         for (const auto& [across, down] : grids) {
             spend(frame.area() + effortPerCell * across.cells * down.cells);
+            // With walls so thick, it would read the floor as walls, and the real walls as
+            // corridors.
+            if (across.thickness > 3 * (across.pitch - across.thickness)) {
+                continue;
+            }
             if (auto maze = mazeOnLines(m_picture, ink, across, down)) {
                 return PicturedMaze{std::move(*maze), across, down, PicturedMaze::Walls::Lines};
             }

@@ -4,13 +4,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace clew {
 namespace {
 
 // The numbers here were chosen on thousands of Clew's own pictures, scaled, blurred and compressed.
 constexpr double thinWall = 2.5;   ///< In pixels. Scaling may drop such a wall whole.
-constexpr double boldWall = 1.9;   ///< If walls are this thick, it has dropped only parts of them.
+constexpr double boldWall = 1.9;   ///< Of sharp walls that are this thick, it has dropped none.
 constexpr double smallCell = 7;    ///< In pixels. Blur may join such a cell's mark to its walls.
 constexpr double smallestCell = 4; ///< Below this, blur moves walls.
 constexpr int faintestWall = 20;   ///< As a percentage of the usual wall's ink.
@@ -77,7 +78,8 @@ public:
     bool mayHaveLostWalls(bool nearlyPerfect) const
     {
         const double drift = std::abs(m_cut.pitch - std::round(m_cut.pitch)) * m_cut.cells;
-        const bool bold = m_cut.thickness > boldWall && m_cut.pitch > 2 * smallCell;
+        const bool bold = m_cut.thickness > boldWall && m_cut.pitch > 2 * smallCell &&
+                          m_picture.shadesUsed() <= mostExactShades;
         return drift > 0.5 && ((nearlyPerfect && !bold) || m_cut.pitch < smallCell ||
                                (m_hasBareLine && m_cut.thickness < thinWall));
     }
@@ -103,9 +105,15 @@ public:
                     m_maze.passages(cellAt(line - 1, place)) == Sides::all()) {
                     continue;
                 }
+                constexpr double slack =
+                    0.08; // Of a cell. A thick outer wall moves the grid so far.
                 const bool differs =
                     hasWall(line, place)
-                        ? percentAt(line, place) < faintestWall
+                        ? std::ranges::none_of(std::array{0.0, -slack, slack},
+                                               [&](double shift) {
+                                                   return percentAt(line + shift, place) >=
+                                                          faintestWall;
+                                               })
                         : percentAt(line, place, {0.12, 0.3, 0.7, 0.88}) > boldestOpening;
                 if (differs && !m_maze.isSolid(cellAt(line, place)) &&
                     !m_maze.isSolid(cellAt(line - 1, place)) && allowed-- == 0) {
@@ -128,44 +136,45 @@ private:
     }
     bool hasWall(int line, int place) const { return !m_maze.isOpen(cellAt(line, place), m_side); }
 
-    int percentAt(int line, int place, Shares shares = {0.22, 0.78}) const
+    int percentAt(double line, int place, Shares shares = {0.22, 0.78}) const
     {
         return m_usualInk == 0 ? 0 : 100 * inkAt(line, place, shares) / m_usualInk;
     }
 
     /// At the faintest of those places, wherever the line lies to within a pixel.
-    int inkAt(int line, int place, Shares shares = {0.22, 0.78}) const
+    int inkAt(double line, int place, Shares shares = {0.22, 0.78}) const
     {
-        const double middle = m_cut.cellBegin(line) - m_cut.thickness / 2;
+        const double middle = m_cut.origin + line * m_cut.pitch - m_cut.thickness / 2;
         // Once it is known whether walls are dark or light, a strip of floor beside one is no ink.
         const auto strength = [this](int ink) {
             return m_usualInk == 0 ? std::abs(ink) : m_usualInk > 0 ? ink : -ink;
         };
-        int faintest = INT_MAX;
-        for (const double share : shares) {
+        const auto boldestAt = [&](double share) {
             const auto at = [&](double shift) {
                 return ridgeAt(m_along.pixelIn(place, share), middle + shift);
             };
-            faintest = std::ranges::min(
-                faintest, std::ranges::max({at(-0.7), at(0), at(0.7)}, {}, strength), {}, strength);
-        }
-        return faintest;
+            return std::ranges::max({at(-0.7), at(0), at(0.7)}, {}, strength);
+        };
+        return std::ranges::min(shares | std::views::transform(boldestAt), {}, strength);
+    }
+
+    int lightnessAt(int along, double across) const
+    {
+        const auto at = static_cast<int>(across);
+        return m_lightness[m_level ? m_picture.at(along, at) : m_picture.at(at, along)];
     }
 
     /// How much darker a pixel is than the floor on both sides of its line; below 0 if it is
     /// lighter.
     int ridgeAt(int along, double across) const
     {
-        const auto lightness = [&](double away) {
-            const auto at = static_cast<int>(across + away);
-            return m_lightness[m_level ? m_picture.at(along, at) : m_picture.at(at, along)];
-        };
         const double toFloor = std::min(m_cut.thickness / 2 + thinWall, m_cut.pitch / 2);
         std::array<int, 2> darker{};
         std::array<int, 2> lighter{};
         for (int away = 1; away <= std::lround(toFloor); ++away) {
             for (const int side : {0, 1}) {
-                const int step = lightness(side == 0 ? -away : away) - lightness(0);
+                const int step = lightnessAt(along, across + (side == 0 ? -away : away)) -
+                                 lightnessAt(along, across);
                 darker[side] = std::max(darker[side], step);
                 lighter[side] = std::max(lighter[side], -step);
             }

@@ -9,6 +9,8 @@
 #include <QBuffer>
 #include <QImage>
 
+#include <numeric>
+
 namespace clew {
 namespace {
 
@@ -118,7 +120,10 @@ TEST(OwnPicture, RescaledBlurredOrRecompressedIsNeverMisread)
 {
     constexpr int rounds = 200;
     int read = 0;
-    for (int round = 0; round < rounds; ++round) {
+    std::vector<int> seeds(rounds);
+    std::iota(seeds.begin(), seeds.end(), 0);
+    seeds.insert(seeds.end(), {735, 885}); // Blur hides a lost wall; the floor passes for walls.
+    for (const int round : seeds) {
         Random random(round);
         const auto side = [&] {
             return 1 + static_cast<int>(random.below(round % 10 == 0 ? 40 : 14));
@@ -145,7 +150,7 @@ TEST(OwnPicture, RescaledBlurredOrRecompressedIsNeverMisread)
             ++read;
         }
     }
-    EXPECT_GE(read, 95); // 103 are read. Many of the rest have lost walls for good.
+    EXPECT_GE(read, 95); // About half are read. Many of the rest have lost walls for good.
 }
 
 } // namespace
