@@ -10,8 +10,9 @@ using ExportCommands = Clew;
 using testing::HasSubstr;
 using testing::StartsWith;
 
+/// It marks its endpoints, since "No route" never rests on a guess.
 constexpr const char* walledIn = "|---|---|\n"
-                                 "    |\n"
+                                 "  S | G\n"
                                  "|---|---|\n";
 
 std::vector<std::string> writableExtensions()
