@@ -6,6 +6,7 @@ import json
 import math
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -49,6 +50,12 @@ LABS = (
     ("swing", "MazeGridPanel.java", "(10, 10)", "20, 20", ("!here.northWall", "!here.southWall")),
     ("swing", "MazeGridPanel.java", "(10, 10)", "20, 20", ("stack.pop();", "")),
     ("terminal", "MyMaze.java", "(5, 20)", "5, 20", ("row >= 0", "row > 0")),
+)
+# Mistakes for the Python lab of 200 lines: the right text, and what is put in its place.
+PYTHON_MISTAKES = (
+    ("0 <= col <", "0 < col <"),
+    ("pop(0)", "pop()"),
+    (" and not self.walls[r][c]", ""),
 )
 
 Results = dict[str, dict[str, float]]
@@ -179,6 +186,24 @@ def lab_rows(build: Path, runs: int) -> Iterator[Row]:
         yield Row(work, "time / javac's", [own / compiler], most=10 if mistake else 4)
 
 
+def python_rows(build: Path, runs: int) -> Iterator[Row]:
+    """In elapsed time, for the whole check with its search for the cause."""
+    programs = Path(__file__).resolve().parents[1] / "check/watch/programs"
+    values = []
+    for mistake in PYTHON_MISTAKES:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "lab.py").write_text((programs / "lab.py").read_text().replace(*mistake))
+            shutil.copy(programs / "lab.toml", Path(folder, "clew.toml"))
+            check = [str(build / "clew"), "check", "lab", folder]
+            if b"The cause is" not in subprocess.run(check, stdout=subprocess.PIPE).stdout:
+                sys.exit(f"no cause was proven for {mistake}")
+            own = min(elapsed(check, 1) for _ in range(runs))
+        bare = statistics.median(elapsed(["python3", "-c", "pass"]) for _ in range(21))
+        values.append(own / bare)
+    work = "check lab, Python, 200 lines, three causes"
+    yield Row(work, "time / a bare start of python3", values, most=300)
+
+
 def shape_rows(results: Results) -> Iterator[Row]:
     def cost(name: str) -> float:
         return results[f"{name}/4000"]["cpu_time"] / results[f"{name}/4000"]["cells"]
@@ -272,6 +297,7 @@ def main() -> None:
             *speed_rows(results | brief),
             *process_rows(arguments.build, arguments.runs),
             *lab_rows(arguments.build, arguments.runs),
+            *python_rows(arguments.build, arguments.runs),
             *shape_rows(results),
             *grid_rows(arguments.build, results),
             *(release_rows(arguments.build, older, arguments.runs) if older else ()),
