@@ -1,5 +1,6 @@
 #include "Clew.h"
 
+#include <QFile>
 #include <QStandardPaths>
 
 namespace clew {
@@ -44,6 +45,30 @@ TEST_F(AssignmentCommand, GivesNoMarkForOutputThatItCannotRead)
 TEST_F(AssignmentCommand, NeverLetsASubmissionMarkItselfForGradescope)
 {
     expectRefusal("check lab lab --gradescope results.json", "there is no lab here");
+}
+
+TEST_F(AssignmentCommand, WatchesPythonThroughTheAutogradersWrapperToo)
+{
+    if (QStandardPaths::findExecutable("python3").isEmpty()) {
+        GTEST_SKIP() << "there is no python3";
+    }
+    write("wrapper", "#!/bin/sh\nWRAPPED=1 exec \"$@\"\n");
+    write("lab/lab.py", "import os\nprint('Solved')\nif 'WRAPPED' not in os.environ:\n"
+                        "    open(r'" + path("escaped").toStdString() + "', 'w')\n");
+    write("watch.toml", "clew = 1\nrun = 'python3 -S lab.py'\nwatch = { frontier = 'queue' }\n"
+                        "maze = { wall = 'X', floor = '.', size = [5, 5] }\n"
+                        "answer = { form = 'verdict', no_route = 'No way' }\n");
+    const Ran ran = shell("chmod +x wrapper && CLEW_RUN_THROUGH=$PWD/wrapper "
+                          "\"$CLEW\" check lab lab --assignment watch.toml --no-cause");
+    EXPECT_THAT(ran.out, HasSubstr("called `queue`"));
+    EXPECT_FALSE(QFile::exists(path("escaped")));
+}
+
+TEST_F(AssignmentCommand, SaysWhatToInstallWithoutPython)
+{
+    const Ran ran = shell("PATH=$PWD \"$CLEW\" check lab lab --assignment cs50");
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.err, HasSubstr("install version 3.9 or later"));
 }
 
 TEST_F(AssignmentCommand, WritesADraftThatCheckCanRead)

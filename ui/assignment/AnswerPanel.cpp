@@ -12,7 +12,9 @@
 #include "ui/saving/SaveDialog.h"
 #include "ui/theme/Labels.h"
 
+#include <QComboBox>
 #include <QFileInfo>
+#include <QLabel>
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
@@ -25,6 +27,9 @@ public:
     void showRoute(const QString& title, const std::shared_ptr<const Maze>& maze,
                    std::vector<Cell> route, const Failure* failure)
     {
+        if (!route.empty() && route.front() != maze->start()) { // A drawing does not mark it.
+            route.insert(route.begin(), maze->start());
+        }
         StudentRun run;
         run.work = StudentRun::Work::Showing;
         run.answer = std::move(route);
@@ -67,7 +72,7 @@ private:
 };
 
 AnswerPanel::AnswerPanel(LabSession& session)
-    : m_session(session), m_given(new RoutePicture), m_right(new RoutePicture)
+    : m_session(session), m_given(new RoutePicture), m_right(new RoutePicture), m_plays(plainLabel()), m_frontiers(new QComboBox)
 {
     setObjectName("answerPanel");
     m_given->setObjectName("givenRoute");
@@ -76,13 +81,23 @@ AnswerPanel::AnswerPanel(LabSession& session)
     QPushButton* save = addButton(*side, "saveCourseMaze", tr("Save This Maze…"));
     save->setToolTip(tr("In your course's format, with the command that runs your program on it"));
     connect(save, &QPushButton::clicked, this, &AnswerPanel::saveMaze);
+    m_plays->setObjectName("frontierLabel");
+    m_frontiers->setObjectName("frontierChoice");
+    m_frontiers->setAccessibleName(tr("The frontier that is played"));
+    m_frontiers->setToolTip(tr("Clew chose the stack or queue that fits the maze best. You can "
+                               "pick another. That changes no mark."));
+    m_frontiers->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_frontiers, &QComboBox::activated, &session, &LabSession::showFrontier);
     side->addStretch();
+    side->addWidget(m_plays);
+    side->addWidget(m_frontiers);
+    side->setSpacing(2);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 4, 0, 4);
     row->addWidget(m_given, 1);
     row->addWidget(m_right, 1);
-    row->addLayout(side);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    row->addLayout(side, 1);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(&session, &LabSession::changed, this, &AnswerPanel::refresh);
     hide();
 }
@@ -101,6 +116,20 @@ void AnswerPanel::refresh()
     m_given->setVisible(!run->answer.empty());
     m_right->showRoute(right.empty() ? tr("There is no route") : tr("A right route"), run->maze,
                        right, nullptr);
+
+    const bool isWatched = run->watched && run->lines;
+    m_frontiers->clear();
+    if (isWatched) {
+        for (const std::string& title : run->watched->frontiers) {
+            m_frontiers->addItem(qstr(title).remove('`'));
+        }
+        m_frontiers->setCurrentIndex(static_cast<int>(run->watched->chosen));
+    }
+    m_frontiers->setVisible(m_frontiers->count() > 0);
+    m_plays->setVisible(isWatched);
+    m_plays->setText(m_frontiers->count() > 0
+                         ? tr("The maze plays:")
+                         : tr("No search was found, but you can step through the lines."));
 }
 
 void AnswerPanel::saveMaze()

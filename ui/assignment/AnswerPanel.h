@@ -2,6 +2,9 @@
 
 #include <QWidget>
 
+class QComboBox;
+class QLabel;
+
 namespace clew::ui {
 
 class LabSession;
@@ -21,6 +24,8 @@ private:
     LabSession& m_session;
     RoutePicture* m_given;
     RoutePicture* m_right;
+    QLabel* m_plays;
+    QComboBox* m_frontiers;
 };
 
 } // namespace clew::ui

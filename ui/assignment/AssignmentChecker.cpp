@@ -17,15 +17,15 @@ public:
 
     void findCauses(Verdict& verdict, const Progress& progress) override
     {
-        if (m_work && m_work->inside() != nullptr) {
-            m_work->inside()->findCauses(verdict, progress);
+        if (m_work) {
+            m_work->findCauses(verdict, progress);
         }
     }
 
     StudentRun withLines(const std::string& /*part*/, const StudentRun& run,
                          const Progress& progress) override
     {
-        return m_work && m_work->inside() != nullptr ? m_work->inside()->withLines(run, progress)
+        return m_work ? m_work->withLines(run, progress)
                                                      : run;
     }
 

@@ -171,6 +171,7 @@ AssignmentDialog::AssignmentDialog(const DraftRequest& suggested, const QString&
     m_border = box("border", tr("There is always a &wall around the maze"));
     m_loops = box("loops", tr("A maze may have &loops"));
     m_square = box("square", tr("Every maze is a s&quare"));
+    m_confirmed = box("confirmed", tr("Clew has &understood my lab"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_next = buttons->addButton("", QDialogButtonBox::AcceptRole);
@@ -247,6 +248,8 @@ void AssignmentDialog::tryProgram()
     m_border->setChecked(found.maze.border);
     m_loops->setChecked(found.maze.loops);
     m_square->setChecked(found.maze.square);
+    m_confirmed->setChecked(found.isConfirmed);
+    m_confirmed->setHidden(found.isConfirmed);
     const int before = height();
     refresh();
     layout()->activate();
@@ -262,6 +265,7 @@ bool AssignmentDialog::saveDraft()
     drafted.maze.border = m_border->isChecked();
     drafted.maze.loops = m_loops->isChecked();
     drafted.maze.square = m_square->isChecked();
+    drafted.isConfirmed = m_confirmed->isChecked();
     const std::string text = textOf(*m_draft);
     m_assignment = parseAssignment(text, "clew.toml");
     const QString path = QDir(m_folder).filePath("clew.toml");

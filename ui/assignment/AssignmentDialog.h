@@ -50,6 +50,7 @@ private:
     QCheckBox* m_border;
     QCheckBox* m_loops;
     QCheckBox* m_square;
+    QCheckBox* m_confirmed;
     QPushButton* m_next;
 };
 

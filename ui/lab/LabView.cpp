@@ -2,7 +2,6 @@
 
 #include "ui/Actions.h"
 #include "ui/assignment/AnswerPanel.h"
-#include "ui/assignment/FrontierChoice.h"
 #include "ui/lab/LabSession.h"
 #include "ui/lab/SourcePanel.h"
 #include "ui/lab/VariablesPanel.h"
@@ -83,8 +82,7 @@ LabView::LabView(LabSession& session, LineDebugger& debugger, const Actions& act
     column->setContentsMargins(0, 8, 8, 4);
     column->setSpacing(4);
     column->addWidget(verdict);
-    column->addWidget(new FrontierChoice(session));
-    column->addWidget(new AnswerPanel(session), 2);
+    column->addWidget(new AnswerPanel(session), 1);
     column->addWidget(columns, 3);
 
     connect(verdict, &VerdictPanel::lineWanted, source, &SourcePanel::centre);

@@ -108,6 +108,16 @@ class Scope:
                 text = row + down + between + col + across
                 yield one.lineno, one.col_offset, other.end_col_offset, text, TERM
 
+    def fourth(self, items: list[Any]) -> Iterator[Change]:
+        """A list of three neighbours lacks one, which is like another but for its direction."""
+        for item in items if len(items) == 3 else ():
+            text, at = self.text(item).encode(), item.col_offset
+            for pair in ast.walk(item) if item.lineno == item.end_lineno else ():
+                parts = pair.elts if isinstance(pair, (ast.Tuple, ast.List)) else []
+                for _, start, end, new, _ in self.swaps(parts):
+                    other = text[:start - at] + new.encode() + text[end - at:]
+                    yield from self.replace(item, TERM, (text + b", " + other).decode())
+
     def off_by_one(self, node: ast.expr) -> Iterator[Change]:
         is_number = self.kinds.get(self.text(node)) == "int"
         if is_number or isinstance(node, (ast.Call, ast.Subscript)):
@@ -115,6 +125,8 @@ class Scope:
 
     def expression(self, node: Any) -> Iterator[Change]:
         text = self.text(node)
+        if isinstance(node, (ast.Tuple, ast.List)):
+            yield from self.fourth(node.elts)
         if isinstance(node, ast.Constant):
             yield from self.constant(node)
         elif isinstance(node, ast.Name):
@@ -157,7 +169,7 @@ class Scope:
             for one in [*node.args, *(keyword.value for keyword in node.keywords)]:
                 if self.text(one) == "None":
                     names = (name for name in self.kinds if "." not in name)
-                    yield from self.replace(one, STATEMENT, *names)
+                    yield from self.replace(one, TERM, *names)
             if text.endswith((".pop()", ".pop(0)")):
                 yield from self.replace(node, TOKEN, *(
                     text[:text.rindex("(")] + ending for ending in ("()", "(0)")))
@@ -177,7 +189,9 @@ class Scope:
         if isinstance(value, bool):
             yield from self.replace(node, TOKEN, str(not value))
         elif isinstance(value, int):
-            yield from self.replace(node, TOKEN, *map(str, (value + 1, value - 1, -value)))
+            # `0 <= col` reads better than `-1 < col`, so it is tried first.
+            yield from self.replace(node, TOKEN if value else TERM, str(value - 1))
+            yield from self.replace(node, TOKEN, str(value + 1), str(-value))
         elif isinstance(value, str) and self.text(node)[1:-1] == value:
             kin = set(kin_of(value)) & self.words
             if len(value) == 1:
@@ -248,7 +262,9 @@ class Scope:
             ends_run = hasattr(node, "body") or isinstance(node, JUMPS)
             is_place = not indent.strip() and not self.text(node).startswith("elif")
             for text in self.missing(owner, in_loop) if is_place else ():
-                if ends_run and text not in ("break", "continue"):
+                if isinstance(node, ast.Pass):  # It keeps the place of what is still to write.
+                    yield from self.replace(node, TOKEN, text)
+                elif ends_run and text not in ("break", "continue"):
                     yield node.lineno, 0, 0, f"{indent}{text}\n", STATEMENT
                 elif not ends_run and node is body[-1]:
                     yield from self.replace(node, STATEMENT, f"{self.text(node)}\n{indent}{text}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import re
 import types
 from collections import deque
 from itertools import islice
@@ -14,6 +15,8 @@ Reading = Tuple[str, int, Optional[int]]
 ATOMS = (int, float, bool, str, bytes, type(None))
 CODE = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, type)
 PAIRS = (("row", "col"), ("row", "column"), ("r", "c"), ("x", "y"), ("i", "j"))
+HEAD = re.compile("(^|_)(head|top|front|first)$")
+LINK = re.compile("next|link|below")
 MOST_ITEMS = 4
 MOST_LETTERS = 100
 
@@ -103,10 +106,23 @@ def pair_in(value: Any) -> Sequence[int]:
 
 
 def entries_of(value: Any) -> Optional[Sequence[Any]]:
-    """What a stack or a queue holds. It may be a class around one list, as queue.Queue is."""
+    """What a stack or a queue holds. It may be a class around one list, or around linked nodes."""
     if isinstance(value, (list, deque)):
         return value
     if type(value) in ATOMS or isinstance(value, (tuple, dict, set, *CODE)):
         return None
-    rows = [field for field in fields_of(value).values() if isinstance(field, (list, deque))]
-    return rows[0] if len(rows) == 1 else None
+    fields = fields_of(value)
+    rows = [field for field in fields.values() if isinstance(field, (list, deque))]
+    if rows:
+        return rows[0] if len(rows) == 1 else None
+    head = next((name for name in fields if HEAD.search(name)), None)
+    if head is None:
+        # A stack may be a class around a linked list.
+        inner = [one for one in fields.values() if any(map(HEAD.search, fields_of(one)))]
+        return entries_of(inner[0]) if len(inner) == 1 else None
+    nodes: dict[int, object] = {}
+    node = fields[head]
+    while type(node) not in ATOMS and id(node) not in nodes:
+        nodes[id(node)] = node
+        node = next((one for name, one in fields_of(node).items() if LINK.search(name)), None)
+    return list(nodes.values())

@@ -157,7 +157,7 @@ public:
     /// A text with fields such as {rows}.
     void form(std::string_view key, std::string& target) const
     {
-        static const QRegularExpression field(R"((?<!\$)\{(\w+)\})");
+        static const QRegularExpression field(R"((?<!\$)\{(\w+)(\+1)?\})");
         const Spellings known = {"maze",      "rows",     "cols",    "start_row",
                                  "start_col", "goal_row", "goal_col"};
         text(key, target);
@@ -227,7 +227,7 @@ void readMazeRules(const TomlSection& table, Assignment& assignment)
     table.flag("rooms", rules.rooms);
     table.flag("last_newline", rules.lastNewline);
     // One number can give the size only of a square.
-    rules.square = rules.square || assignment.tells("{rows}") != assignment.tells("{cols}");
+    rules.square = rules.square || assignment.tells("rows") != assignment.tells("cols");
     table.flag("square", rules.square);
     if (const auto sizes = table.sides("sizes")) {
         table.require(sizes->first <= sizes->second, "sizes", "sizes gives the smaller one first");
@@ -391,7 +391,9 @@ std::string_view nameOf(AnswerRules::Counts counts)
 
 bool Assignment::tells(std::string_view field) const
 {
-    return (maze.header + maze.footer + run + input).find(field) != std::string::npos;
+    const std::string all = maze.header + maze.footer + run + input;
+    return all.find(fmt::format("{{{}}}", field)) != all.npos ||
+           all.find(fmt::format("{{{}+1}}", field)) != all.npos;
 }
 
 Assignment parseAssignment(std::string_view text, const std::string& fileName)
@@ -408,9 +410,10 @@ Assignment parseAssignment(std::string_view text, const std::string& fileName)
                                 plainLine(error.description())));
     }
     const TomlSection top(table, fileName);
+    top.require(!table["clew"].is_string(), "clew", "write clew = 1, without quotes");
     top.require(top.find("clew") == nullptr || table["clew"].value_or(0) == 1, "clew",
                 "this Clew reads only assignments with clew = 1; a newer Clew may read this one");
-    top.allowOnly({"clew", "name", "extends", "build", "run", "input", "maze", "answer", "watch",
+    top.allowOnly({"clew", "name", "extends", "confirmed", "build", "run", "input", "maze", "answer", "watch",
                    "points", "partial"});
     const bool extends = top.find("extends") != nullptr;
     top.require(extends || top.find("clew") != nullptr, "clew",
@@ -433,6 +436,7 @@ Assignment parseAssignment(std::string_view text, const std::string& fileName)
                         "Clew runs this lab itself, so only its name and its points can change");
         }
     } else {
+        top.flag("confirmed", assignment.isConfirmed);
         readCommands(top, assignment);
         readMazeRules(top.section("maze"), assignment);
         readAnswerRules(top.section("answer"), assignment.answer, extends);

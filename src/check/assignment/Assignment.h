@@ -78,13 +78,15 @@ struct Assignment {
     std::optional<WatchRules> watch;
     std::vector<Worth> rubric; ///< Every part that it asks for, in the order of a report.
     std::vector<HandMark> byHand;
+    /// False in a draft that Clew could not show to fit the program. Then nothing fails for good.
+    bool isConfirmed = true;
     std::string text; ///< The file as it was read. Empty for the two labs.
 
-    /// Whether the header, the footer, the command or the input holds a field such as "{rows}".
+    /// Whether the header, the footer, the command or the input holds a field such as "rows".
     bool tells(std::string_view field) const;
     /// Whether a program can learn where that end is, from a symbol or from a field.
-    bool tellsStart() const { return !maze.legend.start.empty() || tells("{start_row}"); }
-    bool tellsGoal() const { return !maze.legend.goal.empty() || tells("{goal_row}"); }
+    bool tellsStart() const { return !maze.legend.start.empty() || tells("start_row"); }
+    bool tellsGoal() const { return !maze.legend.goal.empty() || tells("goal_row"); }
 };
 
 inline constexpr std::size_t maxAssignmentBytes = 16 << 10;

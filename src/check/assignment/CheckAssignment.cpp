@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace clew {
 namespace {
@@ -97,6 +98,18 @@ std::optional<Failure> syntaxFault(const Printed& printed)
                    .errors = printed.ending.errors};
 }
 
+/// Whether it ended as only a bug ends a program, and not for lack of a library, a file or input.
+bool endsInOwnFault(const Termination& ending)
+{
+    static const QRegularExpression bug(
+        R"(^(Index|Key|Name|UnboundLocal|Type|Recursion|ZeroDivision)Error|)"
+        R"(^AttributeError: (?!module)|OutOfBounds|NullPointer|EmptyStack|StackOverflow)");
+    return ending.way == Termination::Way::Exited
+               ? ending.status != 0 &&
+                     QString::fromStdString(errorHeadline(ending.errors)).contains(bug)
+               : ending.way != Termination::Way::Stalled;
+}
+
 } // namespace
 
 AssignmentCheck::AssignmentCheck(const WorkingCopy& copy, Assignment assignment,
@@ -117,14 +130,39 @@ AssignmentCheck::AssignmentCheck(const WorkingCopy& copy, Assignment assignment,
             continue;
         }
         const double share = static_cast<double>(place) / static_cast<double>(m_mazes.size());
-        Printed printed = copy.run(maze, partOf(progress, share, share));
-        soFar += reachedLimit(printed) ? 1 : 0;
-        JudgedAnswer judged = judge(maze, printed);
-        hasAnswered = hasAnswered || judged.isReadable;
-        m_tried.push_back({maze, std::move(printed), std::move(judged)});
+        const Tried& tried = m_tried.emplace_back(attempt(maze, partOf(progress, share, share)));
+        soFar += reachedLimit(tried.printed) ? 1 : 0;
+        hasAnswered = hasAnswered || tried.judged.isReadable;
     }
     learnHabits();
+    noteWhereItFails();
     tryRooms(partOf(progress, 1, 1));
+}
+
+AssignmentCheck::Tried AssignmentCheck::attempt(const Maze& maze, const Progress& progress) const
+{
+    Printed printed = m_copy.run(maze, progress);
+    JudgedAnswer judged = judge(maze, printed);
+    return {maze, std::move(printed), std::move(judged)};
+}
+
+/// That is a clue to the bug, or else to a promise of the course that the assignment leaves out.
+void AssignmentCheck::noteWhereItFails()
+{
+    const auto note = [&](bool (*isSuch)(const Maze&), const char* such, const char* setting) {
+        std::map<bool, int> failed;
+        for (const Tried& tried : m_tried) {
+            failed[isSuch(tried.maze)] += tried.judged.failure ? 1 : 0;
+        }
+        if (failed[true] > 1 && failed[false] == 0) {
+            m_notes.push_back(fmt::format("It fails only on mazes that {}. If your course has no "
+                                          "such mazes, put {} under [maze] in the assignment.",
+                                          such, setting));
+        }
+    };
+    note(hasLoop, "have a loop", "loops = false");
+    note([](const Maze& maze) { return maze.rows() != maze.cols(); }, "are not square",
+         "square = true");
 }
 
 /// If nothing tells a program which gaps to use, it expects them on sides of its own.
@@ -142,7 +180,7 @@ void AssignmentCheck::findGaps(const Progress& progress)
         other.maze.startAt = start;
         other.maze.goalAt = goal;
         const Maze maze = mazesFor(other).front();
-        if (judge(maze, m_copy.run(maze, progress)).isRight) {
+        if (attempt(maze, progress).judged.isRight) {
             m_assignment = std::move(other);
             break;
         }
@@ -190,8 +228,9 @@ void AssignmentCheck::learnHabits()
                           *m_usualError);
         judgeAgain();
     }
-    if (!rules.shortest &&
-        std::ranges::any_of(m_tried, [](const Tried& tried) { return tried.judged.hasDeadEnds; })) {
+    m_showsDeadEnds =
+        std::ranges::any_of(m_tried, [](const Tried& tried) { return tried.judged.hasDeadEnds; });
+    if (m_showsDeadEnds && !rules.shortest) {
         m_notes.emplace_back("Your route also holds dead ends that the search went into.");
     }
 }
@@ -204,7 +243,7 @@ void AssignmentCheck::tryRooms(const Progress& progress)
         return;
     }
     for (const Maze& room : roomsFor(m_assignment)) {
-        if (const auto failure = judge(room, m_copy.run(room, progress)).failure) {
+        if (const auto failure = attempt(room, progress).judged.failure) {
             m_notes.push_back(
                 fmt::format("It goes wrong on a maze with an open area, but you lose no points for "
                             "that: {}. To see that maze, put rooms = true under "
@@ -264,30 +303,53 @@ Failure AssignmentCheck::shownFailure(const Tried& tried, const Failure& failure
 
 StudentRun AssignmentCheck::runOn(const Maze& maze, const Progress& progress) const
 {
-    const Printed printed = m_copy.run(maze, progress);
-    const JudgedAnswer judged = judge(maze, printed);
-    return shownRun({maze, printed, judged}, judged.failure || !m_assignment.answer.shortest
-                                                 ? judged.failure
-                                                 : judged.detour);
+    const Tried tried = attempt(maze, progress);
+    const JudgedAnswer& judged = tried.judged;
+    return shownRun(tried, judged.failure || !m_assignment.answer.shortest ? judged.failure
+                                                                           : judged.detour);
 }
 
 /// Why no mark can be given, or nothing.
 std::string AssignmentCheck::doubt() const
 {
     const Tried& first = m_tried.front();
-    const auto isSame = [&](const Tried& tried) {
-        return tried.printed.output == first.printed.output;
+    const auto isStalled = [](const Tried& tried) {
+        return tried.printed.ending.way == Termination::Way::Stalled;
     };
-    if (std::ranges::none_of(m_tried, [](const Tried& tried) { return tried.judged.isReadable; })) {
-        return fmt::format(
-            "The program ran, but gave no answer that Clew could read on any of {}. Clew looked "
-            "for {}. Check that the assignment describes this program.",
-            counted(std::ssize(m_tried), "maze"), expectedInWords(m_assignment.answer));
+    const auto all = [&](const auto& test) { return std::ranges::all_of(m_tried, test); };
+    if (first.printed.ending.errors.find("Missing parentheses in call to") != std::string::npos) {
+        return "The program seems to be written for Python 2, but Python 3 ran it. If it is, "
+               "name that Python in the assignment's run command.";
+    }
+    if (syntaxFault(first.printed) || endsInOwnFault(first.printed.ending)) {
+        return "";
+    }
+    if (std::ranges::any_of(m_tried, isStalled) &&
+        all([&](const Tried& tried) { return !tried.judged.failure || isStalled(tried); })) {
+        return "The program slept or waited for too long, perhaps to show its steps or for a "
+               "window to close. Turn that off, or give it more time with --timeout.";
+    }
+    if (all([](const Tried& tried) { return !tried.judged.isReadable; })) {
+        return failureOf(first.printed.ending)
+                   ? "The program stopped with an error before any answer. It may need a library "
+                     "or a display that is not here, or other input than the assignment gives."
+                   : fmt::format("The program ran, but gave no answer that Clew could read on any "
+                                 "of {}. Clew looked for {}. Check that the assignment describes "
+                                 "this program.",
+                                 counted(std::ssize(m_tried), "maze"),
+                                 expectedInWords(m_assignment.answer));
     }
     if (m_assignment.answer.form != AnswerRules::Form::YesOrNo && !first.judged.saysNoRoute &&
-        m_tried.size() > 1 && std::ranges::all_of(m_tried, isSame)) {
+        m_tried.size() > 1 &&
+        all([&](const Tried& tried) { return tried.printed.output == first.printed.output; })) {
         return "The program printed the same for every maze, so it may be reading a maze of its "
                "own. Check that the assignment names the file that it opens.";
+    }
+    if (first.judged.marksAll && all([](const Tried& tried) {
+            return tried.judged.marksAll || !tried.judged.hasDeadEnds;
+        })) {
+        return "The program marks every open cell, so Clew cannot tell its route. Check that the "
+               "assignment names the symbol of the route, and not that of the floor.";
     }
     return "";
 }
@@ -295,26 +357,22 @@ std::string AssignmentCheck::doubt() const
 AssignmentCheck::Tried AssignmentCheck::shrunk(Tried tried, const std::string& part,
                                                const Progress& progress) const
 {
-    constexpr int mostRuns = 24;
     const Fault fault = failureIn(tried, part)->fault;
-    int runs = reachedLimit(tried.printed) ? mostRuns : 0;
-    for (bool isSmaller = true; std::exchange(isSmaller, false) && runs < mostRuns;) {
-        for (Maze& maze : smallerMazes(m_assignment, tried.maze)) {
-            Printed printed = m_copy.run(maze, progress);
-            runs += reachedLimit(printed) ? mostRuns : 1;
-            JudgedAnswer judged = judge(maze, printed);
-            Tried other{std::move(maze), std::move(printed), std::move(judged)};
-            // On a tiny maze, a wrong answer can be too short to tell from a prompt.
-            isSmaller = failureIn(other, part) && failureIn(other, part)->fault == fault &&
-                        other.judged.isReadable >= tried.judged.isReadable;
-            if (isSmaller) {
-                tried = std::move(other);
-            }
-            if (isSmaller || runs >= mostRuns) {
-                break;
-            }
+    bool isSlow = reachedLimit(tried.printed);
+    shrinkMaze(m_assignment, tried.maze, [&](const Maze& maze) {
+        if (isSlow) {
+            return false;
         }
-    }
+        Tried other = attempt(maze, progress);
+        isSlow = reachedLimit(other.printed);
+        // On a tiny maze, a wrong answer can be too short to tell from a prompt.
+        const bool isSame = failureIn(other, part) && failureIn(other, part)->fault == fault &&
+                            other.judged.isReadable >= tried.judged.isReadable;
+        if (isSame) {
+            tried = std::move(other);
+        }
+        return isSame;
+    });
     return tried;
 }
 
@@ -359,7 +417,7 @@ JudgedPart AssignmentCheck::part(const std::string& name, const Progress& progre
 std::vector<JudgedPart> AssignmentCheck::parts(const Progress& progress) const
 {
     const std::string why = doubt();
-    const auto unreadable = syntaxFault(m_tried.front().printed);
+    const auto unreadable = why.empty() ? syntaxFault(m_tried.front().printed) : std::nullopt;
     std::vector<JudgedPart> parts;
     for (const Worth& worth : m_assignment.rubric) {
         if (worth.part == "steps") {
@@ -376,8 +434,14 @@ std::vector<JudgedPart> AssignmentCheck::parts(const Progress& progress) const
     }
     JudgedPart& route = parts.front();
     route.notes = m_notes;
-    if (const Tried& first = m_tried.front(); !why.empty() && !unreadable && first.judged.failure) {
-        route.failures = {shownFailure(first, *first.judged.failure)};
+    if (!why.empty()) {
+        const auto failed = std::ranges::find_if(
+            m_tried, [](const Tried& tried) { return tried.judged.failure.has_value(); });
+        if (failed != m_tried.end()) {
+            route.failures = {shownFailure(*failed, *failed->judged.failure)};
+        } else {
+            route.example = std::make_shared<const StudentRun>(shownRun(m_tried.front(), {}));
+        }
     }
     const bool alwaysSaysNo =
         std::ranges::all_of(m_tried, [](const Tried& tried) { return tried.judged.saysNoRoute; });
@@ -413,8 +477,8 @@ Verdict checkAssignment(const std::string& folder, const Assignment& assignment,
     } else {
         CheckedWork work(folder, assignment, options.seconds, progress);
         verdict = work.verdict();
-        if (options.findsCause && work.inside() != nullptr) {
-            work.inside()->findCauses(verdict, partOf(progress, 1, 1));
+        if (options.findsCause) {
+            work.findCauses(verdict, partOf(progress, 1, 1));
         }
     }
     return verdict;
@@ -432,7 +496,7 @@ std::string howToRun(const Assignment& assignment, const Maze& maze, const std::
     for (std::string& word : words) {
         word = withFields(word, maze, path);
     }
-    std::string text = isPiped || assignment.tells("{maze}")
+    std::string text = isPiped || assignment.tells("maze")
                            ? "To run your program on it:\n"
                            : fmt::format("To run your program on it, copy it to {}, then:\n",
                                          assignment.maze.file);

@@ -33,6 +33,8 @@ public:
     const std::vector<Maze>& mazes() const { return m_mazes; }
     /// With what those runs showed, such as where the program wants its gaps.
     const Assignment& assignment() const { return m_assignment; }
+    /// Whether its routes also hold dead ends that the search went into.
+    bool showsDeadEnds() const { return m_showsDeadEnds; }
     /// With its drawing and its run.
     Failure shownFailure(const Tried& tried, const Failure& failure) const;
 
@@ -48,9 +50,11 @@ public:
     StudentRun runOn(const Maze& maze, const Progress& progress) const;
 
 private:
+    Tried attempt(const Maze& maze, const Progress& progress) const;
     StudentRun shownRun(const Tried& tried, std::optional<Failure> failure) const;
     void findGaps(const Progress& progress);
     void learnHabits();
+    void noteWhereItFails();
     void tryRooms(const Progress& progress);
     std::string doubt() const;
     JudgedPart part(const std::string& name, const Progress& progress) const;
@@ -62,6 +66,7 @@ private:
     std::vector<Maze> m_mazes;
     std::vector<Tried> m_tried;
     std::optional<std::string> m_usualError;
+    bool m_showsDeadEnds = false;
     std::vector<std::string> m_notes;
 };
 

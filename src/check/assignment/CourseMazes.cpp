@@ -347,6 +347,8 @@ std::vector<Maze> mazesFor(const Assignment& assignment)
             add(maze && !assignment.answer.noRoute.empty() ? blocked(*maze, share) : std::nullopt);
         }
     }
+    const auto tiny = make(3, 3, Variety::Plain); // Shrinking cannot always cut a maze this far.
+    add(tiny && !assignment.answer.noRoute.empty() ? blocked(*tiny, 0.5) : std::nullopt);
     return mazes;
 }
 
@@ -405,6 +407,19 @@ std::vector<Maze> smallerMazes(const Assignment& assignment, const Maze& maze)
         }
     }
     return smaller;
+}
+
+void shrinkMaze(const Assignment& assignment, const Maze& maze,
+                const std::function<bool(const Maze&)>& takes)
+{
+    constexpr int mostRuns = 24;
+    std::vector<Maze> smaller = smallerMazes(assignment, maze);
+    for (std::size_t runs = 0, next = 0; runs < mostRuns && next < smaller.size(); ++runs) {
+        if (const Maze& one = smaller[next++]; takes(one)) {
+            smaller = smallerMazes(assignment, one);
+            next = 0;
+        }
+    }
 }
 
 Maze fittedTo(const Assignment& assignment, const Maze& maze)
@@ -481,12 +496,16 @@ std::string withFields(std::string text, const Maze& maze, std::string_view path
             text.replace(at, field.size(), value);
         }
     };
-    fill("{rows}", std::to_string(maze.rows()));
-    fill("{cols}", std::to_string(maze.cols()));
-    fill("{start_row}", std::to_string(maze.start().row));
-    fill("{start_col}", std::to_string(maze.start().col));
-    fill("{goal_row}", std::to_string(maze.goals().front().row));
-    fill("{goal_col}", std::to_string(maze.goals().front().col));
+    const Cell goal = maze.goals().front();
+    for (const auto& [name, number] : {std::pair<std::string, int>("rows", maze.rows()),
+                                       {"cols", maze.cols()},
+                                       {"start_row", maze.start().row},
+                                       {"start_col", maze.start().col},
+                                       {"goal_row", goal.row},
+                                       {"goal_col", goal.col}}) {
+        fill('{' + name + '}', std::to_string(number));
+        fill('{' + name + "+1}", std::to_string(number + 1));
+    }
     fill("{maze}", path);
     return text;
 }

@@ -38,6 +38,10 @@ Maze courseMaze(const Assignment& assignment, Size size, std::uint32_t seed);
 /// route only if `maze` has.
 std::vector<Maze> smallerMazes(const Assignment& assignment, const Maze& maze);
 
+/// Offers a few smaller mazes to `takes`, and goes on from each one that it takes.
+void shrinkMaze(const Assignment& assignment, const Maze& maze,
+                const std::function<bool(const Maze&)>& takes);
+
 /// Any maze as blocks, with its ends where the course's programs look for them. Throws Error if it
 /// has no start or goal.
 Maze fittedTo(const Assignment& assignment, const Maze& maze);
@@ -46,7 +50,7 @@ Maze fittedTo(const Assignment& assignment, const Maze& maze);
 std::vector<Cell> shortestRouteIn(const Maze& maze);
 bool hasLoop(const Maze& maze);
 
-/// Fills in {rows}, {start_row} and the like, and {maze} with `path`.
+/// Fills in {rows}, {start_row+1} and the like, and {maze} with `path`.
 std::string withFields(std::string text, const Maze& maze, std::string_view path);
 
 /// The maze's file, as the course's programs read it.

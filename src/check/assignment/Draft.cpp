@@ -124,6 +124,13 @@ void matchAnswer(Draft& draft, std::span<const ExampleMaze> examples)
         draft.answer = answer;
     };
     take(examples.front(), {.route = "*"}, Draft::Answer::NotFound);
+    // Of the wrong readings, the likeliest keeps closest to the shortest route.
+    const std::vector<Cell> shortest = shortestRouteIn(examples.front().maze);
+    std::optional<std::ptrdiff_t> closest;
+    const auto closenessOf = [&](const std::vector<Cell>& route) {
+        const auto isOnIt = [&](Cell cell) { return std::ranges::count(shortest, cell) > 0; };
+        return 2 * std::ranges::count_if(route, isOnIt) - std::ssize(route);
+    };
     // A route without dead ends says most: the cells that were visited hold a route too.
     for (const bool allowsDeadEnds : {false, true}) {
         for (const auto form :
@@ -141,7 +148,8 @@ void matchAnswer(Draft& draft, std::span<const ExampleMaze> examples)
                         return;
                     }
                     if (judged.isReadable && !judged.isRight && &example == &examples.front() &&
-                        draft.answer == Draft::Answer::NotFound) {
+                        closenessOf(judged.route) > closest) {
+                        closest = closenessOf(judged.route);
                         take(example, rules, Draft::Answer::Wrong);
                     }
                 }
@@ -199,11 +207,18 @@ public:
         const int most = std::clamp(std::min(size.rows, size.cols), 9, rules.most.rows);
         rules.most = {most, most};
         if (m_draft.printed.ending.way <= Termination::Way::Crashed) {
+            if (m_draft.answer == Draft::Answer::NotFound) {
+                findNoRoute(); // Its answer may be a yes or a no.
+            }
             settleOrder();
             settleSize(size);
             settleEnds();
-            findNoRoute();
+            if (m_draft.answer != Draft::Answer::NotFound &&
+                m_draft.assignment.answer.noRoute.empty()) {
+                findNoRoute();
+            }
         }
+        m_draft.assignment.isConfirmed = isShownToFit();
         for (const BuiltInAssignment& one : builtInAssignments()) {
             const MazeRules known = loadAssignment(std::string(one.name)).maze;
             if (known.legend == rules.legend && rules.border && !known.border &&
@@ -226,7 +241,7 @@ private:
         };
         const Assignment given = m_draft.assignment;
         std::vector<Way> ways = {{given.input}};
-        if (!given.tells("{maze}")) {
+        if (!given.tells("maze")) {
             ways.insert(ways.end(), {{given.input, false, true}, {given.input, true}});
         }
         if (given.input.empty()) {
@@ -270,12 +285,39 @@ private:
 
     bool solves(const Assignment& assignment, Size size, std::uint32_t seed)
     {
-        const Maze maze = courseMaze(assignment, size, seed);
+        return solves(assignment, courseMaze(assignment, size, seed));
+    }
+
+    bool solves(const Assignment& assignment, const Maze& maze)
+    {
+        if (m_slowRuns > 2) {
+            return false;
+        }
         const Printed printed = runUnder(assignment, maze);
+        m_slowRuns += printed.ending.way > Termination::Way::Crashed ? 1 : 0;
         AnswerRules byCells = assignment.answer;
         byCells.counts = AnswerRules::Counts::Cells;
         return judgeAnswer(assignment.answer, maze, printed).isRight ||
                judgeAnswer(byCells, maze, printed).isRight;
+    }
+
+    /// Clew understands every number round the grid, and the program solves a maze that it wrote.
+    bool isShownToFit()
+    {
+        static const QRegularExpression unexplained(R"((?<!\+)\d)");
+        constexpr int mostTries = 8;
+        const Assignment& assignment = m_draft.assignment;
+        if (m_draft.answer == Draft::Answer::NotFound ||
+            QString::fromStdString(assignment.maze.header + assignment.maze.footer)
+                .contains(unexplained)) {
+            return false;
+        }
+        int tries = 0;
+        m_slowRuns = 0;
+        return std::ranges::any_of(mazesFor(assignment), [&](const Maze& maze) {
+            return shortestRouteIn(maze).size() > 3 && ++tries <= mostTries &&
+                   solves(assignment, maze);
+        });
     }
 
     /// A square example does not show whether rows or columns come first in its header.
@@ -294,13 +336,13 @@ private:
             return assignment;
         };
         const Assignment given = m_draft.assignment;
-        if (!given.tells("{cols}") || given.maze.square ||
+        if (!given.tells("cols") || given.maze.square ||
             m_draft.answer == Draft::Answer::NotFound) {
             return;
         }
         const Assignment bySize = swapped(given, {"{%1s}"});
-        for (const Assignment& one : {given, swapped(bySize, {"{start_%1}", "{goal_%1}"}), bySize,
-                                      swapped(given, {"{start_%1}", "{goal_%1}"})}) {
+        for (const Assignment& one : {given, swapped(bySize, {"{start_%1", "{goal_%1"}), bySize,
+                                      swapped(given, {"{start_%1", "{goal_%1"})}) {
             if (solves(one, {5, 9}, 1) || solves(one, {9, 5}, 2)) {
                 m_draft.assignment = one;
                 return;
@@ -316,7 +358,7 @@ private:
         const auto solvesOther = [&](int side) {
             return Size{side, side} != size && solves(assignment, {side, side}, side);
         };
-        if (m_draft.answer == Draft::Answer::Right && !assignment.tells("{rows}") &&
+        if (m_draft.answer == Draft::Answer::Right && !assignment.tells("rows") &&
             std::max(size.rows, size.cols) <= largest &&
             std::ranges::none_of(std::array{9, 7, 5},
                                  [&](int side) {
@@ -328,16 +370,17 @@ private:
         }
     }
 
-    /// The example's ends may stand in corners by chance, or because the program needs them there.
+    /// The example's ends may stand where they do by chance, or because the program needs that.
     void settleEnds()
     {
         Assignment loose = m_draft.assignment;
         MazeRules& rules = loose.maze;
         if (m_draft.answer != Draft::Answer::Right || !loose.tellsStart() || !loose.tellsGoal() ||
-            (rules.ends != MazeRules::Ends::Corners && rules.startAt == rules.goalAt)) {
+            (rules.ends != MazeRules::Ends::Corners && rules.startAt == Spot::Anywhere &&
+             rules.goalAt == Spot::Anywhere)) {
             return;
         }
-        rules.ends = MazeRules::Ends::Anywhere;
+        rules.ends = rules.ends == MazeRules::Ends::Gaps ? rules.ends : MazeRules::Ends::Anywhere;
         rules.startAt = rules.goalAt = Spot::Anywhere;
         if (std::ranges::all_of(std::array{1U, 2U, 3U}, [&](std::uint32_t seed) {
                 return solves(loose, rules.most, seed);
@@ -368,11 +411,14 @@ private:
         const QString said =
             QString::fromStdString(printed.output) + '\n' + (error.contains(ofARoute) ? error : "");
         const Printed withRoute = runUnder(asking, mazes.front());
+        const auto isSaidIn = [&](const Printed& one) {
+            return judgeAnswer(asking.answer, mazes.back(), one).saysNoRoute;
+        };
         for (const auto& match : denial.globalMatch(said)) {
             asking.answer.noRoute = match.captured().trimmed().toStdString();
-            if (match.captured().trimmed().contains(ofARoute) &&
-                judgeAnswer(asking.answer, mazes.back(), printed).saysNoRoute &&
-                !judgeAnswer(asking.answer, mazes.front(), withRoute).saysNoRoute) {
+            // A program with a bug may also say it of some mazes that have a route.
+            if (match.captured().trimmed().contains(ofARoute) && isSaidIn(printed) &&
+                !(isSaidIn(withRoute) && isSaidIn(m_draft.printed))) {
                 m_draft.assignment.answer.noRoute = asking.answer.noRoute;
                 break;
             }
@@ -390,6 +436,7 @@ private:
     std::optional<WorkingCopy> m_copy;
     Program m_program;
     Draft m_draft;
+    int m_slowRuns = 0; ///< That reached a limit. Drafting must not take minutes.
 };
 
 QString sampleOfFile(const std::string& folder, const std::string& name)
@@ -483,17 +530,34 @@ DraftRequest suggestedRequest(const std::string& folder)
     }
     request.example = example.empty() ? "" : folder + '/' + example;
     const std::string extension = extensionOf(main);
-    const std::string all = commandText({main.substr(0, main.rfind('/') + 1) + '*' + extension});
+    const std::string beside = main.substr(0, main.rfind('/') + 1);
+    std::vector<std::string> needed;
+    bool needsAll = true;
+    bool isUtf8 = true;
+    for (const std::string& name : names) {
+        if (extensionOf(name) == extension && name == beside + lastPartOf(name)) {
+            // A unit test needs a library, and a C program can have only one main().
+            const QString text = sampleOfFile(folder, name);
+            const bool isOther = extension == ".java" ? text.contains("junit") : text.contains(entry);
+            if (name == main || !isOther) {
+                needed.push_back(name);
+                isUtf8 = isUtf8 && !text.contains(QChar::ReplacementCharacter);
+            } else {
+                needsAll = false;
+            }
+        }
+    }
+    const std::string all = commandText(needsAll ? std::vector{beside + '*' + extension} : needed);
     if (extension == ".py") {
         request.command = {"python3", main};
     } else if (extension == ".java") {
         const std::string inside = package.match(source).captured(1).toStdString();
         const std::string file = lastPartOf(main);
-        request.build = "javac -d classes " + all;
+        request.build = fmt::format("javac {}-d classes {}", isUtf8 ? "" : "-encoding ISO-8859-1 ", all);
         request.command = {"java", "-cp", "classes",
                            (inside.empty() ? "" : inside + '.') + file.substr(0, file.rfind('.'))};
     } else if (extension == ".c" || extension == ".cpp" || extension == ".cc") {
-        request.build = (extension == ".c" ? "cc -o solver " : "c++ -o solver ") + all;
+        request.build = extension == ".c" ? "cc -o solver " + all + " -lm" : "c++ -o solver " + all;
         request.command = {"./solver"};
     }
     return request;

@@ -41,6 +41,9 @@ std::string textOf(const Draft& draft)
         line(key, value ? "true" : "false", comment);
     };
     words("name", assignment.name);
+    if (!assignment.isConfirmed) {
+        flag("confirmed", false, "Confirm: remove this line once the rest is right");
+    }
     if (!assignment.build.empty()) {
         words("build", assignment.build.front());
     } else if (assignment.run.starts_with("./") ||
@@ -129,6 +132,9 @@ std::string findingsOf(const Draft& draft)
     }
     if (!answer.noRoute.empty() && answer.form != AnswerRules::Form::YesOrNo) {
         text += fmt::format(" Without a route, it says \"{}\".", answer.noRoute);
+    }
+    if (!draft.assignment.isConfirmed) {
+        text += " Clew is not sure of this, so a failure gets no mark until you confirm it.";
     }
     return plainLine(text);
 }

@@ -115,14 +115,14 @@ Spot sideOf(Size size, Cell cell)
 }
 
 /// Puts fields in place of the numbers round a grid: first the size, and then the two ends. A
-/// number that fits none of them stays.
-void nameNumbers(const ExampleGrid& grid, ExampleMaze& example)
+/// number that fits none of them stays. `first` is what the file calls its first row.
+void nameNumbers(const ExampleGrid& grid, int first, ExampleMaze& example)
 {
     const Maze& maze = example.maze;
     const std::string around = (grid.header + '\0' + grid.footer).toStdString();
     const std::vector<int> numbers = numbersIn(around);
     std::vector<std::string> fields(numbers.size());
-    const auto namePair = [&](Cell values, const char* one, const char* other) {
+    const auto namePair = [&](Cell values, const std::string& one, const std::string& other) {
         for (std::size_t at = 0; at + 1 < numbers.size(); ++at) {
             const bool isSwapped = Cell{numbers[at], numbers[at + 1]} != values;
             if (fields[at].empty() && fields[at + 1].empty() &&
@@ -140,8 +140,12 @@ void nameNumbers(const ExampleGrid& grid, ExampleMaze& example)
                                                 : "";
         example.rules.square = maze.rows() == maze.cols() && !fields[0].empty();
     }
-    namePair(maze.start(), "{start_row}", "{start_col}");
-    namePair(maze.goals().front(), "{goal_row}", "{goal_col}");
+    const auto nameEnd = [&](Cell end, const std::string& name) {
+        const std::string tail = first > 0 ? "+1}" : "}";
+        namePair({end.row + first, end.col + first}, name + "_row" + tail, name + "_col" + tail);
+    };
+    nameEnd(maze.start(), "{start");
+    nameEnd(maze.goals().front(), "{goal");
     std::string text = around;
     std::size_t from = 0;
     for (std::size_t at = 0; at < numbers.size(); ++at) {
@@ -155,7 +159,7 @@ void nameNumbers(const ExampleGrid& grid, ExampleMaze& example)
     example.rules.footer = text.substr(text.find('\0') + 1);
 }
 
-/// Says where the ends may be. One that the example has in a corner stays there, since a program
+/// Says where the ends may be. One that the example has in a corner or a side stays there, since a program
 /// may rely on that.
 void describeEnds(ExampleMaze& example)
 {
@@ -171,8 +175,8 @@ void describeEnds(ExampleMaze& example)
         rules.startAt = rules.goalAt = Spot::Anywhere;
     } else if (rules.border && isOnEdge(size, start) && isOnEdge(size, goal)) {
         rules.ends = MazeRules::Ends::Gaps;
-        rules.startAt = told.tellsStart() ? Spot::Anywhere : sideOf(size, start);
-        rules.goalAt = told.tellsGoal() ? Spot::Anywhere : sideOf(size, goal);
+        rules.startAt = sideOf(size, start);
+        rules.goalAt = sideOf(size, goal);
     } else if (rules.border && isOnEdge(size, start)) {
         rules.startAt = sideOf(size, start);
     } else if (rules.border && isOnEdge(size, goal) && told.tellsGoal()) {
@@ -184,14 +188,15 @@ void describeEnds(ExampleMaze& example)
 /// corners.
 std::vector<std::pair<Cell, Cell>> likelyEnds(const ExampleGrid& grid, const Maze& maze,
                                               const std::vector<Cell>& marked,
-                                              const std::vector<Cell>& gaps, bool border)
+                                              const std::vector<Cell>& gaps, bool border, int first)
 {
     std::vector<Cell> named;
     std::vector<int> numbers = numbersIn((grid.header + ' ' + grid.footer).toStdString());
-    const std::size_t first = numbers.size() % 2 == 1 ? 1 : numbers.size() > 4 ? 2 : 0;
+    const std::size_t lastFour = numbers.size() > 4 ? numbers.size() - 4 : numbers.size() % 2;
     for (const bool isSwapped : {false, true}) {
-        for (std::size_t at = first; at + 1 < numbers.size() && at < first + 4; at += 2) {
-            named.push_back({numbers[at + (isSwapped ? 1 : 0)], numbers[at + (isSwapped ? 0 : 1)]});
+        for (std::size_t at = lastFour; at + 1 < numbers.size(); at += 2) {
+            named.push_back({numbers[at + (isSwapped ? 1 : 0)] - first,
+                             numbers[at + (isSwapped ? 0 : 1)] - first});
         }
     }
     std::vector<Cell> corners = cellsWhere(maze.size(), [&](Cell cell) {
@@ -253,7 +258,11 @@ std::vector<ExampleMaze> readExample(std::string_view text)
                              [&](Cell cell) { return rankAmong(grid->at(cell), u"SAPRMI2O"); });
 
     std::vector<ExampleMaze> examples;
-    for (const int which : {0, 1}) {
+    const bool namesEnds = numbersIn((grid->header + ' ' + grid->footer).toStdString()).size() > 2;
+    for (const auto& [which, first] : {std::pair(0, 0), {0, 1}, {1, 0}, {1, 1}}) {
+        if (first > 0 && !namesEnds) {
+            continue;
+        }
         const QString& wall = common[which];
         const QString& floor = common[1 - which];
         const QString lineArt = "+-|";
@@ -271,7 +280,7 @@ std::vector<ExampleMaze> readExample(std::string_view text)
                    (isOnEdge(size, cell) || grid->at({cell.row, cell.col + 1}).isEmpty());
         });
         const bool border = gaps.size() <= 2;
-        for (const auto& [start, goal] : likelyEnds(*grid, maze, marked, gaps, border)) {
+        for (const auto& [start, goal] : likelyEnds(*grid, maze, marked, gaps, border, first)) {
             const auto markAt = [&](Cell cell) {
                 return std::ranges::count(marked, cell) > 0 ? grid->at(cell).toStdString() : "";
             };
@@ -285,13 +294,16 @@ std::vector<ExampleMaze> readExample(std::string_view text)
                                  .border = border,
                                  .lastNewline = text.ends_with('\n')},
                                 maze};
-            nameNumbers(*grid, example);
+            nameNumbers(*grid, first, example);
             describeEnds(example);
             examples.push_back(std::move(example));
         }
     }
-    std::ranges::stable_partition(
-        examples, [](const ExampleMaze& one) { return !shortestRouteIn(one.maze).empty(); });
+    // The likeliest has a route, and explains most of the numbers round its grid.
+    std::ranges::stable_sort(examples, std::greater(), [](const ExampleMaze& one) {
+        return std::pair(!shortestRouteIn(one.maze).empty(),
+                         std::ranges::count(one.rules.header + one.rules.footer, '{'));
+    });
     return examples;
 }
 

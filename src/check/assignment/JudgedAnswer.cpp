@@ -72,8 +72,9 @@ bool holdsWords(std::string_view text, const std::string& words)
 {
     const QString wanted = QString::fromStdString(words).simplified();
     const auto boundary = [](QChar letter) { return letter.isLetterOrNumber() ? "\\b" : ""; };
+    // "No solutions" will do for "no solution".
     return !wanted.isEmpty() &&
-           QRegularExpression(boundary(wanted.front()) + QRegularExpression::escape(wanted) +
+           QRegularExpression(boundary(wanted.front()) + QRegularExpression::escape(wanted) + "s?" +
                                   boundary(wanted.back()),
                               QRegularExpression::CaseInsensitiveOption |
                                   QRegularExpression::UseUnicodePropertiesOption)
@@ -364,6 +365,8 @@ JudgedAnswer judgeAnswer(const AnswerRules& rules, const Maze& maze, const Print
     if (isRight) {
         judged.isEmpty = best->isEmpty;
         judged.hasDeadEnds = best->hasDeadEnds;
+        judged.marksAll = rules.form == PrintedForm::Drawing && best->hasDeadEnds &&
+                          best->moves + 1 == maze.floorCells();
         judged.isRight = true;
         if (best->moves > shortest) {
             judged.detour = {

@@ -25,6 +25,7 @@ struct JudgedAnswer {
     bool saysNoRoute = false;
     /// The route is right, but branches or comes back on itself.
     bool hasDeadEnds = false;
+    bool marksAll = false; ///< With those dead ends, it covers every open cell.
     /// The ends touch, so the output is right by showing nothing, unless the program broke off.
     bool isEmpty = false;
 };

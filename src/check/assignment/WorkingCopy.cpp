@@ -5,8 +5,10 @@
 #include "check/assignment/CourseMazes.h"
 #include "check/protocol/Sources.h"
 #include "check/run/Locate.h"
+#include "check/run/java/Jdk.h"
 #include "formats/Formats.h"
 #include "platform/FileNames.h"
+#include "platform/ProcessGroup.h"
 #include "text/PlainText.h"
 
 #include <QRegularExpression>
@@ -30,12 +32,19 @@ void copyFolder(const std::string& from, const std::string& to, const Progress& 
         progress(0);
         const fs::path source = platform::nativePath(from) / platform::nativePath(name);
         const fs::path target = platform::nativePath(to) / platform::nativePath(name);
-        if (name.ends_with('/')) {
+        if (name.ends_with('/') && fs::is_symlink(source.parent_path()) &&
+            liesIn(platform::pathText(source), from)) {
+            // It leads to the same folder of the copy, and so never back to the student's files.
+            fs::create_directory_symlink(
+                platform::nativePath(to) / fs::relative(source, platform::nativePath(from)),
+                target.parent_path());
+        } else if (name.ends_with('/')) {
             fs::create_directories(target);
         } else if (fs::is_regular_file(source)) {
             allowance.spend(static_cast<std::int64_t>(fs::file_size(source)));
             fs::copy_file(source, target);
             fs::permissions(target, fs::perms::owner_write, fs::perm_options::add);
+            fs::last_write_time(target, fs::last_write_time(source)); // make goes by these.
         }
     }
 }
@@ -84,6 +93,39 @@ std::string workFolderIn(const std::string& top, const Assignment& assignment)
     return top + '/' + best;
 }
 
+/// Its message says what to install.
+class MissingLanguage : public CommandNotFound {
+public:
+    using CommandNotFound::CommandNotFound;
+};
+
+/// Many systems have no plain "python", and an IDE keeps its JDK off the PATH.
+std::string toolFor(const std::string& word)
+{
+    const auto isOnPath = [](const std::string& name) {
+        return !platform::executableOnPath(name).empty();
+    };
+    if ((word == "python3" || word == "python") && !isOnPath(word)) {
+        if (isOnPath("python3")) {
+            return "python3";
+        }
+        throw MissingLanguage("this lab needs Python, but there is none on the PATH; install "
+                              "version 3.9 or later (python3 on Debian and Ubuntu, or from "
+                              "python.org)");
+    }
+    if ((word == "java" || word == "javac") && !isOnPath("javac")) {
+        try {
+            const fs::path java = findJdks(QProcessEnvironment::systemEnvironment()).front().java;
+            return platform::pathText(platform::executableAt(java.parent_path() / word));
+        } catch (const NoJdk& lack) {
+            if (!isOnPath(word)) {
+                throw MissingLanguage(lack.what());
+            }
+        }
+    }
+    return word;
+}
+
 Printed runKeepingOutput(const Program& program, std::string_view input, const RunLimits& limits,
                          Feed feed, const Progress& progress)
 {
@@ -129,6 +171,29 @@ bool isProgramSourceName(std::string_view name)
     return std::ranges::count(extensions, extensionOf(name)) > 0;
 }
 
+void writeScratchFile(const fs::path& path, std::string_view bytes)
+{
+    std::error_code ignored;
+    fs::create_directories(path.parent_path(), ignored);
+    fs::remove_all(path, ignored);
+    if (!(std::ofstream(path, std::ios::binary) << bytes << std::flush)) {
+        requireScratchRoom();
+        throw Error("cannot write " + plainLine(platform::pathText(path.filename())));
+    }
+}
+
+std::string endOfScratchFile(const fs::path& path)
+{
+    if (std::error_code ignored; !fs::is_regular_file(fs::symlink_status(path, ignored))) {
+        return "";
+    }
+    std::ifstream file(path, std::ios::binary | std::ios::ate);
+    const auto size = std::clamp<std::streamoff>(file.tellg(), 0, keptOutputBytes);
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    file.seekg(-size, std::ios::end).read(bytes.data(), size);
+    return bytes;
+}
+
 std::string mazePathOf(const MazeRules& rules)
 {
     return rules.file == "-" ? MazeRules().file : rules.file;
@@ -164,7 +229,7 @@ std::vector<std::string> WorkingCopy::expanded(const std::string& command) const
             words.push_back(name.starts_with('-') || word.starts_with("./") ? "./" + name : name);
         }
         if (names.empty()) {
-            words.push_back(word);
+            words.push_back(words.empty() ? toolFor(word) : word);
         }
     }
     return words;
@@ -189,7 +254,7 @@ void WorkingCopy::findMainFile()
         }
     }
     m_mainFile = source != m_words.end() ? *source : m_words.front();
-    if (source == m_words.end() && lastPartOf(m_mainFile) == "java") {
+    if (source == m_words.end() && platform::nativePath(m_mainFile).stem() == "java") {
         for (const std::string& name : listFolder(m_folder)) {
             const auto isItsClass = [&](const std::string& word) {
                 return word.substr(word.rfind('.') + 1) + ".java" == lastPartOf(name);
@@ -219,6 +284,7 @@ void WorkingCopy::build(const Progress& progress)
 {
     constexpr RunLimits limits{.seconds = 120};
     m_fault.reset();
+    std::string buildErrors; // A Makefile may hide a failure, and just leave no program.
     try {
         for (const std::string& command : m_assignment.build) {
             const Printed printed =
@@ -227,6 +293,7 @@ void WorkingCopy::build(const Progress& progress)
                 m_fault = compileFailure(command, printed);
                 return;
             }
+            buildErrors += printed.ending.errors;
         }
         m_words = expanded(m_assignment.run);
         findMainFile();
@@ -236,12 +303,16 @@ void WorkingCopy::build(const Progress& progress)
         locate({m_words, m_folder});
         m_program = m_ready.emplace(Program{m_words, m_folder}, progress).program();
         m_fault = m_ready->compileFault();
+    } catch (const MissingLanguage&) {
+        throw;
     } catch (const CommandNotFound& lack) {
         throw CommandNotFound(fmt::format("{}; install it, or change the assignment", lack.what()));
     } catch (const DiskFull&) {
         throw;
     } catch (const Error& error) {
-        m_fault = {Fault::NotStarted, fmt::format("Clew {}.", error.what())};
+        m_fault = {.fault = Fault::NotStarted,
+                   .message = fmt::format("Clew {}.", error.what()),
+                   .errors = buildErrors};
     }
     // The same order in a set on every run, text in UTF-8, and no window that waits to be closed.
     m_program.environment = {{"PYTHONHASHSEED", "0"},
@@ -283,17 +354,10 @@ Printed WorkingCopy::run(const std::string& mazeText, const Program& program, st
 
 std::string WorkingCopy::writeMaze(const std::string& mazeText, std::string input) const
 {
-    const fs::path mazeFile = pathFor({{}, m_folder}, mazePathOf(m_assignment.maze));
-    std::error_code ignored;
-    if (!m_assignment.answer.file.empty()) {
+    if (std::error_code ignored; !m_assignment.answer.file.empty()) {
         fs::remove(pathFor({{}, m_folder}, m_assignment.answer.file), ignored);
     }
-    fs::create_directories(mazeFile.parent_path(), ignored);
-    fs::remove_all(mazeFile, ignored);
-    if (!(std::ofstream(mazeFile, std::ios::binary) << mazeText << std::flush)) {
-        requireScratchRoom();
-        throw Error("cannot write the maze to " + plainLine(mazePathOf(m_assignment.maze)));
-    }
+    writeScratchFile(pathFor({{}, m_folder}, mazePathOf(m_assignment.maze)), mazeText);
     const bool isTyped = m_assignment.maze.file != "-" && !input.empty();
     input += isTyped && !input.ends_with('\n') ? "\n" : "";
     return input;
@@ -308,14 +372,8 @@ Printed WorkingCopy::runPrepared(const Program& program, const std::string& inpu
 
 Printed WorkingCopy::withAnswer(Printed printed, const std::string& folder) const
 {
-    const fs::path answerFile = pathFor({{}, folder}, m_assignment.answer.file);
-    if (std::error_code ignored;
-        !m_assignment.answer.file.empty() && fs::is_regular_file(answerFile, ignored)) {
-        std::string written(keptOutputBytes, '\0');
-        written.resize(std::ifstream(answerFile, std::ios::binary)
-                           .read(written.data(), std::ssize(written))
-                           .gcount());
-        printed.output += '\n' + written;
+    if (!m_assignment.answer.file.empty()) {
+        printed.output += '\n' + endOfScratchFile(pathFor({{}, folder}, m_assignment.answer.file));
     }
     // The copy's name differs on each run, and means nothing to the student.
     printed.ending.errors = QString::fromStdString(printed.ending.errors)

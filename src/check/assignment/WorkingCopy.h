@@ -4,6 +4,8 @@
 #include "check/run/ReadyProgram.h"
 #include "check/run/ScratchFolder.h"
 
+#include <filesystem>
+
 namespace clew {
 
 /// Whether a file of this name is the source of a program, in a common language.
@@ -73,6 +75,14 @@ private:
     std::optional<Failure> m_fault;
     std::vector<std::string> m_notes;
 };
+
+// The program can change these files, and may have fewer rights than Clew. So neither of these
+// follows a link that stands in the file's place.
+
+/// Makes its folder too. Throws DiskFull, or another Error.
+void writeScratchFile(const std::filesystem::path& path, std::string_view bytes);
+/// Of a long file, only the end. Empty if it is not there.
+std::string endOfScratchFile(const std::filesystem::path& path);
 
 /// The path that {maze} stands for.
 std::string mazePathOf(const MazeRules& rules);

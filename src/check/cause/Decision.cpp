@@ -148,9 +148,11 @@ private:
         const bool isWrongPush = m_run.endsInWrongStep() &&
                                  m_run.steps.back().action == Action::Push &&
                                  m_failure.fault != Fault::MissedNeighbour;
-        return isWrongPush
-                   ? 0
-                   : (placeAt(at) == m_failure.cell ? 2 : 0) + (holds(at, m_failure.other) ? 1 : 0);
+        if (isWrongPush) { // All four neighbours may have been tested before the first push.
+            const bool isSameTurn = placeAt(at) == placeAt(m_trace.lines.size() - 1);
+            return isSameTurn && holds(at, m_run.steps.back().cell) ? 1 : 0;
+        }
+        return (placeAt(at) == m_failure.cell ? 2 : 0) + (holds(at, m_failure.other) ? 1 : 0);
     }
 
     /// A loop that only counts decides nothing about a cell.

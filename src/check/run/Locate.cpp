@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <fstream>
+#include <span>
 
 namespace clew {
 namespace {
@@ -76,6 +77,32 @@ std::filesystem::path locate(const Program& program)
         throw Error(cannotStart(program, reason));
     }
     throw CommandNotFound(cannotStart(program, reason));
+}
+
+void launch(platform::ProcessGroup& process, const Program& program)
+{
+    std::filesystem::path executable = locate(program);
+    QStringList arguments;
+    // An autograder names a program that runs the student's as another user.
+    if (const QString wrapper = qEnvironmentVariable("CLEW_RUN_THROUGH"); !wrapper.isEmpty()) {
+        arguments << QString::fromStdString(platform::pathText(executable));
+        executable = platform::nativePath(wrapper.toStdString());
+    }
+    for (const std::string& word : std::span(program.words).subspan(1)) {
+        arguments << QString::fromStdString(word);
+    }
+    process.setArguments(arguments);
+
+    // Python holds back what it prints to a pipe, so a hang would hide the steps that led to it.
+    auto environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(QStringLiteral("PYTHONUNBUFFERED"), QStringLiteral("1"));
+    for (const auto& [name, value] : program.environment) {
+        environment.insert(QString::fromStdString(name), QString::fromStdString(value));
+    }
+    process.setProcessEnvironment(environment);
+    if (!process.launch(executable, folderOf(program))) {
+        throw Error(cannotStart(program, plainLine(process.errorString().toStdString())));
+    }
 }
 
 } // namespace clew

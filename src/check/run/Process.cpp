@@ -1,7 +1,6 @@
 #include "check/run/Process.h"
 
 #include "check/run/Locate.h"
-#include "platform/FileNames.h"
 #include "platform/Platform.h"
 #include "platform/ProcessGroup.h"
 #include "text/PlainText.h"
@@ -92,32 +91,6 @@ private:
     bool m_midLine = true; ///< The first line need not wait either.
     bool m_done = false;
 };
-
-void launch(platform::ProcessGroup& process, const Program& program)
-{
-    std::filesystem::path executable = locate(program);
-    QStringList arguments;
-    // An autograder names a program that runs the student's as another user.
-    if (const QString wrapper = qEnvironmentVariable("CLEW_RUN_THROUGH"); !wrapper.isEmpty()) {
-        arguments << QString::fromStdString(platform::pathText(executable));
-        executable = platform::nativePath(wrapper.toStdString());
-    }
-    for (const std::string& word : std::span(program.words).subspan(1)) {
-        arguments << QString::fromStdString(word);
-    }
-    process.setArguments(arguments);
-
-    // Python holds back what it prints to a pipe, so a hang would hide the steps that led to it.
-    auto environment = QProcessEnvironment::systemEnvironment();
-    environment.insert(QStringLiteral("PYTHONUNBUFFERED"), QStringLiteral("1"));
-    for (const auto& [name, value] : program.environment) {
-        environment.insert(QString::fromStdString(name), QString::fromStdString(value));
-    }
-    process.setProcessEnvironment(environment);
-    if (!process.launch(executable, folderOf(program))) {
-        throw Error(cannotStart(program, plainLine(process.errorString().toStdString())));
-    }
-}
 
 /// Passes a running program's output on, and ends the program at the first limit that it reaches.
 class Watch {

@@ -88,7 +88,7 @@ public:
                 m_isCompiled && std::ranges::all_of(trial.mazes, [&](const Maze* maze) {
                     return trial.passes(*maze);
                 });
-            return !passes ? Fails : trial.passesTheRest() ? Passes : HarmsAnotherPart;
+            return passes && trial.keepsTheRest() ? Passes : Fails;
         };
         return searchEdits(m_jvm, search, part);
     }

@@ -4,6 +4,7 @@
 #include "text/PlainText.h"
 
 #include <algorithm>
+#include <set>
 
 namespace clew {
 namespace {
@@ -70,13 +71,9 @@ std::optional<Cause> causeAmong(std::vector<LineEdit> edits, const StudentRun& c
     std::vector<const Maze*> mazes = trial.mazes;
     std::map<const Maze*, bool> failedBefore;
     std::optional<Cause> found;
-    int provenSize = 0;
     int mostFixed = 1;
     int partialEdits = 0;
     for (const LineEdit& edit : edits) {
-        if (found && found->proven && edit.size != provenSize) {
-            break;
-        }
         const auto passes = [&](const LineEdit* with, const Maze* maze) {
             apply(with);
             return trial.passes(*maze);
@@ -84,11 +81,9 @@ std::optional<Cause> causeAmong(std::vector<LineEdit> edits, const StudentRun& c
         const auto failed =
             std::ranges::find_if_not(mazes, [&](const Maze* maze) { return passes(&edit, maze); });
         if (failed == mazes.end()) {
-            if (trial.passesTheRest()) {
+            if (trial.keepsTheRest()) {
                 return causeAt(edit, clue, true);
             }
-            found = found && found->proven ? found : causeAt(edit, clue, true);
-            provenSize = edit.size;
         } else if (failed != mazes.begin()) {
             const auto wasFailing = [&](const Maze* maze) {
                 if (!failedBefore.contains(maze)) {
@@ -102,9 +97,9 @@ std::optional<Cause> causeAmong(std::vector<LineEdit> edits, const StudentRun& c
                 fixed += passed && wasFailing(maze) ? 1 : 0;
                 return passed || wasFailing(maze);
             };
-            if (!(found && found->proven) && wasFailing(*failed) &&
+            if (wasFailing(*failed) &&
                 ++partialEdits <= mostPartialEdits && std::ranges::all_of(mazes, isNoWorse) &&
-                fixed > mostFixed + 1) {
+                fixed > mostFixed + 1 && trial.keepsTheRest()) {
                 mostFixed = fixed;
                 found = causeAt(edit, clue, false);
             }

@@ -15,21 +15,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <fstream>
 
 namespace clew {
 namespace {
-
-/// Of a longer file, the end.
-std::string endOfFile(const std::filesystem::path& path)
-{
-    constexpr std::streamoff mostBytes = 1 << 20;
-    std::ifstream file(path, std::ios::binary | std::ios::ate);
-    const std::streamoff size = file ? std::min<std::streamoff>(file.tellg(), mostBytes) : 0;
-    std::string bytes(static_cast<std::size_t>(size), '\0');
-    file.seekg(-size, std::ios::end).read(bytes.data(), size);
-    return bytes;
-}
 
 /// Talks to resources/python/watch.py. A request is one line of fields, and its reply is the
 /// records of a Tape, then "end exited|endless STATUS", and "done":
@@ -48,9 +36,8 @@ public:
              files.hasNext();) {
             const QString name = files.next();
             const auto path = own(QDir(":/python").relativeFilePath(name).toStdString());
-            std::filesystem::create_directories(path.parent_path());
             QFile file(name);
-            write(path, file.open(QFile::ReadOnly) ? file.readAll().toStdString() : "");
+            writeScratchFile(path, file.open(QFile::ReadOnly) ? file.readAll().toStdString() : "");
         }
     }
 
@@ -99,42 +86,26 @@ private:
         return platform::nativePath(m_folder.path() + '/' + name);
     }
 
-    static void write(const std::filesystem::path& path, std::string_view bytes)
+    void startServer()
     {
-        if (!(std::ofstream(path, std::ios::binary) << bytes << std::flush)) {
-            throw DiskFull();
-        }
-    }
-
-    void launch()
-    {
-        const Program& program = m_copy.program();
-        auto environment = QProcessEnvironment::systemEnvironment();
-        for (const auto& [name, value] : program.environment) {
-            environment.insert(QString::fromStdString(name), QString::fromStdString(value));
-        }
-        QStringList arguments;
-        for (const std::string& word :
-             {m_folder.path() + "/watch.py", m_folder.path(), program.words[m_main]}) {
-            arguments << QString::fromStdString(word);
-        }
-        for (const SourceFile& source : *m_sources) {
-            arguments << QString::fromStdString(source.name);
-        }
-        m_process = std::make_unique<platform::ProcessGroup>();
-        m_process->setProcessEnvironment(environment);
-        m_process->setArguments(arguments);
+        Program server = m_copy.program();
         // A script that is run by its own name has no word for Python.
-        const Program python = m_main > 0 ? program : Program{{"python3"}, program.folder};
-        if (!m_process->launch(locate(python), folderOf(program))) {
-            throw NeedsReview(cannotStart(python, m_process->errorString().toStdString()));
+        server.words = {m_main > 0 ? server.words.front() : "python3", m_folder.path() + "/watch.py",
+                        m_folder.path(), server.words[m_main]};
+        std::ranges::transform(*m_sources, std::back_inserter(server.words), &SourceFile::name);
+        auto process = std::make_unique<platform::ProcessGroup>();
+        try {
+            launch(*process, server);
+        } catch (const Error& error) {
+            throw NeedsReview(fmt::format("Clew {}.", error.what()));
         }
+        m_process = std::move(process);
     }
 
     Printed ask(std::string_view word, LineWindow window, const std::string& only, const Maze& maze)
     {
         const WorkingCopy::Prepared prepared = m_copy.prepare(maze, m_copy.program().words);
-        write(own("input"), prepared.input);
+        writeScratchFile(own("input"), prepared.input);
         std::string request =
             fmt::format("{}\t{}\t{}\t{}\t{}\t{}", word, escapedField(m_edit), window.from,
                         window.to, mostLinesOn(maze), escapedField(only));
@@ -150,8 +121,8 @@ private:
                 ending.status = fields.number(2);
             }
         }
-        ending.errors = plainText(endOfFile(own("errors")));
-        return m_copy.withAnswer({endOfFile(own("output")), ending}, m_copy.program().folder);
+        ending.errors = plainText(endOfScratchFile(own("errors")));
+        return m_copy.withAnswer({endOfScratchFile(own("output")), ending}, m_copy.program().folder);
     }
 
     /// Gives the way in which it ended, if that was at a limit.
@@ -160,7 +131,7 @@ private:
         constexpr int pollMillis = 100;
         constexpr double slowdown = 3; // A watched program needs more time.
         if (!m_process) {
-            launch();
+            startServer();
         }
         // A run that is cancelled leaves its reply behind, so that process must not be asked again.
         auto abandon = qScopeGuard([this] { m_process.reset(); });

@@ -99,17 +99,14 @@ bool StepsPart::areRight(const Maze& maze) const
 
 Failure StepsPart::shrunk(StudentRun run) const
 {
-    constexpr int mostRuns = 24;
-    std::vector<Maze> smaller = smallerMazes(m_check.assignment(), *run.maze);
-    for (std::size_t runs = 0, next = 0; runs < mostRuns && next < smaller.size(); ++runs) {
-        const Maze& maze = smaller[next++];
-        if (auto other = judged(watch(maze), maze);
-            other && other->failure && other->failure->fault == run.failure->fault) {
+    shrinkMaze(m_check.assignment(), *run.maze, [&](const Maze& maze) {
+        auto other = judged(watch(maze), maze);
+        const bool isSame = other && other->failure && other->failure->fault == run.failure->fault;
+        if (isSame) {
             run = std::move(*other);
-            smaller = smallerMazes(m_check.assignment(), *run.maze);
-            next = 0;
         }
-    }
+        return isSame;
+    });
     Failure failure = *run.failure;
     failure.maze = toString(run.maze->size());
     failure.drawingTitle = fmt::format("On this maze of {}:", failure.maze);
@@ -122,6 +119,7 @@ JudgedPart StepsPart::judge()
 {
     const auto& tried = m_check.tried();
     std::vector<Seen> all;
+    all.reserve(tried.size());
     for (const AssignmentCheck::Tried& one : tried) {
         all.push_back(watch(one.maze));
     }

@@ -52,9 +52,10 @@ void dropEntriesOnlyTested(std::vector<PlacedStep>& steps, bool isCalls, const M
     std::set<Cell> entered;
     for (std::size_t at = 0; at < steps.size(); ++at) {
         const auto [action, cell] = steps[at].step;
-        const bool returnsAtOnce = isCalls && action == Action::Push && at + 1 < steps.size() &&
-                                   steps[at + 1].step.action == Action::Pop;
-        if (returnsAtOnce && (!isFloorOf(maze, cell) || entered.contains(cell))) {
+        // The last call may have crashed in its test.
+        const bool endsAtOnce = isCalls && action == Action::Push &&
+                                (at + 1 == steps.size() || steps[at + 1].step.action == Action::Pop);
+        if (endsAtOnce && (!isFloorOf(maze, cell) || entered.contains(cell))) {
             ++at;
         } else if (isCalls || isFloorOf(maze, cell) || expanded.contains(cell)) {
             kept.push_back(steps[at]);
@@ -104,7 +105,8 @@ void measure(WatchedSearch& search, const Maze& maze)
                     return reached.contains(neighbour(placed.step.cell, side));
                 });
             const bool isNew = reached.insert(cell).second;
-            search.fit += !isNew ? 0 : follows && isFloorOf(maze, cell) ? 1 : -1;
+            // A wrong search may go a long way through walls, or outside the maze.
+            search.fit += !isNew ? 0 : !follows ? -1 : isFloorOf(maze, cell) ? 1 : 0;
             waiting.push_back(cell);
         } else if (found == waiting.end()) {
             --search.fit;
@@ -202,9 +204,11 @@ std::vector<WatchedSearch> proposedSearches(std::vector<WatchedSearch> searches,
     std::vector<WatchedSearch> proposed;
     for (WatchedSearch& search : searches) {
         const auto isSame = [&](const WatchedSearch& other) {
+            const bool isAtOnce = other.steps.front().event <= search.steps.back().event &&
+                                  search.steps.front().event <= other.steps.back().event;
             return other.title() == search.title() ||
-                   std::ranges::equal(other.steps, search.steps, {}, &PlacedStep::step,
-                                      &PlacedStep::step);
+                   (isAtOnce && std::ranges::equal(other.steps, search.steps, {}, &PlacedStep::step,
+                                                   &PlacedStep::step));
         };
         const bool mayDrive =
             isNamedLikeFrontier(search) ? search.fit > 0 : givesBack(search) && search.fit > 2;

@@ -10,8 +10,9 @@ struct EditTrial {
     /// The mazes of the part that failed, the one that it failed on first.
     std::vector<const Maze*> mazes;
     std::function<bool(const Maze&)> passes;
-    /// Whether the answers of the other parts are right too.
-    std::function<bool()> passesTheRest;
+    /// Whether the answers that were right for the other parts still are. To say "no route"
+    /// every time would pass one part, but is no fix.
+    std::function<bool()> keepsTheRest;
     /// Whether an output is right for the part. With `steps`, that is not all that it asks.
     std::function<bool(const Maze&, const Printed&)> answers;
     std::optional<SearchKind> steps;

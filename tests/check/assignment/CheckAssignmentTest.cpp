@@ -132,6 +132,68 @@ TEST_F(AnyCourseTest, LeavesAnUnreadableProgramToAPerson)
     EXPECT_THAT(verdict.firstFailure()->output, HasSubstr("Length:"));
 }
 
+TEST_F(AnyCourseTest, TellsABugFromWhatThisComputerLacks)
+{
+    const auto resultOf = [&](const char* program) {
+        write("solver.py", program);
+        return summaryOf(checkAssignment(folder(),
+                                         pythonLab("{maze}", "form = 'drawing'\nroute = '*'"),
+                                         {.seconds = 0.3, .findsCause = false}));
+    };
+    EXPECT_EQ(resultOf("print([][0])"), "route crash, no-route crash, 0");
+    EXPECT_EQ(resultOf("while True: pass"), "route timeout, no-route timeout, 0");
+    for (const char* program : {"import no_such_library", "print 'Python 2'",
+                                "import time; time.sleep(9)",
+                                "print(open('maze.txt').read().replace(' ', '*'))"}) {
+        EXPECT_EQ(resultOf(program), "route review, no-route review, 0") << program;
+    }
+}
+
+TEST_F(AnyCourseTest, GivesNoMarkByADraftUntilItIsShownToFitOrConfirmed)
+{
+    write("example.txt", "#######\n#  S# #\n# ### #\n#    G#\n# #####\n#######\n");
+    const auto drafted = [&](const char* habit) {
+        return parseAssignment(
+            textOf(draftAssignment({assignmentPrograms,
+                                    pathOf("example.txt"),
+                                    "",
+                                    {pythonItself(), "-S", "solver.py", "-", "cells", habit}})),
+            "");
+    };
+    // This one is wrong on the example, but right on other mazes.
+    EXPECT_TRUE(drafted("ghost").isConfirmed);
+
+    Assignment unsure = drafted("doubled");
+    EXPECT_FALSE(unsure.isConfirmed);
+    const auto routeUnder = [](const Assignment& assignment) {
+        return checkAssignment(assignmentPrograms, assignment, {.findsCause = false}).parts.front();
+    };
+    EXPECT_EQ(routeUnder(unsure).result, Result::Review);
+    EXPECT_THAT(routeUnder(unsure).review, HasSubstr("confirmed = false"));
+    unsure.isConfirmed = true;
+    EXPECT_EQ(routeUnder(unsure).result, Result::Failed);
+}
+
+TEST_F(AnyCourseTest, CopiesLinkedFoldersAndTheAgesOfFiles)
+{
+    namespace fs = std::filesystem;
+    write("lib/said.txt", "Solved");
+    write("solver.py", "import os\nassert os.stat('old.o').st_mtime + 60 < "
+                       "os.stat('solver.py').st_mtime\nprint(open('link/said.txt').read())\n");
+    write("old.o", "");
+    fs::last_write_time(pathOf("old.o"),
+                        fs::last_write_time(pathOf("old.o")) - std::chrono::hours(1));
+    std::error_code refused;
+    fs::create_directory_symlink("lib", pathOf("link"), refused);
+    if (refused) {
+        GTEST_SKIP() << "this system makes no links";
+    }
+    const Assignment lab = pythonLab("{maze}", "form = 'verdict'");
+    const Printed printed = WorkingCopy(folder(), lab, {}, ignoreProgress)
+                                .run(mazesFor(lab).front(), ignoreProgress);
+    EXPECT_EQ(printed.output, "Solved\n") << printed.ending.errors;
+}
+
 TEST_F(AnyCourseTest, FailsAProgramThatPythonCannotReadUnderAnyName)
 {
     write("handed in/mine.py", "x = 1\nif x\n");
@@ -157,6 +219,20 @@ TEST_F(AnyCourseTest, DraftsEachFormAndWayOfInput)
     EXPECT_THAT(drafted("ask", "moves"), HasSubstr("{maze}\nmoves, with the letters UDRL"));
     EXPECT_THAT(drafted("example.txt", "length"), HasSubstr("Length: (\\d+)"));
     EXPECT_THAT(drafted("example.txt", "verdict"), HasSubstr("a yes, or else"));
+}
+
+TEST_F(AnyCourseTest, SuggestsABuildWithoutTestsOrOtherPrograms)
+{
+    write("java/Main.java", "class Main { void main() {} } // caf\xE9");
+    write("java/Maze.java", "class Maze {}");
+    write("java/MazeTest.java", "import org.junit.Test;");
+    EXPECT_EQ(suggestedRequest(pathOf("java")).build,
+              "javac -encoding ISO-8859-1 -d classes Main.java Maze.java");
+    write("c/bfs.c", "int main() {}");
+    write("c/queue.c", "int size;");
+    EXPECT_EQ(suggestedRequest(pathOf("c")).build, "cc -o solver *.c -lm");
+    write("c/dfs.c", "int main() {}");
+    EXPECT_EQ(suggestedRequest(pathOf("c")).build, "cc -o solver bfs.c queue.c -lm");
 }
 
 TEST_F(AnyCourseTest, IsOfferedToASolverThatReadsItsOwnMaze)

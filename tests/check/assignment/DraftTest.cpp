@@ -37,6 +37,16 @@ TEST(ExampleMaze, NamesTheNumbersOfAHeader)
     EXPECT_TRUE(rulesDraftedFrom("3\nS.#\n#.#\n#.G\n").square);
 }
 
+TEST(ExampleMaze, NamesEndsThatCountFromOne)
+{
+    const std::string example = "3 4\n1 2 3 4\n*..*\n..*.\n*...\n";
+    const ExampleMaze read = readExample(example).at(0);
+    EXPECT_EQ(rulesDraftedFrom(example).header,
+              "{rows} {cols}\n{start_row+1} {start_col+1} {goal_row+1} {goal_col+1}");
+    EXPECT_EQ(read.maze.start(), (Cell{0, 1}));
+    EXPECT_EQ(mazeFileText(read.rules, read.maze), example);
+}
+
 TEST(ExampleMaze, PutsUnmarkedEndsInTheGapsOrTheCorners)
 {
     const MazeRules gaps = rulesDraftedFrom("#####\n...##\n##...\n#####\n");

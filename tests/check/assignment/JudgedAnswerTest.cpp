@@ -41,6 +41,7 @@ TEST(JudgedAnswer, FindsADrawingByItsWalls)
                     {"S**#\n.#*G\n...#\nVisited:\nS**#\n*#*G\n**.#\n", "right"},
                     {"* * * 0\n0 0 * *\n0 0 0 0\n", "right"},
                     {"* * 0 0\n0 0 * *\n0 0 0 0\n", "gap"},
+                    {"No ways were found.", "wrong-answer"},
                     {"S..#\n*#*G\n***#\n", "not-shortest"},
                     {"S*.#\n.#*G\n...#\n", "gap"},
                     {"S**#\n.#*G\n*..#\n", "gap"},

@@ -39,7 +39,7 @@ Assignment watchedPython(const std::string& watch = "")
 
 StudentRun watchedExample(CheckedWork& work)
 {
-    return work.inside()->withLines(*work.verdict().parts.front().example, ignoreProgress);
+    return work.withLines(*work.verdict().parts.front().example, ignoreProgress);
 }
 
 class WatchTest : public ProgramTest {
@@ -101,7 +101,7 @@ TEST_F(WatchTest, PassesRightSearchesOfEveryStyle)
     for (const auto& [style, search, frontier] : {std::tuple("recursion", "dfs", "recursion"),
                                                   {"paths", "bfs", "queue"},
                                                   {"startless", "bfs", "queue"},
-                                                  {"careless", "dfs", "stack"},
+                                                  {"careless", "dfs", "stack"}, {"linked", "dfs", "pile"},
                                                   {"greedy", "greedy", "heap"}}) {
         CheckedWork seen = work(
             watchedLab(std::string("python3 -S styles.py {maze} ") + style, "form = 'verdict'",
@@ -148,13 +148,13 @@ TEST_F(WatchTest, ProvesCausesInPythonWithEditsThatReallyPass)
 {
     for (const auto& [old, fresh] : {std::pair("0 <= col < self.width", "0 < col < self.width"),
                                      {"row, col - 1", "row, col + 1"},
-                                     {"state not in seen", "state in seen"},
+                                     {"(\"up\", row - 1, col),", ""}, {"state not in seen", "state in seen"},
                                      {"seen.add(state)", "pass"}}) {
         const int line = plant("lab.py", old, fresh);
         const Assignment lab = watchedPython();
         const Cause cause = causeUnder(lab);
         ASSERT_TRUE(cause.proven) << fresh;
-        EXPECT_NEAR(cause.line, line, std::string(fresh) == "pass" ? 1 : 0) << cause.edit;
+        EXPECT_NEAR(cause.line, line, std::string(fresh) == "pass" || *fresh == 0 ? 1 : 0) << cause.edit;
         EXPECT_THAT(cause.hint, testing::Not(HasSubstr(old)));
 
         QStringList lines =
@@ -163,6 +163,37 @@ TEST_F(WatchTest, ProvesCausesInPythonWithEditsThatReallyPass)
         write("lab.py", lines.join('\n').toStdString());
         EXPECT_TRUE(checkAssignment(folder(), lab, {.findsCause = false}).passed()) << cause.edit;
     }
+}
+
+TEST_F(WatchTest, PlaysASearchThatLeavesTheMazeAndDoesNotBlameThePrinting)
+{
+    write("wraps.py", R"(import sys
+grid = open(sys.argv[1]).read().splitlines()
+cells = [(r, c) for r in range(len(grid)) for c in range(len(grid[0]))]
+start, goal = ([(r, c) for r, c in cells if grid[r][c] == mark][0] for mark in "SG")
+queue, route_to = [start], {start: []}
+while queue:
+    row, col = queue.pop(0)
+    for r, c in (row - 1, col), (row, col - 1), (row + 1, col), (row, col + 1):
+        try:
+            if grid[r][c] != "#" and (r, c) not in route_to:
+                route_to[r, c] = route_to[row, col] + [(row, col)]
+                queue.append((r, c))
+        except IndexError:
+            pass
+if goal not in route_to:
+    sys.exit("No solution")
+for r, c in cells:
+    print("#" if grid[r][c] == "#" else "*" if (r, c) in route_to[goal] else ".", end="")
+    if c + 1 == len(grid[0]):
+        print()
+)");
+    const Verdict verdict = checkAssignment(
+        folder(), watchedLab("python3 -S wraps.py {maze}", "form = 'drawing'\nroute = '*'"));
+    const Failure& failure = *verdict.firstFailure();
+    EXPECT_THAT(failure.run->watched->frontiers, testing::Contains("`queue`"));
+    EXPECT_EQ(failure.cause.value().line, 10) << failure.cause->edit;
+    EXPECT_TRUE(failure.cause->proven);
 }
 
 TEST_F(WatchTest, WatchesJavaAndProvesItsCause)

@@ -35,6 +35,8 @@ else:
 
 if "skip" in habits and len(route) > 4:
     del route[2]
+if "doubled" in habits:
+    route = route[:2] + [(2 * r, 2 * c) for r, c in route[2:]]
 if form == "drawing":
     for marked in ([], seen if "visited" in habits else route):
         print("\nThe maze:")

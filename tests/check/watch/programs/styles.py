@@ -68,6 +68,36 @@ def greedy():
                 heapq.heappush(heap, (abs(cell[0] - goal[0]) + abs(cell[1] - goal[1]), cell))
 
 
+class Link:
+    def __init__(self, cell, below):
+        self.cell, self.next = cell, below
+
+
+class Pile:
+    def __init__(self):
+        self.top = None
+
+    def push(self, cell):
+        self.top = Link(cell, self.top)
+
+    def pop(self):
+        cell, self.top = self.top.cell, self.top.next
+        return cell
+
+
+def linked():
+    pile, seen = Pile(), {start}
+    pile.push(start)
+    while pile.top:
+        here = pile.pop()
+        if here == goal:
+            return True
+        for cell in beside(here):
+            if cell in floor and cell not in seen:
+                seen.add(cell)
+                pile.push(cell)
+
+
 def flood():
     reached, size = {start}, 0
     while len(reached) > size:
