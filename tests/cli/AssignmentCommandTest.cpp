@@ -54,7 +54,8 @@ TEST_F(AssignmentCommand, WatchesPythonThroughTheAutogradersWrapperToo)
     }
     write("wrapper", "#!/bin/sh\nWRAPPED=1 exec \"$@\"\n");
     write("lab/lab.py", "import os\nprint('Solved')\nif 'WRAPPED' not in os.environ:\n"
-                        "    open(r'" + path("escaped").toStdString() + "', 'w')\n");
+                        "    open(r'" +
+                            path("escaped").toStdString() + "', 'w')\n");
     write("watch.toml", "clew = 1\nrun = 'python3 -S lab.py'\nwatch = { frontier = 'queue' }\n"
                         "maze = { wall = 'X', floor = '.', size = [5, 5] }\n"
                         "answer = { form = 'verdict', no_route = 'No way' }\n");

@@ -72,7 +72,8 @@ private:
 };
 
 AnswerPanel::AnswerPanel(LabSession& session)
-    : m_session(session), m_given(new RoutePicture), m_right(new RoutePicture), m_plays(plainLabel()), m_frontiers(new QComboBox)
+    : m_session(session), m_given(new RoutePicture), m_right(new RoutePicture),
+      m_plays(plainLabel()), m_frontiers(new QComboBox)
 {
     setObjectName("answerPanel");
     m_given->setObjectName("givenRoute");

@@ -25,8 +25,7 @@ public:
     StudentRun withLines(const std::string& /*part*/, const StudentRun& run,
                          const Progress& progress) override
     {
-        return m_work ? m_work->withLines(run, progress)
-                                                     : run;
+        return m_work ? m_work->withLines(run, progress) : run;
     }
 
     Takes takes(const Verdict& /*verdict*/, const std::string& /*part*/) const override

@@ -413,8 +413,8 @@ Assignment parseAssignment(std::string_view text, const std::string& fileName)
     top.require(!table["clew"].is_string(), "clew", "write clew = 1, without quotes");
     top.require(top.find("clew") == nullptr || table["clew"].value_or(0) == 1, "clew",
                 "this Clew reads only assignments with clew = 1; a newer Clew may read this one");
-    top.allowOnly({"clew", "name", "extends", "confirmed", "build", "run", "input", "maze", "answer", "watch",
-                   "points", "partial"});
+    top.allowOnly({"clew", "name", "extends", "confirmed", "build", "run", "input", "maze",
+                   "answer", "watch", "points", "partial"});
     const bool extends = top.find("extends") != nullptr;
     top.require(extends || top.find("clew") != nullptr, "clew",
                 "an assignment begins with the line clew = 1");

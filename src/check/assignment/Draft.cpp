@@ -538,7 +538,8 @@ DraftRequest suggestedRequest(const std::string& folder)
         if (extensionOf(name) == extension && name == beside + lastPartOf(name)) {
             // A unit test needs a library, and a C program can have only one main().
             const QString text = sampleOfFile(folder, name);
-            const bool isOther = extension == ".java" ? text.contains("junit") : text.contains(entry);
+            const bool isOther =
+                extension == ".java" ? text.contains("junit") : text.contains(entry);
             if (name == main || !isOther) {
                 needed.push_back(name);
                 isUtf8 = isUtf8 && !text.contains(QChar::ReplacementCharacter);
@@ -553,7 +554,8 @@ DraftRequest suggestedRequest(const std::string& folder)
     } else if (extension == ".java") {
         const std::string inside = package.match(source).captured(1).toStdString();
         const std::string file = lastPartOf(main);
-        request.build = fmt::format("javac {}-d classes {}", isUtf8 ? "" : "-encoding ISO-8859-1 ", all);
+        request.build =
+            fmt::format("javac {}-d classes {}", isUtf8 ? "" : "-encoding ISO-8859-1 ", all);
         request.command = {"java", "-cp", "classes",
                            (inside.empty() ? "" : inside + '.') + file.substr(0, file.rfind('.'))};
     } else if (extension == ".c" || extension == ".cpp" || extension == ".cc") {

@@ -159,8 +159,8 @@ void nameNumbers(const ExampleGrid& grid, int first, ExampleMaze& example)
     example.rules.footer = text.substr(text.find('\0') + 1);
 }
 
-/// Says where the ends may be. One that the example has in a corner or a side stays there, since a program
-/// may rely on that.
+/// Says where the ends may be. One that the example has in a corner or a side stays there, since a
+/// program may rely on that.
 void describeEnds(ExampleMaze& example)
 {
     MazeRules& rules = example.rules;

@@ -35,9 +35,9 @@ void copyFolder(const std::string& from, const std::string& to, const Progress& 
         if (name.ends_with('/') && fs::is_symlink(source.parent_path()) &&
             liesIn(platform::pathText(source), from)) {
             // It leads to the same folder of the copy, and so never back to the student's files.
-            fs::create_directory_symlink(
-                platform::nativePath(to) / fs::relative(source, platform::nativePath(from)),
-                target.parent_path());
+            fs::create_directory_symlink(platform::nativePath(to) /
+                                             fs::relative(source, platform::nativePath(from)),
+                                         target.parent_path());
         } else if (name.ends_with('/')) {
             fs::create_directories(target);
         } else if (fs::is_regular_file(source)) {

@@ -34,8 +34,9 @@ CheckedWork::CheckedWork(const std::string& folder, const Assignment& assignment
             if (!assignment.isConfirmed && part.result == Result::Failed &&
                 (part.failures.empty() || part.failures.front().fault != Fault::Compile)) {
                 part.result = Result::Review;
-                part.review = "The program fails, but the assignment is a draft that Clew is not "
-                              "sure of. If it describes your lab, remove its line confirmed = false.";
+                part.review =
+                    "The program fails, but the assignment is a draft that Clew is not "
+                    "sure of. If it describes your lab, remove its line confirmed = false.";
             }
         }
     }

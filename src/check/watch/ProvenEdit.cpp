@@ -97,9 +97,9 @@ std::optional<Cause> causeAmong(std::vector<LineEdit> edits, const StudentRun& c
                 fixed += passed && wasFailing(maze) ? 1 : 0;
                 return passed || wasFailing(maze);
             };
-            if (wasFailing(*failed) &&
-                ++partialEdits <= mostPartialEdits && std::ranges::all_of(mazes, isNoWorse) &&
-                fixed > mostFixed + 1 && trial.keepsTheRest()) {
+            if (wasFailing(*failed) && ++partialEdits <= mostPartialEdits &&
+                std::ranges::all_of(mazes, isNoWorse) && fixed > mostFixed + 1 &&
+                trial.keepsTheRest()) {
                 mostFixed = fixed;
                 found = causeAt(edit, clue, false);
             }

@@ -90,8 +90,8 @@ private:
     {
         Program server = m_copy.program();
         // A script that is run by its own name has no word for Python.
-        server.words = {m_main > 0 ? server.words.front() : "python3", m_folder.path() + "/watch.py",
-                        m_folder.path(), server.words[m_main]};
+        server.words = {m_main > 0 ? server.words.front() : "python3",
+                        m_folder.path() + "/watch.py", m_folder.path(), server.words[m_main]};
         std::ranges::transform(*m_sources, std::back_inserter(server.words), &SourceFile::name);
         auto process = std::make_unique<platform::ProcessGroup>();
         try {
@@ -122,7 +122,8 @@ private:
             }
         }
         ending.errors = plainText(endOfScratchFile(own("errors")));
-        return m_copy.withAnswer({endOfScratchFile(own("output")), ending}, m_copy.program().folder);
+        return m_copy.withAnswer({endOfScratchFile(own("output")), ending},
+                                 m_copy.program().folder);
     }
 
     /// Gives the way in which it ended, if that was at a limit.

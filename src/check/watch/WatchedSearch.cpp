@@ -53,8 +53,9 @@ void dropEntriesOnlyTested(std::vector<PlacedStep>& steps, bool isCalls, const M
     for (std::size_t at = 0; at < steps.size(); ++at) {
         const auto [action, cell] = steps[at].step;
         // The last call may have crashed in its test.
-        const bool endsAtOnce = isCalls && action == Action::Push &&
-                                (at + 1 == steps.size() || steps[at + 1].step.action == Action::Pop);
+        const bool endsAtOnce =
+            isCalls && action == Action::Push &&
+            (at + 1 == steps.size() || steps[at + 1].step.action == Action::Pop);
         if (endsAtOnce && (!isFloorOf(maze, cell) || entered.contains(cell))) {
             ++at;
         } else if (isCalls || isFloorOf(maze, cell) || expanded.contains(cell)) {

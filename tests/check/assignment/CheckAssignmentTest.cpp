@@ -142,9 +142,9 @@ TEST_F(AnyCourseTest, TellsABugFromWhatThisComputerLacks)
     };
     EXPECT_EQ(resultOf("print([][0])"), "route crash, no-route crash, 0");
     EXPECT_EQ(resultOf("while True: pass"), "route timeout, no-route timeout, 0");
-    for (const char* program : {"import no_such_library", "print 'Python 2'",
-                                "import time; time.sleep(9)",
-                                "print(open('maze.txt').read().replace(' ', '*'))"}) {
+    for (const char* program :
+         {"import no_such_library", "print 'Python 2'", "import time; time.sleep(9)",
+          "print(open('maze.txt').read().replace(' ', '*'))"}) {
         EXPECT_EQ(resultOf(program), "route review, no-route review, 0") << program;
     }
 }
@@ -189,8 +189,8 @@ TEST_F(AnyCourseTest, CopiesLinkedFoldersAndTheAgesOfFiles)
         GTEST_SKIP() << "this system makes no links";
     }
     const Assignment lab = pythonLab("{maze}", "form = 'verdict'");
-    const Printed printed = WorkingCopy(folder(), lab, {}, ignoreProgress)
-                                .run(mazesFor(lab).front(), ignoreProgress);
+    const Printed printed =
+        WorkingCopy(folder(), lab, {}, ignoreProgress).run(mazesFor(lab).front(), ignoreProgress);
     EXPECT_EQ(printed.output, "Solved\n") << printed.ending.errors;
 }
 

@@ -101,7 +101,8 @@ TEST_F(WatchTest, PassesRightSearchesOfEveryStyle)
     for (const auto& [style, search, frontier] : {std::tuple("recursion", "dfs", "recursion"),
                                                   {"paths", "bfs", "queue"},
                                                   {"startless", "bfs", "queue"},
-                                                  {"careless", "dfs", "stack"}, {"linked", "dfs", "pile"},
+                                                  {"careless", "dfs", "stack"},
+                                                  {"linked", "dfs", "pile"},
                                                   {"greedy", "greedy", "heap"}}) {
         CheckedWork seen = work(
             watchedLab(std::string("python3 -S styles.py {maze} ") + style, "form = 'verdict'",
@@ -148,13 +149,15 @@ TEST_F(WatchTest, ProvesCausesInPythonWithEditsThatReallyPass)
 {
     for (const auto& [old, fresh] : {std::pair("0 <= col < self.width", "0 < col < self.width"),
                                      {"row, col - 1", "row, col + 1"},
-                                     {"(\"up\", row - 1, col),", ""}, {"state not in seen", "state in seen"},
+                                     {"(\"up\", row - 1, col),", ""},
+                                     {"state not in seen", "state in seen"},
                                      {"seen.add(state)", "pass"}}) {
         const int line = plant("lab.py", old, fresh);
         const Assignment lab = watchedPython();
         const Cause cause = causeUnder(lab);
         ASSERT_TRUE(cause.proven) << fresh;
-        EXPECT_NEAR(cause.line, line, std::string(fresh) == "pass" || *fresh == 0 ? 1 : 0) << cause.edit;
+        EXPECT_NEAR(cause.line, line, std::string(fresh) == "pass" || *fresh == 0 ? 1 : 0)
+            << cause.edit;
         EXPECT_THAT(cause.hint, testing::Not(HasSubstr(old)));
 
         QStringList lines =
