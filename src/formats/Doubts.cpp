@@ -102,8 +102,8 @@ public:
     }
 
 private:
-    /// `vouched` says that the user named the format, which overrules the reader's own doubt.
-    Outcome weigh(const ReadOptions& options, bool vouched = false)
+    /// `formatGiven` says that the user named the format, which overrules the reader's own doubt.
+    Outcome weigh(const ReadOptions& options, bool formatGiven = false)
     {
         Source source = m_open();
         source.restoreSpaces(options.tabStop, options.indents);
@@ -125,7 +125,7 @@ private:
             throw;
         }
         const std::vector<Guess> guesses = std::move(reading->guesses);
-        Candidate own = placed(std::move(*reading), vouched, options, source);
+        Candidate own = placed(std::move(*reading), formatGiven, options, source);
         for (const Guess& guess : guesses) {
             if (auto outcome = challenged(own, guess, options)) {
                 outcome->cause = outcome->cause.empty() ? "" : source.placed(0, outcome->cause);
@@ -137,15 +137,16 @@ private:
                                  : Outcome{source.placed(0, own.doubt), {}, own.file.symbols};
     }
 
-    static Candidate placed(Reading reading, bool vouched, const ReadOptions& options,
+    static Candidate placed(Reading reading, bool formatGiven, const ReadOptions& options,
                             const Source& source)
     {
-        const std::string doubt = vouched ? "" : reading.doubt;
+        const std::string doubt = formatGiven ? "" : reading.doubt;
         std::vector<FoundSymbol> symbols = reading.symbols;
         try {
             return {withEndpoints(std::move(reading), options), doubt};
         } catch (const Error& error) {
-            // An endpoint in a wall is the user's slip, unless the walls are in doubt themselves.
+            // An endpoint in a wall is the user's mistake, unless the walls are in doubt
+            // themselves.
             if (const auto* question = dynamic_cast<const Question*>(&error)) {
                 source.ask(0, question->cause(), {}, question->symbols());
             }

@@ -245,7 +245,7 @@ GuessedEnds guessedEnds(const Maze& maze, const Reading& reading, const ReadOpti
                          first.goals.empty() ? second.goals : first.goals};
     };
     const Endpoints given = filledFrom({options.start, options.goals}, marked);
-    guess.doubt = innerGaps ? "a route between the corners would run round the outside"
+    guess.doubt = innerGaps ? "a route between the corners would go around the outside"
                             : doubtAbout(filledFrom(given, guess.ends), guess.rule, maze,
                                          reading.hints, options);
     return guess;

@@ -17,9 +17,9 @@ constexpr std::size_t mostSpans = std::size_t{1} << 20;
 void requireFewSpans(const Source& source, const Mask& mask)
 {
     if (mask.spans().size() > mostSpans) {
-        source.fail(fmt::format("its rows break into more than {} stretches, which is too ragged "
-                                "for a shape",
-                                grouped(mostSpans)));
+        source.fail(
+            fmt::format("its rows break into more than {} stretches, which is too many for a shape",
+                        grouped(mostSpans)));
     }
 }
 
@@ -147,7 +147,7 @@ Shape shapeInPicture(Source& source)
         const Cell one = pieces[0].middle();
         const Cell other = pieces[1].middle();
         source.fail(fmt::format("the shape is in {} pieces: the one at x {}, y {} is cut off from "
-                                "the one at x {}, y {}; join them, or rub one out",
+                                "the one at x {}, y {}; join them, or erase one",
                                 grouped(large), other.col, other.row, one.col, one.row));
     }
     return Shape::ofSilhouette(withoutPinholes(pieces[0]));

@@ -173,7 +173,8 @@ TEST(School21, HasRightWallsAndThenBottomWalls)
     const std::string walls = "0 1 1\n1 0 1\n\n0 0 0\n1 1 1\n";
     EXPECT_EQ(answerTo("2 3\n" + walls), "2 x 3 from (0, 0) to (1, 2) in 3");
     EXPECT_EQ(refusalOf("2 3\n" + walls), "read as school21");
-    EXPECT_THAT(refusalOf(walls, {.legend = {"1"}}), HasSubstr("the empty line 3 parts it in two"));
+    EXPECT_THAT(refusalOf(walls, {.legend = {"1"}}),
+                HasSubstr("the empty line 3 splits it in two"));
 }
 
 TEST(Json, ARefusalGivesTheTrueReason)

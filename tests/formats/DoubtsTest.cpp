@@ -95,7 +95,7 @@ TEST(Doubts, TabsAreAsWideAsMakesTheOuterWallStraight)
 TEST(Doubts, RowsThatTearTheOuterWallAreAskedAbout)
 {
     EXPECT_THAT(refusalOf("#########\n#S # #\n# ### # #\n# # #\n### ### #\n# E#\n#########\n"),
-                HasSubstr("from line 2 on, which tears the outer wall"));
+                HasSubstr("from line 2 on, which breaks the outer wall"));
 }
 
 TEST(Doubts, OnlyFlagsThatReadTheFileAreSuggested)

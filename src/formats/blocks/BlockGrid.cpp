@@ -60,7 +60,7 @@ public:
         reading.separator = m_layout.syntax.separator();
         m_headings.addHints(reading.hints, reading.maze.size());
         if (blankLine != 0) {
-            reading.askAbout(fmt::format("the empty line {} parts it in two, so it may be two "
+            reading.askAbout(fmt::format("the empty line {} splits it in two, so it may be two "
                                          "mazes, or two tables of walls",
                                          blankLine),
                              {{"it is one grid", {.format = &formatNamed(reading.format)}},
@@ -249,7 +249,7 @@ private:
     {
         std::string cause;
         if (const int line = tornAt(reading, ragged); line != 0) {
-            cause = fmt::format("its rows differ in length from line {} on, which tears the outer "
+            cause = fmt::format("its rows differ in length from line {} on, which breaks the outer "
                                 "wall; spaces may have been lost",
                                 line);
         } else if (const std::string_view lack = whatIsCutOff(reading); !lack.empty()) {
@@ -262,7 +262,7 @@ private:
     }
 
     /// The first uneven line, if there are more than gaps explain. A tab of the wrong width is
-    /// likelier than a slip of the hand.
+    /// likelier than a typing error.
     int tornAt(const Reading& reading, const Raggedness& ragged) const
     {
         std::vector<int> lines = ragged.longRows;

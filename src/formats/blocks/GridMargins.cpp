@@ -67,7 +67,7 @@ std::optional<std::string> noteOnEmptyLines(const SymbolGrid& grid)
             return fmt::format("the empty line {} is a row of floor", extent.line);
         }
         if (row > 0 && grid.extentOf(row - 1).line + 1 < extent.line) {
-            return fmt::format("the empty line {} is no row", extent.line - 1);
+            return fmt::format("the empty line {} is not a row", extent.line - 1);
         }
     }
     return std::nullopt;
@@ -200,11 +200,11 @@ std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
         notes.emplace_back("the spaces at the sides are cells");
     }
     if (!outerWall && left > 0) {
-        notes.emplace_back("the spaces that begin every line are no cells");
+        notes.emplace_back("the spaces that begin every line are not cells");
     }
     if (wall == OuterWall::Broken && lengths.equal && !syntax.numbered &&
         (left > 0 || right < length || grid.rows() < rows)) {
-        notes.emplace_back("the spaces around the outer wall are no cells");
+        notes.emplace_back("the spaces around the outer wall are not cells");
     }
     if (auto note = noteOnEmptyLines(grid); note && wall != OuterWall::Closed) {
         notes.push_back(std::move(*note));

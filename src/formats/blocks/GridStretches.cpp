@@ -92,7 +92,7 @@ Stretch GridStretches::runFrom(int first)
     }
     std::ranges::sort(widths);
     run.width = widths[widths.size() / 2];
-    // Only an outer wall shows that a line of wall symbols is no row.
+    // Only an outer wall shows that a line of wall symbols is not a row.
     int walls = 0;
     for (int i = run.first; i <= run.last; ++i) {
         walls += widthOf(i) == run.width && isSolid(i) ? 1 : 0;

@@ -137,7 +137,7 @@ Spacing spacingOf(std::span<const GridRow> rows, TextView symbols)
             parities[i % 2] = parities[i % 2] || row.cells[i] != U' ';
         }
     }
-    // Digits are never drawn on a floor of spaces, so a missing space there is a slip.
+    // Digits are never drawn on a floor of spaces, so a missing space there is a typing error.
     const bool digits =
         symbols.size() >= 2 && isNumberSymbol(symbols[0]) && isNumberSymbol(symbols[1]);
     const bool twoSymbols = symbols.size() >= 2 && symbols[1] != U'*';

@@ -128,7 +128,7 @@ private:
             if (given.empty() && (symbol == U'0' || (isUsualWall(symbol) && symbol != U'*'))) {
                 key.walls += symbol;
             } else if (!isDigit(symbol) && !key.explains(symbol)) {
-                m_source.fail(quotedSymbols({&symbol, 1}) + " is no cost; a cost is 1 to 9");
+                m_source.fail(quotedSymbols({&symbol, 1}) + " is not a cost; a cost is 1 to 9");
             }
         }
         return key;

@@ -349,8 +349,8 @@ private:
                 if (digits[col] > U'1' && digits[col] <= U'9') {
                     maze.setCost(cell, static_cast<int>(digits[col] - U'0'));
                 } else if (digits[col] != U'1' && (digits[col] != U'#' || !maze.isSolid(cell))) {
-                    fail(fmt::format("cell {} costs {}, but costs run from 1 to 9", toString(cell),
-                                     quotation(digits[col])));
+                    fail(fmt::format("cell {} costs {}, but a cost must be from 1 to 9",
+                                     toString(cell), quotation(digits[col])));
                 }
             }
         }

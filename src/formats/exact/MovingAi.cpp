@@ -73,7 +73,7 @@ Reading readMovingAi(Source& source, const ReadOptions& options)
         grid.addRow(cells, line, source);
         for (const char32_t symbol : options.legend.wall.empty() ? grid.ranking() : Text()) {
             if (!isOneOf(symbol, terrain) && symbol != U'*') {
-                source.ask(line, quotation(symbol) + " is no terrain of a Moving AI map",
+                source.ask(line, quotation(symbol) + " is not a terrain of a Moving AI map",
                            {{"it is open", {.legend = {encoded(walls)}}},
                             {"it is blocked", {.legend = {encoded(walls + symbol)}}}});
             }

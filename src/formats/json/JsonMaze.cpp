@@ -209,8 +209,8 @@ std::vector<Text> symbolRowsOf(const JsonGrid& grid, const Source& source)
             words += *symbol;
         }
         if (!symbol || words.size() > mostKindsOfCell) {
-            source.fail(fmt::format("the cell {} is no small whole number, symbol or set of walls",
-                                    toString(cell)));
+            source.fail(fmt::format(
+                "the cell {} is not a small whole number, symbol or set of walls", toString(cell)));
         }
         rows.resize(cell.row + 1);
         rows.back() += *symbol;

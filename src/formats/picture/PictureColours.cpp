@@ -47,7 +47,7 @@ PictureColours::PictureColours(const Legend& legend, const Source& source)
             if (colour && (!tone || legend.isFull())) {
                 m_entries.push_back({*colour, role, cost});
             } else if (!tone && (role == Role::Wall || role == Role::Floor)) {
-                source.fail(quotation(name) + " is no colour, such as red or #00ab1c");
+                source.fail(quotation(name) + " is not a colour, such as red or #00ab1c");
             }
         }
     };

@@ -82,7 +82,7 @@ Decoded decodeFile(Source& source)
 {
     const std::string_view kind = pictureKindOf(source);
     if (kind.empty()) {
-        source.fail("this is no kind of picture that Clew knows");
+        source.fail("this is not a kind of picture that Clew knows");
     }
     if (kind == "PNG" || kind == "SVG") {
         return kind == "PNG" ? decodePng(source) : decodeSvg(source);

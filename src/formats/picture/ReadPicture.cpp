@@ -375,7 +375,7 @@ Reading readPicture(Source& source, const ReadOptions& options)
 {
     const bool svg = pictureKindOf(source) == "SVG";
     if (!svg && options.format != nullptr && options.format->name == "svg") {
-        source.fail("this is no SVG drawing: it does not begin with an <svg> element");
+        source.fail("this is not an SVG drawing: it does not begin with an <svg> element");
     }
     const Decoded decoded = decodeFile(source);
     const bool wantsPixels = wantedFormat(options) == "pixels";
@@ -392,7 +392,7 @@ Reading readPicture(Source& source, const ReadOptions& options)
         reading = PictureReader(std::move(picture), source, options).read();
         const ReadOptions asPainted{.format = &formatNamed("svg")};
         if (dashes) {
-            reading->assumed.push_back({"dashed lines are no walls", asPainted});
+            reading->assumed.push_back({"dashed lines are not walls", asPainted});
         }
         if (!unpainted.empty()) {
             reading->guesses.clear();

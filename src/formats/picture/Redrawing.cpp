@@ -45,7 +45,8 @@ std::optional<std::string> differenceOfBlocks(const Bitmap& picture, const Pictu
     for (std::size_t shade = 0; shade < counts.size(); ++shade) {
         if (counts[shade] > 0 && distanceBetween(colours[shade], wall) > plainDifference &&
             colours[shade].chroma() > wall.chroma() + otherChroma) {
-            return toString(places[shade]) + " seems solid, but has not the colour of the walls";
+            return toString(places[shade]) +
+                   " seems solid, but does not have the colour of the walls";
         }
     }
     return std::nullopt;
@@ -118,7 +119,7 @@ public:
                 if (differs && !m_maze.isSolid(cellAt(line, place)) &&
                     !m_maze.isSolid(cellAt(line - 1, place)) && allowed-- == 0) {
                     return fmt::format(
-                        "the {} side of {} is neither plainly a wall nor plainly open",
+                        "the {} side of {} is neither clearly a wall nor clearly open",
                         nameOf(m_side), toString(cellAt(line, place)));
                 }
             }

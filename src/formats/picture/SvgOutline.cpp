@@ -142,7 +142,8 @@ private:
         const QStringView tag = m_reader.qualifiedName();
         const QString name = tag.mid(tag.indexOf(':') + 1).toString();
         if (m_open.empty() && name != u"svg") {
-            fail("this is a page or a document, and no SVG drawing; save the drawing by itself");
+            fail(
+                "this is a page or a document, and not an SVG drawing; save the drawing by itself");
         }
         if (m_open.size() == deepestElement) {
             fail(fmt::format("an SVG drawing's elements may be nested {} deep", deepestElement));

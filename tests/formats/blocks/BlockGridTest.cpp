@@ -135,11 +135,11 @@ TEST(BlockGrid, WithoutAnOuterWallEmptyLinesAreFloor)
 
 TEST(BlockGrid, SaysWhenSpacesThatMayBeFloorWereIgnored)
 {
-    EXPECT_THAT(
-        assumptionsOf(readMaze("S #\n\n #\n\n  G\n", "maze.txt")),
-        ElementsAre("'#' is the wall", "short lines end in floor", "the empty line 2 is no row"));
+    EXPECT_THAT(assumptionsOf(readMaze("S #\n\n #\n\n  G\n", "maze.txt")),
+                ElementsAre("'#' is the wall", "short lines end in floor",
+                            "the empty line 2 is not a row"));
     EXPECT_THAT(assumptionsOf(readMaze(" ##### ##\n S  # # #\n ##G#####\n", "maze.txt")),
-                testing::Contains("the spaces around the outer wall are no cells"));
+                testing::Contains("the spaces around the outer wall are not cells"));
 }
 
 TEST(BlockGrid, PacManEatsTheDotAndIgnoresGhosts)
@@ -248,7 +248,7 @@ TEST(Costs, AFewDigitsAreAskedAbout)
     EXPECT_EQ(answerTo(text, {.format = &formatNamed("costs")}),
               "3 x 4 from (0, 0) to (2, 3) in 5");
     EXPECT_THAT(refusalOf("1,12\n3,4\n", {.format = &formatNamed("costs")}),
-                HasSubstr("'12' is no cost"));
+                HasSubstr("'12' is not a cost"));
 }
 
 TEST(Costs, NoRowIsTakenForAHeading)
@@ -273,7 +273,7 @@ TEST(MovingAi, LettersAreTerrainAndNeverMarks)
               "maze.txt:6: this row has 3 cells, but the width is 4");
     EXPECT_THAT(refusalOf(header + "....\n"), StartsWith("maze.txt:5: the map is cut short"));
     EXPECT_THAT(refusalOf(header + "....\n....\n....\n"), StartsWith("maze.txt:7: there are more"));
-    EXPECT_THAT(refusalOf(header + "....\n..?.\n"), StartsWith("maze.txt:6: '?' is no terrain"));
+    EXPECT_THAT(refusalOf(header + "....\n..?.\n"), StartsWith("maze.txt:6: '?' is not a terrain"));
     EXPECT_THAT(refusalOf("type octile\nheight 65535\nwidth 65535\nmap\n"),
                 HasSubstr("but the limit is"));
 }

@@ -81,7 +81,8 @@ TEST(Json, DamageAndExcessAreRefused)
 {
     EXPECT_EQ(refusalOf("[\n[0,1,0],\n[0,0,0],\n"), "maze.txt:4: its JSON is cut short");
     EXPECT_THAT(refusalOf("[[0,1,0],[0,0]]"), HasSubstr("row 1 does not have the 3 cells"));
-    EXPECT_THAT(refusalOf("[[0,1,0],[0,0.5,1]]"), HasSubstr("the cell (1, 1) is no small whole"));
+    EXPECT_THAT(refusalOf("[[0,1,0],[0,0.5,1]]"),
+                HasSubstr("the cell (1, 1) is not a small whole"));
     EXPECT_THAT(refusalOf(R"({"rows": 3})"), HasSubstr("holds no rows of cells"));
     EXPECT_THAT(refusalOf(R"({"a": [[0,1],[1,1]], "b": [[1,1],[0,1]]})"), HasSubstr("several"));
     EXPECT_THAT(refusalOf(std::string(100'000, '[')), HasSubstr("nested over 32 deep"));

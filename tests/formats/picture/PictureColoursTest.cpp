@@ -68,7 +68,7 @@ TEST(PictureColours, AColourNeedNotBeExact)
                 testing::Contains("green marks the start"));
     EXPECT_THAT(refusalOf(saved(image), {.legend = {.start = "blue"}}),
                 HasSubstr("'blue' marks no cell"));
-    EXPECT_THAT(refusalOf(saved(image), {.legend = {"bleu"}}), HasSubstr("'bleu' is no colour"));
+    EXPECT_THAT(refusalOf(saved(image), {.legend = {"bleu"}}), HasSubstr("'bleu' is not a colour"));
 }
 
 TEST(PictureColours, SquaresWithoutDarkOnesAreAskedAbout)

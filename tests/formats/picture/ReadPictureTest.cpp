@@ -243,7 +243,7 @@ TEST(Picture, ATinyFileGetsLittleWork)
     for (int y = 0; y < stripes.height(); ++y) {
         std::fill_n(stripes.scanLine(y), stripes.bytesPerLine(), y % 4 == 0 ? 0 : 0x77);
     }
-    EXPECT_THAT(refusalOf(saved(stripes)), HasSubstr("in good time"));
+    EXPECT_THAT(refusalOf(saved(stripes)), HasSubstr("quickly enough"));
 
     std::string scans = saved(painted(picturedMaze(), {.pitch = 100}), "JPEG");
     for (int scan = 0; scan < 2000; ++scan) {

@@ -160,7 +160,7 @@ TEST(Svg, DamageIsNamed)
     EXPECT_THAT(refusalOf("<html>" + svg + "</html>"), HasSubstr("save the drawing by itself"));
     EXPECT_THAT(refusalOf(svgOf("<title>Maze</title>")), HasSubstr("no lines or shapes"));
     EXPECT_THAT(refusalOf("###\n# #\n###\n", {.format = &formatNamed("svg")}),
-                HasSubstr("no SVG drawing"));
+                HasSubstr("not an SVG drawing"));
 }
 
 } // namespace
