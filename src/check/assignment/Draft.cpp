@@ -416,9 +416,11 @@ private:
         };
         for (const auto& match : denial.globalMatch(said)) {
             asking.answer.noRoute = match.captured().trimmed().toStdString();
-            // A program with a bug may also say it of some mazes that have a route.
+            // A program with a bug may also say it of some mazes that have a route. But an error on
+            // such a maze may only mean that the program could not read it.
             if (match.captured().trimmed().contains(ofARoute) && isSaidIn(printed) &&
-                !(isSaidIn(withRoute) && isSaidIn(m_draft.printed))) {
+                !(isSaidIn(withRoute) &&
+                  (failureOf(withRoute.ending) || isSaidIn(m_draft.printed)))) {
                 m_draft.assignment.answer.noRoute = asking.answer.noRoute;
                 break;
             }
