@@ -26,6 +26,8 @@ final class Recorder {
     /** An item such as (from, to, direction) has no more cells and numbers than this. */
     private static final int MOST_PARTS = 6;
     private static final int MOST_PRINTED = 1 << 18;
+    /** In a row. More would fill the memory when a lab loops for ever on a large maze. */
+    private static final int MOST_REPEATS = 50_000;
 
     /** How many events were the first of their like. */
     int news;
@@ -166,7 +168,8 @@ final class Recorder {
         }
         boolean isNews = seen.size() < 32 * cells + 1000 && seen.add(like * 5 + kind);
         news += isNews ? 1 : 0;
-        if (recording && (isNews || kept[kind] < 20 * cells + 2000)) {
+        boolean hasRoom = kept[kind] < 20 * cells + 2000 && events.size() - lastNews < MOST_REPEATS;
+        if (recording && (isNews || hasRoom)) {
             kept[kind]++;
             events.add(event);
             lastNews = isNews ? events.size() : lastNews;

@@ -3,6 +3,7 @@
 #include "check/run/java/Fields.h"
 #include "text/PlainText.h"
 
+#include <QRegularExpression>
 #include <fmt/core.h>
 #include <fmt/ranges.h>
 
@@ -59,6 +60,24 @@ bool isSameFault(const std::optional<Failure>& one, const std::optional<Failure>
                : one->cell && one->cell == other->cell && one->other == other->other;
 }
 
+bool hasSameEnds(const Maze& one, const Maze& other)
+{
+    return one.size() == other.size() && one.start() == other.start() &&
+           std::ranges::equal(one.goals(), other.goals());
+}
+
+/// Whether the code compares something with its own number of rows, as in `row >= 25`. Even the
+/// right edit may then fail on a small maze.
+bool hasOwnSizeWrittenIn(const EditSearch& search)
+{
+    constexpr int fewestRows = 8; // Smaller numbers are compared for other reasons.
+    const int rows = search.trials.ownSizes.front().rows;
+    const QRegularExpression comparison(
+        QString(R"(([<>]=?|[=!]=)\s*(%1|%2)\s*[)&|;])").arg(rows).arg(rows - 1));
+    return rows >= fewestRows &&
+           QString::fromStdString(search.files.front().text).contains(comparison);
+}
+
 class EditFinder {
 public:
     EditFinder(Jvm& jvm, const EditSearch& search, const JudgedPart& part)
@@ -68,6 +87,9 @@ public:
             if (failure.run && failure.run->trial) {
                 m_mazes.push_back(*failure.run->trial);
             }
+        }
+        if (!m_mazes.empty() && hasOwnSizeWrittenIn(search)) {
+            moveToOwnSize();
         }
         // Medium mazes are quick, and have every kind of turning. The program may not take them.
         m_failingMazes = m_mazes.size();
@@ -110,11 +132,24 @@ private:
     struct Before {
         double fractionRight = 0;
         std::optional<Failure> failure;
+        std::shared_ptr<const Maze> maze;
     };
     struct Edited {
         Cause cause;
         std::vector<JavaFile> files;
     };
+
+    /// Takes a failing maze of the program's own size in place of the smallest ones.
+    void moveToOwnSize()
+    {
+        const Size own = m_search.trials.ownSizes.front();
+        for (std::uint32_t number = 0; number < 6; ++number) {
+            if (const auto run = m_search.trials.attempt(own, number); run && run->failure) {
+                m_mazes = {{own, number}};
+                return;
+            }
+        }
+    }
 
     bool isSpent() const { return m_fullChecks >= mostFullChecks || m_hangs >= mostHangs; }
 
@@ -152,8 +187,9 @@ private:
         });
         for (std::size_t maze = m_before.size(); maze < m_mazes.size() && !isSpent(); ++maze) {
             const auto run = runOn(maze);
-            m_before.push_back(run ? std::optional(Before{fractionRightOf(run), run->failure})
-                                   : std::nullopt);
+            m_before.push_back(
+                run ? std::optional(Before{fractionRightOf(run), run->failure, run->maze})
+                    : std::nullopt);
         }
         return edits;
     }
@@ -164,6 +200,7 @@ private:
         double gain = 0;
         int mazesImproved = 0;
         bool passesAll = true;
+        bool mayBeLikely = edit.cost <= mostCostOfLikely;
         for (std::size_t maze = 0; maze < m_mazes.size() && (maze < m_quickMazes || passesAll);
              ++maze) {
             if (!m_before[maze]) {
@@ -191,7 +228,10 @@ private:
                                  (failure == nullptr || failure->fault != m_failure.fault ||
                                   m_quickMazes > m_mazes.size());
             passesAll = passesAll && (fractionRight == 1 || mayFail);
-            if (!passesAll && edit.cost > mostCostOfLikely) {
+            // It is easy to get further on another maze. Most fixes show within a few.
+            mayBeLikely = mayBeLikely && (!run || hasSameEnds(*run->maze, *before.maze)) &&
+                          (maze < m_failingMazes + 3 || mazesImproved > 1);
+            if (!passesAll && !mayBeLikely) {
                 return std::nullopt;
             }
         }
@@ -210,8 +250,11 @@ private:
             m_harmful = edited.cause.proven ? std::optional(edited.cause) : m_harmful;
             compileBatch();
         }
+        // Many edits help a little by keeping the search away from the fault. One beside it is
+        // more likely to be a fix.
+        gain *= std::abs(edit.statement.line - m_failure.line) <= 2 ? 4 : 1;
         // A cheaper edit came first, and gives way only to one that does clearly better.
-        if (mazesImproved > 1 && gain > 1.25 * m_bestGain) {
+        if (mayBeLikely && mazesImproved > 1 && gain > 1.25 * m_bestGain) {
             m_bestGain = gain;
             m_likely = show(edit).cause;
         }

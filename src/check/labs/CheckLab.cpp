@@ -319,7 +319,12 @@ StudentRun LabChecker::withLines(std::string_view part, const StudentRun& run,
     };
     StudentRun result = run;
     for (const auto patience : {Jvm::Patience::Short, Jvm::Patience::Full}) {
-        const auto again = m_state->recordingLines(patience, attempt);
+        std::optional<StudentRun> again;
+        try {
+            again = m_state->recordingLines(patience, attempt);
+        } catch (const NeedsReview&) {
+            break; // The run can still be shown, without its lines.
+        }
         if (again && again->steps == run.steps && outcomeOf(*again) == outcomeOf(run)) {
             result.lines = again->lines;
             break;

@@ -43,8 +43,7 @@ final class ExpressionEdits {
         "start end finish first last", "min max",
         "peek top pop remove poll element pollfirst polllast removefirst removelast peekfirst "
             + "peeklast",
-        "push add addfirst addlast offer", "print println", "floor ceil round",
-        "green gray white red"};
+        "push add addfirst addlast offer", "print println", "floor ceil round"};
     private static final Map<String, String> OPERATORS = Map.ofEntries(
         Map.entry("<", "<= > >= == !="), Map.entry("<=", "< >= > == !="),
         Map.entry(">", ">= < <= == !="), Map.entry(">=", "> <= < == !="),
@@ -311,6 +310,14 @@ final class ExpressionEdits {
             swap(tree, left instanceof BinaryTree ? ((BinaryTree) left).getRightOperand() : left,
                 right, 18, look);
         }
+        Tree factor = left instanceof TypeCastTree ? ((TypeCastTree) left).getExpression() : left;
+        if (tree.getKind() == Tree.Kind.MULTIPLY && factor instanceof MethodInvocationTree
+            && ((MethodInvocationTree) factor).getArguments().size() == 1) {
+            // The bracket closes too soon, as in Math.floor(Math.random()) * 4.
+            source.change(tree, source.end(left) - 1, source.end(tree),
+                source.flat.substring(source.end(left), source.end(tree)) + ")", 11,
+                "Look at what is worked out first in " + source.quoted(tree) + ".");
+        }
         if (isOneAwayFrom(tree) && source.kindOf(tree) == TypeKind.INT) {
             source.replace(tree, source.textOf(left), 12, look);
         } else if (tree.getKind() == Tree.Kind.MINUS) {
@@ -401,13 +408,15 @@ final class ExpressionEdits {
         Set<String> tried = new HashSet<>();
         for (Element other : isOwn ? owner.getEnclosedElements()
                                    : membersOf(actual instanceof TypeElement ? actual : owner)) {
-            boolean isKin = other.getKind() == named.getKind() && areKin(named, other);
+            boolean isColour = owner.toString().equals("java.awt.Color");
+            boolean isKin = other.getKind() == named.getKind()
+                && (isColour ? other.getSimpleName().toString().matches("GREEN|GRAY|WHITE|RED")
+                             : areKin(named, other));
             String word = other.getSimpleName().toString();
             if ((isKin || isOwn && other.getKind() == named.getKind()) && fitsInPlace(named, other)
                 && (!other.getModifiers().contains(Modifier.PRIVATE)
                     || owner == unit.elementOf(source.parents.get(method)))
-                && !(owner.toString().equals("java.awt.Color")
-                    && !word.equals(word.toUpperCase(Locale.ROOT)))
+
                 && !word.equalsIgnoreCase(name) && tried.add(word)) {
                 Tree whole =
                     named.getKind() == ElementKind.METHOD ? source.parents.get(tree) : tree;
