@@ -88,12 +88,13 @@ public:
                 m_mazes.push_back(*failure.run->trial);
             }
         }
-        if (!m_mazes.empty() && hasOwnSizeWrittenIn(search)) {
+        const bool isBound = !m_mazes.empty() && hasOwnSizeWrittenIn(search);
+        if (isBound) {
             moveToOwnSize();
         }
         // Medium mazes are quick, and have every kind of turning. The program may not take them.
         m_failingMazes = m_mazes.size();
-        for (std::uint32_t number = 0; number < 6; ++number) {
+        for (std::uint32_t number = 0; number < 6 && !isBound; ++number) {
             m_mazes.push_back({medium, number});
         }
         const bool wasShrunk =
