@@ -2,6 +2,8 @@
 
 #include "check/class/Students.h"
 
+#include <cstdint>
+
 namespace clew {
 
 /// What an entry's name says, if it is read as one site names its entries.
