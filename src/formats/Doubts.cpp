@@ -197,7 +197,7 @@ private:
         std::vector<Candidate> rivals = tried(options, choices.subspan(1));
         bool beaten = false;
         if (guess.kind == Guess::Kind::Repair) {
-            beaten = keepSoundest(rivals, own, guess.usual);
+            beaten = keepSoundest(rivals, own, guess.usual) && !guess.mustAsk;
         } else if (!doubted) {
             std::erase_if(rivals, [&](const Candidate& rival) {
                 return guess.kind == Guess::Kind::Likely

@@ -52,6 +52,12 @@ std::vector<Endpoints> likelyPairs(const Endpoints& known, const Reading& readin
 {
     const Endpoints usual{known.start ? known.start : guess.start,
                           known.goals.empty() ? guess.goals : known.goals};
+    const auto rival = std::ranges::find_if(reading.hints, &Hint::rivalsMarks);
+    if (rival != reading.hints.end() && reading.starts.size() == 1) {
+        const Cell mark = reading.starts[0];
+        const Cell odd = rival->cells[0];
+        return {usual, {odd, {mark}}, {mark, {odd}}, {odd, usual.goals}};
+    }
     std::vector<Endpoints> pairs = statedPairs(reading.hints, usual);
     const bool loneMark = pairs.empty() && reading.goalKinds.empty() &&
                           reading.starts.size() + reading.goals.size() == 1;

@@ -11,6 +11,8 @@ namespace {
 
 constexpr TextView startMarks = U"SAP";
 constexpr TextView goalMarks = U"GEFTB";
+/// These often stand for something else, such as fire, food, a trap or a tree.
+constexpr TextView weakGoalMarks = U"FTft";
 /// A symbol that is commoner than this is scenery.
 constexpr std::int64_t mostMarks = 1'000'000;
 /// With more kinds than this, they are writing.
@@ -221,6 +223,7 @@ void EndpointMarks::giveHints(Reading& reading, const NamedSymbols& named) const
 {
     std::vector<Hint> hints;
     int numbers = 0;
+    const bool weakGoal = !reading.goals.empty() && reading.goals == cellsOf(weakGoalMarks);
     for (const auto& [symbol, seen] : m_symbols) {
         const bool spare = roleOfMark(symbol) == Role::Start && !named.starts.empty();
         if (seen.count > 2 || headingOf(symbol) || (isMark(symbol) && !spare)) {
@@ -229,12 +232,16 @@ void EndpointMarks::giveHints(Reading& reading, const NamedSymbols& named) const
         for (const Cell cell : seen.cells) {
             hints.push_back(hintOfSymbol(symbol, cell));
         }
+        hints.back().rivalsMarks = weakGoal && isLetter(symbol) && hints.back().role != Role::None;
         numbers += seen.count == 1 && isNumberSymbol(symbol) ? 1 : 0;
     }
     // Of two numbers, the start is likely to be the lower.
     if (hints.size() == 2 && numbers == 2) {
         hints[0].role = Role::Start;
         hints[1].role = Role::Goal;
+    }
+    for (Hint& hint : hints) { // Several odd letters are things, such as a key and its door.
+        hint.rivalsMarks = hint.rivalsMarks && hints.size() == 1;
     }
     if (hints.size() <= mostHints) {
         reading.hints.insert(reading.hints.end(), hints.begin(), hints.end());

@@ -51,6 +51,8 @@ struct Hint {
     bool outweighsGaps = false;
     /// Numbers that need not be a place count only if they turn the endpoints round.
     bool onlyGivesOrder = false;
+    /// It is as likely an endpoint as the marks are, so it counts even if both ends are marked.
+    bool rivalsMarks = false;
 };
 
 /// More odd symbols than this are scenery.

@@ -381,6 +381,13 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
         maze.setStart(std::nullopt);
         maze.setGoals({});
     }
+    const auto rival = std::ranges::find_if(reading.hints, &Hint::rivalsMarks);
+    if (!told && oneStart && rival != reading.hints.end() &&
+        reading.givenBy == EndpointRule::Marks) {
+        doubt = rival->what + ", which may mean an endpoint";
+        maze.setStart(std::nullopt);
+        maze.setGoals({});
+    }
     if (!reading.goalKinds.empty()) {
         doubt = fmt::format("the marks at {} and {} differ, and either may be the goal",
                             toString(reading.goalKinds[0][0]), toString(reading.goalKinds[1][0]));

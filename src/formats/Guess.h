@@ -20,6 +20,7 @@ struct Guess {
     std::string cause;           ///< "cannot tell whether 0 or 1 is the wall"
     std::vector<Choice> choices; ///< What was guessed, and then its rivals.
     bool usual = false;          ///< A repair must be sounder than it, not just as sound.
+    bool mustAsk = false;        ///< Even a sounder repair is only offered.
 };
 
 /// Lines that end before the outer wall does. They may have lost the spaces at either end.

@@ -54,17 +54,67 @@ TEST(Assumed, AHeaderThatTurnsTheEndsRoundIsAskedAbout)
                 StartsWith("asks --start 2,2 --goal 0,0"));
 }
 
+TEST(Assumed, ASizeLineSaysWhichSpacesAreCells)
+{
+    const std::string grid = "#S### \n#   # \n# # # \n###G# \n      \n      \n";
+    for (const auto& [header, size] :
+         std::vector<std::pair<std::string, std::string>>{{"", "4 x 5"},
+                                                          {"4 5\n", "4 x 5"},
+                                                          {"5 5\n", "5 x 5"},
+                                                          {"4 6\n", "4 x 6"},
+                                                          {"6\n4\n", "4 x 6"},
+                                                          {"6 6\n", "6 x 6"}}) {
+        const std::string answer = size + " from (0, 1) to (3, 3) in 5";
+        EXPECT_EQ(answerTo(header + grid), answer) << header;
+        EXPECT_EQ(answerTo(header + grid, {.legend = {"#", " "}}), answer) << header;
+    }
+    // A corner outside the wall is no likely goal.
+    EXPECT_THAT(answerTo("5 5\n" + replaced(replaced(grid, "S", " "), "G", " ")),
+                StartsWith("asks --start 0,1 --goal 3,3"));
+}
+
+TEST(Assumed, ALoneLetterThatIsAsLikelyAsTheMarksIsAskedAbout)
+{
+    const std::string grid = "######\n#D..F#\n#.##.#\n#..S.#\n######\n";
+    EXPECT_THAT(answerTo(grid),
+                StartsWith("asks --start 3,3 --goal 1,4 or --start 1,1 --goal 3,3"));
+    EXPECT_EQ(answerTo(grid, {.legend = {.start = "D", .goal = "S"}}),
+              "5 x 6 from (1, 1) to (3, 3) in 4");
+    EXPECT_THAT(assumedIn(replaced(grid, "F", "G")), ElementsAre("'D' is floor"));
+    EXPECT_THAT(assumedIn(replaced(grid, "D..", "DK.")),
+                testing::UnorderedElementsAre("'D' is floor", "'K' is floor"));
+    const std::string drawing = "+---+---+\n| S   D |\n+   +   +\n|     G |\n+---+---+\n";
+    EXPECT_THAT(assumedIn(drawing), ElementsAre("there is a 'D' at (0, 1), and it is no endpoint"));
+    EXPECT_THAT(answerTo(replaced(drawing, "G", "F")), HasSubstr("--start 0,1 --goal 0,0"));
+}
+
+TEST(Assumed, SmallerCellsDoNotHideALetter)
+{
+    const std::string room = "|               |\n";
+    for (const std::string& pad : {std::string(), room}) {
+        const std::string drawing = "+-------+-------+\n" + pad + "|   M       C   |\n" + pad +
+                                    "+       +-------+\n" + pad + room + pad +
+                                    "+-------+-------+\n";
+        EXPECT_EQ(readMaze(drawing, "maze.txt").maze.size(), (Size{2, 2}));
+        EXPECT_THAT(answerTo(drawing), HasSubstr("--start 0,0 --goal 0,1"));
+    }
+}
+
 TEST(Assumed, RunningOutOfTrialsIsAQuestion)
 {
-    // Each of five drawings has two short lines and tabs, and each way to read those is tried.
-    Random random(1);
-    std::string text = "a\ttitle\n";
-    for (int copy = 0; copy < 5; ++copy) {
-        text += replaced(replaced(written(perfectMaze(random, {4, 4}), "plus"), "\n    ", "\n"),
-                         "    \n", "\n") +
-                '\n';
-    }
-    EXPECT_THAT(answerTo(text), StartsWith("asks"));
+    // Every guess stands, but a tab, two short lines and an odd symbol multiply the readings.
+    const std::string grid = "###########\n"
+                             "#k  #k\n"
+                             "### ##### #\n"
+                             "#k#     # #\n"
+                             "# ##### # #\n"
+                             "#     #   #\n"
+                             "# ### ### #\n"
+                             "#   #\n"
+                             "###########\t\n";
+    EXPECT_THAT(refusalOf(grid), HasSubstr("it can be read in more ways than Clew can try"));
+    EXPECT_EQ(answerTo(grid), "asks --wall '#' --tabs 8 --start 1,10 --goal 7,10");
+    EXPECT_EQ(answerTo(grid, {.tabStop = 8}), "9 x 11 from (1, 10) to (7, 10) in 8");
 }
 
 TEST(FullLegend, OpensAnyGridOfSymbols)

@@ -50,15 +50,21 @@ public:
         m_key = keyOf(m_grid, spaces, legendOf(m_layout, m_grid), m_options, m_source);
         Raggedness ragged;
         std::vector<std::string> notes;
+        std::vector<Hint> gaps;
         if (spaces && m_layout.framed) {
             m_grid.crop(0, std::max(m_grid.cols(), m_grid.extentOf(0).length));
         } else if (spaces) {
             ragged = raggednessOf(m_grid, m_key, m_layout.syntax);
-            notes = settleMargins(m_grid, m_key, m_layout.syntax);
+            if (cropToStated(m_grid, m_headings.sizes())) {
+                gaps = gapsBehindMargin();
+            } else {
+                notes = settleMargins(m_grid, m_key, m_layout.syntax);
+            }
         }
         Reading reading = readingOfGrid(m_grid, m_key, labels(), m_options, m_source);
         reading.separator = m_layout.syntax.separator();
         m_headings.addHints(reading.hints, reading.maze.size());
+        reading.hints.insert(reading.hints.end(), gaps.begin(), gaps.end());
         if (blankLine != 0) {
             reading.askAbout(fmt::format("the empty line {} splits it in two, so it may be two "
                                          "mazes, or two tables of walls",
@@ -87,6 +93,30 @@ private:
         Role before = Role::None;
         Role after = Role::None;
     };
+
+    /// With floor outside its wall, a grid's gaps are likelier endpoints than its corners are.
+    std::vector<Hint> gapsBehindMargin() const
+    {
+        const Cell first{m_grid.blankRowsAt(Direction::North), m_grid.indent()};
+        const Text top = edgeOf(m_grid, Direction::North);
+        const Size drawn{m_grid.rows() - first.row - m_grid.blankRowsAt(Direction::South),
+                         static_cast<int>(top.size())};
+        std::vector<Hint> gaps;
+        if (drawn == m_grid.size() || !m_key.isWalled(top)) {
+            return gaps;
+        }
+        const auto isWall = [&](Cell cell) {
+            return m_key.isWall(m_grid.at({first.row + cell.row, first.col + cell.col}));
+        };
+        for (const auto [row, col] : floorAtEdges(blocksWhere(drawn, isWall))) {
+            if ((isWall({row - 1, col}) && isWall({row + 1, col})) ||
+                (isWall({row, col - 1}) && isWall({row, col + 1}))) {
+                const Cell gap{first.row + row, first.col + col};
+                gaps.push_back({.cells = {gap}, .what = "there is a gap at " + toString(gap)});
+            }
+        }
+        return gaps;
+    }
 
     /// The first empty line, if it parts the rows into tables that are about equally tall; or 0.
     int firstBlankLine() const

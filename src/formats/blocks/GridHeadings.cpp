@@ -60,13 +60,19 @@ void GridHeadings::readNamedPlaces(TextView line)
     }
 }
 
+std::vector<Size> GridHeadings::sizes() const
+{
+    const auto side = [&](int i) {
+        return static_cast<int>(std::min<std::int64_t>(m_numbers[i], maxSide + 1));
+    };
+    return m_numbers.size() < 2 ? std::vector<Size>()
+                                : std::vector<Size>{{side(0), side(1)}, {side(1), side(0)}};
+}
+
 bool GridHeadings::promiseMoreRows(Size size) const
 {
-    const auto promises = [&](std::int64_t rows, std::int64_t cols) {
-        return cols == size.cols && rows > size.rows;
-    };
-    return m_numbers.size() >= 2 &&
-           (promises(m_numbers[0], m_numbers[1]) || promises(m_numbers[1], m_numbers[0]));
+    return std::ranges::any_of(
+        sizes(), [&](Size stated) { return stated.cols == size.cols && stated.rows > size.rows; });
 }
 
 void GridHeadings::addHints(std::vector<Hint>& hints, Size size) const

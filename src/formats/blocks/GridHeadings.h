@@ -12,6 +12,8 @@ public:
     GridHeadings(const std::vector<GridRow>& above, const std::vector<GridRow>& below,
                  const Source& source);
 
+    /// What the size line may mean, as files differ on whether the rows come first.
+    std::vector<Size> sizes() const;
     /// Whether the size line, in either order, has this grid's columns but more rows.
     bool promiseMoreRows(Size size) const;
     void addHints(std::vector<Hint>& hints, Size size) const;

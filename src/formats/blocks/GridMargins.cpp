@@ -162,6 +162,22 @@ Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSy
     return ragged;
 }
 
+bool cropToStated(SymbolGrid& grid, const std::vector<Size>& sizes)
+{
+    const LineLengths lengths = lineLengthsOf(grid);
+    const int fewestRows = grid.rows() - grid.blankRowsAt(Direction::South);
+    const auto stated = std::ranges::find_if(sizes, [&](Size size) {
+        return size.rows >= fewestRows && size.rows <= grid.rows() && size.cols >= grid.cols() &&
+               (lengths.equal ? size.cols <= lengths.last
+                              : size.cols == grid.cols() && size.rows > fewestRows);
+    });
+    if (stated != sizes.end()) {
+        grid.keepRows(stated->rows);
+        grid.crop(0, stated->cols);
+    }
+    return stated != sizes.end();
+}
+
 std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
                                        const GridSyntax& syntax)
 {

@@ -23,6 +23,9 @@ struct Raggedness {
 
 Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax);
 
+/// Keeps as many of the spaces around a grid as give it a stated size, if the file has so many.
+bool cropToStated(SymbolGrid& grid, const std::vector<Size>& sizes);
+
 /// For a grid whose floor is spaces: decides which of those around it are cells, and takes away the
 /// rest. Returns what it assumed.
 std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,

@@ -59,6 +59,8 @@ public:
     /// At the north or the south end.
     int blankRowsAt(Direction end) const;
     void dropBlankRowsAt(Direction end);
+    /// The rows that follow these must be blank.
+    void keepRows(int count) { m_rows.resize(count); }
 
 private:
     struct Row {

@@ -277,6 +277,8 @@ void DrawingParser::readCellLine(bool first)
         if (outer) {
             m_sawBars = m_sawBars || !open;
             readContents(m_line.substr(post.first, 1), {row, std::min(col, m_cols - 1)});
+        } else {
+            noticeLetterAt(post);
         }
     }
     m_sawWalls = m_sawWalls || innerBars > 0;
@@ -301,9 +303,17 @@ void DrawingParser::readCellLine(bool first)
     checkMargins();
 }
 
+/// Cells that are too small would hide a letter between them.
+void DrawingParser::noticeLetterAt(Post post)
+{
+    const char32_t symbol = m_line[post.first];
+    m_sawStrangers = m_sawStrangers || (isLetter(symbol) && symbol != m_layout.post);
+}
+
 void DrawingParser::readWallLine()
 {
     for (int col = 0; col < m_cols; ++col) {
+        noticeLetterAt(m_layout.posts[col]);
         const unsigned glyphs = glyphsIn(between(col));
         const bool plain = glyphs == glyph::blank || glyphs == glyph::dash;
         m_open[col] = (plain            ? glyphs == glyph::blank

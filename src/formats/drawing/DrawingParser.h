@@ -61,6 +61,7 @@ private:
     void readRow();
     void readRowFromArms();
     void readCellLine(bool first);
+    void noticeLetterAt(Post post);
     void readWallLine();
     bool isOddWallOpen(int col);
     bool isLooseWallOpen(int col) const;

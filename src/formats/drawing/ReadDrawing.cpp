@@ -105,6 +105,11 @@ private:
         drawing.marks.giveTo(reading, {.floors = decoded(legend.floor),
                                        .starts = decoded(legend.start),
                                        .goals = decoded(legend.goal)});
+        for (const Hint& hint : reading.hints) {
+            if (!reading.starts.empty() && !reading.goals.empty()) {
+                reading.assumed.push_back({hint.what + ", and it is no endpoint"});
+            }
+        }
         restoreHiddenFloors(reading, parser.hiddenFloors(), m_source);
         if (m_chosen && m_chosen->maze == reading.maze) {
             // A solver's stars may have replaced the marks of the first drawing.

@@ -1,3 +1,4 @@
+#include "formats/Endpoints.h"
 #include "formats/Readers.h"
 #include "formats/picture/Decoders.h"
 #include "formats/picture/Finders.h"
@@ -281,8 +282,12 @@ private:
         // What passes for a margin may be a light outer wall.
         const bool leaky = hasLeakyRim(found);
         const bool blockWide = isNear(found.across.origin, found.across.pitch, 0.2);
-        const bool mayBeLight =
-            blocks && inset && (leaky || blockWide) && m_options.legend.wall.empty();
+        const bool open = blocks && m_options.legend.wall.empty();
+        // A corridor all round may be one too, in a dark margin. Both would look the same.
+        const bool ringed = open && standsInMargin(blocksWhere(found.maze.size(), [&](Cell cell) {
+                                return !found.maze.isSolid(cell);
+                            }));
+        const bool mayBeLight = ringed || (open && inset && (leaky || blockWide));
         Spots spots = spotsIn(m_labelled, found, m_options.legend);
         // Green and red mark nothing if the legend says that they are floor.
         if (spots.start && spots.goal && spots.byColour &&
@@ -345,7 +350,8 @@ private:
                                        .cause = "cannot tell whether the walls are dark or light",
                                        .choices = {{"the walls are dark", {.legend = {"dark"}}},
                                                    {"the walls are light", {.legend = {"light"}}}},
-                                       .usual = !leaky});
+                                       .usual = !leaky,
+                                       .mustAsk = ringed});
         }
         if (blocks && inset && found.across.pitch == 1) {
             reading.notes.emplace_back(

@@ -24,6 +24,23 @@ QImage squaresOf(const std::vector<std::string>& rows, const std::map<char, QCol
 
 const std::vector<std::string> squareRows = {"S.#....", ".##.##.", "....#G.", ".#.###.", "......."};
 
+TEST(PictureColours, LightWallsInADarkMarginAreAskedAbout)
+{
+    const std::vector<std::string> rows = {"#########", "#...#...#", "###.#.#.#", "#...#.#.#",
+                                           "#.###.#.#", "#.....#.#", "#########"};
+    for (const int side : {1, 8}) {
+        for (const int margin : {1, 3}) {
+            QImage image =
+                squaresOf(rows, {{'#', Qt::black}, {'.', Qt::white}}, side, margin * side);
+            image.invertPixels();
+            EXPECT_THAT(refusalOf(saved(image)), HasSubstr("--wall light"))
+                << side << ' ' << margin;
+            EXPECT_EQ(answerTo(saved(image), {.legend = {"light"}}),
+                      "7 x 9 from (1, 1) to (5, 7) in 22");
+        }
+    }
+}
+
 TEST(PictureColours, AFullLegendOpensSquaresOfAnyColourAndSize)
 {
     const std::vector<std::array<const char*, 4>> looks = {
