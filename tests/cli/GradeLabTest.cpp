@@ -36,6 +36,7 @@ std::string recursiveLab(const std::string& west)
                 maze = new Cell[rows][cols];
                 for (int row = 0; row < rows; row++)
                     for (int col = 0; col < cols; col++) add(maze[row][col] = new Cell(row, col));
+                solveMaze();
             }
         })";
 }

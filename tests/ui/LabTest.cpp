@@ -82,8 +82,13 @@ protected:
 
     void awaitCheck() const
     {
-        ASSERT_TRUE(QTest::qWaitFor([this] { return lab().phase() == LabSession::Phase::Checking; },
-                                    20'000));
+        // A warm checker can begin and finish between two looks at it.
+        bool hasBegun = false;
+        const QObject listener;
+        QObject::connect(&lab(), &LabSession::changed, &listener, [&] {
+            hasBegun = hasBegun || lab().phase() == LabSession::Phase::Checking;
+        });
+        ASSERT_TRUE(QTest::qWaitFor([&] { return hasBegun; }, 20'000));
         settleLab();
     }
 

@@ -131,7 +131,9 @@ private:
 std::vector<PrintedDrawing> drawingsIn(std::string_view output, const Maze& maze, TextView route)
 {
     constexpr std::size_t mostLines = 20'000;
+    // With few walls, the text after a drawing can match many times before the drawing is reached.
     constexpr std::size_t mostDrawings = 24;
+    constexpr std::size_t mostByChance = 2'000;
     constexpr std::size_t widestCell = 6; // "'#', " takes five.
     constexpr std::size_t widestMargin = 12;
     constexpr char32_t emojiStyle = U'\uFE0F'; // It follows a symbol, and takes no column.
@@ -161,7 +163,11 @@ std::vector<PrintedDrawing> drawingsIn(std::string_view output, const Maze& maze
     }
     const DrawingSearch search(maze, marks);
     std::vector<PrintedDrawing> drawings;
-    for (std::size_t top = lines.size(); top-- > 0 && drawings.size() < mostDrawings;) {
+    const auto hasRoom = [&] {
+        return drawings.empty() ||
+               drawings.size() < (drawings.back().mayBeChance ? mostByChance : mostDrawings);
+    };
+    for (std::size_t top = lines.size(); top-- > 0 && hasRoom();) {
         for (std::size_t way = 0; way < cut.size(); ++way) {
             const auto below = std::span<const Text>(cut[way]).subspan(top);
             const std::size_t widest = cuttings[way] == Cutting::Characters ? widestCell : 1;

@@ -71,7 +71,7 @@ bool hasSameEnds(const Maze& one, const Maze& other)
 bool hasOwnSizeWrittenIn(const EditSearch& search)
 {
     constexpr int fewestRows = 8; // Smaller numbers are compared for other reasons.
-    const int rows = search.trials.ownSizes.front().rows;
+    const int rows = search.trials.ownSizes.empty() ? 0 : search.trials.ownSizes.front().rows;
     const QRegularExpression comparison(
         QString(R"(([<>]=?|[=!]=)\s*(%1|%2)\s*[)&|;])").arg(rows).arg(rows - 1));
     return rows >= fewestRows &&

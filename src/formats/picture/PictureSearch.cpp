@@ -108,9 +108,9 @@ private:
         m_options.progress(1);
         m_effortLeft -= effort;
         if (m_effortLeft < 0) {
-            m_source.fail(
-                whyNoMazeIn(m_picture, "this picture shows no maze that Clew could find quickly "
-                                       "enough; crop it to the maze, or scale it down"));
+            m_source.fail(whyNoMazeIn(m_picture,
+                                      "this picture shows no maze that Clew could find quickly "
+                                      "enough; crop it to the maze, or scale it down"));
         }
     }
 

@@ -50,6 +50,14 @@ TEST(JudgedAnswer, FindsADrawingByItsWalls)
                     {"S..#\n.#.G\n...#\nno way!", "wrong-answer"}});
 }
 
+TEST(JudgedAnswer, FindsADrawingWithOneWallBeforeOtherText)
+{
+    const std::string after = "\nMoves: 3\nTurns: 1\nExplored: 87 per cent\nLongest queue: 2\n";
+    const AnswerRules rules{.form = TestedForm::Drawing, .route = "*"};
+    EXPECT_EQ(outcomeOf(rules, "Solution:\n   \n #S\nG**\n" + after, "...\n.#S\nG..\n"), "right");
+    EXPECT_EQ(outcomeOf(rules, "Solution:\n   \n #S\nG *\n" + after, "...\n.#S\nG..\n"), "gap");
+}
+
 TEST(JudgedAnswer, ReadsCellsAmongOtherNumbers)
 {
     expectOutcomes({.form = TestedForm::Cells},
