@@ -2,6 +2,8 @@
 
 #include "formats/Samples.h"
 
+#include <fmt/core.h>
+
 namespace clew {
 namespace {
 
@@ -92,9 +94,9 @@ TEST(Assumed, SmallerCellsDoNotHideALetter)
 {
     const std::string room = "|               |\n";
     for (const std::string& pad : {std::string(), room}) {
-        const std::string drawing = "+-------+-------+\n" + pad + "|   M       C   |\n" + pad +
-                                    "+       +-------+\n" + pad + room + pad +
-                                    "+-------+-------+\n";
+        const std::string drawing = fmt::format("+-------+-------+\n{0}|   M       C   |\n{0}+     "
+                                                "  +-------+\n{0}{1}{0}+-------+-------+\n",
+                                                pad, room);
         EXPECT_EQ(readMaze(drawing, "maze.txt").maze.size(), (Size{2, 2}));
         EXPECT_THAT(answerTo(drawing), HasSubstr("--start 0,0 --goal 0,1"));
     }

@@ -17,6 +17,7 @@ namespace {
 constexpr int mostBatches = 5;
 constexpr int mostFullChecks = 4;
 constexpr int mostHangs = 4;
+constexpr std::int64_t mostCellsRun = 600'000;
 constexpr Size medium{5, 6};
 /// A less likely edit than this can help by chance, so it counts only if it fixes everything.
 constexpr int mostCostOfLikely = 26;
@@ -94,7 +95,10 @@ public:
         }
         // Medium mazes are quick, and have every kind of turning. The program may not take them.
         m_failingMazes = m_mazes.size();
-        for (std::uint32_t number = 0; number < 6 && !isBound; ++number) {
+        // Many of them save runs on a large maze, when the fault is rare.
+        const bool isLarge = std::ranges::any_of(search.trials.ownSizes,
+                                                 [](Size size) { return size.cells() > 1000; });
+        for (std::uint32_t number = 0; number < (isLarge ? 40U : 6U) && !isBound; ++number) {
             m_mazes.push_back({medium, number});
         }
         const bool wasShrunk =
@@ -103,6 +107,7 @@ public:
         for (std::uint32_t number = 0; number < 3; ++number) {
             for (const Size size : search.trials.ownSizes) {
                 m_mazes.push_back({size, number});
+                m_cellsLeft += 3 * size.cells();
             }
         }
     }
@@ -152,7 +157,10 @@ private:
         }
     }
 
-    bool isSpent() const { return m_fullChecks >= mostFullChecks || m_hangs >= mostHangs; }
+    bool isSpent() const
+    {
+        return m_fullChecks >= mostFullChecks || m_hangs >= mostHangs || m_cellsLeft < 0;
+    }
 
     /// Says whether there is another.
     bool compileBatch()
@@ -170,6 +178,7 @@ private:
     {
         auto run = m_search.trials.attempt(m_mazes[maze].size, m_mazes[maze].number);
         m_hangs += m_jvm.hasBeenEnded() ? 1 : 0;
+        m_cellsLeft -= m_mazes[maze].size.cells();
         return run;
     }
 
@@ -319,6 +328,7 @@ private:
     int m_batch = 0;
     int m_fullChecks = 0;
     int m_hangs = 0;
+    std::int64_t m_cellsLeft = mostCellsRun;
     double m_bestGain = 0;
     std::optional<Cause> m_likely;
     std::optional<Cause> m_harmful; ///< It is proven, but one that breaks no other part is better.

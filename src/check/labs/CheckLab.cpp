@@ -139,10 +139,10 @@ private:
         constexpr std::size_t mostCopies = 6;
         const std::vector<Submission::Copy> copies = submission.copies(*m_jvm);
         std::optional<Verdict> chosen;
-        const Submission::Copy* chosenCopy = nullptr;
+        std::size_t chosenPlace = 0;
         for (const Submission::Copy& copy :
              std::span(copies).first(std::min(copies.size(), mostCopies))) {
-            if (chosen && !isUntouched(*chosen) && copy.standing < chosenCopy->standing) {
+            if (chosen && !isUntouched(*chosen) && copy.standing < copies[chosenPlace].standing) {
                 break;
             }
             Verdict verdict;
@@ -156,18 +156,18 @@ private:
             }
             if (!chosen || (isUntouched(*chosen) && !isUntouched(verdict))) {
                 chosen = std::move(verdict);
-                chosenCopy = &copy;
+                chosenPlace = static_cast<std::size_t>(&copy - copies.data());
             } else if (!isUntouched(verdict) &&
                        (verdict.points() != chosen->points() || verdict.lab != chosen->lab)) {
                 chosen->parts = everyPart(
-                    *chosenCopy->course,
+                    *copies[chosenPlace].course,
                     partForReview("",
                                   fmt::format("Nothing says which of two copies of the lab is the "
                                               "answer. {} would get {} points, and {} would get "
                                               "{}. Name one of these files, or remove the other.",
                                               chosen->file, pointsInWords(chosen->points()),
                                               verdict.file, pointsInWords(verdict.points()))));
-                awardPoints(*chosen, chosenCopy->course->rubric);
+                awardPoints(*chosen, copies[chosenPlace].course->rubric);
                 break;
             }
         }
@@ -175,7 +175,7 @@ private:
             throw NoLab("there is no lab here, but only other programs of the same name");
         }
         if (m_files.front().name != chosen->file) {
-            judgeCopy(submission, *chosenCopy);
+            judgeCopy(submission, copies[chosenPlace]);
         }
         return *chosen;
     }

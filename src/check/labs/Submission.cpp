@@ -278,7 +278,7 @@ const JavaFile* Submission::fileFor(const std::string& name, const JavaFile& use
         }
         const std::string& package = file.outline->package;
         const bool isInPackage = package == user.outline->package;
-        const bool visible = imports(package + '.' + name) ||
+        const bool visible = imports(fmt::format("{}.{}", package, name)) ||
                              (!importsByName && (isInPackage || imports(package + ".*")));
         const bool isOtherCell =
             name == "Cell" && file.text.find(copy.course->cellWord) == std::string::npos;

@@ -85,6 +85,7 @@ void pairNumbers(LineTrace& trace)
 {
     Pairing pairing;
     std::vector<bool> isHalf;
+    isHalf.reserve(trace.variables.size());
     for (const Variable& variable : trace.variables) {
         isHalf.push_back(pairing.halfOf(variable).family != 0);
     }

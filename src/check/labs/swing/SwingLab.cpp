@@ -263,11 +263,22 @@ private:
                             })}}};
     }
 
+    /// That shows a random choice much sooner than a second very large maze.
+    bool variesOnSmallerMaze(const std::string& method, Size size)
+    {
+        if (size.cells() <= 10 * taughtSize.cells()) {
+            return false;
+        }
+        const auto one = carve(method, taughtSize, 0);
+        const auto other = carve(method, taughtSize, 1);
+        return one && other && !one->failure && !other->failure && *one->maze != *other->maze;
+    }
+
     Trials generatorTrials(const std::string& method)
     {
         const auto attempt = [this, method](Size size, std::uint32_t number) {
             auto run = carve(method, size, number);
-            if (run && !run->failure && number == 0) {
+            if (run && !run->failure && number == 0 && !variesOnSmallerMaze(method, size)) {
                 const auto same = sameMazeEveryTime(*run->maze, [&](std::uint32_t seed) {
                     const auto again = carve(method, size, seed);
                     return again ? std::optional(*again->maze) : std::nullopt;
