@@ -82,13 +82,9 @@ protected:
 
     void awaitCheck() const
     {
-        // A warm checker can begin and finish between two looks at it.
-        bool hasBegun = false;
-        const QObject listener;
-        QObject::connect(&lab(), &LabSession::changed, &listener, [&] {
-            hasBegun = hasBegun || lab().phase() == LabSession::Phase::Checking;
-        });
-        ASSERT_TRUE(QTest::qWaitFor([&] { return hasBegun; }, 20'000));
+        // A quick check is over before the window shows that it has begun.
+        const auto before = lab().verdict().sources;
+        ASSERT_TRUE(QTest::qWaitFor([&] { return lab().verdict().sources != before; }, 120'000));
         settleLab();
     }
 
