@@ -4,6 +4,7 @@
 
 #include <QStandardPaths>
 
+#include <charconv>
 #include <csignal>
 #include <fcntl.h>
 #include <sys/ioctl.h>
@@ -48,10 +49,35 @@ std::filesystem::path executableOnPath(const std::string& name)
     return QStandardPaths::findExecutable(QString::fromStdString(name)).toStdU16String();
 }
 
-ProcessGroup::ProcessGroup()
+namespace {
+
+std::array<int, 2> newPipe()
 {
-    m_watchdog.setChildProcessModifier(setsid);
+    std::array<int, 2> ends = {};
+#ifdef __APPLE__
+    const bool made = pipe(ends.data()) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+                      fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+#else
+    const bool made = pipe2(ends.data(), O_CLOEXEC) == 0;
+#endif
+    if (!made) {
+        throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+    }
+    return ends;
 }
+
+/// Safe between fork and exec, since it allocates nothing.
+bool writeOwnId(int file)
+{
+    std::array<char, 24> line = {};
+    const auto length = std::to_chars(line.data(), &line.back(), getpid()).ptr - line.data();
+    line[static_cast<std::size_t>(length)] = '\n';
+    return ::write(file, line.data(), static_cast<std::size_t>(length) + 1) > 0;
+}
+
+} // namespace
+
+ProcessGroup::ProcessGroup() = default;
 
 ProcessGroup::~ProcessGroup()
 {
@@ -66,7 +92,16 @@ ProcessGroup::~ProcessGroup()
 bool ProcessGroup::launch(const std::filesystem::path& executable,
                           const std::filesystem::path& folder)
 {
-    setChildProcessModifier([folder, input = m_inputPipe[0]] {
+    // The system closes the watchdog's input however Clew ends, even if it is killed by SIGKILL.
+    // It starts first, and the program itself tells it the group, so no moment is unguarded.
+    const std::array<int, 2> ids = newPipe();
+    m_watchdog.setChildProcessModifier([ids] {
+        setsid();
+        dup2(ids[0], STDOUT_FILENO);
+    });
+    m_watchdog.start("/bin/sh", {"-c", "read group <&1 || exit; read never; kill -9 -$group"});
+    m_watchdog.waitForStarted();
+    setChildProcessModifier([folder, ids, input = m_inputPipe[0]] {
         // Not by setWorkingDirectory(), since a QString cannot hold every folder's name.
         if (chdir(folder.c_str()) != 0) {
             _exit(EXIT_FAILURE);
@@ -76,6 +111,9 @@ bool ProcessGroup::launch(const std::filesystem::path& executable,
         }
         // A session has no terminal, so the program cannot read from the user's or write to it.
         setsid();
+        if (!writeOwnId(ids[1])) {
+            _exit(EXIT_FAILURE);
+        }
         signal(SIGPIPE, SIG_DFL);
         signal(SIGXFSZ, SIG_DFL);
         const rlimit noCoreFiles = {0, 0};
@@ -86,28 +124,21 @@ bool ProcessGroup::launch(const std::filesystem::path& executable,
     });
     setProgram(QString::fromStdString(executable.native()));
     start();
-    if (!waitForStarted()) {
-        return false;
+    const bool hasStarted = waitForStarted();
+    ::close(ids[0]);
+    ::close(ids[1]);
+    if (hasStarted) {
+        m_handle = processId();
+    } else {
+        m_watchdog.kill();
+        m_watchdog.waitForFinished();
     }
-    // The system closes the watchdog's input however Clew ends, even if it is killed by SIGKILL.
-    m_handle = processId();
-    m_watchdog.start("/bin/sh", {"-c", "read never; kill -9 -$0", QString::number(m_handle)});
-    m_watchdog.waitForStarted();
-    return true;
+    return hasStarted;
 }
 
 void ProcessGroup::openPacedInput()
 {
-    std::array<int, 2> ends = {};
-#ifdef __APPLE__
-    const bool made = pipe(ends.data()) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
-                      fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
-#else
-    const bool made = pipe2(ends.data(), O_CLOEXEC) == 0;
-#endif
-    if (!made) {
-        throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
-    }
+    const std::array<int, 2> ends = newPipe();
     m_inputPipe = {ends[0], ends[1]};
 }
 
