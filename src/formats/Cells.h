@@ -1,6 +1,6 @@
 #pragma once
 
-// Ways to go over the cells and the edges of a square maze, for the readers and the writers.
+// Helpers that the readers and the writers use to visit the cells and edges of a square maze.
 
 #include "maze/Maze.h"
 
@@ -9,7 +9,7 @@
 
 namespace clew {
 
-/// The side of the smallest block grid that has an outer wall, and a wall inside it.
+/// The fewest rows or columns of a block grid that has an outer wall and a wall inside it.
 inline constexpr int smallestWalledSide = 5;
 
 /// In reading order.
@@ -46,27 +46,27 @@ inline int lengthOf(const Maze& maze, Direction edge)
     return edge == Direction::North || edge == Direction::South ? maze.cols() : maze.rows();
 }
 
-/// To another maze, in which each cell stands at `placeOf` it.
+/// Copies the endpoints and costs. `placeOf` maps each cell of `from` to its cell in `to`.
 void copyEndsAndCosts(const Maze& from, Maze& to, const std::function<Cell(Cell)>& placeOf);
 
-/// The floor cells along one edge, `depth` cells in.
+/// The floor cells along one edge, `depth` cells in from that edge.
 std::vector<Cell> floorAlong(const Maze& maze, Direction edge, int depth = 0);
-/// Those of all four edges, in reading order.
+/// The floor cells of all four edges, in reading order.
 std::vector<Cell> floorAtEdges(const Maze& maze);
-/// The cells that have a gap in a thin outer wall on that side, or on any.
+/// The cells that have a gap in a thin outer wall on that side, or on any side if none is given.
 std::vector<Cell> cellsAtGaps(const Maze& maze, std::optional<Direction> side = {});
 
-/// Whether an edge of a block grid is a wall. It may have an entrance and an exit, and in a long
-/// one these may be wide.
+/// Whether an edge with this many openings still counts as a wall. It may have an entrance and an
+/// exit, and in a long edge these may be several cells wide.
 inline bool isWallWithGaps(std::ptrdiff_t openings, std::ptrdiff_t length)
 {
     return openings <= std::max<std::ptrdiff_t>(2, length / 4);
 }
 
-/// Whether a drawing of this maze, without marks, would be taken for the top part of a taller one.
+/// Whether a drawing of this maze, without marks, would look like the top part of a taller maze.
 bool looksCutShort(const Maze& maze);
-/// Whether parts of the maze that are not joined each lead out through its bottom, as they do when
-/// the rows that joined them are cut off.
+/// Whether two unconnected parts of the maze both have an opening at the bottom. This happens when
+/// the rows that connected them are cut off.
 bool isSplitAtBottom(const Maze& maze);
 
 } // namespace clew

@@ -7,12 +7,12 @@
 namespace clew {
 namespace {
 
-/// What the first lines of a text are made of.
+/// Counts of what the first lines of a text contain.
 struct Census {
-    int lines = 0;       ///< That are not blank.
-    int edges = 0;       ///< "3 7", "3,7,2" or "a -> b"
+    int lines = 0;       ///< Only those that are not blank.
+    int edges = 0;       ///< Lines such as "3 7", "3,7,2" or "a -> b".
     int tableRows = 0;   ///< Longer lines of numbers.
-    std::set<Text> ends; ///< The different things that the edges join.
+    std::set<Text> ends; ///< The different nodes that the edges join.
     std::ptrdiff_t symbols = 0;
     std::ptrdiff_t slashes = 0;
     std::ptrdiff_t backslashes = 0;
@@ -46,7 +46,7 @@ Census censusOf(Source& source)
     return census;
 }
 
-/// These would pass for a grid of symbols or a drawing.
+/// Refuses an edge list or a maze of hexagons, which a reader could mistake for a square maze.
 void refuseLookalikes(const Census& census, const Source& source)
 {
     constexpr int fewest = 4; // Fewer edges, nodes or slashes may be a header or a comment.
@@ -71,7 +71,7 @@ const Format& detected(Source& source, const ReadOptions& options)
     if (head.starts_with("PK\3\4")) {
         source.fail("it is a zip archive or an office document; unpack it, or save it as CSV");
     }
-    // This must be found before the text is split into lines.
+    // The JSON error, if any. It must be found before the text is split into lines.
     std::string json;
     std::vector<const Format*> candidates;
     for (const Format& format : formats()) {
@@ -84,7 +84,7 @@ const Format& detected(Source& source, const ReadOptions& options)
     });
     std::optional<Census> census;
     for (const Format* format : candidates) {
-        // A full legend is obeyed wherever the text does not name its own format.
+        // With a full legend the text is read as a block grid, unless a header names its format.
         const auto surest =
             namesBrackets(options.legend) ? Detector::Sign::Bytes : Detector::Sign::Header;
         if (format->detector.sign > surest && options.legend.isFull()) {

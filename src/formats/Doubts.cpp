@@ -11,28 +11,28 @@
 namespace clew {
 namespace {
 
-/// Guesses multiply, and each trial reads the whole file.
+/// Each trial reads the whole file, and several guesses give many combinations to try.
 constexpr int mostTrials = 24;
 constexpr std::size_t mostChoices = 6;
-/// A larger maze does not look like one by chance, so its route is not worth a search.
+/// A larger grid does not look like a maze by chance, so it is not searched to test a guess.
 constexpr std::int64_t mostDoubtedCells = std::int64_t{1} << 22;
 
 /// One reading of the file, with its endpoints.
 struct Candidate {
     MazeFile file;
-    std::string doubt; ///< Why it cannot be right, unless the user says so.
-    Choice choice;     ///< What gives this reading.
+    std::string doubt; ///< Why this reading is probably wrong; empty if there is no such reason.
+    Choice choice;     ///< The options that give this reading.
     bool mustAsk = false;
 };
 
-/// Without a cause, there is one candidate and it is the answer.
+/// An answer or a question. If `cause` is empty, there is one candidate, which is the answer.
 struct Outcome {
     std::string cause;
     std::vector<Candidate> candidates;
     std::vector<FoundSymbol> symbols; ///< For a question that may have no candidate.
 };
 
-/// The choice that gave it, if any, was made for the user.
+/// Accepts a candidate. Its choice, if it has one, is listed as an assumption.
 Outcome answer(Candidate candidate)
 {
     if (!candidate.choice.meaning.empty()) {
@@ -55,7 +55,8 @@ bool giveSameAnswer(const Maze& one, const Maze& other)
             endpointsOf(one) == endpointsOf(other) && fewestMoves(one) == fewestMoves(other));
 }
 
-/// Damage cuts a maze into pieces and makes loops in it. Repair seldom does the reverse by chance.
+/// How well formed a maze is, from worst to best. Damage to a file splits its maze and makes loops,
+/// and a wrong repair rarely undoes that by chance.
 enum class Soundness { Doubted, NoRoute, Pieces, Loops, Perfect };
 
 Soundness soundnessOf(const Candidate& candidate)
@@ -102,7 +103,8 @@ public:
     }
 
 private:
-    /// `formatGiven` says that the user named the format, which overrules the reader's own doubt.
+    /// Reads the file with these options, and tests each guess. `formatGiven` means that the user
+    /// named the format, so the reader's own doubt is ignored.
     Outcome weigh(const ReadOptions& options, bool formatGiven = false)
     {
         Source source = m_open();
@@ -145,8 +147,7 @@ private:
         try {
             return {withEndpoints(std::move(reading), options), doubt};
         } catch (const Error& error) {
-            // An endpoint in a wall is the user's mistake, unless the walls are in doubt
-            // themselves.
+            // An endpoint in a wall is the user's mistake, unless the walls are in doubt too.
             if (const auto* question = dynamic_cast<const Question*>(&error)) {
                 source.ask(0, question->cause(), {}, question->symbols());
             }
@@ -184,7 +185,8 @@ private:
         return found;
     }
 
-    /// Nothing if the guess stands.
+    /// Compares the reading with those that the guess's other choices give. Returns nothing if the
+    /// guess can be kept.
     std::optional<Outcome> challenged(const Candidate& own, const Guess& guess,
                                       const ReadOptions& options)
     {
@@ -219,7 +221,8 @@ private:
         return outcome.candidates.empty() ? std::nullopt : std::optional(std::move(outcome));
     }
 
-    /// Leaves the rivals that may be right in place of `own`, and says whether it cannot be.
+    /// Keeps only the alternatives that may be right instead of `own`. Returns true if they are
+    /// clearly better than `own`.
     static bool keepSoundest(std::vector<Candidate>& rivals, const Candidate& own, bool usual)
     {
         std::erase_if(rivals, [&](const Candidate& rival) {
@@ -240,8 +243,8 @@ private:
         return best > mine && (best == Soundness::Perfect || mine == Soundness::Doubted);
     }
 
-    /// The likeliest first, whose symbols replace `symbols`. A reading whose endpoints are unclear
-    /// comes once for each likely pair of them.
+    /// The choices to offer, the likeliest first. `symbols` becomes the symbols of the likeliest. A
+    /// reading whose endpoints are unclear is offered once for each likely pair of endpoints.
     static std::vector<Choice> choicesAmong(std::vector<Candidate> candidates,
                                             std::vector<FoundSymbol>& symbols)
     {

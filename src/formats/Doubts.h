@@ -4,11 +4,11 @@
 
 namespace clew {
 
-/// Gives a source at the beginning of the same file, each time that it is called.
+/// Each call opens the same file again, at its beginning.
 using OpenSource = std::function<Source()>;
 
-/// Reads a file, and doubts whatever its reader guessed. With a doubt it tries the other readings,
-/// and takes the one that has none or throws a Question.
+/// Reads a file, and checks each guess that its reader made. If a guess is in doubt, this tries the
+/// other readings. It returns the one that is clearly best, or throws a Question.
 MazeFile readBeyondDoubt(const OpenSource& open, const ReadOptions& options);
 
 } // namespace clew

@@ -13,7 +13,8 @@ constexpr std::size_t mostEndpointChoices = 4;
 constexpr std::int64_t mostCellsToTry = std::int64_t{1} << 22;
 constexpr std::size_t mostPairsToTry = 16;
 
-/// Numbers in the file may be read in several orders, but both pairs in the same one.
+/// The endpoints that numbers in the file may mean. The numbers may be read in several ways, such
+/// as row first or column first, but the start and the goal must be read in the same way.
 std::vector<Endpoints> statedPairs(const std::vector<Hint>& hints, const Endpoints& otherwise)
 {
     const auto stated = [&](Role role) {
@@ -31,7 +32,7 @@ std::vector<Endpoints> statedPairs(const std::vector<Hint>& hints, const Endpoin
     return pairs;
 }
 
-/// The cells of the odd symbols, with those that seem to play the role first.
+/// The cells of the unknown symbols. Those that probably have this role come first.
 std::vector<Cell> oddCells(std::vector<Hint> hints, Role role)
 {
     std::ranges::stable_sort(hints, {}, [&](const Hint& hint) {
@@ -46,7 +47,7 @@ std::vector<Cell> oddCells(std::vector<Hint> hints, Role role)
     return cells;
 }
 
-/// Each likely start with each likely goal.
+/// Pairs each likely start with each likely goal.
 std::vector<Endpoints> likelyPairs(const Endpoints& known, const Reading& reading,
                                    const Endpoints& guess)
 {
@@ -76,7 +77,7 @@ std::vector<Endpoints> likelyPairs(const Endpoints& known, const Reading& readin
             pairs.push_back({start, goal});
         }
     }
-    if (pairs.size() <= 1) { // One mark alone may be either end.
+    if (pairs.size() <= 1) { // A single mark may be either the start or the goal.
         for (const Cell start : starts) {
             pairs.push_back({start, usual.goals});
         }
@@ -85,7 +86,7 @@ std::vector<Endpoints> likelyPairs(const Endpoints& known, const Reading& readin
         }
         pairs.insert(pairs.end(), {usual, guess});
     }
-    // A lone E may stand for the entrance, and a lone S for the exit in another language.
+    // A single E may mean "entrance", and a single S may mean "exit" in another language.
     for (const Endpoints& pair : loneMark ? std::vector(pairs) : std::vector<Endpoints>()) {
         if (pair.start && !pair.goals.empty() &&
             (pair.start == known.start || pair.goals == known.goals)) {

@@ -8,8 +8,8 @@ namespace clew {
 std::optional<std::int64_t> fewestMoves(const Maze& maze, const Endpoints& endpoints);
 std::optional<std::int64_t> fewestMoves(const Maze& maze);
 
-/// The likeliest ways to place the endpoints that `maze` lacks, of those that give a route. `guess`
-/// is what the gaps or the corners would have given.
+/// The likeliest choices for the endpoints that `maze` lacks. Each one gives a route. `guess` is
+/// the endpoints that the gaps or the corners would have given.
 std::vector<Choice> endpointChoicesFor(const Maze& maze, const Reading& reading,
                                        const Endpoints& guess, const ReadOptions& options);
 

@@ -11,11 +11,11 @@ namespace {
 
 constexpr TextView startMarks = U"SAP";
 constexpr TextView goalMarks = U"GEFTB";
-/// These often stand for something else, such as fire, food, a trap or a tree.
+/// These letters often mean something other than the goal: fire, food, a trap or a tree.
 constexpr TextView weakGoalMarks = U"FTft";
-/// A symbol that is commoner than this is scenery.
+/// A symbol that occurs more often than this is decoration.
 constexpr std::int64_t mostMarks = 1'000'000;
-/// With more kinds than this, they are writing.
+/// With more different symbols than this, the rest are ordinary text.
 constexpr std::size_t mostKindsOfMark = 255;
 
 std::optional<Direction> headingOf(char32_t symbol)
@@ -41,7 +41,7 @@ bool isGapOn(Direction side, Cell cell, const Reading& reading)
                : maze.isOpen(cell, side);
 }
 
-/// Some symbols lean to one role, though not enough to be given it.
+/// Some symbols suggest a role, but not strongly enough to decide it.
 Hint hintOfSymbol(char32_t symbol, Cell cell)
 {
     return {.role = isOneOf(upper(symbol), U"@I")     ? Role::Start
@@ -206,7 +206,7 @@ void EndpointMarks::giveArrows(Reading& reading) const
             entrances.push_back(cell);
         } else if (isGapOn(heading, cell, reading)) {
             exits.push_back(cell);
-        } else if (arrows.size() <= 2) { // More are a route.
+        } else if (arrows.size() <= 2) { // More arrows show a route.
             reading.hints.push_back(hintOfSymbol(symbol, cell));
             reading.hints.back().outweighsGaps = true;
         }
@@ -235,7 +235,7 @@ void EndpointMarks::giveHints(Reading& reading, const NamedSymbols& named) const
         hints.back().rivalsMarks = weakGoal && isLetter(symbol) && hints.back().role != Role::None;
         numbers += seen.count == 1 && isNumberSymbol(symbol) ? 1 : 0;
     }
-    // Of two numbers, the start is likely to be the lower.
+    // If there are two numbers, the lower one is probably the start.
     if (hints.size() == 2 && numbers == 2) {
         hints[0].role = Role::Start;
         hints[1].role = Role::Goal;

@@ -11,7 +11,7 @@ struct Reading;
 
 using Role = Legend::Role;
 
-/// A legend in a grid's own symbols, as the flags or the file give it.
+/// A legend, from the flags or from the file, with one character for each symbol of the grid.
 struct NamedSymbols {
     Text walls;
     Text floors;
@@ -30,7 +30,7 @@ inline bool isMark(char32_t symbol)
     return roleOfMark(symbol) != Role::None;
 }
 
-/// '#', '.', 'S' or 'G', which every reader takes to have that role.
+/// The standard symbol for a role, which every reader understands: '#', '.', 'S' or 'G'.
 inline char32_t symbolOfRole(Role role)
 {
     return U" #.SG"[static_cast<int>(role)];
@@ -38,36 +38,39 @@ inline char32_t symbolOfRole(Role role)
 
 /// The role that a word such as "START -->" or "<- exit" names.
 Role roleOfLabel(TextView text);
-/// The same for what stands outside a gap on that side, where a bare arrow tells too.
+/// The role that the text outside a gap on that side names. The text may be only an arrow.
 Role roleBeside(Direction side, TextView text);
 
-/// Something in a file that may place an endpoint, but that no rule can interpret. A rule that
-/// would put the endpoint somewhere else is not applied.
+/// Something in a file that may mean an endpoint, but that no rule can interpret. Clew does not
+/// guess an endpoint that disagrees with a hint.
 struct Hint {
-    Role role = Role::None;  ///< None if it could be either.
-    std::vector<Cell> cells; ///< What it could mean.
-    std::string what;        ///< "there is a '3' at (3, 4)"
-    /// Two gaps say more than a spot or an ornament does, but less than a letter or a digit.
+    Role role = Role::None;  ///< None if it could be the start or the goal.
+    std::vector<Cell> cells; ///< The cells that it could mean.
+    std::string what;        ///< For messages: "there is a '3' at (3, 4)".
+    /// Whether it also stops the guess that two gaps are the endpoints. A letter or a digit does; a
+    /// spot or a decoration does not.
     bool outweighsGaps = false;
-    /// Numbers that need not be a place count only if they turn the endpoints round.
+    /// Set for numbers that may not be a cell at all. They count only if they would swap the start
+    /// and the goal.
     bool onlyGivesOrder = false;
-    /// It is as likely an endpoint as the marks are, so it counts even if both ends are marked.
+    /// Set if it is as likely to be an endpoint as the marks are. It then counts even if both
+    /// endpoints are marked.
     bool rivalsMarks = false;
 };
 
-/// More odd symbols than this are scenery.
+/// If a maze has more unknown symbols than this, they are decoration.
 inline constexpr std::size_t mostHints = 4;
 
 /// Collects the marks in a maze, and decides which of them count.
 class EndpointMarks {
 public:
-    /// A symbol that is no mark becomes a hint, if it is rare.
+    /// A symbol that is not a mark becomes a hint, if it is rare.
     void add(char32_t symbol, Cell cell);
     void add(Role role, Cell cell);
 
-    /// Sets the reading's starts and goals, and lists the symbols in it. Unless they are named, the
-    /// start is the first of S, A and P that occurs, and small letters count only where there are
-    /// no capitals. Its maze must be in it.
+    /// Sets the reading's starts, goals and list of symbols. `reading.maze` must be set already.
+    /// Unless the legend names it, the start is the first of S, A and P that occurs. Small letters
+    /// count only where there are no capitals.
     void giveTo(Reading& reading, const NamedSymbols& named);
 
 private:
@@ -78,7 +81,7 @@ private:
 
     struct Seen {
         std::int64_t count = 0;
-        std::vector<Cell> cells; ///< The first of them.
+        std::vector<Cell> cells; ///< Only the first mostMarks cells.
     };
     std::map<char32_t, Seen> m_symbols;
 };

@@ -42,7 +42,7 @@ std::vector<Cell> cellsAtBlockGaps(const Maze& maze)
                                                                               : std::vector<Cell>();
 }
 
-/// Where the file marks one endpoint, the other is at the gap that is left.
+/// The endpoints at the gaps. If the file marks one endpoint, the other is at the remaining gap.
 Endpoints gapEndpoints(const std::vector<Cell>& gaps, const Endpoints& marked)
 {
     const auto isMarked = [&](Cell cell) {
@@ -60,7 +60,7 @@ Endpoints gapEndpoints(const std::vector<Cell>& gaps, const Endpoints& marked)
 
 Endpoints cornerEndpoints(const Maze& maze)
 {
-    // How thick the border is on one edge. Only its outer layer may have gaps.
+    // The thickness of the border on one edge. Only its outer layer may have gaps.
     const auto border = [&](Direction edge) {
         int depth = isWalled(maze, edge) ? 1 : 0;
         while (depth > 0 && depth < lengthOf(maze, rightOf(edge)) &&
@@ -80,7 +80,7 @@ Endpoints cornerEndpoints(const Maze& maze)
     return isFloorIn(maze, first) && isFloorIn(maze, last) ? Endpoints{first, {last}} : Endpoints{};
 }
 
-/// The gaps of a walled maze that has floor all round it; nothing for any other block grid.
+/// The gaps of a walled maze that has a margin of floor all around it. Nothing for any other grid.
 std::optional<std::vector<Cell>> gapsInsideMargin(const Maze& maze)
 {
     if (!maze.hasSolidCells() || maze.isSolid(Cell{0, 0}) || maze.isSolid(maze.size().lastCell())) {
@@ -108,12 +108,12 @@ std::optional<std::vector<Cell>> gapsInsideMargin(const Maze& maze)
     std::vector<Cell> gaps =
         floorAtEdges(blocksWhere(box, [&](Cell cell) { return maze.isSolid(inWhole(cell)); }));
     std::ranges::transform(gaps, gaps.begin(), inWhole);
-    // All round, it may have only the gaps that one edge usually may.
+    // The whole outer wall may have only as many gaps as one edge usually may.
     return isWallWithGaps(std::ssize(gaps), (box.rows + box.cols) / 2) ? std::optional(gaps)
                                                                        : std::nullopt;
 }
 
-/// Why endpoints that were partly or wholly guessed by `rule` cannot be trusted.
+/// The reason not to trust endpoints that `rule` guessed, if there is a reason.
 std::optional<std::string> doubtAbout(const Endpoints& ends, EndpointRule rule, const Maze& maze,
                                       const std::vector<Hint>& hints, const ReadOptions& options)
 {
@@ -139,7 +139,7 @@ std::optional<std::string> doubtAbout(const Endpoints& ends, EndpointRule rule, 
     return std::nullopt;
 }
 
-/// The numbers in the file that may put the start where the goal is, and the goal at the start.
+/// The hint whose numbers may put the start at the goal and the goal at the start, or null.
 const Hint* reversalOf(const Endpoints& ends, const std::vector<Hint>& hints)
 {
     const auto naming = [&](Role role, Cell cell) {
@@ -151,14 +151,15 @@ const Hint* reversalOf(const Endpoints& ends, const std::vector<Hint>& hints)
         std::abs(ends.start->row - ends.goals[0].row) +
                 std::abs(ends.start->col - ends.goals[0].col) <=
             2) {
-        return nullptr; // Counting from 1 alone may turn neighbours round.
+        return nullptr; // Cells this close may seem swapped only because the file counts from 1.
     }
     const auto found = naming(Role::Start, ends.goals[0]);
     return found != hints.end() && naming(Role::Goal, *ends.start) != hints.end() ? &*found
                                                                                   : nullptr;
 }
 
-/// A rule that is part of a format needs no flag to state it.
+/// Adds the guessed endpoints to the assumptions. A rule that belongs to a format is listed without
+/// a flag, because it needs none.
 void listGuessedEnds(MazeFile& file)
 {
     using enum EndpointRule;
@@ -185,7 +186,8 @@ void requireMark(const std::string& name, Role role, const Reading& reading)
     }
 }
 
-/// A full legend leaves nothing to guess, so each symbol must have a role or be at an endpoint.
+/// The first symbol that has no role and is not at an endpoint. A full legend allows no such
+/// symbol.
 std::optional<std::string> firstWithoutRole(const MazeFile& file, const Reading& reading,
                                             const ReadOptions& options)
 {
@@ -204,7 +206,7 @@ std::optional<std::string> firstWithoutRole(const MazeFile& file, const Reading&
     return std::nullopt;
 }
 
-/// A symbol without a role gets that of the endpoint at which it stands, or else is floor.
+/// Gives each remaining symbol a role: that of the endpoint at its cell, or else floor.
 void settleRoles(MazeFile& file)
 {
     const Maze& maze = file.endpointChoices.empty() ? file.maze : *file.endpointChoices[0].maze;
@@ -225,7 +227,7 @@ struct GuessedEnds {
     std::optional<std::string> doubt;
 };
 
-/// For a maze that has only the endpoints that its file marks.
+/// `maze` must have only the endpoints that its file marks.
 GuessedEnds guessedEnds(const Maze& maze, const Reading& reading, const ReadOptions& options)
 {
     const Endpoints marked = endpointsOf(maze);
@@ -408,7 +410,7 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
             file.notes.push_back(*doubt);
         }
     }
-    // What was assumed of the endpoints no longer holds once the user has placed them.
+    // Assumptions about the endpoints no longer apply once the user has placed them.
     if (options.farthest || options.swapEnds || (options.start && !options.goals.empty())) {
         std::erase_if(file.assumed,
                       [](const Choice& one) { return one.options.start.has_value(); });

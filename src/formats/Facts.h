@@ -11,7 +11,7 @@ struct Fact {
     std::string value;
 };
 
-/// In the window endpoints are moved by hand, so the rule that first placed them is left out.
+/// The window leaves out the rule that placed an endpoint, because the user can move it there.
 enum class EndpointDetail { WithRule, PlaceOnly };
 
 /// Where the maze came from, its size and its endpoints.

@@ -19,6 +19,7 @@ struct Capabilities {
     bool endpoints = false;
     bool solidCells = false;
     bool costs = false;
+    /// The stars that show a route.
     bool stars = false;
     bool gaps = true;     ///< In the outer wall.
     bool anyGrid = false; ///< Not only squares.
@@ -26,15 +27,15 @@ struct Capabilities {
 
 /// How a format is recognised by its content.
 struct Detector {
-    /// In the order in which they are looked for, the surest first.
+    /// The kinds of evidence, in the order in which they are tried: the most reliable first.
     enum class Sign { Bytes, Brackets, Header, Numbers, Symbols, Lines };
 
     bool (*matches)(Source&, const ReadOptions&) = nullptr;
     Sign sign = Sign::Bytes;
 };
 
-/// One kind of maze file. Detection, the file dialogs, --format, --from and `clew list` all read
-/// the one table of these.
+/// One kind of maze file. Detection, the file dialogs, --format, --from and `clew list` all use the
+/// table that formats() returns.
 struct Format {
     std::string_view name;  ///< As typed after --format and --from.
     std::string_view title; ///< "Lab printout"
@@ -43,7 +44,7 @@ struct Format {
     Capabilities holds;
     Reading (*read)(Source&, const ReadOptions&) = nullptr;
     void (*write)(const Maze&, Output&, const WriteOptions&) = nullptr;
-    Detector detector; ///< Of the formats that share a reader, one has this.
+    Detector detector; ///< If formats share a reader, only one of them has a detector.
 
     bool canWrite() const { return write != nullptr; }
 };

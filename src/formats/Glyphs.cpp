@@ -8,7 +8,7 @@ namespace clew {
 namespace {
 
 constexpr auto boxArms = [] {
-    // Light, heavy, double, dashed and rounded forms, under the arms that they have.
+    // The light, heavy, double, dashed and rounded characters, grouped by their arms.
     constexpr std::array<std::pair<std::string_view, TextView>, 15> shapes = {{
         {"EW", U"─━┄┅┈┉╌╍═╼╾"},
         {"NS", U"│┃┆┇┊┋╎╏║╽╿"},

@@ -8,8 +8,8 @@
 
 namespace clew {
 
-/// The part that a character can play in a line drawing. Each is a bit, so that one number says
-/// what a stretch of text holds.
+/// The kinds of character in a line drawing. Each kind is a bit, so one number can say which kinds
+/// a piece of text contains.
 namespace glyph {
 inline constexpr unsigned blank = 1;
 inline constexpr unsigned dash = 2;     ///< - _ = ─
@@ -34,7 +34,7 @@ constexpr bool isBoxDrawing(char32_t symbol)
     return symbol >= U'─' && symbol <= U'╿';
 }
 
-/// The sides to which a box-drawing character reaches out; none for any other.
+/// The sides that a box-drawing character has a line to, its "arms". None for other characters.
 Sides armsOf(char32_t symbol);
 
 inline bool reachesSouth(char32_t symbol)
@@ -58,11 +58,11 @@ inline unsigned glyphsIn(TextView text)
     return glyphs;
 }
 
-/// The line as a terminal shows it. The result may lie in `storage`.
+/// The line with its tabs replaced by spaces. The result may point into `storage`.
 TextView withTabsExpanded(TextView line, Text& storage, int tabStop = 8);
 
-/// Whether there are three letters in a row, each unlike the one before, or text in an encoding
-/// that is not known.
+/// Whether the text seems to contain a word: three letters in a row, each different from the one
+/// before it, or text in an unknown encoding.
 bool holdsWord(TextView text);
 
 inline bool isAmong(std::string_view word, std::initializer_list<std::string_view> words)
@@ -73,10 +73,12 @@ inline bool isAmong(std::string_view word, std::initializer_list<std::string_vie
 /// How many characters of the text are among the symbols.
 std::ptrdiff_t countOf(TextView text, TextView symbols);
 
-/// A row or a column, cut to just past the largest maze; -1 for what is no such number.
+/// Parses a row or a column number. The result is at most maxSide + 1, and is -1 for anything that
+/// is not a whole number from 0 up.
 int coordinateIn(TextView word);
 
-/// Three in four or more, which leaves room for a title, a few marks or a little damage.
+/// Whether `part` is at least three quarters. That allows for a title, a few marks or a little
+/// damage.
 constexpr bool isMostOf(std::int64_t part, std::int64_t whole)
 {
     return 4 * part >= 3 * whole;

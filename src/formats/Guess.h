@@ -11,34 +11,34 @@ class Source;
 /// Something that a reader decided without being told, and the other ways to decide it.
 struct Guess {
     enum class Kind {
-        Likely, ///< It stands, unless it has no route and a rival has one.
-        Open,   ///< It stands only if no rival gives another answer.
-        Repair, ///< The file may be damaged. A rival that is plainly sounder is taken unasked.
+        Likely, ///< Kept, unless it gives no route and another choice gives one.
+        Open,   ///< Kept only if no other choice gives a different answer.
+        Repair, ///< The file may be damaged. A clearly better choice is taken without asking.
     };
 
     Kind kind = Kind::Likely;
     std::string cause;           ///< "cannot tell whether 0 or 1 is the wall"
-    std::vector<Choice> choices; ///< What was guessed, and then its rivals.
-    bool usual = false;          ///< A repair must be sounder than it, not just as sound.
-    bool mustAsk = false;        ///< Even a sounder repair is only offered.
+    std::vector<Choice> choices; ///< The guess itself, and then the alternatives.
+    bool usual = false;          ///< The guess wins if a repair is only equally good.
+    bool mustAsk = false;        ///< Even a better repair is only offered, and never taken.
 };
 
-/// Lines that end before the outer wall does. They may have lost the spaces at either end.
+/// Lines that end before the outer wall does. They may have lost spaces at the start or the end.
 struct ShortLines {
     int first = 0;
     int count = 1;
     int missing = 0;
 };
 
-/// For a file that looks cut short.
+/// The choice that says that a file is complete, although it looks cut short.
 Choice wholeFile(std::string_view format);
-/// For a file that holds several mazes.
+/// The choice of one maze, in a file that holds several.
 Choice mazeAtLine(int line);
 
-// These add a guess to a reading whose lines were laid over each other, if there is one to make.
+// A reading depends on how its lines are aligned. These two add a guess about that, if needed.
 
 void guessTabStops(Reading& reading, const Source& source, const ReadOptions& options);
-/// `usual` says that such a line is common in files that are not damaged.
+/// `usual` means that such a short line is common in files that are not damaged.
 void guessIndents(Reading& reading, std::span<const ShortLines> rows, bool usual,
                   const ReadOptions& options);
 

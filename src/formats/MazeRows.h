@@ -6,24 +6,24 @@ namespace clew {
 
 class Source;
 
-/// Collects a thin-walled maze row by row, so that memory grows with what a file really holds and
-/// never with what it claims.
+/// Collects a thin-walled maze row by row. Memory grows only with the rows that a file really has,
+/// and not with the size that it claims.
 class MazeRows {
 public:
     explicit MazeRows(int cols) : m_cols(cols) {}
 
     int rows() const { return static_cast<int>(m_rows.size()); }
-    /// A new row of cells. Each takes its open sides, gaps included, or solidBit.
+    /// Adds a row. The caller sets each tile to its open sides, including gaps, or to solidBit.
     std::span<Tile> addRow() { return m_rows.emplace_back(m_cols); }
     std::span<Tile> row(int number) { return m_rows[number]; }
 
-    /// The first cell, from that row on, that disagrees with the one above it or to its left about
-    /// the wall between them, after that neighbour.
+    /// The first two neighbours, from that row on, that disagree about the wall between them. The
+    /// upper or left one comes first.
     std::optional<std::pair<Cell, Cell>> disagreement(int fromRow = 0) const;
-    /// Throws Error if there is one.
+    /// Throws Error if two neighbours disagree.
     void requireAgreement(const Source& source, int fromRow = 0, int line = 0) const;
 
-    /// Neighbours must agree about the wall between them. The rows are used up.
+    /// Neighbours must agree about the wall between them. This leaves no rows in the object.
     Maze build();
 
 private:
@@ -37,10 +37,10 @@ struct ListedCell {
     Sides open;
 };
 
-/// Collects such cells, at a byte each.
+/// Collects such cells, with one byte of memory for each.
 class ListedCells {
 public:
-    /// How the file counts. Cells are added from 0, but named in messages as the file names them.
+    /// How the file numbers its cells. add() always counts from 0, but messages use the file's way.
     enum class Counting { FromZero, FromOne, Upward };
 
     ListedCells(const Source& source, Counting counting) : m_source(source), m_counting(counting) {}
@@ -58,7 +58,7 @@ private:
     std::vector<std::vector<Tile>> m_rows;
 };
 
-/// The message about two cells, by their names.
+/// The message for two cells that disagree about a wall.
 std::string disagreementOf(const std::string& cell, const std::string& other);
 /// The open sides of a cell whose walls are bits: north 1, east 2, south 4 and west 8.
 Sides sidesWithoutWalls(unsigned walls);

@@ -10,7 +10,7 @@ constexpr std::int64_t zeroSymbol = 0xF1000;
 constexpr std::int64_t largestCellNumber = 999;
 constexpr char32_t firstWordSymbol = 0x110000; // Past the end of Unicode.
 
-/// The words that grids and legends have used. Each has only a few.
+/// The words that grids and legends have used so far. Each grid adds only a few.
 std::vector<Text> gridWords;
 std::mutex gridWordsMutex;
 

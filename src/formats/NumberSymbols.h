@@ -4,12 +4,12 @@
 
 namespace clew {
 
-// A grid has one symbol for each cell. Where a cell is a number such as -1 or 200, or a word, a
-// character that no text holds stands for it.
+// A grid has one character for each cell. A cell that is a word, or a number such as -1 or 200, is
+// stored as a special character that never occurs in text.
 
-/// A digit stands for itself. Nothing for a number that is too far from 0.
+/// A digit is its own symbol. Nothing for a number outside -999 to 999.
 std::optional<char32_t> symbolOfNumber(std::int64_t number);
-/// With more kinds of word, or with longer ones, a table is writing or data.
+/// A table with more different words, or with longer ones, is text or data and not a maze.
 inline constexpr std::size_t mostKindsOfCell = 24;
 inline constexpr std::size_t longestCellName = 16;
 
@@ -17,7 +17,7 @@ inline constexpr std::size_t longestCellName = 16;
 char32_t symbolForWord(TextView word);
 bool isWordSymbol(char32_t symbol);
 
-/// Whether it stands for a number of several characters.
+/// Whether the symbol stands for a number of several characters.
 bool isLongNumber(char32_t symbol);
 
 inline bool isNumberSymbol(char32_t symbol)
@@ -25,7 +25,7 @@ inline bool isNumberSymbol(char32_t symbol)
     return isDigit(symbol) || isLongNumber(symbol);
 }
 
-/// As the file spells them, and as --wall takes them: "#@", or "1,255" if any is long.
+/// The symbols as the file spells them and as --wall takes them: "#@", or "1,255" if any is long.
 std::string spellingOf(TextView symbols);
 std::string quotedSymbols(TextView symbols);
 

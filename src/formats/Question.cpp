@@ -42,7 +42,7 @@ std::string advice(const std::vector<Choice>& choices, const std::vector<FoundSy
                                              : "; pass ";
     text += flagsFor(choices);
     const std::string legend = typedFlags({.legend = legendOf(symbols)});
-    // Marks alone need no legend, as the choices place them.
+    // If the symbols are only marks, the choices place them, so no legend is needed.
     if (std::ranges::count(symbols, Legend::Role::Wall, &FoundSymbol::role) == 0 &&
         !choices.empty()) {
         return text;

@@ -5,8 +5,8 @@
 
 namespace clew {
 
-/// Thrown when only the user can tell how a file is to be read. The terminal shows what(), which
-/// words each choice and the likeliest legend as flags. The window lets the user try them.
+/// Thrown when only the user can say how to read a file. The terminal shows what(), which gives the
+/// flags for each choice and for the likeliest legend. The window lets the user try the choices.
 class Question : public Error {
 public:
     Question(const std::string& cause, std::vector<Choice> choices,
@@ -22,20 +22,20 @@ private:
     std::vector<FoundSymbol> m_symbols;
 };
 
-/// What must be asked before a route in this file can be the answer: where the endpoints are, or
-/// whether the assumptions hold under which there is no route. `name` stands for the file.
+/// The question to ask before this file can be solved, if any. Either its endpoints are unknown, or
+/// it has no route and something was assumed. `name` names the file in the message.
 std::optional<Question> questionAbout(const MazeFile& file, const std::string& name);
 
 /// The flags that say how a file is read, as {"--wall", "0"}.
 std::vector<std::pair<std::string, std::string>> flagsOf(const ReadOptions& options);
 
-/// As they must be typed in a shell: "--wall 0 or --wall 1".
+/// The flags of the choices, quoted for a shell: "--wall 0 or --wall 1".
 std::string flagsFor(const std::vector<Choice>& choices);
 
-/// The options, with what a choice says in place of what they said.
+/// The options, with those that the choice sets replaced.
 ReadOptions withChoice(ReadOptions options, const Choice& choice);
 
-/// The one choice that states all that was assumed of a file.
+/// One choice whose options state everything that was assumed about a file.
 Choice allAssumed(const MazeFile& file);
 
 } // namespace clew

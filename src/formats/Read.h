@@ -22,15 +22,15 @@ struct ReadOptions {
     bool swapEnds = false;      ///< --swap-ends
     int tabStop = 0;            ///< --tabs
     std::map<int, int> indents; ///< --indent: the spaces to put before a line, by its number.
-    int topLine = 0;            ///< --line: where the drawing that is meant begins.
+    int topLine = 0;            ///< --line: the line of the top wall of the maze to read.
     Progress progress = ignoreProgress;
 };
 
 /// One way to read a file.
 struct Choice {
     std::string meaning;              ///< "0 is the wall"
-    ReadOptions options;              ///< What to say besides what was said already.
-    std::shared_ptr<const Maze> maze; ///< What that gives, once it has been tried.
+    ReadOptions options;              ///< The options to add to those that were already given.
+    std::shared_ptr<const Maze> maze; ///< The maze that this gives, once it has been tried.
 };
 
 /// Which rule placed an endpoint.
@@ -57,10 +57,10 @@ struct MazeFile {
     EndpointRule startRule = EndpointRule::None;
     EndpointRule goalRule = EndpointRule::None;
     std::optional<Recipe> recipe;   ///< If the file says how it was generated.
-    std::vector<std::string> notes; ///< What the reader decided that the user may want to know.
+    std::vector<std::string> notes; ///< Decisions of the reader that the user may want to know.
     LessonLines lesson;
     std::vector<Choice> endpointChoices; ///< If the maze lacks endpoints, the likeliest ones.
-    /// What neither the file nor a flag stated, each with the options that would state it.
+    /// What neither the file nor a flag stated. Each has the options that would state it.
     std::vector<Choice> assumed;
     std::vector<FoundSymbol> symbols; ///< Of a grid, or the marks in a drawing.
     Legend legend;                    ///< Of a grid: the roles of its symbols, and its separator.
@@ -77,7 +77,7 @@ void withSourceOf(const std::string& path, const Progress& progress,
 /// or a Question if it can be read in several ways.
 MazeFile readMazeFile(const std::string& path, const ReadOptions& options = {});
 
-/// Reads pasted text or a pasted picture's bytes. `name` stands for the file in messages.
+/// Reads pasted text or a pasted picture's bytes. `name` is used as the file's name in messages.
 MazeFile readMaze(std::string_view bytes, const std::string& name, const ReadOptions& options = {});
 
 } // namespace clew

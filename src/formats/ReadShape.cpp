@@ -11,7 +11,7 @@
 namespace clew {
 namespace {
 
-/// Past this a mask is noise, whose pieces would only fill the memory.
+/// A mask with more runs of cells than this is noise, and would use too much memory.
 constexpr std::size_t mostSpans = std::size_t{1} << 20;
 
 void requireFewSpans(const Source& source, const Mask& mask)
@@ -65,7 +65,8 @@ Shape shapeInText(Source& source)
     return Shape::ofCells(std::move(rows));
 }
 
-/// The corners' shade. The shape may reach into one of them, so it is the one most like the rest.
+/// The shade of the corners. The shape may cover one corner, so this takes the corner that is most
+/// like the others.
 Shade backgroundOf(const Bitmap& bitmap, const ByShade<Rgb>& colours)
 {
     const int right = bitmap.width() - 1;
@@ -81,8 +82,9 @@ Shade backgroundOf(const Bitmap& bitmap, const ByShade<Rgb>& colours)
     });
 }
 
-/// A shade is part of the shape if it is half as far from the background as the shape is on
-/// average, which puts the edge in the middle of any blur; or if it is plainly another colour.
+/// Which shades belong to the shape. The threshold is half the shape's average distance from the
+/// background colour, which puts the edge in the middle of any blur. A clearly different colour
+/// always belongs to the shape.
 ByShade<bool> shadesOfShape(const Bitmap& bitmap)
 {
     constexpr int faintest = 20;
@@ -90,7 +92,7 @@ ByShade<bool> shadesOfShape(const Bitmap& bitmap)
     const ByShade<Rgb> colours = bitmap.colours();
     const Shade ground = backgroundOf(bitmap, colours);
     ByShade<bool> isIn{};
-    if (ground == transparentShade) { // Then even white is part of it.
+    if (ground == transparentShade) { // Then even white is part of the shape.
         isIn.fill(true);
         isIn[ground] = false;
         return isIn;
@@ -108,7 +110,7 @@ ByShade<bool> shadesOfShape(const Bitmap& bitmap)
     return bitmap.byColour([&](Rgb colour) { return distanceBetween(colour, background) > least; });
 }
 
-/// Specks of background, within the shape, become part of it.
+/// Fills the tiny holes in a shape.
 Mask withoutPinholes(const Mask& shape)
 {
     constexpr int pinholesInShape = 2000;

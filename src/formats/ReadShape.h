@@ -5,7 +5,7 @@
 namespace clew {
 
 /// Reads a mask drawn in text, or a silhouette in a picture. Throws Error, naming the file, unless
-/// it is one piece.
+/// the shape is one connected piece.
 Shape readShapeFile(const std::string& path);
 
 } // namespace clew

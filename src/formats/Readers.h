@@ -10,27 +10,29 @@ namespace clew {
 /// What a reader found, before the rules for endpoints are applied.
 struct Reading {
     Maze maze;
-    std::string_view format; ///< Its name; one reader may serve several.
+    std::string_view format; ///< The format's name; one reader may read several formats.
     /// The endpoints that the file gives, by the rule `givenBy`.
     std::vector<Cell> starts;
     std::vector<Cell> goals;
     EndpointRule givenBy = EndpointRule::Marks;
     std::vector<Hint> hints;
-    bool micromouse = false; ///< Runs from the bottom left to the centre, unless it is marked.
-    bool blocks = false;     ///< Its walls are cells, and so are the gaps in its outer wall.
+    bool micromouse = false; ///< Unless marked, the route is from the bottom left to the centre.
+    bool blocks = false;     ///< The walls are cells, and so are the gaps in the outer wall.
     std::optional<Recipe> recipe;
     LessonLines lesson;
     std::vector<std::string> notes;
-    /// Where several kinds of mark could each mean the goals, the cells of each kind.
+    /// If several different letters could each mark the goals, the cells of each letter.
     std::vector<std::vector<Cell>> goalKinds;
     std::vector<Guess> guesses;
     std::vector<Choice> assumed;
     std::vector<FoundSymbol> symbols;
     std::string separator;
-    /// Why it is not to be taken unasked, nor offered: "the maze explains little of the ink".
+    /// If set, this reading is neither used nor offered as a choice, and the text says why: "this
+    /// picture is too small to be sure of every wall".
     std::string doubt;
 
-    /// Doubts it for this cause. The first choice is the one that says that it is right.
+    /// Makes Clew ask the user about this reading. The first choice must be the one that confirms
+    /// it.
     void askAbout(const std::string& cause, std::vector<Choice> choices)
     {
         doubt = cause;
@@ -38,12 +40,12 @@ struct Reading {
     }
 };
 
-/// Reads the source in the format that the options name, or else in the one that it looks like.
-/// What is no maze is refused as what it seems to be.
+/// Reads the source in the format that the options name, or else in the detected format. If it is
+/// not a maze, the Error says what it seems to be.
 Reading readingOf(Source& source, const ReadOptions& options);
 
-// A looksLike function only looks ahead. A read function gives its likeliest reading, or throws
-// Error. The choices of a Question that it throws are tried before they are offered.
+// A looksLike function only looks ahead in the source. A read function returns its likeliest
+// reading, or throws Error. If it throws a Question, each choice is tried before it is offered.
 
 bool looksLikeClew(Source& source, const ReadOptions& options);
 Reading readClew(Source& source, const ReadOptions& options);
@@ -71,11 +73,11 @@ Reading readGraph(Source& source, const ReadOptions& options);
 
 bool looksLikeJson(Source& source, const ReadOptions& options);
 Reading readJson(Source& source, const ReadOptions& options);
-/// Where a text that begins as JSON does is not well formed, as a message; otherwise nothing.
+/// The error message for a text that begins like JSON but is not well formed; otherwise empty.
 std::string brokenJsonIn(Source& source);
 
 bool looksLikePicture(Source& source, const ReadOptions& options);
-/// Reads it as pixels or as lines, whichever it shows, unless the options say.
+/// Detects whether the walls are pixels or lines, unless the options say which.
 Reading readPicture(Source& source, const ReadOptions& options);
 
 bool looksLikeBlockGrid(Source& source, const ReadOptions& options);

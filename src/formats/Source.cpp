@@ -20,7 +20,8 @@ bool isInvisible(char32_t symbol)
     return isOneOf(symbol, U"\x1A\f\uFEFF\u200B\uFE0E\uFE0F");
 }
 
-/// Removes what a terminal would not show, and makes wide letters and spaces plain ones.
+/// Removes what a terminal would not show, and turns full-width letters and special spaces into
+/// ASCII.
 void tidy(Text& line)
 {
     removeColourCodes(line);
@@ -43,8 +44,8 @@ bool isPlainAscii(std::u16string_view text)
     return odd == 0;
 }
 
-/// The place of the first line feed or carriage return, or the size. It searches a piece at a time,
-/// so that a file with only one of the two is not searched to its end for every line.
+/// The index of the first line feed or carriage return, or else the size. It searches in small
+/// pieces, so that a file with only one of the two is not searched to its end for every line.
 std::size_t firstBreak(std::u16string_view text, std::size_t from)
 {
     constexpr std::size_t pieceSize = 256;
@@ -173,7 +174,8 @@ bool Source::decodeMore()
 bool Source::readLine()
 {
     const auto unread = [this] { return std::u16string_view(m_decoded).substr(m_decodedTaken); };
-    constexpr std::u16string_view longestBreak = u"\r\r\n"; // Converted for Windows twice.
+    // A file that was converted for Windows twice has this.
+    constexpr std::u16string_view longestBreak = u"\r\r\n";
     std::size_t length = firstBreak(unread(), 0);
     while (length + longestBreak.size() > unread().size() && length <= maxLineLength &&
            decodeMore()) {

@@ -13,7 +13,7 @@ class QStringDecoder;
 
 namespace clew {
 
-/// The limits that end an endless input. The largest maze, drawn large, stays within them.
+/// These limits stop an endless input. The largest maze, drawn with large cells, is within them.
 inline constexpr std::size_t maxLineLength = std::size_t{2} << 20;
 inline constexpr int maxLines = 400'000;
 /// How far a reader may look ahead, which is also how much other text may surround a maze.
@@ -22,16 +22,17 @@ inline constexpr std::size_t maxLookAhead = std::size_t{4} << 20;
 /// How far down a header is looked for, and how much of a line is searched for words and numbers.
 inline constexpr int mostTitleLines = 100;
 inline constexpr std::size_t longestHeading = 200;
-/// The lines beside a maze that may give its size, its endpoints or a legend.
+/// How many lines above or below a maze are searched for its size, its endpoints or a legend.
 inline constexpr int mostHeadings = 8;
-/// A second maze may be the one that is meant, unless the first is over this many times as large.
+/// If a file has two mazes, the smaller is ignored only if the other is over this many times as
+/// large.
 inline constexpr int rivalAreas = 4;
 
 /// A file or a pipe, read once from front to back, either as bytes or as lines. Only the part that
 /// a reader is looking at is in memory.
 class Source {
 public:
-    /// Fills part of the buffer and returns how much: 0 at the end.
+    /// Fills part of the buffer, and returns the number of bytes: 0 at the end.
     using Supplier = std::function<std::size_t(std::span<char>)>;
 
     Source(std::string name, Supplier supplier);
@@ -46,24 +47,25 @@ public:
     [[noreturn]] void failAt(int line, std::string_view cause) const;
     [[noreturn]] void ask(int line, std::string_view cause, std::vector<Choice> choices,
                           std::vector<FoundSymbol> symbols = {}) const;
+    /// The cause with the file's name and the line before it, as above.
     std::string placed(int line, std::string_view cause) const;
-    /// Fails unless a maze may be this large. Line 0 is no line.
+    /// Checks a size that the file gives, and fails if it is past the limits. Line 0 means no line.
     Size claimedSize(std::int64_t rows, std::int64_t cols, int line = 0) const;
 
     /// The next bytes: fewer than `count` only at the end.
     std::string_view peekBytes(std::size_t count);
     void skipBytes(std::size_t count);
-    /// The text of the next bytes, in UTF-8. No line may have been asked for yet.
+    /// The next bytes, decoded and given as UTF-8. Call it only before any line has been read.
     std::string peekText(std::size_t byteCount);
     std::int64_t bytesSkipped() const { return m_bytesSkipped; }
 
-    /// The line that is `ahead` lines after the next one, or null past the end or past
-    /// maxLookAhead characters. It comes without its line break, colour codes and invisible
-    /// characters, and stays valid until it is skipped.
+    /// The line that is `ahead` lines after the next one. It is null past the end of the file, or
+    /// past maxLookAhead characters. Its line break, colour codes and invisible characters are
+    /// removed. It stays valid until it is skipped.
     const Text* line(int ahead = 0);
-    /// The next lines, as far as line() gives them.
+    /// The next lines, until line() would give null.
     std::vector<TextView> lines(int most = maxLines);
-    /// How far ahead the first line is that passes the test, if it may follow a title.
+    /// How far ahead the first line that passes the test is. It looks at mostTitleLines lines.
     std::optional<int> findLine(const std::function<bool(TextView)>& test);
     /// Skips blank lines, and gives the next one without the spaces around it; nothing at the end.
     TextView filledLine();
@@ -71,10 +73,10 @@ public:
     void skipLines(int count = 1);
     /// The number of line(0), counted from 1.
     int lineNumber() const { return m_skipped + 1; }
-    /// Lifts maxLines, for a format that has a line for each cell.
+    /// Replaces the limit maxLines, for a format that has a line for each cell.
     void allowLines(int count) { m_lineLimit = count; }
-    /// Makes spaces of the lines' tabs, unless `tabStop` is 0, and indents the lines that are
-    /// named.
+    /// From now on, replaces tabs with spaces (unless `tabStop` is 0), and adds spaces before the
+    /// lines in `indents`.
     void restoreSpaces(int tabStop, std::map<int, int> indents);
     bool sawTabs() const { return m_sawTabs; }
 

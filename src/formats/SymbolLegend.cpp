@@ -36,7 +36,7 @@ std::vector<TextView> Legend::symbolsIn(TextView line) const
     if (spaced && roleOf(U" ") == Role::None) {
         return wordsOf(line);
     }
-    // Where a space is both a cell and the separator, only its column tells which.
+    // If a space is both a symbol and the separator, its column says which one it is.
     if (mark.empty() || spaced) {
         for (std::size_t at = 0; at < line.size(); at += 1 + mark.size()) {
             symbols.push_back(line.substr(at, 1));

@@ -12,7 +12,7 @@ namespace clew {
 using Text = std::u32string;
 using TextView = std::u32string_view;
 
-/// Stands for bytes that are not text in the encoding that they were read in.
+/// Replaces bytes that are not valid in the file's encoding.
 inline constexpr char32_t undecodable = U'\uFFFD';
 
 Text decoded(std::string_view utf8);
@@ -20,10 +20,10 @@ std::string encoded(TextView text);
 
 /// Takes out the codes that colour a terminal's text or move its cursor, such as ESC [ 1 ; 31 m.
 void removeColourCodes(Text& text);
-/// Whether a terminal would obey it, or change the direction of the text after it.
+/// Whether the character controls a terminal, or changes the direction of the text after it.
 bool isUnsafeToShow(char32_t symbol);
 
-/// A piece of a file for a message: in quotes, cut short, and with control characters escaped.
+/// A piece of a file for a message: in quotes, shortened, and with control characters escaped.
 std::string quotation(TextView text);
 std::string quotation(char32_t symbol);
 
@@ -57,7 +57,7 @@ std::string lowered(std::string text);
 TextView trimmed(TextView text);
 std::vector<TextView> wordsOf(TextView text, TextView separators = U" \t");
 
-/// A whole number, perhaps negative. One that is too long to hold is cut to 10^18.
+/// Parses a whole number, which may be negative. A larger one than 10^18 becomes 10^18.
 std::optional<std::int64_t> numberIn(TextView word);
 
 } // namespace clew

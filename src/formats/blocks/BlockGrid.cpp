@@ -94,7 +94,8 @@ private:
         Role after = Role::None;
     };
 
-    /// With floor outside its wall, a grid's gaps are likelier endpoints than its corners are.
+    /// Hints for the gaps of a grid that has floor outside its outer wall. There, the gaps are more
+    /// likely to be the endpoints than the corners are.
     std::vector<Hint> gapsBehindMargin() const
     {
         const Cell first{m_grid.blankRowsAt(Direction::North), m_grid.indent()};
@@ -118,7 +119,8 @@ private:
         return gaps;
     }
 
-    /// The first empty line, if it parts the rows into tables that are about equally tall; or 0.
+    /// The number of the first empty line, if it splits the rows into tables of about equal height.
+    /// Otherwise 0.
     int firstBlankLine() const
     {
         int rows = 0;
@@ -137,8 +139,8 @@ private:
         return tables && m_options.format == nullptr ? line : 0;
     }
 
-    /// Whether a line of the wall's symbol lies between a title and what could be the top wall, in
-    /// a grid whose bottom wall is not as thick.
+    /// Whether the first row may be a title's underline. It is then one repeated wall symbol,
+    /// between a title and a second row of walls, and the bottom wall is only one row thick.
     bool mayBeUnderlined() const
     {
         const std::vector<GridRow>& rows = m_layout.rows;
@@ -240,7 +242,7 @@ private:
                 addIfFloor(label.after, {row, m_grid.cols() - 1});
             }
         }
-        // A label on a line of its own belongs to the one gap in the wall beside it.
+        // A label on a line of its own marks the gap in the nearest wall, if that has just one gap.
         const auto labelGap = [&](const std::vector<GridRow>& lines, Direction side, int row) {
             const Text edge = edgeOf(m_grid, side);
             for (const GridRow& line : lines) {
@@ -256,14 +258,15 @@ private:
         return marks;
     }
 
-    /// Editors, web pages and mail programs all change the spaces in a text.
+    /// Adds guesses about tabs and lost spaces. Editors, web pages and mail programs all change
+    /// spaces.
     void doubtSpaces(Reading& reading, const Raggedness& ragged) const
     {
         std::vector<Guess> others = std::exchange(reading.guesses, {});
         if (m_layout.syntax.delimiter == 0) {
             guessTabStops(reading, m_source, m_options);
         }
-        // An empty line is a corridor from side to side, if there is no other way in.
+        // An empty line may be a corridor from side to side, if the outer wall has no other gap.
         if (reading.starts.empty() && std::ranges::all_of(compass, [&](Direction edge) {
                 return ragged.emptyLines.empty() || m_key.openingsIn(edgeOf(m_grid, edge)) == 0;
             })) {
@@ -291,8 +294,9 @@ private:
         reading.askAbout(cause, {wholeFile(reading.format)});
     }
 
-    /// The first uneven line, if there are more than gaps explain. A tab of the wrong width is
-    /// likelier than a typing error.
+    /// The first line of uneven length, if there are more such lines than two gaps explain;
+    /// otherwise 0. In a file with tabs, one is enough, because a wrong tab width is likelier than
+    /// a typing error.
     int tornAt(const Reading& reading, const Raggedness& ragged) const
     {
         std::vector<int> lines = ragged.longRows;
@@ -302,6 +306,7 @@ private:
         return lines.size() > (tabs ? 0 : 2) ? std::ranges::min(lines) : 0;
     }
 
+    /// Why the grid seems to have lost its last rows; empty if it seems complete.
     std::string_view whatIsCutOff(const Reading& reading) const
     {
         const Size size = m_grid.size();
@@ -326,7 +331,7 @@ private:
         } else if (size.rows > smallestWalledSide && !walled && isLattice(maze)) {
             cut = true;
         } else if (size.rows >= 4 && isSplitAtBottom(maze)) {
-            // A maze with both its marks needs no bottom wall, if it was drawn freely.
+            // A hand-drawn maze that has both its marks does not need a bottom wall.
             cut = cut || isLattice(maze) ||
                   (!walled && m_key.floor != U'.' &&
                    !fewestMoves(maze, {reading.starts[0], reading.goals}));
@@ -358,8 +363,9 @@ std::optional<GridLayout> boundedGrid(Source& source)
     return keyed ? std::move(keyed) : gridInFrame(source);
 }
 
-/// A table is taken as it stands if only it can hold its words, or if the legend explains it all.
-/// Otherwise it is the last resort, since it knows nothing of frames, labels or numbered rows.
+/// Finds the grid. findTable() wins if the cells are words, or if the legend explains every symbol.
+/// Otherwise findGrid() is tried first, because findTable() does not handle frames, labels or
+/// numbered rows.
 std::optional<GridLayout> gridIn(Source& source, const ReadOptions& options)
 {
     if (auto bounded = boundedGrid(source); bounded && !namesIn(options.legend).contains(U"|")) {
@@ -373,7 +379,7 @@ std::optional<GridLayout> gridIn(Source& source, const ReadOptions& options)
     for (const GridRow& row : table->rows) {
         cells += row.cells;
     }
-    // A word or two in a grid of digits is damage, which the finder names by its line.
+    // One or two words in a grid of digits are damage, and findGrid() reports their line.
     const bool words = std::ranges::count_if(cells, isWordSymbol) > 2 ||
                        (options.legend.isFull() && std::ranges::any_of(cells, isWordSymbol));
     std::ranges::sort(cells);

@@ -9,7 +9,7 @@
 namespace clew {
 namespace {
 
-/// Files differ on whether the row comes first, and on whether they count from 0 or from 1.
+/// A hint for two numbers. The row may come first or second, and counting may start at 0 or at 1.
 Hint hintAtPlace(Role role, std::int64_t first, std::int64_t second)
 {
     const auto a = static_cast<int>(std::min<std::int64_t>(first, maxSide + 1));
@@ -41,7 +41,8 @@ GridHeadings::GridHeadings(const std::vector<GridRow>& above, const std::vector<
     }
 }
 
-/// Numbers belong to the word before them, or to the only word after them.
+/// Numbers belong to the word before them. If there is none, they belong to the one word after
+/// them.
 void GridHeadings::readNamedPlaces(TextView line)
 {
     std::vector<std::int64_t> loose;
@@ -82,7 +83,7 @@ void GridHeadings::addHints(std::vector<Hint>& hints, Size size) const
             hints.push_back(hintAtPlace(role, numbers[0], numbers[1]));
         }
     }
-    // After a size of one or two numbers, two more are a start, and another two a goal.
+    // The size is one or two numbers. The next two are the start, and the two after those the goal.
     const bool plain = m_numbers.size() >= 4 && m_numbers.size() <= mostHeaderNumbers;
     const std::vector<std::int64_t>& numbers = plain ? m_numbers : m_unnamed;
     const std::size_t count = numbers.size();

@@ -12,7 +12,8 @@ public:
     GridHeadings(const std::vector<GridRow>& above, const std::vector<GridRow>& below,
                  const Source& source);
 
-    /// What the size line may mean, as files differ on whether the rows come first.
+    /// The sizes that the size line may mean, because either the rows or the columns may come
+    /// first.
     std::vector<Size> sizes() const;
     /// Whether the size line, in either order, has this grid's columns but more rows.
     bool promiseMoreRows(Size size) const;
@@ -21,8 +22,8 @@ public:
 private:
     void readNamedPlaces(TextView line);
 
-    std::vector<std::int64_t> m_numbers; ///< From the lines that hold nothing else.
-    std::vector<std::int64_t> m_unnamed; ///< Those, and the ones after words that are not known.
+    std::vector<std::int64_t> m_numbers; ///< From the lines that have only numbers.
+    std::vector<std::int64_t> m_unnamed; ///< The same, and also numbers after unknown words.
     std::map<Role, std::vector<std::int64_t>> m_named; ///< From lines such as "start: 3 4".
 };
 

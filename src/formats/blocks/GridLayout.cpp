@@ -9,7 +9,7 @@
 namespace clew {
 namespace {
 
-/// Chooses the grid among the stretches, and finds what would make it doubtful.
+/// Chooses the range of rows that is the grid, and looks for reasons to doubt it.
 class GridFinder {
 public:
     GridFinder(Source& source, TextView walls)
@@ -54,7 +54,8 @@ public:
 private:
     TextView symbols() const { return m_layout.syntax.symbols; }
 
-    /// Most texts have a line or two that could be a row.
+    /// Whether the range is large enough to be a grid. Most texts have a line or two that look like
+    /// a row.
     bool isConvincing(const Stretch& grid) const
     {
         constexpr std::int64_t otherLinesForEachRow =
@@ -100,15 +101,15 @@ private:
                                                          quotation(trimmed(m_text.line(i))))};
     }
 
-    /// A line beside the grid that is nearly a row must not be ignored as a title.
+    /// Refuses a line next to the grid that is almost a row, so that it is not ignored as a title.
     void checkNeighbour(int i, const Stretch& grid)
     {
         const char32_t delimiter = m_layout.syntax.delimiter;
         if (!m_text.is(i, LineKind::Other) || isColumnNumbers(m_text.line(i))) {
             return;
         }
-        // Between spaces, only words such as "wall" show that it is a row. Each is two columns
-        // wide.
+        // Without a delimiter, only words such as "wall" show that the line is a row. A cell then
+        // takes two columns: its symbol and a space.
         const std::int64_t width = delimiter == 0 ? grid.width / 2 : grid.width;
         const auto isCell = [&](TextView field) {
             return (delimiter != 0 || holdsWord(field)) &&
@@ -121,7 +122,8 @@ private:
         }
     }
 
-    /// A prompt pushes the top row to the right, and pasting may strip its indentation.
+    /// Repairs the top row. A prompt may push it to the right, and pasting may remove its
+    /// indentation.
     void recoverTopRow(Stretch& grid)
     {
         const auto indentOf = [&](int i) { return m_text.row(i).cells.find_first_not_of(U' '); };

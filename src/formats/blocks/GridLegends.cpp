@@ -1,4 +1,4 @@
-// Grids whose files say where they are, or what their symbols mean.
+// Grids whose files say where the grid is, or what its symbols mean.
 
 #include "formats/blocks/GridLayout.h"
 
@@ -58,7 +58,7 @@ std::optional<GridLayout> gridFramedAt(Source& source, int top)
     return std::nullopt;
 }
 
-/// A letter or two may be a symbol itself.
+/// The role that a word of a legend names. One or two letters name none, as they may be a symbol.
 Role termOf(TextView word)
 {
     return word.size() > 2 ? roleOfWord(word) : Role::None;
@@ -83,15 +83,15 @@ void readLegendLine(NamedSymbols& legend, TextView line, const SymbolGrid& grid)
     const auto isNumberAt = [&](std::ptrdiff_t place) {
         return place >= 0 && place < std::ssize(words) && numberIn(words[place]);
     };
-    // A line puts each symbol before its word, or each after it. Fewer words go without one that
-    // way.
+    // A line puts either every symbol before its word, or every symbol after it. Choose the order
+    // that gives more words a symbol.
     int lead = 0;
     for (std::ptrdiff_t place = 0; place < std::ssize(words); ++place) {
         if (termOf(words[place]) != Role::None) {
             lead += (symbolAt(place + 1) != 0 ? 1 : 0) - (symbolAt(place - 1) != 0 ? 1 : 0);
         }
     }
-    // A comment's "#" may be the wall by chance.
+    // A "#" at the start may begin a comment, and only by chance be the wall's symbol too.
     const int step = lead > 0 || (lead == 0 && line.starts_with(U'#')) ? 1 : -1;
     for (std::ptrdiff_t place = 0; place < std::ssize(words); ++place) {
         const char32_t symbol = symbolAt(place + step);

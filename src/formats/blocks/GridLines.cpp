@@ -9,7 +9,8 @@ namespace {
 
 constexpr TextView digitSymbols = U"0123456789";
 
-/// What follows "m[0] =" or "maze.append(", if that is a row and not a place such as the start.
+/// The value after "m[0] =" or "maze.append(", if it is a row and not a cell such as the start.
+/// Otherwise the whole line.
 TextView assignedRow(TextView line)
 {
     const TextView text = trimmed(line);
@@ -30,7 +31,7 @@ TextView assignedRow(TextView line)
     return !value.empty() && isOneOf(value[0], U"[{(\"'") ? value : line;
 }
 
-/// Whether there is a word, apart from the letters that the grid is made of.
+/// Whether the line has a word, ignoring the letters that are symbols of the grid.
 bool holdsProse(TextView line, TextView symbols)
 {
     Text masked(line);
@@ -40,7 +41,7 @@ bool holdsProse(TextView line, TextView symbols)
     return holdsWord(masked);
 }
 
-/// Where the floor is dashes, there are no spaces.
+/// The line must have a space too, because in a grid whose floor is dashes, "->" is two cells.
 bool endsInArrow(TextView cells)
 {
     const TextView text = trimmed(cells);
@@ -68,7 +69,7 @@ void takeLabels(GridRow& row, TextView symbols)
     const Role before = take(0, std::ranges::find_if_not(cells, inLabel) - cells.begin());
     const auto last = std::find_if_not(cells.rbegin(), cells.rend(), inLabel);
     const Role after = take(cells.rend() - last, cells.size());
-    // "Start: 1 1" is a header, and "# = start" a key.
+    // "Start: 1 1" is a header and "# = start" is a legend, so neither is a row with a label.
     const bool arrow = row.cells.find_first_of(U"<>←→") != Text::npos;
     if (arrow ? countOf(cells, symbols) > 0
               : countOf(cells, symbols) > 1 && countOf(cells, digitSymbols) == 0) {

@@ -39,7 +39,7 @@ OuterWall outerWallOf(const SymbolGrid& grid, const GridKey& key)
     return threeSides && 5 * openings <= 2 * length ? OuterWall::Broken : OuterWall::None;
 }
 
-/// The lines that are not blank.
+/// Describes the lines that are not blank.
 struct LineLengths {
     int last = 0;
     bool equal = true;
@@ -189,8 +189,8 @@ std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
     if (outerWall || (lengths.equal && lengths.trailingSpaces)) {
         grid.dropBlankRows(grid.cols());
     }
-    // One line of spaces beside an open edge is a corridor, whatever the other edges are.
-    // A delimiter shows that a space is a cell.
+    // One line of spaces beside an open edge is a corridor, whatever the other edges are. A space
+    // between delimiters is always a cell.
     const bool spelt = syntax.delimiter != 0 && wall != OuterWall::Closed;
     const auto keeps = [&](Direction side, int margin) {
         return lengths.equal &&

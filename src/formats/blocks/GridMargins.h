@@ -8,26 +8,27 @@ namespace clew {
 /// Whether the grid's floor is drawn with spaces, so that its lines may differ in length.
 bool spacesAreFloor(const SymbolGrid& grid);
 
-/// For a grid whose floor is not spaces: takes away those around it. Throws Error unless the rows
+/// For a grid whose floor is not spaces: removes the spaces around it. Throws Error unless the rows
 /// are then equally long.
 void requireEqualRows(SymbolGrid& grid, const Source& source);
 
-/// How the rows of a walled grid, whose floor is spaces, differ from its top wall in length.
+/// The rows that differ in length from the top wall, in a walled grid whose floor is spaces.
 struct Raggedness {
     std::vector<ShortLines> shortRows;
     std::vector<ShortLines> emptyLines;
-    std::vector<int> longRows; ///< Their lines.
-    bool usual = false;        ///< The only short row is where an exit often is.
-    bool keptIndent = false;   ///< Some line begins with a space, so none has lost them.
+    std::vector<int> longRows; ///< The line number of each.
+    bool usual = false; ///< There is one short row, and an exit in the right wall can explain it.
+    bool keptIndent = false; ///< Some line begins with a space, so no indentation was lost.
 };
 
 Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax);
 
-/// Keeps as many of the spaces around a grid as give it a stated size, if the file has so many.
+/// Crops the spaces around a grid so that it has one of the sizes that the file states. Returns
+/// false if no size fits.
 bool cropToStated(SymbolGrid& grid, const std::vector<Size>& sizes);
 
-/// For a grid whose floor is spaces: decides which of those around it are cells, and takes away the
-/// rest. Returns what it assumed.
+/// For a grid whose floor is spaces: decides which of the spaces around it are cells, and removes
+/// the rest. Returns the assumptions that it made.
 std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
                                        const GridSyntax& syntax);
 

@@ -39,7 +39,7 @@ bool isPacMan(const SymbolGrid& grid, const GridKey& key, const Source& source)
            (food && grid.count(U'.') == 1 && !goalsBesides(U""));
 }
 
-/// Lists the walls and the floor, and leaves the rest to the marks.
+/// Adds the wall and floor symbols to the reading, and all other symbols to `marks`.
 void collectSymbols(Reading& reading, EndpointMarks& marks, const SymbolGrid& grid,
                     const GridKey& key, bool full)
 {
@@ -70,7 +70,7 @@ void collectSymbols(Reading& reading, EndpointMarks& marks, const SymbolGrid& gr
     }
 }
 
-/// Naming the walls states both, as everything else is then floor.
+/// Lists the guessed roles. --wall alone confirms them all, because it makes everything else floor.
 void listAssumedRoles(Reading& reading, const GridKey& key)
 {
     const ReadOptions stated{.legend = {spellingOf(key.walls)}};
@@ -95,20 +95,22 @@ bool hasGaps(const Maze& maze)
            start->row == maze.rows() - 1;
 }
 
-/// A field with scattered obstacles has a closed border too, but of floor.
+/// Doubts the guess that the border's symbol is the wall. An open field with scattered obstacles
+/// has an unbroken border too, but of floor.
 void doubtTheBorder(Reading& reading, const GridKey& key)
 {
     const Maze& maze = reading.maze;
     const bool usual = key.walls != U"0";
-    constexpr std::int64_t mostCellsByChance = 1'000'000; // A larger field has no closed rim.
-    constexpr int smallestLargeSide = 7;                  // Three cells and their walls.
+    // A larger field is unlikely to have an unbroken border.
+    constexpr std::int64_t mostCellsByChance = 1'000'000;
+    constexpr int smallestLargeSide = 7; // Three cells and their walls.
     if (maze.size().cells() > mostCellsByChance || (usual && isLattice(maze))) {
         return;
     }
     const bool large = std::min(maze.rows(), maze.cols()) >= smallestLargeSide;
     Guess guess = whichIsWall(key.walls[0], key.floor);
     const Statistics statistics = statisticsOf(maze);
-    // Obstacles that are taken for floor are many small regions.
+    // If the obstacles were read as floor, they form many small regions.
     const int smallestUsualRegion = statistics.regions > 2 ? 6 : 3;
     if (smallestUsualRegion * statistics.regions > statistics.floorCells) {
         reading.doubt = guess.cause;
@@ -116,13 +118,13 @@ void doubtTheBorder(Reading& reading, const GridKey& key)
         return;
     } else if (!usual && reading.starts.empty() && !hasGaps(maze) &&
                (!large || 3 * statistics.floorCells < maze.size().cells())) {
-        // An unbroken rim of 0 is as likely to be open ground round some obstacles.
+        // An unbroken border of 0 may just as well be floor around some obstacles.
         guess.kind = Guess::Kind::Open;
     }
     reading.guesses.push_back(std::move(guess));
 }
 
-/// Symbols that are neither wall, floor nor mark were taken for floor.
+/// Doubts the guess that unknown symbols (not wall, floor or mark) are floor.
 void doubtStrangers(Reading& reading, const SymbolGrid& grid, const GridKey& key)
 {
     const bool marked = !reading.starts.empty() && !reading.goals.empty();
@@ -131,7 +133,7 @@ void doubtStrangers(Reading& reading, const SymbolGrid& grid, const GridKey& key
     for (const char32_t symbol : grid.ranking()) {
         const bool stranger =
             !key.explains(symbol) && (grid.count(symbol) <= 2 || !isTrail(grid, symbol));
-        // A lone one is more likely an endpoint, if one is missing.
+        // A rare symbol is more likely to be an endpoint, if an endpoint is missing.
         if (stranger && (grid.count(symbol) > 2 || (marked && looksLikeWall(symbol)))) {
             walls += symbol;
         }
@@ -139,7 +141,7 @@ void doubtStrangers(Reading& reading, const SymbolGrid& grid, const GridKey& key
             digits.append(std::min<std::int64_t>(grid.count(symbol), 3), symbol);
         }
     }
-    constexpr int floorForEachOrnament = 10; // What is commoner is part of the ground.
+    constexpr int floorForEachOrnament = 10; // A more common symbol is not just decoration.
     const bool common = std::ranges::any_of(walls, [&](char32_t symbol) {
         return grid.count(symbol) > 2 &&
                (looksLikeWall(symbol) ||

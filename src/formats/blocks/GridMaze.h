@@ -5,12 +5,13 @@
 
 namespace clew {
 
-/// The maze that a grid shows under a key, with its marks and with what the key guessed. `marks`
-/// are those that stand beside the grid.
+/// The maze that a grid shows with this key, with its marks and the key's guesses. `marks` are the
+/// labels beside the grid.
 Reading readingOfGrid(const SymbolGrid& grid, GridKey key, EndpointMarks marks,
                       const ReadOptions& options, const Source& source);
 
-/// Whether solid posts and floor take turns, as where a thin-walled maze was made into blocks.
+/// Whether the grid looks like a thin-walled maze that was made into blocks: solid where the row
+/// and the column are both even, and floor where both are odd.
 bool isLattice(const Maze& maze);
 
 } // namespace clew

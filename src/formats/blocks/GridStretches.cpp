@@ -5,7 +5,7 @@
 namespace clew {
 namespace {
 
-/// The rows of an array that a program wrote on one line, or else the line itself.
+/// Appends the line. If it is a whole array such as "[[1,0], [0,1]]", appends each row as a line.
 void appendRows(std::vector<TextView>& lines, TextView line)
 {
     for (std::size_t end = line.find_first_of(U"]}"); end != TextView::npos;) {
@@ -58,7 +58,7 @@ void GridStretches::classifyLines(int firstLine)
                           : isRow          ? LineKind::Row
                                            : LineKind::Other);
     }
-    // Beside a row of digits, as many more digits are a row, however rare they are.
+    // A line of digits next to an equally long row of digits is a row, even if its digits are rare.
     const auto adopt = [&](int i, int beside) {
         if (is(i, LineKind::Other) && is(beside, LineKind::Row) && widthOf(i) == widthOf(beside) &&
             widthOf(i) - countOf(shown(i), U" ") > 2 && isDigit(symbols()[0]) &&
@@ -72,7 +72,8 @@ void GridStretches::classifyLines(int firstLine)
         adopt(i, i - 1);
         adopt(count() - 1 - i, count() - i);
     }
-    // Between two rows, a line that fills the same frame is a row, whatever it spells.
+    // A line between two rows is a row, whatever it spells, if it has their width and their first
+    // and last symbols.
     for (int i = 1; i < count(); ++i) {
         if (is(i, LineKind::Other) && is(i - 1, LineKind::Row) && is(i + 1, LineKind::Row) &&
             widthOf(i) == widthOf(i - 1) && widthOf(i) == widthOf(i + 1) &&
@@ -82,7 +83,7 @@ void GridStretches::classifyLines(int firstLine)
     }
 }
 
-/// The rows that touch, without their headings.
+/// The consecutive rows from `first` on, without any headings at either end.
 Stretch GridStretches::runFrom(int first)
 {
     Stretch run{first, first - 1};
@@ -92,7 +93,7 @@ Stretch GridStretches::runFrom(int first)
     }
     std::ranges::sort(widths);
     run.width = widths[widths.size() / 2];
-    // Only an outer wall shows that a line of wall symbols is not a row.
+    // A line of wall symbols can be recognised as a heading only if the grid has an outer wall.
     int walls = 0;
     for (int i = run.first; i <= run.last; ++i) {
         walls += widthOf(i) == run.width && isSolid(i) ? 1 : 0;
@@ -122,7 +123,7 @@ Stretch GridStretches::runFrom(int first)
     while (run.first < run.last && isHeading(run.first, run.first + 1, run.width, walled)) {
         m_kinds[run.first++] = LineKind::Other;
     }
-    // A short last row of digits is more likely cut off than a pair of numbers.
+    // A short last line of digits is more likely to be a cut-off row than a pair of numbers.
     while (run.first < run.last && isHeading(run.last, run.last - 1, run.width, walled) &&
            (!isOnlyNumbers(m_lines[run.last]) || isSolid(run.last - 1) ||
             countOf(shown(run.last), U"23456789") > 0)) {
@@ -132,7 +133,8 @@ Stretch GridStretches::runFrom(int first)
     return run;
 }
 
-/// Whether a line at the edge of a stretch is a size, a place or a rule, and no row.
+/// Whether line `i`, at one end of a range, is not a row but a size, a cell's coordinates or a
+/// divider such as "-----". `inner` is its neighbour in the range.
 bool GridStretches::isHeading(int i, int inner, std::int64_t width, bool walled) const
 {
     const TextView row = shown(i);
@@ -206,10 +208,10 @@ bool GridStretches::belongTogether(const Stretch& upper, const Stretch& lower) c
            !title && !isOnlyNumbers(m_lines[upper.last]) && !isOnlyNumbers(m_lines[lower.first]);
 }
 
-/// Whether its floor may be spaces, of which an empty line could then be a row.
+/// Whether the floor may be spaces, so that an empty line could be a row.
 bool GridStretches::mayHaveSpaces(const Stretch& stretch) const
 {
-    // The first few rows tell, and a long stretch is asked again for each run that joins it.
+    // Look only at the first few rows, because this is called again for each run that is added.
     for (int i = stretch.first; i <= std::min(stretch.last, stretch.first + 16); ++i) {
         if (isOneOf(U' ', m_rows[i].cells) && !isOnlyNumbers(m_lines[i])) {
             return true;
@@ -240,7 +242,7 @@ bool GridStretches::isCopy(const Stretch& first, const Stretch& second) const
     }
     const auto keeps = [&](char32_t symbol) {
         const auto same = [=](char32_t a, char32_t b) { return (a == symbol) == (b == symbol); };
-        // A route may begin or end a row that the first copy begins or ends with a space.
+        // Ignore the ends of the row: one copy may have a route where the other has spaces.
         const auto spanIn = [&](int i) {
             const TextView cells = shown(i).substr(0, shown(i).rfind(symbol) + 1);
             return cells.substr(std::min(cells.find(symbol), cells.size()));

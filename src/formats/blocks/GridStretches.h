@@ -17,8 +17,7 @@ struct Stretch {
     std::int64_t area() const { return rows * width; }
 };
 
-/// The lines that a source shows ahead, sorted into rows and other text, and the stretches of rows
-/// that belong together.
+/// Sorts the lines of the look-ahead into rows and other text, and groups the rows into ranges.
 class GridStretches {
 public:
     /// `walls` are symbols that are known to belong to the grid.
@@ -31,7 +30,7 @@ public:
     TextView line(int i) const { return m_lines[i]; }
     bool is(int i, LineKind kind) const { return i >= 0 && i < count() && m_kinds[i] == kind; }
     GridRow& row(int i) { return m_rows[i]; }
-    /// Makes a row of a line that was taken for other text.
+    /// Turns a line that was classified as other text into a row.
     void setRow(int i, Text cells);
 
     /// A line's cells without the spaces around them.
@@ -40,7 +39,7 @@ public:
     bool isSolid(int i) const { return isSolidRow(shown(i)); }
 
     bool holds(const Stretch& stretch, Role role) const;
-    /// A solver prints the maze a second time, with its route drawn in.
+    /// Whether both show the same maze. A solver often prints it a second time, with its route.
     bool isCopy(const Stretch& first, const Stretch& second) const;
 
 private:

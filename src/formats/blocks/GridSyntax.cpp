@@ -10,7 +10,7 @@
 namespace clew {
 namespace {
 
-/// The different symbols in a line, if they are as few as in a row of a grid; otherwise nothing.
+/// The different symbols in a line. Empty if there are too many for a row of a grid.
 Text fewSymbolsOf(TextView line)
 {
     Text seen;
@@ -51,7 +51,7 @@ bool hasRowNumbers(std::span<const TextView> lines)
     return longest >= 4 && 3 * longest >= numbered - 2;
 }
 
-/// The delimiter that divides more of the text than is left undivided.
+/// The delimiter that splits more than half of the text that looks like rows, or 0.
 char32_t delimiterOf(std::span<const TextView> lines, bool numbered)
 {
     for (const char32_t delimiter : {U',', U';', U'\t'}) {
@@ -72,7 +72,7 @@ char32_t delimiterOf(std::span<const TextView> lines, bool numbered)
     return 0;
 }
 
-/// Whether what follows the last delimiter of each row is blank, and narrower than any cell.
+/// Whether every row ends with the delimiter. Spaces may follow it, unless they look like a cell.
 bool endsEachRow(std::span<const TextView> lines, char32_t delimiter)
 {
     const auto fieldsIn = [=](TextView line) { return std::ranges::count(line, delimiter); };
@@ -98,7 +98,8 @@ std::vector<std::pair<std::int64_t, char32_t>> rankingOfRows(std::span<const Tex
     std::map<char32_t, std::int64_t> counts;
     std::map<char32_t, std::int64_t> withRules;
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        // A line of one symbol is a rule across the page, unless it is as long as a row beside it.
+        // A line of one repeated symbol is only a divider, unless it is as long as a row next to
+        // it.
         const auto matches = [&](std::size_t other) {
             return other < rows.size() && !kinds[other].empty() &&
                    rows[other].size() == rows[i].size();
@@ -147,7 +148,7 @@ Spacing spacingOf(std::span<const GridRow> rows, TextView symbols)
     const bool table = rows.size() > 2 && std::ranges::all_of(rows, [&](const GridRow& row) {
                            return shownIn(row) == shownIn(rows[0]) && shownIn(row) > 2;
                        });
-    // Where dots are the floor, a row that is out of step has lost a cell.
+    // If the floor is dots, a row that is not aligned with the others has lost a cell.
     const bool inStep = parities[0] != parities[1] || isOneOf(U'.', symbols.substr(0, 2));
     if (digits ? 2 * touching < rows.size()
                : touching == 0 && twoSymbols && (table || (!wideGaps && inStep))) {
@@ -195,7 +196,7 @@ bool GridSyntax::isBareRow(TextView line) const
     if (delimiter != 0 || numbered || spacing != Spacing::None) {
         return false;
     }
-    // The last entry stands for all that is not ASCII.
+    // The last entry is for every character that is not ASCII.
     std::array<bool, 129> bare{};
     for (const char32_t symbol : symbols + U' ') {
         if (symbol < 128) {
@@ -241,7 +242,7 @@ GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls)
         const bool usual = isUsualWall(symbol) || isUsualFloor(symbol) || isOneOf(symbol, U"01");
         const bool mark = isLoneMark(symbol, count);
         constexpr int cellsForEachRare =
-            8; // Of the commonest symbol. What is rarer may be a title's.
+            8; // Compared with the commonest symbol. A rarer one may belong to a title.
         const bool common =
             count > 2 && symbols.size() < 3 && cellsForEachRare * count >= ranked[0].first;
         if (!mark && (usual || common || (count > 1 && symbols.size() < 2))) {
@@ -253,7 +254,7 @@ GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls)
             symbols += symbol;
         }
     }
-    // The digits of a grid of costs are all alike, however rare each is.
+    // In a grid of costs, every digit is a symbol, however rare it is.
     std::int64_t rarerLead = 0;
     for (std::size_t i = 0; i < ranked.size(); ++i) {
         rarerLead += !isDigit(ranked[i].second) ? 0

@@ -11,7 +11,7 @@ struct GridSyntax {
     enum class Spacing {
         None,
         Words, ///< Spaces, or empty fields, only separate the cells.
-        // Every other column is a cell, which may itself be a space.
+        // In these two, every second column is a cell, and a cell may be a space.
         EvenColumns,
         OddColumns,
     };
@@ -20,7 +20,7 @@ struct GridSyntax {
     Spacing spacing = Spacing::None;
     bool numbered = false; ///< Each row begins with its number.
     bool trailing = false; ///< Each row ends with the delimiter, and no cell follows that.
-    Text symbols;          ///< What the rows are mostly made of, the commonest first. No space.
+    Text symbols;          ///< The main symbols of the rows, the commonest first. Never a space.
 
     bool isSpacedOut() const
     {
@@ -32,14 +32,14 @@ struct GridSyntax {
         return delimiter != 0 ? encoded({&delimiter, 1}) : spacing != Spacing::None ? " " : "";
     }
 
-    /// Empty if the line is not divided as the rows are.
+    /// The symbol of each cell. Nothing if the line does not have this syntax.
     std::optional<Text> cellsOf(TextView line) const;
 
-    /// Whether the line is its own cells, as nearly all of a large grid's are. This is quick to
-    /// tell.
+    /// A quick test for a line that needs no parsing, because each character is a cell. Nearly all
+    /// lines of a large grid are like that.
     bool isBareRow(TextView line) const;
 
-    /// Sets the spacing that all of these rows have, and takes it out of them.
+    /// Detects the spacing that all of these rows have, and removes it from them.
     void findSpacing(std::span<GridRow> rows);
     Text withoutSpacing(Text cells) const;
 };

@@ -11,11 +11,11 @@ namespace {
 using Symbols = std::vector<TextView>;
 using SymbolSet = std::set<Text, std::less<>>;
 
-/// The few symbols that make up nearly all of the lines; none if there are no such.
+/// The few symbols that make up most of the lines. Empty if no few symbols do.
 SymbolSet commonSymbols(const std::vector<Symbols>& lines)
 {
     constexpr std::size_t mostCommon = 6; // A wall, a floor and a few kinds of ground.
-    constexpr int cellsForEachRare = 20;  // What is rarer is a mark, or a word of a title.
+    constexpr int cellsForEachRare = 20;  // A rarer symbol is a mark, or a word of a title.
     std::map<TextView, std::int64_t> counts;
     std::int64_t total = 0;
     for (const Symbols& line : lines) {
@@ -46,7 +46,7 @@ std::optional<GridLayout> tableOf(const std::vector<Symbols>& lines, const Symbo
     const auto isRow = [&](const Symbols& line) { return 2 * knownIn(line) > std::ssize(line); };
     std::vector<int> rows;
     for (int i = std::max(topLine - source.lineNumber(), 0); i < std::ssize(lines); ++i) {
-        // A row may be mostly marks. It is then as long as the one beside it.
+        // A line that is mostly marks is still a row, if it is as long as a row next to it.
         const auto follows = [&](int other) {
             return other >= 0 && other < std::ssize(lines) && isRow(lines[other]) &&
                    lines[other].size() == lines[i].size();
@@ -57,7 +57,7 @@ std::optional<GridLayout> tableOf(const std::vector<Symbols>& lines, const Symbo
             break;
         }
     }
-    // A size or a place may be spelt with the grid's own digits.
+    // A line with a size or coordinates may use the same digits as the grid.
     constexpr std::size_t longestSizeLine = 7; // "100 100"
     const int middle = rows.empty() ? 0 : rows[rows.size() / 2];
     const std::size_t width = lines[middle].size();
@@ -86,7 +86,7 @@ std::optional<GridLayout> tableOf(const std::vector<Symbols>& lines, const Symbo
             std::ranges::transform(lines[i], std::back_inserter(row.cells), symbolOfName);
             layout.rows.push_back(std::move(row));
         } else if (i > rows[0] && i < rows.back()) {
-            // Unless the cells are words, findGrid() knows better what an empty line means.
+            // Unless the cells are words, leave a grid with an empty line to findGrid().
             if (std::ranges::count(lines[i], U" ") < std::ssize(lines[i]) ||
                 std::ranges::none_of(kinds, holdsWord)) {
                 return std::nullopt;

@@ -34,7 +34,7 @@ std::optional<char32_t> borderSymbolOf(const SymbolGrid& grid)
 /// "#@" is two symbols, but "255" is one in a grid that has such numbers.
 Text symbolsNamed(const std::string& spelling, TextView present)
 {
-    Source typed("", spelling); // It is tidied as the file's own text is.
+    Source typed("", spelling); // Clean the flag's text in the same way as the file's.
     const Text text = typed.line() != nullptr ? *typed.line() : Text();
     Text symbols = isOneOf(U',', text) && isOneOf(U',', present) ? U"," : U"";
     for (const TextView item : wordsOf(text, U",")) {
@@ -88,7 +88,7 @@ public:
     }
 
 private:
-    /// Of the two commonest symbols, the rarer is likelier to be the wall.
+    /// Throws a Question. It suggests the rarer of the two commonest symbols as the wall.
     [[noreturn]] void askForLegend(std::string_view cause, std::vector<Choice> choices = {}) const
     {
         std::vector<FoundSymbol> symbols;
@@ -99,7 +99,7 @@ private:
         m_source.ask(0, cause, std::move(choices), std::move(symbols));
     }
 
-    /// The cells that hold a digit other than the grid's two commonest symbols.
+    /// How many cells hold a digit other than the grid's two commonest symbols.
     std::int64_t rarerDigits() const
     {
         std::int64_t cells = 0;
@@ -109,7 +109,8 @@ private:
         return cells;
     }
 
-    /// Marks and the tiles of a game are few, and stand inside a wall.
+    /// Whether the digits are costs. Digits that are marks or game tiles are rarer, and have a wall
+    /// around them.
     bool showsCosts() const
     {
         const bool digits = std::ranges::all_of(
@@ -154,7 +155,7 @@ private:
         return others.empty() ? U' ' : others[0];
     }
 
-    /// Whether it has nothing but one kind of floor, and marks.
+    /// Whether the grid has only one kind of floor, and marks.
     bool isOpenRoom() const
     {
         Text ground = m_ranking + (m_grid.count(U' ') > 0 ? U" " : U"");
@@ -175,7 +176,7 @@ private:
         if (isOpenRoom() && m_grid.ranking().size() > 1 && m_grid.count(U'0') == 0) {
             return {};
         }
-        // The candidates, without the stars, which are walls only where nothing else is.
+        // The candidates for the wall. Stars are left out: they are walls only if nothing else is.
         Text others = m_ranking;
         std::erase_if(others, [&](char32_t symbol) {
             return isUsualFloor(symbol) || symbol == U'*' || isRareMark(symbol) ||
@@ -211,7 +212,7 @@ private:
         if (marked && m_usualFloor && !border && others.size() <= 1) {
             return {others};
         }
-        // A symbol that stands once or twice is a mark, and not the other kind of ground.
+        // Ask about the two commonest symbols. One that occurs only once or twice is a mark.
         Text two = others + m_ranking;
         std::ranges::stable_partition(two,
                                       [&](char32_t symbol) { return m_grid.count(symbol) > 2; });

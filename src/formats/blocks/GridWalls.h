@@ -12,11 +12,13 @@ Text edgeOf(const SymbolGrid& grid, Direction edge);
 
 /// What the symbols of a block grid stand for.
 struct GridKey {
-    /// Why these are the walls.
+    /// How the wall symbols were chosen.
     enum class Basis {
+        /// The file or a flag names them.
         Told,
-        Plain,  ///< An outer wall of '#' round an empty floor, which is what the format means.
+        Plain,  ///< An outer wall of '#' around a usual floor, which needs no guess.
         Custom, ///< The symbol is often a wall.
+        /// The border is made of the symbol.
         Border,
     };
 
@@ -38,8 +40,8 @@ struct GridKey {
 /// The symbols among `present` that a legend's words name.
 NamedSymbols namedBy(const Legend& legend, TextView present);
 
-/// `legend` is what the file says, which the options overrule. Throws Error for a table that is no
-/// maze, and a Question if nothing says which is the wall.
+/// Decides what the symbols mean. `legend` is what the file says; the options override it. Throws
+/// Error for a table that is not a maze, and a Question if nothing shows which symbol is the wall.
 GridKey keyOf(const SymbolGrid& grid, bool spacesAreFloor, const NamedSymbols& legend,
               const ReadOptions& options, const Source& source);
 

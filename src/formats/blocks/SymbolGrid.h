@@ -8,7 +8,7 @@
 
 namespace clew {
 
-/// Rows of symbols, which may differ in length, at a byte for each.
+/// Rows of symbols, which may differ in length. Each symbol takes one byte.
 class SymbolGrid {
 public:
     /// Where a row's symbols begin and end, and where its trailing spaces end.
@@ -23,18 +23,18 @@ public:
 
     SymbolGrid();
 
-    /// Throws Error if there are more kinds of symbol than a byte can tell apart.
+    /// Throws Error if the grid gets more different symbols than fit in a byte.
     void addRow(TextView cells, int line, const Source& source);
 
     int rows() const { return static_cast<int>(m_rows.size()); }
-    /// Of the longest row, without its trailing spaces, or as set by crop().
+    /// The length of the longest row without its trailing spaces, or the width that crop() set.
     int cols() const { return m_cols; }
     /// The most cells from the first symbol of a row to its last.
     int widest() const { return m_widest; }
     Size size() const { return {rows(), m_cols}; }
     const Extent& extentOf(int row) const { return m_rows[row].extent; }
 
-    /// A space anywhere outside the rows.
+    /// Gives a space for any cell outside the rows.
     char32_t at(Cell cell) const
     {
         if (cell.row < 0 || cell.row >= rows()) {
@@ -56,10 +56,10 @@ public:
     void crop(int left, int right);
     void alignRowsLeft();
     void dropBlankRows(int shorterThan = INT_MAX);
-    /// At the north or the south end.
+    /// How many blank rows there are at the north or the south end.
     int blankRowsAt(Direction end) const;
     void dropBlankRowsAt(Direction end);
-    /// The rows that follow these must be blank.
+    /// Keeps the first `count` rows. The rest must be blank.
     void keepRows(int count) { m_rows.resize(count); }
 
 private:

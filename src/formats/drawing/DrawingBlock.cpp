@@ -7,7 +7,7 @@
 namespace clew {
 namespace {
 
-/// Words, or a rule such as "********".
+/// Whether the line has words, or is a divider such as "********".
 bool isProse(TextView line)
 {
     const auto isRuleFrom = [line](std::size_t at) {
@@ -26,7 +26,7 @@ bool isForeign(char32_t symbol, TextView wallSymbols)
     return glyphOf(symbol) == glyph::other && !isOneOf(symbol, wallSymbols);
 }
 
-/// Each symbol once, so that looking one up does not take as long as the wall is.
+/// The different symbols of a wall. They are quicker to search than the whole wall.
 Text symbolsOf(TextView wall)
 {
     constexpr std::size_t mostSymbols = 16;
@@ -56,8 +56,8 @@ bool isUnbroken(TextView line)
     return hasDashes(line) && starless.find(U"   ") == Text::npos;
 }
 
-/// Whether a drawing begins at `lower`, for no drawing has two lines of walls in a row, unless each
-/// cell draws all its own walls or underscores are the cells' floors.
+/// Whether a new drawing begins at `lower`. One drawing never has two lines of walls in a row,
+/// unless each cell draws all its own walls, or underscores are the cells' floors.
 bool beginsAnother(TextView upper, TextView lower, TextView bottom)
 {
     const bool floors = upper.find(U'_') != TextView::npos && lower.find(U'_') != TextView::npos;
@@ -80,7 +80,7 @@ Text withoutLabels(TextView line, TextView bottom)
             row[tail] = U' ';
         }
     }
-    // The exit's word may begin in its gap, and so may the entrance's end.
+    // A label's word may reach into the gap of the entrance or the exit.
     const std::size_t left = std::min(bottom.find_first_not_of(U' '), row.size());
     const std::size_t right = std::min(left + trimmed(bottom).size(), row.size());
     const Text cells = row.substr(left, right - left);
@@ -91,7 +91,7 @@ Text withoutLabels(TextView line, TextView bottom)
     return isRow && !wallsBeside ? Text(left, U' ') + cells : Text(line);
 }
 
-/// Drops what follows the last bottom wall, and says whether there is one.
+/// Removes the lines after the last bottom wall. Returns false if there is no bottom wall.
 bool endAtBottomWall(TextLines& lines)
 {
     Text below;
@@ -148,7 +148,8 @@ TextLines lastBlockOfBars(TextLines lines)
     std::size_t top = lines.size() - 1;
     for (std::size_t above = top; above-- > 0;) {
         Text& line = lines[above];
-        // Above a line that is like the bottom wall, the drawing may have ended.
+        // A line that equals the bottom wall may be the top wall, so the line above it is not a
+        // row.
         if (lines[top] != bottom || top + 1 == lines.size()) {
             line = withoutLabels(line, bottom);
         }

@@ -9,9 +9,9 @@ namespace clew {
 using TextLines = std::deque<Text>;
 
 // A block is the lines of one drawing, from its top wall to its bottom wall, without any prompt.
-// These give no lines if the last drawing is not of their kind.
+// The two "last" functions return no lines if the last drawing is not of their kind.
 
-/// The last thing that has bars.
+/// The last drawing whose vertical walls are bars.
 TextLines lastBlockOfBars(TextLines lines);
 
 enum class SolidBlocks { Any, WithStars };
@@ -34,11 +34,11 @@ inline bool isRowWithStars(TextView line)
     return hasBars(line) && !hasDashes(line) && isOneOf(U'*', line);
 }
 
-/// Whether a line is mostly words, as a legend is, whatever symbols it quotes.
+/// Whether a line is mostly words, even if it quotes wall symbols as a legend does.
 bool isSentence(TextView line);
 
-/// A prompt without a line break pushes the top wall to the right. This puts it back above the
-/// bottom wall, which shows what symbols a wall is made of.
+/// A prompt without a line break pushes the top wall to the right. This removes the prompt, and
+/// aligns the top wall with `bottom`, which also shows the symbols that walls are made of.
 Text withoutPrompt(TextView line, TextView bottom);
 
 } // namespace clew

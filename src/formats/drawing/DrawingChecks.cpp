@@ -30,7 +30,7 @@ void DrawingParser::checkWallLine()
     checkPosts();
 }
 
-/// Row numbers and labels may stand beside a drawing, but no more of its walls.
+/// Row numbers and labels may be beside a drawing, but walls may not.
 void DrawingParser::checkMargins()
 {
     if (m_layout.loose) {
@@ -79,14 +79,14 @@ void DrawingParser::checkBottom()
         throw Problem{m_lastLine, "no row of cells follows this wall"};
     }
     const auto gaps = std::ranges::count(m_open, 1);
-    // Some programs end a wall with a whole bar, which says nothing of what lies below.
+    // Some programs end a wall with a full bar, which does not mean that a wall continues below.
     const auto branchesSouth = [](char32_t post) {
         return glyphOf(post) == glyph::junction && reachesSouth(post);
     };
     const bool wallsGoOn = gaps > 0 && m_layout.rows != DrawingLayout::Rows::Floored &&
                            !armsOf(m_layout.post).has(Direction::North) &&
                            std::ranges::any_of(m_lastPosts, branchesSouth);
-    // With neither a bottom wall nor an exit, even a loose drawing is the top of a longer one.
+    // Even a loose drawing is cut short if it has neither a bottom wall nor an exit.
     if (m_layout.loose ? gaps > 1 && !hasSide(m_rows.row(m_rows.rows() - 1).back(), Direction::East)
                        : !isWallWithGaps(gaps, m_cols) || wallsGoOn ||
                              (gaps == m_cols && m_cols > 1 && m_topGaps > 0)) {

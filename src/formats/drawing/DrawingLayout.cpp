@@ -8,14 +8,15 @@
 namespace clew {
 namespace {
 
+/// The pitch is the number of columns from one post to the next.
 constexpr int widestPitch = 10;
-constexpr int widestUsualPitch = 5; ///< Posts that are farther apart may have lost one between.
-constexpr int mostCellLines = 3;    ///< Where no posts show how tall a cell is.
+constexpr int widestUsualPitch = 5; ///< With a wider pitch, a post between the two may be missing.
+constexpr int mostCellLines = 3;    ///< The limit where no posts show how tall a cell is.
 using glyph::upright;
-/// Symbols that are posts only where a top wall uses them so.
+/// Symbols that count as posts only if the top wall uses them as posts.
 constexpr TextView occasionalPosts = U"oO0.,*#:·•xX@";
 
-/// The first and last column of something.
+/// A range of columns, including both ends.
 struct LineSpan {
     int left = INT_MAX;
     int right = -1;
@@ -39,7 +40,7 @@ bool hasCommaAfterEach(TextView line)
     return separated;
 }
 
-/// The stretch between words and numbers that has the most dashes.
+/// The part of the line that has the most dashes, when it is split at words and numbers.
 LineSpan wallStretchOf(TextView line)
 {
     const auto alphanumeric = [&](int i) {
@@ -63,7 +64,8 @@ LineSpan wallStretchOf(TextView line)
     return best;
 }
 
-/// Fills in the top wall's symbols, blanks what surrounds it, and returns where it is.
+/// Sets the layout's dash and post symbols, erases the text around the top wall, and returns the
+/// wall's columns.
 LineSpan isolateTopWall(DrawingLayout& layout)
 {
     Text& top = layout.top;
@@ -94,10 +96,10 @@ LineSpan isolateTopWall(DrawingLayout& layout)
     return wall;
 }
 
-/// Where the bars and posts are in the lines under the top wall.
+/// The columns that the bars and posts cover in the lines under the top wall.
 LineSpan bodyExtent(Source& source, int ahead, const DrawingLayout& layout)
 {
-    constexpr int sampleLines = 8; // Enough to pass the rows that have a gap.
+    constexpr int sampleLines = 8; // Enough to include a row without a gap.
     LineSpan body;
     Text storage;
     for (int i = 1; i <= sampleLines && source.line(ahead + i) != nullptr; ++i) {
@@ -117,7 +119,8 @@ LineSpan bodyExtent(Source& source, int ahead, const DrawingLayout& layout)
     return body;
 }
 
-/// A prompt pushes the top wall to the right, and pasting may strip its indentation.
+/// Aligns the top wall with the body. A prompt may push it to the right, and pasting may remove its
+/// indentation.
 LineSpan alignedTop(DrawingLayout& layout, LineSpan wall, LineSpan body, bool prompted)
 {
     const int spare = body.empty() ? -1 : body.width() - wall.width();
@@ -131,7 +134,7 @@ LineSpan alignedTop(DrawingLayout& layout, LineSpan wall, LineSpan body, bool pr
     return {left, left + wall.width()};
 }
 
-/// The posts that the top wall shows, if none can be missing between them.
+/// The posts of the top wall. Empty unless they are evenly spaced, so that none can be missing.
 std::vector<Post> shownPosts(const DrawingLayout& layout, LineSpan wall)
 {
     std::vector<Post> posts;
@@ -183,11 +186,12 @@ void addRowForms(std::vector<DrawingLayout>& layouts, DrawingLayout layout, bool
     }
 }
 
-/// Where posts are not shown, the widest cells that fit are the likeliest.
+/// Adds a layout for each pitch that fits the frame. Wider cells are more likely, so they come
+/// first.
 void addEvenLayouts(std::vector<DrawingLayout>& layouts, DrawingLayout layout, LineSpan frame,
                     bool armsOnly)
 {
-    // Cells of 3 are the commonest, even where their walls happen to fit wider ones.
+    // But cells 3 wide (a pitch of 4) are the most common, even where wider ones fit too.
     for (const int pitch : {4, 10, 9, 7, 6, 5, 8, 3, 2, 1}) {
         const bool fits = frame.left >= 0 && frame.width() >= pitch && frame.width() % pitch == 0;
         if (fits && (pitch > 1 || armsOnly)) {
@@ -245,7 +249,7 @@ std::vector<DrawingLayout> layoutsAt(Source& source, int ahead)
         !layout.posts.empty() && !isBoxDrawing(layout.post)) {
         layout.everyPost = true;
         addRowForms(layouts, layout, false);
-        // Narrower cells would make sense of a broken drawing, so they are not tried.
+        // Do not try narrower cells, because a broken drawing could fit them.
         if (layout.posts[1].first - layout.posts[0].last <= widestUsualPitch &&
             (layout.cols() >= 3 || layout.post == U'|')) {
             return layouts;
@@ -269,8 +273,8 @@ std::vector<DrawingLayout> layoutsAt(Source& source, int ahead)
 
 std::vector<DrawingLayout> looseLayoutsOf(const std::vector<TextView>& lines)
 {
-    // The widths of the left wall, a cell and the other walls: the lab's, the lab's with doubled
-    // bars, and then the widest first.
+    // The widths of the left wall, a cell and the other walls. First the lab's widths, then the
+    // lab's with doubled bars, and then the others, the widest first.
     constexpr auto widths = std::to_array<std::array<int, 3>>({{1, 3, 1},
                                                                {1, 3, 2},
                                                                {1, 7, 1},
@@ -280,9 +284,10 @@ std::vector<DrawingLayout> looseLayoutsOf(const std::vector<TextView>& lines)
                                                                {2, 2, 2},
                                                                {1, 2, 1},
                                                                {1, 1, 1}});
-    // Far beyond any terminal. It bounds the maze that many short lines and one long one can claim.
+    // Far more than a terminal shows. It stops many short lines and one long line from giving a
+    // huge maze.
     constexpr int mostCellsAlongASide = 1000;
-    // Row numbers and labels may stand beside the cells, but not beside the walls between rows.
+    // Row numbers and labels may be beside a line of cells, but not beside a line of walls.
     std::array<LineSpan, mostCellLines> frames;
     for (int line = 0; line < std::ssize(lines); ++line) {
         for (int x = 0; x < std::ssize(lines[line]); ++x) {

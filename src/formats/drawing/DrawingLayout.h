@@ -4,13 +4,14 @@
 
 namespace clew {
 
-/// The columns of text that a post stands in: two where the bars are doubled.
+/// A post is a corner where walls can meet, such as each + in "+---+". This is its columns in the
+/// text: two if the bars are doubled.
 struct Post {
     int first = 0;
     int last = 0;
 };
 
-/// One way to lay a grid over a line drawing.
+/// One way to divide a line drawing into cells.
 struct DrawingLayout {
     /// How the lines of text make up a row of cells.
     enum class Rows {
@@ -20,7 +21,7 @@ struct DrawingLayout {
         ArmsOnly, ///< Only lines of box-drawing posts, whose arms are the walls.
     };
 
-    Text top; ///< The top wall, moved to where it belongs and without a prompt before it.
+    Text top; ///< The top wall, aligned with the other lines and without any prompt.
     std::vector<Post> posts;
     Rows rows = Rows::Fixed;
     int cellLines = 1;
@@ -28,8 +29,8 @@ struct DrawingLayout {
     char32_t post = 0;      ///< The symbol of the top wall's posts, if it has any.
     bool everyPost = false; ///< The top wall shows each post.
     bool commas = false;    ///< A comma follows every character.
-    /// The text is known to be all one drawing. So its posts may be anything or nothing, and its
-    /// outer wall may be full of holes.
+    /// The text is known to be exactly one drawing. So its posts may be any symbol or missing, and
+    /// its outer wall may have many gaps.
     bool loose = false;
 
     int cols() const { return static_cast<int>(posts.size()) - 1; }
@@ -37,14 +38,14 @@ struct DrawingLayout {
     int right() const { return posts.back().last; }
 };
 
-/// A line as it shows: tabs become spaces, and commas that only separate characters go.
+/// The line with its tabs replaced by spaces, or without its separating commas if `commas` is set.
 TextView shownLine(TextView line, bool commas, Text& storage);
 
 /// The layouts that could fit a drawing whose top wall is `source.line(ahead)`, the likeliest
 /// first.
 std::vector<DrawingLayout> layoutsAt(Source& source, int ahead);
 
-/// The loose layouts for a text that is one drawing: one for each usual size of cell.
+/// The loose layouts for a text that is one drawing: one for each usual cell size.
 std::vector<DrawingLayout> looseLayoutsOf(const std::vector<TextView>& lines);
 
 } // namespace clew

@@ -31,7 +31,7 @@ DrawingParser::Verdict DrawingParser::parse()
             m_linesUnderstood = trialLines;
             return Verdict::Whole;
         }
-        // A table or a banner has words in it, and a rule across the page has no bars under it.
+        // A table or a banner has words in it, and a divider line has no bars under it.
         const bool words = m_rows.rows() <= 1 && peek() && holdsWord(inFrame());
         const bool begun = m_lastLine > 0 && (gridOfPosts || (m_sawBars && m_sawWalls));
         return begun && !words ? Verdict::Broken : Verdict::NoDrawing;
@@ -180,7 +180,7 @@ bool DrawingParser::anotherRow()
         return hasBarAt(m_layout.posts.front()) || hasBarAt(m_layout.posts.back()) ||
                !holdsWord(inFrame());
     }
-    // What is left is the end, or a row without bars: one corridor, open at both ends.
+    // This line is either after the drawing, or a row without bars: a corridor open at both ends.
     const bool joined = m_topGaps == 0 && !m_sideGaps && std::ranges::count(m_open, 1) > 0;
     if (m_rows.rows() > 0 && !joined) {
         return false;
@@ -257,7 +257,7 @@ void DrawingParser::readCellLine(bool first)
         if (glyphOf(m_line[post.first]) == glyph::junction && !floored && !m_layout.loose) {
             fail("this line has posts, but should be a row of cells");
         }
-        // Where even the outer wall is thick, a bar fills its place.
+        // If even the outer wall is thick, a bar must fill all the columns of its post.
         if (const Post left = m_layout.posts.front();
             m_layout.loose && left.first < left.last && !open &&
             glyphsIn(m_line.substr(post.first, post.last + 1 - post.first)) != glyph::bar) {
@@ -294,7 +294,7 @@ void DrawingParser::readCellLine(bool first)
             fail("this line has walls, but should be a row of cells");
         }
         readContents(inside, {row, col});
-        // A letter such as S or E stands where the cell's star would be.
+        // A letter such as S or E takes the place of the cell's star.
         if (m_mode == Mode::WithStars && trimmed(inside).size() == 1 &&
             isMark(trimmed(inside)[0])) {
             m_stars.push_back({row, col});
@@ -303,7 +303,7 @@ void DrawingParser::readCellLine(bool first)
     checkMargins();
 }
 
-/// Cells that are too small would hide a letter between them.
+/// A letter at a post suggests that this layout's cells are too small.
 void DrawingParser::noticeLetterAt(Post post)
 {
     const char32_t symbol = m_line[post.first];
@@ -328,7 +328,7 @@ void DrawingParser::readWallLine()
     m_lastWallLine = lineReached();
 }
 
-/// For a stretch between two posts that is neither all dashes nor all spaces.
+/// Whether a wall is open, if the text between its two posts is neither all dashes nor all spaces.
 bool DrawingParser::isOddWallOpen(int col)
 {
     const TextView wall = between(col);
@@ -348,8 +348,9 @@ bool DrawingParser::isOddWallOpen(int col)
     if (filled && isOneOf(wall[0], U"#█X")) {
         failAtColumn(x + 1);
     }
-    // On a line of its own, a mark or a star belongs to a cell only in a gap of the outer wall. The
-    // bottom wall is not known for one yet, but a star above any opening is most likely there too.
+    // On a line of walls, a mark or a star belongs to a cell only if it is in a gap of the outer
+    // wall. This line may turn out to be the bottom wall, so a mark goes to the cell above it. A
+    // star is not kept, because the cell above most likely has its own.
     const std::size_t stars = m_stars.size();
     readContents(wall, {std::max(m_rows.rows() - 1, 0), col});
     if (!floors && m_rows.rows() > 0) {
@@ -362,7 +363,7 @@ bool DrawingParser::isOddWallOpen(int col)
     return (glyphs & glyph::dash) == 0 || (marked && !floors);
 }
 
-/// A wall is the same from either end, as " - " is. A gap may hold a star.
+/// A wall must be symmetric, as " - " is. A gap may hold a star.
 bool DrawingParser::isLooseWallOpen(int col) const
 {
     const TextView wall = between(col);

@@ -14,28 +14,28 @@ class DrawingParser {
 public:
     enum class Mode {
         Trial,     ///< Only looks ahead, and not far.
-        Walls,     ///< Takes the lines from the source.
+        Walls,     ///< Consumes the lines of the source.
         WithStars, ///< The same, and collects the stars.
     };
 
     enum class Verdict { NoDrawing, Broken, Whole };
     static constexpr int trialLines = 400;
 
-    /// The top wall is `source.line(ahead)`; only a trial can start ahead.
+    /// The top wall is `source.line(ahead)`. `ahead` must be 0 unless the mode is Trial.
     DrawingParser(Source& source, const DrawingLayout& layout, Mode mode, int ahead = 0);
 
     Verdict parse();
 
-    /// How far the parser came, for choosing between layouts.
+    /// How many lines were parsed. It is used to choose between layouts.
     int linesUnderstood() const { return m_linesUnderstood; }
     bool lastLineWasWalls() const { return m_lastWallLine == m_lastLine; }
     bool sawStrangers() const { return m_sawStrangers; }
     int faultLine() const { return m_problem.line; }
     const std::string& faultCause() const { return m_problem.cause; }
 
-    /// Call it once, after a whole drawing.
+    /// Call it once, after parse() has returned Whole.
     MarkedDrawing takeDrawing();
-    /// The cells in which a symbol stands where an underscore might have been.
+    /// The cells in which a symbol may hide an underscore.
     const std::vector<Cell>& hiddenFloors() const { return m_hiddenFloors; }
     /// The rows of cells that may have lost the spaces at their start.
     std::vector<ShortLines> shortRows() const
@@ -92,9 +92,10 @@ private:
     int m_linesUnderstood = 0;
 
     MazeRows m_rows;
-    std::vector<std::uint8_t> m_open; ///< The last line of walls, by column.
+    /// For each column: 1 if the last line of walls is open there.
+    std::vector<std::uint8_t> m_open;
     Text m_lastPosts;
-    Text m_wallPattern; ///< How the top wall draws a wall, if it leaves spaces in it: " - ".
+    Text m_wallPattern; ///< How the top wall draws a wall, if that has spaces in it: " - ".
     int m_topGaps = 0;
     bool m_sideGaps = false;
     bool m_everyPost;
@@ -110,10 +111,11 @@ private:
     Problem m_problem;
 };
 
-/// Takes a whole drawing, the number of its first line, and the role of the label above it.
+/// Is called with a whole drawing, the number of its first line, and the role of the label above
+/// it.
 using OnDrawing = std::function<void(DrawingParser&, const DrawingLayout&, int line, Role above)>;
 
-/// Goes through the rest of a text. Returns the problem, if the last drawing had one.
+/// Finds each drawing in the rest of a text. Returns the last drawing's problem, if it has one.
 std::optional<DrawingProblem> scanDrawings(Source& source, DrawingParser::Mode mode,
                                            const OnDrawing& found);
 

@@ -13,7 +13,7 @@ namespace {
 
 using Verdict = DrawingParser::Verdict;
 
-/// The layout that makes sense of the most lines with the fewest flaws, if a drawing starts here.
+/// The layout that parses the most lines with the fewest flaws, if a drawing starts here.
 std::optional<DrawingLayout> bestLayoutAt(Source& source, int ahead)
 {
     std::optional<DrawingLayout> best;
@@ -21,7 +21,7 @@ std::optional<DrawingLayout> bestLayoutAt(Source& source, int ahead)
     const auto attempt = [&](const DrawingLayout& layout) {
         DrawingParser trial(source, layout, DrawingParser::Mode::Trial, ahead);
         const Verdict verdict = trial.parse();
-        // Box drawing shows where its posts are, so an open room in it is no sign of larger cells.
+        // Box drawing shows where its posts are, so an open room does not suggest larger cells.
         const bool judged = verdict == Verdict::Whole && trial.lastLineWasWalls() &&
                             !isBoxDrawing(layout.dash) &&
                             trial.linesUnderstood() < DrawingParser::trialLines;
@@ -34,7 +34,7 @@ std::optional<DrawingLayout> bestLayoutAt(Source& source, int ahead)
     };
     std::vector<DrawingLayout> layouts = layoutsAt(source, ahead);
     std::ranges::for_each(layouts, attempt);
-    // A missing post is a fault, but a smaller one than cells of the wrong size.
+    // A missing post is a fault, but it is more likely than cells of the wrong size.
     for (DrawingLayout& layout : layouts) {
         if (std::exchange(layout.everyPost, false) &&
             std::get<Verdict>(bestScore) == Verdict::Whole) {
@@ -50,7 +50,7 @@ bool isRowOfCells(TextView line)
            !holdsWord(line);
 }
 
-/// Goes through a text, and hands over each whole drawing.
+/// Searches a text, and reports each whole drawing.
 class DrawingScanner {
 public:
     DrawingScanner(Source& source, DrawingParser::Mode mode) : m_source(source), m_mode(mode) {}
@@ -64,7 +64,7 @@ public:
                 read(*layout, found);
                 continue;
             }
-            // What is under a row of cells is the rest of a drawing, however whole it looks.
+            // Lines under a row of cells are the rest of a drawing, even if they look complete.
             if (layout && !m_broken) {
                 m_problem = {m_source.lineNumber() - 1, "this drawing has no top wall"};
                 m_broken = true;
@@ -84,7 +84,7 @@ private:
             m_broken = false;
             found(parser, layout, top, m_label);
         } else if (!(m_broken || m_belowBars) || m_source.lineNumber() > top + 1) {
-            // A lone wall under other bars only ends a table, or a drawing that was already broken.
+            // A single wall under other bars is only the end of a table, or of a broken drawing.
             m_problem = {parser.faultLine(), parser.faultCause()};
             m_broken = true;
         }
@@ -111,7 +111,7 @@ private:
         m_source.skipLines();
     }
 
-    /// An endless stream must end somewhere. The units are characters of other text.
+    /// Limits the total work, to stop an endless stream. One unit is one character of other text.
     void spend(std::int64_t work)
     {
         m_work += work;
@@ -184,7 +184,7 @@ bool isMostlyLines(Source& source)
 
 bool looksLikeDrawing(Source& source, const ReadOptions& /*options*/)
 {
-    // Trials are slow enough to matter in a long text that is full of dashes.
+    // Trials are slow, so limit them for a long text that is full of dashes.
     int trials = 2000;
     for (int ahead = 0; trials > 0 && source.line(ahead) != nullptr; ++ahead) {
         if ((glyphsIn(*source.line(ahead)) & (glyph::dash | glyph::junction)) != 0) {

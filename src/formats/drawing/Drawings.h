@@ -12,18 +12,19 @@ namespace clew {
 struct Drawing {
     Maze maze;               ///< With the gaps in its outer wall, and no endpoints.
     std::vector<Cell> stars; ///< In reading order, each once.
-    int line = 0;            ///< Of its top wall, counted from 1.
+    int line = 0;            ///< The line of its top wall, counted from 1.
 };
 
 struct MarkedDrawing : Drawing {
     EndpointMarks marks;
 };
 
-/// A drawing may fit several sizes of cell, and the wrong size makes it full of loops and holes.
+/// The number of loops, regions and gaps. A drawing may fit several cell sizes, and a wrong size
+/// gives many more of these.
 std::int64_t flawsIn(const Maze& maze);
 
 struct DrawingProblem {
-    int line = 0; ///< 0 if the cause is in no one line.
+    int line = 0; ///< 0 if no single line has the problem.
     std::string cause;
 };
 

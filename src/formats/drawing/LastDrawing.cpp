@@ -9,7 +9,8 @@
 namespace clew {
 namespace {
 
-/// Where each cell draws all its own walls, every inner line of walls comes twice.
+/// If each cell draws all its own walls, every inner line of walls comes twice. This removes the
+/// copies.
 TextLines withWallsOnce(const TextLines& block)
 {
     TextLines once;
@@ -23,8 +24,8 @@ TextLines withWallsOnce(const TextLines& block)
     return block.size() % 3 == 0 ? once : block;
 }
 
-/// Where stars stand among the underscores of their cells' floors, a line can pass for either cells
-/// or walls. This gives the floors a line of their own.
+/// If stars are mixed with the underscores that are their cells' floors, a line holds both cells
+/// and walls. This moves the floors to a line of their own.
 TextLines withFloorsApart(const TextLines& block)
 {
     const auto hasStarOnFloor = [](TextView line) {
@@ -58,7 +59,7 @@ std::string textOf(const TextLines& lines)
     return text;
 }
 
-/// The reading with the fewest flaws, of `best` and those under each loose layout.
+/// The drawing with the fewest flaws, among `best` and the result of each loose layout.
 std::optional<Drawing> likeliestDrawing(const TextLines& block, std::optional<Drawing> best = {})
 {
     const std::string text = textOf(block);
@@ -86,15 +87,15 @@ bool endsInStars(const FoundDrawings& found)
     return !found.lastProblem && !found.drawings.empty() && !found.drawings.back().stars.empty();
 }
 
-/// An empty frame is a perfect maze too, but only of one row.
+/// An empty frame of one row is a perfect maze too, so it does not count.
 bool endsInPerfectMaze(const FoundDrawings& found)
 {
     return !found.drawings.empty() && found.drawings.back().maze.rows() > 1 &&
            statisticsOf(found.drawings.back().maze).perfect();
 }
 
-/// Where a tab ends each piece of a drawing, this sets the pieces side by side. Each is made as
-/// wide as the widest in its column.
+/// For a drawing that has a tab after each piece: removes the tabs, and pads each piece to the
+/// width of the widest piece in its column.
 TextLines withPiecesJoined(TextLines lines)
 {
     constexpr std::size_t widestPiece = 10;
@@ -120,8 +121,8 @@ TextLines withPiecesJoined(TextLines lines)
     return lines;
 }
 
-/// The lines as a terminal shows them, or with their tabs if `tabStop` is 0. Gives none for a text
-/// that is far larger than the lab's.
+/// The lines with their tabs expanded, or unchanged if `tabStop` is 0. Returns no lines for a text
+/// that is far larger than a lab's output.
 TextLines linesOfPrintout(std::string_view text, int tabStop)
 {
     try {
@@ -144,7 +145,8 @@ FoundDrawings lastLineDrawing(const TextLines& lines, std::string_view text)
     if (auto loose = likeliestDrawing(block)) {
         return only(std::move(loose));
     }
-    // The block may have been cut wrongly. But the bare drawing must not pass for a starred one.
+    // The block may have been cut out wrongly, so search the whole text. But do not return an
+    // unsolved drawing in place of the one with stars.
     FoundDrawings found = findDrawings(text);
     const bool bare = !found.lastProblem && !found.drawings.empty() && !endsInStars(found);
     return bare && std::ranges::any_of(block, isRowWithStars) ? only({}) : std::move(found);
@@ -160,7 +162,7 @@ FoundDrawings lastDrawingIn(const TextLines& lines, std::string_view text)
     if (std::ranges::any_of(block, isRowWithStars) || endsInPerfectMaze(last)) {
         return last;
     }
-    // Large letters are drawn with the same symbols, and may follow the solved maze.
+    // A banner in large letters uses the same symbols, and may follow the solved maze.
     const TextLines starred = lastSolidBlock(lines, SolidBlocks::WithStars);
     FoundDrawings earlier =
         starred.empty() ? lastLineDrawing(lines, text) : only(likeliestDrawing(starred));
@@ -177,12 +179,13 @@ std::int64_t flawsInLast(const FoundDrawings& found)
 
 FoundDrawings findLastDrawing(std::string_view text)
 {
-    // An empty cell may be a zero byte, as a Java char is at first. But so is half of UTF-16.
+    // An empty cell may be a zero byte, the default value of a Java char. But UTF-16 text has zero
+    // bytes too, and must keep them.
     std::string bytes(text);
     if (!text.starts_with("\xFF\xFE") && !text.starts_with("\xFE\xFF")) {
         std::ranges::replace(bytes, '\0', ' ');
     }
-    // Tab stops are eight columns apart in a terminal, and four in the console of many an editor.
+    // Tab stops are eight columns apart in a terminal, and four in the consoles of many editors.
     FoundDrawings best = lastDrawingIn(linesOfPrintout(bytes, 8), bytes);
     if (bytes.find('\t') != std::string::npos) {
         for (const TextLines& lines :

@@ -6,10 +6,9 @@ namespace clew {
 
 /// The last drawing that a program for the terminal lab printed, or why it cannot be read.
 ///
-/// The reader of maze files must refuse whatever might not be a maze. Here the text is known to be
-/// an attempt at one, and the worse the attempt, the more its author needs to be told what is
-/// wrong. So this cuts the last drawing loose from its neighbours, and gives the parser loose
-/// layouts too.
+/// The reader of maze files must refuse anything that might not be a maze. But this text is known
+/// to be a student's attempt at a maze, and a bad attempt needs feedback most. So this separates
+/// the last drawing from the text around it, and also tries loose layouts.
 FoundDrawings findLastDrawing(std::string_view text);
 
 } // namespace clew

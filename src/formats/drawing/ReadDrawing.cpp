@@ -18,7 +18,7 @@ std::string_view styleOf(const DrawingLayout& layout)
                                                                     : "plus";
 }
 
-/// A label on a line of its own belongs to the gap in the wall beside it, if there is just one.
+/// A label on a line of its own marks the gap in the nearest wall, if that has just one gap.
 void labelGap(EndpointMarks& marks, const Maze& maze, Direction side, Role role)
 {
     if (const std::vector<Cell> gaps = cellsAtGaps(maze, side); gaps.size() == 1) {
@@ -26,8 +26,8 @@ void labelGap(EndpointMarks& marks, const Maze& maze, Direction side, Role role)
     }
 }
 
-/// A mark in an underscore drawing usually stands where there is no floor. But if that makes loops,
-/// and a floor under some of the marks makes the maze perfect, those floors are there.
+/// A mark in an underscore drawing usually means that its cell has no floor. But if that gives
+/// loops, and floors under some of the marks make the maze perfect, this adds those floors.
 void restoreHiddenFloors(Reading& reading, std::vector<Cell> cells, const Source& source)
 {
     std::erase_if(cells, [&](Cell cell) { return cell.row == reading.maze.rows() - 1; });
@@ -59,7 +59,8 @@ void restoreHiddenFloors(Reading& reading, std::vector<Cell> cells, const Source
     }
 }
 
-/// Chooses among the drawings of a file: the last of the largest, unless the options say.
+/// Chooses one of the drawings in a file: the last of the largest ones, unless the options name
+/// one.
 class DrawingChooser {
 public:
     DrawingChooser(Source& source, const ReadOptions& options)
@@ -116,7 +117,7 @@ private:
             reading.starts = reading.starts.empty() ? m_chosen->starts : reading.starts;
             reading.goals = reading.goals.empty() ? m_chosen->goals : reading.goals;
         } else if (m_chosen) {
-            // A program that shows its carving begins with a maze that is still in pieces.
+            // A program that prints each step of generation begins with a maze of many regions.
             m_carving = m_chosen->maze.size() == reading.maze.size() &&
                         (m_carving || isUncarved(m_chosen->maze));
             if (!m_carving) {

@@ -1,5 +1,5 @@
-// Where one symbol such as # draws every wall, only a line's place tells whether it holds walls or
-// cells. They come in turn, from the bottom wall up.
+// When one symbol such as # draws every wall, only a line's position shows whether it holds walls
+// or cells. The two kinds alternate, from the bottom wall up.
 
 #include "formats/drawing/DrawingBlock.h"
 
@@ -16,7 +16,7 @@ TextLines solidBlockEndingAt(const TextLines& lines, std::size_t last)
     const TextView bottom = lines[last];
     const auto solid = std::ranges::find_if(
         solidSymbols, [=](char32_t one) { return std::ranges::count(bottom, one) >= 3; });
-    // In "#---#---#" the symbol may be no more than the posts of a drawing with bars.
+    // In "#---#---#" the symbol may be only the posts of a drawing with bars.
     if (last < 2 || solid == solidSymbols.end() ||
         (hasDashes(bottom) && hasBars(lines[last - 1]))) {
         return {};
@@ -31,7 +31,7 @@ TextLines solidBlockEndingAt(const TextLines& lines, std::size_t last)
     const auto strokesIn = [&](TextView line) {
         return std::ranges::count(redrawn(line, U'-'), glyph::dash, glyphOf);
     };
-    // No upright wall is four characters thick, and cells take up a good part of their row.
+    // No vertical wall is four characters thick, and a row of cells has many spaces.
     const auto isWall = [&, most = strokesIn(bottom)](TextView line) {
         return line.find(Text(4, *solid)) != TextView::npos || 4 * strokesIn(line) > 3 * most;
     };
@@ -73,7 +73,7 @@ TextLines lastSolidBlock(const TextLines& lines, SolidBlocks wanted)
             }
             continue;
         }
-        // If a whole drawing ends a line sooner, this line is only a rule under it.
+        // If a whole drawing ends one line earlier, this line is only a divider under it.
         if (TextLines sooner = solidBlockEndingAt(lines, bottom - 1);
             !sooner.empty() && sooner.front() == sooner.back()) {
             block = std::move(sooner);
@@ -81,7 +81,7 @@ TextLines lastSolidBlock(const TextLines& lines, SolidBlocks wanted)
         if (wanted == SolidBlocks::Any || std::ranges::any_of(block, isRowWithStars)) {
             return block;
         }
-        bottom -= block.size() - 2; // Its top line may belong to what is above.
+        bottom -= block.size() - 2; // Its top line may belong to the drawing above.
     }
     return {};
 }

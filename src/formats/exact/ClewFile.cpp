@@ -224,7 +224,7 @@ private:
         }
     }
 
-    /// The recipe is only a record, so a line of it that makes no sense is ignored.
+    /// The recipe is only for information, so an invalid line of it is ignored.
     bool readRecipeLine(TextView key, const std::string& value)
     {
         if (key == U"generator") {
@@ -290,7 +290,7 @@ private:
         return rows.build();
     }
 
-    /// Two hex digits for each cell, or "##". Nothing is made until the file has shown every row.
+    /// Two hex digits for each cell, or "##". The maze is allocated only after every row is read.
     Maze readMeshSides()
     {
         constexpr int solid = -1;
@@ -375,7 +375,7 @@ private:
     TextView m_line;
     std::int64_t m_version = 1;
     Size m_size;
-    const GridKind* m_kind = nullptr; ///< If a line names one.
+    const GridKind* m_kind = nullptr; ///< Null if there is no 'grid' line.
     Layout m_layout;
     std::vector<StatedCell> m_starts;
     std::vector<StatedCell> m_goals;
@@ -413,7 +413,7 @@ std::string clewHeader(const Maze& maze, const std::optional<Recipe>& recipe)
     return text;
 }
 
-/// How many lines, such as a title, stand before the one that gives the version.
+/// How many lines, such as a title, come before the version line.
 std::optional<int> linesBeforeVersion(Source& source)
 {
     return source.findLine([](TextView line) {

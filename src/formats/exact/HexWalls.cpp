@@ -10,7 +10,7 @@
 namespace clew {
 namespace {
 
-/// A grid of other digits has one row that fits by chance, but not this many cells.
+/// In a grid of other digits, one row may look like hex walls by chance, but not this many cells.
 constexpr std::size_t fewestHexDigits = 12;
 
 /// The open sides of each cell; none if the line is not hex digits, side by side or spaced.
@@ -40,7 +40,8 @@ std::optional<Cell> hexPlaceOf(TextView line)
                 static_cast<int>(std::min<std::int64_t>(numbers[0], maxSide))};
 }
 
-/// Whether it has a wall along the top and at both ends, and its cells agree about those between.
+/// Whether the row has a wall along the top and at both ends, and its cells agree about the walls
+/// between them.
 bool isHexTopRow(std::span<const Tile> tiles)
 {
     const auto disagree = [](Tile left, Tile right) {
@@ -96,7 +97,8 @@ bool looksLikeHexWalls(Source& source, const ReadOptions& /*options*/)
     if (!first) {
         return false;
     }
-    // Digits alone can agree by chance, but not for long, nor with a blank line and a place below.
+    // Digits without letters can agree about their walls by chance. So there must be many of them,
+    // or an "x,y" line below them.
     MazeRows rows(static_cast<int>(hexRowOf(*source.line(*first)).size()));
     bool letters = false;
     bool varied = false;

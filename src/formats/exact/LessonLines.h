@@ -7,12 +7,12 @@
 
 namespace clew {
 
-/// A line of a .clew file that says how its maze is to be shown. It is kept as it was written,
-/// sense or not, so that rewriting a file loses nothing. algorithms/Lesson.h gives it its meaning.
+/// A line of a .clew file that says how to show its maze. It is kept as it was written, even if it
+/// is invalid, so that rewriting a file loses nothing. algorithms/Lesson.h interprets it.
 struct LessonLine {
     std::string key;
     std::string value;
-    int number = 0; ///< In the file that it was read from.
+    int number = 0; ///< Its line number in the file that it was read from.
 
     bool operator==(const LessonLine&) const = default;
 };

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t classicMaz = 256;
 constexpr std::size_t longestMaz = 1024;
 
-/// Its row is y, which runs upward.
+/// Parses a line "x y N E S W". The cell's row is y, which counts upward.
 std::optional<ListedCell> numLineOf(TextView line)
 {
     const auto words =
@@ -36,7 +36,8 @@ std::optional<ListedCell> numLineOf(TextView line)
                : std::nullopt;
 }
 
-/// Such a list is a rectangle too, but has more gaps on its right than an exit explains.
+/// Whether the list seems to be cut off after a whole column. The maze is then still a rectangle,
+/// but has more gaps on its right than an exit explains.
 bool endsAfterAColumn(const Maze& maze)
 {
     const std::size_t onRight = cellsAtGaps(maze, Direction::East).size();
@@ -83,7 +84,7 @@ Reading readMaz(Source& source, const ReadOptions& /*options*/)
 bool looksLikeNum(Source& source, const ReadOptions& /*options*/)
 {
     // A grid of 0 and 1 that is six cells wide has such lines too, but repeats its "coordinates".
-    constexpr std::size_t enoughCells = 8; // Twice what 0 and 1 can name.
+    constexpr std::size_t enoughCells = 8; // Twice as many cells as the digits 0 and 1 can name.
     const bool named = extensionOf(source.name()) == ".num";
     std::set<Cell> cells;
     Size size;

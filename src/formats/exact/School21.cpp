@@ -14,7 +14,7 @@ struct WallMatrices {
     std::vector<Text> rows; ///< Of both matrices.
 };
 
-/// As far as the text keeps to the format. Only looks ahead.
+/// Reads until the text no longer fits the format. Only looks ahead.
 WallMatrices wallMatricesIn(Source& source)
 {
     WallMatrices found;
@@ -47,7 +47,7 @@ bool hasBothMatrices(const WallMatrices& found)
 
 bool looksLikeSchool21(Source& source, const ReadOptions& /*options*/)
 {
-    // A block grid may be printed twice. Of the outer wall, only an entrance and an exit are open.
+    // Two equal matrices are a block grid printed twice. The outer wall may have only two gaps.
     const WallMatrices found = wallMatricesIn(source);
     const auto middle = found.rows.begin() + std::ssize(found.rows) / 2;
     return hasBothMatrices(found) && !std::equal(found.rows.begin(), middle, middle) &&

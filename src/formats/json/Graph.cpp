@@ -12,7 +12,7 @@
 namespace clew {
 namespace {
 
-/// A graph may name a few cells of a vast grid, for which it is not worth making room.
+/// A small file could name a few cells of a huge grid, which would waste memory.
 constexpr std::int64_t mostGraphPlaces = std::int64_t{1} << 24;
 
 std::array<int, 2> graphPairIn(const JsonValue& value, std::string_view key)
@@ -24,7 +24,7 @@ std::array<int, 2> graphPairIn(const JsonValue& value, std::string_view key)
     return {*wholeNumberOf(&value[0]), *wholeNumberOf(&value[1])};
 }
 
-/// A maze of just these cells, with all its walls.
+/// A maze of just these cells, with every wall closed.
 Maze walledGraph(const JsonValue& document, std::vector<Cell> cells)
 {
     std::ranges::sort(cells);
@@ -123,7 +123,7 @@ bool isGraph(const JsonValue& document)
            document["cells"][0].is_array();
 }
 
-/// A graph that has other text round it, as when it is copied from a terminal.
+/// A graph that has other text around it, as when it is copied from a terminal.
 std::optional<JsonValue> graphAmongLines(Source& source)
 {
     std::string text;
@@ -133,7 +133,7 @@ std::optional<JsonValue> graphAmongLines(Source& source)
         if (!text.empty() || line.starts_with(U'{')) {
             text += encoded(line);
         }
-        if (!text.empty() && line.ends_with(U'}')) { // A graph holds no object of its own.
+        if (!text.empty() && line.ends_with(U'}')) { // A graph has no nested object.
             JsonValue document = JsonValue::parse(text, nullptr, false);
             return isGraph(document) ? std::optional<JsonValue>(std::in_place, std::move(document))
                                      : std::nullopt;

@@ -54,7 +54,7 @@ std::vector<JsonPlace> placesIn(std::span<const JsonValue* const> owners, JsonKe
     return places;
 }
 
-/// The orders of a pair, as whether it is swapped, under which every place passes the test.
+/// The orders of a pair (true for swapped) in which every place passes the test.
 template <typename Test>
 std::vector<bool> ordersWhere(const JsonEnds& ends, int origin, Test test)
 {
@@ -74,7 +74,7 @@ JsonEnds endsIn(std::span<const JsonValue* const> owners)
 {
     const JsonKeys starts = {"start", "entrance", "entry", "begin", "source", "from", "player"};
     const JsonKeys goals = {"goal", "end", "exit", "finish", "target", "destination", "to"};
-    // They may also stand in an object beside the grid, such as "config".
+    // The endpoints may also be in an object beside the grid, such as "config".
     std::vector<const JsonValue*> objects;
     for (const JsonValue* owner : owners) {
         for (const JsonValue& field : *owner) {
@@ -151,7 +151,7 @@ void placeJsonEnds(Reading& reading, const JsonEnds& ends, int origin)
             }
             return;
         }
-        // With no order on floor, the file may count from 1.
+        // If neither order lands on floor, the file may count from 1.
         const int shift = orders.empty() ? 1 : origin;
         reading.hints.push_back({role,
                                  {places[0].under(false, shift), places[0].under(true, shift)},

@@ -11,7 +11,7 @@
 namespace clew {
 namespace {
 
-/// An array that may be the maze, and the objects that it lies in, the innermost last.
+/// An array that may be the maze, and the objects that contain it, the innermost last.
 struct JsonGrid {
     const JsonValue* array = nullptr;
     std::vector<const JsonValue*> owners;
@@ -26,7 +26,7 @@ std::size_t cellsIn(JsonGrid& grid)
     const JsonValue& array = *grid.array;
     const JsonValue& first = array.front();
     if (first.is_array()) {
-        // A list of places or edges has two or three numbers to a row, and they are not all small.
+        // A list of coordinates or edges has two or three numbers in a row, and some are over 1.
         const bool pairs =
             first.size() <= 3 && std::ranges::any_of(array, [&](const JsonValue& row) {
                 return row.is_array() && std::ranges::any_of(row, [](const JsonValue& entry) {
@@ -88,7 +88,7 @@ void collectGrids(std::vector<JsonGrid>& grids, const JsonValue& value, const st
     owners.pop_back();
 }
 
-/// Makes a list of rows of each list whose objects hold only a row, as {"row": [1, 0, 1]} does.
+/// Replaces each object that holds only a row, such as {"row": [1, 0, 1]}, with that row.
 void unwrapRows(JsonValue& value)
 {
     const auto wrapsRow = [](const JsonValue& row) {

@@ -12,17 +12,17 @@ namespace clew {
 using JsonValue = nlohmann::json;
 using JsonKeys = std::initializer_list<std::string_view>;
 
-/// Whether it is a bare array past the limit for JSON. With a row on each line it can still be read
-/// as a block grid, which needs no such limit.
+/// Whether the source is a bare array that is over the size limit for JSON. If each row is on its
+/// own line, it can still be read as a block grid, which has no such limit.
 bool isLongJsonArray(Source& source);
-/// Throws Error past the limits on size and nesting, and for what is not well formed.
+/// Throws Error if the JSON is too large, too deeply nested or not well formed.
 JsonValue parsedJson(Source& source);
 
 /// "startrow" for "start_row", "startRow" or "Start Row".
 std::string plainKey(std::string_view key);
 /// The value under the first of these plain keys that an object has, or null.
 const JsonValue* fieldOf(const JsonValue& object, JsonKeys keys);
-/// A whole number, even if it is written "3.0". One beyond any maze's size is none.
+/// A whole number, even if it is written "3.0". Nothing if it is larger than any maze's side.
 std::optional<int> wholeNumberOf(const JsonValue* value);
 /// The cell that an object names with "row" and "col", or "x" and "y", each after `prefix`.
 std::optional<Cell> cellNamedIn(const JsonValue& object, const std::string& prefix = "");
@@ -34,13 +34,13 @@ Role roleFlaggedIn(const JsonValue& cell);
 /// The maze of a document in the graph format, if it is in that format.
 std::optional<Reading> readingOfGraph(const JsonValue& document, const Source& source);
 
-/// A cell's object, and where it stands in its array.
+/// A cell's object, and its position in the array.
 struct JsonCell {
     const JsonValue* value = nullptr;
     Cell place;
 };
 
-/// Whether it is an object that says something of each of a cell's four sides.
+/// Whether the value is an object that describes all four sides of a cell.
 bool hasFourWalls(const JsonValue& value);
 /// The thin-walled maze of such objects. Sets `origin` to 1 if their coordinates count from 1.
 /// Throws Error unless they agree about their walls.
@@ -61,17 +61,18 @@ struct JsonPlace {
 struct JsonEnds {
     std::vector<JsonPlace> starts;
     std::vector<JsonPlace> goals;
-    /// Places under other keys, and keys such as "start" that hold no place.
+    /// Coordinates under other keys, and keys such as "start" that have no coordinates.
     std::vector<Hint> unexplained;
 };
 
-/// The places under keys such as "start" and "end" in the objects around a grid, the innermost
-/// last.
+/// The coordinates under keys such as "start" and "end". `owners` are the objects that contain the
+/// grid, the innermost last.
 JsonEnds endsIn(std::span<const JsonValue* const> owners);
-/// Where the start and the goal stand on one symbol in either order, that symbol is the floor.
-/// Otherwise there is none.
+/// The floor's symbol, if the start and the goal are on the same symbol in both orders of a pair.
+/// Otherwise empty.
 Text floorUnder(const JsonEnds& ends, const SymbolGrid& grid);
-/// Gives them to the reading if only one order lands on floor, and otherwise hints at them.
+/// Gives the endpoints to the reading if only one order of a pair lands on floor. Otherwise adds
+/// them as hints.
 void placeJsonEnds(Reading& reading, const JsonEnds& ends, int origin);
 
 } // namespace clew

@@ -7,7 +7,7 @@
 namespace clew {
 namespace {
 
-/// The whole document is held in memory, at up to 16 bytes for each of its own.
+/// The whole document is held in memory, which takes up to 16 bytes for each byte of the file.
 constexpr std::size_t mostJsonBytes = std::size_t{16} << 20;
 constexpr int deepestJson = 32;
 
@@ -34,7 +34,8 @@ JsonNesting nestingOf(std::string_view text)
     return nesting;
 }
 
-/// Without the fence that Markdown puts round it, and the comments above it, but with their lines.
+/// The text, with a Markdown code fence and leading comments replaced by spaces. Line numbers stay
+/// the same.
 std::string jsonTextOf(Source& source, std::size_t byteCount)
 {
     std::string text = source.peekText(byteCount);

@@ -9,7 +9,7 @@ namespace {
 /// The orders in which programs list four walls without naming them.
 constexpr std::array<std::string_view, 4> listOrders = {"NESW", "NSEW", "NSWE", "WENS"};
 
-/// The side that a name such as "N", "top", "wallLeft" or "has_east_wall" speaks of.
+/// The side that a name such as "N", "top", "wallLeft" or "has_east_wall" means.
 std::optional<Direction> sideInName(std::string_view name)
 {
     constexpr std::array<std::array<std::string_view, 4>, 4> names = {
@@ -67,7 +67,7 @@ std::optional<Sides> sidesSetIn(const JsonValue& cell, const Order& order)
     return set;
 }
 
-/// Most of the outer wall is wall, which shows what "true" means.
+/// Decides what "true" means from the outer wall, most of which must be closed.
 bool trueMeansWall(const std::vector<ListedCell>& cells)
 {
     std::int64_t lead = 0;
@@ -78,7 +78,7 @@ bool trueMeansWall(const std::vector<ListedCell>& cells)
     return lead >= 0;
 }
 
-/// How the file's coordinates lie on the page.
+/// Whether the file's rows and columns are swapped.
 enum class Axes { Usual, Swapped };
 
 Reading readingUnder(std::span<const JsonCell> cells, const Order& order, Axes axes, int origin,
@@ -124,7 +124,7 @@ Reading readingOfJsonWalls(std::span<const JsonCell> cells, int& origin, const S
         return named && named->row > 0 && named->col > 0;
     };
     origin = std::ranges::all_of(cells, countsFromOne) ? 1 : 0;
-    // Under a wrong order or wrong axes, neighbours disagree. The first failure is the one to tell.
+    // With a wrong order or wrong axes, neighbours disagree. If all fail, report the first failure.
     std::optional<Error> failure;
     for (const Axes axes : {Axes::Usual, Axes::Swapped}) {
         for (const std::string_view order : listOrders) {

@@ -7,13 +7,13 @@
 namespace clew {
 namespace {
 
-// The shades are a cube of 6 x 6 x 6 colours, then finer greys, then one for what is transparent.
+// The shades are a cube of 6 x 6 x 6 colours, then a finer scale of greys, then transparent.
 constexpr int cubeStep = 51;
 constexpr int firstGrey = 216;
 constexpr int greySteps = 38;
-constexpr int leastAlpha = 32;  ///< What is fainter cannot be seen.
-constexpr int leastChroma = 28; ///< Half a step of the cube. What has less is a grey.
-constexpr int lightGrey = 200;  ///< What is lighter would be lost on white paper.
+constexpr int leastAlpha = 32;  ///< A pixel with less alpha counts as transparent.
+constexpr int leastChroma = 28; ///< Half a step of the cube. A colour with less is a grey.
+constexpr int lightGrey = 200;  ///< A lighter colour is hard to see on white.
 
 Shade shadeOf(const unsigned char* rgba)
 {
@@ -53,7 +53,7 @@ void Bitmap::setPixels(int y, const unsigned char* rgba, int first, int step)
 {
     m_rows[y].resize(width());
     Shade* shades = m_rows[y].data();
-    // Most pictures have two colours, so remembering the last light and dark pixel saves the sums.
+    // Most pictures have two colours, so cache the shades of the last light and dark pixels.
     std::array<std::uint32_t, 2> lastPixel{};
     std::array<Shade, 2> lastShade = {transparentShade, transparentShade};
     for (int x = first, end = width(); x < end; x += step, rgba += 4) {
@@ -112,7 +112,7 @@ std::int64_t detailIn(const Bitmap& picture, PixelBox box)
 {
     constexpr int plainStep = 40; // In lightness: more than a JPEG's noise.
     const ByShade<int> lightness = picture.byColour(&Rgb::lightness);
-    const int step = 1 + 2 * (picture.height() / 1000); // About 500 rows tell enough.
+    const int step = 1 + 2 * (picture.height() / 1000); // About 500 rows are enough.
     std::int64_t changes = 0;
     for (int y = box.top + 1; y < box.bottom; y += step) {
         const Shade* above = picture.row(y - 1);

@@ -14,20 +14,20 @@ struct Rgb {
     int blue = 0;
 
     int lightness() const { return (3 * red + 6 * green + blue) / 10; }
-    /// 0 for a grey.
+    /// How colourful it is: 0 for a grey, and up to 255.
     int chroma() const;
-    /// Dark and dull, as most walls are.
+    /// Dark and not colourful, as most walls are.
     bool isDark() const;
 };
 
 /// From 0 to 441.
 int distanceBetween(Rgb one, Rgb other);
 
-/// Colours that are nearer than this may be one, in a JPEG. The shades are 51 apart.
+/// In a JPEG, colours that are closer than this may be the same colour. Shades are 51 apart.
 inline constexpr int faintDifference = 45;
-/// Colours that are farther apart than this are told apart at a glance.
+/// Colours that are farther apart than this are clearly different.
 inline constexpr int plainDifference = 120;
-/// A colour with more chroma than this is bright, as marks and routes are and few walls.
+/// A colour with more chroma than this is bright. Marks and routes often are, but walls rarely.
 inline constexpr int brightChroma = 100;
 inline constexpr int midGrey = 128;
 /// A picture with more shades than this has been blurred or compressed.
@@ -66,22 +66,23 @@ public:
     int height() const { return m_size.rows; }
     PixelBox box() const { return {0, 0, width(), height()}; }
 
-    /// Sets every `step`th pixel of a row from `first` on, from four bytes each: R, G, B and alpha.
+    /// Sets every `step`th pixel of a row, starting at `first`. Each has four bytes: R, G, B and
+    /// alpha.
     void setPixels(int y, const unsigned char* rgba, int first = 0, int step = 1);
 
     void repaint(const std::function<Rgb(Rgb)>& change);
 
     const Shade* row(int y) const { return m_rows[y].data(); }
-    /// A place beyond an edge gives the pixel at that edge.
+    /// Coordinates outside the picture give the nearest pixel of its edge.
     Shade at(int x, int y) const
     {
         return m_rows[std::clamp(y, 0, height() - 1)][std::clamp(x, 0, width() - 1)];
     }
     const ByShade<std::int64_t>& counts() const { return m_counts; }
     int shadesUsed() const;
-    /// What is transparent is white, or black behind a light drawing.
+    /// The colour of each shade. Transparent is white, or black if the drawing is light.
     ByShade<Rgb> colours() const;
-    /// What `measure` gives for each of those.
+    /// The result of `measure` for the colour of each shade.
     template <typename Measure>
     auto byColour(const Measure& measure) const
     {
@@ -96,10 +97,10 @@ private:
     ByShade<std::int64_t> m_counts{};
 };
 
-/// About how often the colour changes plainly from a pixel to the next, within a box.
+/// An estimate of how many pixels in a box differ clearly from the pixel above or to the left.
 std::int64_t detailIn(const Bitmap& picture, PixelBox box);
 
-/// The kind of picture that the source begins with, as in "PNG", or nothing.
+/// The picture format that the source's first bytes show, such as "PNG". Empty if there is none.
 std::string_view pictureKindOf(Source& source);
 
 /// Throws Error. A size past the limits is refused before any pixel is decoded.

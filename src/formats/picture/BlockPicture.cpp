@@ -87,8 +87,8 @@ bool isOneBlockWide(const Maze& maze)
             narrowFloor += (solid(-1, 0) && solid(1, 0)) || (solid(0, -1) && solid(0, 1)) ? 1 : 0;
         }
     }
-    // In a maze of single blocks, over half the floor is corridor and no wall is wide. These leave
-    // room for halls and pillars.
+    // In a maze of single blocks, over half the floor is corridor and no wall is wide. These looser
+    // limits allow for rooms and pillars.
     constexpr int floorForEachCorridor = 5;
     constexpr int wallsForEachWideOne = 8;
     return narrowFloor > 0 && floorForEachCorridor * narrowFloor >= maze.floorCells() &&

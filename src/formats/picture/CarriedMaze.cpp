@@ -18,7 +18,7 @@ constexpr std::size_t textPerPart = std::size_t{1} << 16;
 constexpr std::size_t mostCarriedBytes = maxCells + maxCells / 4;
 constexpr std::size_t mostParts = 4 * maxCells / textPerPart;
 
-/// Empty if the part is damaged. It begins with the length of its text.
+/// The text of a part, or nothing if it is damaged. A part begins with the length of its text.
 QByteArray unpacked(const std::string& part)
 {
     if (part.size() <= 4 || part.size() > 2 * textPerPart ||

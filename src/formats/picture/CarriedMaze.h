@@ -1,8 +1,8 @@
 #pragma once
 
 // Pixels cannot show everything, so a PNG or SVG from Clew carries its maze: the text of a .clew
-// file, in parts that are compressed one by one. A seal tells whether the picture is still the one
-// that was saved with it.
+// file, in separately compressed parts. A checksum, the seal, shows whether the picture has been
+// edited since it was saved.
 
 #include "maze/Maze.h"
 #include "maze/Progress.h"
@@ -14,7 +14,8 @@ namespace clew {
 class Source;
 struct Reading;
 
-/// The names of the private PNG chunks. The parts follow the header, and the seal the pixels.
+/// The names of the private PNG chunks. The parts come after the header, and the seal after the
+/// pixels.
 inline constexpr std::string_view partChunk = "clEw";
 inline constexpr std::string_view sealChunk = "clSl";
 
@@ -24,10 +25,10 @@ inline constexpr std::string_view partOpening = "<clew:part>";
 inline constexpr std::string_view sealOpening = "<clew:seal>";
 inline constexpr std::string_view sealEnding = "</clew:seal></metadata></svg>";
 
-/// A digest of a picture. It notices an edit, and is not meant to withstand a forger.
+/// A checksum of a picture. It detects an ordinary edit, but is not secure against forgery.
 class Seal {
 public:
-    /// A pixel as 0xAARRGGBB, or one of the picture's sides.
+    /// Adds a pixel as 0xAARRGGBB, or the length of one of the picture's sides.
     void add(std::uint32_t value)
     {
         m_state = (m_state ^ value) * 0x9E3779B97F4A7C15U;
@@ -42,19 +43,19 @@ private:
     std::uint64_t m_state = 1;
 };
 
-/// Hands over the parts, each of at most about 64 kB.
+/// Compresses the maze, and passes each part to `take`. A part is at most about 64 kB.
 void packMaze(const Maze& maze, const std::function<void(std::string_view part)>& take,
               const Progress& progress);
 
-/// What a picture's file says of its maze.
+/// The maze that is stored in a picture's file.
 class CarriedMaze {
 public:
-    /// Throws Error, through the source, when the parts are more than any maze needs.
+    /// Throws Error, naming the source, if the parts are larger than any maze needs.
     void addPart(std::string_view part, const Source& source);
     void check(std::string_view stated, const Seal& found) { m_sealed = stated == found.text(); }
 
     bool isPresent() const { return !m_parts.empty(); }
-    /// There is none if the picture has been edited, or the parts are damaged.
+    /// Nothing if the picture has been edited, or the parts are damaged.
     std::optional<Reading> read(const Progress& progress) const;
 
 private:

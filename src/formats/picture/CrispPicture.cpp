@@ -16,8 +16,8 @@ Shade darkestShadeOf(const Bitmap& picture)
     return static_cast<Shade>(darkest - colours.begin());
 }
 
-/// The lowest ink is the bottom wall, and the highest line that is as wide and mostly ink is the
-/// top wall. So a title is left out.
+/// Finds the outer wall, and leaves out any title. The bottom wall is the lowest row with wall
+/// pixels. The top wall is the highest row that is as wide, and is mostly wall pixels.
 PixelBox outerWallIn(const Bitmap& picture, Shade ink)
 {
     struct Line {
@@ -35,7 +35,7 @@ PixelBox outerWallIn(const Bitmap& picture, Shade ink)
     while (lineAt(bottom - 1).ink == 0) {
         --bottom;
     }
-    // A solid cell in the last row or column has no closing wall, and ends a pixel sooner.
+    // A solid cell in the last row or column has no wall after it, so it ends one pixel earlier.
     const Line floor = lineAt(std::max(bottom - 2, 0));
     const Line last = lineAt(bottom - 1);
     const int left = std::min(floor.left, last.left);
@@ -49,7 +49,8 @@ PixelBox outerWallIn(const Bitmap& picture, Shade ink)
     return {};
 }
 
-/// Oblong cells fit a finer grid of square ones too, but then some of its lines are never used.
+/// Whether the grid is no finer than the walls need. Rectangular cells also fit a finer grid of
+/// square cells, but then some grid lines are never used.
 bool usesEveryLine(const Maze& maze)
 {
     Size step = maze.size();
@@ -71,13 +72,13 @@ bool usesEveryLine(const Maze& maze)
             return true;
         }
     }
-    // An empty box is only a frame, unless a gap or the shape of a corridor gives its cells' size.
+    // An empty box is only a frame, unless a gap or its corridor shape shows the cell size.
     const bool corridor = (maze.rows() == 1) != (maze.cols() == 1);
     return !innerWalls && (corridor || (!maze.gaps().empty() && maze.gaps().size() <= 2));
 }
 
-/// No thin wall is drawn across a floor cell in a border of solid ones, so it only looks like a
-/// gap.
+/// Closes each gap that is a floor cell between two solid border cells. No thin wall is drawn
+/// across such a cell, so it only looks like a gap.
 void closeDoorways(Maze& maze)
 {
     for (const Gap gap : maze.gaps()) {
@@ -96,7 +97,7 @@ bool isCrispBlockMaze(const Maze& maze)
     return isWalledBlockMaze(maze) && isOneBlockWide(maze);
 }
 
-/// Reads the picture on one grid.
+/// Reads the picture on one grid. `pitch` is the distance from one cell to the next, in pixels.
 class CrispReader {
 public:
     CrispReader(const Bitmap& picture, Shade ink, PixelBox frame, int thickness, int pitch)
@@ -106,10 +107,10 @@ public:
     {
     }
 
-    /// There is none if a stretch between two posts is neither a wall nor open.
+    /// Nothing if some segment between two posts is neither a wall nor open.
     std::optional<Maze> walls() const
     {
-        // Most grids fail in their first rows, before their maze has cost any memory.
+        // Most wrong grids fail in the first rows, so test those before allocating a maze.
         if (std::ranges::any_of(everyCell({std::min(m_size.rows, 2), m_size.cols}),
                                 [&](Cell cell) { return !isSolid(cell) && !openSidesOf(cell); })) {
             return std::nullopt;
@@ -129,7 +130,7 @@ public:
         return maze;
     }
 
-    /// Whether all other ink is symbols and routes.
+    /// Whether all other pixels in the walls' colour are symbols or routes.
     bool explainsTheRest(const Maze& maze) const
     {
         return std::ranges::all_of(everyCell(m_size), [&](Cell cell) {
@@ -165,13 +166,14 @@ private:
             m_frame.top + m_thickness + cell.row * m_pitch + (level ? across : along));
     }
 
-    /// A route keeps to the middle third of a corridor.
+    /// A route stays in the middle third of a corridor.
     bool isOnRoute(int along) const
     {
         return 3 * along >= m_floor && 3 * (along + 1) <= 2 * m_floor;
     }
 
-    /// The cell that a search has just reached may have a ring with round corners, or be filled.
+    /// Whether the cell is drawn as a search's current cell: with a rounded ring, or filled if it
+    /// is small.
     bool isRinged(Cell cell) const
     {
         const int aside = (m_floor - 1) / 2 - m_floor / 12;
@@ -187,7 +189,7 @@ private:
     bool isFilled(Cell cell) const
     {
         for (int depth = 0; depth < m_floor; ++depth) {
-            // A cell that is large enough to hide a corridor shows it on one of these lines.
+            // If the cell is not completely filled, one of these diagonals or edges shows it.
             for (const int along : {0, depth, m_floor - 1 - depth, m_floor - 1}) {
                 if (at(cell, Direction::North, along, depth) != m_ink ||
                     at(cell, Direction::West, along, depth) != m_ink) {
@@ -198,7 +200,8 @@ private:
         return true;
     }
 
-    /// A solid cell is its own wall. It covers the lines before it, and leaves those after it.
+    /// A solid cell covers the grid lines to its north and west, but not those to its south and
+    /// east.
     bool isSolid(Cell cell) const
     {
         const auto covers = [&](Direction side) { return at(cell, side, 0, -1) == m_ink; };
@@ -241,7 +244,7 @@ private:
                     return Stretch::Neither;
                 }
             }
-            // On too coarse a grid, walls stick out into the cells.
+            // If the grid is too coarse, walls reach into the cells.
             if (at(cell, side, along, 0) == m_ink && (m_thickness == 0 || !isRinged(cell))) {
                 return Stretch::Neither;
             }
@@ -293,14 +296,14 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
 {
     const Shade ink = darkestShadeOf(picture);
     const PixelBox frame = outerWallIn(picture, ink);
-    // Ink that goes on upward from a corner shows that this is only the lower part of a maze.
+    // If a wall continues upward from a corner, this is only the lower part of a maze.
     if (frame.top > 0 && (picture.at(frame.left, frame.top - 1) == ink ||
                           picture.at(frame.right - 1, frame.top - 1) == ink)) {
         return std::nullopt;
     }
     for (int pitch = std::min(frame.width(), frame.height()); pitch >= 2; --pitch) {
         const int thickness = frame.width() % pitch;
-        // Walls that are as thick as the corridors are cells themselves.
+        // Walls that are about as thick as the corridors are blocks, and not lines.
         if (frame.height() % pitch != thickness || 3 * thickness > pitch) {
             continue;
         }
@@ -314,7 +317,8 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
             if (plausible && reader.explainsTheRest(*maze)) {
                 return reader.placed(std::move(*maze));
             }
-            // Walls that stand free in the middle do not show on the coarsest grid.
+            // The coarsest grid misses walls that do not touch the outer wall, so try finer ones
+            // after it.
             if (maze->size().cells() > 4) {
                 return std::nullopt;
             }

@@ -7,46 +7,46 @@
 
 namespace clew {
 
-/// The maze in a picture that is exact to the pixel, as Clew's own are: square cells, and walls of
-/// one thickness in the darkest colour. Nothing is estimated, so it may be of any size, and symbols
-/// and routes may have the walls' colour.
+/// Finds the maze in a crisp picture: one that is exact to the pixel, as Clew's own are. It must
+/// have square cells, and walls of one thickness in the darkest colour. Nothing is estimated, so
+/// the maze may have any size, and symbols and routes may have the walls' colour.
 std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture);
 
-/// A picture that is nothing but square tiles, each of one colour.
+/// A picture that has only square tiles, each of one colour.
 struct Tiling {
     PicturedMaze found;
-    bool ruled = false; ///< There is a line round every tile.
+    bool ruled = false; ///< There is a line around every tile.
 };
 
-/// It needs no outer wall, but must fill the picture or stand in a plain margin. Without `isWall`
-/// the dark tiles are solid, and must be about as common as a maze's walls are.
+/// The tiles need no outer wall, but must fill the picture or have a plain margin. Without `isWall`
+/// the dark tiles are solid, and they must be about as common as a maze's walls are.
 std::optional<Tiling> tilingOf(const Bitmap& picture, const std::function<bool(Rgb)>& isWall = {});
 
-/// Finds a maze of lines or of enlarged pixels in a picture that may be smoothed, shaded or framed,
-/// by trying each ink on the grids that fit it. It looks at each box in turn, and then inside
-/// whatever frames that, such as a page's border. Throws Error if this takes longer than a file of
-/// the source's size deserves.
+/// Finds a maze of lines or of enlarged pixels in a picture that may be smoothed, shaded or framed.
+/// It tries each guess at the walls' colours, on each grid that fits. It searches each box in turn,
+/// and then inside any frame that it finds there, such as a page's border. Throws Error if the
+/// search takes too long for the size of the file.
 std::optional<PicturedMaze> searchPicture(const Bitmap& picture, std::span<const Ink> inks,
                                           const std::vector<PixelBox>& boxes, const Source& source,
                                           const ReadOptions& options);
 
-/// The maze that a picture shows between these lines. There is none unless every stretch between
-/// two posts is plainly a wall or plainly open, and the outer wall is nearly closed.
+/// The maze whose walls are on these grid lines. Nothing unless every segment between two posts is
+/// clearly a wall or clearly open, and the outer wall is nearly closed.
 std::optional<Maze> mazeOnLines(const Bitmap& picture, const Ink& ink, const Lattice& across,
                                 const Lattice& down);
 
-/// Whether the outer wall is nearly closed, and holds more than the small, closed boxes of a table
-/// or of graph paper.
+/// Whether the outer wall is nearly closed, and the inside is not just small closed boxes, as in a
+/// table or graph paper.
 bool isEnclosedMaze(const Maze& maze);
-/// The one cell that is walled in or solid, and so cuts the maze apart, if there is one. It may
-/// only have a ring or a spot drawn in it.
+/// If exactly one cell is walled in or solid, and it splits the maze, that cell. It may really be
+/// an open cell with a ring or a spot drawn in it.
 std::optional<Cell> loneWalledCell(const Maze& maze);
-/// Lays the maze that was read over its picture, and says where the two differ, if they do: ink
-/// that is left over, or a wall that has no ink.
+/// Compares the maze that was read with its picture. Returns a message if they differ: a line is
+/// drawn where the maze has no wall, or a wall is not drawn.
 std::optional<std::string> differenceFrom(const Bitmap& picture, const PicturedMaze& found);
 
-/// What a picture seems to be, in which no maze was found, as a message for the user. A
-/// drawing of level and upright lines gets the message `otherwise`.
+/// The message for a picture in which no maze was found. It says what the picture seems to be. A
+/// drawing of horizontal and vertical lines gets the message `otherwise`.
 std::string whyNoMazeIn(
     const Bitmap& picture,
     const char* otherwise =

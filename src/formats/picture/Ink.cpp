@@ -7,11 +7,12 @@ namespace clew {
 namespace {
 
 constexpr int leastContrast = plainDifference / 2;
-constexpr std::size_t mostWallColours = 5; ///< Each costs a search of the picture.
-constexpr int pixelsForEachOfAWall = 400;  ///< Even hair-thin walls cover more of a page.
+constexpr std::size_t mostWallColours = 5; ///< Each one needs its own search of the picture.
+constexpr int pixelsForEachOfAWall = 400;  ///< Even very thin walls cover more than 1 pixel in 400.
 constexpr int sampledLines = 512;          ///< Enough to show the usual length of a run.
 
-/// The darkest, the lightest and the commonest colours, each unlike those before it.
+/// Candidates for the walls' colour: the darkest, the lightest and the commonest. Each is clearly
+/// different from those before it.
 std::vector<Rgb> wallColoursOf(const Bitmap& picture, const std::vector<Shade>& byCount)
 {
     const ByShade<Rgb> colours = picture.colours();
@@ -41,7 +42,8 @@ std::vector<Rgb> wallColoursOf(const Bitmap& picture, const std::vector<Shade>& 
     return chosen;
 }
 
-/// The same ink, but blind to a little writing in bright colours, if there is any.
+/// The same guess, but with bright colours counted as floor, so that coloured text is ignored.
+/// Nothing if the picture has no bright colours, or has many.
 std::optional<Ink> withoutColours(const Bitmap& picture, Ink ink, Rgb wall, Rgb floor)
 {
     const ByShade<Rgb> colours = picture.colours();
@@ -58,7 +60,7 @@ std::optional<Ink> withoutColours(const Bitmap& picture, Ink ink, Rgb wall, Rgb 
     return coloured > 0 && 2 * coloured < walls ? std::optional(ink) : std::nullopt;
 }
 
-/// The mean of the lengths near the commonest, which a scaled picture rounds up and down.
+/// The mean of the lengths near the commonest one. Scaling rounds some lengths up and some down.
 double usualLength(const std::vector<int>& counts)
 {
     const int mode = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
@@ -73,8 +75,9 @@ double usualLength(const std::vector<int>& counts)
     return runs > 0 ? sum / runs : 0;
 }
 
-/// The stretch of lines with the most ink that no empty line divides, from its first strong line to
-/// its last. A line is strong with `strong` pixels of ink.
+/// The range of lines (rows or columns) that holds the main figure. Empty lines split the profile
+/// into bands, and this takes the band with the most wall pixels. It then removes the lines at both
+/// ends that have fewer than `strong` wall pixels.
 std::pair<int, int> mainStretchOf(const std::vector<int>& ink, int strong, Pieces pieces)
 {
     struct Band {
@@ -110,11 +113,11 @@ std::pair<int, int> mainStretchOf(const std::vector<int>& ink, int strong, Piece
     return best;
 }
 
-/// How many lines at one end are as full of ink as an outer wall is.
+/// The thickness of the outer wall at one end of a profile.
 template <typename Iterator>
 int outerThickness(const Iterator& first, const Iterator& last)
 {
-    constexpr int leastPercent = 70; // Of the fullest line. Inside a maze, a line has about half.
+    constexpr int leastPercent = 70; // Of the fullest line. A line inside a maze has about half.
     const auto isInside = [fullest = 0](int ink) mutable {
         fullest = std::max(fullest, ink);
         return 100 * ink < leastPercent * fullest;
@@ -141,7 +144,7 @@ std::vector<Ink> inksOf(const Bitmap& picture)
                                [](Rgb colour, int distance) {
                                    return colour.chroma() > brightChroma && distance > brightChroma;
                                });
-        // Blurred walls have many pixels of a paler colour, which is not the floor's.
+        // Blurred walls have many paler pixels, which must not be chosen as the floor's colour.
         constexpr int commonestForEachStray = 50; // A shade that is rarer is a mark, or noise.
         int farthest = 0;
         for (const Shade shade : byCount) {
@@ -157,7 +160,8 @@ std::vector<Ink> inksOf(const Bitmap& picture)
         }
         ink.contrast = ink.distance[*floor];
         ink.dark = wall.lightness() < colours[*floor].lightness();
-        // Thin, smoothed walls are pale, and a floor may be shaded nearly as dark as the walls.
+        // Try three thresholds. Thin smoothed walls are pale, and a shaded floor may be nearly as
+        // dark as the walls.
         for (const int percent : {50, 75, 20}) {
             std::ranges::transform(ink.distance, ink.isWall.begin(), [&](int distance) {
                 return 100 * distance <= percent * ink.contrast;
@@ -191,11 +195,12 @@ RunLengths runLengthsIn(const Bitmap& picture, const Ink& ink, PixelBox box)
             while (to < length && isWall(to) == wall) {
                 ++to;
             }
-            // A run that reaches the edge is a margin or an outer wall, of any width.
+            // A run that reaches the edge is a margin or an outer wall, so its length is not
+            // counted.
             counts[wall ? 1 : 0][to - from] += from > 0 && to < length ? 1 : 0;
         }
     };
-    // The samples are spread unevenly, so that they cannot fall into step with the grid.
+    // The samples are spread unevenly, so that they cannot line up with the grid.
     const auto sample = [](int i, int length) {
         return length <= sampledLines
                    ? i
@@ -248,7 +253,7 @@ InkProfiles profilesOf(const Bitmap& picture, const Ink& ink, PixelBox box)
 
 std::optional<PixelBox> frameIn(const Bitmap& picture, const Ink& ink, PixelBox box, Pieces pieces)
 {
-    // First cut at empty lines, across and then down. Then drop what sticks out of the walls.
+    // Crop the rows at empty lines, then the columns. Then remove what sticks out of the walls.
     for (int round = 0; round < 3; ++round) {
         const auto [columns, rows] = profilesOf(picture, ink, box);
         const auto strong = [&](const std::vector<int>& lines) {

@@ -8,7 +8,7 @@
 namespace clew {
 namespace {
 
-/// Sums of a profile's entries between any two places inside a span.
+/// Prefix sums of a profile, which give the number of edges between any two places in a span.
 class EdgeSums {
 public:
     EdgeSums(const std::vector<int>& edges, CellSpan span, int margin) : m_begin(span.begin)
@@ -51,15 +51,16 @@ PixelBox PicturedMaze::boxIn(const Bitmap& picture) const
 std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, double thickness,
                                  double share)
 {
-    // The outer wall's own edge may be ragged, and says nothing of the pitch.
+    // The outer wall's own edge may be uneven, and does not help to find the pitch.
     const int margin = thickness > 0 ? 1 : 0;
     const EdgeSums rises(profile.rises, span, margin);
     const EdgeSums falls(profile.falls, span, margin);
     const auto edges = static_cast<double>(rises.total() + falls.total());
     const double allowedMisses = (1 - share) * edges;
-    constexpr double exactFit = 0.97;       // All but a few stray edges lie on its lines.
-    constexpr double nearlyBest = 0.85;     // Of the best fit. A route or a title costs that much.
-    constexpr std::size_t mostLattices = 8; // Each is tried with each of the other axis.
+    constexpr double exactFit = 0.97; // All but a few stray edges lie on its lines.
+    // Of the best fit. A route or a title can lower it this much.
+    constexpr double nearlyBest = 0.85;
+    constexpr std::size_t mostLattices = 8; // Each is tried with each lattice of the other axis.
     constexpr double narrowestFloor = 1.5;  // In pixels. Any picture fits a finer lattice.
     std::vector<Lattice> found;
     double bestFit = 0;
@@ -85,12 +86,12 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
             lattice.fit = 1 - missesUpTo(span.end) / std::max(edges, 1.0);
             found.push_back(lattice);
             bestFit = std::max(bestFit, lattice.fit);
-            // Past a close fit, only its multiples fit as well.
+            // After an exact fit, only its multiples can fit as well, so stop soon.
             most = lattice.fit > exactFit ? std::min(most, 4 * cells) : most;
         }
     }
-    // Small cells fit by chance. A loose fit counts only as part of a close one, whose other lines
-    // may be a route.
+    // Small cells fit by chance. So keep a lattice only if it, or a finer one that contains its
+    // lines, fits nearly best. The finer one's extra lines may be a route.
     std::vector<Lattice> likely;
     for (const Lattice& lattice : found) {
         const auto explains = [&](const Lattice& finer) {
@@ -109,8 +110,8 @@ std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, P
     const auto stretch = [](const Lattice& across, const Lattice& down) {
         return std::max(across.pitch, down.pitch) / std::min(across.pitch, down.pitch);
     };
-    // Square cells may have much drawn inside them. Oblong ones are believed only if they are many
-    // and fit well.
+    // Square cells may fit loosely, as much may be drawn in them. Rectangular cells are accepted
+    // only if they are many and fit well.
     constexpr double square = 1.1;
     constexpr double mostOblong = 3;
     constexpr double loosely = 0.35;

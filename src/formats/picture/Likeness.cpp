@@ -8,7 +8,7 @@
 namespace clew {
 namespace {
 
-// These only choose the words of a refusal, so they are rough: what told sample pictures apart.
+// These rough thresholds separated a set of sample pictures. They only choose an error message.
 constexpr int fewestEdges = 20;
 constexpr double squareEnough = 0.75;
 constexpr double roundEnough = 0.5;
@@ -17,19 +17,19 @@ constexpr double leastTilt = 0.06; ///< Four times the angle, in radians: about 
 
 using Complex = std::complex<double>;
 
-/// A place at which the picture changes sharply, in the direction `across`.
+/// A point at which the lightness changes sharply, in the direction `across`.
 struct Edge {
     Complex place;
     Complex across; ///< Of length 1.
 };
 
-/// A drawing has a few colours that fill nearly all of it.
+/// Whether it is like a photograph. In a drawing, a few colours fill nearly all of the picture.
 bool hasManyTones(const Bitmap& picture)
 {
     const ByShade<Rgb> colours = picture.colours();
     ByShade<std::int64_t> counts = picture.counts();
     constexpr int sameTone = 25;         // Half the step between two shades.
-    constexpr int mostOtherPercent = 28; // The blurred edges of a drawing's lines.
+    constexpr int mostOtherPercent = 28; // Allows for the blurred edges of a drawing's lines.
     std::int64_t left = picture.box().area();
     for (int tone = 0; tone < 3; ++tone) {
         const Rgb commonest = colours[commonestOf(counts)];
@@ -42,7 +42,7 @@ bool hasManyTones(const Bitmap& picture)
     return 100 * left > mostOtherPercent * picture.box().area();
 }
 
-/// The way that a small square's slopes lie, if they are steep and agree.
+/// The direction of the lightness gradient around a point, if it is strong and consistent.
 std::optional<Complex> slopeAround(const Bitmap& picture, const ByShade<int>& lightness, int x,
                                    int y, int reach)
 {
@@ -56,7 +56,8 @@ std::optional<Complex> slopeAround(const Bitmap& picture, const ByShade<int>& li
             const Complex slope(
                 3 * (at(1, -1) + at(1, 1) - at(-1, -1) - at(-1, 1)) + 10 * (at(1, 0) - at(-1, 0)),
                 3 * (at(-1, 1) + at(1, 1) - at(-1, -1) - at(1, -1)) + 10 * (at(0, 1) - at(0, -1)));
-            // Squaring makes the two sides of a line agree.
+            // Squaring doubles the angle, so the opposite gradients on the two sides of a line add
+            // up.
             doubled += slope * slope;
             strength += std::norm(slope);
         }
@@ -72,7 +73,7 @@ std::vector<Edge> edgesOf(const Bitmap& picture)
     const int step = std::max(2, static_cast<int>(std::sqrt(picture.box().area() / 20'000.0)));
     std::vector<Edge> edges;
     for (int y = reach + 1; y + reach + 1 < picture.height(); y += step) {
-        // Each row is shifted, so that the samples cannot fall into step with a grid.
+        // Each row is shifted, so that the samples cannot line up with a grid.
         for (int x = reach + 1 + y * 7 / step % step; x + reach + 1 < picture.width(); x += step) {
             if (const auto across = slopeAround(picture, lightness, x, y, reach)) {
                 edges.push_back({Complex(x, y), *across});
@@ -82,8 +83,8 @@ std::vector<Edge> edgesOf(const Bitmap& picture)
     return edges;
 }
 
-/// How nearly the edges repeat after a `parts`th of a turn: the length is from 0 to 1, and the
-/// angle is `parts` times theirs.
+/// Measures whether the edges' directions repeat after 1/`parts` of a turn. The result's length is
+/// from 0 (not at all) to 1 (exactly), and its angle is `parts` times the edges' angle.
 template <typename WayOf>
 Complex symmetryOf(const std::vector<Edge>& edges, int parts, WayOf wayOf)
 {

@@ -13,24 +13,25 @@ namespace {
 
 constexpr double smallestRoomyCell = 6; ///< In pixels. In a smaller one, blur reaches the middle.
 
-/// Whether a pixel, this far from the walls' colour, is nearer to it than any floor may be.
+/// Whether a pixel at this distance from the walls' colour is too close to it to be floor.
 bool isSolidInk(int distance, const Ink& ink)
 {
-    constexpr int partsOfContrast = 6; // A shaded floor may come within a fifth.
+    constexpr int partsOfContrast = 6; // A shaded floor may be as close as a fifth.
     return partsOfContrast * distance <= ink.contrast;
 }
 
-/// How much darker, from 0 to 100, the line between two posts is than the floor on both sides of
-/// it. Judging by the floor nearby lets cells be shaded, and lets a route cross the line.
+/// How much darker the segment between two posts is than the floor on both sides of it, from 0 to
+/// 100. Comparing with the nearby floor allows shaded cells, and a route that crosses the segment.
 struct Stroke {
-    std::uint8_t faintest = 0; ///< Leaving out the faintest and the boldest few places.
+    /// The lower quartile of the samples; the next two are the median and the upper quartile.
+    std::uint8_t faintest = 0;
     std::uint8_t middle = 0;
     std::uint8_t boldest = 0;
     bool spur = false;    ///< Ink runs from the line into a cell.
-    bool covered = false; ///< A cell beside it is all ink.
+    bool covered = false; ///< A cell beside it is filled with the walls' colour.
 };
 
-/// The lines of one direction: `cut` says where they are, and `along` where their posts are.
+/// Measures the grid lines of one direction. `cut` gives the lines, and `along` gives their posts.
 class StrokeMeter {
 public:
     enum class Lines { Horizontal, Vertical };
@@ -51,7 +52,7 @@ public:
                 : std::min(1 + m_cut.pitch / 24, (m_cut.pitch - m_cut.thickness) / 5);
         int begin = static_cast<int>(std::floor(m_cut.cellEnd(line - 1) - slack + 0.5));
         int end = std::max(begin + 1, static_cast<int>(std::lround(m_cut.cellBegin(line) + slack)));
-        // What lies beyond a gap in the outer wall may be dark.
+        // The area outside a gap in the outer wall may be dark, so do not look there.
         const int half = std::max(m_cut.thickness < 2 ? 1 : 2,
                                   static_cast<int>(std::lround(m_cut.thickness / 2)));
         if (line == 0) {
@@ -92,7 +93,7 @@ public:
                 known < samples};
     }
 
-    /// Whether an outer wall goes on for another cell, so that the grid holds only part of a maze.
+    /// Whether an outer wall continues for another cell, so that the grid is only part of a maze.
     bool runsPastACorner(int threshold) const
     {
         const int length = m_lines == Lines::Horizontal ? m_picture.width() : m_picture.height();
@@ -106,12 +107,13 @@ public:
 
 private:
     static constexpr int mostSamples = 15;
-    static constexpr double halfARoute = 0.17; ///< A route keeps to the middle third of a corridor.
-    static constexpr int leastDifference = 30; ///< A JPEG's noise makes nearly this much.
+    static constexpr double halfARoute = 0.17; ///< A route stays in the middle third of a corridor.
+    static constexpr int leastDifference = 30; ///< A JPEG's noise can be nearly this large.
     static constexpr int noiseOnDark = 35;     ///< As a percentage of a dark floor's own contrast.
 
-    /// How far a cell's floor is from the walls' colour, looking from `edge` towards its middle.
-    /// The floor nearest the line counts, since a filled cell may have a light symbol on it.
+    /// The distance of a cell's floor from the walls' colour, sampled from `edge` towards the
+    /// middle. The floor nearest the line is preferred, because a filled cell may have a light
+    /// symbol on it.
     int floorFrom(int place, int edge, int cell, int step) const
     {
         const auto lightest = [&](int depth) {
@@ -146,16 +148,16 @@ private:
     Lines m_lines;
 };
 
-/// The darkness that divides the walls from the openings, if the two stand clearly apart.
+/// The darkness that separates walls from openings, if the histogram `counts` has a clear gap.
 std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
 {
     const std::int64_t total = std::reduce(counts.begin(), counts.end());
-    // Openings may be ruled faintly, and thin walls are paler than thick ones, so a gap above a
-    // faint stroke is preferred to a wider one between two bold ones.
-    constexpr int faintest = 30;      // The darkness up to which a stroke may be a ruled opening.
+    // Openings may have faint grid lines, and thin walls are paler than thick ones. So a gap in the
+    // histogram just above the faint strokes is preferred to a wider gap between two dark groups.
+    constexpr int faintest = 30; // A stroke up to this darkness may be a grid line in an opening.
     constexpr int gapAboveFaint = 12; // More than the noise of a JPEG.
     constexpr int gapAmongBold = 30;
-    constexpr int mostSidesForEachOpening = 10; // A perfect maze has an opening in every two.
+    constexpr int mostSidesForEachOpening = 10; // In a perfect maze, about half the sides are open.
     std::optional<int> best;
     std::pair<bool, int> bestRank;
     std::int64_t below = 0;
@@ -175,8 +177,8 @@ std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
     return best;
 }
 
-/// Whether many of the cells along its walls lie between two of them, both across and down. On too
-/// fine a grid, corridors are several cells wide.
+/// Whether many cells that touch a wall are between two walls, both across and down. If the grid is
+/// too fine, corridors are several cells wide and few cells are.
 bool hasCorridors(const Maze& maze)
 {
     std::int64_t walled = 0;
@@ -188,16 +190,15 @@ bool hasCorridors(const Maze& maze)
             narrow[1] += open.has(Direction::East) || open.has(Direction::West) ? 0 : 1;
         }
     }
-    // A perfect maze has a quarter or more, and these leave room for halls.
+    // In a perfect maze a quarter or more are narrow. These looser limits allow for rooms.
     constexpr int cellsForEachNarrow = 6;
     constexpr int cellsForEachOneWay = 25;
     return cellsForEachNarrow * (narrow[0] + narrow[1]) >= walled &&
            cellsForEachOneWay * std::ranges::min(narrow) >= walled;
 }
 
-/// Whether some side of the outer wall is not the maze's own. If it is a line within the maze, it
-/// has many gaps. If it is the page's edge, no wall joins it, and the strip along it is open at an
-/// end.
+/// Whether some side of the supposed outer wall is really another line. A line inside the maze has
+/// many gaps. The edge of a page touches no wall, and the strip along it is open at one end.
 bool hasFalseSide(const Maze& maze)
 {
     constexpr int cellsForEachGap = 5; // A line within a maze is about half open.
@@ -219,8 +220,8 @@ bool hasFalseSide(const Maze& maze)
     return gaps.size() > 2 && std::ranges::any_of(compass, isFalse);
 }
 
-/// Whether the walls on every other line touch none of the rest. They are then a route through
-/// the middles of cells that are twice as large.
+/// Whether the walls on every second grid line touch none of the other walls. They are then really
+/// a route, through the centres of cells that are twice as large.
 bool hasRouteForWalls(const Maze& maze)
 {
     if (maze.rows() % 2 != 0 || maze.cols() % 2 != 0) {
@@ -228,7 +229,8 @@ bool hasRouteForWalls(const Maze& maze)
     }
     bool hasRoute = false;
     for (const Cell cell : everyCell(maze.size())) {
-        // Each cell has two sides that meet at a middle, and each of those ends at a line.
+        // Two sides of each cell meet at a large cell's centre. Each of them ends at a real grid
+        // line.
         const Direction level = cell.row % 2 == 0 ? Direction::South : Direction::North;
         const Direction lateral = cell.col % 2 == 0 ? Direction::East : Direction::West;
         const Sides open = maze.passages(cell);
@@ -256,7 +258,7 @@ public:
         std::array<std::int64_t, 101> counts{};
         forEachSide([&](Cell cell, Direction side) {
             const Stroke stroke = strokeAt(cell, side);
-            // An arrow may stand in a gap of the outer wall.
+            // An arrow may be drawn in a gap of the outer wall.
             const bool outer = !m_size.contains(neighbour(cell, side));
             counts[stroke.middle] += stroke.covered || (outer && m_size.cells() > 4) ? 0 : 1;
             return true;
@@ -301,8 +303,9 @@ private:
                    : m_vertical.measure(cell.col + (side == Direction::East ? 1 : 0), cell.row);
     }
 
-    /// On too fine a grid, many posts would touch no wall, though that is so in a room too. Within
-    /// a page's border, no wall would touch the outer one.
+    /// Whether the walls really use this grid. If the grid is too fine, many posts touch no wall
+    /// (but that is also true in a room). If the outer wall is only a page's border, no wall
+    /// touches it.
     bool fillsItsGrid(const Maze& maze) const
     {
         std::int64_t barePosts = 0;
@@ -332,11 +335,12 @@ private:
             (maze.hasSolidCells() || !hasCorridors(maze) || statisticsOf(maze).regions > 2)) {
             return false;
         }
-        // In cells this small, a blurred route or symbol passes for solid ones.
+        // In cells this small, a blurred route or symbol looks like a solid cell.
         if (maze.hasSolidCells() && std::min(m_across.pitch, m_down.pitch) < smallestRoomyCell) {
             return false;
         }
-        // But a page's border has no gaps, and is not on the grid of what it holds.
+        // A maze may have a corridor all around it. Unlike a page's border, its outer wall has gaps
+        // and is on the grid.
         const bool corridorAllRound = m_ink.dark && !maze.gaps().empty() &&
                                       std::min(m_across.fit, m_down.fit) > closeFit &&
                                       statisticsOf(maze).regions == 1;

@@ -10,7 +10,7 @@ namespace {
 
 bool isLike(Rgb one, Rgb other)
 {
-    constexpr int palestHue = 50;   // With less chroma, a colour passes for a grey.
+    constexpr int palestHue = 50;   // With less chroma, a colour counts as a grey.
     constexpr int widestHue = 35;   // In degrees: orange is not red, but lime is green.
     constexpr int nearEnough = 100; // Whatever their hues.
     const auto hueOf = [](Rgb colour) {
@@ -117,7 +117,7 @@ void PictureColours::giveTo(Reading& reading, const Bitmap& picture,
     for (int col = 0; col < maze.cols(); ++col) {
         middles[col] = std::min(found.across.pixelIn(col, 0.5), picture.width() - 1);
     }
-    // The shades of solid cells come after those of floor.
+    // A cell's key is its shade, plus `shades` if the cell is solid.
     constexpr int shades = std::tuple_size_v<ByShade<int>>;
     const auto forEachCell = [&](const auto& visit) {
         for (int row = 0; row < maze.rows(); ++row) {
@@ -133,7 +133,7 @@ void PictureColours::giveTo(Reading& reading, const Bitmap& picture,
     std::vector<std::int64_t> counts(std::size_t{2} * shades);
     forEachCell([&](Cell, int look) { ++counts[look]; });
 
-    // Each look joins the commonest one that it is near, so that noise makes no new colour.
+    // Each key is merged with the commonest similar one, so that noise adds no new colour.
     const ByShade<Rgb> colours = picture.colours();
     std::vector<FoundSymbol> symbols;
     std::vector<int> looks;
@@ -149,11 +149,12 @@ void PictureColours::giveTo(Reading& reading, const Bitmap& picture,
         symbolOf[look] = std::ranges::find_if(looks, isNearLook) - looks.begin();
         if (symbolOf[look] == looks.size()) {
             looks.push_back(look);
-            // A bright solid cell among others is likelier a mark, should Clew have to ask.
+            // A bright solid cell among other walls is probably a mark, so a question suggests
+            // that.
             const bool wall = look >= shades &&
                               (namesWalls() || colour.chroma() <= brightChroma ||
                                std::ranges::count(symbols, Role::Wall, &FoundSymbol::role) == 0);
-            // Floor may have writing in the walls' colour.
+            // A floor cell may have text in the walls' colour.
             const bool named = look < shades && entry != nullptr;
             symbols.push_back(
                 {.name = fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue),

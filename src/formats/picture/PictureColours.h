@@ -6,18 +6,19 @@
 namespace clew {
 
 /// A legend whose symbols are colours. They need not be exact: "green" is any green, and each
-/// colour of a picture goes with the nearest one that is like it.
+/// colour of a picture is matched to the nearest similar colour of the legend.
 class PictureColours {
 public:
-    /// Throws Error for a word that is no colour. A start or a goal may also be a label's text.
+    /// Throws Error for a word that is not a colour. A start or a goal may also be a label's text.
     PictureColours(const Legend& legend, const Source& source);
 
     bool namesWalls() const;
     Role roleOf(Rgb colour) const;
     bool isWall(Rgb colour) const { return roleOf(colour) == Role::Wall; }
-    /// The picture with dark walls and a light floor, if the legend says that it is otherwise.
+    /// A copy of the picture with dark walls and a light floor. Nothing if it needs no change.
     std::optional<Bitmap> withDarkWalls(const Bitmap& picture) const;
-    /// The blocks that have a wall's colour, both in the middle and beside any writing there.
+    /// The maze whose solid cells have a wall's colour, both in the middle and beside any text
+    /// there.
     Maze blocksIn(const Bitmap& picture, const PicturedMaze& found) const;
 
     /// Lists the colours of the cells in the reading, and gives it the endpoints and the costs that

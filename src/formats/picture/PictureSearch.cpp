@@ -7,8 +7,8 @@
 namespace clew {
 namespace {
 
-// Guesses are many, so their work is limited, in proportion to the file. A unit of effort is one
-// look at a pixel.
+// There are many guesses to try, so the work is limited in proportion to the file's size. One unit
+// of effort is reading one pixel.
 constexpr std::int64_t freeEffort = 500'000'000;
 constexpr std::int64_t effortPerByte = 4000;
 constexpr std::int64_t effortPerCell = 100;
@@ -20,8 +20,8 @@ std::int64_t effortOfLattices(PixelBox frame)
     return side * side / 8;
 }
 
-/// Whether nothing suggests that a wall was missed, or that a mark or a page's edge was taken for
-/// one.
+/// Whether the maze shows no sign of a misreading: a missed wall, or a mark or a page's edge that
+/// was read as a wall.
 bool isPlainMaze(const PicturedMaze& found)
 {
     return found.walls == PicturedMaze::Walls::Blocks ||
@@ -63,7 +63,7 @@ public:
                     const InkProfiles profiles = profilesOf(m_picture, inks[i], *frame);
                     boxes[i] = pieces == Pieces::Alike ? insideOf(*frame, profiles) : boxes[i];
                     auto found = findIn(inks[i], *frame, profiles);
-                    // A part of the first maze is no better reading of it.
+                    // A small part of the first maze is not a better reading.
                     if (found && isPlainMaze(*found) &&
                         (!first ||
                          5 * found->maze.size().cells() > 2 * first->maze.size().cells())) {
@@ -83,7 +83,7 @@ private:
     {
         const RunLengths runs = runLengthsIn(m_picture, ink, frame);
         constexpr double blurredWidths =
-            1.25;                            // What blur makes of a wall and a floor of one width.
+            1.25; // Blur can make equally wide walls and corridors differ by this factor.
         constexpr double thickestLine = 1.5; // Of a corridor's width.
         const bool even =
             runs.floor < blurredWidths * runs.wall && runs.wall < blurredWidths * runs.floor;
@@ -95,7 +95,7 @@ private:
         }
         if (!found && runs.wall > 0 && runs.wall < thickestLine * runs.floor) {
             found = findLines(ink, frame, profiles, runs);
-            // Lines are read through noise that spoils a block or two.
+            // Reading lines tolerates noise that spoils a block or two, so convert the result.
             if (found && mayBeBlocks && isHalfWall(found->across) && isHalfWall(found->down)) {
                 found = asBlocks(*found);
             }
@@ -122,7 +122,8 @@ private:
             return std::nullopt;
         }
         spend(effortOfLattices(frame));
-        // A route in the walls' colour may be thicker than they are, and outnumber them.
+        // A route in the walls' colour may be thicker and more common than the walls. So also try
+        // the thickness of the outer wall.
         std::vector<std::pair<Lattice, Lattice>> grids =
             gridsFor(profiles, frame, inside, runs.wall);
         if (const int outer = inside.top - frame.top;
@@ -132,8 +133,7 @@ private:
         }
         for (const auto& [across, down] : grids) {
             spend(frame.area() + effortPerCell * across.cells * down.cells);
-            // With walls so thick, it would read the floor as walls, and the real walls as
-            // corridors.
+            // Walls this thick mean that the floor and the walls have been swapped.
             if (across.thickness > 3 * (across.pitch - across.thickness)) {
                 continue;
             }

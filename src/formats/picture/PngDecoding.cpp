@@ -12,8 +12,8 @@
 namespace clew {
 namespace {
 
-/// Beyond these, a PNG must have bytes in proportion to its pixels, as any but the plainest maze
-/// does, so that a tiny file cannot take long.
+/// A PNG with more than `freePixels` must have bytes in proportion to its pixels, so that a tiny
+/// file cannot take long to decode. All but the simplest mazes do.
 constexpr std::int64_t freePixels = std::int64_t{1} << 27;
 constexpr std::int64_t mostPixelsPerByte = 500;
 
@@ -35,7 +35,8 @@ public:
         if (m_info == nullptr) {
             throw std::bad_alloc();
         }
-        // The size is checked from the header's own bytes, since a forged one may be all there is.
+        // Check the size in the header's own bytes first, because a false header may be the whole
+        // file.
         if (const std::string_view head = m_source.peekBytes(1024);
             head.size() >= 24 && head.substr(12, 4) == "IHDR" &&
             head.find(partChunk) == std::string_view::npos) {
@@ -123,7 +124,7 @@ private:
         }
     }
 
-    /// libpng reports an error by a long jump, so `calls` must hold nothing that needs destroying.
+    /// libpng reports an error with longjmp, so `calls` must not have objects with destructors.
     template <typename Calls>
     void guarded(const Calls& calls)
     {
@@ -185,7 +186,8 @@ private:
     Seal m_seal;
     std::array<char, 128> m_message{};
     std::exception_ptr m_thrown;
-    std::int64_t m_allowance = std::int64_t{16} << 20; ///< Bytes; it ends an endless stream.
+    /// Bytes left to read. It stops an endless stream.
+    std::int64_t m_allowance = std::int64_t{16} << 20;
     std::int64_t m_pixels = 0;
     png_structp m_png;
     png_infop m_info;

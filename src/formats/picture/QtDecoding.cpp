@@ -13,8 +13,8 @@
 namespace clew {
 namespace {
 
-/// Qt finds the plug-ins beside the program only while there is an application object, and keeps
-/// those that it has found.
+/// Loads Qt's picture plug-ins. Qt finds those beside the program only while an application object
+/// exists, but then keeps them.
 void findPlugins()
 {
     static std::once_flag found;
@@ -71,7 +71,7 @@ bool hasWholeFirstFrame(const QByteArray& gif)
     return false;
 }
 
-/// Qt makes up the missing part of these kinds of picture without a word.
+/// Qt silently invents the missing part of a JPEG, GIF or BMP, so Clew checks for itself.
 bool isCutShort(const QByteArray& bytes, std::string_view kind)
 {
     if (kind == "JPEG") {
@@ -93,8 +93,8 @@ bool isCutShort(const QByteArray& bytes, std::string_view kind)
            (bytes.size() - std::max<std::int64_t>(field(10), 0)) / rowBytes < std::abs(field(22));
 }
 
-/// Qt gives the size of a GIF's first frame if that is far smaller than its screen, but then
-/// decodes the whole screen.
+/// The size that Qt will decode. Qt reports the size of a GIF's first frame if that is far smaller
+/// than the GIF's screen, but then decodes the whole screen.
 QSize claimedSize(const QImageReader& reader, const QByteArray& bytes, std::string_view kind)
 {
     if (kind != "GIF" || bytes.size() < 10 || !reader.size().isValid()) {
@@ -104,9 +104,9 @@ QSize claimedSize(const QImageReader& reader, const QByteArray& bytes, std::stri
                                      qFromLittleEndian<quint16>(bytes.constData() + 8)});
 }
 
-/// Whether so few bytes can describe so many pixels, where Qt would make up the rest. A JPEG spends
-/// at least a bit on each 8 x 8 block. A GIF's longest code gives 4,096 pixels for 12 bits, and a
-/// BMP's runs are shorter than that.
+/// Whether this many bytes can hold this many pixels. If not, Qt would invent the rest. A JPEG
+/// needs at least one bit for each 8 x 8 block. A GIF's longest code gives 4,096 pixels for 12
+/// bits, and a BMP's runs are shorter than that.
 bool canHold(std::string_view kind, std::int64_t bytes, Size size)
 {
     if (kind == "JPEG") {
@@ -147,7 +147,8 @@ Bitmap decodedByQt(Source& source, std::string_view kind)
                                     "is damaged or cut short",
                                     size.cols, size.rows, grouped(bytes.size())));
         }
-        // Each scan of a progressive JPEG takes a few bytes, and a pass over the whole picture.
+        // Each scan of a progressive JPEG needs only a few bytes, but costs a pass over all the
+        // pixels.
         if (kind == "JPEG" && scansOfJpeg(bytes).value_or(0) * size.cells() > 32 * mostPixels) {
             source.fail("the JPEG picture has far more scans than it needs; save it as PNG");
         }

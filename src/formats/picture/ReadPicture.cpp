@@ -14,11 +14,12 @@ namespace clew {
 namespace {
 
 constexpr int largestIcon = 64; ///< In pixels. A smaller picture has no room for thin walls.
-constexpr double widestPixelWall = 2.5; ///< The usual run of wall, where a pixel is a cell.
-constexpr int smallestClearCell = 8;    ///< In pixels. In a smaller cell, a ring touches the walls.
-constexpr int screenshotRim = 3;        ///< The pixels that a window's edge may leave.
+/// The limit on the usual run of wall, if a pixel is a cell.
+constexpr double widestPixelWall = 2.5;
+constexpr int smallestClearCell = 8; ///< In pixels. In a smaller cell, a ring touches the walls.
+constexpr int screenshotRim = 3;     ///< The pixels of a window's edge in a screenshot.
 
-/// A maze of squares has a wall for nearly every floor cell. With far fewer, its walls are lines.
+/// A maze of blocks has about as many walls as floor cells. With far fewer, its walls are lines.
 bool hasHardlyAnyBlocks(const Maze& maze)
 {
     constexpr int cellsForEachBlock = 8;
@@ -90,7 +91,7 @@ public:
             refuseOrAskForColours();
         }
         refuseOtherMazes(*found);
-        // Only a large and exact cell shows a ring apart from its walls.
+        // A ring can be told from the cell's walls only in a large, crisp cell.
         const bool blurred =
             found->walls == PicturedMaze::Walls::Lines && m_wanted.empty() &&
             (!crisp || (found->across.pitch < smallestClearCell && found->maze.hasSolidCells()));
@@ -104,7 +105,8 @@ public:
     }
 
 private:
-    /// Squares of any colours are a maze once a legend says which are walls.
+    /// For a picture with no maze. If it is a grid of coloured squares, asks which colours are
+    /// walls.
     [[noreturn]] void refuseOrAskForColours() const
     {
         constexpr std::size_t mostColours = 12;
@@ -142,7 +144,8 @@ private:
         return suits && explainsEnough(*crisp, true) ? std::move(crisp) : std::nullopt;
     }
 
-    /// A screenshot may have a line along its very edge, which is no part of what it shows.
+    /// Searches the whole picture. A screenshot may have a line along its edge, so if there is one,
+    /// this also searches inside it.
     std::optional<PicturedMaze> searched() const
     {
         const PixelBox all = m_picture.box();
@@ -155,10 +158,11 @@ private:
                              m_source, m_options);
     }
 
-    /// Any corner of a picture may pass for a very small maze.
+    /// Whether the maze covers enough of the picture's detail. Any corner of a picture may look
+    /// like a very small maze.
     bool explainsEnough(const PicturedMaze& found, bool crisp) const
     {
-        // The percentage of the picture's detail: a page may have much text beside a real maze.
+        // Percentages of the picture's detail. A page may have much text beside a real maze.
         constexpr int ofLargeMaze = 8;
         constexpr int ofSmallExactMaze = 33;
         constexpr int ofSmallMaze = 75;
@@ -170,7 +174,8 @@ private:
                percent * detailIn(m_picture, m_picture.box());
     }
 
-    /// A puzzle beside its answer is one maze.
+    /// Fails if the picture shows a second, different maze. A puzzle beside its solution is one
+    /// maze.
     void refuseOtherMazes(const PicturedMaze& found) const
     {
         const PixelBox own = found.boxIn(m_picture);
@@ -193,7 +198,8 @@ private:
         }
     }
 
-    /// Whether it is dark and light, and perhaps brightly marked, with little in between.
+    /// Whether the picture is dark and light, perhaps with bright marks, and has few shades in
+    /// between.
     bool hasTwoTones() const
     {
         if (m_inks.empty() || !m_inks[0].dark) {
@@ -241,8 +247,8 @@ private:
                                                        : std::nullopt;
     }
 
-    /// Part of a grid without an outer wall may look like a maze with one, and thick walls are
-    /// tiles of a finer grid.
+    /// Whether to read the picture as tiles instead of as `other`. Part of a grid without an outer
+    /// wall may look like a walled maze, and thick walls are really tiles of a finer grid.
     bool prefersTiles(const PicturedMaze& tiles, const std::optional<PicturedMaze>& other) const
     {
         if (other && hasHardlyAnyBlocks(other->maze)) {
@@ -257,7 +263,8 @@ private:
                !isSpeckled(tiles.maze);
     }
 
-    /// A crossword is tiles too, so without an outer wall the corners are no more than a guess.
+    /// A crossword is made of tiles too, so without an outer wall the endpoints must be marked or
+    /// given.
     Reading readingOfTiles(PicturedMaze tiles) const
     {
         Reading reading = readingOf(std::move(tiles));
@@ -279,11 +286,11 @@ private:
             found.maze = m_palette.blocksIn(m_labelled.bitmap, found);
         }
         const bool inset = found.across.origin > 0 && found.down.origin > 0;
-        // What passes for a margin may be a light outer wall.
+        // What looks like a margin may be a light outer wall.
         const bool leaky = hasLeakyRim(found);
         const bool blockWide = isNear(found.across.origin, found.across.pitch, 0.2);
         const bool open = blocks && m_options.legend.wall.empty();
-        // A corridor all round may be one too, in a dark margin. Both would look the same.
+        // A corridor all around the maze looks the same as a light outer wall in a dark margin.
         const bool ringed = open && standsInMargin(blocksWhere(found.maze.size(), [&](Cell cell) {
                                 return !found.maze.isSolid(cell);
                             }));
@@ -317,7 +324,8 @@ private:
             reading.maze.setCost(cell, mudCost);
         }
         m_palette.giveTo(reading, m_labelled.bitmap, found);
-        // Where colours are exact, a cell of its own colour is a mark, even among mud and a search.
+        // In a crisp picture, a cell with a unique colour is a mark, even among mud and search
+        // colours.
         for (const FoundSymbol& colour : reading.symbols) {
             if (crisp && !spots.start && colour.count == 1 && colour.role == Role::None &&
                 colour.first) {
@@ -325,8 +333,7 @@ private:
             }
         }
         if (!blocks && legend == Legend() && reading.hints.empty() && !spots.start) {
-            reading.symbols
-                .clear(); // A legend has nothing to say about a plain floor between lines.
+            reading.symbols.clear(); // A plain floor between lines needs no legend.
         }
         if (spots.start && spots.goal && spots.byColour && legend.start.empty() &&
             legend.goal.empty()) {

@@ -10,19 +10,19 @@ namespace clew {
 namespace {
 
 // The numbers here were chosen on thousands of Clew's own pictures, scaled, blurred and compressed.
-constexpr double thinWall = 2.5;   ///< In pixels. Scaling may drop such a wall whole.
-constexpr double boldWall = 1.9;   ///< Of sharp walls that are this thick, it has dropped none.
+constexpr double thinWall = 2.5;   ///< In pixels. Scaling may lose such a wall completely.
+constexpr double boldWall = 1.9;   ///< Scaling has lost no wall if sharp walls are this thick.
 constexpr double smallCell = 7;    ///< In pixels. Blur may join such a cell's mark to its walls.
 constexpr double smallestCell = 4; ///< Below this, blur moves walls.
-constexpr int faintestWall = 20;   ///< As a percentage of the usual wall's ink.
+constexpr int faintestWall = 20;   ///< As a percentage of the usual wall's strength.
 constexpr int boldestOpening = 40;
-// One corridor can pass for this many cells: two beside its route, or three with its walls.
+// One corridor can be misread as this many cells: two beside its route, or three with its walls.
 constexpr int linesOfCorridor = 2;
 constexpr int blocksOfCorridor = 3;
 
 std::optional<std::string> differenceOfBlocks(const Bitmap& picture, const PicturedMaze& found)
 {
-    constexpr int otherChroma = 60; // More than a JPEG spills from the next cell.
+    constexpr int otherChroma = 60; // More than a JPEG leaks from the next cell.
     const Maze& maze = found.maze;
     if ((picture.shadesUsed() > 2 && found.across.pitch > 1 &&
          std::min(maze.rows(), maze.cols()) <= blocksOfCorridor) ||
@@ -52,14 +52,16 @@ std::optional<std::string> differenceOfBlocks(const Bitmap& picture, const Pictu
     return std::nullopt;
 }
 
-/// The lines of the grid that run one way, along the north or the west sides of the cells.
+/// Compares the maze with the picture along the grid lines of one direction: those on the north
+/// sides of the cells, or those on the west sides.
 class Overlay {
 public:
     Overlay(const Bitmap& picture, const PicturedMaze& found, Direction side)
         : m_picture(picture), m_maze(found.maze), m_side(side), m_level(side == Direction::North),
           m_cut(m_level ? found.down : found.across), m_along(m_level ? found.across : found.down)
     {
-        // The outer wall counts only if there is no other, as it may have no floor on its far side.
+        // Measure the outer wall only if there is no other wall, as it may have no floor outside
+        // it.
         std::vector<int> walls;
         for (int line = m_cut.cells - 1; line > 0 || (line == 0 && walls.empty()); --line) {
             const std::size_t before = walls.size();
@@ -74,8 +76,8 @@ public:
         m_usualInk = walls.empty() ? 0 : walls[walls.size() / 2];
     }
 
-    /// Scaling blurs walls into their marks, or drops whole rows of pixels. Cells that are whole
-    /// pixels are all treated alike.
+    /// Scaling can blur walls into marks, or drop whole rows of pixels. That is not a risk if the
+    /// pitch is a whole number, because every cell is then scaled in the same way.
     bool mayHaveLostWalls(bool nearlyPerfect) const
     {
         const double drift = std::abs(m_cut.pitch - std::round(m_cut.pitch)) * m_cut.cells;
@@ -96,18 +98,20 @@ public:
         });
     }
 
-    /// Ignores the first `allowed` of them.
+    /// A message about the first side that does not match the picture, after ignoring `allowed`
+    /// such sides.
     std::optional<std::string> unclearSide(std::int64_t allowed) const
     {
         for (int line = 1; line < m_cut.cells; ++line) {
             for (int place = 0; place < m_along.cells; ++place) {
-                // Writing lies in the middle of a room, or does not reach from post to post.
+                // Skip open rooms, which may have text in the middle. Other text does not reach
+                // from post to post.
                 if (m_maze.passages(cellAt(line, place)) == Sides::all() ||
                     m_maze.passages(cellAt(line - 1, place)) == Sides::all()) {
                     continue;
                 }
                 constexpr double slack =
-                    0.08; // Of a cell. A thick outer wall moves the grid so far.
+                    0.08; // Of a cell. A thick outer wall can shift the grid this far.
                 const bool differs =
                     hasWall(line, place)
                         ? std::ranges::none_of(std::array{0.0, -slack, slack},
@@ -128,7 +132,7 @@ public:
     }
 
 private:
-    /// Places between two posts, from 0 to 1. A route would cross in the middle.
+    /// Points between two posts, from 0 to 1. They avoid the middle, where a route would cross.
     using Shares = std::initializer_list<double>;
 
     Cell cellAt(int line, int place) const
@@ -142,11 +146,12 @@ private:
         return m_usualInk == 0 ? 0 : 100 * inkAt(line, place, shares) / m_usualInk;
     }
 
-    /// At the faintest of those places, wherever the line lies to within a pixel.
+    /// How strongly a segment is drawn, at the faintest of these points. It allows the line to be
+    /// up to a pixel away.
     int inkAt(double line, int place, Shares shares = {0.22, 0.78}) const
     {
         const double middle = m_cut.origin + line * m_cut.pitch - m_cut.thickness / 2;
-        // Once it is known whether walls are dark or light, a strip of floor beside one is no ink.
+        // Once the walls are known to be dark or light, the opposite contrast does not count.
         const auto strength = [this](int ink) {
             return m_usualInk == 0 ? std::abs(ink) : m_usualInk > 0 ? ink : -ink;
         };
@@ -201,7 +206,7 @@ std::optional<std::string> differenceFrom(const Bitmap& picture, const PicturedM
     if (found.walls == PicturedMaze::Walls::Blocks) {
         return differenceOfBlocks(picture, found);
     }
-    // A wall that is missed makes a loop, and one that is not there cuts the maze apart.
+    // A missed wall makes a loop, and a false wall splits the maze.
     constexpr int cellsForEachError = 50;
     constexpr int cellsForEachMark = 10;
     const Size size = found.maze.size();
@@ -219,7 +224,8 @@ std::optional<std::string> differenceFrom(const Bitmap& picture, const PicturedM
         if (flaws > 0 && overlay.mayHaveLostWalls(flaws <= 3 + size.cells() / cellsForEachError)) {
             return "this picture may have lost walls when it was scaled";
         }
-        // A few wrong sides would not leave a maze perfect, so they are a route or a watermark.
+        // A few misread sides would not leave the maze perfect, so in a perfect maze they are a
+        // route or a watermark.
         if (auto unclear = overlay.unclearSide(flaws > 0 ? 0 : size.cells() / cellsForEachMark)) {
             return unclear;
         }

@@ -75,7 +75,7 @@ private:
         }
     }
 
-    /// A gradient has the colour that it begins with.
+    /// For a gradient, this is its first colour.
     QColor colourOf(const QBrush& brush) const
     {
         if (brush.style() == Qt::NoBrush) {

@@ -20,8 +20,8 @@ struct PaintedShape {
     QPen pen;
 };
 
-/// Keeps nothing that is painted on it, but hands on each shape at once. Qt's own devices for SVG
-/// and PDF hold a whole page in memory.
+/// A paint device that stores nothing, but passes each shape to a listener at once. Qt's own
+/// devices for SVG and PDF hold a whole page in memory.
 class ShapeDevice : public QPaintDevice {
 public:
     struct Listener {
@@ -34,7 +34,8 @@ public:
     ~ShapeDevice() override;
 
     QPaintEngine* paintEngine() const override;
-    /// No exception may pass through a QPainter, so what a listener threw waits for this call.
+    /// An exception must not pass through a QPainter. If a listener threw one, this throws it
+    /// again.
     void rethrow() const;
 
 protected:

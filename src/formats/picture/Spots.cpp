@@ -10,7 +10,7 @@ namespace clew {
 namespace {
 
 constexpr int mostSamplesAcross = 9;
-/// More cells of one kind than this are a route or scenery, and not a few spots.
+/// If more cells than this have one kind of colour, they are a route or decoration, and not spots.
 constexpr std::size_t mostSpottedCells = 4 * mostHints;
 
 enum class Hue { Other, Green, Red };
@@ -29,7 +29,7 @@ Hue hueOf(Rgb colour)
                : Hue::Other;
 }
 
-/// The cells in which some kind of colour shows, and in how many of their samples.
+/// The cells in which one kind of colour was found, each with its number of matching samples.
 class Sightings {
 public:
     void add(Cell cell, int samples)
@@ -41,8 +41,8 @@ public:
 
     std::size_t count() const { return m_count; }
 
-    /// The cells that each spot may mean: the one that holds most of it, unless others hold nearly
-    /// as much. There are no spots where there are many cells, or a long stretch of them.
+    /// For each spot, the cells that it may mean: the cell that holds most of it, and any neighbour
+    /// that holds nearly as much. There are no spots if too many cells have the colour.
     std::vector<std::vector<Cell>> spots() const
     {
         std::vector<std::pair<Cell, int>> left = m_cells;
@@ -149,7 +149,7 @@ private:
     void survey(Cell cell)
     {
         const Tally tally = tallyAt(cell);
-        // A spot may spill into the next cell, but not as far as its middle.
+        // A spot may reach into the next cell, but not to its centre, so the centre counts extra.
         const auto weight = [&](int samples, Hue hue) {
             const bool centred = samples > 0 && m_hues[shadeAt(cell, 0.5, 0.5)] == hue;
             return samples + (centred ? 2 * m_samples * m_samples : 0);
@@ -160,7 +160,7 @@ private:
         m_drawnIn += 2 * (tally.lightest - tally.darkest) > 255 ? 1 : 0;
     }
 
-    /// A green arrow at one gap and a red one at the other.
+    /// Looks for a green arrow at one gap and a red arrow at the other.
     Spots besideGaps() const
     {
         std::vector<Gap> gaps = m_maze.gaps();
@@ -180,8 +180,8 @@ private:
         return both ? Spots{green.only(), red.only()} : Spots{};
     }
 
-    /// The two ends of a line that is drawn through the middles of cells, in one hue or in any odd
-    /// colour. A red spot may lie on it.
+    /// The two ends of a route that is drawn through the centres of cells. It has that hue, or with
+    /// no hue any colour but the floor's. A red spot may lie on it.
     std::vector<Cell> routeEnds(std::optional<Hue> hue) const
     {
         const auto isOnRoute = [&](Cell cell) {
@@ -208,7 +208,7 @@ private:
         return ends.size() == 2 && cells > 2 && 4 * forks < cells ? ends : std::vector<Cell>();
     }
 
-    /// Where a green route begins that runs right up to the goal, and so hides a green spot.
+    /// The start of a green route that reaches the goal. Such a route hides a green spot.
     std::optional<Cell> startOfRouteTo(Cell goal) const
     {
         bool arrives = false;
@@ -251,7 +251,8 @@ private:
         return hints;
     }
 
-    /// A picture with Clew's goal in it has Clew's mud too, whose rim shows under any search.
+    /// If the goal has Clew's own red, this finds the cells with Clew's mud colour. The edge of a
+    /// mud cell stays visible under a search's colours.
     std::vector<Cell> ownMud(Cell goal) const
     {
         const auto isAt = [&](Cell cell, double x, double y, Rgb colour) {
@@ -280,13 +281,13 @@ private:
     Sightings m_green;
     Sightings m_red;
     Sightings m_any;
-    std::int64_t m_drawnIn = 0; ///< The cells that have a line or a symbol, and not just a shade.
+    std::int64_t m_drawnIn = 0; ///< How many cells have a line or a symbol in them.
 };
 
-/// A label stands for the cell that it is in, or else for a gap close by.
+/// The cell that a label is in, or else the cell of a gap near the label.
 std::optional<Cell> cellOf(const Label& label, const PicturedMaze& found)
 {
-    // Its place is on the line below its letters.
+    // A label's position is on the baseline, below its letters.
     const double row = (label.y - found.down.origin) / found.down.pitch - 0.1;
     const double col = (label.x - found.across.origin) / found.across.pitch;
     if (row >= 0 && col >= 0 && row < found.maze.rows() && col < found.maze.cols()) {
@@ -294,7 +295,7 @@ std::optional<Cell> cellOf(const Label& label, const PicturedMaze& found)
         return found.maze.isSolid(cell) ? std::nullopt : std::optional(cell);
     }
     std::optional<Cell> nearest;
-    // A title may stand as near, but is longer than any word for an endpoint.
+    // A title may be just as near, but it is longer than any word for an endpoint.
     constexpr std::size_t longestLabel = 8;
     constexpr double farthestLabel = 3.5; // In cells, which leaves room for an arrow.
     double reach = label.text.size() <= longestLabel || roleOfLabel(label.text) != Role::None
@@ -310,7 +311,8 @@ std::optional<Cell> cellOf(const Label& label, const PicturedMaze& found)
     return nearest;
 }
 
-/// A label that is no known word or letter may mean either end, so gaps say no more than it does.
+/// Takes the endpoints from the labels, or adds the labels as hints. Two unknown labels may each be
+/// either endpoint, so they also stop the guess from the gaps.
 void addLabels(Spots& spots, const std::vector<Label>& labels, const PicturedMaze& found,
                const Legend& legend)
 {

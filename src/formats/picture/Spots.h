@@ -8,12 +8,12 @@ namespace clew {
 
 /// What is drawn or written in a maze's cells and at its gaps.
 struct Spots {
-    /// One green spot and one red one, or the labels that say so.
+    /// Set by one green spot and one red spot, or by labels.
     std::optional<Cell> start;
     std::optional<Cell> goal;
     std::vector<Hint> hints;         ///< Other spots, and the ends of a route.
-    std::vector<Cell> mud;           ///< In Clew's own colours.
-    std::vector<FoundSymbol> labels; ///< Those that the legend names.
+    std::vector<Cell> mud;           ///< The cells that have Clew's own mud colour.
+    std::vector<FoundSymbol> labels; ///< The labels that the legend names.
     bool byColour = true;
 };
 

@@ -25,7 +25,7 @@ constexpr double mostSvgPixels = 1 << 24;
 constexpr double longestSvgSide = 30'000;
 constexpr double pixelsPerPoint = 200;
 constexpr std::int64_t mostPoints = 2'000'000;
-/// In pixels covered, with a hundred for each pixel along an edge.
+/// The limit on painting work: 1 for each pixel covered, and 100 for each pixel along an edge.
 constexpr double mostPainting = 4e9;
 
 [[noreturn]] void refuseLongSvg(const Source& source)
@@ -35,7 +35,7 @@ constexpr double mostPainting = 4e9;
                     mostSvgMegabytes));
 }
 
-/// Reads to the end of an SVG, and keeps its bytes if they are few enough to draw.
+/// Reads to the end of an SVG, and keeps its bytes if it is small enough to draw.
 class SvgScanner {
 public:
     explicit SvgScanner(Source& source) : m_source(source) {}
@@ -43,7 +43,7 @@ public:
     Decoded scan()
     {
         readParts();
-        // The seal is at the end, so the last of the bytes are always held back.
+        // The seal is at the end, so always leave the last bytes unread.
         constexpr std::size_t held = 4096;
         while (m_source.peekBytes(svgPiece + held).size() == svgPiece + held) {
             take(svgPiece);
@@ -110,7 +110,7 @@ bool looksSolid(const PaintedShape& shape)
     return !gaps || pattern[0] * shape.pen.widthF() >= shape.path.length();
 }
 
-/// The shapes of a drawing, which are measured before any of them costs a pixel.
+/// Collects the shapes of a drawing, so that they can be measured before anything is painted.
 class SvgShapes {
 public:
     explicit SvgShapes(const Source& source) : m_source(source) {}
@@ -142,7 +142,8 @@ public:
     bool isEmpty() const { return m_shapes.empty(); }
     bool hadDashes() const { return m_hadDashes; }
 
-    /// To pixels that are enough for the detail. Whole units stay whole pixels if they can.
+    /// The transform to pixels, with enough of them for the detail. Its scale is a whole number if
+    /// possible.
     QTransform placing()
     {
         const auto usual = m_widths.begin() + std::ssize(m_widths) / 2;

@@ -34,7 +34,7 @@ double numberAt(QStringView length)
     return number.match(length.left(32).toString()).captured().toDouble();
 }
 
-/// A colour as CSS may give it, which Qt SVG knows only some ways of. Invalid for any other.
+/// Parses a CSS colour, because Qt SVG knows only some of the forms. Invalid for an unknown form.
 QColor cssColour(const QString& value)
 {
     static const QRegularExpression call(R"(^(rgb|hsl)a?\(([-\d.\s,/%]|deg)*\)$)");
@@ -108,7 +108,7 @@ public:
     }
 
 private:
-    /// How much an element holds, itself included.
+    /// The size of an element, with everything inside it.
     struct Extent {
         std::int64_t elements = 0;
         std::int64_t bytes = 0;
@@ -117,7 +117,7 @@ private:
     struct Open {
         QString id;
         Extent before;
-        bool hidden = false; ///< It shows only where it is used.
+        bool hidden = false; ///< It is drawn only through a <use> element.
     };
 
     [[noreturn]] void fail(std::string_view cause) const
@@ -169,7 +169,7 @@ private:
     {
         const QXmlStreamAttributes attributes = m_reader.attributes();
         const bool root = m_open.empty();
-        // Qt knows neither symbols nor one drawing inside another.
+        // Qt supports neither <symbol> nor a nested <svg>.
         const bool inner = name == u"svg" && !root;
         m_open.push_back({attributes.value("id").toString(), m_total, name == u"symbol"});
         ++m_total.elements;
@@ -258,7 +258,8 @@ private:
                                           numberAt(attributes.value("height")));
     }
 
-    /// Qt takes a share of the page, as in a background's width of 100%, for so many units.
+    /// Converts a percentage of the page, such as a background's width of 100%, to units. Qt would
+    /// read it as 100 units.
     QString resolved(QStringView key, QStringView value) const
     {
         const bool across = isAmong(key, {u"x", u"x1", u"x2", u"cx", u"width"});

@@ -9,12 +9,13 @@ namespace clew {
 
 inline constexpr int mostSvgMegabytes = 32;
 
-/// An SVG with nothing but its shapes and their styles: no picture, style sheet or font that Qt SVG
-/// would load, no script and no animation. It has no text either, since drawing that needs fonts.
+/// An SVG with only its shapes and their styles. It has no picture, style sheet or font that Qt SVG
+/// would load, no script and no animation. It has no text either, because drawing text needs fonts.
 /// Its page is the unit square, so that its shapes keep their own coordinates.
 struct SvgOutline {
     QByteArray bytes;
-    /// An unseen element stands where each of these did, with the id that labelId() gives.
+    /// The removed texts. An invisible element, with the id from labelId(), marks the place of
+    /// each.
     std::vector<Text> labels;
     bool hadPicture = false;
     std::string unpainted; ///< Something that Qt would leave out or get wrong: "a mask".

@@ -8,7 +8,7 @@ namespace clew {
 namespace {
 
 constexpr double smallestTile = 5;
-/// Within one tile, and from one wall to another: twice what a JPEG's noise makes.
+/// How much the colour may vary in one tile, or between two walls: twice a JPEG's noise.
 constexpr int mostVariation = 2 * faintDifference;
 // As percentages of a tile's lightness: a line that can be seen, and one as dark as a wall.
 constexpr int ruledLine = 75;
@@ -39,7 +39,7 @@ public:
             (whole && whole->ruled && hasLine(whole->found, {0, 0}, Direction::East).visible)) {
             return whole;
         }
-        // Where the colours are known, a rim of floor is a margin only round an outer wall.
+        // If the wall colours are known, a border of floor is a margin only around an outer wall.
         auto inner = tilingIn(inside);
         const bool walled = inner && walledSides(inner->found.maze, mostGapsInHundred) == 4;
         return m_isWall && whole && !walled ? std::move(whole) : std::move(inner);
@@ -48,7 +48,7 @@ public:
 private:
     bool differ(Shade one, Shade other) const { return m_differ[one][other]; }
 
-    /// What is not of the light colour of the corner.
+    /// The box inside a light margin that has the colour of the top-left pixel.
     PixelBox insideMargin() const
     {
         const Shade paper = m_picture.at(0, 0);
@@ -77,13 +77,14 @@ private:
         const int lines = std::min(breadth, 300);
         for (int line = 0; line < lines; ++line) {
             const auto across = static_cast<int>(std::int64_t{line} * breadth / lines);
-            // The outer line of a ruled grid lies beyond the lattice's own.
+            // Skip the edges: the outer line of a ruled grid is not on the lattice.
             const int rim = std::clamp((end - begin) / 100, 2, 6);
             for (int at = begin + rim + 1; at < end - rim; ++at) {
                 edges.rises[at - begin] += differ(shadeAt(at - 1, across), shadeAt(at, across));
             }
         }
-        // A JPEG smears the edge between two bright colours. Even tiles then confirm the grid.
+        // A JPEG blurs the edge between two bright colours. So with a legend a loose fit is enough,
+        // and tilesOn() confirms it.
         const double shareOnLines = m_isWall ? 0.4 : 0.85;
         std::vector<Lattice> lattices = latticesFor(edges, {begin, begin, end}, 0, shareOnLines);
         std::erase_if(lattices, [](const Lattice& lattice) {
@@ -112,7 +113,7 @@ private:
 
     std::optional<Tiling> tilingIn(PixelBox box) const
     {
-        // Ruled lines are squares of a finer grid too.
+        // Prefer a ruled grid, because its lines would also be exact squares of a finer grid.
         std::optional<Tiling> tiling = measuredTilingIn(box);
         const int pitch = m_isWall && !(tiling && tiling->ruled) ? exactPitchIn(box) : 1;
         const auto lattice = [=](double begin, int length) {
@@ -145,7 +146,7 @@ private:
         return std::nullopt;
     }
 
-    /// The colour of each tile. There are none if more than a few have something drawn on them.
+    /// The shade of each tile. Empty if more than a few tiles have something drawn on them.
     std::vector<Shade> tilesOn(const Lattice& across, const Lattice& down) const
     {
         const double edge = std::min(0.4, 0.12 + 1.5 / across.pitch);
@@ -177,7 +178,7 @@ private:
         bool black = false;
     };
 
-    /// Between two tiles of one colour.
+    /// The line between a tile and its neighbour on that side, which has the same colour.
     Line hasLine(const PicturedMaze& found, Cell cell, Direction side) const
     {
         const bool east = side == Direction::East;

@@ -11,7 +11,7 @@
 namespace clew {
 namespace {
 
-/// Qt forgets a failed write as soon as another succeeds, so this remembers the first.
+/// A file that remembers its first failed write. Qt forgets one as soon as another write succeeds.
 template <typename File>
 class WatchedFile : public File, public FileOutput {
 public:
@@ -62,7 +62,7 @@ private:
     void noteFailure()
     {
         if (m_failure.isEmpty()) {
-            // A disk that fills up takes a part of one write. Qt names the cause only at the next.
+            // A full disk accepts part of one write. Qt gives the cause only at the next write.
             File::flush();
             m_failure = File::errorString();
         }
@@ -72,7 +72,7 @@ private:
     QString m_failure;
 };
 
-/// Such a name may lead to an ordinary file that the shell has opened, which must not be replaced.
+/// Such a path may lead to an ordinary file that the shell has opened, which must not be replaced.
 bool namesOpenStream(std::string_view path)
 {
     return path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/") ||
@@ -87,8 +87,8 @@ void replaceFile(const QString& name, const std::string& path,
     file.require(file.commit());
 }
 
-/// Qt writes the file under a name that it can spell, in the same folder, and the system renames
-/// it.
+/// For a file name that Qt cannot encode. Qt writes a temporary file in the same folder, and
+/// std::filesystem renames it.
 void replaceUnspellable(const std::string& path, const std::function<void(FileOutput&)>& fill)
 {
     namespace fs = std::filesystem;

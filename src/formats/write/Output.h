@@ -16,7 +16,7 @@ public:
     virtual void write(std::string_view bytes) = 0;
 };
 
-/// Hands each piece to a function.
+/// Passes each piece to a function.
 class ForwardedOutput : public Output {
 public:
     explicit ForwardedOutput(std::function<void(std::string_view)> take) : m_take(std::move(take))

@@ -13,8 +13,8 @@
 namespace clew {
 namespace {
 
-/// A block grid's gaps are cells. They are filled, and their endpoints step inside; if it has no
-/// outer wall to fill them in, it gets one.
+/// Closes a block grid. Its gaps are filled, and endpoints in them move one cell inward. A grid
+/// without an outer wall gets one.
 Maze closedBlocks(const Maze& maze)
 {
     const Size size = maze.size();

@@ -10,7 +10,7 @@
 namespace clew {
 
 struct WriteOptions {
-    /// The cells that a drawing stars; may be empty.
+    /// Whether a drawing puts a star in a cell. The function may be empty.
     std::function<bool(Cell)> starred;
     /// Recorded by the formats that can hold it.
     std::optional<Recipe> recipe;
@@ -19,8 +19,8 @@ struct WriteOptions {
     Progress progress = ignoreProgress;
 };
 
-/// The lab printout, or a block grid for a maze with solid cells. Other grids have no drawing
-/// in text, so theirs is a .clew file.
+/// The lab printout, or a block grid for a maze with solid cells. Other grids cannot be drawn in
+/// text, so they use a .clew file.
 const Format& defaultFormatFor(const Maze& maze);
 
 /// What `format` cannot hold of this maze, a noun phrase each: "the costs".

@@ -45,7 +45,7 @@ void writeWallsAsCells(const Maze& maze, Output& output, const WriteOptions& opt
     const bool marked = gaps != 2 || endpointsOf(maze) != unmarkedEndpoints(maze);
     const char floor = gaps <= 2 ? ' ' : '.';
     const auto starred = [&](Cell cell) { return options.starred && options.starred(cell); };
-    // A passage joins the stars on its two sides; a gap has a star if it is an endpoint's.
+    // A passage has a star if both its cells do. A gap has one if it shows a starred endpoint.
     const auto opening = [&](Cell from, Cell to) {
         if (!options.starred) {
             return floor;
@@ -83,7 +83,8 @@ void writeWallsAsCells(const Maze& maze, Output& output, const WriteOptions& opt
     }
 }
 
-/// Writes a block grid with 1 for a wall and 0 for floor, and these texts before and between rows.
+/// Writes a block grid with 1 for a wall and 0 for floor. `before` comes before the first row, and
+/// `between` before each of the others.
 void writeDigits(const Maze& maze, Output& output, const Progress& progress,
                  std::string_view before, std::string_view between)
 {

@@ -82,7 +82,8 @@ private:
         }
     }
 
-    /// The letter takes the middle and moves what was there aside: " S*", " SG" or "*SG".
+    /// Puts the letter in the middle of the cell, and moves the old content aside: " S*", " SG" or
+    /// "*SG".
     void mark(int col, char letter)
     {
         char* middle = middleOf(col);

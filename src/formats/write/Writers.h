@@ -15,7 +15,7 @@ void writeArray(const Maze& maze, Output& output, const WriteOptions& options);
 void writeCsv(const Maze& maze, Output& output, const WriteOptions& options);
 void writeNum(const Maze& maze, Output& output, const WriteOptions& options);
 
-/// Whether a wall stands between some two floor cells.
+/// Whether any two floor cells have a wall between them.
 bool hasThinWalls(const Maze& maze);
 
 /// Whether a block grid can show the maze with one symbol for each cell: it has solid cells, and
@@ -25,8 +25,8 @@ inline bool isBlockGrid(const Maze& maze)
     return maze.hasSolidCells() && !hasThinWalls(maze);
 }
 
-/// Whether a row's cell has a passage or a gap on one side, straight from the tiles. The cell may
-/// lie in the border.
+/// Says quickly whether the cells of one row have a passage or a gap on a side. It reads the tiles
+/// directly, so the cell may be in the sentinel border.
 class RowSides {
 public:
     RowSides(const Maze& maze, int row)
