@@ -8,7 +8,7 @@ namespace clew {
 namespace {
 
 /// Counts of what the first lines of a text contain.
-struct Census {
+struct LineCounts {
     int lines = 0;       ///< Only those that are not blank.
     int edges = 0;       ///< Lines such as "3 7", "3,7,2" or "a -> b".
     int tableRows = 0;   ///< Longer lines of numbers.
@@ -18,9 +18,9 @@ struct Census {
     std::ptrdiff_t backslashes = 0;
 };
 
-Census censusOf(Source& source)
+LineCounts lineCountsOf(Source& source)
 {
-    Census census;
+    LineCounts counts;
     for (const TextView whole : source.lines(mostTitleLines)) {
         const TextView line = trimmed(whole).substr(0, longestHeading);
         const auto words = wordsOf(line, U" \t,;:()[]");
@@ -32,32 +32,32 @@ Census censusOf(Source& source)
         const bool letters =
             words.size() == 2 && line.size() == 3 && isLetter(line[0]) && isLetter(line[2]);
         if (joined || letters || (numbers && words.size() >= 2 && words.size() <= 3)) {
-            ++census.edges;
-            census.ends.emplace(words[0]);
-            census.ends.emplace(words[joined ? 2 : 1]);
+            ++counts.edges;
+            counts.ends.emplace(words[0]);
+            counts.ends.emplace(words[joined ? 2 : 1]);
         } else if (numbers && words.size() > 3) {
-            ++census.tableRows;
+            ++counts.tableRows;
         }
-        census.lines += line.empty() ? 0 : 1;
-        census.symbols += std::ssize(line) - countOf(line, U" ");
-        census.slashes += countOf(line, U"/╱");
-        census.backslashes += countOf(line, U"\\╲");
+        counts.lines += line.empty() ? 0 : 1;
+        counts.symbols += std::ssize(line) - countOf(line, U" ");
+        counts.slashes += countOf(line, U"/╱");
+        counts.backslashes += countOf(line, U"\\╲");
     }
-    return census;
+    return counts;
 }
 
 /// Refuses an edge list or a maze of hexagons, which a reader could mistake for a square maze.
-void refuseLookalikes(const Census& census, const Source& source)
+void refuseLookalikes(const LineCounts& counts, const Source& source)
 {
     constexpr int fewest = 4; // Fewer edges, nodes or slashes may be a header or a comment.
     constexpr int symbolsForEachSlant = 8; // A hexagon is drawn with about six symbols.
-    if (census.edges >= fewest && isMostOf(census.edges, census.lines) &&
-        std::ssize(census.ends) >= fewest) {
+    if (counts.edges >= fewest && isMostOf(counts.edges, counts.lines) &&
+        std::ssize(counts.ends) >= fewest) {
         source.fail(
             "it seems to be a list of edges or of coordinates, not a maze on a square grid");
     }
-    if (const auto slants = std::min(census.slashes, census.backslashes);
-        slants >= fewest && symbolsForEachSlant * slants >= census.symbols) {
+    if (const auto slants = std::min(counts.slashes, counts.backslashes);
+        slants >= fewest && symbolsForEachSlant * slants >= counts.symbols) {
         source.fail("it seems to be a maze of hexagons or slanted walls, not one on a square grid");
     }
 }
@@ -82,16 +82,16 @@ const Format& detected(Source& source, const ReadOptions& options)
     std::ranges::sort(candidates, {}, [](const Format* format) {
         return std::pair(format->detector.sign, format->name);
     });
-    std::optional<Census> census;
+    std::optional<LineCounts> counts;
     for (const Format* format : candidates) {
         // With a full legend the text is read as a block grid, unless a header names its format.
-        const auto surest =
+        const auto lastSignBeforeLegend =
             namesBrackets(options.legend) ? Detector::Sign::Bytes : Detector::Sign::Header;
-        if (format->detector.sign > surest && options.legend.isFull()) {
+        if (format->detector.sign > lastSignBeforeLegend && options.legend.isFull()) {
             return formatNamed("blocks");
         }
-        if (format->detector.sign >= Detector::Sign::Symbols && !census) {
-            refuseLookalikes(census.emplace(censusOf(source)), source);
+        if (format->detector.sign >= Detector::Sign::Symbols && !counts) {
+            refuseLookalikes(counts.emplace(lineCountsOf(source)), source);
         }
         if (format->detector.matches(source, options)) {
             return *format;
@@ -104,7 +104,7 @@ const Format& detected(Source& source, const ReadOptions& options)
     if (findTable(source, options)) {
         return formatNamed("blocks");
     }
-    if (census && census->tableRows >= 2 && 2 * census->tableRows > census->lines) {
+    if (counts && counts->tableRows >= 2 && 2 * counts->tableRows > counts->lines) {
         source.fail(tableOfNumbers);
     }
     source.fail("there is no maze in it, in any format that 'clew list' names");

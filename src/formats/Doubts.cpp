@@ -1,6 +1,7 @@
 #include "formats/Doubts.h"
 
 #include "formats/EndpointChoices.h"
+#include "formats/GuessedEnds.h"
 #include "formats/Readers.h"
 #include "maze/Statistics.h"
 
@@ -57,19 +58,19 @@ bool giveSameAnswer(const Maze& one, const Maze& other)
 
 /// How well formed a maze is, from worst to best. Damage to a file splits its maze and makes loops,
 /// and a wrong repair rarely undoes that by chance.
-enum class Soundness { Doubted, NoRoute, Pieces, Loops, Perfect };
+enum class Quality { Doubted, NoRoute, Pieces, Loops, Perfect };
 
-Soundness soundnessOf(const Candidate& candidate)
+Quality qualityOf(const Candidate& candidate)
 {
-    const bool needsVouching = candidate.mustAsk && candidate.choice.options.format != nullptr;
-    if (!candidate.doubt.empty() || needsVouching) {
-        return Soundness::Doubted;
+    const bool needsConfirming = candidate.mustAsk && candidate.choice.options.format != nullptr;
+    if (!candidate.doubt.empty() || needsConfirming) {
+        return Quality::Doubted;
     }
     const Statistics statistics = statisticsOf(candidate.file.maze);
-    return !hasRoute(candidate)     ? Soundness::NoRoute
-           : statistics.regions > 1 ? Soundness::Pieces
-           : statistics.loops > 0   ? Soundness::Loops
-                                    : Soundness::Perfect;
+    return !hasRoute(candidate)     ? Quality::NoRoute
+           : statistics.regions > 1 ? Quality::Pieces
+           : statistics.loops > 0   ? Quality::Loops
+                                    : Quality::Perfect;
 }
 
 Choice bothChoices(const Choice& outer, const Choice& inner)
@@ -80,18 +81,19 @@ Choice bothChoices(const Choice& outer, const Choice& inner)
     return {outer.meaning + ", and " + inner.meaning, withChoice(outer.options, inner), inner.maze};
 }
 
-class Doubter {
+class GuessChecker {
 public:
-    explicit Doubter(const OpenSource& open) : m_open(open) {}
+    explicit GuessChecker(const OpenSource& open) : m_open(open) {}
 
     MazeFile read(const ReadOptions& options)
     {
-        Outcome outcome = weigh(options, options.format != nullptr);
+        Outcome outcome = evaluate(options, options.format != nullptr);
         if (outcome.cause.empty() && m_trials <= mostTrials) {
             return std::move(outcome.candidates[0].file);
         }
         if (outcome.cause.empty()) {
-            outcome.cause = m_open().placed(0, "it can be read in more ways than Clew can try");
+            outcome.cause =
+                m_open().withLocation(0, "it can be read in more ways than Clew can try");
             outcome.candidates[0].choice = allAssumed(outcome.candidates[0].file);
         }
         std::vector<FoundSymbol> symbols = std::move(outcome.symbols);
@@ -105,7 +107,7 @@ public:
 private:
     /// Reads the file with these options, and tests each guess. `formatGiven` means that the user
     /// named the format, so the reader's own doubt is ignored.
-    Outcome weigh(const ReadOptions& options, bool formatGiven = false)
+    Outcome evaluate(const ReadOptions& options, bool formatGiven = false)
     {
         Source source = m_open();
         source.restoreSpaces(options.tabStop, options.indents);
@@ -115,32 +117,33 @@ private:
         } catch (const Error& error) {
             if (source.sawTabs() && options.tabStop == 0) {
                 std::vector<Candidate> narrow =
-                    tried(options, {{{"tab stops are 4 apart", {.tabStop = 4}}}});
+                    candidatesFor(options, {{{"tab stops are 4 apart", {.tabStop = 4}}}});
                 if (narrow.size() == 1 && !narrow[0].mustAsk && hasRoute(narrow[0])) {
                     return answer(std::move(narrow[0]));
                 }
             }
             if (const auto* question = dynamic_cast<const Question*>(&error)) {
-                return {question->cause(), tried(options, question->choices()),
+                return {question->cause(), candidatesFor(options, question->choices()),
                         question->symbols()};
             }
             throw;
         }
         const std::vector<Guess> guesses = std::move(reading->guesses);
-        Candidate own = placed(std::move(*reading), formatGiven, options, source);
+        Candidate own = candidateOf(std::move(*reading), formatGiven, options, source);
         for (const Guess& guess : guesses) {
-            if (auto outcome = challenged(own, guess, options)) {
-                outcome->cause = outcome->cause.empty() ? "" : source.placed(0, outcome->cause);
+            if (auto outcome = testGuess(own, guess, options)) {
+                outcome->cause =
+                    outcome->cause.empty() ? "" : source.withLocation(0, outcome->cause);
                 outcome->symbols = own.file.symbols;
                 return std::move(*outcome);
             }
         }
         return own.doubt.empty() ? answer(std::move(own))
-                                 : Outcome{source.placed(0, own.doubt), {}, own.file.symbols};
+                                 : Outcome{source.withLocation(0, own.doubt), {}, own.file.symbols};
     }
 
-    static Candidate placed(Reading reading, bool formatGiven, const ReadOptions& options,
-                            const Source& source)
+    static Candidate candidateOf(Reading reading, bool formatGiven, const ReadOptions& options,
+                                 const Source& source)
     {
         const std::string doubt = formatGiven ? "" : reading.doubt;
         std::vector<FoundSymbol> symbols = reading.symbols;
@@ -159,7 +162,8 @@ private:
     }
 
     /// The readings that these choices give, without those that fail or are in doubt.
-    std::vector<Candidate> tried(const ReadOptions& options, std::span<const Choice> choices)
+    std::vector<Candidate> candidatesFor(const ReadOptions& options,
+                                         std::span<const Choice> choices)
     {
         std::vector<Candidate> found;
         for (const Choice& choice : choices) {
@@ -167,11 +171,11 @@ private:
                 break;
             }
             try {
-                Outcome outcome = weigh(withChoice(options, choice));
+                Outcome outcome = evaluate(withChoice(options, choice));
                 for (Candidate& candidate : outcome.candidates) {
                     const Maze& maze = candidate.file.maze;
                     if (maze.hasEndpoints() || candidate.file.format->name != "pixels" ||
-                        !standsInMargin(maze)) {
+                        !hasFloorMargin(maze)) {
                         candidate.mustAsk = !outcome.cause.empty();
                         candidate.choice =
                             candidate.mustAsk ? bothChoices(choice, candidate.choice) : choice;
@@ -187,8 +191,8 @@ private:
 
     /// Compares the reading with those that the guess's other choices give. Returns nothing if the
     /// guess can be kept.
-    std::optional<Outcome> challenged(const Candidate& own, const Guess& guess,
-                                      const ReadOptions& options)
+    std::optional<Outcome> testGuess(const Candidate& own, const Guess& guess,
+                                     const ReadOptions& options)
     {
         const bool doubted = !own.doubt.empty();
         if (guess.kind == Guess::Kind::Likely && !doubted &&
@@ -196,51 +200,51 @@ private:
             return std::nullopt;
         }
         const std::span choices(guess.choices);
-        std::vector<Candidate> rivals = tried(options, choices.subspan(1));
-        bool beaten = false;
+        std::vector<Candidate> alternatives = candidatesFor(options, choices.subspan(1));
+        bool otherIsBetter = false;
         if (guess.kind == Guess::Kind::Repair) {
-            beaten = keepSoundest(rivals, own, guess.usual) && !guess.mustAsk;
+            otherIsBetter = keepBest(alternatives, own, guess.usual) && !guess.mustAsk;
         } else if (!doubted) {
-            std::erase_if(rivals, [&](const Candidate& rival) {
+            std::erase_if(alternatives, [&](const Candidate& other) {
                 return guess.kind == Guess::Kind::Likely
-                           ? !hasRoute(rival)
-                           : giveSameAnswer(own.file.maze, rival.file.maze);
+                           ? !hasRoute(other)
+                           : giveSameAnswer(own.file.maze, other.file.maze);
             });
         }
-        if (beaten && rivals.size() == 1 && !rivals[0].mustAsk) {
-            return answer(std::move(rivals[0]));
+        if (otherIsBetter && alternatives.size() == 1 && !alternatives[0].mustAsk) {
+            return answer(std::move(alternatives[0]));
         }
-        if (rivals.empty() && (!doubted || guess.kind == Guess::Kind::Repair)) {
+        if (alternatives.empty() && (!doubted || guess.kind == Guess::Kind::Repair)) {
             return std::nullopt;
         }
         Outcome outcome{guess.cause};
-        if (!beaten || doubted) {
-            outcome.candidates = tried(options, choices.first(1));
+        if (!otherIsBetter || doubted) {
+            outcome.candidates = candidatesFor(options, choices.first(1));
         }
-        std::ranges::move(rivals, std::back_inserter(outcome.candidates));
+        std::ranges::move(alternatives, std::back_inserter(outcome.candidates));
         return outcome.candidates.empty() ? std::nullopt : std::optional(std::move(outcome));
     }
 
     /// Keeps only the alternatives that may be right instead of `own`. Returns true if they are
     /// clearly better than `own`.
-    static bool keepSoundest(std::vector<Candidate>& rivals, const Candidate& own, bool usual)
+    static bool keepBest(std::vector<Candidate>& alternatives, const Candidate& own, bool usual)
     {
-        std::erase_if(rivals, [&](const Candidate& rival) {
-            return own.doubt.empty() && rival.file.maze == own.file.maze;
+        std::erase_if(alternatives, [&](const Candidate& other) {
+            return own.doubt.empty() && other.file.maze == own.file.maze;
         });
-        if (rivals.empty()) {
+        if (alternatives.empty()) {
             return false;
         }
-        const Soundness mine = soundnessOf(own);
-        Soundness best = mine;
-        for (const Candidate& rival : rivals) {
-            best = std::max(best, soundnessOf(rival));
+        const Quality mine = qualityOf(own);
+        Quality best = mine;
+        for (const Candidate& other : alternatives) {
+            best = std::max(best, qualityOf(other));
         }
-        std::erase_if(rivals, [&](const Candidate& rival) {
-            return soundnessOf(rival) < best ||
-                   (best == mine && (usual || giveSameAnswer(own.file.maze, rival.file.maze)));
+        std::erase_if(alternatives, [&](const Candidate& other) {
+            return qualityOf(other) < best ||
+                   (best == mine && (usual || giveSameAnswer(own.file.maze, other.file.maze)));
         });
-        return best > mine && (best == Soundness::Perfect || mine == Soundness::Doubted);
+        return best > mine && (best == Quality::Perfect || mine == Quality::Doubted);
     }
 
     /// The choices to offer, the likeliest first. `symbols` becomes the symbols of the likeliest. A
@@ -283,9 +287,9 @@ private:
 
 } // namespace
 
-MazeFile readBeyondDoubt(const OpenSource& open, const ReadOptions& options)
+MazeFile readAndCheckGuesses(const OpenSource& open, const ReadOptions& options)
 {
-    return Doubter(open).read(options);
+    return GuessChecker(open).read(options);
 }
 
 } // namespace clew

@@ -33,7 +33,7 @@ std::vector<Endpoints> statedPairs(const std::vector<Hint>& hints, const Endpoin
 }
 
 /// The cells of the unknown symbols. Those that probably have this role come first.
-std::vector<Cell> oddCells(std::vector<Hint> hints, Role role)
+std::vector<Cell> unknownSymbolCells(std::vector<Hint> hints, Role role)
 {
     std::ranges::stable_sort(hints, {}, [&](const Hint& hint) {
         return hint.role == role ? 0 : hint.role == Role::None ? 1 : 2;
@@ -53,20 +53,20 @@ std::vector<Endpoints> likelyPairs(const Endpoints& known, const Reading& readin
 {
     const Endpoints usual{known.start ? known.start : guess.start,
                           known.goals.empty() ? guess.goals : known.goals};
-    const auto rival = std::ranges::find_if(reading.hints, &Hint::rivalsMarks);
+    const auto rival = std::ranges::find_if(reading.hints, &Hint::competesWithMarks);
     if (rival != reading.hints.end() && reading.starts.size() == 1) {
         const Cell mark = reading.starts[0];
-        const Cell odd = rival->cells[0];
-        return {usual, {odd, {mark}}, {mark, {odd}}, {odd, usual.goals}};
+        const Cell other = rival->cells[0];
+        return {usual, {other, {mark}}, {mark, {other}}, {other, usual.goals}};
     }
     std::vector<Endpoints> pairs = statedPairs(reading.hints, usual);
     const bool loneMark = pairs.empty() && reading.goalKinds.empty() &&
                           reading.starts.size() + reading.goals.size() == 1;
     std::vector<Cell> starts =
-        reading.starts.empty() ? oddCells(reading.hints, Role::Start) : reading.starts;
+        reading.starts.empty() ? unknownSymbolCells(reading.hints, Role::Start) : reading.starts;
     starts.resize(std::min(starts.size(), mostEndpointChoices));
     std::vector<std::vector<Cell>> goals = reading.goalKinds;
-    for (const Cell cell : oddCells(reading.hints, Role::Goal)) {
+    for (const Cell cell : unknownSymbolCells(reading.hints, Role::Goal)) {
         goals.push_back({cell});
     }
     if (!known.goals.empty()) {

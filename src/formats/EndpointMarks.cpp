@@ -232,7 +232,8 @@ void EndpointMarks::giveHints(Reading& reading, const NamedSymbols& named) const
         for (const Cell cell : seen.cells) {
             hints.push_back(hintOfSymbol(symbol, cell));
         }
-        hints.back().rivalsMarks = weakGoal && isLetter(symbol) && hints.back().role != Role::None;
+        hints.back().competesWithMarks =
+            weakGoal && isLetter(symbol) && hints.back().role != Role::None;
         numbers += seen.count == 1 && isNumberSymbol(symbol) ? 1 : 0;
     }
     // If there are two numbers, the lower one is probably the start.
@@ -241,7 +242,7 @@ void EndpointMarks::giveHints(Reading& reading, const NamedSymbols& named) const
         hints[1].role = Role::Goal;
     }
     for (Hint& hint : hints) { // Several odd letters are things, such as a key and its door.
-        hint.rivalsMarks = hint.rivalsMarks && hints.size() == 1;
+        hint.competesWithMarks = hint.competesWithMarks && hints.size() == 1;
     }
     if (hints.size() <= mostHints) {
         reading.hints.insert(reading.hints.end(), hints.begin(), hints.end());

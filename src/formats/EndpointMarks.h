@@ -55,7 +55,7 @@ struct Hint {
     bool onlyGivesOrder = false;
     /// Set if it is as likely to be an endpoint as the marks are. It then counts even if both
     /// endpoints are marked.
-    bool rivalsMarks = false;
+    bool competesWithMarks = false;
 };
 
 /// If a maze has more unknown symbols than this, they are decoration.

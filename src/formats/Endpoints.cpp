@@ -1,143 +1,16 @@
 #include "formats/Endpoints.h"
 
 #include "formats/EndpointChoices.h"
+#include "formats/GuessedEnds.h"
 #include "formats/Readers.h"
 #include "maze/Ends.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <iterator>
-#include <set>
 
 namespace clew {
 namespace {
-
-/// Whether an edge of a block grid is a wall, perhaps with a few gaps.
-bool isWalled(const Maze& maze, Direction edge)
-{
-    return isWallWithGaps(std::ssize(floorAlong(maze, edge)), lengthOf(maze, edge));
-}
-
-/// The gaps in a block grid's border. A gap that is several cells wide counts as its first cell.
-std::vector<Cell> cellsAtBlockGaps(const Maze& maze)
-{
-    std::set<Cell> cells;
-    int unwalled = 0;
-    for (const Direction edge : compass) {
-        if (isWalled(maze, edge)) {
-            std::ranges::copy(floorAlong(maze, edge), std::inserter(cells, cells.end()));
-        } else {
-            ++unwalled;
-        }
-    }
-    std::vector<Cell> firsts;
-    std::ranges::copy_if(cells, std::back_inserter(firsts), [&](Cell cell) {
-        return !cells.contains(neighbour(cell, Direction::North)) &&
-               !cells.contains(neighbour(cell, Direction::West));
-    });
-    const bool narrow = unwalled == 0 && firsts.size() == cells.size();
-    const bool cornersAreWalls = maze.isSolid(Cell{0, 0}) && maze.isSolid(maze.size().lastCell());
-    return narrow || (firsts.size() == 2 && unwalled <= 1 && cornersAreWalls) ? firsts
-                                                                              : std::vector<Cell>();
-}
-
-/// The endpoints at the gaps. If the file marks one endpoint, the other is at the remaining gap.
-Endpoints gapEndpoints(const std::vector<Cell>& gaps, const Endpoints& marked)
-{
-    const auto isMarked = [&](Cell cell) {
-        return marked.start == cell || std::ranges::binary_search(marked.goals, cell);
-    };
-    if (gaps.size() == 2) {
-        const bool reversed = marked.start ? marked.start == gaps[1] : isMarked(gaps[0]);
-        return {gaps[reversed ? 1 : 0], {gaps[reversed ? 0 : 1]}};
-    }
-    if (gaps.size() == 1 && marked != Endpoints{} && !isMarked(gaps[0])) {
-        return {gaps[0], {gaps[0]}};
-    }
-    return {};
-}
-
-Endpoints cornerEndpoints(const Maze& maze)
-{
-    // The thickness of the border on one edge. Only its outer layer may have gaps.
-    const auto border = [&](Direction edge) {
-        int depth = isWalled(maze, edge) ? 1 : 0;
-        while (depth > 0 && depth < lengthOf(maze, rightOf(edge)) &&
-               floorAlong(maze, edge, depth).empty()) {
-            ++depth;
-        }
-        return depth;
-    };
-    Cell first{0, 0};
-    Cell last = maze.size().lastCell();
-    if (maze.isSolid(first)) {
-        first = {border(Direction::North), border(Direction::West)};
-    }
-    if (maze.isSolid(last)) {
-        last = {last.row - border(Direction::South), last.col - border(Direction::East)};
-    }
-    return isFloorIn(maze, first) && isFloorIn(maze, last) ? Endpoints{first, {last}} : Endpoints{};
-}
-
-/// The gaps of a walled maze that has a margin of floor all around it. Nothing for any other grid.
-std::optional<std::vector<Cell>> gapsInsideMargin(const Maze& maze)
-{
-    if (!maze.hasSolidCells() || maze.isSolid(Cell{0, 0}) || maze.isSolid(maze.size().lastCell())) {
-        return std::nullopt;
-    }
-    const auto margin = [&](Direction edge) {
-        int depth = 0;
-        while (std::ssize(floorAlong(maze, edge, depth)) == lengthOf(maze, edge)) {
-            ++depth;
-        }
-        return depth;
-    };
-    const Cell first{margin(Direction::North), margin(Direction::West)};
-    const Cell last{maze.rows() - 1 - margin(Direction::South),
-                    maze.cols() - 1 - margin(Direction::East)};
-    const Size box{last.row - first.row + 1, last.col - first.col + 1};
-    const std::int64_t solidCells = maze.size().cells() - maze.floorCells();
-    if (first == Cell{0, 0} || last == maze.size().lastCell() ||
-        std::min(box.rows, box.cols) < smallestWalledSide || solidCells == box.cells()) {
-        return std::nullopt;
-    }
-    const auto inWhole = [&](Cell cell) {
-        return Cell{first.row + cell.row, first.col + cell.col};
-    };
-    std::vector<Cell> gaps =
-        floorAtEdges(blocksWhere(box, [&](Cell cell) { return maze.isSolid(inWhole(cell)); }));
-    std::ranges::transform(gaps, gaps.begin(), inWhole);
-    // The whole outer wall may have only as many gaps as one edge usually may.
-    return isWallWithGaps(std::ssize(gaps), (box.rows + box.cols) / 2) ? std::optional(gaps)
-                                                                       : std::nullopt;
-}
-
-/// The reason not to trust endpoints that `rule` guessed, if there is a reason.
-std::optional<std::string> doubtAbout(const Endpoints& ends, EndpointRule rule, const Maze& maze,
-                                      const std::vector<Hint>& hints, const ReadOptions& options)
-{
-    const auto isGoal = [&](Cell cell) { return std::ranges::count(ends.goals, cell) > 0; };
-    for (const Hint& hint : hints) {
-        const bool explained = std::ranges::any_of(hint.cells, [&](Cell cell) {
-            return (hint.role != Role::Goal && ends.start == cell) ||
-                   (hint.role != Role::Start && isGoal(cell));
-        });
-        const bool overruled = hint.role == Role::Start  ? options.start.has_value()
-                               : hint.role == Role::Goal ? !options.goals.empty()
-                                                         : false;
-        const bool weighty = hint.role != Role::None || hint.outweighsGaps;
-        if (!explained && !overruled && !hint.onlyGivesOrder &&
-            (weighty || rule == EndpointRule::Corners)) {
-            return hint.what + ", which may mean an endpoint";
-        }
-    }
-    if (ends.start && isGoal(*ends.start) && maze.floorCells() > 1 &&
-        (rule != EndpointRule::Micromouse || ends != micromouseEndpoints(maze.size()))) {
-        return toString(*ends.start) + " would be both the start and the goal";
-    }
-    return std::nullopt;
-}
 
 /// The hint whose numbers may put the start at the goal and the goal at the start, or null.
 const Hint* reversalOf(const Endpoints& ends, const std::vector<Hint>& hints)
@@ -207,7 +80,7 @@ std::optional<std::string> firstWithoutRole(const MazeFile& file, const Reading&
 }
 
 /// Gives each remaining symbol a role: that of the endpoint at its cell, or else floor.
-void settleRoles(MazeFile& file)
+void assignRemainingRoles(MazeFile& file)
 {
     const Maze& maze = file.endpointChoices.empty() ? file.maze : *file.endpointChoices[0].maze;
     for (FoundSymbol& symbol : file.symbols) {
@@ -219,38 +92,6 @@ void settleRoles(MazeFile& file)
         }
     }
     file.legend = legendOf(file.symbols);
-}
-
-struct GuessedEnds {
-    Endpoints ends;
-    EndpointRule rule = EndpointRule::Gaps;
-    std::optional<std::string> doubt;
-};
-
-/// `maze` must have only the endpoints that its file marks.
-GuessedEnds guessedEnds(const Maze& maze, const Reading& reading, const ReadOptions& options)
-{
-    const Endpoints marked = endpointsOf(maze);
-    GuessedEnds guess{micromouseEndpoints(maze.size()), EndpointRule::Micromouse};
-    if (!reading.micromouse) {
-        guess.ends =
-            gapEndpoints(reading.blocks ? cellsAtBlockGaps(maze) : cellsAtGaps(maze), marked);
-        guess.rule = guess.ends.start ? EndpointRule::Gaps : EndpointRule::Corners;
-    }
-    std::optional<std::vector<Cell>> innerGaps;
-    if (guess.rule == EndpointRule::Corners) {
-        innerGaps = reading.blocks ? gapsInsideMargin(maze) : std::nullopt;
-        guess.ends = innerGaps ? gapEndpoints(*innerGaps, marked) : cornerEndpoints(maze);
-    }
-    const auto filledFrom = [](const Endpoints& first, const Endpoints& second) {
-        return Endpoints{first.start ? first.start : second.start,
-                         first.goals.empty() ? second.goals : first.goals};
-    };
-    const Endpoints given = filledFrom({options.start, options.goals}, marked);
-    guess.doubt = innerGaps ? "a route between the corners would go around the outside"
-                            : doubtAbout(filledFrom(given, guess.ends), guess.rule, maze,
-                                         reading.hints, options);
-    return guess;
 }
 
 } // namespace
@@ -287,33 +128,6 @@ std::string_view describe(EndpointRule rule)
 Endpoints endpointsOf(const Maze& maze)
 {
     return {maze.hasStart() ? std::optional(maze.start()) : std::nullopt, maze.goals()};
-}
-
-Endpoints micromouseEndpoints(Size size)
-{
-    Endpoints endpoints{Cell{size.rows - 1, 0}, {}};
-    for (const Cell step : everyCell({2 - size.rows % 2, 2 - size.cols % 2})) {
-        endpoints.goals.push_back({(size.rows - 1) / 2 + step.row, (size.cols - 1) / 2 + step.col});
-    }
-    return endpoints;
-}
-
-Endpoints unmarkedEndpoints(const Maze& maze)
-{
-    const Endpoints gaps = gapEndpoints(cellsAtGaps(maze), {});
-    const Endpoints ends = gaps.start ? gaps : Endpoints{Cell{0, 0}, {maze.size().lastCell()}};
-    return ends.start == ends.goals[0] && maze.size().cells() > 1 ? Endpoints{} : ends;
-}
-
-Endpoints unmarkedBlockEndpoints(const Maze& maze)
-{
-    const Endpoints gaps = gapEndpoints(cellsAtBlockGaps(maze), {});
-    return gaps.start ? gaps : cornerEndpoints(maze);
-}
-
-bool standsInMargin(const Maze& maze)
-{
-    return gapsInsideMargin(maze).has_value();
 }
 
 void applyEndpointFlags(MazeFile& file, const ReadOptions& options)
@@ -377,14 +191,14 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
             apply(guessed.rule, guess);
         }
     }
-    const bool told = options.start || !options.goals.empty() || !options.legend.start.empty();
-    if (const Hint* reversal = told ? nullptr : reversalOf(endpointsOf(maze), reading.hints)) {
+    const bool stated = options.start || !options.goals.empty() || !options.legend.start.empty();
+    if (const Hint* reversal = stated ? nullptr : reversalOf(endpointsOf(maze), reading.hints)) {
         doubt = reversal->what + ", which may mean that it runs the other way";
         maze.setStart(std::nullopt);
         maze.setGoals({});
     }
-    const auto rival = std::ranges::find_if(reading.hints, &Hint::rivalsMarks);
-    if (!told && oneStart && rival != reading.hints.end() &&
+    const auto rival = std::ranges::find_if(reading.hints, &Hint::competesWithMarks);
+    if (!stated && oneStart && rival != reading.hints.end() &&
         reading.givenBy == EndpointRule::Marks) {
         doubt = rival->what + ", which may mean an endpoint";
         maze.setStart(std::nullopt);
@@ -416,12 +230,12 @@ MazeFile withEndpoints(Reading reading, const ReadOptions& options)
                       [](const Choice& one) { return one.options.start.has_value(); });
     }
     listGuessedEnds(file);
-    const auto stranger = options.legend.isFull() && reading.blocks
-                              ? firstWithoutRole(file, reading, options)
-                              : std::nullopt;
-    settleRoles(file);
-    if (stranger) {
-        throw Question(quotation(decoded(*stranger)) + " has no role in the legend", {},
+    const auto unknown = options.legend.isFull() && reading.blocks
+                             ? firstWithoutRole(file, reading, options)
+                             : std::nullopt;
+    assignRemainingRoles(file);
+    if (unknown) {
+        throw Question(quotation(decoded(*unknown)) + " has no role in the legend", {},
                        file.symbols);
     }
     file.legend.separator = reading.separator;

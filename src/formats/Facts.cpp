@@ -7,8 +7,8 @@
 namespace clew {
 namespace {
 
-std::string placed(std::span<const Cell> cells, EndpointRule rule, std::string_view flag,
-                   EndpointDetail detail)
+std::string endpointsText(std::span<const Cell> cells, EndpointRule rule, std::string_view flag,
+                          EndpointDetail detail)
 {
     const bool withRule = detail == EndpointDetail::WithRule;
     if (cells.empty()) {
@@ -48,9 +48,9 @@ std::vector<Fact> factsOf(const MazeFile& file, EndpointDetail detail)
                                          maze.layout().kind().takesShapes() ? "" : "up to ",
                                          counted(maze.cols(), "column"))});
     const auto start = maze.hasStart() ? std::vector{maze.start()} : std::vector<Cell>();
-    facts.push_back({"Start", placed(start, file.startRule, "--start", detail)});
+    facts.push_back({"Start", endpointsText(start, file.startRule, "--start", detail)});
     facts.push_back({maze.goals().size() > 1 ? "Goals" : "Goal",
-                     placed(maze.goals(), file.goalRule, "--goal", detail)});
+                     endpointsText(maze.goals(), file.goalRule, "--goal", detail)});
     return facts;
 }
 

@@ -13,8 +13,8 @@ namespace clew {
 std::span<const Format> formats()
 {
     using Sign = Detector::Sign;
-    constexpr Capabilities everything{.endpoints = true, .solidCells = true, .costs = true};
-    constexpr Capabilities whole{
+    constexpr Capabilities withCosts{.endpoints = true, .solidCells = true, .costs = true};
+    constexpr Capabilities everything{
         .endpoints = true, .solidCells = true, .costs = true, .anyGrid = true};
     constexpr Capabilities graph{
         .endpoints = true, .solidCells = true, .costs = true, .gaps = false, .anyGrid = true};
@@ -28,7 +28,7 @@ std::span<const Format> formats()
     // clang-format off
     static const std::vector<Format> table = {
         {"clew", "Clew maze", "Clew's own text file, which holds everything",
-         {".clew"}, whole, readClew, writeClew, {looksLikeClew, Sign::Header}},
+         {".clew"}, everything, readClew, writeClew, {looksLikeClew, Sign::Header}},
         {"lab", "Lab printout", "the terminal lab's drawing, with |---| walls",
          {".txt"}, lines, readDrawing, writeLab, {looksLikeDrawing, Sign::Lines}},
         {"plus", "Plus drawing", "a drawing with +---+ walls",
@@ -48,9 +48,9 @@ std::span<const Format> formats()
         {"graph", "JSON graph", "lists of the cells, passages and walls, on any grid",
          {".json"}, graph, readGraph, writeGraph, {looksLikeGraph, Sign::Header}},
         {"json", "JSON maze", "rows of numbers or strings, or four walls for each cell",
-         {".json"}, everything, readJson, nullptr, {looksLikeJson, Sign::Brackets}},
+         {".json"}, withCosts, readJson, nullptr, {looksLikeJson, Sign::Brackets}},
         {"costs", "Grid of costs", "a digit for each cell: its cost, or 0 if it is solid",
-         {".txt", ".csv"}, everything, readCosts},
+         {".txt", ".csv"}, withCosts, readCosts},
         {"pyamaze", "pyamaze CSV", "a line of \"(row, col)\",E,W,N,S for each cell",
          {".csv"}, {}, readPyamaze, nullptr, {looksLikePyamaze, Sign::Header}},
         {"hex", "Hex walls", "a hex digit of walls for each cell, then the entry and the exit",

@@ -89,13 +89,13 @@ MazeFile readMazeFile(const std::string& path, const ReadOptions& options)
 {
     std::optional<MazeFile> file;
     withSourcesOf(path, options.progress,
-                  [&](const OpenSource& open) { file = readBeyondDoubt(open, options); });
+                  [&](const OpenSource& open) { file = readAndCheckGuesses(open, options); });
     return std::move(file).value();
 }
 
 MazeFile readMaze(std::string_view bytes, const std::string& name, const ReadOptions& options)
 {
-    return readBeyondDoubt([&] { return Source(name, bytes); }, options);
+    return readAndCheckGuesses([&] { return Source(name, bytes); }, options);
 }
 
 } // namespace clew

@@ -88,7 +88,7 @@ Shade backgroundOf(const Bitmap& bitmap, const ByShade<Rgb>& colours)
 ByShade<bool> shadesOfShape(const Bitmap& bitmap)
 {
     constexpr int faintest = 20;
-    constexpr std::int64_t plainly = 110;
+    constexpr std::int64_t clearlyDifferent = 110;
     const ByShade<Rgb> colours = bitmap.colours();
     const Shade ground = backgroundOf(bitmap, colours);
     ByShade<bool> isIn{};
@@ -106,7 +106,7 @@ ByShade<bool> shadesOfShape(const Bitmap& bitmap)
             total += bitmap.counts()[shade] * distance;
         }
     }
-    const auto least = std::clamp<std::int64_t>(total / pixels / 2, faintest, plainly);
+    const auto least = std::clamp<std::int64_t>(total / pixels / 2, faintest, clearlyDifferent);
     return bitmap.byColour([&](Rgb colour) { return distanceBetween(colour, background) > least; });
 }
 

@@ -80,7 +80,7 @@ Source::Source(std::string name, std::string_view bytes)
 {
 }
 
-std::string Source::placed(int line, std::string_view cause) const
+std::string Source::withLocation(int line, std::string_view cause) const
 {
     if (line == 0) {
         return m_name.empty() ? std::string(cause) : fmt::format("{}: {}", m_name, cause);
@@ -95,14 +95,14 @@ void Source::fail(std::string_view cause) const
 
 void Source::failAt(int line, std::string_view cause) const
 {
-    throw Error(placed(line, cause) +
+    throw Error(withLocation(line, cause) +
                 (m_sawUndecodable ? "; some of its text cannot be read, so save it as UTF-8" : ""));
 }
 
 void Source::ask(int line, std::string_view cause, std::vector<Choice> choices,
                  std::vector<FoundSymbol> symbols) const
 {
-    throw Question(placed(line, cause), std::move(choices), std::move(symbols));
+    throw Question(withLocation(line, cause), std::move(choices), std::move(symbols));
 }
 
 Size Source::claimedSize(std::int64_t rows, std::int64_t cols, int line) const
@@ -188,8 +188,9 @@ bool Source::readLine()
     const std::u16string_view units = unread().substr(0, length);
     const bool plain = isPlainAscii(units);
     if (!plain && units.find(u'\0') != std::u16string_view::npos) {
-        throw Error(placed(number, "this is binary data, and no kind of maze file that Clew knows; "
-                                   "if it is text, save it as UTF-8"));
+        throw Error(withLocation(number,
+                                 "this is binary data, and no kind of maze file that Clew knows; "
+                                 "if it is text, save it as UTF-8"));
     }
     if (length > maxLineLength) {
         failAt(number, fmt::format("this line is over {} characters long, which no maze needs",

@@ -26,7 +26,7 @@ inline constexpr std::size_t longestHeading = 200;
 inline constexpr int mostHeadings = 8;
 /// If a file has two mazes, the smaller is ignored only if the other is over this many times as
 /// large.
-inline constexpr int rivalAreas = 4;
+inline constexpr int ignoredAreaRatio = 4;
 
 /// A file or a pipe, read once from front to back, either as bytes or as lines. Only the part that
 /// a reader is looking at is in memory.
@@ -48,7 +48,7 @@ public:
     [[noreturn]] void ask(int line, std::string_view cause, std::vector<Choice> choices,
                           std::vector<FoundSymbol> symbols = {}) const;
     /// The cause with the file's name and the line before it, as above.
-    std::string placed(int line, std::string_view cause) const;
+    std::string withLocation(int line, std::string_view cause) const;
     /// Checks a size that the file gives, and fails if it is past the limits. Line 0 means no line.
     Size claimedSize(std::int64_t rows, std::int64_t cols, int line = 0) const;
 

@@ -164,7 +164,7 @@ TEST_P(Retyping, OtherMarksGiveTheRightAnswerOrAQuestion)
     }
 }
 
-TEST_P(Retyping, TabsAndTrimmedLinesAreMostlyMended)
+TEST_P(Retyping, TabsAndTrimmedLinesAreMostlyRepaired)
 {
     for (const std::size_t stop : {4, 8}) {
         if (GetParam() != "unicode") { // withTabs() counts bytes.

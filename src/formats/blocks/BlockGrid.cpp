@@ -48,13 +48,13 @@ public:
             m_source.fail("' ' has no role in the legend; add a space to --floor or --wall");
         }
         m_key = keyOf(m_grid, spaces, legendOf(m_layout, m_grid), m_options, m_source);
-        Raggedness ragged;
+        UnevenRows uneven;
         std::vector<std::string> notes;
         std::vector<Hint> gaps;
         if (spaces && m_layout.framed) {
             m_grid.crop(0, std::max(m_grid.cols(), m_grid.extentOf(0).length));
         } else if (spaces) {
-            ragged = raggednessOf(m_grid, m_key, m_layout.syntax);
+            uneven = unevenRowsOf(m_grid, m_key, m_layout.syntax);
             if (cropToStated(m_grid, m_headings.sizes())) {
                 gaps = gapsBehindMargin();
             } else {
@@ -74,7 +74,7 @@ public:
                               mazeAtLine(blankLine + 1)});
         }
         if (!full) {
-            doubtSpaces(reading, ragged);
+            doubtSpaces(reading, uneven);
         }
         if (m_options.format != nullptr || full) {
             reading.notes = std::move(notes);
@@ -82,7 +82,7 @@ public:
             for (const std::string& note : notes) {
                 reading.assumed.push_back({note, wholeFile(reading.format).options});
             }
-            doubtWholeness(reading, ragged);
+            doubtCompleteness(reading, uneven);
         }
         return reading;
     }
@@ -150,14 +150,14 @@ private:
             return false;
         }
         const TextView rule = trimmed(rows[0].cells);
-        if (rule.size() < smallestWalledSide || !isRule(rule) || isDigit(rule[0]) ||
+        if (rule.size() < smallestWalledSide || !isOneSymbol(rule) || isDigit(rule[0]) ||
             isUsualFloor(rule[0])) {
             return false;
         }
         const auto isWall = [&](const GridRow& row) {
             return countOf(row.cells, rule.substr(0, 1)) + 1 >= std::ssize(rule);
         };
-        return isWall(rows[1]) && (m_layout.goesOn || !isWall(rows[rows.size() - 2]));
+        return isWall(rows[1]) && (m_layout.continues || !isWall(rows[rows.size() - 2]));
     }
 
     void settleUnderline()
@@ -212,7 +212,7 @@ private:
         }
         m_source.skipLines(m_layout.rows.back().line + 1 - m_source.lineNumber());
         m_layout.rows = {};
-        for (; m_layout.goesOn; m_source.skipLines()) {
+        for (; m_layout.continues; m_source.skipLines()) {
             if (const Text* line = m_source.line();
                 line != nullptr && m_layout.syntax.isBareRow(*line)) {
                 addCells(*line, m_source.lineNumber());
@@ -260,7 +260,7 @@ private:
 
     /// Adds guesses about tabs and lost spaces. Editors, web pages and mail programs all change
     /// spaces.
-    void doubtSpaces(Reading& reading, const Raggedness& ragged) const
+    void doubtSpaces(Reading& reading, const UnevenRows& uneven) const
     {
         std::vector<Guess> others = std::exchange(reading.guesses, {});
         if (m_layout.syntax.delimiter == 0) {
@@ -268,24 +268,24 @@ private:
         }
         // An empty line may be a corridor from side to side, if the outer wall has no other gap.
         if (reading.starts.empty() && std::ranges::all_of(compass, [&](Direction edge) {
-                return ragged.emptyLines.empty() || m_key.openingsIn(edgeOf(m_grid, edge)) == 0;
+                return uneven.emptyLines.empty() || m_key.openingsIn(edgeOf(m_grid, edge)) == 0;
             })) {
-            guessIndents(reading, ragged.emptyLines, true, m_options);
+            guessIndents(reading, uneven.emptyLines, true, m_options);
         }
-        if (!ragged.keptIndent) {
-            guessIndents(reading, ragged.shortRows, ragged.usual, m_options);
+        if (!uneven.keptIndent) {
+            guessIndents(reading, uneven.shortRows, uneven.usual, m_options);
         }
         std::ranges::move(others, std::back_inserter(reading.guesses));
     }
 
-    void doubtWholeness(Reading& reading, const Raggedness& ragged) const
+    void doubtCompleteness(Reading& reading, const UnevenRows& uneven) const
     {
         std::string cause;
-        if (const int line = tornAt(reading, ragged); line != 0) {
+        if (const int line = firstUnevenLine(reading, uneven); line != 0) {
             cause = fmt::format("its rows differ in length from line {} on, which breaks the outer "
                                 "wall; spaces may have been lost",
                                 line);
-        } else if (const std::string_view lack = whatIsCutOff(reading); !lack.empty()) {
+        } else if (const std::string_view lack = whyCutShort(reading); !lack.empty()) {
             cause = fmt::format("{}, so it looks cut short after line {}", lack,
                                 m_grid.extentOf(m_grid.rows() - 1).line);
         } else {
@@ -297,22 +297,22 @@ private:
     /// The first line of uneven length, if there are more such lines than two gaps explain;
     /// otherwise 0. In a file with tabs, one is enough, because a wrong tab width is likelier than
     /// a typing error.
-    int tornAt(const Reading& reading, const Raggedness& ragged) const
+    int firstUnevenLine(const Reading& reading, const UnevenRows& uneven) const
     {
-        std::vector<int> lines = ragged.longRows;
+        std::vector<int> lines = uneven.longRows;
         const bool marked = !reading.starts.empty() && !reading.goals.empty();
         const bool tabs = m_source.sawTabs() && (!lines.empty() || marked);
-        std::ranges::transform(ragged.shortRows, std::back_inserter(lines), &ShortLines::first);
+        std::ranges::transform(uneven.shortRows, std::back_inserter(lines), &ShortLines::first);
         return lines.size() > (tabs ? 0 : 2) ? std::ranges::min(lines) : 0;
     }
 
     /// Why the grid seems to have lost its last rows; empty if it seems complete.
-    std::string_view whatIsCutOff(const Reading& reading) const
+    std::string_view whyCutShort(const Reading& reading) const
     {
         const Size size = m_grid.size();
         const Text bottom = edgeOf(m_grid, Direction::South);
         const bool walled = m_key.isWalled(bottom) && m_key.openingsIn(bottom) < std::ssize(bottom);
-        if (m_headings.promiseMoreRows(size) && (!walled || m_key.openingsIn(bottom) > 1)) {
+        if (m_headings.claimMoreRows(size) && (!walled || m_key.openingsIn(bottom) > 1)) {
             return "the grid has fewer rows than its size line says";
         }
         const std::ptrdiff_t openings = m_key.openingsIn(edgeOf(m_grid, Direction::North)) +
@@ -328,11 +328,11 @@ private:
         if (reading.starts.empty() || reading.goals.empty()) {
             cut = cut || !walled || isSplitAtBottom(maze) ||
                   (openings > 0 && reading.goals.empty() && gapsIn(bottom) > 1);
-        } else if (size.rows > smallestWalledSide && !walled && isLattice(maze)) {
+        } else if (size.rows > smallestWalledSide && !walled && hasPostPattern(maze)) {
             cut = true;
         } else if (size.rows >= 4 && isSplitAtBottom(maze)) {
             // A hand-drawn maze that has both its marks does not need a bottom wall.
-            cut = cut || isLattice(maze) ||
+            cut = cut || hasPostPattern(maze) ||
                   (!walled && m_key.floor != U'.' &&
                    !fewestMoves(maze, {reading.starts[0], reading.goals}));
         }

@@ -70,7 +70,7 @@ std::vector<Size> GridHeadings::sizes() const
                                 : std::vector<Size>{{side(0), side(1)}, {side(1), side(0)}};
 }
 
-bool GridHeadings::promiseMoreRows(Size size) const
+bool GridHeadings::claimMoreRows(Size size) const
 {
     return std::ranges::any_of(
         sizes(), [&](Size stated) { return stated.cols == size.cols && stated.rows > size.rows; });

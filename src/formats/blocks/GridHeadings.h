@@ -16,7 +16,7 @@ public:
     /// first.
     std::vector<Size> sizes() const;
     /// Whether the size line, in either order, has this grid's columns but more rows.
-    bool promiseMoreRows(Size size) const;
+    bool claimMoreRows(Size size) const;
     void addHints(std::vector<Hint>& hints, Size size) const;
 
 private:

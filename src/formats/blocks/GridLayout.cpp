@@ -1,6 +1,6 @@
 #include "formats/blocks/GridLayout.h"
 
-#include "formats/blocks/GridStretches.h"
+#include "formats/blocks/RowRanges.h"
 
 #include <fmt/core.h>
 
@@ -20,22 +20,22 @@ public:
 
     std::optional<GridLayout> find(int topLine)
     {
-        const std::vector<Stretch>& stretches = m_text.stretches();
-        if (stretches.empty()) {
+        const std::vector<RowRange>& ranges = m_text.ranges();
+        if (ranges.empty()) {
             return std::nullopt;
         }
-        Stretch best = *std::ranges::max_element(stretches, {}, [](const Stretch& stretch) {
-            return std::pair(stretch.rows > 1, stretch.area());
+        RowRange best = *std::ranges::max_element(ranges, {}, [](const RowRange& range) {
+            return std::pair(range.rows > 1, range.area());
         });
-        const auto chosen = std::ranges::find(stretches, topLine - m_firstLine, &Stretch::first);
-        if (chosen != stretches.end()) {
+        const auto chosen = std::ranges::find(ranges, topLine - m_firstLine, &RowRange::first);
+        if (chosen != ranges.end()) {
             best = *chosen;
         } else if (!isConvincing(best)) {
             return std::nullopt;
         }
-        for (const Stretch& other : stretches) {
-            if (other.first != best.first && !m_layout.problem && chosen == stretches.end()) {
-                checkRival(best, other);
+        for (const RowRange& other : ranges) {
+            if (other.first != best.first && !m_layout.problem && chosen == ranges.end()) {
+                checkOtherGrid(best, other);
             }
         }
         recoverTopRow(best);
@@ -56,7 +56,7 @@ private:
 
     /// Whether the range is large enough to be a grid. Most texts have a line or two that look like
     /// a row.
-    bool isConvincing(const Stretch& grid) const
+    bool isConvincing(const RowRange& grid) const
     {
         constexpr std::int64_t otherLinesForEachRow =
             10; // With more, the text is about something else.
@@ -73,19 +73,19 @@ private:
                                                  : grid.rows >= 2 && others <= 4 && usual;
     }
 
-    void checkRival(Stretch& best, const Stretch& other)
+    void checkOtherGrid(RowRange& best, const RowRange& other)
     {
         if (m_text.isCopy(best, other)) {
             best = other.first < best.first ? other : best;
             return;
         }
-        const Stretch& upper = other.first < best.first ? other : best;
-        const Stretch& lower = other.first < best.first ? best : other;
+        const RowRange& upper = other.first < best.first ? other : best;
+        const RowRange& lower = other.first < best.first ? best : other;
         const bool bothClosed = m_text.isSolid(upper.last) && m_text.isSolid(lower.first);
         if (lower.first == upper.last + 2 && other.width == best.width && !bothClosed &&
             !m_text.is(upper.last + 1, LineKind::Blank)) {
             refuseLine(upper.last + 1);
-        } else if (other.rows >= 2 && rivalAreas * other.area() >= best.area()) {
+        } else if (other.rows >= 2 && ignoredAreaRatio * other.area() >= best.area()) {
             const int line = m_firstLine + upper.first;
             m_layout.problem = {
                 m_firstLine + lower.first,
@@ -102,7 +102,7 @@ private:
     }
 
     /// Refuses a line next to the grid that is almost a row, so that it is not ignored as a title.
-    void checkNeighbour(int i, const Stretch& grid)
+    void checkNeighbour(int i, const RowRange& grid)
     {
         const char32_t delimiter = m_layout.syntax.delimiter;
         if (!m_text.is(i, LineKind::Other) || isColumnNumbers(m_text.line(i))) {
@@ -124,7 +124,7 @@ private:
 
     /// Repairs the top row. A prompt may push it to the right, and pasting may remove its
     /// indentation.
-    void recoverTopRow(Stretch& grid)
+    void recoverTopRow(RowRange& grid)
     {
         const auto indentOf = [&](int i) { return m_text.row(i).cells.find_first_not_of(U' '); };
         std::size_t indent = Text::npos;
@@ -161,7 +161,7 @@ private:
         }
     }
 
-    void takeSurroundings(const Stretch& grid)
+    void takeSurroundings(const RowRange& grid)
     {
         const auto take = [&](std::vector<GridRow>& lines, int from, int step) {
             for (int i = from; i >= 0 && i < m_text.count() && std::ssize(lines) < mostHeadings;
@@ -174,10 +174,10 @@ private:
         take(m_layout.above, grid.first - 1, -1);
         std::ranges::reverse(m_layout.above);
         take(m_layout.below, grid.last + 1, 1);
-        m_layout.goesOn = !m_seesEnd && m_layout.below.empty();
+        m_layout.continues = !m_seesEnd && m_layout.below.empty();
     }
 
-    void takeRows(Stretch grid)
+    void takeRows(RowRange grid)
     {
         // Rows are double-spaced if the same number of blank lines follows each.
         const int step = grid.rows >= 3 ? (grid.last - grid.first) / (grid.rows - 1) : 1;
@@ -204,7 +204,7 @@ private:
     }
 
     int m_firstLine;
-    GridStretches m_text;
+    RowRanges m_text;
     bool m_seesEnd;
     GridLayout m_layout;
 };

@@ -19,7 +19,7 @@ struct GridLayout {
     GridSyntax syntax;
 
     std::vector<GridRow> rows;  ///< The rows within the look-ahead, including blank ones.
-    bool goesOn = false;        ///< More rows may follow the look-ahead.
+    bool continues = false;     ///< More rows may follow the look-ahead.
     std::vector<GridRow> above; ///< The nearest lines that are not blank, unparsed and in order.
     std::vector<GridRow> below;
     std::optional<GridProblem> problem;

@@ -59,7 +59,7 @@ std::optional<GridLayout> gridFramedAt(Source& source, int top)
 }
 
 /// The role that a word of a legend names. One or two letters name none, as they may be a symbol.
-Role termOf(TextView word)
+Role roleOfLegendWord(TextView word)
 {
     return word.size() > 2 ? roleOfWord(word) : Role::None;
 }
@@ -87,7 +87,7 @@ void readLegendLine(NamedSymbols& legend, TextView line, const SymbolGrid& grid)
     // that gives more words a symbol.
     int lead = 0;
     for (std::ptrdiff_t place = 0; place < std::ssize(words); ++place) {
-        if (termOf(words[place]) != Role::None) {
+        if (roleOfLegendWord(words[place]) != Role::None) {
             lead += (symbolAt(place + 1) != 0 ? 1 : 0) - (symbolAt(place - 1) != 0 ? 1 : 0);
         }
     }
@@ -96,7 +96,7 @@ void readLegendLine(NamedSymbols& legend, TextView line, const SymbolGrid& grid)
     for (std::ptrdiff_t place = 0; place < std::ssize(words); ++place) {
         const char32_t symbol = symbolAt(place + step);
         const bool inPair = isNumberAt(place + step) && isNumberAt(place + step + step);
-        const Role term = symbol == 0 || inPair ? Role::None : termOf(words[place]);
+        const Role term = symbol == 0 || inPair ? Role::None : roleOfLegendWord(words[place]);
         if (term == Role::Wall && !isOneOf(symbol, legend.walls) && grid.count(symbol) > 2) {
             legend.walls += symbol;
         } else if (term == Role::Floor) {

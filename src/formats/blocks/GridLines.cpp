@@ -32,7 +32,7 @@ TextView assignedRow(TextView line)
 }
 
 /// Whether the line has a word, ignoring the letters that are symbols of the grid.
-bool holdsProse(TextView line, TextView symbols)
+bool holdsOtherWord(TextView line, TextView symbols)
 {
     Text masked(line);
     std::ranges::replace_if(
@@ -264,7 +264,7 @@ bool isColumnNumbers(TextView line)
             std::adjacent_find(numbers.begin(), end, skips) == end);
 }
 
-bool isRule(TextView line)
+bool isOneSymbol(TextView line)
 {
     return line.empty() || line.find_first_not_of(line[0]) == TextView::npos;
 }
@@ -283,9 +283,9 @@ bool isSolidRow(TextView row)
 
 bool takeAsRow(GridRow& row, TextView symbols)
 {
-    if (holdsProse(row.cells, symbols) || endsInArrow(row.cells)) {
+    if (holdsOtherWord(row.cells, symbols) || endsInArrow(row.cells)) {
         takeLabels(row, symbols);
-        if (holdsProse(row.cells, symbols)) {
+        if (holdsOtherWord(row.cells, symbols)) {
             return false;
         }
     }
@@ -294,13 +294,13 @@ bool takeAsRow(GridRow& row, TextView symbols)
     if (2 * known > shown) {
         return true;
     }
-    const std::ptrdiff_t strangers = std::ranges::count_if(row.cells, [&](char32_t symbol) {
+    const std::ptrdiff_t unknown = std::ranges::count_if(row.cells, [&](char32_t symbol) {
         return symbol != U' ' && !isOneOf(symbol, symbols) && !isMark(symbol) &&
                !isUsualTrail(symbol);
     });
     const bool arrow = shown <= 2 && countOf(row.cells, U"v^↑↓") == shown;
-    return known > 0 ? strangers <= known && (strangers < known || !isOnlyNumbers(row.cells))
-                     : strangers == 0 && !arrow;
+    return known > 0 ? unknown <= known && (unknown < known || !isOnlyNumbers(row.cells))
+                     : unknown == 0 && !arrow;
 }
 
 } // namespace clew

@@ -67,7 +67,7 @@ bool isColumnNumbers(TextView line);
 bool hasTouchingSymbols(TextView cells);
 
 /// Whether the line is one repeated symbol, such as "-----".
-bool isRule(TextView line);
+bool isOneSymbol(TextView line);
 
 /// Whether a trimmed row is one symbol nearly all the way across, as an outer wall is.
 bool isSolidRow(TextView row);

@@ -123,9 +123,9 @@ void requireEqualRows(SymbolGrid& grid, const Source& source)
     }
 }
 
-Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax)
+UnevenRows unevenRowsOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax)
 {
-    Raggedness ragged;
+    UnevenRows uneven;
     const int top = grid.blankRowsAt(Direction::North);
     const int bottom = grid.rows() - 1 - grid.blankRowsAt(Direction::South);
     const SymbolGrid::Extent& wall = grid.extentOf(top);
@@ -138,7 +138,7 @@ Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSy
     };
     if (syntax.delimiter != 0 || wall.end - wall.begin < smallestWalledSide || !isOuterWall(top) ||
         !isOuterWall(bottom) || key.openingsIn(edgeOf(grid, Direction::West)) > 2) {
-        return ragged;
+        return uneven;
     }
     const int pitch = syntax.isSpacedOut() ? 2 : 1;
     for (int row = top + 1; row < bottom; ++row) {
@@ -146,20 +146,20 @@ Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSy
         const ShortLines lines{extent.line, 1, pitch * (wall.end - extent.length)};
         if (extent.blank()) {
             if (lines.missing > 0) {
-                ragged.emptyLines.push_back(lines);
+                uneven.emptyLines.push_back(lines);
             }
             continue;
         }
-        ragged.keptIndent = ragged.keptIndent || extent.begin > 0;
+        uneven.keptIndent = uneven.keptIndent || extent.begin > 0;
         if (lines.missing > 0) {
-            ragged.shortRows.push_back(lines);
-            ragged.usual = ragged.shortRows.size() == 1 && row > top + 1;
+            uneven.shortRows.push_back(lines);
+            uneven.usual = uneven.shortRows.size() == 1 && row > top + 1;
         }
         if (extent.end > wall.end) {
-            ragged.longRows.push_back(extent.line);
+            uneven.longRows.push_back(extent.line);
         }
     }
-    return ragged;
+    return uneven;
 }
 
 bool cropToStated(SymbolGrid& grid, const std::vector<Size>& sizes)
@@ -191,14 +191,15 @@ std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
     }
     // One line of spaces beside an open edge is a corridor, whatever the other edges are. A space
     // between delimiters is always a cell.
-    const bool spelt = syntax.delimiter != 0 && wall != OuterWall::Closed;
+    const bool delimited = syntax.delimiter != 0 && wall != OuterWall::Closed;
     const auto keeps = [&](Direction side, int margin) {
         return lengths.equal &&
-               (!outerWall || spelt || (margin == 1 && !key.isWalled(edgeOf(grid, side))));
+               (!outerWall || delimited || (margin == 1 && !key.isWalled(edgeOf(grid, side))));
     };
     const int indent = grid.indent();
-    const bool indented = syntax.numbered || (!spelt && indent >= (syntax.isSpacedOut() ? 2 : 4) &&
-                                              length == grid.cols());
+    const bool indented =
+        syntax.numbered ||
+        (!delimited && indent >= (syntax.isSpacedOut() ? 2 : 4) && length == grid.cols());
     const int left = keeps(Direction::West, indent) && !indented ? 0 : indent;
     const int right = keeps(Direction::East, length - grid.cols()) ? length : grid.cols();
     const int rows = grid.rows();
@@ -212,7 +213,7 @@ std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
     if (wall != OuterWall::Closed && !lengths.equal) {
         notes.emplace_back("short lines end in floor");
     }
-    if (!spelt && (left < indent || right > grid.cols())) {
+    if (!delimited && (left < indent || right > grid.cols())) {
         notes.emplace_back("the spaces at the sides are cells");
     }
     if (!outerWall && left > 0) {

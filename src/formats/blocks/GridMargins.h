@@ -13,7 +13,7 @@ bool spacesAreFloor(const SymbolGrid& grid);
 void requireEqualRows(SymbolGrid& grid, const Source& source);
 
 /// The rows that differ in length from the top wall, in a walled grid whose floor is spaces.
-struct Raggedness {
+struct UnevenRows {
     std::vector<ShortLines> shortRows;
     std::vector<ShortLines> emptyLines;
     std::vector<int> longRows; ///< The line number of each.
@@ -21,7 +21,7 @@ struct Raggedness {
     bool keptIndent = false; ///< Some line begins with a space, so no indentation was lost.
 };
 
-Raggedness raggednessOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax);
+UnevenRows unevenRowsOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax);
 
 /// Crops the spaces around a grid so that it has one of the sizes that the file states. Returns
 /// false if no size fits.

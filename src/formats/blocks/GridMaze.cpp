@@ -1,6 +1,6 @@
 #include "formats/blocks/GridMaze.h"
 
-#include "formats/Endpoints.h"
+#include "formats/GuessedEnds.h"
 #include "formats/NumberSymbols.h"
 #include "formats/blocks/GridLines.h"
 #include "maze/Statistics.h"
@@ -104,7 +104,7 @@ void doubtTheBorder(Reading& reading, const GridKey& key)
     // A larger field is unlikely to have an unbroken border.
     constexpr std::int64_t mostCellsByChance = 1'000'000;
     constexpr int smallestLargeSide = 7; // Three cells and their walls.
-    if (maze.size().cells() > mostCellsByChance || (usual && isLattice(maze))) {
+    if (maze.size().cells() > mostCellsByChance || (usual && hasPostPattern(maze))) {
         return;
     }
     const bool large = std::min(maze.rows(), maze.cols()) >= smallestLargeSide;
@@ -125,30 +125,30 @@ void doubtTheBorder(Reading& reading, const GridKey& key)
 }
 
 /// Doubts the guess that unknown symbols (not wall, floor or mark) are floor.
-void doubtStrangers(Reading& reading, const SymbolGrid& grid, const GridKey& key)
+void doubtUnknownSymbols(Reading& reading, const SymbolGrid& grid, const GridKey& key)
 {
     const bool marked = !reading.starts.empty() && !reading.goals.empty();
     Text walls;
     Text digits;
     for (const char32_t symbol : grid.ranking()) {
-        const bool stranger =
+        const bool unknown =
             !key.explains(symbol) && (grid.count(symbol) <= 2 || !isTrail(grid, symbol));
         // A rare symbol is more likely to be an endpoint, if an endpoint is missing.
-        if (stranger && (grid.count(symbol) > 2 || (marked && looksLikeWall(symbol)))) {
+        if (unknown && (grid.count(symbol) > 2 || (marked && looksLikeWall(symbol)))) {
             walls += symbol;
         }
-        if (stranger && symbol > U'1' && symbol <= U'9') {
+        if (unknown && symbol > U'1' && symbol <= U'9') {
             digits.append(std::min<std::int64_t>(grid.count(symbol), 3), symbol);
         }
     }
-    constexpr int floorForEachOrnament = 10; // A more common symbol is not just decoration.
+    constexpr int floorForEachDecoration = 10; // A more common symbol is not just decoration.
     const bool common = std::ranges::any_of(walls, [&](char32_t symbol) {
         return grid.count(symbol) > 2 &&
                (looksLikeWall(symbol) ||
-                floorForEachOrnament * grid.count(symbol) >= reading.maze.floorCells());
+                floorForEachDecoration * grid.count(symbol) >= reading.maze.floorCells());
     });
-    const bool costly =
-        digits.size() > 2 || (digits.size() == 2 && isRule(digits) && !isLattice(reading.maze));
+    const bool costly = digits.size() > 2 || (digits.size() == 2 && isOneSymbol(digits) &&
+                                              !hasPostPattern(reading.maze));
     if (walls.empty() && !costly) {
         return;
     }
@@ -171,7 +171,7 @@ void doubtStrangers(Reading& reading, const SymbolGrid& grid, const GridKey& key
 
 } // namespace
 
-bool isLattice(const Maze& maze)
+bool hasPostPattern(const Maze& maze)
 {
     return std::ranges::all_of(everyCell(maze.size()), [&](Cell cell) {
         return cell.row % 2 != cell.col % 2 || maze.isSolid(cell) == (cell.row % 2 == 0);
@@ -194,11 +194,11 @@ Reading readingOfGrid(const SymbolGrid& grid, GridKey key, EndpointMarks marks,
     marks.giveTo(reading, key.legend);
     if (key.costs && options.format == nullptr) {
         reading.assumed.push_back(digitsAreCosts());
-    } else if (key.basis != GridKey::Basis::Told && !key.walls.empty()) {
+    } else if (key.basis != GridKey::Basis::Stated && !key.walls.empty()) {
         listAssumedRoles(reading, key);
     }
-    if (key.basis != GridKey::Basis::Told && !key.costs && !pacMan) {
-        doubtStrangers(reading, grid, key);
+    if (key.basis != GridKey::Basis::Stated && !key.costs && !pacMan) {
+        doubtUnknownSymbols(reading, grid, key);
     }
     if (key.basis == GridKey::Basis::Border) {
         doubtTheBorder(reading, key);

@@ -12,6 +12,6 @@ Reading readingOfGrid(const SymbolGrid& grid, GridKey key, EndpointMarks marks,
 
 /// Whether the grid looks like a thin-walled maze that was made into blocks: solid where the row
 /// and the column are both even, and floor where both are odd.
-bool isLattice(const Maze& maze);
+bool hasPostPattern(const Maze& maze);
 
 } // namespace clew

@@ -61,7 +61,7 @@ char32_t delimiterOf(std::span<const TextView> lines, bool numbered)
             const bool divided = isOneOf(delimiter, trimmed(line)) && syntax.cellsOf(line);
             if (divided) {
                 lead += std::ssize(line);
-            } else if (!isRule(line) && !fewSymbolsOf(line.substr(0, 256)).empty()) {
+            } else if (!isOneSymbol(line) && !fewSymbolsOf(line.substr(0, 256)).empty()) {
                 lead -= std::ssize(line);
             }
         }
@@ -107,7 +107,7 @@ std::vector<std::pair<std::int64_t, char32_t>> rankingOfRows(std::span<const Tex
         for (const char32_t symbol : kinds[i]) {
             const auto count = std::ranges::count(rows[i], symbol);
             withRules[symbol] += count;
-            if (!isRule(rows[i]) || matches(i - 1) || matches(i + 1)) {
+            if (!isOneSymbol(rows[i]) || matches(i - 1) || matches(i + 1)) {
                 counts[symbol] += count;
             }
         }
@@ -149,9 +149,9 @@ Spacing spacingOf(std::span<const GridRow> rows, TextView symbols)
                            return shownIn(row) == shownIn(rows[0]) && shownIn(row) > 2;
                        });
     // If the floor is dots, a row that is not aligned with the others has lost a cell.
-    const bool inStep = parities[0] != parities[1] || isOneOf(U'.', symbols.substr(0, 2));
+    const bool aligned = parities[0] != parities[1] || isOneOf(U'.', symbols.substr(0, 2));
     if (digits ? 2 * touching < rows.size()
-               : touching == 0 && twoSymbols && (table || (!wideGaps && inStep))) {
+               : touching == 0 && twoSymbols && (table || (!wideGaps && aligned))) {
         return Spacing::Words;
     }
     if (parities[0] != parities[1] && spacedWall) {

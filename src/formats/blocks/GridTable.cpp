@@ -136,9 +136,9 @@ std::optional<GridLayout> findTable(Source& source, const ReadOptions& options)
     const bool full = options.legend.isFull();
     for (const char* separator : {",", ";", "\t", "|", " ", ""}) {
         const Text mark = decoded(separator);
-        const auto parted = std::ranges::count_if(
+        const auto divided = std::ranges::count_if(
             text, [&](TextView line) { return trimmed(line).find(mark) != TextView::npos; });
-        if (source.lookAheadIsFull() || parted == 0 || (!mark.empty() && named.contains(mark))) {
+        if (source.lookAheadIsFull() || divided == 0 || (!mark.empty() && named.contains(mark))) {
             continue;
         }
         const Legend splitter{.separator = separator};

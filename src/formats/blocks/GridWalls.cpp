@@ -81,7 +81,7 @@ public:
         GridKey key = format == "costs" || (format != "blocks" && given.empty() && showsCosts())
                           ? keyOfCosts(given)
                       : given.empty() ? guessed(!options.legend.floor.empty())
-                                      : GridKey{given, GridKey::Basis::Told};
+                                      : GridKey{given, GridKey::Basis::Stated};
         key.floor = m_spaces ? U' ' : floorBeside(key.walls);
         key.legend = m_legend;
         return key;
@@ -124,7 +124,7 @@ private:
 
     GridKey keyOfCosts(TextView given) const
     {
-        GridKey key{.walls = Text(given), .basis = GridKey::Basis::Told, .costs = true};
+        GridKey key{.walls = Text(given), .basis = GridKey::Basis::Stated, .costs = true};
         for (const char32_t symbol : m_ranking) {
             if (given.empty() && (symbol == U'0' || (isUsualWall(symbol) && symbol != U'*'))) {
                 key.walls += symbol;
@@ -164,13 +164,13 @@ private:
                (ground.size() == 1 && (isUsualFloor(ground[0]) || ground == U"0"));
     }
 
-    GridKey guessed(bool floorIsTold) const
+    GridKey guessed(bool floorIsStated) const
     {
         Text unnamed = m_ranking + (m_grid.count(U' ') > 0 ? U" " : U"");
         std::erase_if(unnamed, [&](char32_t symbol) {
             return m_legend.roleOf(symbol) != Role::None || isRareMark(symbol);
         });
-        if (floorIsTold && unnamed.size() <= 1) {
+        if (floorIsStated && unnamed.size() <= 1) {
             return {unnamed};
         }
         if (isOpenRoom() && m_grid.ranking().size() > 1 && m_grid.count(U'0') == 0) {
@@ -180,17 +180,17 @@ private:
         Text others = m_ranking;
         std::erase_if(others, [&](char32_t symbol) {
             return isUsualFloor(symbol) || symbol == U'*' || isRareMark(symbol) ||
-                   (floorIsTold && isOneOf(symbol, m_legend.floors));
+                   (floorIsStated && isOneOf(symbol, m_legend.floors));
         });
         const std::int64_t stars = m_grid.count(U'*');
         const auto border = borderSymbolOf(m_grid);
         if (border && !isUsualFloor(*border) &&
-            !(floorIsTold && isOneOf(*border, m_legend.floors)) && !isWordSymbol(*border) &&
+            !(floorIsStated && isOneOf(*border, m_legend.floors)) && !isWordSymbol(*border) &&
             (border != U'*' || !isOneOf(U'#', others))) {
             return {{*border},
                     !isUsualWall(*border) || !m_usualFloor ? GridKey::Basis::Border
                     : isOneOf(*border, U"#█")              ? GridKey::Basis::Plain
-                                                           : GridKey::Basis::Custom};
+                                                           : GridKey::Basis::Common};
         }
         if (others.size() >= 2 && countOf(others.substr(0, 2), m_legend.floors) == 1) {
             return {{others[isOneOf(others[0], m_legend.floors) ? 1 : 0]}};

@@ -15,15 +15,15 @@ struct GridKey {
     /// How the wall symbols were chosen.
     enum class Basis {
         /// The file or a flag names them.
-        Told,
+        Stated,
         Plain,  ///< An outer wall of '#' around a usual floor, which needs no guess.
-        Custom, ///< The symbol is often a wall.
+        Common, ///< The symbol is often a wall.
         /// The border is made of the symbol.
         Border,
     };
 
     Text walls;
-    Basis basis = Basis::Custom;
+    Basis basis = Basis::Common;
     char32_t floor = U' ';
     bool costs = false; ///< A digit is the cost of entering its cell.
     NamedSymbols legend;

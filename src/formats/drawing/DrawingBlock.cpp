@@ -10,18 +10,18 @@ namespace {
 /// Whether the line has words, or is a divider such as "********".
 bool isProse(TextView line)
 {
-    const auto isRuleFrom = [line](std::size_t at) {
+    const auto isDividerFrom = [line](std::size_t at) {
         return glyphOf(line[at]) == glyph::other && line.substr(at, 4) == Text(4, line[at]);
     };
     for (std::size_t at = hasBars(line) ? line.size() : 0; at < line.size(); ++at) {
-        if (isRuleFrom(at)) {
+        if (isDividerFrom(at)) {
             return true;
         }
     }
     return holdsWord(line);
 }
 
-bool isForeign(char32_t symbol, TextView wallSymbols)
+bool isNotWallSymbol(char32_t symbol, TextView wallSymbols)
 {
     return glyphOf(symbol) == glyph::other && !isOneOf(symbol, wallSymbols);
 }
@@ -44,7 +44,7 @@ bool isHeading(TextView line, TextView wallSymbols)
 {
     return (glyphsIn(line) & ~(glyph::blank | glyph::other)) == 0 &&
            std::ranges::any_of(line, [&](char32_t symbol) {
-               return isForeign(symbol, wallSymbols) && symbol != U'*' &&
+               return isNotWallSymbol(symbol, wallSymbols) && symbol != U'*' &&
                       roleOfMark(symbol) == Role::None;
            });
 }
@@ -120,7 +120,7 @@ Text withoutPrompt(TextView line, TextView bottom)
 {
     const Text symbols = symbolsOf(bottom);
     std::size_t from = line.size();
-    while (from > 0 && !isForeign(line[from - 1], symbols)) {
+    while (from > 0 && !isNotWallSymbol(line[from - 1], symbols)) {
         --from;
     }
     TextView top = trimmed(line.substr(from));
@@ -159,7 +159,7 @@ TextLines lastBlockOfBars(TextLines lines)
         }
         const bool prompted = isProse(line) || isHeading(line, symbols) ||
                               (hasDashes(line) && shown.size() > width &&
-                               isForeign(shown.front(), symbols) && shown.front() != U'*');
+                               isNotWallSymbol(shown.front(), symbols) && shown.front() != U'*');
         if (prompted) {
             line = withoutPrompt(line, bottom);
         }

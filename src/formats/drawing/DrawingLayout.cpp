@@ -41,7 +41,7 @@ bool hasCommaAfterEach(TextView line)
 }
 
 /// The part of the line that has the most dashes, when it is split at words and numbers.
-LineSpan wallStretchOf(TextView line)
+LineSpan wallRangeOf(TextView line)
 {
     const auto alphanumeric = [&](int i) {
         return i >= 0 && i < std::ssize(line) && (isLetter(line[i]) || isDigit(line[i]));
@@ -69,22 +69,22 @@ LineSpan wallStretchOf(TextView line)
 LineSpan isolateTopWall(DrawingLayout& layout)
 {
     Text& top = layout.top;
-    const LineSpan stretch = wallStretchOf(top);
+    const LineSpan range = wallRangeOf(top);
     LineSpan wall;
     int firstDash = -1;
-    for (int x = stretch.left; x <= stretch.right; ++x) {
+    for (int x = range.left; x <= range.right; ++x) {
         const unsigned kind = glyphOf(top[x]);
         if (kind == glyph::dash && firstDash < 0) {
             firstDash = x;
             layout.dash = top[x];
         }
-        const bool endsDashes = x > stretch.left && glyphOf(top[x - 1]) == glyph::dash;
+        const bool endsDashes = x > range.left && glyphOf(top[x - 1]) == glyph::dash;
         if (layout.post == 0 &&
             ((kind & upright) != 0 || (endsDashes && isOneOf(top[x], occasionalPosts)))) {
             layout.post = top[x];
         }
     }
-    for (int x = stretch.left; x <= stretch.right; ++x) {
+    for (int x = range.left; x <= range.right; ++x) {
         if ((glyphOf(top[x]) & (upright | glyph::dash)) != 0 || top[x] == layout.post) {
             wall.include(x);
         }

@@ -36,7 +36,7 @@ DrawingParser::Verdict DrawingParser::parse()
         const bool begun = m_lastLine > 0 && (gridOfPosts || (m_sawBars && m_sawWalls));
         return begun && !words ? Verdict::Broken : Verdict::NoDrawing;
     }
-    const bool onlyAFrame = !m_layout.loose && !gridOfPosts && !m_sawWalls && m_sawStrangers;
+    const bool onlyAFrame = !m_layout.loose && !gridOfPosts && !m_sawWalls && m_sawUnknownSymbols;
     return onlyAFrame ? Verdict::NoDrawing : Verdict::Whole;
 }
 
@@ -278,7 +278,7 @@ void DrawingParser::readCellLine(bool first)
             m_sawBars = m_sawBars || !open;
             readContents(m_line.substr(post.first, 1), {row, std::min(col, m_cols - 1)});
         } else {
-            noticeLetterAt(post);
+            noteLetterAt(post);
         }
     }
     m_sawWalls = m_sawWalls || innerBars > 0;
@@ -304,21 +304,21 @@ void DrawingParser::readCellLine(bool first)
 }
 
 /// A letter at a post suggests that this layout's cells are too small.
-void DrawingParser::noticeLetterAt(Post post)
+void DrawingParser::noteLetterAt(Post post)
 {
     const char32_t symbol = m_line[post.first];
-    m_sawStrangers = m_sawStrangers || (isLetter(symbol) && symbol != m_layout.post);
+    m_sawUnknownSymbols = m_sawUnknownSymbols || (isLetter(symbol) && symbol != m_layout.post);
 }
 
 void DrawingParser::readWallLine()
 {
     for (int col = 0; col < m_cols; ++col) {
-        noticeLetterAt(m_layout.posts[col]);
+        noteLetterAt(m_layout.posts[col]);
         const unsigned glyphs = glyphsIn(between(col));
         const bool plain = glyphs == glyph::blank || glyphs == glyph::dash;
         m_open[col] = (plain            ? glyphs == glyph::blank
                        : m_layout.loose ? isLooseWallOpen(col)
-                                        : isOddWallOpen(col))
+                                        : isMixedWallOpen(col))
                           ? 1
                           : 0;
     }
@@ -329,7 +329,7 @@ void DrawingParser::readWallLine()
 }
 
 /// Whether a wall is open, if the text between its two posts is neither all dashes nor all spaces.
-bool DrawingParser::isOddWallOpen(int col)
+bool DrawingParser::isMixedWallOpen(int col)
 {
     const TextView wall = between(col);
     const int x = m_layout.posts[col].last;
@@ -397,7 +397,7 @@ void DrawingParser::readContents(TextView contents, Cell cell)
             }
         } else if (kind == glyph::other) {
             m_marks.add(symbol, cell);
-            m_sawStrangers = m_sawStrangers || !isMark(symbol);
+            m_sawUnknownSymbols = m_sawUnknownSymbols || !isMark(symbol);
         } else if ((kind & glyph::upright) != 0 && insideCell) {
             failAtColumn(static_cast<int>(&symbol - m_line.data()));
         }

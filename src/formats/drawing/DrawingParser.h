@@ -29,7 +29,7 @@ public:
     /// How many lines were parsed. It is used to choose between layouts.
     int linesUnderstood() const { return m_linesUnderstood; }
     bool lastLineWasWalls() const { return m_lastWallLine == m_lastLine; }
-    bool sawStrangers() const { return m_sawStrangers; }
+    bool sawUnknownSymbols() const { return m_sawUnknownSymbols; }
     int faultLine() const { return m_problem.line; }
     const std::string& faultCause() const { return m_problem.cause; }
 
@@ -61,9 +61,9 @@ private:
     void readRow();
     void readRowFromArms();
     void readCellLine(bool first);
-    void noticeLetterAt(Post post);
+    void noteLetterAt(Post post);
     void readWallLine();
-    bool isOddWallOpen(int col);
+    bool isMixedWallOpen(int col);
     bool isLooseWallOpen(int col) const;
     void checkMargins();
     void checkWallLine();
@@ -101,7 +101,7 @@ private:
     bool m_everyPost;
     bool m_sawBars = false;
     bool m_sawWalls = false;
-    bool m_sawStrangers = false;
+    bool m_sawUnknownSymbols = false;
     bool m_sawStars = false;
     bool m_keptIndent = false;
     std::vector<ShortLines> m_shortRows;

@@ -25,7 +25,8 @@ std::optional<DrawingLayout> bestLayoutAt(Source& source, int ahead)
         const bool judged = verdict == Verdict::Whole && trial.lastLineWasWalls() &&
                             !isBoxDrawing(layout.dash) &&
                             trial.linesUnderstood() < DrawingParser::trialLines;
-        const std::tuple score(trial.linesUnderstood(), verdict, judged && !trial.sawStrangers(),
+        const std::tuple score(trial.linesUnderstood(), verdict,
+                               judged && !trial.sawUnknownSymbols(),
                                judged ? -flawsIn(trial.takeDrawing().maze) : 0);
         if (verdict != Verdict::NoDrawing && score > bestScore) {
             bestScore = score;

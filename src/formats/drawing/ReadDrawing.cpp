@@ -140,7 +140,8 @@ private:
     {
         std::vector<Choice> mazes = {mazeAtLine(m_line)};
         for (const auto& [line, cells] : m_others) {
-            if (rivalAreas * cells >= reading.maze.size().cells() && mazes.size() <= mostHints) {
+            if (ignoredAreaRatio * cells >= reading.maze.size().cells() &&
+                mazes.size() <= mostHints) {
                 mazes.push_back(mazeAtLine(line));
             }
         }

@@ -120,7 +120,7 @@ Text floorUnder(const JsonEnds& ends, const SymbolGrid& grid)
                         grid.at(ends.goals[0].under(swapped, 0))};
         }
     }
-    return isRule(symbols) ? symbols.substr(0, 1) : Text();
+    return isOneSymbol(symbols) ? symbols.substr(0, 1) : Text();
 }
 
 void placeJsonEnds(Reading& reading, const JsonEnds& ends, int origin)

@@ -120,7 +120,7 @@ JsonGrid mazeArrayIn(const JsonValue& document, const Source& source)
     const JsonGrid& best = *std::ranges::max_element(
         grids, {}, [](const JsonGrid& grid) { return std::pair(grid.named, grid.cells); });
     if (std::ranges::any_of(grids, [&](const JsonGrid& other) {
-            return other.named == best.named && rivalAreas * other.cells >= best.cells &&
+            return other.named == best.named && ignoredAreaRatio * other.cells >= best.cells &&
                    *other.array != *best.array;
         })) {
         // No cell has more than four neighbours or walls.

@@ -26,7 +26,7 @@ int distanceBetween(Rgb one, Rgb other);
 /// In a JPEG, colours that are closer than this may be the same colour. Shades are 51 apart.
 inline constexpr int faintDifference = 45;
 /// Colours that are farther apart than this are clearly different.
-inline constexpr int plainDifference = 120;
+inline constexpr int clearDifference = 120;
 /// A colour with more chroma than this is bright. Marks and routes often are, but walls rarely.
 inline constexpr int brightChroma = 100;
 inline constexpr int midGrey = 128;

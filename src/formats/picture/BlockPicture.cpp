@@ -16,24 +16,24 @@ PicturedMaze mazeOfPixels(const Bitmap& picture, const ByShade<bool>& isWall, Pi
             {static_cast<double>(box.top), 1, 0, box.height()}};
 }
 
-std::optional<Maze> mazeOfBlocks(const Bitmap& picture, const Ink& ink, const Lattice& across,
-                                 const Lattice& down)
+std::optional<Maze> mazeOfBlocks(const Bitmap& picture, const WallColours& wallColours,
+                                 const Lattice& across, const Lattice& down)
 {
     const double nearby = across.besideMiddle();
-    bool plain = true;
+    bool clear = true;
     Maze maze = blocksWhere({down.cells, across.cells}, [&](Cell cell) {
-        int inked = 0;
+        int wallSamples = 0;
         for (const double y : {nearby, 1 - nearby}) {
             for (const double x : {nearby, 1 - nearby}) {
                 const Shade shade =
                     picture.at(across.pixelIn(cell.col, x), down.pixelIn(cell.row, y));
-                inked += ink.isWall[shade] && !ink.isMarking[shade] ? 1 : 0;
+                wallSamples += wallColours.isWall[shade] && !wallColours.isMarking[shade] ? 1 : 0;
             }
         }
-        plain = plain && inked % 4 == 0;
-        return inked > 0;
+        clear = clear && wallSamples % 4 == 0;
+        return wallSamples > 0;
     });
-    return plain ? std::optional(std::move(maze)) : std::nullopt;
+    return clear ? std::optional(std::move(maze)) : std::nullopt;
 }
 
 PicturedMaze asBlocks(const PicturedMaze& lines)
@@ -43,56 +43,6 @@ PicturedMaze asBlocks(const PicturedMaze& lines)
                        2 * lattice.cells + 1};
     };
     return {asBlocks(lines.maze), halved(lines.across), halved(lines.down)};
-}
-
-int walledSides(const Maze& maze, int gapsInHundred)
-{
-    return static_cast<int>(std::ranges::count_if(compass, [&](Direction edge) {
-        const int length = lengthOf(maze, edge);
-        return std::ssize(floorAlong(maze, edge)) <=
-               std::max(std::min(2, length / 3), length * gapsInHundred / 100);
-    }));
-}
-
-bool isSpeckled(const Maze& maze)
-{
-    constexpr int floorForEachSpeck = 10;
-    constexpr int specksByChance = 2; // Even a small maze may have a closed cell or two.
-    const auto specks = std::ranges::count(maze.tiles(), Tile{});
-    return floorForEachSpeck * (specks - specksByChance) > maze.floorCells();
-}
-
-bool hasLeakyRim(const PicturedMaze& found)
-{
-    return found.walls == PicturedMaze::Walls::Blocks &&
-           walledSides(found.maze, usualGapsInHundred) < 4;
-}
-
-bool isWalledBlockMaze(const Maze& maze)
-{
-    return walledSides(maze, mostGapsInHundred) >= 3 && !isSpeckled(maze);
-}
-
-bool isOneBlockWide(const Maze& maze)
-{
-    std::int64_t wideWalls = 0;
-    std::int64_t narrowFloor = 0;
-    for (const Cell cell : everyCell({maze.rows() - 2, maze.cols() - 2})) {
-        const auto solid = [&](int down, int across) {
-            return maze.isSolid(Cell{cell.row + 1 + down, cell.col + 1 + across});
-        };
-        if (solid(0, 0)) {
-            wideWalls += solid(0, 1) && solid(1, 0) && solid(1, 1) ? 1 : 0;
-        } else {
-            narrowFloor += (solid(-1, 0) && solid(1, 0)) || (solid(0, -1) && solid(0, 1)) ? 1 : 0;
-        }
-    }
-    // In a maze of single blocks, over half the floor is corridor and no wall is wide. These looser
-    // limits allow for rooms and pillars.
-    constexpr int floorForEachCorridor = 5;
-    constexpr int wallsForEachWideOne = 8;
-    return narrowFloor > 0 && floorForEachCorridor * narrowFloor >= maze.floorCells() &&
-           wallsForEachWideOne * wideWalls <= maze.size().cells() - maze.floorCells();
 }
 
 } // namespace clew

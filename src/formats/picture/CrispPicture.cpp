@@ -18,21 +18,21 @@ Shade darkestShadeOf(const Bitmap& picture)
 
 /// Finds the outer wall, and leaves out any title. The bottom wall is the lowest row with wall
 /// pixels. The top wall is the highest row that is as wide, and is mostly wall pixels.
-PixelBox outerWallIn(const Bitmap& picture, Shade ink)
+PixelBox outerWallIn(const Bitmap& picture, Shade wallShade)
 {
     struct Line {
         int left = 0;
         int right = 0;
-        std::ptrdiff_t ink = 0;
+        std::ptrdiff_t wallPixels = 0;
     };
     const auto lineAt = [&](int y) {
         const std::string_view row(reinterpret_cast<const char*>(picture.row(y)), picture.width());
-        const auto symbol = static_cast<char>(ink);
+        const auto symbol = static_cast<char>(wallShade);
         return Line{static_cast<int>(std::min(row.find(symbol), row.size())),
                     static_cast<int>(row.rfind(symbol) + 1), std::ranges::count(row, symbol)};
     };
     int bottom = picture.height();
-    while (lineAt(bottom - 1).ink == 0) {
+    while (lineAt(bottom - 1).wallPixels == 0) {
         --bottom;
     }
     // A solid cell in the last row or column has no wall after it, so it ends one pixel earlier.
@@ -42,7 +42,8 @@ PixelBox outerWallIn(const Bitmap& picture, Shade ink)
     const int right = std::max(floor.right, last.right);
     for (int top = 0; top < bottom; ++top) {
         const Line line = lineAt(top);
-        if (line.left == left && std::abs(line.right - right) <= 1 && 2 * line.ink > right - left) {
+        if (line.left == left && std::abs(line.right - right) <= 1 &&
+            2 * line.wallPixels > right - left) {
             return {left, top, std::max(right, line.right), bottom};
         }
     }
@@ -79,7 +80,7 @@ bool usesEveryLine(const Maze& maze)
 
 /// Closes each gap that is a floor cell between two solid border cells. No thin wall is drawn
 /// across such a cell, so it only looks like a gap.
-void closeDoorways(Maze& maze)
+void closeFalseGaps(Maze& maze)
 {
     for (const Gap gap : maze.gaps()) {
         const auto isBlock = [&](Direction side) {
@@ -100,8 +101,8 @@ bool isCrispBlockMaze(const Maze& maze)
 /// Reads the picture on one grid. `pitch` is the distance from one cell to the next, in pixels.
 class CrispReader {
 public:
-    CrispReader(const Bitmap& picture, Shade ink, PixelBox frame, int thickness, int pitch)
-        : m_picture(picture), m_colours(picture.colours()), m_ink(ink), m_frame(frame),
+    CrispReader(const Bitmap& picture, Shade wallShade, PixelBox frame, int thickness, int pitch)
+        : m_picture(picture), m_colours(picture.colours()), m_wallShade(wallShade), m_frame(frame),
           m_thickness(thickness), m_pitch(pitch), m_floor(pitch - thickness),
           m_size{frame.height() / pitch, frame.width() / pitch}
     {
@@ -138,9 +139,9 @@ public:
         });
     }
 
-    PicturedMaze placed(Maze maze) const
+    PicturedMaze picturedMaze(Maze maze) const
     {
-        closeDoorways(maze);
+        closeFalseGaps(maze);
         const bool blocks = isBlockGrid(maze) && maze.gaps().empty();
         const auto lattice = [&](double begin, int cells) {
             return Lattice{begin + m_thickness, static_cast<double>(m_pitch),
@@ -152,7 +153,7 @@ public:
     }
 
 private:
-    enum class Stretch { Wall, Open, Neither };
+    enum class Segment { Wall, Open, Neither };
     static constexpr int smallestRing = 7;
 
     /// A pixel of a cell, `depth` pixels in from one side. The wall is at depths below 0.
@@ -178,10 +179,10 @@ private:
     {
         const int aside = (m_floor - 1) / 2 - m_floor / 12;
         const auto touches = [&](Direction side) {
-            return at(cell, side, aside, 0) == m_ink &&
-                   at(cell, side, m_floor - 1 - aside, 0) == m_ink;
+            return at(cell, side, aside, 0) == m_wallShade &&
+                   at(cell, side, m_floor - 1 - aside, 0) == m_wallShade;
         };
-        const bool round = at(cell, Direction::North, 0, 0) != m_ink;
+        const bool round = at(cell, Direction::North, 0, 0) != m_wallShade;
         return round ? std::ranges::all_of(compass, touches)
                      : m_floor < smallestRing && isFilled(cell);
     }
@@ -191,8 +192,8 @@ private:
         for (int depth = 0; depth < m_floor; ++depth) {
             // If the cell is not completely filled, one of these diagonals or edges shows it.
             for (const int along : {0, depth, m_floor - 1 - depth, m_floor - 1}) {
-                if (at(cell, Direction::North, along, depth) != m_ink ||
-                    at(cell, Direction::West, along, depth) != m_ink) {
+                if (at(cell, Direction::North, along, depth) != m_wallShade ||
+                    at(cell, Direction::West, along, depth) != m_wallShade) {
                     return false;
                 }
             }
@@ -204,52 +205,52 @@ private:
     /// east.
     bool isSolid(Cell cell) const
     {
-        const auto covers = [&](Direction side) { return at(cell, side, 0, -1) == m_ink; };
-        const auto leaves = [&](Direction side) {
+        const auto covers = [&](Direction side) { return at(cell, side, 0, -1) == m_wallShade; };
+        const auto leavesOpen = [&](Direction side) {
             const Cell next = neighbour(cell, side);
-            return !m_size.contains(next) || at(cell, side, 0, -m_thickness) != m_ink ||
-                   at(next, side, 0, 0) == m_ink;
+            return !m_size.contains(next) || at(cell, side, 0, -m_thickness) != m_wallShade ||
+                   at(next, side, 0, 0) == m_wallShade;
         };
         return isFilled(cell) &&
                (m_thickness == 0 || (covers(Direction::North) && covers(Direction::West) &&
-                                     leaves(Direction::South) && leaves(Direction::East)));
+                                     leavesOpen(Direction::South) && leavesOpen(Direction::East)));
     }
 
     std::optional<Sides> openSidesOf(Cell cell) const
     {
         Sides open;
         for (const Direction side : compass) {
-            const Stretch stretch = stretchAt(cell, side);
-            if (stretch == Stretch::Neither) {
+            const Segment segment = segmentAt(cell, side);
+            if (segment == Segment::Neither) {
                 return std::nullopt;
             }
-            open = stretch == Stretch::Open ? open.with(side) : open;
+            open = segment == Segment::Open ? open.with(side) : open;
         }
         return open;
     }
 
-    Stretch stretchAt(Cell cell, Direction side) const
+    Segment segmentAt(Cell cell, Direction side) const
     {
         const Cell next = neighbour(cell, side);
         const bool block = m_size.contains(next) && isSolid(next);
         const int thickness = block ? 0 : m_thickness;
-        const bool wall =
-            block || (thickness > 0 ? at(cell, side, 0, -1) == m_ink : !m_size.contains(next));
+        const bool wall = block || (thickness > 0 ? at(cell, side, 0, -1) == m_wallShade
+                                                  : !m_size.contains(next));
         for (int along = 0; along < m_floor; ++along) {
             if (!wall && isOnRoute(along)) {
                 continue;
             }
             for (int depth = -thickness; depth < 0; ++depth) {
-                if ((at(cell, side, along, depth) == m_ink) != wall) {
-                    return Stretch::Neither;
+                if ((at(cell, side, along, depth) == m_wallShade) != wall) {
+                    return Segment::Neither;
                 }
             }
             // If the grid is too coarse, walls reach into the cells.
-            if (at(cell, side, along, 0) == m_ink && (m_thickness == 0 || !isRinged(cell))) {
-                return Stretch::Neither;
+            if (at(cell, side, along, 0) == m_wallShade && (m_thickness == 0 || !isRinged(cell))) {
+                return Segment::Neither;
             }
         }
-        return wall ? Stretch::Wall : hasPalerWall(cell, side) ? Stretch::Neither : Stretch::Open;
+        return wall ? Segment::Wall : hasPalerWall(cell, side) ? Segment::Neither : Segment::Open;
     }
 
     bool hasPalerWall(Cell cell, Direction side) const
@@ -270,7 +271,7 @@ private:
         for (const Direction side : compass) {
             for (int depth = 1; depth < m_floor / 6; ++depth) {
                 for (int along = 0; along < m_floor; ++along) {
-                    if (at(cell, side, along, depth) == m_ink &&
+                    if (at(cell, side, along, depth) == m_wallShade &&
                         !(open.has(side) && isOnRoute(along))) {
                         return false;
                     }
@@ -282,7 +283,7 @@ private:
 
     const Bitmap& m_picture;
     ByShade<Rgb> m_colours;
-    Shade m_ink;
+    Shade m_wallShade;
     PixelBox m_frame;
     int m_thickness;
     int m_pitch;
@@ -294,11 +295,11 @@ private:
 
 std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
 {
-    const Shade ink = darkestShadeOf(picture);
-    const PixelBox frame = outerWallIn(picture, ink);
+    const Shade wallShade = darkestShadeOf(picture);
+    const PixelBox frame = outerWallIn(picture, wallShade);
     // If a wall continues upward from a corner, this is only the lower part of a maze.
-    if (frame.top > 0 && (picture.at(frame.left, frame.top - 1) == ink ||
-                          picture.at(frame.right - 1, frame.top - 1) == ink)) {
+    if (frame.top > 0 && (picture.at(frame.left, frame.top - 1) == wallShade ||
+                          picture.at(frame.right - 1, frame.top - 1) == wallShade)) {
         return std::nullopt;
     }
     for (int pitch = std::min(frame.width(), frame.height()); pitch >= 2; --pitch) {
@@ -307,7 +308,7 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
         if (frame.height() % pitch != thickness || 3 * thickness > pitch) {
             continue;
         }
-        const CrispReader reader(picture, ink, frame, thickness, pitch);
+        const CrispReader reader(picture, wallShade, frame, thickness, pitch);
         if (auto maze = reader.walls()) {
             const bool plausible =
                 thickness == 0
@@ -315,7 +316,7 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
                     : usesEveryLine(*maze) &&
                           (maze->hasSolidCells() ? hasEnoughFloor(*maze) : isEnclosedMaze(*maze));
             if (plausible && reader.explainsTheRest(*maze)) {
-                return reader.placed(std::move(*maze));
+                return reader.picturedMaze(std::move(*maze));
             }
             // The coarsest grid misses walls that do not touch the outer wall, so try finer ones
             // after it.
@@ -328,9 +329,9 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
     if (picture.shadesUsed() <= 2 || std::min(frame.width(), frame.height()) < 3) {
         return std::nullopt;
     }
-    ByShade<bool> isInk{};
-    isInk[ink] = true;
-    PicturedMaze pixels = mazeOfPixels(picture, isInk, frame);
+    ByShade<bool> isWall{};
+    isWall[wallShade] = true;
+    PicturedMaze pixels = mazeOfPixels(picture, isWall, frame);
     return isCrispBlockMaze(pixels.maze) ? std::optional(std::move(pixels)) : std::nullopt;
 }
 

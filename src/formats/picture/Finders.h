@@ -4,6 +4,7 @@
 
 #include "formats/Read.h"
 #include "formats/picture/BlockPicture.h"
+#include "formats/picture/Plausibility.h"
 
 namespace clew {
 
@@ -26,21 +27,16 @@ std::optional<Tiling> tilingOf(const Bitmap& picture, const std::function<bool(R
 /// It tries each guess at the walls' colours, on each grid that fits. It searches each box in turn,
 /// and then inside any frame that it finds there, such as a page's border. Throws Error if the
 /// search takes too long for the size of the file.
-std::optional<PicturedMaze> searchPicture(const Bitmap& picture, std::span<const Ink> inks,
+std::optional<PicturedMaze> searchPicture(const Bitmap& picture,
+                                          std::span<const WallColours> colourGuesses,
                                           const std::vector<PixelBox>& boxes, const Source& source,
                                           const ReadOptions& options);
 
 /// The maze whose walls are on these grid lines. Nothing unless every segment between two posts is
 /// clearly a wall or clearly open, and the outer wall is nearly closed.
-std::optional<Maze> mazeOnLines(const Bitmap& picture, const Ink& ink, const Lattice& across,
-                                const Lattice& down);
+std::optional<Maze> mazeOnLines(const Bitmap& picture, const WallColours& wallColours,
+                                const Lattice& across, const Lattice& down);
 
-/// Whether the outer wall is nearly closed, and the inside is not just small closed boxes, as in a
-/// table or graph paper.
-bool isEnclosedMaze(const Maze& maze);
-/// If exactly one cell is walled in or solid, and it splits the maze, that cell. It may really be
-/// an open cell with a ring or a spot drawn in it.
-std::optional<Cell> loneWalledCell(const Maze& maze);
 /// Compares the maze that was read with its picture. Returns a message if they differ: a line is
 /// drawn where the maze has no wall, or a wall is not drawn.
 std::optional<std::string> differenceFrom(const Bitmap& picture, const PicturedMaze& found);

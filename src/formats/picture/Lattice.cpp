@@ -48,7 +48,7 @@ PixelBox PicturedMaze::boxIn(const Bitmap& picture) const
             pixel(down.cellEnd(down.cells - 1) + rim, picture.height())};
 }
 
-std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, double thickness,
+std::vector<Lattice> latticesFor(const WallProfile& profile, CellSpan span, double thickness,
                                  double share)
 {
     // The outer wall's own edge may be uneven, and does not help to find the pitch.
@@ -104,34 +104,34 @@ std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, doubl
     return likely;
 }
 
-std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, PixelBox frame,
+std::vector<std::pair<Lattice, Lattice>> gridsFor(const WallProfiles& profiles, PixelBox frame,
                                                   PixelBox inside, double thickness)
 {
-    const auto stretch = [](const Lattice& across, const Lattice& down) {
+    const auto aspectRatio = [](const Lattice& across, const Lattice& down) {
         return std::max(across.pitch, down.pitch) / std::min(across.pitch, down.pitch);
     };
     // Square cells may fit loosely, as much may be drawn in them. Rectangular cells are accepted
     // only if they are many and fit well.
-    constexpr double square = 1.1;
-    constexpr double mostOblong = 3;
-    constexpr double loosely = 0.35;
+    constexpr double nearlySquare = 1.1;
+    constexpr double mostAspectRatio = 3;
+    constexpr double looseFit = 0.35;
     std::vector<std::pair<Lattice, Lattice>> grids;
     const auto downs =
-        latticesFor(profiles.rows, {frame.top, inside.top, inside.bottom}, thickness, loosely);
+        latticesFor(profiles.rows, {frame.top, inside.top, inside.bottom}, thickness, looseFit);
     for (const Lattice& across : latticesFor(
-             profiles.columns, {frame.left, inside.left, inside.right}, thickness, loosely)) {
+             profiles.columns, {frame.left, inside.left, inside.right}, thickness, looseFit)) {
         for (const Lattice& down : downs) {
             const double most = std::min(across.fit, down.fit) > closeFit &&
                                         across.cells * down.cells >= fewestCellsOfAMaze
-                                    ? mostOblong
-                                    : square;
-            if (stretch(across, down) < most && std::min(across.cells, down.cells) > 1) {
+                                    ? mostAspectRatio
+                                    : nearlySquare;
+            if (aspectRatio(across, down) < most && std::min(across.cells, down.cells) > 1) {
                 grids.emplace_back(across, down);
             }
         }
     }
     std::ranges::sort(grids, {}, [&](const auto& grid) {
-        return std::tuple(stretch(grid.first, grid.second) >= square,
+        return std::tuple(aspectRatio(grid.first, grid.second) >= nearlySquare,
                           grid.first.cells * grid.second.cells, grid.first.cells);
     });
     return grids;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/Cells.h"
-#include "formats/picture/Ink.h"
+#include "formats/picture/WallProfile.h"
 
 #include <cmath>
 
@@ -73,12 +73,12 @@ struct CellSpan {
 
 /// The few coarsest lattices that have at least the fraction `share` of the walls' edges on their
 /// lines.
-std::vector<Lattice> latticesFor(const InkProfile& profile, CellSpan span, double thickness,
+std::vector<Lattice> latticesFor(const WallProfile& profile, CellSpan span, double thickness,
                                  double share);
 
 /// The pairs of lattices, across and down, that may fit a maze with walls of this thickness, the
 /// likeliest first. The profiles are those of `frame`.
-std::vector<std::pair<Lattice, Lattice>> gridsFor(const InkProfiles& profiles, PixelBox frame,
+std::vector<std::pair<Lattice, Lattice>> gridsFor(const WallProfiles& profiles, PixelBox frame,
                                                   PixelBox inside, double thickness);
 
 } // namespace clew

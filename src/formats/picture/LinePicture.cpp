@@ -11,13 +11,13 @@
 namespace clew {
 namespace {
 
-constexpr double smallestRoomyCell = 6; ///< In pixels. In a smaller one, blur reaches the middle.
+constexpr double smallestSharpCell = 6; ///< In pixels. In a smaller one, blur reaches the middle.
 
 /// Whether a pixel at this distance from the walls' colour is too close to it to be floor.
-bool isSolidInk(int distance, const Ink& ink)
+bool isWallColour(int distance, const WallColours& wallColours)
 {
     constexpr int partsOfContrast = 6; // A shaded floor may be as close as a fifth.
-    return partsOfContrast * distance <= ink.contrast;
+    return partsOfContrast * distance <= wallColours.contrast;
 }
 
 /// How much darker the segment between two posts is than the floor on both sides of it, from 0 to
@@ -36,9 +36,9 @@ class StrokeMeter {
 public:
     enum class Lines { Horizontal, Vertical };
 
-    StrokeMeter(const Bitmap& picture, const Ink& ink, const Lattice& cut, const Lattice& along,
-                Lines lines)
-        : m_picture(picture), m_ink(ink), m_cut(cut), m_along(along), m_lines(lines)
+    StrokeMeter(const Bitmap& picture, const WallColours& wallColours, const Lattice& cut,
+                const Lattice& along, Lines lines)
+        : m_picture(picture), m_wallColours(wallColours), m_cut(cut), m_along(along), m_lines(lines)
     {
     }
 
@@ -47,7 +47,7 @@ public:
         const double corridor = m_along.pitch - m_along.thickness;
         const int samples = std::clamp(static_cast<int>(corridor * 0.7), 1, mostSamples);
         const double slack =
-            m_cut.pitch < smallestRoomyCell
+            m_cut.pitch < smallestSharpCell
                 ? 0.3
                 : std::min(1 + m_cut.pitch / 24, (m_cut.pitch - m_cut.thickness) / 5);
         int begin = static_cast<int>(std::floor(m_cut.cellEnd(line - 1) - slack + 0.5));
@@ -71,12 +71,12 @@ public:
             const int before = line > 0 ? floorFrom(place, begin - 1, line - 1, -1) : INT_MAX;
             const int after = line < m_cut.cells ? floorFrom(place, end, line, 1) : INT_MAX;
             const int floor = std::min(before, after);
-            if (!isSolidInk(floor, m_ink)) {
+            if (!isWallColour(floor, m_wallColours)) {
                 const int darker = floor - range(place, begin, end).first;
                 // Against a dark floor, a small difference is noise.
                 const bool noise =
                     darker < leastDifference ||
-                    (2 * floor < m_ink.contrast && 100 * darker <= noiseOnDark * floor);
+                    (2 * floor < m_wallColours.contrast && 100 * darker <= noiseOnDark * floor);
                 darkness[known++] = static_cast<std::uint8_t>(noise ? 0 : 100 * darker / floor);
                 // A route, or one of its dots, may lie on the middle of an opening.
                 if (samples < mostSamples / 2 || std::abs(share - 0.5) > halfARoute) {
@@ -122,7 +122,7 @@ private:
         };
         const int toMiddle = std::max(0, step * (m_cut.pixelIn(cell, 0.5) - edge));
         const int nearby = lightest(std::min(toMiddle, std::max(1, toMiddle / 6)));
-        return isSolidInk(nearby, m_ink) ? lightest(toMiddle) : nearby;
+        return isWallColour(nearby, m_wallColours) ? lightest(toMiddle) : nearby;
     }
 
     Shade shadeAt(int place, int at) const
@@ -135,14 +135,14 @@ private:
     {
         std::pair<int, int> range{INT_MAX, 0};
         for (int at = from; at < to; ++at) {
-            const int distance = m_ink.distance[shadeAt(place, at)];
+            const int distance = m_wallColours.distance[shadeAt(place, at)];
             range = {std::min(range.first, distance), std::max(range.second, distance)};
         }
         return range;
     }
 
     const Bitmap& m_picture;
-    const Ink& m_ink;
+    const WallColours& m_wallColours;
     const Lattice& m_cut;
     const Lattice& m_along;
     Lines m_lines;
@@ -177,79 +177,14 @@ std::optional<int> wallThreshold(const std::array<std::int64_t, 101>& counts)
     return best;
 }
 
-/// Whether many cells that touch a wall are between two walls, both across and down. If the grid is
-/// too fine, corridors are several cells wide and few cells are.
-bool hasCorridors(const Maze& maze)
-{
-    std::int64_t walled = 0;
-    std::array<std::int64_t, 2> narrow{};
-    for (const Cell cell : everyCell(maze.size())) {
-        if (const Sides open = maze.passages(cell); !open.empty() && open != Sides::all()) {
-            ++walled;
-            narrow[0] += open.has(Direction::North) || open.has(Direction::South) ? 0 : 1;
-            narrow[1] += open.has(Direction::East) || open.has(Direction::West) ? 0 : 1;
-        }
-    }
-    // In a perfect maze a quarter or more are narrow. These looser limits allow for rooms.
-    constexpr int cellsForEachNarrow = 6;
-    constexpr int cellsForEachOneWay = 25;
-    return cellsForEachNarrow * (narrow[0] + narrow[1]) >= walled &&
-           cellsForEachOneWay * std::ranges::min(narrow) >= walled;
-}
-
-/// Whether some side of the supposed outer wall is really another line. A line inside the maze has
-/// many gaps. The edge of a page touches no wall, and the strip along it is open at one end.
-bool hasFalseSide(const Maze& maze)
-{
-    constexpr int cellsForEachGap = 5; // A line within a maze is about half open.
-    const std::vector<Gap> gaps = maze.gaps();
-    const auto isFalse = [&](Direction side) {
-        const bool level = side == Direction::North || side == Direction::South;
-        const Direction along = level ? Direction::East : Direction::South;
-        const Cell first{side == Direction::South ? maze.rows() - 1 : 0,
-                         side == Direction::East ? maze.cols() - 1 : 0};
-        Cell last = first;
-        while (maze.passages(last).has(along)) {
-            last = neighbour(last, along);
-        }
-        const bool strip = !maze.contains(neighbour(last, along));
-        return std::ranges::count(gaps, side, &Gap::side) >
-                   std::max(2, lengthOf(maze, side) / cellsForEachGap) ||
-               (strip && (maze.isOpen(first, opposite(along)) || maze.isOpen(last, along)));
-    };
-    return gaps.size() > 2 && std::ranges::any_of(compass, isFalse);
-}
-
-/// Whether the walls on every second grid line touch none of the other walls. They are then really
-/// a route, through the centres of cells that are twice as large.
-bool hasRouteForWalls(const Maze& maze)
-{
-    if (maze.rows() % 2 != 0 || maze.cols() % 2 != 0) {
-        return false;
-    }
-    bool hasRoute = false;
-    for (const Cell cell : everyCell(maze.size())) {
-        // Two sides of each cell meet at a large cell's centre. Each of them ends at a real grid
-        // line.
-        const Direction level = cell.row % 2 == 0 ? Direction::South : Direction::North;
-        const Direction lateral = cell.col % 2 == 0 ? Direction::East : Direction::West;
-        const Sides open = maze.passages(cell);
-        if ((!open.has(level) && !open.has(opposite(lateral))) ||
-            (!open.has(lateral) && !open.has(opposite(level)))) {
-            return false;
-        }
-        hasRoute = hasRoute || !open.has(level) || !open.has(lateral);
-    }
-    return hasRoute;
-}
-
 class LineReader {
 public:
-    LineReader(const Bitmap& picture, const Ink& ink, const Lattice& across, const Lattice& down)
-        : m_picture(picture), m_ink(ink), m_across(across), m_down(down),
+    LineReader(const Bitmap& picture, const WallColours& wallColours, const Lattice& across,
+               const Lattice& down)
+        : m_picture(picture), m_wallColours(wallColours), m_across(across), m_down(down),
           m_size{down.cells, across.cells},
-          m_horizontal(picture, ink, down, across, StrokeMeter::Lines::Horizontal),
-          m_vertical(picture, ink, across, down, StrokeMeter::Lines::Vertical)
+          m_horizontal(picture, wallColours, down, across, StrokeMeter::Lines::Horizontal),
+          m_vertical(picture, wallColours, across, down, StrokeMeter::Lines::Vertical)
     {
     }
 
@@ -321,7 +256,7 @@ private:
             const Shade post = m_picture.at(
                 static_cast<int>(m_across.cellBegin(cell.col + 1) - m_across.thickness / 2),
                 static_cast<int>(m_down.cellBegin(cell.row + 1) - m_down.thickness / 2));
-            barePosts += north || west || south || east || m_ink.isWall[post] ? 0 : 1;
+            barePosts += north || west || south || east || m_wallColours.isWall[post] ? 0 : 1;
             joinsOuterWall = joinsOuterWall || (north && cell.row == 0) ||
                              (west && cell.col == 0) || (south && cell.row == m_size.rows - 2) ||
                              (east && cell.col == m_size.cols - 2);
@@ -330,18 +265,18 @@ private:
             8; // A perfect maze has none, and one with loops a few.
         const bool rooms =
             !maze.hasSolidCells() && 3 * barePosts <= 2 * m_size.cells() && hasCorridors(maze);
-        const bool oblong = !isNear(m_across.pitch, m_down.pitch, 0.15);
-        if (oblong &&
+        const bool rectangular = !isNear(m_across.pitch, m_down.pitch, 0.15);
+        if (rectangular &&
             (maze.hasSolidCells() || !hasCorridors(maze) || statisticsOf(maze).regions > 2)) {
             return false;
         }
         // In cells this small, a blurred route or symbol looks like a solid cell.
-        if (maze.hasSolidCells() && std::min(m_across.pitch, m_down.pitch) < smallestRoomyCell) {
+        if (maze.hasSolidCells() && std::min(m_across.pitch, m_down.pitch) < smallestSharpCell) {
             return false;
         }
         // A maze may have a corridor all around it. Unlike a page's border, its outer wall has gaps
         // and is on the grid.
-        const bool corridorAllRound = m_ink.dark && !maze.gaps().empty() &&
+        const bool corridorAllRound = m_wallColours.dark && !maze.gaps().empty() &&
                                       std::min(m_across.fit, m_down.fit) > closeFit &&
                                       statisticsOf(maze).regions == 1;
         return (joinsOuterWall || corridorAllRound) &&
@@ -354,7 +289,7 @@ private:
             for (const double x : {0.1, 0.5, 0.9}) {
                 const Shade shade =
                     m_picture.at(m_across.pixelIn(cell.col, x), m_down.pixelIn(cell.row, y));
-                if (!isSolidInk(m_ink.distance[shade], m_ink)) {
+                if (!isWallColour(m_wallColours.distance[shade], m_wallColours)) {
                     return false;
                 }
             }
@@ -378,7 +313,7 @@ private:
     }
 
     const Bitmap& m_picture;
-    const Ink& m_ink;
+    const WallColours& m_wallColours;
     const Lattice& m_across;
     const Lattice& m_down;
     Size m_size;
@@ -389,31 +324,10 @@ private:
 
 } // namespace
 
-bool isEnclosedMaze(const Maze& maze)
+std::optional<Maze> mazeOnLines(const Bitmap& picture, const WallColours& wallColours,
+                                const Lattice& across, const Lattice& down)
 {
-    if (!isWallWithGaps(std::ssize(maze.gaps()), maze.rows() + maze.cols()) ||
-        !hasEnoughFloor(maze)) {
-        return false;
-    }
-    constexpr int smallestUsualRegion = 4; // A table's boxes are a cell or two each.
-    const std::int64_t regions = statisticsOf(maze).regions;
-    return regions <= 2 || smallestUsualRegion * regions <= maze.floorCells();
-}
-
-std::optional<Cell> loneWalledCell(const Maze& maze)
-{
-    auto walled = everyCell(maze.size()) |
-                  std::views::filter([&](Cell cell) { return maze.passages(cell).empty(); });
-    return std::ranges::distance(walled) == 1 &&
-                   statisticsOf(maze).regions > (maze.hasSolidCells() ? 1 : 2)
-               ? std::optional(walled.front())
-               : std::nullopt;
-}
-
-std::optional<Maze> mazeOnLines(const Bitmap& picture, const Ink& ink, const Lattice& across,
-                                const Lattice& down)
-{
-    return LineReader(picture, ink, across, down).read();
+    return LineReader(picture, wallColours, across, down).read();
 }
 
 } // namespace clew

@@ -8,7 +8,7 @@
 namespace clew {
 namespace {
 
-bool isLike(Rgb one, Rgb other)
+bool isSimilar(Rgb one, Rgb other)
 {
     constexpr int palestHue = 50;   // With less chroma, a colour counts as a grey.
     constexpr int widestHue = 35;   // In degrees: orange is not red, but lime is green.
@@ -63,9 +63,9 @@ PictureColours::PictureColours(const Legend& legend, const Source& source)
 const PictureColours::Entry* PictureColours::entryFor(Rgb colour) const
 {
     const auto nearest = std::ranges::min_element(m_entries, {}, [&](const Entry& entry) {
-        return std::pair(!isLike(entry.colour, colour), distanceBetween(entry.colour, colour));
+        return std::pair(!isSimilar(entry.colour, colour), distanceBetween(entry.colour, colour));
     });
-    return nearest != m_entries.end() && isLike(nearest->colour, colour) ? &*nearest : nullptr;
+    return nearest != m_entries.end() && isSimilar(nearest->colour, colour) ? &*nearest : nullptr;
 }
 
 bool PictureColours::namesWalls() const
@@ -131,31 +131,31 @@ void PictureColours::giveTo(Reading& reading, const Bitmap& picture,
         }
     };
     std::vector<std::int64_t> counts(std::size_t{2} * shades);
-    forEachCell([&](Cell, int look) { ++counts[look]; });
+    forEachCell([&](Cell, int key) { ++counts[key]; });
 
     // Each key is merged with the commonest similar one, so that noise adds no new colour.
     const ByShade<Rgb> colours = picture.colours();
     std::vector<FoundSymbol> symbols;
-    std::vector<int> looks;
+    std::vector<int> keys;
     std::vector<std::size_t> symbolOf(counts.size());
     for (auto most = counts.begin(); *(most = std::ranges::max_element(counts)) > 0; *most = 0) {
-        const auto look = static_cast<int>(most - counts.begin());
-        const Rgb colour = colours[look % shades];
+        const auto key = static_cast<int>(most - counts.begin());
+        const Rgb colour = colours[key % shades];
         const Entry* entry = entryFor(colour);
-        const auto isNearLook = [&](int other) {
-            return other / shades == look / shades && entryFor(colours[other % shades]) == entry &&
+        const auto isNearKey = [&](int other) {
+            return other / shades == key / shades && entryFor(colours[other % shades]) == entry &&
                    distanceBetween(colours[other % shades], colour) <= 3 * faintDifference / 2;
         };
-        symbolOf[look] = std::ranges::find_if(looks, isNearLook) - looks.begin();
-        if (symbolOf[look] == looks.size()) {
-            looks.push_back(look);
+        symbolOf[key] = std::ranges::find_if(keys, isNearKey) - keys.begin();
+        if (symbolOf[key] == keys.size()) {
+            keys.push_back(key);
             // A bright solid cell among other walls is probably a mark, so a question suggests
             // that.
-            const bool wall = look >= shades &&
-                              (namesWalls() || colour.chroma() <= brightChroma ||
-                               std::ranges::count(symbols, Role::Wall, &FoundSymbol::role) == 0);
+            const bool wall =
+                key >= shades && (namesWalls() || colour.chroma() <= brightChroma ||
+                                  std::ranges::count(symbols, Role::Wall, &FoundSymbol::role) == 0);
             // A floor cell may have text in the walls' colour.
-            const bool named = look < shades && entry != nullptr;
+            const bool named = key < shades && entry != nullptr;
             symbols.push_back(
                 {.name = fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue),
                  .role = wall    ? Role::Wall
@@ -163,7 +163,7 @@ void PictureColours::giveTo(Reading& reading, const Bitmap& picture,
                                  : Role::None,
                  .cost = named ? entry->cost : plainCost});
         }
-        symbols[symbolOf[look]].count += *most;
+        symbols[symbolOf[key]].count += *most;
     }
     // A route may be a paler green than the start. The rarest colour is then the mark.
     for (const Role role : {Role::Start, Role::Goal}) {
@@ -178,8 +178,8 @@ void PictureColours::giveTo(Reading& reading, const Bitmap& picture,
         }
     }
     if (symbols.size() > 2 || !m_entries.empty()) {
-        forEachCell([&](Cell cell, int look) {
-            FoundSymbol& symbol = symbols[symbolOf[look]];
+        forEachCell([&](Cell cell, int key) {
+            FoundSymbol& symbol = symbols[symbolOf[key]];
             symbol.first = symbol.first.value_or(cell);
             if (symbol.role == Role::Start || symbol.role == Role::Goal) {
                 (symbol.role == Role::Start ? reading.starts : reading.goals).push_back(cell);

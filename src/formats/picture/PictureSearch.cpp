@@ -22,7 +22,7 @@ std::int64_t effortOfLattices(PixelBox frame)
 
 /// Whether the maze shows no sign of a misreading: a missed wall, or a mark or a page's edge that
 /// was read as a wall.
-bool isPlainMaze(const PicturedMaze& found)
+bool looksWellRead(const PicturedMaze& found)
 {
     return found.walls == PicturedMaze::Walls::Blocks ||
            (found.maze.gaps().size() <= 2 && !loneWalledCell(found.maze));
@@ -40,13 +40,13 @@ public:
     {
     }
 
-    std::optional<PicturedMaze> find(std::span<const Ink> inks, PixelBox box)
+    std::optional<PicturedMaze> find(std::span<const WallColours> colourGuesses, PixelBox box)
     {
-        std::vector<PixelBox> boxes(inks.size(), box);
+        std::vector<PixelBox> boxes(colourGuesses.size(), box);
         std::optional<PicturedMaze> first;
         constexpr int mostFrames = 3; // A window, a page's border, and the maze's own wall.
         for (int depth = 0; depth < mostFrames; ++depth) {
-            for (std::size_t i = 0; i < inks.size(); ++i) {
+            for (std::size_t i = 0; i < colourGuesses.size(); ++i) {
                 if (first && m_effortLeft < freeEffort / 2) {
                     return first;
                 }
@@ -56,15 +56,15 @@ public:
                     spend(3 * within.area());
                     const bool roomy = within.width() > 2 && within.height() > 2;
                     const auto frame =
-                        roomy ? frameIn(m_picture, inks[i], within, pieces) : std::nullopt;
+                        roomy ? frameIn(m_picture, colourGuesses[i], within, pieces) : std::nullopt;
                     if (!frame || std::exchange(tried, frame) == frame) {
                         break;
                     }
-                    const InkProfiles profiles = profilesOf(m_picture, inks[i], *frame);
+                    const WallProfiles profiles = profilesOf(m_picture, colourGuesses[i], *frame);
                     boxes[i] = pieces == Pieces::Alike ? insideOf(*frame, profiles) : boxes[i];
-                    auto found = findIn(inks[i], *frame, profiles);
+                    auto found = findIn(colourGuesses[i], *frame, profiles);
                     // A small part of the first maze is not a better reading.
-                    if (found && isPlainMaze(*found) &&
+                    if (found && looksWellRead(*found) &&
                         (!first ||
                          5 * found->maze.size().cells() > 2 * first->maze.size().cells())) {
                         return found;
@@ -79,9 +79,10 @@ public:
     }
 
 private:
-    std::optional<PicturedMaze> findIn(const Ink& ink, PixelBox frame, const InkProfiles& profiles)
+    std::optional<PicturedMaze> findIn(const WallColours& wallColours, PixelBox frame,
+                                       const WallProfiles& profiles)
     {
-        const RunLengths runs = runLengthsIn(m_picture, ink, frame);
+        const RunLengths runs = runLengthsIn(m_picture, wallColours, frame);
         constexpr double blurredWidths =
             1.25; // Blur can make equally wide walls and corridors differ by this factor.
         constexpr double thickestLine = 1.5; // Of a corridor's width.
@@ -89,12 +90,13 @@ private:
             runs.floor < blurredWidths * runs.wall && runs.wall < blurredWidths * runs.floor;
         const bool wantsLines = m_options.format != nullptr && m_options.format->name == "picture";
         std::optional<PicturedMaze> found;
-        const bool mayBeBlocks = even && ink.dark && ink.halfway && !wantsLines;
+        const bool mayBeBlocks =
+            even && wallColours.dark && wallColours.midThreshold && !wantsLines;
         if (mayBeBlocks) {
-            found = findBlocks(ink, frame, profiles, runs);
+            found = findBlocks(wallColours, frame, profiles, runs);
         }
         if (!found && runs.wall > 0 && runs.wall < thickestLine * runs.floor) {
-            found = findLines(ink, frame, profiles, runs);
+            found = findLines(wallColours, frame, profiles, runs);
             // Reading lines tolerates noise that spoils a block or two, so convert the result.
             if (found && mayBeBlocks && isHalfWall(found->across) && isHalfWall(found->down)) {
                 found = asBlocks(*found);
@@ -114,8 +116,8 @@ private:
         }
     }
 
-    std::optional<PicturedMaze> findLines(const Ink& ink, PixelBox frame,
-                                          const InkProfiles& profiles, RunLengths runs)
+    std::optional<PicturedMaze> findLines(const WallColours& wallColours, PixelBox frame,
+                                          const WallProfiles& profiles, RunLengths runs)
     {
         const PixelBox inside = insideOf(frame, profiles);
         if (inside.width() < 2 || inside.height() < 2) {
@@ -137,17 +139,17 @@ private:
             if (across.thickness > 3 * (across.pitch - across.thickness)) {
                 continue;
             }
-            if (auto maze = mazeOnLines(m_picture, ink, across, down)) {
+            if (auto maze = mazeOnLines(m_picture, wallColours, across, down)) {
                 return PicturedMaze{std::move(*maze), across, down, PicturedMaze::Walls::Lines};
             }
         }
         return std::nullopt;
     }
 
-    std::optional<PicturedMaze> findBlocks(const Ink& ink, PixelBox frame,
-                                           const InkProfiles& profiles, RunLengths runs)
+    std::optional<PicturedMaze> findBlocks(const WallColours& wallColours, PixelBox frame,
+                                           const WallProfiles& profiles, RunLengths runs)
     {
-        const auto fitting = [&](const InkProfile& profile, int begin, int end) {
+        const auto fitting = [&](const WallProfile& profile, int begin, int end) {
             std::vector<Lattice> lattices = latticesFor(profile, {begin, begin, end}, 0, 0.9);
             std::erase_if(lattices, [&](const Lattice& lattice) {
                 return !isNear(2 * lattice.pitch, runs.wall + runs.floor, 0.2);
@@ -159,7 +161,7 @@ private:
         for (const Lattice& across : fitting(profiles.columns, frame.left, frame.right)) {
             for (const Lattice& down : downs) {
                 spend(effortPerBlock * across.cells * down.cells);
-                auto maze = mazeOfBlocks(m_picture, ink, across, down);
+                auto maze = mazeOfBlocks(m_picture, wallColours, across, down);
                 if (maze && isWalledBlockMaze(*maze)) {
                     return PicturedMaze{std::move(*maze), across, down,
                                         PicturedMaze::Walls::Blocks};
@@ -177,13 +179,14 @@ private:
 
 } // namespace
 
-std::optional<PicturedMaze> searchPicture(const Bitmap& picture, std::span<const Ink> inks,
+std::optional<PicturedMaze> searchPicture(const Bitmap& picture,
+                                          std::span<const WallColours> colourGuesses,
                                           const std::vector<PixelBox>& boxes, const Source& source,
                                           const ReadOptions& options)
 {
     PictureSearch search(picture, source, options);
     for (const PixelBox box : boxes) {
-        if (auto found = search.find(inks, box)) {
+        if (auto found = search.find(colourGuesses, box)) {
             return found;
         }
     }

@@ -1,4 +1,4 @@
-#include "formats/Endpoints.h"
+#include "formats/GuessedEnds.h"
 #include "formats/Readers.h"
 #include "formats/picture/Decoders.h"
 #include "formats/picture/Finders.h"
@@ -17,7 +17,7 @@ constexpr int largestIcon = 64; ///< In pixels. A smaller picture has no room fo
 /// The limit on the usual run of wall, if a pixel is a cell.
 constexpr double widestPixelWall = 2.5;
 constexpr int smallestClearCell = 8; ///< In pixels. In a smaller cell, a ring touches the walls.
-constexpr int screenshotRim = 3;     ///< The pixels of a window's edge in a screenshot.
+constexpr int screenshotEdge = 3;    ///< The pixels of a window's edge in a screenshot.
 
 /// A maze of blocks has about as many walls as floor cells. With far fewer, its walls are lines.
 bool hasHardlyAnyBlocks(const Maze& maze)
@@ -37,7 +37,8 @@ public:
         : m_source(source), m_options(options), m_wanted(wantedFormat(options)),
           m_palette(options.legend, source), m_labelled(std::move(picture)),
           m_repainted(m_palette.withDarkWalls(m_labelled.bitmap)),
-          m_picture(m_repainted ? *m_repainted : m_labelled.bitmap), m_inks(inksOf(m_picture))
+          m_picture(m_repainted ? *m_repainted : m_labelled.bitmap),
+          m_colourGuesses(guessWallColours(m_picture))
     {
     }
 
@@ -46,14 +47,14 @@ public:
         if (m_wanted == "pixels") {
             return readingOf(pixelsIn(m_picture.box()));
         }
-        const bool told = m_palette.namesWalls();
+        const bool wallsNamed = m_palette.namesWalls();
         const bool twoTones = m_wanted.empty() && hasTwoTones();
         const RunLengths runs =
-            twoTones ? runLengthsIn(m_picture, m_inks[0], m_picture.box()) : RunLengths{};
+            twoTones ? runLengthsIn(m_picture, m_colourGuesses[0], m_picture.box()) : RunLengths{};
         // Thin light lines on a dark floor also have runs of one light pixel.
         const bool pixelWide = runs.commonestFloor == 1 && runs.wall < widestPixelWall;
         auto tiling = !m_wanted.empty() || pixelWide ? std::nullopt
-                      : told                         ? tilingOf(m_labelled.bitmap,
+                      : wallsNamed                   ? tilingOf(m_labelled.bitmap,
                                                                 [&](Rgb colour) { return m_palette.isWall(colour); })
                                                      : tilingOf(m_picture);
         if (tiling && tiling->ruled) {
@@ -73,10 +74,10 @@ public:
             found = walledPixels();
         }
         const bool thinWalls = found && !found->maze.hasSolidCells();
-        if (tiling && (told ? !thinWalls : prefersTiles(tiling->found, found))) {
+        if (tiling && (wallsNamed ? !thinWalls : prefersTiles(tiling->found, found))) {
             return readingOfTiles(std::move(tiling->found));
         }
-        if (!found && told && (pixelWide || tiny || (exact && m_options.legend.isFull()))) {
+        if (!found && wallsNamed && (pixelWide || tiny || (exact && m_options.legend.isFull()))) {
             return readingOf(pixelsIn(m_picture.box()));
         }
         const bool pixelMaze =
@@ -149,13 +150,14 @@ private:
     std::optional<PicturedMaze> searched() const
     {
         const PixelBox all = m_picture.box();
-        const PixelBox inner{screenshotRim, screenshotRim, all.right - screenshotRim,
-                             all.bottom - screenshotRim};
+        const PixelBox inner{screenshotEdge, screenshotEdge, all.right - screenshotEdge,
+                             all.bottom - screenshotEdge};
         const int side = std::min(inner.width(), inner.height());
         const bool edged = side > 2 * smallestClearCell &&
                            detailIn(m_picture, all) - detailIn(m_picture, inner) > side / 2;
-        return searchPicture(m_picture, m_inks, edged ? std::vector{all, inner} : std::vector{all},
-                             m_source, m_options);
+        return searchPicture(m_picture, m_colourGuesses,
+                             edged ? std::vector{all, inner} : std::vector{all}, m_source,
+                             m_options);
     }
 
     /// Whether the maze covers enough of the picture's detail. Any corner of a picture may look
@@ -184,12 +186,13 @@ private:
              {PixelBox{0, 0, all.right, own.top}, PixelBox{0, own.bottom, all.right, all.bottom},
               PixelBox{0, own.top, own.left, own.bottom},
               PixelBox{own.right, own.top, all.right, own.bottom}}) {
-            if (rivalAreas * std::min(beside.width(), beside.height()) <
+            if (ignoredAreaRatio * std::min(beside.width(), beside.height()) <
                     std::min(own.width(), own.height()) ||
-                (rivalAreas + 1) * detailIn(m_picture, beside) < detailIn(m_picture, own)) {
+                (ignoredAreaRatio + 1) * detailIn(m_picture, beside) < detailIn(m_picture, own)) {
                 continue;
             }
-            const auto likeliest = std::span(m_inks).first(std::min<std::size_t>(m_inks.size(), 6));
+            const auto likeliest =
+                std::span(m_colourGuesses).first(std::min<std::size_t>(m_colourGuesses.size(), 6));
             const auto other = searchPicture(m_picture, likeliest, {beside}, m_source, m_options);
             if (other && other->maze.size().cells() >= fewestCellsOfAMaze &&
                 other->maze != found.maze) {
@@ -202,16 +205,16 @@ private:
     /// between.
     bool hasTwoTones() const
     {
-        if (m_inks.empty() || !m_inks[0].dark) {
+        if (m_colourGuesses.empty() || !m_colourGuesses[0].dark) {
             return false;
         }
-        const Ink& ink = m_inks[0];
+        const WallColours& wallColours = m_colourGuesses[0];
         std::int64_t between = 0;
         std::int64_t coloured = 0;
-        for (std::size_t shade = 0; shade < ink.distance.size(); ++shade) {
-            const int percent = 100 * ink.distance[shade] / ink.contrast;
+        for (std::size_t shade = 0; shade < wallColours.distance.size(); ++shade) {
+            const int percent = 100 * wallColours.distance[shade] / wallColours.contrast;
             if (percent > 25 && percent < 75) {
-                (ink.isMarking[shade] ? coloured : between) += m_picture.counts()[shade];
+                (wallColours.isMarking[shade] ? coloured : between) += m_picture.counts()[shade];
             }
         }
         constexpr int pixelsForEachGrey = 50; // Blur makes far more.
@@ -224,8 +227,9 @@ private:
         const ByShade<Rgb> colours = m_picture.colours();
         ByShade<bool> isWall{};
         for (std::size_t shade = 0; shade < isWall.size(); ++shade) {
-            isWall[shade] = m_inks.empty() ? colours[shade].lightness() < midGrey
-                                           : m_inks[0].isWall[shade] && !m_inks[0].isMarking[shade];
+            isWall[shade] = m_colourGuesses.empty() ? colours[shade].lightness() < midGrey
+                                                    : m_colourGuesses[0].isWall[shade] &&
+                                                          !m_colourGuesses[0].isMarking[shade];
         }
         return mazeOfPixels(m_picture, isWall, box);
     }
@@ -233,16 +237,16 @@ private:
     std::optional<PicturedMaze> walledPixels() const
     {
         if (PicturedMaze whole = pixelsIn(m_picture.box());
-            walledSides(whole.maze, mostGapsInHundred) >= 2) {
+            walledSides(whole.maze, mostGapPercent) >= 2) {
             return isSpeckled(whole.maze) ? std::nullopt : std::optional(std::move(whole));
         }
-        const auto frame = frameIn(m_picture, m_inks[0], m_picture.box());
+        const auto frame = frameIn(m_picture, m_colourGuesses[0], m_picture.box());
         if (!frame) {
             return std::nullopt;
         }
         PicturedMaze framed = pixelsIn(*frame);
         const bool closed =
-            walledSides(framed.maze, usualGapsInHundred) == 4 && !isSpeckled(framed.maze);
+            walledSides(framed.maze, usualGapPercent) == 4 && !isSpeckled(framed.maze);
         return closed && explainsEnough(framed, false) ? std::optional(std::move(framed))
                                                        : std::nullopt;
     }
@@ -254,12 +258,12 @@ private:
         if (other && hasHardlyAnyBlocks(other->maze)) {
             constexpr double thickWall = 0.4; // Of a cell: nearly as wide as the corridor.
             return other->across.thickness > thickWall * other->across.pitch &&
-                   walledSides(tiles.maze, usualGapsInHundred) == 4 && isOneBlockWide(tiles.maze);
+                   walledSides(tiles.maze, usualGapPercent) == 4 && isOneBlockWide(tiles.maze);
         }
         if (spotsIn(m_labelled, tiles).start) {
-            return !other || hasLeakyRim(*other) || !spotsIn(m_labelled, *other).start;
+            return !other || hasOpenBorder(*other) || !spotsIn(m_labelled, *other).start;
         }
-        return (!other || hasLeakyRim(*other)) && isOneBlockWide(tiles.maze) &&
+        return (!other || hasOpenBorder(*other)) && isOneBlockWide(tiles.maze) &&
                !isSpeckled(tiles.maze);
     }
 
@@ -287,14 +291,14 @@ private:
         }
         const bool inset = found.across.origin > 0 && found.down.origin > 0;
         // What looks like a margin may be a light outer wall.
-        const bool leaky = hasLeakyRim(found);
+        const bool openBorder = hasOpenBorder(found);
         const bool blockWide = isNear(found.across.origin, found.across.pitch, 0.2);
         const bool open = blocks && m_options.legend.wall.empty();
         // A corridor all around the maze looks the same as a light outer wall in a dark margin.
-        const bool ringed = open && standsInMargin(blocksWhere(found.maze.size(), [&](Cell cell) {
-                                return !found.maze.isSolid(cell);
-                            }));
-        const bool mayBeLight = ringed || (open && inset && (leaky || blockWide));
+        const bool corridorAround =
+            open && hasFloorMargin(blocksWhere(
+                        found.maze.size(), [&](Cell cell) { return !found.maze.isSolid(cell); }));
+        const bool mayBeLight = corridorAround || (open && inset && (openBorder || blockWide));
         Spots spots = spotsIn(m_labelled, found, m_options.legend);
         // Green and red mark nothing if the legend says that they are floor.
         if (spots.start && spots.goal && spots.byColour &&
@@ -357,8 +361,8 @@ private:
                                        .cause = "cannot tell whether the walls are dark or light",
                                        .choices = {{"the walls are dark", {.legend = {"dark"}}},
                                                    {"the walls are light", {.legend = {"light"}}}},
-                                       .usual = !leaky,
-                                       .mustAsk = ringed});
+                                       .usual = !openBorder,
+                                       .mustAsk = corridorAround});
         }
         if (blocks && inset && found.across.pitch == 1) {
             reading.notes.emplace_back(
@@ -374,7 +378,7 @@ private:
     LabelledBitmap m_labelled;
     std::optional<Bitmap> m_repainted;
     const Bitmap& m_picture; ///< With dark walls.
-    std::vector<Ink> m_inks;
+    std::vector<WallColours> m_colourGuesses;
 };
 
 } // namespace

@@ -43,7 +43,7 @@ std::optional<std::string> differenceOfBlocks(const Bitmap& picture, const Pictu
     const ByShade<Rgb> colours = picture.colours();
     const Rgb wall = colours[commonestOf(counts)];
     for (std::size_t shade = 0; shade < counts.size(); ++shade) {
-        if (counts[shade] > 0 && distanceBetween(colours[shade], wall) > plainDifference &&
+        if (counts[shade] > 0 && distanceBetween(colours[shade], wall) > clearDifference &&
             colours[shade].chroma() > wall.chroma() + otherChroma) {
             return toString(places[shade]) +
                    " seems solid, but does not have the colour of the walls";
@@ -57,8 +57,9 @@ std::optional<std::string> differenceOfBlocks(const Bitmap& picture, const Pictu
 class Overlay {
 public:
     Overlay(const Bitmap& picture, const PicturedMaze& found, Direction side)
-        : m_picture(picture), m_maze(found.maze), m_side(side), m_level(side == Direction::North),
-          m_cut(m_level ? found.down : found.across), m_along(m_level ? found.across : found.down)
+        : m_picture(picture), m_maze(found.maze), m_side(side),
+          m_horizontal(side == Direction::North), m_cut(m_horizontal ? found.down : found.across),
+          m_along(m_horizontal ? found.across : found.down)
     {
         // Measure the outer wall only if there is no other wall, as it may have no floor outside
         // it.
@@ -67,13 +68,13 @@ public:
             const std::size_t before = walls.size();
             for (int place = 0; place < m_along.cells; ++place) {
                 if (hasWall(line, place)) {
-                    walls.push_back(inkAt(line, place));
+                    walls.push_back(strengthAt(line, place));
                 }
             }
             m_hasBareLine = m_hasBareLine || walls.size() == before;
         }
         std::ranges::sort(walls);
-        m_usualInk = walls.empty() ? 0 : walls[walls.size() / 2];
+        m_usualStrength = walls.empty() ? 0 : walls[walls.size() / 2];
     }
 
     /// Scaling can blur walls into marks, or drop whole rows of pixels. That is not a risk if the
@@ -90,11 +91,11 @@ public:
     bool hasLineOutside() const
     {
         return std::ranges::any_of(std::array{-1, m_cut.cells + 1}, [&](int line) {
-            int inked = 0;
+            int drawn = 0;
             for (int place = 0; place < m_along.cells; ++place) {
-                inked += percentAt(line, place) > boldestOpening ? 1 : 0;
+                drawn += percentAt(line, place) > boldestOpening ? 1 : 0;
             }
-            return inked >= m_along.cells - 1; // It may have a gap.
+            return drawn >= m_along.cells - 1; // It may have a gap.
         });
     }
 
@@ -133,41 +134,43 @@ public:
 
 private:
     /// Points between two posts, from 0 to 1. They avoid the middle, where a route would cross.
-    using Shares = std::initializer_list<double>;
+    using Fractions = std::initializer_list<double>;
 
     Cell cellAt(int line, int place) const
     {
-        return m_level ? Cell{line, place} : Cell{place, line};
+        return m_horizontal ? Cell{line, place} : Cell{place, line};
     }
     bool hasWall(int line, int place) const { return !m_maze.isOpen(cellAt(line, place), m_side); }
 
-    int percentAt(double line, int place, Shares shares = {0.22, 0.78}) const
+    int percentAt(double line, int place, Fractions shares = {0.22, 0.78}) const
     {
-        return m_usualInk == 0 ? 0 : 100 * inkAt(line, place, shares) / m_usualInk;
+        return m_usualStrength == 0 ? 0 : 100 * strengthAt(line, place, shares) / m_usualStrength;
     }
 
     /// How strongly a segment is drawn, at the faintest of these points. It allows the line to be
     /// up to a pixel away.
-    int inkAt(double line, int place, Shares shares = {0.22, 0.78}) const
+    int strengthAt(double line, int place, Fractions shares = {0.22, 0.78}) const
     {
         const double middle = m_cut.origin + line * m_cut.pitch - m_cut.thickness / 2;
         // Once the walls are known to be dark or light, the opposite contrast does not count.
-        const auto strength = [this](int ink) {
-            return m_usualInk == 0 ? std::abs(ink) : m_usualInk > 0 ? ink : -ink;
+        const auto likeWalls = [this](int contrast) {
+            return m_usualStrength == 0  ? std::abs(contrast)
+                   : m_usualStrength > 0 ? contrast
+                                         : -contrast;
         };
         const auto boldestAt = [&](double share) {
             const auto at = [&](double shift) {
                 return ridgeAt(m_along.pixelIn(place, share), middle + shift);
             };
-            return std::ranges::max({at(-0.7), at(0), at(0.7)}, {}, strength);
+            return std::ranges::max({at(-0.7), at(0), at(0.7)}, {}, likeWalls);
         };
-        return std::ranges::min(shares | std::views::transform(boldestAt), {}, strength);
+        return std::ranges::min(shares | std::views::transform(boldestAt), {}, likeWalls);
     }
 
     int lightnessAt(int along, double across) const
     {
         const auto at = static_cast<int>(across);
-        return m_lightness[m_level ? m_picture.at(along, at) : m_picture.at(at, along)];
+        return m_lightness[m_horizontal ? m_picture.at(along, at) : m_picture.at(at, along)];
     }
 
     /// How much darker a pixel is than the floor on both sides of its line; below 0 if it is
@@ -191,11 +194,11 @@ private:
     const Bitmap& m_picture;
     const Maze& m_maze;
     Direction m_side;
-    bool m_level;
+    bool m_horizontal;
     const Lattice& m_cut;
     const Lattice& m_along;
     ByShade<int> m_lightness = m_picture.byColour(&Rgb::lightness);
-    int m_usualInk = 0;
+    int m_usualStrength = 0;
     bool m_hasBareLine = false;
 };
 

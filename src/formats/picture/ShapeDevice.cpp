@@ -90,10 +90,10 @@ private:
     PaintedShape shapeOf(const QPainterPath& path, const QBrush& brush, QPen pen) const
     {
         const QTransform transform = painter()->combinedTransform();
-        if (const QColor ink = colourOf(pen.brush()); !ink.isValid()) {
+        if (const QColor colour = colourOf(pen.brush()); !colour.isValid()) {
             pen = Qt::NoPen;
-        } else if (ink != pen.color() || !transform.isIdentity()) {
-            pen.setColor(ink);
+        } else if (colour != pen.color() || !transform.isIdentity()) {
+            pen.setColor(colour);
             pen.setWidthF(pen.widthF() *
                           (pen.isCosmetic() ? 1 : std::sqrt(std::abs(transform.determinant()))));
         }

@@ -30,7 +30,7 @@ Hue hueOf(Rgb colour)
 }
 
 /// The cells in which one kind of colour was found, each with its number of matching samples.
-class Sightings {
+class ColouredCells {
 public:
     void add(Cell cell, int samples)
     {
@@ -84,10 +84,10 @@ public:
             ++counts[shadeAt(cell, 0.25, 0.3)];
         }
         const Rgb floor = m_colours[commonestOf(counts)];
-        for (std::size_t shade = 0; shade < m_odd.size(); ++shade) {
+        for (std::size_t shade = 0; shade < m_isNotFloor.size(); ++shade) {
             const int distance = distanceBetween(m_colours[shade], floor);
-            m_hues[shade] = 2 * distance > plainDifference ? hueOf(m_colours[shade]) : Hue::Other;
-            m_odd[shade] = distance > plainDifference || m_hues[shade] != Hue::Other;
+            m_hues[shade] = 2 * distance > clearDifference ? hueOf(m_colours[shade]) : Hue::Other;
+            m_isNotFloor[shade] = distance > clearDifference || m_hues[shade] != Hue::Other;
         }
         const double narrowest = std::min(found.across.pitch - found.across.thickness,
                                           found.down.pitch - found.down.thickness);
@@ -138,7 +138,7 @@ private:
                 const Shade shade = shadeAt(cell, across + share(x), down + share(y));
                 tally.green += m_hues[shade] == Hue::Green ? 1 : 0;
                 tally.red += m_hues[shade] == Hue::Red ? 1 : 0;
-                tally.odd += m_odd[shade] ? 1 : 0;
+                tally.odd += m_isNotFloor[shade] ? 1 : 0;
                 tally.darkest = std::min(tally.darkest, m_lightness[shade]);
                 tally.lightest = std::max(tally.lightest, m_lightness[shade]);
             }
@@ -164,8 +164,8 @@ private:
     Spots besideGaps() const
     {
         std::vector<Gap> gaps = m_maze.gaps();
-        Sightings green;
-        Sightings red;
+        ColouredCells green;
+        ColouredCells red;
         for (const Gap gap : gaps.size() <= mostHints ? gaps : std::vector<Gap>()) {
             const Cell step = neighbour({}, gap.side);
             Tally sum;
@@ -186,7 +186,8 @@ private:
     {
         const auto isOnRoute = [&](Cell cell) {
             const auto marks = [&](Shade shade) {
-                return hue ? m_hues[shade] == hue || m_hues[shade] == Hue::Red : m_odd[shade];
+                return hue ? m_hues[shade] == hue || m_hues[shade] == Hue::Red
+                           : m_isNotFloor[shade];
             };
             return marks(shadeAt(cell, 0.5, 0.5)) ||
                    (marks(shadeAt(cell, 0.25, 0.25)) && marks(shadeAt(cell, 0.75, 0.75)));
@@ -240,7 +241,8 @@ private:
             return hints;
         }
         const bool few = m_any.count() <= mostSpottedCells && m_any.spots().size() <= mostHints;
-        for (const Sightings* kind : few ? std::vector{&m_any} : std::vector{&m_green, &m_red}) {
+        for (const ColouredCells* kind :
+             few ? std::vector{&m_any} : std::vector{&m_green, &m_red}) {
             if (const auto spots = kind->spots(); spots.size() <= mostHints) {
                 std::ranges::transform(spots, std::back_inserter(hints), spotAt);
             }
@@ -274,13 +276,13 @@ private:
     const Maze& m_maze;
     ByShade<Rgb> m_colours;
     ByShade<Hue> m_hues{};
-    ByShade<bool> m_odd{};
+    ByShade<bool> m_isNotFloor{};
     ByShade<int> m_lightness = m_picture.byColour(&Rgb::lightness);
     double m_edge = 0;
     int m_samples = 1;
-    Sightings m_green;
-    Sightings m_red;
-    Sightings m_any;
+    ColouredCells m_green;
+    ColouredCells m_red;
+    ColouredCells m_any;
     std::int64_t m_drawnIn = 0; ///< How many cells have a line or a symbol in them.
 };
 

@@ -36,12 +36,12 @@ public:
         const bool margin = inside.left > 0 && inside.top > 0 && inside.right < m_picture.width() &&
                             inside.bottom < m_picture.height();
         if (!margin ||
-            (whole && whole->ruled && hasLine(whole->found, {0, 0}, Direction::East).visible)) {
+            (whole && whole->ruled && lineBeside(whole->found, {0, 0}, Direction::East).visible)) {
             return whole;
         }
         // If the wall colours are known, a border of floor is a margin only around an outer wall.
         auto inner = tilingIn(inside);
-        const bool walled = inner && walledSides(inner->found.maze, mostGapsInHundred) == 4;
+        const bool walled = inner && walledSides(inner->found.maze, mostGapPercent) == 4;
         return m_isWall && whole && !walled ? std::move(whole) : std::move(inner);
     }
 
@@ -51,16 +51,16 @@ private:
     /// The box inside a light margin that has the colour of the top-left pixel.
     PixelBox insideMargin() const
     {
-        const Shade paper = m_picture.at(0, 0);
-        if (m_colours[paper].lightness() < midGrey) {
+        const Shade background = m_picture.at(0, 0);
+        if (m_colours[background].lightness() < midGrey) {
             return m_picture.box();
         }
         PixelBox box{m_picture.width(), m_picture.height(), 0, 0};
         for (int y = 0; y < m_picture.height(); ++y) {
             const std::span row(m_picture.row(y), m_picture.width());
-            const auto isInk = [&](Shade shade) { return differ(shade, paper); };
-            if (const auto first = std::ranges::find_if(row, isInk); first != row.end()) {
-                const auto last = std::find_if(row.rbegin(), row.rend(), isInk).base();
+            const auto isForeground = [&](Shade shade) { return differ(shade, background); };
+            if (const auto first = std::ranges::find_if(row, isForeground); first != row.end()) {
+                const auto last = std::find_if(row.rbegin(), row.rend(), isForeground).base();
                 box = {std::min<int>(box.left, first - row.begin()), std::min(box.top, y),
                        std::max<int>(box.right, last - row.begin()), y + 1};
             }
@@ -73,7 +73,7 @@ private:
     std::vector<Lattice> latticesAlong(int begin, int end, int breadth, ShadeAt shadeAt) const
     {
         const std::vector<int> zeroes(end - begin);
-        InkProfile edges{{}, zeroes, zeroes};
+        WallProfile edges{{}, zeroes, zeroes};
         const int lines = std::min(breadth, 300);
         for (int line = 0; line < lines; ++line) {
             const auto across = static_cast<int>(std::int64_t{line} * breadth / lines);
@@ -179,7 +179,7 @@ private:
     };
 
     /// The line between a tile and its neighbour on that side, which has the same colour.
-    Line hasLine(const PicturedMaze& found, Cell cell, Direction side) const
+    Line lineBeside(const PicturedMaze& found, Cell cell, Direction side) const
     {
         const bool east = side == Direction::East;
         const int x = found.across.pixelIn(cell.col, 0.5);
@@ -231,7 +231,7 @@ private:
             for (const Direction side : {Direction::East, Direction::South}) {
                 if (tiling.found.maze.passages(cell).has(side) &&
                     !differ(tileAt(cell), tileAt(neighbour(cell, side)))) {
-                    const Line line = hasLine(tiling.found, cell, side);
+                    const Line line = lineBeside(tiling.found, cell, side);
                     ++pairs;
                     visible += line.visible ? 1 : 0;
                     shaded += line.dark ? 1 : 0;

@@ -1,7 +1,7 @@
 #include "formats/write/Write.h"
 
 #include "formats/Cells.h"
-#include "formats/Endpoints.h"
+#include "formats/GuessedEnds.h"
 #include "formats/write/Writers.h"
 #include "maze/Error.h"
 #include "maze/Words.h"

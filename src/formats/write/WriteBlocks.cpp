@@ -1,5 +1,5 @@
 #include "formats/Cells.h"
-#include "formats/Endpoints.h"
+#include "formats/GuessedEnds.h"
 #include "formats/write/Writers.h"
 
 #include <algorithm>

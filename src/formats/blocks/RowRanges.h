@@ -8,7 +8,7 @@ namespace clew {
 enum class LineKind { Blank, Row, Other };
 
 /// Lines `first` to `last`, which may be a grid.
-struct Stretch {
+struct RowRange {
     int first = 0;
     int last = 0;
     int rows = 0;
@@ -18,13 +18,13 @@ struct Stretch {
 };
 
 /// Sorts the lines of the look-ahead into rows and other text, and groups the rows into ranges.
-class GridStretches {
+class RowRanges {
 public:
     /// `walls` are symbols that are known to belong to the grid.
-    GridStretches(Source& source, TextView walls);
+    RowRanges(Source& source, TextView walls);
 
     const GridSyntax& syntax() const { return m_syntax; }
-    const std::vector<Stretch>& stretches() const { return m_stretches; }
+    const std::vector<RowRange>& ranges() const { return m_ranges; }
 
     int count() const { return static_cast<int>(m_lines.size()); }
     TextView line(int i) const { return m_lines[i]; }
@@ -38,25 +38,25 @@ public:
     std::int64_t widthOf(int i) const { return std::ssize(shown(i)); }
     bool isSolid(int i) const { return isSolidRow(shown(i)); }
 
-    bool holds(const Stretch& stretch, Role role) const;
+    bool holds(const RowRange& range, Role role) const;
     /// Whether both show the same maze. A solver often prints it a second time, with its route.
-    bool isCopy(const Stretch& first, const Stretch& second) const;
+    bool isCopy(const RowRange& first, const RowRange& second) const;
 
 private:
     TextView symbols() const { return m_syntax.symbols; }
 
     void classifyLines(int firstLine);
-    Stretch runFrom(int first);
+    RowRange runFrom(int first);
     bool isHeading(int i, int inner, std::int64_t width, bool walled) const;
-    bool belongTogether(const Stretch& upper, const Stretch& lower) const;
-    bool mayHaveSpaces(const Stretch& stretch) const;
-    void addRun(const Stretch& run);
+    bool belongTogether(const RowRange& upper, const RowRange& lower) const;
+    bool mayHaveSpaces(const RowRange& range) const;
+    void addRun(const RowRange& run);
 
     std::vector<TextView> m_lines;
     GridSyntax m_syntax;
     std::vector<GridRow> m_rows;
     std::vector<LineKind> m_kinds;
-    std::vector<Stretch> m_stretches;
+    std::vector<RowRange> m_ranges;
 };
 
 } // namespace clew

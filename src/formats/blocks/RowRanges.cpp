@@ -1,4 +1,4 @@
-#include "formats/blocks/GridStretches.h"
+#include "formats/blocks/RowRanges.h"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ void appendRows(std::vector<TextView>& lines, TextView line)
 
 } // namespace
 
-GridStretches::GridStretches(Source& source, TextView walls)
+RowRanges::RowRanges(Source& source, TextView walls)
 {
     for (const TextView line : source.lines()) {
         appendRows(m_lines, line);
@@ -35,18 +35,18 @@ GridStretches::GridStretches(Source& source, TextView walls)
     for (int next = 0; next < count(); ++next) {
         if (is(next, LineKind::Row)) {
             addRun(runFrom(next));
-            next = m_stretches.back().last;
+            next = m_ranges.back().last;
         }
     }
 }
 
-void GridStretches::setRow(int i, Text cells)
+void RowRanges::setRow(int i, Text cells)
 {
     m_rows[i].cells = std::move(cells);
     m_kinds[i] = LineKind::Row;
 }
 
-void GridStretches::classifyLines(int firstLine)
+void RowRanges::classifyLines(int firstLine)
 {
     for (int i = 0; i < count(); ++i) {
         auto cells = m_syntax.cellsOf(m_lines[i]);
@@ -59,7 +59,7 @@ void GridStretches::classifyLines(int firstLine)
                                            : LineKind::Other);
     }
     // A line of digits next to an equally long row of digits is a row, even if its digits are rare.
-    const auto adopt = [&](int i, int beside) {
+    const auto acceptIfLike = [&](int i, int beside) {
         if (is(i, LineKind::Other) && is(beside, LineKind::Row) && widthOf(i) == widthOf(beside) &&
             widthOf(i) - countOf(shown(i), U" ") > 2 && isDigit(symbols()[0]) &&
             isOnlyNumbers(shown(i)) && isOnlyNumbers(shown(beside)) &&
@@ -69,8 +69,8 @@ void GridStretches::classifyLines(int firstLine)
         }
     };
     for (int i = 0; i < count() && !m_syntax.numbered; ++i) {
-        adopt(i, i - 1);
-        adopt(count() - 1 - i, count() - i);
+        acceptIfLike(i, i - 1);
+        acceptIfLike(count() - 1 - i, count() - i);
     }
     // A line between two rows is a row, whatever it spells, if it has their width and their first
     // and last symbols.
@@ -84,9 +84,9 @@ void GridStretches::classifyLines(int firstLine)
 }
 
 /// The consecutive rows from `first` on, without any headings at either end.
-Stretch GridStretches::runFrom(int first)
+RowRange RowRanges::runFrom(int first)
 {
-    Stretch run{first, first - 1};
+    RowRange run{first, first - 1};
     std::vector<std::int64_t> widths;
     while (is(run.last + 1, LineKind::Row)) {
         widths.push_back(widthOf(++run.last));
@@ -102,13 +102,13 @@ Stretch GridStretches::runFrom(int first)
         walls >= 2 && 2 * std::ranges::count(widths, run.width) > std::ssize(widths);
     const auto isUnderline = [&](int i, int inner) {
         const TextView rule = shown(i);
-        const bool ruled = isRule(rule) && isOneOf(rule[0], U"-=~_*─═") && rule.size() > 2 &&
+        const bool ruled = isOneSymbol(rule) && isOneOf(rule[0], U"-=~_*─═") && rule.size() > 2 &&
                            (isSolid(inner) || (rule[0] != U'*' && is(i - 1, LineKind::Other)));
         if (ruled && isSolid(inner) && shown(inner)[0] != rule[0] && is(i - 1, LineKind::Other)) {
             return true;
         }
         for (int other = run.first; ruled && other <= run.last; ++other) {
-            if (isOneOf(rule[0], shown(other)) && (other == inner || !isRule(shown(other)))) {
+            if (isOneOf(rule[0], shown(other)) && (other == inner || !isOneSymbol(shown(other)))) {
                 return false;
             }
         }
@@ -135,7 +135,7 @@ Stretch GridStretches::runFrom(int first)
 
 /// Whether line `i`, at one end of a range, is not a row but a size, a cell's coordinates or a
 /// divider such as "-----". `inner` is its neighbour in the range.
-bool GridStretches::isHeading(int i, int inner, std::int64_t width, bool walled) const
+bool RowRanges::isHeading(int i, int inner, std::int64_t width, bool walled) const
 {
     const TextView row = shown(i);
     const bool numeric = isOnlyNumbers(m_lines[i]);
@@ -150,11 +150,11 @@ bool GridStretches::isHeading(int i, int inner, std::int64_t width, bool walled)
     if (numeric) {
         const auto numbers = numbersIn(m_lines[i]);
         constexpr int largestUsualSide = 999; // A longer run of digits is more likely a row.
-        const bool modest =
+        const bool smallNumbers =
             std::ranges::max(numbers) <= largestUsualSide && widthOf(i) + 1 != width;
         const bool spacesAreFloor = isOneOf(U' ', shown(inner)) && hasTouchingSymbols(shown(inner));
         return (countOf(row, U"23456789") > 0 && numbers.size() <= 3) ||
-               (!spacesAreFloor && numbers.size() <= 2 && modest) ||
+               (!spacesAreFloor && numbers.size() <= 2 && smallNumbers) ||
                (numbers.size() >= 2 && numbers.size() <= mostHeaderNumbers &&
                 2 * widthOf(i) < width);
     }
@@ -162,14 +162,14 @@ bool GridStretches::isHeading(int i, int inner, std::int64_t width, bool walled)
         const bool endpoints = widthOf(i) == 2 && isMark(row[0]) && isMark(row[1]);
         return widthOf(i) > 1 && !endpoints && !isOneOf(U' ', row) && !isOneOf(U' ', shown(inner));
     }
-    return isRule(row) && (!isOneOf(row[0], symbols().substr(0, 2)) ||
-                           (walled && isSolid(inner) && hasTouchingSymbols(shown(inner)) &&
-                            std::abs(widthOf(i) - widthOf(inner)) > 2));
+    return isOneSymbol(row) && (!isOneOf(row[0], symbols().substr(0, 2)) ||
+                                (walled && isSolid(inner) && hasTouchingSymbols(shown(inner)) &&
+                                 std::abs(widthOf(i) - widthOf(inner)) > 2));
 }
 
-bool GridStretches::holds(const Stretch& stretch, Role role) const
+bool RowRanges::holds(const RowRange& range, Role role) const
 {
-    for (int i = stretch.first; i <= stretch.last; ++i) {
+    for (int i = range.first; i <= range.last; ++i) {
         if (std::ranges::any_of(shown(i), [&](char32_t symbol) {
                 return roleOfMark(symbol) == role && !isOneOf(symbol, symbols());
             })) {
@@ -180,13 +180,14 @@ bool GridStretches::holds(const Stretch& stretch, Role role) const
 }
 
 /// Whether two runs that have only blank lines between them are parts of one grid.
-bool GridStretches::belongTogether(const Stretch& upper, const Stretch& lower) const
+bool RowRanges::belongTogether(const RowRange& upper, const RowRange& lower) const
 {
     bool hasFloor = false;
     for (int i = upper.first; i <= upper.last && !hasFloor; ++i) {
-        hasFloor = !isRule(shown(i));
+        hasFloor = !isOneSymbol(shown(i));
     }
-    if (hasFloor && upper.rows >= 3 && lower.rows >= 3 && upper.rows <= rivalAreas * lower.rows &&
+    if (hasFloor && upper.rows >= 3 && lower.rows >= 3 &&
+        upper.rows <= ignoredAreaRatio * lower.rows &&
         ((isSolid(upper.last) && isSolid(lower.first) && isSolid(upper.first)) ||
          isCopy(upper, lower) || (holds(upper, Role::Start) && holds(lower, Role::Start)))) {
         return false;
@@ -197,7 +198,7 @@ bool GridStretches::belongTogether(const Stretch& upper, const Stretch& lower) c
     if (upper.width == lower.width || rowOfSpaces || doubleSpaced) {
         return true;
     }
-    const auto isClosed = [&](const Stretch& run) {
+    const auto isClosed = [&](const RowRange& run) {
         return run.rows >= 3 && isSolid(run.first) && isSolid(run.last) &&
                widthOf(run.first) == widthOf(run.last);
     };
@@ -209,10 +210,10 @@ bool GridStretches::belongTogether(const Stretch& upper, const Stretch& lower) c
 }
 
 /// Whether the floor may be spaces, so that an empty line could be a row.
-bool GridStretches::mayHaveSpaces(const Stretch& stretch) const
+bool RowRanges::mayHaveSpaces(const RowRange& range) const
 {
     // Look only at the first few rows, because this is called again for each run that is added.
-    for (int i = stretch.first; i <= std::min(stretch.last, stretch.first + 16); ++i) {
+    for (int i = range.first; i <= std::min(range.last, range.first + 16); ++i) {
         if (isOneOf(U' ', m_rows[i].cells) && !isOnlyNumbers(m_lines[i])) {
             return true;
         }
@@ -220,22 +221,22 @@ bool GridStretches::mayHaveSpaces(const Stretch& stretch) const
     return false;
 }
 
-void GridStretches::addRun(const Stretch& run)
+void RowRanges::addRun(const RowRange& run)
 {
     int above = run.first - 1;
     while (is(above, LineKind::Blank)) {
         --above;
     }
-    if (m_stretches.empty() || m_stretches.back().last != above ||
-        !belongTogether(m_stretches.back(), run)) {
-        m_stretches.push_back(run);
+    if (m_ranges.empty() || m_ranges.back().last != above ||
+        !belongTogether(m_ranges.back(), run)) {
+        m_ranges.push_back(run);
         return;
     }
-    Stretch& whole = m_stretches.back();
+    RowRange& whole = m_ranges.back();
     whole = {whole.first, run.last, whole.rows + run.rows, std::max(whole.width, run.width)};
 }
 
-bool GridStretches::isCopy(const Stretch& first, const Stretch& second) const
+bool RowRanges::isCopy(const RowRange& first, const RowRange& second) const
 {
     if (first.last - first.first != second.last - second.first) {
         return false;
