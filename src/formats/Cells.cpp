@@ -22,7 +22,7 @@ void copyEndsAndCosts(const Maze& from, Maze& to, const std::function<Cell(Cell)
 
 std::vector<Cell> floorAlong(const Maze& maze, Direction edge, int depth)
 {
-    const bool across = edge == Direction::North || edge == Direction::South;
+    const bool across = isNorthOrSouth(edge);
     const int line = edge == Direction::South  ? maze.rows() - 1 - depth
                      : edge == Direction::East ? maze.cols() - 1 - depth
                                                : depth;
@@ -57,7 +57,7 @@ std::vector<Cell> cellsAtGaps(const Maze& maze, std::optional<Direction> side)
 
 bool looksCutShort(const Maze& maze)
 {
-    return cellsAtGaps(maze, Direction::South).size() >= 2 && maze.gaps().size() > 2;
+    return cellsAtGaps(maze, Direction::South).size() >= 2 && maze.gaps().size() > usualGaps;
 }
 
 bool isSplitAtBottom(const Maze& maze)

@@ -9,6 +9,8 @@
 
 namespace clew {
 
+/// The gaps that an outer wall usually has: an entrance and an exit.
+inline constexpr int usualGaps = 2;
 /// The fewest rows or columns of a block grid that has an outer wall and a wall inside it.
 inline constexpr int smallestWalledSide = 5;
 
@@ -41,9 +43,14 @@ inline bool isFloorIn(const Maze& maze, Cell cell)
     return maze.contains(cell) && !maze.isSolid(cell);
 }
 
+inline bool isNorthOrSouth(Direction side)
+{
+    return side == Direction::North || side == Direction::South;
+}
+
 inline int lengthOf(const Maze& maze, Direction edge)
 {
-    return edge == Direction::North || edge == Direction::South ? maze.cols() : maze.rows();
+    return isNorthOrSouth(edge) ? maze.cols() : maze.rows();
 }
 
 /// Copies the endpoints and costs. `placeOf` maps each cell of `from` to its cell in `to`.
@@ -60,7 +67,7 @@ std::vector<Cell> cellsAtGaps(const Maze& maze, std::optional<Direction> side = 
 /// exit, and in a long edge these may be several cells wide.
 inline bool isWallWithGaps(std::ptrdiff_t openings, std::ptrdiff_t length)
 {
-    return openings <= std::max<std::ptrdiff_t>(2, length / 4);
+    return openings <= std::max<std::ptrdiff_t>(usualGaps, length / 4);
 }
 
 /// Whether a drawing of this maze, without marks, would look like the top part of a taller maze.

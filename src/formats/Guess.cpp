@@ -8,12 +8,12 @@ namespace clew {
 
 Choice wholeFile(std::string_view format)
 {
-    return {"it is whole", {.format = &formatNamed(format)}};
+    return {"the file is complete", {.format = &formatNamed(format)}};
 }
 
 Choice mazeAtLine(int line)
 {
-    return {fmt::format("the one at line {} is meant", line), {.topLine = line}};
+    return {fmt::format("you mean the maze at line {}", line), {.topLine = line}};
 }
 
 void guessTabStops(Reading& reading, const Source& source, const ReadOptions& options)

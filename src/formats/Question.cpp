@@ -79,7 +79,7 @@ std::optional<Question> questionAbout(const MazeFile& file, const std::string& n
             return std::nullopt;
         }
         stated.maze = std::make_shared<Maze>(maze);
-        return Question(place + "there is no route, but that rests on a guess", {stated},
+        return Question(place + "there is no route, but that depends on a guess", {stated},
                         file.symbols);
     }
     const bool both = !maze.hasStart() && maze.goals().empty();

@@ -18,7 +18,7 @@ void requireFewSpans(const Source& source, const Mask& mask)
 {
     if (mask.spans().size() > mostSpans) {
         source.fail(
-            fmt::format("its rows break into more than {} stretches, which is too many for a shape",
+            fmt::format("its rows are in more than {} pieces, which is too many for a shape",
                         grouped(mostSpans)));
     }
 }

@@ -1,4 +1,4 @@
-// What a reading rests on is listed, checked against the file, and can be replaced by a legend.
+// A reading's assumptions are listed, checked against the file, and can be replaced by a legend.
 
 #include "formats/Samples.h"
 
@@ -70,7 +70,7 @@ TEST(Assumed, ASizeLineSaysWhichSpacesAreCells)
         EXPECT_EQ(answerTo(header + grid), answer) << header;
         EXPECT_EQ(answerTo(header + grid, {.legend = {"#", " "}}), answer) << header;
     }
-    // A corner outside the wall is no likely goal.
+    // A corner outside the wall is not a likely goal.
     EXPECT_THAT(answerTo("5 5\n" + replaced(replaced(grid, "S", " "), "G", " ")),
                 StartsWith("asks --start 0,1 --goal 3,3"));
 }
@@ -86,7 +86,8 @@ TEST(Assumed, ALoneLetterThatIsAsLikelyAsTheMarksIsAskedAbout)
     EXPECT_THAT(assumedIn(replaced(grid, "D..", "DK.")),
                 testing::UnorderedElementsAre("'D' is floor", "'K' is floor"));
     const std::string drawing = "+---+---+\n| S   D |\n+   +   +\n|     G |\n+---+---+\n";
-    EXPECT_THAT(assumedIn(drawing), ElementsAre("there is a 'D' at (0, 1), and it is no endpoint"));
+    EXPECT_THAT(assumedIn(drawing),
+                ElementsAre("there is a 'D' at (0, 1), and it is not an endpoint"));
     EXPECT_THAT(answerTo(replaced(drawing, "G", "F")), HasSubstr("--start 0,1 --goal 0,0"));
 }
 
@@ -104,7 +105,7 @@ TEST(Assumed, SmallerCellsDoNotHideALetter)
 
 TEST(Assumed, RunningOutOfTrialsIsAQuestion)
 {
-    // Every guess stands, but a tab, two short lines and an odd symbol multiply the readings.
+    // Every guess is right, but a tab, two short lines and an unknown symbol give many readings.
     const std::string grid = "###########\n"
                              "#k  #k\n"
                              "### ##### #\n"

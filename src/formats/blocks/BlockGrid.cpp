@@ -144,7 +144,7 @@ private:
     bool mayBeUnderlined() const
     {
         const std::vector<GridRow>& rows = m_layout.rows;
-        if (rows.size() < 4 || m_layout.framed || m_layout.syntax.delimiter != 0 ||
+        if (rows.size() <= smallestGridSide || m_layout.framed || m_layout.syntax.delimiter != 0 ||
             m_layout.above.empty() || m_layout.above.back().line + 1 != rows[0].line ||
             isOnlyNumbers(m_layout.above.back().cells)) {
             return false;
@@ -243,10 +243,11 @@ private:
             }
         }
         // A label on a line of its own marks the gap in the nearest wall, if that has just one gap.
+        constexpr int farthestLabel = 2; // In lines, which leaves room for an arrow.
         const auto labelGap = [&](const std::vector<GridRow>& lines, Direction side, int row) {
             const Text edge = edgeOf(m_grid, side);
             for (const GridRow& line : lines) {
-                if (std::abs(line.line - m_grid.extentOf(row).line) <= 2 &&
+                if (std::abs(line.line - m_grid.extentOf(row).line) <= farthestLabel &&
                     m_key.openingsIn(edge) == 1) {
                     const auto col = static_cast<int>(edge.find_first_not_of(m_key.walls));
                     addIfFloor(roleBeside(side, line.cells), {row, m_grid.indent() + col});
@@ -303,7 +304,7 @@ private:
         const bool marked = !reading.starts.empty() && !reading.goals.empty();
         const bool tabs = m_source.sawTabs() && (!lines.empty() || marked);
         std::ranges::transform(uneven.shortRows, std::back_inserter(lines), &ShortLines::first);
-        return lines.size() > (tabs ? 0 : 2) ? std::ranges::min(lines) : 0;
+        return lines.size() > (tabs ? 0 : usualGaps) ? std::ranges::min(lines) : 0;
     }
 
     /// Why the grid seems to have lost its last rows; empty if it seems complete.
@@ -320,7 +321,7 @@ private:
                                         m_key.openingsIn(edgeOf(m_grid, Direction::East));
         const bool shortLine = m_grid.extentOf(size.rows - 1).length < size.cols;
         if (size.rows < 2 || size.cols < smallestWalledSide ||
-            openings > (size.rows >= smallestWalledSide ? 2 : 1) + (shortLine ? 1 : 0)) {
+            openings > (size.rows >= smallestWalledSide ? usualGaps : 1) + (shortLine ? 1 : 0)) {
             return {};
         }
         const Maze& maze = reading.maze;
@@ -330,7 +331,7 @@ private:
                   (openings > 0 && reading.goals.empty() && gapsIn(bottom) > 1);
         } else if (size.rows > smallestWalledSide && !walled && hasPostPattern(maze)) {
             cut = true;
-        } else if (size.rows >= 4 && isSplitAtBottom(maze)) {
+        } else if (size.rows > smallestGridSide && isSplitAtBottom(maze)) {
             // A hand-drawn maze that has both its marks does not need a bottom wall.
             cut = cut || hasPostPattern(maze) ||
                   (!walled && m_key.floor != U'.' &&

@@ -84,15 +84,17 @@ void GridHeadings::addHints(std::vector<Hint>& hints, Size size) const
         }
     }
     // The size is one or two numbers. The next two are the start, and the two after those the goal.
-    const bool plain = m_numbers.size() >= 4 && m_numbers.size() <= mostHeaderNumbers;
+    constexpr std::size_t twoPairs = 4;
+    const bool plain = m_numbers.size() >= twoPairs && m_numbers.size() <= mostHeaderNumbers;
     const std::vector<std::int64_t>& numbers = plain ? m_numbers : m_unnamed;
     const std::size_t count = numbers.size();
-    if (count < 4) {
+    if (count < twoPairs) {
         return;
     }
     const bool sized =
         std::minmax({numbers[0], numbers[1]}) == std::minmax<std::int64_t>({size.rows, size.cols});
-    std::size_t from = sized && count != 5 ? 2 : std::min<std::size_t>(count - 4, 2);
+    std::size_t from =
+        sized && count != twoPairs + 1 ? 2 : std::min<std::size_t>(count - twoPairs, 2);
     for (const Role role : {Role::Start, Role::Goal}) {
         if (from + 1 < count) {
             hints.push_back(hintAtPlace(role, numbers[from], numbers[from + 1]));

@@ -58,8 +58,9 @@ private:
     /// a row.
     bool isConvincing(const RowRange& grid) const
     {
-        constexpr std::int64_t otherLinesForEachRow =
-            10; // With more, the text is about something else.
+        // With more other lines, the text is about something else.
+        constexpr std::int64_t otherLinesForEachRow = 10;
+        constexpr std::int64_t otherLinesForTinyGrid = 4;
         std::int64_t others = -grid.rows;
         for (int i = 0; i < m_text.count(); ++i) {
             others += m_text.is(i, LineKind::Blank) ? 0 : 1;
@@ -69,8 +70,9 @@ private:
         }
         const char32_t main = symbols()[0];
         const bool usual = isUsualWall(main) || isUsualFloor(main) || isDigit(main);
-        return grid.rows >= 3 && grid.width >= 3 ? others <= otherLinesForEachRow * grid.rows
-                                                 : grid.rows >= 2 && others <= 4 && usual;
+        return grid.rows >= smallestGridSide && grid.width >= smallestGridSide
+                   ? others <= otherLinesForEachRow * grid.rows
+                   : grid.rows >= 2 && others <= otherLinesForTinyGrid && usual;
     }
 
     void checkOtherGrid(RowRange& best, const RowRange& other)
@@ -117,7 +119,7 @@ private:
         };
         const auto cells = std::ranges::count_if(
             wordsOf(m_text.line(i), Text(1, delimiter == 0 ? U' ' : delimiter)), isCell);
-        if (cells > 2 && 2 * cells > width) {
+        if (cells >= smallestGridSide && 2 * cells > width) {
             refuseLine(i);
         }
     }
@@ -180,7 +182,8 @@ private:
     void takeRows(RowRange grid)
     {
         // Rows are double-spaced if the same number of blank lines follows each.
-        const int step = grid.rows >= 3 ? (grid.last - grid.first) / (grid.rows - 1) : 1;
+        const int step =
+            grid.rows >= smallestGridSide ? (grid.last - grid.first) / (grid.rows - 1) : 1;
         bool doubleSpaced = step > 1;
         for (int i = grid.first; i <= grid.last && doubleSpaced; ++i) {
             doubleSpaced = m_text.is(i, LineKind::Row) == ((i - grid.first) % step == 0);

@@ -97,13 +97,14 @@ void readLegendLine(NamedSymbols& legend, TextView line, const SymbolGrid& grid)
         const char32_t symbol = symbolAt(place + step);
         const bool inPair = isNumberAt(place + step) && isNumberAt(place + step + step);
         const Role term = symbol == 0 || inPair ? Role::None : roleOfLegendWord(words[place]);
-        if (term == Role::Wall && !isOneOf(symbol, legend.walls) && grid.count(symbol) > 2) {
+        if (term == Role::Wall && !isOneOf(symbol, legend.walls) &&
+            grid.count(symbol) > mostOfAMark) {
             legend.walls += symbol;
         } else if (term == Role::Floor) {
             legend.floors = symbol;
         } else if (term == Role::Start && grid.count(symbol) == 1) {
             legend.starts = symbol;
-        } else if (term == Role::Goal && grid.count(symbol) <= 2) {
+        } else if (term == Role::Goal && grid.count(symbol) <= mostOfAMark) {
             legend.goals = symbol;
         }
     }
@@ -114,8 +115,10 @@ void readLegendLine(NamedSymbols& legend, TextView line, const SymbolGrid& grid)
 std::optional<GridLayout> gridUnderKey(Source& source)
 {
     constexpr std::size_t keyLength = 5;
+    constexpr std::size_t shortestSize = 3; // "1x1"
+    constexpr std::size_t longestSize = 12;
     const TextView head = source.line() != nullptr ? TextView(*source.line()) : TextView();
-    if (head.size() < keyLength + 3 || head.size() > keyLength + 12) {
+    if (head.size() < keyLength + shortestSize || head.size() > keyLength + longestSize) {
         return std::nullopt;
     }
     const TextView key = head.substr(head.size() - keyLength);
@@ -139,8 +142,8 @@ std::optional<GridLayout> gridUnderKey(Source& source)
     const Size found{static_cast<int>(layout.rows.size()),
                      static_cast<int>(source.line(1)->size())};
     if (found != claimed && found != Size{claimed.cols, claimed.rows}) {
-        layout.problem = {source.lineNumber(), fmt::format("this line promises a grid of {}, but "
-                                                           "it is {}",
+        layout.problem = {source.lineNumber(), fmt::format("this line gives the size {}, but the "
+                                                           "grid is {}",
                                                            toString(claimed), toString(found))};
     }
     return layout;

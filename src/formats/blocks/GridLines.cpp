@@ -181,7 +181,7 @@ Text plainRow(TextView line)
     // "111 11" is walls on a floor of spaces, but "1 200 0 1" and "0 -1" are fields.
     const bool numbers = text.find(U"-1") != TextView::npos ||
                          (isDigit(first.empty() ? U' ' : first[0]) && hasTouchingSymbols(text) &&
-                          text.find_first_of(U"23456789") != TextView::npos);
+                          text.find_first_of(highDigits) != TextView::npos);
     if (first.size() < text.size() &&
         (numbers || (first.size() > 1 && !numberIn(first) && symbolOfField(first)))) {
         Text cells;
@@ -252,12 +252,12 @@ bool isColumnNumbers(TextView line)
     if (!isOnlyNumbers(line)) {
         return false;
     }
-    const auto numbers = numbersIn(line.substr(0, 64));
+    const auto numbers = numbersIn(line.substr(0, lineStart));
     const auto skips = [](std::int64_t number, std::int64_t next) {
         return next != number + 1 && (number != 9 || next != 0);
     };
     // The last number may have been cut in two.
-    const auto end = numbers.end() - (line.size() > 64 && !numbers.empty() ? 1 : 0);
+    const auto end = numbers.end() - (line.size() > lineStart && !numbers.empty() ? 1 : 0);
     const TextView start = trimmed(line).substr(0, 10);
     return (start.size() >= 3 && digitSymbols.starts_with(start)) ||
            (numbers.size() >= 3 && numbers[0] <= 1 &&
@@ -273,7 +273,7 @@ bool isSolidRow(TextView row)
 {
     const bool spaced = !hasTouchingSymbols(row);
     const std::int64_t cells = spaced ? (std::ssize(row) + 1) / 2 : std::ssize(row);
-    if (cells < 3 || isUsualFloor(row[0])) {
+    if (cells < smallestGridSide || isUsualFloor(row[0])) {
         return false;
     }
     const std::int64_t walls = std::ranges::count(row, row[0]);

@@ -19,8 +19,17 @@ inline constexpr std::string_view tableOfNumbers =
 /// A row looks like an outer wall only if it has at most one gap in this many cells.
 inline constexpr int wallsForEachGap = 8;
 
+/// A symbol that occurs at most this often may mark the endpoints. A commoner one is wall or floor.
+inline constexpr int mostOfAMark = 2;
+/// The fewest rows or columns with room for floor between two walls.
+inline constexpr int smallestGridSide = 3;
+/// How much of a line is tested for row and column numbers.
+inline constexpr std::size_t lineStart = 64;
 /// Two numbers each for a size, a start and a goal.
 inline constexpr std::size_t mostHeaderNumbers = 6;
+
+/// The digits that a grid of 0 and 1 does not have.
+inline constexpr TextView highDigits = U"23456789";
 
 bool isUsualWall(char32_t symbol);
 bool isUsualFloor(char32_t symbol);

@@ -24,19 +24,21 @@ OuterWall outerWallOf(const SymbolGrid& grid, const GridKey& key)
     std::ptrdiff_t mostOpenings = 0;
     for (const Direction side : compass) {
         const Text edge = edgeOf(grid, side);
-        if (edge.size() < 3) {
+        if (edge.size() < smallestGridSide) {
             return OuterWall::None;
         }
         length += std::ssize(edge);
         openings += key.openingsIn(edge);
         mostOpenings = std::max(mostOpenings, key.openingsIn(edge));
     }
-    if (openings <= 2) {
+    if (openings <= usualGaps) {
         return OuterWall::Closed;
     }
-    const bool threeSides =
-        openings - mostOpenings <= std::max<std::ptrdiff_t>(3, length / wallsForEachGap);
-    return threeSides && 5 * openings <= 2 * length ? OuterWall::Broken : OuterWall::None;
+    const bool threeSides = openings - mostOpenings <=
+                            std::max<std::ptrdiff_t>(usualGaps + 1, length / wallsForEachGap);
+    constexpr int mostOpenPercent = 40;
+    return threeSides && 100 * openings <= mostOpenPercent * length ? OuterWall::Broken
+                                                                    : OuterWall::None;
 }
 
 /// Describes the lines that are not blank.
@@ -134,10 +136,10 @@ UnevenRows unevenRowsOf(const SymbolGrid& grid, const GridKey& key, const GridSy
         for (int col = wall.begin; col < wall.end; ++col) {
             symbols += grid.at({row, col});
         }
-        return grid.extentOf(row).end == wall.end && key.openingsIn(symbols) <= 2;
+        return grid.extentOf(row).end == wall.end && key.openingsIn(symbols) <= usualGaps;
     };
     if (syntax.delimiter != 0 || wall.end - wall.begin < smallestWalledSide || !isOuterWall(top) ||
-        !isOuterWall(bottom) || key.openingsIn(edgeOf(grid, Direction::West)) > 2) {
+        !isOuterWall(bottom) || key.openingsIn(edgeOf(grid, Direction::West)) > usualGaps) {
         return uneven;
     }
     const int pitch = syntax.isSpacedOut() ? 2 : 1;
@@ -197,9 +199,10 @@ std::vector<std::string> settleMargins(SymbolGrid& grid, const GridKey& key,
                (!outerWall || delimited || (margin == 1 && !key.isWalled(edgeOf(grid, side))));
     };
     const int indent = grid.indent();
+    constexpr int leastIndent = 4; // Fewer spaces on the left are cells.
     const bool indented =
-        syntax.numbered ||
-        (!delimited && indent >= (syntax.isSpacedOut() ? 2 : 4) && length == grid.cols());
+        syntax.numbered || (!delimited && indent >= leastIndent / (syntax.isSpacedOut() ? 2 : 1) &&
+                            length == grid.cols());
     const int left = keeps(Direction::West, indent) && !indented ? 0 : indent;
     const int right = keeps(Direction::East, length - grid.cols()) ? length : grid.cols();
     const int rows = grid.rows();

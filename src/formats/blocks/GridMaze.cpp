@@ -103,6 +103,7 @@ void doubtTheBorder(Reading& reading, const GridKey& key)
     const bool usual = key.walls != U"0";
     // A larger field is unlikely to have an unbroken border.
     constexpr std::int64_t mostCellsByChance = 1'000'000;
+    constexpr int mostCellsForEachFloor = 3;
     constexpr int smallestLargeSide = 7; // Three cells and their walls.
     if (maze.size().cells() > mostCellsByChance || (usual && hasPostPattern(maze))) {
         return;
@@ -117,7 +118,7 @@ void doubtTheBorder(Reading& reading, const GridKey& key)
     } else if (usual && (large || (!reading.starts.empty() && !reading.goals.empty()))) {
         return;
     } else if (!usual && reading.starts.empty() && !hasGaps(maze) &&
-               (!large || 3 * statistics.floorCells < maze.size().cells())) {
+               (!large || mostCellsForEachFloor * statistics.floorCells < maze.size().cells())) {
         // An unbroken border of 0 may just as well be floor around some obstacles.
         guess.kind = Guess::Kind::Open;
     }
@@ -132,9 +133,9 @@ void doubtUnknownSymbols(Reading& reading, const SymbolGrid& grid, const GridKey
     Text digits;
     for (const char32_t symbol : grid.ranking()) {
         const bool unknown =
-            !key.explains(symbol) && (grid.count(symbol) <= 2 || !isTrail(grid, symbol));
+            !key.explains(symbol) && (grid.count(symbol) <= mostOfAMark || !isTrail(grid, symbol));
         // A rare symbol is more likely to be an endpoint, if an endpoint is missing.
-        if (unknown && (grid.count(symbol) > 2 || (marked && looksLikeWall(symbol)))) {
+        if (unknown && (grid.count(symbol) > mostOfAMark || (marked && looksLikeWall(symbol)))) {
             walls += symbol;
         }
         if (unknown && symbol > U'1' && symbol <= U'9') {
@@ -143,7 +144,7 @@ void doubtUnknownSymbols(Reading& reading, const SymbolGrid& grid, const GridKey
     }
     constexpr int floorForEachDecoration = 10; // A more common symbol is not just decoration.
     const bool common = std::ranges::any_of(walls, [&](char32_t symbol) {
-        return grid.count(symbol) > 2 &&
+        return grid.count(symbol) > mostOfAMark &&
                (looksLikeWall(symbol) ||
                 floorForEachDecoration * grid.count(symbol) >= reading.maze.floorCells());
     });

@@ -28,7 +28,11 @@ Text fewSymbolsOf(TextView line)
         }
     }
     const std::ptrdiff_t kinds = std::ranges::count_if(seen, isLetter);
-    return !holdsWord(line) || (kinds <= 5 && 2 * letters >= 3 * kinds) ? seen : Text();
+    constexpr int mostLetterKinds = 5;
+    constexpr double leastRepeats = 1.5; // Letters repeat more in a row of a grid than in a word.
+    return !holdsWord(line) || (kinds <= mostLetterKinds && letters >= leastRepeats * kinds)
+               ? seen
+               : Text();
 }
 
 bool hasRowNumbers(std::span<const TextView> lines)
@@ -39,7 +43,7 @@ bool hasRowNumbers(std::span<const TextView> lines)
     int numbered = 0;
     for (const TextView line : lines) {
         const auto number =
-            holdsWord(line.substr(0, 64)) && fewSymbolsOf(line.substr(0, 64)).empty()
+            holdsWord(line.substr(0, lineStart)) && fewSymbolsOf(line.substr(0, lineStart)).empty()
                 ? std::nullopt
                 : rowNumberOf(line);
         run = number && last && *number == *last + 1 ? run + 1 : 1;
@@ -48,7 +52,9 @@ bool hasRowNumbers(std::span<const TextView> lines)
         last = number;
     }
     // In a grid of costs, a few rows count up by chance.
-    return longest >= 4 && 3 * longest >= numbered - 2;
+    constexpr int fewestInOrder = 4;
+    constexpr int linesForEachInOrder = 3;
+    return longest >= fewestInOrder && linesForEachInOrder * longest >= numbered - 2;
 }
 
 /// The delimiter that splits more than half of the text that looks like rows, or 0.
@@ -61,7 +67,7 @@ char32_t delimiterOf(std::span<const TextView> lines, bool numbered)
             const bool divided = isOneOf(delimiter, trimmed(line)) && syntax.cellsOf(line);
             if (divided) {
                 lead += std::ssize(line);
-            } else if (!isOneSymbol(line) && !fewSymbolsOf(line.substr(0, 256)).empty()) {
+            } else if (!isOneSymbol(line) && !fewSymbolsOf(line.substr(0, 4 * lineStart)).empty()) {
                 lead -= std::ssize(line);
             }
         }
@@ -145,9 +151,10 @@ Spacing spacingOf(std::span<const GridRow> rows, TextView symbols)
     const auto shownIn = [](const GridRow& row) {
         return std::ssize(row.cells) - countOf(row.cells, U" ");
     };
-    const bool table = rows.size() > 2 && std::ranges::all_of(rows, [&](const GridRow& row) {
-                           return shownIn(row) == shownIn(rows[0]) && shownIn(row) > 2;
-                       });
+    const bool table =
+        rows.size() >= smallestGridSide && std::ranges::all_of(rows, [&](const GridRow& row) {
+            return shownIn(row) == shownIn(rows[0]) && shownIn(row) >= smallestGridSide;
+        });
     // If the floor is dots, a row that is not aligned with the others has lost a cell.
     const bool aligned = parities[0] != parities[1] || isOneOf(U'.', symbols.substr(0, 2));
     if (digits ? 2 * touching < rows.size()
@@ -196,15 +203,15 @@ bool GridSyntax::isBareRow(TextView line) const
     if (delimiter != 0 || numbered || spacing != Spacing::None) {
         return false;
     }
-    // The last entry is for every character that is not ASCII.
-    std::array<bool, 129> bare{};
+    constexpr char32_t notAscii = 128;
+    std::array<bool, notAscii + 1> bare{};
     for (const char32_t symbol : symbols + U' ') {
-        if (symbol < 128) {
+        if (symbol < notAscii) {
             bare[symbol] = isUsualWall(symbol) || isUsualFloor(symbol) || isDigit(symbol);
         }
     }
-    return std::ranges::all_of(
-        line, [&](char32_t symbol) { return bare[std::min<char32_t>(symbol, 128)]; });
+    return std::ranges::all_of(line,
+                               [&](char32_t symbol) { return bare[std::min(symbol, notAscii)]; });
 }
 
 void GridSyntax::findSpacing(std::span<GridRow> rows)
@@ -243,8 +250,9 @@ GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls)
         const bool mark = isLoneMark(symbol, count);
         constexpr int cellsForEachRare =
             8; // Compared with the commonest symbol. A rarer one may belong to a title.
-        const bool common =
-            count > 2 && symbols.size() < 3 && cellsForEachRare * count >= ranked[0].first;
+        constexpr std::size_t mostCommonSymbols = 3; // A wall, a floor and a route.
+        const bool common = count > mostOfAMark && symbols.size() < mostCommonSymbols &&
+                            cellsForEachRare * count >= ranked[0].first;
         if (!mark && (usual || common || (count > 1 && symbols.size() < 2))) {
             symbols += symbol;
         }
@@ -255,11 +263,12 @@ GridSyntax syntaxOf(std::span<const TextView> lines, TextView walls)
         }
     }
     // In a grid of costs, every digit is a symbol, however rare it is.
+    constexpr int rareWeight = 4; // So the rarer digits must be over a fifth of all the digits.
     std::int64_t rarerLead = 0;
     for (std::size_t i = 0; i < ranked.size(); ++i) {
         rarerLead += !isDigit(ranked[i].second) ? 0
                      : i < 2                    ? -ranked[i].first
-                                                : 4 * ranked[i].first;
+                                                : rareWeight * ranked[i].first;
     }
     if (ranked.size() >= 4 && isDigit(ranked[0].second) && rarerLead > 0) {
         std::ranges::copy_if(TextView(U"0123456789"), std::back_inserter(symbols),

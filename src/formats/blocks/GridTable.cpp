@@ -27,7 +27,7 @@ SymbolSet commonSymbols(const std::vector<Symbols>& lines)
     SymbolSet common;
     std::int64_t covered = 0;
     for (const auto& [symbol, count] : counts) {
-        if (count > 2 && cellsForEachRare * count >= total) {
+        if (count > mostOfAMark && cellsForEachRare * count >= total) {
             common.emplace(symbol);
             covered += count;
         }
@@ -149,8 +149,8 @@ std::optional<GridLayout> findTable(Source& source, const ReadOptions& options)
             std::ranges::transform(lines.back(), lines.back().begin(), unquoted);
         }
         auto layout = tableOf(lines, full ? named : commonSymbols(lines), source, options.topLine);
-        if (layout && layout->rows[0].cells.size() > (full ? 1 : 2) &&
-            (full || layout->rows.size() > 2)) {
+        if (layout && layout->rows[0].cells.size() >= (full ? 2 : smallestGridSide) &&
+            (full || layout->rows.size() >= smallestGridSide)) {
             layout->syntax.delimiter = mark.empty() ? 0 : mark[0];
             return layout;
         }

@@ -17,14 +17,14 @@ std::optional<char32_t> borderSymbolOf(const SymbolGrid& grid)
     Text border;
     for (const Direction edge : compass) {
         const Text side = edgeOf(grid, edge);
-        if (side.size() < 3) {
+        if (side.size() < smallestGridSide) {
             return std::nullopt;
         }
         border += side;
     }
     for (const char32_t symbol : grid.ranking()) {
         const auto others = std::ssize(border) - std::ranges::count(border, symbol);
-        if (others <= std::max<std::ptrdiff_t>(2, std::ssize(border) / wallsForEachGap)) {
+        if (others <= std::max<std::ptrdiff_t>(usualGaps, std::ssize(border) / wallsForEachGap)) {
             return symbol;
         }
     }
@@ -196,12 +196,13 @@ private:
             return {{others[isOneOf(others[0], m_legend.floors) ? 1 : 0]}};
         }
         for (std::size_t i = 0; i < others.size() && i < 2; ++i) {
-            const bool rare = m_grid.count(others[i]) <= 2 && others[i] != U'#';
-            if (isUsualWall(others[i]) && (!rare || (i == 0 && stars <= 2))) {
+            const bool rare = m_grid.count(others[i]) <= mostOfAMark && others[i] != U'#';
+            if (isUsualWall(others[i]) && (!rare || (i == 0 && stars <= mostOfAMark))) {
                 return {{others[i]}};
             }
         }
-        if (stars > 0 && m_usualFloor && (others.empty() || m_grid.count(others[0]) <= 2)) {
+        if (stars > 0 && m_usualFloor &&
+            (others.empty() || m_grid.count(others[0]) <= mostOfAMark)) {
             return {U"*"};
         }
         if (border && m_spaces && m_grid.count(U' ') > 0) {
@@ -214,16 +215,16 @@ private:
         }
         // Ask about the two commonest symbols. One that occurs only once or twice is a mark.
         Text two = others + m_ranking;
-        std::ranges::stable_partition(two,
-                                      [&](char32_t symbol) { return m_grid.count(symbol) > 2; });
+        std::ranges::stable_partition(
+            two, [&](char32_t symbol) { return m_grid.count(symbol) > mostOfAMark; });
         two += U' ';
         two.erase(1, two.find_first_not_of(two[0]) - 1);
         if (countOf(two.substr(0, 2), U",;\"") > 0) {
             askForLegend("it seems to be a table or a program, whose fields are not cells");
         }
         Guess guess = whichIsWall(std::min(two[0], two[1]), std::max(two[0], two[1]));
-        if (countOf(m_ranking, U"23456789") > 0 &&
-            (rarerDigits() > 2 || countOf(two.substr(0, 2), U"23456789") > 0)) {
+        if (countOf(m_ranking, highDigits) > 0 &&
+            (rarerDigits() > mostOfAMark || countOf(two.substr(0, 2), highDigits) > 0)) {
             guess.cause = "cannot tell whether its digits are costs, or which is the wall";
             guess.choices.insert(guess.choices.begin(), digitsAreCosts());
         }
@@ -252,7 +253,7 @@ Text edgeOf(const SymbolGrid& grid, Direction edge)
     }
     const int left = grid.indent();
     Text symbols;
-    if (edge == Direction::North || edge == Direction::South) {
+    if (isNorthOrSouth(edge)) {
         for (int col = left; col < right; ++col) {
             symbols += grid.at({edge == Direction::North ? rows.front() : rows.back(), col});
         }

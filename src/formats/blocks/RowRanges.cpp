@@ -61,10 +61,10 @@ void RowRanges::classifyLines(int firstLine)
     // A line of digits next to an equally long row of digits is a row, even if its digits are rare.
     const auto acceptIfLike = [&](int i, int beside) {
         if (is(i, LineKind::Other) && is(beside, LineKind::Row) && widthOf(i) == widthOf(beside) &&
-            widthOf(i) - countOf(shown(i), U" ") > 2 && isDigit(symbols()[0]) &&
+            widthOf(i) - countOf(shown(i), U" ") >= smallestGridSide && isDigit(symbols()[0]) &&
             isOnlyNumbers(shown(i)) && isOnlyNumbers(shown(beside)) &&
             countOf(shown(i), U" ,") == countOf(shown(beside), U" ,") &&
-            (!isColumnNumbers(m_lines[i]) || countOf(shown(beside), U"23456789") > 1)) {
+            (!isColumnNumbers(m_lines[i]) || countOf(shown(beside), highDigits) > 1)) {
             m_kinds[i] = LineKind::Row;
         }
     };
@@ -114,10 +114,10 @@ RowRange RowRanges::runFrom(int first)
         }
         return ruled;
     };
-    if (run.last - run.first >= 2 && isUnderline(run.first, run.first + 1)) {
+    if (run.last - run.first + 1 >= smallestGridSide && isUnderline(run.first, run.first + 1)) {
         m_kinds[run.first++] = LineKind::Other;
     }
-    if (run.last - run.first >= 2 && isUnderline(run.last, run.last - 1)) {
+    if (run.last - run.first + 1 >= smallestGridSide && isUnderline(run.last, run.last - 1)) {
         m_kinds[run.last--] = LineKind::Other;
     }
     while (run.first < run.last && isHeading(run.first, run.first + 1, run.width, walled)) {
@@ -126,7 +126,7 @@ RowRange RowRanges::runFrom(int first)
     // A short last line of digits is more likely to be a cut-off row than a pair of numbers.
     while (run.first < run.last && isHeading(run.last, run.last - 1, run.width, walled) &&
            (!isOnlyNumbers(m_lines[run.last]) || isSolid(run.last - 1) ||
-            countOf(shown(run.last), U"23456789") > 0)) {
+            countOf(shown(run.last), highDigits) > 0)) {
         m_kinds[run.last--] = LineKind::Other;
     }
     run.rows = run.last - run.first + 1;
@@ -144,7 +144,7 @@ bool RowRanges::isHeading(int i, int inner, std::int64_t width, bool walled) con
     }
     const std::size_t length = m_rows[i].cells.size();
     if (widthOf(i) == width ||
-        (length == m_rows[inner].cells.size() && countOf(row, U"23456789") == 0)) {
+        (length == m_rows[inner].cells.size() && countOf(row, highDigits) == 0)) {
         return false;
     }
     if (numeric) {
@@ -153,7 +153,7 @@ bool RowRanges::isHeading(int i, int inner, std::int64_t width, bool walled) con
         const bool smallNumbers =
             std::ranges::max(numbers) <= largestUsualSide && widthOf(i) + 1 != width;
         const bool spacesAreFloor = isOneOf(U' ', shown(inner)) && hasTouchingSymbols(shown(inner));
-        return (countOf(row, U"23456789") > 0 && numbers.size() <= 3) ||
+        return (countOf(row, highDigits) > 0 && numbers.size() <= 3) ||
                (!spacesAreFloor && numbers.size() <= 2 && smallNumbers) ||
                (numbers.size() >= 2 && numbers.size() <= mostHeaderNumbers &&
                 2 * widthOf(i) < width);
@@ -186,7 +186,7 @@ bool RowRanges::belongTogether(const RowRange& upper, const RowRange& lower) con
     for (int i = upper.first; i <= upper.last && !hasFloor; ++i) {
         hasFloor = !isOneSymbol(shown(i));
     }
-    if (hasFloor && upper.rows >= 3 && lower.rows >= 3 &&
+    if (hasFloor && upper.rows >= smallestGridSide && lower.rows >= smallestGridSide &&
         upper.rows <= ignoredAreaRatio * lower.rows &&
         ((isSolid(upper.last) && isSolid(lower.first) && isSolid(upper.first)) ||
          isCopy(upper, lower) || (holds(upper, Role::Start) && holds(lower, Role::Start)))) {
@@ -199,7 +199,7 @@ bool RowRanges::belongTogether(const RowRange& upper, const RowRange& lower) con
         return true;
     }
     const auto isClosed = [&](const RowRange& run) {
-        return run.rows >= 3 && isSolid(run.first) && isSolid(run.last) &&
+        return run.rows >= smallestGridSide && isSolid(run.first) && isSolid(run.last) &&
                widthOf(run.first) == widthOf(run.last);
     };
     const TextView top = shown(upper.first);
@@ -213,7 +213,8 @@ bool RowRanges::belongTogether(const RowRange& upper, const RowRange& lower) con
 bool RowRanges::mayHaveSpaces(const RowRange& range) const
 {
     // Look only at the first few rows, because this is called again for each run that is added.
-    for (int i = range.first; i <= std::min(range.last, range.first + 16); ++i) {
+    constexpr int rowsTested = 16;
+    for (int i = range.first; i <= std::min(range.last, range.first + rowsTested); ++i) {
         if (isOneOf(U' ', m_rows[i].cells) && !isOnlyNumbers(m_lines[i])) {
             return true;
         }

@@ -11,7 +11,7 @@ namespace clew {
 
 void DrawingParser::fail(std::string cause) const
 {
-    throw Problem{m_peeked ? lineReached() : m_lastLine, std::move(cause)};
+    throw DrawingProblem{m_peeked ? lineReached() : m_lastLine, std::move(cause)};
 }
 
 void DrawingParser::failAtColumn(int column) const
@@ -76,7 +76,7 @@ void DrawingParser::checkPosts()
 void DrawingParser::checkBottom()
 {
     if (m_rows.rows() == 0) {
-        throw Problem{m_lastLine, "no row of cells follows this wall"};
+        throw DrawingProblem{m_lastLine, "no row of cells follows this wall"};
     }
     const auto gaps = std::ranges::count(m_open, 1);
     // Some programs end a wall with a full bar, which does not mean that a wall continues below.
@@ -90,7 +90,8 @@ void DrawingParser::checkBottom()
     if (m_layout.loose ? gaps > 1 && !hasSide(m_rows.row(m_rows.rows() - 1).back(), Direction::East)
                        : !isWallWithGaps(gaps, m_cols) || wallsGoOn ||
                              (gaps == m_cols && m_cols > 1 && m_topGaps > 0)) {
-        throw Problem{m_lastLine, "the drawing is cut short: it ends here, without a bottom wall"};
+        throw DrawingProblem{m_lastLine,
+                             "the drawing is cut short: it ends here, without a bottom wall"};
     }
 }
 

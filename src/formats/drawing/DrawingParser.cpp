@@ -25,7 +25,7 @@ DrawingParser::Verdict DrawingParser::parse()
     const bool gridOfPosts = m_layout.everyPost && m_cols > 1;
     try {
         readRows();
-    } catch (const Problem& fault) {
+    } catch (const DrawingProblem& fault) {
         m_problem = fault;
         if (m_mode == Mode::Trial && m_source.lookAheadIsFull() && !peek()) {
             m_linesUnderstood = trialLines;

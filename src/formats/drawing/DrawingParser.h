@@ -30,8 +30,7 @@ public:
     int linesUnderstood() const { return m_linesUnderstood; }
     bool lastLineWasWalls() const { return m_lastWallLine == m_lastLine; }
     bool sawUnknownSymbols() const { return m_sawUnknownSymbols; }
-    int faultLine() const { return m_problem.line; }
-    const std::string& faultCause() const { return m_problem.cause; }
+    const DrawingProblem& problem() const { return m_problem; }
 
     /// Call it once, after parse() has returned Whole.
     MarkedDrawing takeDrawing();
@@ -44,11 +43,6 @@ public:
     }
 
 private:
-    struct Problem {
-        int line = 0;
-        std::string cause;
-    };
-
     int lineReached() const { return m_source.lineNumber() + m_ahead; }
     bool peek();
     void advance();
@@ -108,7 +102,7 @@ private:
     std::vector<Cell> m_hiddenFloors;
     EndpointMarks m_marks;
     std::vector<Cell> m_stars;
-    Problem m_problem;
+    DrawingProblem m_problem;
 };
 
 /// Is called with a whole drawing, the number of its first line, and the role of the label above

@@ -86,7 +86,7 @@ private:
             found(parser, layout, top, m_label);
         } else if (!(m_broken || m_belowBars) || m_source.lineNumber() > top + 1) {
             // A single wall under other bars is only the end of a table, or of a broken drawing.
-            m_problem = {parser.faultLine(), parser.faultCause()};
+            m_problem = parser.problem();
             m_broken = true;
         }
         m_label = Role::None;

@@ -108,7 +108,7 @@ private:
                                        .goals = decoded(legend.goal)});
         for (const Hint& hint : reading.hints) {
             if (!reading.starts.empty() && !reading.goals.empty()) {
-                reading.assumed.push_back({hint.what + ", and it is no endpoint"});
+                reading.assumed.push_back({hint.what + ", and it is not an endpoint"});
             }
         }
         restoreHiddenFloors(reading, parser.hiddenFloors(), m_source);

@@ -86,8 +86,8 @@ Reading readPyamaze(Source& source, const ReadOptions& /*options*/)
     Maze maze = cells.build();
     if (const std::vector<Gap> gaps = maze.gaps(); !gaps.empty()) {
         const Cell cell = gaps[0].cell;
-        source.fail(fmt::format("the cell {} is open to the {}, where there is none; is the file "
-                                "cut short?",
+        source.fail(fmt::format("the cell {} is open to the {}, but has no neighbour there; is the "
+                                "file cut short?",
                                 toString(Cell{cell.row + 1, cell.col + 1}), nameOf(gaps[0].side)));
     }
     const Cell last = maze.size().lastCell();

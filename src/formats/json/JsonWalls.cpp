@@ -94,7 +94,7 @@ Reading readingUnder(std::span<const JsonCell> cells, const Order& order, Axes a
         const Cell usual{named.row - origin, named.col - origin};
         if (!set || usual.row < 0 || usual.col < 0) {
             source.fail("the cell " + toString(named) +
-                        " lacks its place or one of its four walls");
+                        " needs its coordinates and all four walls");
         }
         const Cell cell = axes == Axes::Usual ? usual : Cell{usual.col, usual.row};
         listed.push_back({cell, *set});

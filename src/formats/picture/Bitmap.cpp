@@ -104,13 +104,14 @@ ByShade<Rgb> Bitmap::colours() const
         opaque += m_counts[shade];
         dark += colours[shade].lightness() < lightGrey ? m_counts[shade] : 0;
     }
-    colours[transparentShade] = 100 * dark < opaque ? Rgb{} : Rgb{255, 255, 255};
+    constexpr int opaqueForEachDark = 100; // With fewer dark pixels, the drawing is light.
+    colours[transparentShade] = opaqueForEachDark * dark < opaque ? Rgb{} : Rgb{255, 255, 255};
     return colours;
 }
 
 std::int64_t detailIn(const Bitmap& picture, PixelBox box)
 {
-    constexpr int plainStep = 40; // In lightness: more than a JPEG's noise.
+    constexpr int clearStep = 40; // In lightness: more than a JPEG's noise.
     const ByShade<int> lightness = picture.byColour(&Rgb::lightness);
     const int step = 1 + 2 * (picture.height() / 1000); // About 500 rows are enough.
     std::int64_t changes = 0;
@@ -121,7 +122,7 @@ std::int64_t detailIn(const Bitmap& picture, PixelBox box)
             const int here = lightness[row[x]];
             changes +=
                 std::abs(here - lightness[row[x - 1]]) + std::abs(here - lightness[above[x]]) >
-                plainStep;
+                clearStep;
         }
     }
     return changes * step;

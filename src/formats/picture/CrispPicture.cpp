@@ -75,7 +75,7 @@ bool usesEveryLine(const Maze& maze)
     }
     // An empty box is only a frame, unless a gap or its corridor shape shows the cell size.
     const bool corridor = (maze.rows() == 1) != (maze.cols() == 1);
-    return !innerWalls && (corridor || (!maze.gaps().empty() && maze.gaps().size() <= 2));
+    return !innerWalls && (corridor || (!maze.gaps().empty() && maze.gaps().size() <= usualGaps));
 }
 
 /// Closes each gap that is a floor cell between two solid border cells. No thin wall is drawn
@@ -154,17 +154,18 @@ public:
 
 private:
     enum class Segment { Wall, Open, Neither };
-    static constexpr int smallestRing = 7;
+    static constexpr int smallestRing = 7;           ///< In pixels.
+    static constexpr int floorForEachClearPixel = 6; ///< Symbols keep this far from the walls.
 
     /// A pixel of a cell, `depth` pixels in from one side. The wall is at depths below 0.
     Shade at(Cell cell, Direction side, int along, int depth) const
     {
         const bool before = side == Direction::North || side == Direction::West;
-        const bool level = side == Direction::North || side == Direction::South;
+        const bool horizontal = isNorthOrSouth(side);
         const int across = before ? depth : m_floor - 1 - depth;
         return m_picture.at(
-            m_frame.left + m_thickness + cell.col * m_pitch + (level ? along : across),
-            m_frame.top + m_thickness + cell.row * m_pitch + (level ? across : along));
+            m_frame.left + m_thickness + cell.col * m_pitch + (horizontal ? along : across),
+            m_frame.top + m_thickness + cell.row * m_pitch + (horizontal ? across : along));
     }
 
     /// A route stays in the middle third of a corridor.
@@ -269,7 +270,7 @@ private:
             return !open.empty(); // Otherwise it may be solid.
         }
         for (const Direction side : compass) {
-            for (int depth = 1; depth < m_floor / 6; ++depth) {
+            for (int depth = 1; depth < m_floor / floorForEachClearPixel; ++depth) {
                 for (int along = 0; along < m_floor; ++along) {
                     if (at(cell, side, along, depth) == m_wallShade &&
                         !(open.has(side) && isOnRoute(along))) {
@@ -302,10 +303,11 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
                           picture.at(frame.right - 1, frame.top - 1) == wallShade)) {
         return std::nullopt;
     }
+    constexpr int pitchForEachWallPixel = 3;
     for (int pitch = std::min(frame.width(), frame.height()); pitch >= 2; --pitch) {
         const int thickness = frame.width() % pitch;
         // Walls that are about as thick as the corridors are blocks, and not lines.
-        if (frame.height() % pitch != thickness || 3 * thickness > pitch) {
+        if (frame.height() % pitch != thickness || thickness > pitch / pitchForEachWallPixel) {
             continue;
         }
         const CrispReader reader(picture, wallShade, frame, thickness, pitch);
@@ -320,13 +322,13 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
             }
             // The coarsest grid misses walls that do not touch the outer wall, so try finer ones
             // after it.
-            if (maze->size().cells() > 4) {
+            if (maze->size().cells() > tinyMazeCells) {
                 return std::nullopt;
             }
         }
     }
     // With only two shades, there is no doubt about which pixels are walls.
-    if (picture.shadesUsed() <= 2 || std::min(frame.width(), frame.height()) < 3) {
+    if (picture.shadesUsed() <= 2 || std::min(frame.width(), frame.height()) < smallestFrame) {
         return std::nullopt;
     }
     ByShade<bool> isWall{};

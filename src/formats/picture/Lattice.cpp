@@ -62,6 +62,8 @@ std::vector<Lattice> latticesFor(const WallProfile& profile, CellSpan span, doub
     constexpr double nearlyBest = 0.85;
     constexpr std::size_t mostLattices = 8; // Each is tried with each lattice of the other axis.
     constexpr double narrowestFloor = 1.5;  // In pixels. Any picture fits a finer lattice.
+    constexpr int largestMultiple = 4;
+    constexpr int linesBetweenChecks = 16; // A lattice with too many misses is dropped early.
     std::vector<Lattice> found;
     double bestFit = 0;
     for (int cells = 1, most = INT_MAX; cells <= most; ++cells) {
@@ -70,6 +72,7 @@ std::vector<Lattice> latticesFor(const WallProfile& profile, CellSpan span, doub
         if (lattice.pitch - thickness < narrowestFloor) {
             break;
         }
+        // How many pixels an edge may be from a line, and still count as on it.
         const double reach = std::clamp(lattice.pitch / 6, 0.6, 1.2 + lattice.pitch / 16);
         std::int64_t hits = 0;
         const auto missesUpTo = [&](double place) {
@@ -78,7 +81,8 @@ std::vector<Lattice> latticesFor(const WallProfile& profile, CellSpan span, doub
         for (int line = 1; line < cells; ++line) {
             hits += rises.nearby(lattice.cellEnd(line - 1), reach) +
                     falls.nearby(lattice.cellBegin(line), reach);
-            if (line % 16 == 0 && missesUpTo(lattice.cellBegin(line) + reach) > allowedMisses) {
+            if (line % linesBetweenChecks == 0 &&
+                missesUpTo(lattice.cellBegin(line) + reach) > allowedMisses) {
                 break;
             }
         }
@@ -87,7 +91,7 @@ std::vector<Lattice> latticesFor(const WallProfile& profile, CellSpan span, doub
             found.push_back(lattice);
             bestFit = std::max(bestFit, lattice.fit);
             // After an exact fit, only its multiples can fit as well, so stop soon.
-            most = lattice.fit > exactFit ? std::min(most, 4 * cells) : most;
+            most = lattice.fit > exactFit ? std::min(most, largestMultiple * cells) : most;
         }
     }
     // Small cells fit by chance. So keep a lattice only if it, or a finer one that contains its

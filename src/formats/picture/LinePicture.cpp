@@ -27,7 +27,6 @@ struct Stroke {
     std::uint8_t faintest = 0;
     std::uint8_t middle = 0;
     std::uint8_t boldest = 0;
-    bool spur = false;    ///< Ink runs from the line into a cell.
     bool covered = false; ///< A cell beside it is filled with the walls' colour.
 };
 
@@ -44,8 +43,10 @@ public:
 
     Stroke measure(int line, int cell) const
     {
+        constexpr double sampled = 0.7; // The middle of the segment, away from its posts.
         const double corridor = m_along.pitch - m_along.thickness;
-        const int samples = std::clamp(static_cast<int>(corridor * 0.7), 1, mostSamples);
+        const int samples = std::clamp(static_cast<int>(corridor * sampled), 1, mostSamples);
+        // How many pixels the line may be from where the grid puts it.
         const double slack =
             m_cut.pitch < smallestSharpCell
                 ? 0.3
@@ -66,7 +67,7 @@ public:
         int known = 0;
         int flanking = 0;
         for (int i = 0; i < samples; ++i) {
-            const double share = 0.15 + 0.7 * (i + 0.5) / samples;
+            const double share = (1 - sampled) / 2 + sampled * (i + 0.5) / samples;
             const int place = m_along.pixelIn(cell, share);
             const int before = line > 0 ? floorFrom(place, begin - 1, line - 1, -1) : INT_MAX;
             const int after = line < m_cut.cells ? floorFrom(place, end, line, 1) : INT_MAX;
@@ -195,7 +196,8 @@ public:
             const Stroke stroke = strokeAt(cell, side);
             // An arrow may be drawn in a gap of the outer wall.
             const bool outer = !m_size.contains(neighbour(cell, side));
-            counts[stroke.middle] += stroke.covered || (outer && m_size.cells() > 4) ? 0 : 1;
+            counts[stroke.middle] +=
+                stroke.covered || (outer && m_size.cells() > tinyMazeCells) ? 0 : 1;
             return true;
         });
         const auto threshold = wallThreshold(counts);
@@ -233,7 +235,7 @@ private:
 
     Stroke strokeAt(Cell cell, Direction side) const
     {
-        return side == Direction::North || side == Direction::South
+        return isNorthOrSouth(side)
                    ? m_horizontal.measure(cell.row + (side == Direction::South ? 1 : 0), cell.col)
                    : m_vertical.measure(cell.col + (side == Direction::East ? 1 : 0), cell.row);
     }
@@ -263,9 +265,11 @@ private:
         }
         constexpr int cellsForEachBarePost =
             8; // A perfect maze has none, and one with loops a few.
-        const bool rooms =
-            !maze.hasSolidCells() && 3 * barePosts <= 2 * m_size.cells() && hasCorridors(maze);
-        const bool rectangular = !isNear(m_across.pitch, m_down.pitch, 0.15);
+        constexpr double mostBareInRooms = 2.0 / 3;
+        constexpr double squareTolerance = 0.15;
+        const bool rooms = !maze.hasSolidCells() && barePosts <= mostBareInRooms * m_size.cells() &&
+                           hasCorridors(maze);
+        const bool rectangular = !isNear(m_across.pitch, m_down.pitch, squareTolerance);
         if (rectangular &&
             (maze.hasSolidCells() || !hasCorridors(maze) || statisticsOf(maze).regions > 2)) {
             return false;
@@ -306,7 +310,7 @@ private:
         }
         const Stroke stroke = strokeAt(cell, side);
         if (stroke.faintest > m_threshold) {
-            return !stroke.spur;
+            return true;
         }
         maze.open(cell, side);
         return !stroke.covered && (outer ? stroke.middle : stroke.boldest) <= m_threshold;

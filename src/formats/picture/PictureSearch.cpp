@@ -25,12 +25,13 @@ std::int64_t effortOfLattices(PixelBox frame)
 bool looksWellRead(const PicturedMaze& found)
 {
     return found.walls == PicturedMaze::Walls::Blocks ||
-           (found.maze.gaps().size() <= 2 && !loneWalledCell(found.maze));
+           (found.maze.gaps().size() <= usualGaps && !loneWalledCell(found.maze));
 }
 
 bool isHalfWall(const Lattice& lattice)
 {
-    return isNear(2 * lattice.thickness, lattice.pitch, 0.1);
+    constexpr double tolerance = 0.1;
+    return isNear(2 * lattice.thickness, lattice.pitch, tolerance);
 }
 
 class PictureSearch {
@@ -45,6 +46,7 @@ public:
         std::vector<PixelBox> boxes(colourGuesses.size(), box);
         std::optional<PicturedMaze> first;
         constexpr int mostFrames = 3; // A window, a page's border, and the maze's own wall.
+        constexpr int smallPartPercent = 40;
         for (int depth = 0; depth < mostFrames; ++depth) {
             for (std::size_t i = 0; i < colourGuesses.size(); ++i) {
                 if (first && m_effortLeft < freeEffort / 2) {
@@ -54,7 +56,7 @@ public:
                 std::optional<PixelBox> tried;
                 for (const Pieces pieces : {Pieces::Alike, Pieces::Largest}) {
                     spend(3 * within.area());
-                    const bool roomy = within.width() > 2 && within.height() > 2;
+                    const bool roomy = std::min(within.width(), within.height()) >= smallestFrame;
                     const auto frame =
                         roomy ? frameIn(m_picture, colourGuesses[i], within, pieces) : std::nullopt;
                     if (!frame || std::exchange(tried, frame) == frame) {
@@ -65,8 +67,8 @@ public:
                     auto found = findIn(colourGuesses[i], *frame, profiles);
                     // A small part of the first maze is not a better reading.
                     if (found && looksWellRead(*found) &&
-                        (!first ||
-                         5 * found->maze.size().cells() > 2 * first->maze.size().cells())) {
+                        (!first || 100 * found->maze.size().cells() >
+                                       smallPartPercent * first->maze.size().cells())) {
                         return found;
                     }
                     if (!first) {
@@ -133,10 +135,11 @@ private:
             spend(effortOfLattices(frame));
             std::ranges::copy(gridsFor(profiles, frame, inside, outer), std::back_inserter(grids));
         }
+        constexpr double thickestWall = 3; // Of a corridor's width.
         for (const auto& [across, down] : grids) {
             spend(frame.area() + effortPerCell * across.cells * down.cells);
             // Walls this thick mean that the floor and the walls have been swapped.
-            if (across.thickness > 3 * (across.pitch - across.thickness)) {
+            if (across.thickness > thickestWall * (across.pitch - across.thickness)) {
                 continue;
             }
             if (auto maze = mazeOnLines(m_picture, wallColours, across, down)) {
@@ -149,10 +152,12 @@ private:
     std::optional<PicturedMaze> findBlocks(const WallColours& wallColours, PixelBox frame,
                                            const WallProfiles& profiles, RunLengths runs)
     {
+        constexpr double leastFit = 0.9;
+        constexpr double pitchTolerance = 0.2;
         const auto fitting = [&](const WallProfile& profile, int begin, int end) {
-            std::vector<Lattice> lattices = latticesFor(profile, {begin, begin, end}, 0, 0.9);
+            std::vector<Lattice> lattices = latticesFor(profile, {begin, begin, end}, 0, leastFit);
             std::erase_if(lattices, [&](const Lattice& lattice) {
-                return !isNear(2 * lattice.pitch, runs.wall + runs.floor, 0.2);
+                return !isNear(2 * lattice.pitch, runs.wall + runs.floor, pitchTolerance);
             });
             return lattices;
         };

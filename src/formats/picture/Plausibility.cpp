@@ -11,7 +11,7 @@ int walledSides(const Maze& maze, int gapPercent)
     return static_cast<int>(std::ranges::count_if(compass, [&](Direction edge) {
         const int length = lengthOf(maze, edge);
         return std::ssize(floorAlong(maze, edge)) <=
-               std::max(std::min(2, length / 3), length * gapPercent / 100);
+               std::max(std::min(usualGaps, length / 3), length * gapPercent / 100);
     }));
 }
 
@@ -100,8 +100,7 @@ bool hasFalseSide(const Maze& maze)
     constexpr int cellsForEachGap = 5; // A line within a maze is about half open.
     const std::vector<Gap> gaps = maze.gaps();
     const auto isFalse = [&](Direction side) {
-        const bool level = side == Direction::North || side == Direction::South;
-        const Direction along = level ? Direction::East : Direction::South;
+        const Direction along = isNorthOrSouth(side) ? Direction::East : Direction::South;
         const Cell first{side == Direction::South ? maze.rows() - 1 : 0,
                          side == Direction::East ? maze.cols() - 1 : 0};
         Cell last = first;
@@ -110,10 +109,10 @@ bool hasFalseSide(const Maze& maze)
         }
         const bool strip = !maze.contains(neighbour(last, along));
         return std::ranges::count(gaps, side, &Gap::side) >
-                   std::max(2, lengthOf(maze, side) / cellsForEachGap) ||
+                   std::max(usualGaps, lengthOf(maze, side) / cellsForEachGap) ||
                (strip && (maze.isOpen(first, opposite(along)) || maze.isOpen(last, along)));
     };
-    return gaps.size() > 2 && std::ranges::any_of(compass, isFalse);
+    return gaps.size() > usualGaps && std::ranges::any_of(compass, isFalse);
 }
 
 bool hasRouteForWalls(const Maze& maze)
@@ -125,14 +124,14 @@ bool hasRouteForWalls(const Maze& maze)
     for (const Cell cell : everyCell(maze.size())) {
         // Two sides of each cell meet at a large cell's centre. Each of them ends at a real grid
         // line.
-        const Direction level = cell.row % 2 == 0 ? Direction::South : Direction::North;
+        const Direction vertical = cell.row % 2 == 0 ? Direction::South : Direction::North;
         const Direction lateral = cell.col % 2 == 0 ? Direction::East : Direction::West;
         const Sides open = maze.passages(cell);
-        if ((!open.has(level) && !open.has(opposite(lateral))) ||
-            (!open.has(lateral) && !open.has(opposite(level)))) {
+        if ((!open.has(vertical) && !open.has(opposite(lateral))) ||
+            (!open.has(lateral) && !open.has(opposite(vertical)))) {
             return false;
         }
-        hasRoute = hasRoute || !open.has(level) || !open.has(lateral);
+        hasRoute = hasRoute || !open.has(vertical) || !open.has(lateral);
     }
     return hasRoute;
 }

@@ -5,6 +5,7 @@
 // Almost any picture can be read as some grid of walls. These test whether the result is a maze.
 namespace clew {
 
+inline constexpr int tinyMazeCells = 4;   ///< 2 x 2, in which most walls are the outer wall.
 inline constexpr int mostGapPercent = 25; ///< A side with more gaps is not a wall.
 inline constexpr int usualGapPercent = 2; ///< Enough for a wide entrance and exit.
 

@@ -38,13 +38,15 @@ int byteAt(const QByteArray& bytes, qsizetype at)
 /// The number of a JPEG's scans, if it reaches its end marker. Any data may follow that.
 std::optional<std::int64_t> scansOfJpeg(const QByteArray& bytes)
 {
+    constexpr int endOfImage = 0xD9;
+    constexpr int startOfScan = 0xDA;
     std::int64_t scans = 0;
     for (qsizetype at = 2; (at = bytes.indexOf('\xFF', at) + 1) > 0;) {
         const int marker = byteAt(bytes, at);
-        if (marker == 0xD9) {
+        if (marker == endOfImage) {
             return scans;
         }
-        scans += marker == 0xDA ? 1 : 0;
+        scans += marker == startOfScan ? 1 : 0;
         // The others are padding, restarts, and the byte 0xFF within a scan.
         if (marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > 0xD8)) {
             at += 1 + 256 * byteAt(bytes, at + 1) + byteAt(bytes, at + 2);
@@ -80,17 +82,22 @@ bool isCutShort(const QByteArray& bytes, std::string_view kind)
     if (kind == "GIF") {
         return !hasWholeFirstFrame(bytes);
     }
-    if (kind != "BMP" || bytes.size() < 34) {
+    // The byte offsets of the fields in a BMP header.
+    enum { Pixels = 10, HeaderSize = 14, Width = 18, Height = 22, Depth = 28, Compression = 30 };
+    if (kind != "BMP" || bytes.size() < Compression + 4) {
         return false;
     }
     const auto field = [&](int at) -> std::int64_t {
         return qFromLittleEndian<qint32>(bytes.constData() + at);
     };
-    const bool plainRows = field(14) >= 40 && field(30) != 1 && field(30) != 2;
-    const std::int64_t depth = qFromLittleEndian<quint16>(bytes.constData() + 28);
-    const std::int64_t rowBytes = (std::abs(field(18)) * depth + 31) / 32 * 4;
+    // Older headers are shorter than 40 bytes. Compressions 1 and 2 are run-length codes.
+    const bool plainRows =
+        field(HeaderSize) >= 40 && field(Compression) != 1 && field(Compression) != 2;
+    const std::int64_t depth = qFromLittleEndian<quint16>(bytes.constData() + Depth);
+    const std::int64_t rowBytes = (std::abs(field(Width)) * depth + 31) / 32 * 4;
     return plainRows && rowBytes > 0 &&
-           (bytes.size() - std::max<std::int64_t>(field(10), 0)) / rowBytes < std::abs(field(22));
+           (bytes.size() - std::max<std::int64_t>(field(Pixels), 0)) / rowBytes <
+               std::abs(field(Height));
 }
 
 /// The size that Qt will decode. Qt reports the size of a GIF's first frame if that is far smaller
@@ -121,6 +128,7 @@ Bitmap decodedByQt(Source& source, std::string_view kind)
 {
     constexpr int mostMegabytes = 128;
     constexpr std::int64_t mostPixels = (std::int64_t{mostMegabytes} << 20) / 4;
+    constexpr int mostScans = 32; // Of the largest picture.
     QByteArray bytes;
     for (std::string_view piece; !(piece = source.peekBytes(1U << 16U)).empty();) {
         bytes.append(QByteArrayView(piece));
@@ -149,7 +157,8 @@ Bitmap decodedByQt(Source& source, std::string_view kind)
         }
         // Each scan of a progressive JPEG needs only a few bytes, but costs a pass over all the
         // pixels.
-        if (kind == "JPEG" && scansOfJpeg(bytes).value_or(0) * size.cells() > 32 * mostPixels) {
+        if (kind == "JPEG" &&
+            scansOfJpeg(bytes).value_or(0) * size.cells() > mostScans * mostPixels) {
             source.fail("the JPEG picture has far more scans than it needs; save it as PNG");
         }
     }

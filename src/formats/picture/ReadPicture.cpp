@@ -180,6 +180,7 @@ private:
     /// maze.
     void refuseOtherMazes(const PicturedMaze& found) const
     {
+        constexpr std::size_t mostGuesses = 6;
         const PixelBox own = found.boxIn(m_picture);
         const PixelBox all = m_picture.box();
         for (const PixelBox beside :
@@ -192,7 +193,8 @@ private:
                 continue;
             }
             const auto likeliest =
-                std::span(m_colourGuesses).first(std::min<std::size_t>(m_colourGuesses.size(), 6));
+                std::span(m_colourGuesses)
+                    .first(std::min<std::size_t>(m_colourGuesses.size(), mostGuesses));
             const auto other = searchPicture(m_picture, likeliest, {beside}, m_source, m_options);
             if (other && other->maze.size().cells() >= fewestCellsOfAMaze &&
                 other->maze != found.maze) {
@@ -209,11 +211,12 @@ private:
             return false;
         }
         const WallColours& wallColours = m_colourGuesses[0];
+        constexpr int midTonePercent = 25; // On each side of half the contrast.
         std::int64_t between = 0;
         std::int64_t coloured = 0;
         for (std::size_t shade = 0; shade < wallColours.distance.size(); ++shade) {
             const int percent = 100 * wallColours.distance[shade] / wallColours.contrast;
-            if (percent > 25 && percent < 75) {
+            if (std::abs(percent - 50) < midTonePercent) {
                 (wallColours.isMarking[shade] ? coloured : between) += m_picture.counts()[shade];
             }
         }
@@ -292,7 +295,8 @@ private:
         const bool inset = found.across.origin > 0 && found.down.origin > 0;
         // What looks like a margin may be a light outer wall.
         const bool openBorder = hasOpenBorder(found);
-        const bool blockWide = isNear(found.across.origin, found.across.pitch, 0.2);
+        constexpr double marginTolerance = 0.2;
+        const bool blockWide = isNear(found.across.origin, found.across.pitch, marginTolerance);
         const bool open = blocks && m_options.legend.wall.empty();
         // A corridor all around the maze looks the same as a light outer wall in a dark margin.
         const bool corridorAround =
@@ -344,9 +348,10 @@ private:
             const ReadOptions ends{.start = spots.start, .goals = {*spots.goal}};
             reading.assumed = {{"green marks the start", ends}, {"red marks the goal", ends}};
         }
+        const Choice dark{"the walls are dark", {.legend = {"dark"}}};
         const Choice stated =
             blocks
-                ? Choice{"the walls are dark", {.legend = {"dark"}}}
+                ? dark
                 : Choice{fmt::format("the walls lie on a {} grid", toString(reading.maze.size())),
                          {.format = &formatNamed("picture")}};
         if (legend.wall.empty() && m_wanted.empty() && (blocks || (!crisp && !m_labelled.exact))) {
@@ -357,12 +362,12 @@ private:
         }
         reading.doubt = difference.value_or("");
         if (mayBeLight) {
-            reading.guesses.push_back({.kind = Guess::Kind::Repair,
-                                       .cause = "cannot tell whether the walls are dark or light",
-                                       .choices = {{"the walls are dark", {.legend = {"dark"}}},
-                                                   {"the walls are light", {.legend = {"light"}}}},
-                                       .usual = !openBorder,
-                                       .mustAsk = corridorAround});
+            reading.guesses.push_back(
+                {.kind = Guess::Kind::Repair,
+                 .cause = "cannot tell whether the walls are dark or light",
+                 .choices = {dark, {"the walls are light", {.legend = {"light"}}}},
+                 .usual = !openBorder,
+                 .mustAsk = corridorAround});
         }
         if (blocks && inset && found.across.pitch == 1) {
             reading.notes.emplace_back(

@@ -81,11 +81,12 @@ public:
     /// pitch is a whole number, because every cell is then scaled in the same way.
     bool mayHaveLostWalls(bool nearlyPerfect) const
     {
+        constexpr double halfAPixel = 0.5;
         const double drift = std::abs(m_cut.pitch - std::round(m_cut.pitch)) * m_cut.cells;
         const bool bold = m_cut.thickness > boldWall && m_cut.pitch > 2 * smallCell &&
                           m_picture.shadesUsed() <= mostExactShades;
-        return drift > 0.5 && ((nearlyPerfect && !bold) || m_cut.pitch < smallCell ||
-                               (m_hasBareLine && m_cut.thickness < thinWall));
+        return drift > halfAPixel && ((nearlyPerfect && !bold) || m_cut.pitch < smallCell ||
+                                      (m_hasBareLine && m_cut.thickness < thinWall));
     }
 
     bool hasLineOutside() const
@@ -210,6 +211,7 @@ std::optional<std::string> differenceFrom(const Bitmap& picture, const PicturedM
         return differenceOfBlocks(picture, found);
     }
     // A missed wall makes a loop, and a false wall splits the maze.
+    constexpr int errorsInAnyMaze = 3;
     constexpr int cellsForEachError = 50;
     constexpr int cellsForEachMark = 10;
     const Size size = found.maze.size();
@@ -224,7 +226,8 @@ std::optional<std::string> differenceFrom(const Bitmap& picture, const PicturedM
         if (overlay.hasLineOutside()) {
             return "there is another line one cell beyond the outer wall";
         }
-        if (flaws > 0 && overlay.mayHaveLostWalls(flaws <= 3 + size.cells() / cellsForEachError)) {
+        if (flaws > 0 &&
+            overlay.mayHaveLostWalls(flaws <= errorsInAnyMaze + size.cells() / cellsForEachError)) {
             return "this picture may have lost walls when it was scaled";
         }
         // A few misread sides would not leave the maze perfect, so in a perfect maze they are a

@@ -18,13 +18,14 @@ enum class Hue { Other, Green, Red };
 Hue hueOf(Rgb colour)
 {
     constexpr int greenOverBlue = 30; // Less is turquoise.
+    constexpr int noise = 10;
     const int overGreen = colour.red - colour.green;
     if (-overGreen >= faintDifference && colour.green - colour.blue >= greenOverBlue) {
         return Hue::Green;
     }
     // Orange has more green in it, and pink more blue.
     return overGreen >= 2 * faintDifference &&
-                   2 * std::abs(colour.green - colour.blue) <= overGreen + 10
+                   2 * std::abs(colour.green - colour.blue) <= overGreen + noise
                ? Hue::Red
                : Hue::Other;
 }
@@ -45,6 +46,7 @@ public:
     /// that holds nearly as much. There are no spots if too many cells have the colour.
     std::vector<std::vector<Cell>> spots() const
     {
+        constexpr int nearlyAsMuchPercent = 60;
         std::vector<std::pair<Cell, int>> left = m_cells;
         std::ranges::stable_sort(left, std::greater(), &std::pair<Cell, int>::second);
         std::vector<std::vector<Cell>> spots;
@@ -54,7 +56,7 @@ public:
             std::erase_if(left, [&](const std::pair<Cell, int>& other) {
                 const bool near = std::abs(other.first.row - fullest.first.row) <= 1 &&
                                   std::abs(other.first.col - fullest.first.col) <= 1;
-                if (near && 5 * other.second > 3 * fullest.second) {
+                if (near && 100 * other.second > nearlyAsMuchPercent * fullest.second) {
                     spot.push_back(other.first);
                 }
                 return near;
@@ -157,7 +159,7 @@ private:
         m_green.add(cell, weight(tally.green, Hue::Green));
         m_red.add(cell, weight(tally.red, Hue::Red));
         m_any.add(cell, tally.odd);
-        m_drawnIn += 2 * (tally.lightest - tally.darkest) > 255 ? 1 : 0;
+        m_drawnIn += tally.lightest - tally.darkest >= midGrey ? 1 : 0;
     }
 
     /// Looks for a green arrow at one gap and a red arrow at the other.
@@ -206,7 +208,10 @@ private:
                 ends.push_back(cell);
             }
         }
-        return ends.size() == 2 && cells > 2 && 4 * forks < cells ? ends : std::vector<Cell>();
+        constexpr int cellsForEachFork = 4; // With more forks, it is an area and not a route.
+        return ends.size() == 2 && cells > 2 && cellsForEachFork * forks < cells
+                   ? ends
+                   : std::vector<Cell>();
     }
 
     /// The start of a green route that reaches the goal. Such a route hides a green spot.

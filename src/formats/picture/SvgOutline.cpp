@@ -18,6 +18,7 @@ namespace {
 constexpr std::int64_t mostElements = 500'000;
 constexpr std::size_t deepestElement = 64;
 constexpr std::size_t mostLabels = 1000;
+constexpr qsizetype longestLabelText = 100;
 /// Qt tries every rule on every element.
 constexpr std::int64_t mostRulesTried = 20'000'000;
 constexpr qsizetype longestStyleSheets = 1 << 16;
@@ -92,7 +93,7 @@ public:
         for (const QString& id : m_used) {
             const Extent used = m_extents.value(id);
             if (used.uses > 0) {
-                m_source.fail("a part that the SVG drawing uses again itself uses others; save it "
+                m_source.fail("the SVG drawing repeats a part that itself repeats others; save it "
                               "as a PNG picture");
             }
             m_total.elements += used.elements;
@@ -288,8 +289,8 @@ private:
         for (int depth = 1; depth > 0 && !m_reader.atEnd();) {
             m_reader.readNext();
             depth += m_reader.isStartElement() ? 1 : m_reader.isEndElement() ? -1 : 0;
-            words +=
-                m_reader.isCharacters() && words.size() < 100 ? m_reader.text() : QStringView();
+            words += m_reader.isCharacters() && words.size() < longestLabelText ? m_reader.text()
+                                                                                : QStringView();
         }
         if (m_outline.labels.size() == mostLabels || words.trimmed().isEmpty()) {
             return;
@@ -302,7 +303,7 @@ private:
         m_writer.writeAttribute("width", "0.001");
         m_writer.writeAttribute("height", "0.001");
         m_writer.writeAttribute("style", "fill:none;stroke:none");
-        m_outline.labels.push_back(words.simplified().left(100).toStdU32String());
+        m_outline.labels.push_back(words.simplified().left(longestLabelText).toStdU32String());
     }
 
     void end()

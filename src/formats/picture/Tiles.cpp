@@ -7,7 +7,10 @@
 namespace clew {
 namespace {
 
-constexpr double smallestTile = 5;
+constexpr double smallestTile = 5; ///< In pixels.
+constexpr int fewestTiles = 3;     ///< Along a side.
+constexpr int sampledTileLines = 300;
+constexpr double tileTolerance = 0.05; ///< Between the width and the height of a tile.
 /// How much the colour may vary in one tile, or between two walls: twice a JPEG's noise.
 constexpr int mostVariation = 2 * faintDifference;
 // As percentages of a tile's lightness: a line that can be seen, and one as dark as a wall.
@@ -74,7 +77,7 @@ private:
     {
         const std::vector<int> zeroes(end - begin);
         WallProfile edges{{}, zeroes, zeroes};
-        const int lines = std::min(breadth, 300);
+        const int lines = std::min(breadth, sampledTileLines);
         for (int line = 0; line < lines; ++line) {
             const auto across = static_cast<int>(std::int64_t{line} * breadth / lines);
             // Skip the edges: the outer line of a ruled grid is not on the lattice.
@@ -88,7 +91,7 @@ private:
         const double shareOnLines = m_isWall ? 0.4 : 0.85;
         std::vector<Lattice> lattices = latticesFor(edges, {begin, begin, end}, 0, shareOnLines);
         std::erase_if(lattices, [](const Lattice& lattice) {
-            return lattice.pitch < smallestTile || lattice.cells < 3;
+            return lattice.pitch < smallestTile || lattice.cells < fewestTiles;
         });
         return lattices;
     }
@@ -126,7 +129,7 @@ private:
     std::optional<Tiling> measuredTilingIn(PixelBox box) const
     {
         constexpr int longestSide = 8192;
-        if (std::min(box.width(), box.height()) < 3 * smallestTile ||
+        if (std::min(box.width(), box.height()) < fewestTiles * smallestTile ||
             std::max(box.width(), box.height()) > longestSide) {
             return std::nullopt;
         }
@@ -137,8 +140,9 @@ private:
              latticesAlong(box.left, box.right, box.height(),
                            [&](int x, int y) { return m_picture.at(x, box.top + y); })) {
             for (const Lattice& down : downs) {
-                if (auto tiling = isNear(across.pitch, down.pitch, 0.05) ? tilingOn(across, down)
-                                                                         : std::nullopt) {
+                if (auto tiling = isNear(across.pitch, down.pitch, tileTolerance)
+                                      ? tilingOn(across, down)
+                                      : std::nullopt) {
                     return tiling;
                 }
             }
@@ -212,10 +216,12 @@ private:
             return isDark(shade) &&
                    distanceBetween(m_colours[shade], m_colours[*first]) > mostVariation;
         };
-        // From an eighth to four fifths of a maze's tiles are walls, and they have one colour.
-        if (tiles.empty() ||
-            (!m_isWall && (8 * dark < std::ssize(tiles) || 5 * dark > 4 * std::ssize(tiles) ||
-                           std::ranges::any_of(tiles, unlikeFirst)))) {
+        // A maze's walls are neither very few nor nearly all of its tiles, and have one colour.
+        constexpr double fewestWalls = 0.125;
+        constexpr double mostWalls = 0.8;
+        if (tiles.empty() || (!m_isWall && (dark < fewestWalls * std::ssize(tiles) ||
+                                            dark > mostWalls * std::ssize(tiles) ||
+                                            std::ranges::any_of(tiles, unlikeFirst)))) {
             return std::nullopt;
         }
         const auto tileAt = [&](Cell cell) { return tiles[cell.row * across.cells + cell.col]; };
@@ -240,9 +246,11 @@ private:
             }
         }
         // Scaling may lose a few of the lines.
+        constexpr int nearlyAllPercent = 90;
         tiling.ruled = pairs > 0 && isMostOf(visible, pairs);
         const bool plain =
-            shaded == 0 || (tiling.ruled && (black == 0 || 10 * shaded >= 9 * pairs));
+            shaded == 0 ||
+            (tiling.ruled && (black == 0 || 100 * shaded >= nearlyAllPercent * pairs));
         return (pairs > 0 || m_isWall) && plain ? std::optional(std::move(tiling)) : std::nullopt;
     }
 

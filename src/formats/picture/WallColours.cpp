@@ -6,6 +6,7 @@
 namespace clew {
 namespace {
 
+constexpr std::array thresholdPercents = {50, 75, 20}; ///< Of the contrast.
 constexpr int leastContrast = clearDifference / 2;
 constexpr std::size_t mostWallColours = 5; ///< Each one needs its own search of the picture.
 constexpr int pixelsForEachWallPixel =
@@ -48,10 +49,11 @@ std::optional<WallColours> ignoringBrightColours(const Bitmap& picture, WallColo
                                                  Rgb floor)
 {
     const ByShade<Rgb> colours = picture.colours();
+    constexpr int extraChroma = 40; // Coloured text has this much more than the walls and floor.
     std::int64_t coloured = 0;
     std::int64_t walls = 0;
     for (std::size_t shade = 0; shade < colours.size(); ++shade) {
-        if (colours[shade].chroma() > std::max(wall.chroma(), floor.chroma()) + 40) {
+        if (colours[shade].chroma() > std::max(wall.chroma(), floor.chroma()) + extraChroma) {
             guess.distance[shade] = guess.contrast;
             guess.isWall[shade] = false;
             coloured += picture.counts()[shade];
@@ -99,11 +101,11 @@ std::vector<WallColours> guessWallColours(const Bitmap& picture)
         guess.dark = wall.lightness() < colours[*floor].lightness();
         // Try three thresholds. Thin smoothed walls are pale, and a shaded floor may be nearly as
         // dark as the walls.
-        for (const int percent : {50, 75, 20}) {
+        for (const int percent : thresholdPercents) {
             std::ranges::transform(guess.distance, guess.isWall.begin(), [&](int distance) {
                 return 100 * distance <= percent * guess.contrast;
             });
-            guess.midThreshold = percent == 50;
+            guess.midThreshold = percent == thresholdPercents[0];
             const auto isSame = [&](const WallColours& other) {
                 return std::ranges::all_of(byCount, [&](Shade shade) {
                     return other.isWall[shade] == guess.isWall[shade];
@@ -113,9 +115,10 @@ std::vector<WallColours> guessWallColours(const Bitmap& picture)
                 guesses.push_back(guess);
             }
         }
-        if (const auto plain = guesses.size() <= 3 ? ignoringBrightColours(picture, guesses[0],
-                                                                           wall, colours[*floor])
-                                                   : std::nullopt) {
+        if (const auto plain =
+                guesses.size() <= thresholdPercents.size()
+                    ? ignoringBrightColours(picture, guesses[0], wall, colours[*floor])
+                    : std::nullopt) {
             guesses.push_back(*plain);
         }
     }

@@ -46,9 +46,11 @@ std::pair<int, int> mainRangeOf(const std::vector<int>& pixels, int strong, Piec
         return {};
     }
     const Band main = *std::ranges::max_element(bands, {}, &Band::sum);
+    constexpr double alikeTolerance = 0.25;
     std::pair best(main.from, main.to);
     for (const Band& band : bands) {
-        if (pieces == Pieces::Alike && 4 * std::abs(band.fullest - main.fullest) <= main.fullest) {
+        if (pieces == Pieces::Alike &&
+            std::abs(band.fullest - main.fullest) <= alikeTolerance * main.fullest) {
             best = {std::min(best.first, band.from), std::max(best.second, band.to)};
         }
     }
@@ -147,10 +149,11 @@ std::optional<PixelBox> frameIn(const Bitmap& picture, const WallColours& wallCo
                                 Pieces pieces)
 {
     // Crop the rows at empty lines, then the columns. Then remove what sticks out of the walls.
+    constexpr int strongPercent = 40; // Of the fullest line. An arrow or a title has less.
     for (int round = 0; round < 3; ++round) {
         const auto [columns, rows] = profilesOf(picture, wallColours, box);
         const auto strong = [&](const std::vector<int>& lines) {
-            return round == 2 ? std::ranges::max(lines) * 2 / 5 : 0;
+            return round == 2 ? std::ranges::max(lines) * strongPercent / 100 : 0;
         };
         if (round != 1) {
             const auto [top, bottom] =
@@ -162,7 +165,7 @@ std::optional<PixelBox> frameIn(const Bitmap& picture, const WallColours& wallCo
                 mainRangeOf(columns.wallPixels, strong(columns.wallPixels), pieces);
             box = {box.left + left, box.top, box.left + right, box.bottom};
         }
-        if (box.width() < 3 || box.height() < 3) {
+        if (std::min(box.width(), box.height()) < smallestFrame) {
             return std::nullopt;
         }
     }

@@ -37,6 +37,8 @@ WallProfiles profilesOf(const Bitmap& picture, const WallColours& wallColours, P
 /// piece may also be a heading or another maze.
 enum class Pieces { Alike, Largest };
 
+inline constexpr int smallestFrame = 3; ///< In pixels: two walls, and floor between them.
+
 /// The box of the largest figure within `box`, without the titles and arrows around its outer wall.
 std::optional<PixelBox> frameIn(const Bitmap& picture, const WallColours& wallColours, PixelBox box,
                                 Pieces pieces = Pieces::Alike);

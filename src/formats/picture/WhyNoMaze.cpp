@@ -10,6 +10,8 @@ namespace {
 
 // These rough thresholds separated a set of sample pictures. They only choose an error message.
 constexpr int fewestEdges = 20;
+constexpr double leastEdgeStrength = 3e6;
+constexpr double leastAgreement = 0.8;
 constexpr double squareEnough = 0.75;
 constexpr double roundEnough = 0.5;
 constexpr double sixfoldEnough = 0.6;
@@ -62,7 +64,8 @@ std::optional<Complex> slopeAround(const Bitmap& picture, const ByShade<int>& li
             strength += std::norm(slope);
         }
     }
-    const bool sharp = strength > 3e6 && std::abs(doubled) > 0.8 * strength;
+    const bool sharp =
+        strength > leastEdgeStrength && std::abs(doubled) > leastAgreement * strength;
     return sharp ? std::optional(std::sqrt(doubled / std::abs(doubled))) : std::nullopt;
 }
 
@@ -125,9 +128,10 @@ const char* kindOf(const Bitmap& picture)
 std::string whyNoMazeIn(const Bitmap& picture, const char* otherwise)
 {
     const char* kind = kindOf(picture);
-    return kind != nullptr ? std::string("this picture looks like ") + kind +
-                                 ", and shows no maze of level and upright walls on a square grid"
-                           : otherwise;
+    return kind != nullptr
+               ? std::string("this picture looks like ") + kind +
+                     ", and shows no maze of horizontal and vertical walls on a square grid"
+               : otherwise;
 }
 
 } // namespace clew

@@ -98,7 +98,7 @@ TEST(OwnPicture, ShowsItsMovedEndpointsAndItsMud)
     }
 }
 
-/// As chat programs, slides and web pages treat a picture.
+/// Changes a picture as chat programs, slides and web pages do.
 std::string degraded(QImage image, Random& random)
 {
     const int width = image.width() * (50 + static_cast<int>(random.below(130))) / 100;
@@ -122,7 +122,7 @@ TEST(OwnPicture, RescaledBlurredOrRecompressedIsNeverMisread)
     int read = 0;
     std::vector<int> seeds(rounds);
     std::iota(seeds.begin(), seeds.end(), 0);
-    seeds.insert(seeds.end(), {735, 885}); // Blur hides a lost wall; the floor passes for walls.
+    seeds.insert(seeds.end(), {735, 885}); // Blur hides a lost wall; the floor looks like walls.
     for (const int round : seeds) {
         Random random(round);
         const auto side = [&] {
@@ -150,7 +150,7 @@ TEST(OwnPicture, RescaledBlurredOrRecompressedIsNeverMisread)
             ++read;
         }
     }
-    EXPECT_GE(read, 95); // About half are read. Many of the rest have lost walls for good.
+    EXPECT_GE(read, 95); // About half are read. Many of the rest have really lost walls.
 }
 
 } // namespace

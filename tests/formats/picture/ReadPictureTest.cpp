@@ -395,7 +395,7 @@ TEST(Picture, RefusesASizeThatTheFileIsTooSmallToHold)
     EXPECT_THAT(refusalOf(onePixelOnAVastScreen),
                 HasSubstr("claims 4096 x 4096 pixels, but has only 35 bytes"));
 
-    // The smallest honest file of its size.
+    // The smallest valid file for a picture of this size.
     blank = QImage(2000, 2000, QImage::Format_Grayscale8);
     blank.fill(Qt::white);
     EXPECT_THAT(refusalOf(saved(blank, "JPEG")), testing::Not(HasSubstr("claims")));

@@ -141,7 +141,7 @@ TEST(Svg, WhatIsPastALimitIsRefusedBeforeItIsDrawn)
     const std::pair<std::string, const char*> cases[] = {
         {timesOver("<g>", 100) + timesOver("</g>", 100), "nested 64 deep"},
         {thousand + timesOver("<use href='#a'/>", 600), "up to 500,000 elements"},
-        {"<g id='a'><use href='#a'/></g>", "itself uses others"},
+        {"<g id='a'><use href='#a'/></g>", "itself repeats others"},
         {"<style>" + timesOver("a,", 30'000) + "b{}</style>" + thousand, "too many style rules"},
         {timesOver("<rect width='900' height='900'/>", 10'000), "far more to draw"},
         {"<!--" + std::string(33 << 20, ' ') + "-->", "up to 32 MB"},
