@@ -232,8 +232,8 @@ void EndpointMarks::giveHints(Reading& reading, const NamedSymbols& named) const
         for (const Cell cell : seen.cells) {
             hints.push_back(hintOfSymbol(symbol, cell));
         }
-        hints.back().competesWithMarks =
-            weakGoal && isLetter(symbol) && hints.back().role != Role::None;
+        // If the goal is only an F or a T, any other single letter may be the real endpoint.
+        hints.back().competesWithMarks = weakGoal && isLetter(symbol) && seen.count == 1;
         numbers += seen.count == 1 && isNumberSymbol(symbol) ? 1 : 0;
     }
     // If there are two numbers, the lower one is probably the start.
@@ -241,12 +241,9 @@ void EndpointMarks::giveHints(Reading& reading, const NamedSymbols& named) const
         hints[0].role = Role::Start;
         hints[1].role = Role::Goal;
     }
-    for (Hint& hint : hints) { // Several odd letters are things, such as a key and its door.
-        hint.competesWithMarks = hint.competesWithMarks && hints.size() == 1;
-    }
-    if (hints.size() <= mostHints) {
-        reading.hints.insert(reading.hints.end(), hints.begin(), hints.end());
-    }
+    std::ranges::copy_if(hints, std::back_inserter(reading.hints), [&](const Hint& hint) {
+        return hints.size() <= mostHints || hint.competesWithMarks;
+    });
 }
 
 } // namespace clew

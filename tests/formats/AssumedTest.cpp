@@ -83,8 +83,15 @@ TEST(Assumed, ALoneLetterThatIsAsLikelyAsTheMarksIsAskedAbout)
     EXPECT_EQ(answerTo(grid, {.legend = {.start = "D", .goal = "S"}}),
               "5 x 6 from (1, 1) to (3, 3) in 4");
     EXPECT_THAT(assumedIn(replaced(grid, "F", "G")), ElementsAre("'D' is floor"));
-    EXPECT_THAT(assumedIn(replaced(grid, "D..", "DK.")),
-                testing::UnorderedElementsAre("'D' is floor", "'K' is floor"));
+    for (const char* top : {"DK.", "Q..", "D$."}) {
+        EXPECT_THAT(answerTo(replaced(grid, "D..", top)),
+                    StartsWith("asks --start 3,3 --goal 1,4 or --start 1,1 --goal 3,3"))
+            << top;
+    }
+    EXPECT_THAT(answerTo("########\n#DKLMNF#\n#.##...#\n#..S...#\n########\n"),
+                HasSubstr("--start 1,1 --goal 3,3"));
+    EXPECT_EQ(answerTo(replaced(grid, "D..", "DK."), {.legend = {.start = "S", .goal = "F"}}),
+              "5 x 6 from (3, 3) to (1, 4) in 3");
     const std::string drawing = "+---+---+\n| S   D |\n+   +   +\n|     G |\n+---+---+\n";
     EXPECT_THAT(assumedIn(drawing),
                 ElementsAre("there is a 'D' at (0, 1), and it is not an endpoint"));
