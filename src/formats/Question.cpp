@@ -117,6 +117,8 @@ std::vector<std::pair<std::string, std::string>> flagsOf(const ReadOptions& opti
         add("--indent", pair(line, spaces));
     }
     add("--line", options.topLine != 0 ? std::to_string(options.topLine) : "");
+    const Size size = options.drawingSize;
+    add("--drawing-size", size != Size() ? pair(size.rows, size.cols) : "");
     add("--start", options.start ? pair(options.start->row, options.start->col) : legend.start);
     add("--goal", legend.goal);
     for (const Cell goal : options.goals) {
@@ -155,6 +157,7 @@ ReadOptions withChoice(ReadOptions options, const Choice& choice)
     take(options.goals, chosen.goals);
     take(options.tabStop, chosen.tabStop);
     take(options.topLine, chosen.topLine);
+    take(options.drawingSize, chosen.drawingSize);
     options.indents.insert(chosen.indents.begin(), chosen.indents.end());
     return options;
 }

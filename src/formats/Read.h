@@ -23,6 +23,7 @@ struct ReadOptions {
     int tabStop = 0;            ///< --tabs
     std::map<int, int> indents; ///< --indent: the spaces to put before a line, by its number.
     int topLine = 0;            ///< --line: the line of the top wall of the maze to read.
+    Size drawingSize;           ///< --drawing-size
     Progress progress = ignoreProgress;
 };
 

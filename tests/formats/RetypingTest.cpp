@@ -41,7 +41,7 @@ std::string withoutOuterSpaces(std::string line)
     return withoutTrailingSpaces(line.erase(0, line.find_first_not_of(' ')));
 }
 
-/// As an editor makes them: for each run of spaces that reaches a tab stop.
+/// Replaces each run of spaces that reaches a tab stop with a tab, as an editor does.
 std::string withTabs(const std::string& line, std::size_t stop)
 {
     std::string tabbed;

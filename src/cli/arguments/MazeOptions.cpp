@@ -26,6 +26,15 @@ int sideValue(const std::string& text)
     return static_cast<int>(wholeNumber(text, 1, maxSide));
 }
 
+Size sizeValue(const std::string& text)
+{
+    const std::size_t comma = text.find(',');
+    if (comma == std::string::npos) {
+        throw Error(fmt::format("'{}' is not a number of rows and of columns, such as 3,4", text));
+    }
+    return {sideValue(text.substr(0, comma)), sideValue(text.substr(comma + 1))};
+}
+
 std::pair<int, int> indentValue(const std::string& text)
 {
     const std::size_t comma = text.find(',');
@@ -129,6 +138,8 @@ std::vector<Option> fileOptions(MazeRequest& request)
          [&request](Text text) {
              request.reading.topLine = static_cast<int>(wholeNumber(text, 1, maxLines));
          }},
+        {"--drawing-size", "R,C", "The rows and columns of a drawing that fits several sizes",
+         [&request](Text text) { request.reading.drawingSize = sizeValue(text); }},
     };
 }
 

@@ -23,7 +23,7 @@ void DrawingParser::failAtColumn(int column) const
 void DrawingParser::checkWallLine()
 {
     if (m_rows.rows() > 0 && (glyphsIn(inFrame()) & ~(glyph::other | glyph::blank)) == 0 &&
-        !showsPosts()) {
+        !showsPosts() && !(m_layout.keepsBlankLines && trimmed(m_line).empty())) {
         fail("the drawing is cut short: this should be a line of walls");
     }
     checkMargins();
@@ -87,9 +87,10 @@ void DrawingParser::checkBottom()
                            !armsOf(m_layout.post).has(Direction::North) &&
                            std::ranges::any_of(m_lastPosts, branchesSouth);
     // Even a loose drawing is cut short if it has neither a bottom wall nor an exit.
-    if (m_layout.loose ? gaps > 1 && !hasSide(m_rows.row(m_rows.rows() - 1).back(), Direction::East)
-                       : !isWallWithGaps(gaps, m_cols) || wallsGoOn ||
-                             (gaps == m_cols && m_cols > 1 && m_topGaps > 0)) {
+    if (m_layout.loose
+            ? gaps > 1 && !hasSide(m_rows.row(m_rows.rows() - 1).back(), Direction::East)
+            : !isWallWithGaps(gaps, m_cols) || wallsGoOn ||
+                  (gaps == m_cols && (m_layout.keepsBlankLines || (m_cols > 1 && m_topGaps > 0)))) {
         throw DrawingProblem{m_lastLine,
                              "the drawing is cut short: it ends here, without a bottom wall"};
     }

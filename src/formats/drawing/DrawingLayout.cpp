@@ -111,8 +111,9 @@ LineSpan bodyExtent(Source& source, int ahead, const DrawingLayout& layout)
                 any = true;
             }
         }
-        // A row that is one corridor from the entrance to the exit has no bar.
-        if (!any && !trimmed(line).empty() && (i > 1 || holdsWord(line))) {
+        // A line of walls without posts has no bar, and nor has a corridor from entrance to exit.
+        const bool walls = layout.post == 0 && glyphsIn(line) == (glyph::dash | glyph::blank);
+        if (!any && !walls && !trimmed(line).empty() && (i > 1 || holdsWord(line))) {
             break;
         }
     }

@@ -32,6 +32,11 @@ struct DrawingLayout {
     /// The text is known to be exactly one drawing. So its posts may be any symbol or missing, and
     /// its outer wall may have many gaps.
     bool loose = false;
+    /// A blank line is part of the drawing. Without posts, a line of walls that are all open is
+    /// blank.
+    bool keepsBlankLines = false;
+    /// If the drawing does not show its cell size: the other sizes of maze that fit it.
+    std::vector<Size> otherSizes;
 
     int cols() const { return static_cast<int>(posts.size()) - 1; }
     int left() const { return posts.front().first; }

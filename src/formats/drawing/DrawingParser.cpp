@@ -27,6 +27,7 @@ DrawingParser::Verdict DrawingParser::parse()
         readRows();
     } catch (const DrawingProblem& fault) {
         m_problem = fault;
+        m_skippedBlankLine = m_skippedBlankLine || m_afterBlank;
         if (m_mode == Mode::Trial && m_source.lookAheadIsFull() && !peek()) {
             m_linesUnderstood = trialLines;
             return Verdict::Whole;
@@ -48,12 +49,12 @@ MarkedDrawing DrawingParser::takeDrawing()
     return {{m_rows.build(), std::move(m_stars)}, std::move(m_marks)};
 }
 
-/// Makes m_line the next line that is not blank, if there is one.
+/// Makes m_line the next line, if there is one. It skips blank lines unless the layout keeps them.
 bool DrawingParser::peek()
 {
     while (!m_peeked && m_source.line(m_ahead) != nullptr) {
         m_line = shownLine(*m_source.line(m_ahead), m_layout.commas, m_storage);
-        if (trimmed(m_line).empty() && !m_layout.loose) {
+        if (trimmed(m_line).empty() && !m_layout.loose && !m_layout.keepsBlankLines) {
             m_afterBlank = true;
             ++m_ahead;
             continue;
@@ -70,9 +71,10 @@ bool DrawingParser::peek()
 void DrawingParser::advance()
 {
     m_lastLine = lineReached();
+    m_skippedBlankLine = m_skippedBlankLine || m_afterBlank;
     m_peeked = m_afterBlank = false;
     ++m_ahead;
-    ++m_linesUnderstood;
+    m_linesUnderstood += trimmed(m_line).empty() ? 0 : 1;
     if (m_mode != Mode::Trial) {
         noteLength();
         m_source.skipLines(std::exchange(m_ahead, 0));
@@ -83,7 +85,8 @@ void DrawingParser::noteLength()
 {
     constexpr std::size_t mostNoted = 3;
     const TextView line = *m_source.line(m_ahead - 1);
-    if (m_linesUnderstood == 1 || m_layout.commas || isOneOf(U'\t', line)) {
+    if (m_linesUnderstood == 1 || trimmed(line).empty() || m_layout.commas ||
+        isOneOf(U'\t', line)) {
         return;
     }
     m_keptIndent = m_keptIndent || line[0] == U' ';
@@ -264,7 +267,7 @@ void DrawingParser::readCellLine(bool first)
             failAtColumn(post.first);
         }
         if (col < m_cols) {
-            if (!first && (!outer || m_layout.loose) &&
+            if (!first && (!outer || m_layout.loose || m_layout.keepsBlankLines) &&
                 open != hasSide(tiles[col], Direction::West)) {
                 fail("this line has other walls than the one above; is a line of walls missing?");
             }

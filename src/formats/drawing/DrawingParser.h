@@ -26,9 +26,10 @@ public:
 
     Verdict parse();
 
-    /// How many lines were parsed. It is used to choose between layouts.
+    /// How many lines were parsed, without blank ones. It is used to choose between layouts.
     int linesUnderstood() const { return m_linesUnderstood; }
     bool lastLineWasWalls() const { return m_lastWallLine == m_lastLine; }
+    bool skippedBlankLine() const { return m_skippedBlankLine; }
     bool sawUnknownSymbols() const { return m_sawUnknownSymbols; }
     const DrawingProblem& problem() const { return m_problem; }
 
@@ -81,6 +82,7 @@ private:
     Text m_storage;
     bool m_peeked = false;
     bool m_afterBlank = false;
+    bool m_skippedBlankLine = false;
     int m_lastLine = 0;
     int m_lastWallLine = 0;
     int m_linesUnderstood = 0;
@@ -110,7 +112,8 @@ private:
 using OnDrawing = std::function<void(DrawingParser&, const DrawingLayout&, int line, Role above)>;
 
 /// Finds each drawing in the rest of a text. Returns the last drawing's problem, if it has one.
+/// A drawing that fits several sizes is read at the size `wanted`, if that is one of them.
 std::optional<DrawingProblem> scanDrawings(Source& source, DrawingParser::Mode mode,
-                                           const OnDrawing& found);
+                                           const OnDrawing& found, Size wanted = {});
 
 } // namespace clew

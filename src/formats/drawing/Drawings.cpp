@@ -6,6 +6,8 @@
 #include "maze/Statistics.h"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 #include <utility>
 
 namespace clew {
@@ -13,36 +15,92 @@ namespace {
 
 using Verdict = DrawingParser::Verdict;
 
-/// The layout that parses the most lines with the fewest flaws, if a drawing starts here.
-std::optional<DrawingLayout> bestLayoutAt(Source& source, int ahead)
+/// Whether the drawing leaves no real doubt about the cell size. Posts show it, and so do spaces in
+/// their place. Otherwise each of several lines between the columns must have a wall on it, or the
+/// maze must be perfect and more than a corridor.
+bool showsCellSize(const DrawingLayout& layout, const Maze& maze)
 {
-    std::optional<DrawingLayout> best;
-    std::tuple<int, Verdict, bool, std::int64_t> bestScore;
+    if (layout.post != 0 || layout.top.find(Text{layout.dash, U' ', layout.dash}) != Text::npos) {
+        return true;
+    }
+    std::set<int> walledLines;
+    for (const Cell cell : everyCell({maze.rows(), maze.cols() - 1})) {
+        if (!maze.isOpen(cell, Direction::East)) {
+            walledLines.insert(cell.col);
+        }
+    }
+    return (maze.cols() > 2 && std::ssize(walledLines) == maze.cols() - 1) ||
+           (std::min(maze.rows(), maze.cols()) > 1 && statisticsOf(maze).perfect());
+}
+
+/// The result of parsing with one layout.
+struct LayoutTrial {
+    DrawingLayout layout;
+    /// Compared in order: the lines parsed, the verdict, whether it has the wanted size, whether
+    /// every symbol is explained, and whether every blank line is.
+    std::tuple<int, Verdict, bool, bool, bool> fit;
+    std::int64_t flaws = 0;
+    Size size; ///< Set only if the whole drawing was parsed.
+    bool sizeIsShown = true;
+};
+
+/// The layout that fits best, and then has the fewest flaws, if a drawing starts here.
+std::optional<DrawingLayout> bestLayoutAt(Source& source, int ahead, Size wanted = {})
+{
+    std::vector<LayoutTrial> trials;
     const auto attempt = [&](const DrawingLayout& layout) {
-        DrawingParser trial(source, layout, DrawingParser::Mode::Trial, ahead);
-        const Verdict verdict = trial.parse();
+        DrawingParser parser(source, layout, DrawingParser::Mode::Trial, ahead);
+        const Verdict verdict = parser.parse();
+        const bool ended = parser.linesUnderstood() < DrawingParser::trialLines;
         // Box drawing shows where its posts are, so an open room does not suggest larger cells.
-        const bool judged = verdict == Verdict::Whole && trial.lastLineWasWalls() &&
-                            !isBoxDrawing(layout.dash) &&
-                            trial.linesUnderstood() < DrawingParser::trialLines;
-        const std::tuple score(trial.linesUnderstood(), verdict,
-                               judged && !trial.sawUnknownSymbols(),
-                               judged ? -flawsIn(trial.takeDrawing().maze) : 0);
-        if (verdict != Verdict::NoDrawing && score > bestScore) {
-            bestScore = score;
-            best = layout;
+        const bool judged = verdict == Verdict::Whole && parser.lastLineWasWalls() &&
+                            !isBoxDrawing(layout.dash) && (ended || layout.post == 0);
+        LayoutTrial trial{layout};
+        if (judged) {
+            const Maze maze = parser.takeDrawing().maze;
+            trial.flaws = flawsIn(maze);
+            trial.size = maze.size();
+            trial.sizeIsShown = !ended || showsCellSize(layout, maze);
+        }
+        trial.fit = {parser.linesUnderstood(), verdict, judged && trial.size == wanted,
+                     judged && !parser.sawUnknownSymbols(), !parser.skippedBlankLine()};
+        if (verdict != Verdict::NoDrawing) {
+            trials.push_back(std::move(trial));
+        }
+        return parser.skippedBlankLine();
+    };
+    const auto attemptWithBlankLines = [&](DrawingLayout layout) {
+        if (attempt(layout) && layout.rows == DrawingLayout::Rows::Fixed && !layout.everyPost) {
+            layout.keepsBlankLines = true;
+            attempt(layout);
         }
     };
+    const auto best = [&]() -> const LayoutTrial& {
+        return *std::ranges::max_element(trials, {}, [](const LayoutTrial& trial) {
+            return std::pair(trial.fit, -trial.flaws);
+        });
+    };
     std::vector<DrawingLayout> layouts = layoutsAt(source, ahead);
-    std::ranges::for_each(layouts, attempt);
+    std::ranges::for_each(layouts, attemptWithBlankLines);
+    if (trials.empty()) {
+        return std::nullopt;
+    }
     // A missing post is a fault, but it is more likely than cells of the wrong size.
     for (DrawingLayout& layout : layouts) {
         if (std::exchange(layout.everyPost, false) &&
-            std::get<Verdict>(bestScore) == Verdict::Whole) {
-            attempt(layout);
+            std::get<Verdict>(best().fit) == Verdict::Whole) {
+            attemptWithBlankLines(layout);
         }
     }
-    return best;
+    const LayoutTrial& winner = best();
+    DrawingLayout chosen = winner.layout;
+    for (const LayoutTrial& other : trials) {
+        if (!winner.sizeIsShown && other.fit == winner.fit && other.size != winner.size &&
+            std::ranges::count(chosen.otherSizes, other.size) == 0) {
+            chosen.otherSizes.push_back(other.size);
+        }
+    }
+    return chosen;
 }
 
 bool isRowOfCells(TextView line)
@@ -54,13 +112,16 @@ bool isRowOfCells(TextView line)
 /// Searches a text, and reports each whole drawing.
 class DrawingScanner {
 public:
-    DrawingScanner(Source& source, DrawingParser::Mode mode) : m_source(source), m_mode(mode) {}
+    DrawingScanner(Source& source, DrawingParser::Mode mode, Size wanted)
+        : m_source(source), m_mode(mode), m_wanted(wanted)
+    {
+    }
 
     /// Returns the problem, if the last drawing had one.
     std::optional<DrawingProblem> scan(const OnDrawing& found)
     {
         while (m_source.line() != nullptr) {
-            const std::optional<DrawingLayout> layout = bestLayoutAt(m_source, 0);
+            const std::optional<DrawingLayout> layout = bestLayoutAt(m_source, 0, m_wanted);
             if (layout && !m_belowCells) {
                 read(*layout, found);
                 continue;
@@ -123,6 +184,7 @@ private:
 
     Source& m_source;
     DrawingParser::Mode m_mode;
+    Size m_wanted;
     std::optional<DrawingProblem> m_problem;
     bool m_broken = false; ///< Still inside the drawing that had the problem.
     bool m_belowBars = false;
@@ -140,9 +202,9 @@ std::int64_t flawsIn(const Maze& maze)
 }
 
 std::optional<DrawingProblem> scanDrawings(Source& source, DrawingParser::Mode mode,
-                                           const OnDrawing& found)
+                                           const OnDrawing& found, Size wanted)
 {
-    return DrawingScanner(source, mode).scan(found);
+    return DrawingScanner(source, mode, wanted).scan(found);
 }
 
 FoundDrawings findDrawings(std::string_view text)

@@ -70,8 +70,9 @@ public:
 
     Reading read()
     {
-        const auto problem = scanDrawings(m_source, DrawingParser::Mode::Walls,
-                                          std::bind_front(&DrawingChooser::take, this));
+        const auto problem =
+            scanDrawings(m_source, DrawingParser::Mode::Walls,
+                         std::bind_front(&DrawingChooser::take, this), m_options.drawingSize);
         if (problem && (!m_chosen || m_options.topLine == 0)) {
             m_source.failAt(problem->line, problem->cause);
         }
@@ -79,6 +80,12 @@ public:
             m_source.fail(m_options.topLine == 0
                               ? "there is no line drawing of a maze in it"
                               : fmt::format("no drawing begins at line {}", m_options.topLine));
+        }
+        if (const Size size = m_chosen->maze.size();
+            m_options.drawingSize != Size() && m_options.drawingSize != size) {
+            m_source.failAt(m_line,
+                            fmt::format("this drawing cannot be read as {}; it seems to be {}",
+                                        toString(m_options.drawingSize), toString(size)));
         }
         addGuesses(*m_chosen);
         return std::move(*m_chosen);
@@ -129,6 +136,7 @@ private:
         m_end = m_source.lineNumber() - 1;
         m_shortRows = parser.shortRows();
         m_commas = layout.commas;
+        m_otherSizes = layout.otherSizes;
     }
 
     static bool isUncarved(const Maze& maze)
@@ -147,6 +155,15 @@ private:
         }
         if (mazes.size() > 1) {
             reading.askAbout("it holds different mazes", std::move(mazes));
+        }
+        if (!m_otherSizes.empty()) {
+            const auto sized = [](Size size) {
+                return Choice{"it is " + toString(size), {.drawingSize = size}};
+            };
+            std::vector<Choice> sizes = {sized(reading.maze.size())};
+            std::ranges::transform(m_otherSizes, std::back_inserter(sizes), sized);
+            reading.askAbout("the drawing has no corner posts, and fits several sizes",
+                             std::move(sizes));
         }
         if (!m_commas) {
             guessTabStops(reading, m_source, m_options);
@@ -175,6 +192,7 @@ private:
     int m_line = 0;
     int m_end = 0;
     std::vector<ShortLines> m_shortRows;
+    std::vector<Size> m_otherSizes;
     bool m_commas = false;
     bool m_carving = false;
     std::vector<Other> m_others;

@@ -6,7 +6,6 @@
 #include <climits>
 #include <cmath>
 #include <numeric>
-#include <ranges>
 
 namespace clew {
 namespace {

@@ -1,5 +1,4 @@
 #include "formats/picture/Decoders.h"
-#include "maze/Limits.h"
 
 #include <QRgb>
 #include <fmt/core.h>

@@ -57,6 +57,14 @@ const DrawingLook styles[] = {
         -----   |   |
         |       |
         -------------)"},
+    {"NarrowWithoutPosts", R"(
+         - - -
+              |
+           -
+        |   | |
+         -
+        |   |
+         - - -)"},
     {"Narrow", R"(
         +-+-+-+
               |
@@ -196,6 +204,42 @@ const DrawingLook styles[] = {
 
 INSTANTIATE_TEST_SUITE_P(Styles, LabMazeDrawn, testing::ValuesIn(styles),
                          [](const auto& test) { return test.param.name; });
+
+/// A lab printout with spaces for its posts, so that some lines of walls are blank.
+std::string withoutPosts(const Maze& maze)
+{
+    std::string text = written(maze, "plus");
+    std::ranges::replace(text, '+', ' ');
+    return text;
+}
+
+TEST(Drawings, WithoutPostsABlankLineIsALineOfOpenWalls)
+{
+    Random random(5);
+    int withBlankLine = 0;
+    for (int round = 0; round < 100; ++round) {
+        const Maze maze = perfectMaze(random, {3 + round % 5, 2 + round % 3});
+        const std::string text = withoutPosts(maze);
+        const std::string blank = '\n' + std::string(4 * maze.cols() + 1, ' ') + '\n';
+        withBlankLine += text.find(blank) != std::string::npos ? 1 : 0;
+        EXPECT_EQ(readMaze(text, "maze.txt").maze, maze) << text;
+        EXPECT_EQ(readMaze(replaced(text, blank, "\n\n") + "\n", "maze.txt").maze, maze) << text;
+    }
+    EXPECT_GE(withBlankLine, 20);
+}
+
+TEST(Drawings, ThatFitSeveralSizesAreAskedAbout)
+{
+    const std::string room = "-------------\n| S         |\n\n|         E |\n-------------\n";
+    EXPECT_THAT(answerTo(room), testing::AllOf(StartsWith("asks "), HasSubstr("--drawing-size 2,2"),
+                                               HasSubstr("--drawing-size 2,3")));
+    EXPECT_EQ(answerTo(room, {.drawingSize = {2, 3}}), "2 x 3 from (0, 0) to (1, 2) in 3");
+    EXPECT_EQ(answerTo(room, {.drawingSize = {2, 2}}), "2 x 2 from (0, 0) to (1, 1) in 2");
+    EXPECT_EQ(answerTo(room, {.drawingSize = {2, 5}}),
+              "maze.txt:1: this drawing cannot be read as 2 x 5; it seems to be 2 x 2");
+    EXPECT_EQ(answerTo(replaced(room, "-------------", " --- --- ---")),
+              "2 x 3 from (0, 0) to (1, 2) in 3");
+}
 
 TEST(Drawings, TwoThatTouchAreFoundWithTheirStarsAndLines)
 {
