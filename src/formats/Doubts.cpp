@@ -189,8 +189,7 @@ private:
         return found;
     }
 
-    /// Compares the reading with those that the guess's other choices give. Returns nothing if the
-    /// guess can be kept.
+    /// Compares the reading with the guess's alternatives. Returns nothing if the guess holds.
     std::optional<Outcome> testGuess(const Candidate& own, const Guess& guess,
                                      const ReadOptions& options)
     {

@@ -50,11 +50,9 @@ struct Hint {
     /// Whether it also stops the guess that two gaps are the endpoints. A letter or a digit does; a
     /// spot or a decoration does not.
     bool outweighsGaps = false;
-    /// Set for numbers that may not be a cell at all. They count only if they would swap the start
-    /// and the goal.
+    /// Set for numbers that may not be a cell. They count only if they would swap the endpoints.
     bool onlyGivesOrder = false;
-    /// Set if it is as likely to be an endpoint as the marks are. It then counts even if both
-    /// endpoints are marked.
+    /// Set if it is as likely to be an endpoint as the marks are, so it makes them doubtful.
     bool competesWithMarks = false;
 };
 

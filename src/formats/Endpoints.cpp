@@ -59,8 +59,7 @@ void requireMark(const std::string& name, Role role, const Reading& reading)
     }
 }
 
-/// The first symbol that has no role and is not at an endpoint. A full legend allows no such
-/// symbol.
+/// The first symbol that has no role and is not at an endpoint. A full legend allows none.
 std::optional<std::string> firstWithoutRole(const MazeFile& file, const Reading& reading,
                                             const ReadOptions& options)
 {

@@ -15,12 +15,10 @@ struct Endpoints {
 
 Endpoints endpointsOf(const Maze& maze);
 
-/// Moves, swaps and opens the endpoints as the flags ask. Throws Error if a flag names no floor
-/// cell.
+/// Moves, swaps and opens the endpoints as the flags ask. Throws Error if one is not on floor.
 void applyEndpointFlags(MazeFile& file, const ReadOptions& options);
 
-/// Places the endpoints by the rules in docs/formats.md. Throws Error if a flag names a wall, or a
-/// cell outside the maze.
+/// Places the endpoints by the rules in docs/formats.md. Throws Error if one is not on floor.
 MazeFile withEndpoints(Reading reading, const ReadOptions& options);
 
 } // namespace clew

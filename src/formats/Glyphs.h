@@ -77,8 +77,7 @@ std::ptrdiff_t countOf(TextView text, TextView symbols);
 /// is not a whole number from 0 up.
 int coordinateIn(TextView word);
 
-/// Whether `part` is at least three quarters. That allows for a title, a few marks or a little
-/// damage.
+/// Whether `part` is at least three quarters, which allows for a title, marks or small damage.
 constexpr bool isMostOf(std::int64_t part, std::int64_t whole)
 {
     return 4 * part >= 3 * whole;

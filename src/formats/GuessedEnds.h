@@ -23,8 +23,7 @@ Endpoints unmarkedEndpoints(const Maze& maze);
 /// The same for a block grid.
 Endpoints unmarkedBlockEndpoints(const Maze& maze);
 
-/// Whether a block grid's corners are outside its outer wall, so that a route between them would go
-/// around the maze.
+/// Whether a block grid has floor all around its outer wall, so its corners are outside the maze.
 bool hasFloorMargin(const Maze& maze);
 
 } // namespace clew

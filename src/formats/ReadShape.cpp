@@ -65,8 +65,7 @@ Shape shapeInText(Source& source)
     return Shape::ofCells(std::move(rows));
 }
 
-/// The shade of the corners. The shape may cover one corner, so this takes the corner that is most
-/// like the others.
+/// The shade of the corner that is most like the other three, as the shape may cover one corner.
 Shade backgroundOf(const Bitmap& bitmap, const ByShade<Rgb>& colours)
 {
     const int right = bitmap.width() - 1;

@@ -31,8 +31,7 @@ struct Reading {
     /// picture is too small to be sure of every wall".
     std::string doubt;
 
-    /// Makes Clew ask the user about this reading. The first choice must be the one that confirms
-    /// it.
+    /// Makes Clew ask the user about this reading. The first choice must confirm the reading.
     void askAbout(const std::string& cause, std::vector<Choice> choices)
     {
         doubt = cause;

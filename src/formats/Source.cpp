@@ -20,8 +20,7 @@ bool isInvisible(char32_t symbol)
     return isOneOf(symbol, U"\x1A\f\uFEFF\u200B\uFE0E\uFE0F");
 }
 
-/// Removes what a terminal would not show, and turns full-width letters and special spaces into
-/// ASCII.
+/// Removes what a terminal would not show, and makes full-width letters and special spaces ASCII.
 void tidy(Text& line)
 {
     removeColourCodes(line);

@@ -24,8 +24,7 @@ inline constexpr int mostTitleLines = 100;
 inline constexpr std::size_t longestHeading = 200;
 /// How many lines above or below a maze are searched for its size, its endpoints or a legend.
 inline constexpr int mostHeadings = 8;
-/// If a file has two mazes, the smaller is ignored only if the other is over this many times as
-/// large.
+/// A second maze in a file is ignored only if the first is over this many times as large.
 inline constexpr int ignoredAreaRatio = 4;
 
 /// A file or a pipe, read once from front to back, either as bytes or as lines. Only the part that

@@ -119,8 +119,7 @@ private:
         return gaps;
     }
 
-    /// The number of the first empty line, if it splits the rows into tables of about equal height.
-    /// Otherwise 0.
+    /// The first empty line that splits the rows into tables of about equal height, or 0.
     int firstBlankLine() const
     {
         int rows = 0;
@@ -259,8 +258,7 @@ private:
         return marks;
     }
 
-    /// Adds guesses about tabs and lost spaces. Editors, web pages and mail programs all change
-    /// spaces.
+    /// Adds guesses about tabs and lost spaces, which editors and web pages often change.
     void doubtSpaces(Reading& reading, const UnevenRows& uneven) const
     {
         std::vector<Guess> others = std::exchange(reading.guesses, {});

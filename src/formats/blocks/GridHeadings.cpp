@@ -41,8 +41,7 @@ GridHeadings::GridHeadings(const std::vector<GridRow>& above, const std::vector<
     }
 }
 
-/// Numbers belong to the word before them. If there is none, they belong to the one word after
-/// them.
+/// Numbers belong to the word before them, or else to the only word after them.
 void GridHeadings::readNamedPlaces(TextView line)
 {
     std::vector<std::int64_t> loose;

@@ -12,8 +12,7 @@ public:
     GridHeadings(const std::vector<GridRow>& above, const std::vector<GridRow>& below,
                  const Source& source);
 
-    /// The sizes that the size line may mean, because either the rows or the columns may come
-    /// first.
+    /// The sizes that the size line may mean: rows first, or columns first.
     std::vector<Size> sizes() const;
     /// Whether the size line, in either order, has this grid's columns but more rows.
     bool claimMoreRows(Size size) const;

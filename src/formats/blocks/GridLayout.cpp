@@ -54,8 +54,7 @@ public:
 private:
     TextView symbols() const { return m_layout.syntax.symbols; }
 
-    /// Whether the range is large enough to be a grid. Most texts have a line or two that look like
-    /// a row.
+    /// Whether the range is large enough to be a grid. Most texts have a few row-like lines.
     bool isConvincing(const RowRange& grid) const
     {
         // With more other lines, the text is about something else.
@@ -124,8 +123,7 @@ private:
         }
     }
 
-    /// Repairs the top row. A prompt may push it to the right, and pasting may remove its
-    /// indentation.
+    /// Realigns a top row that a prompt pushed to the right, or that lost its indentation.
     void recoverTopRow(RowRange& grid)
     {
         const auto indentOf = [&](int i) { return m_text.row(i).cells.find_first_not_of(U' '); };

@@ -23,8 +23,7 @@ struct UnevenRows {
 
 UnevenRows unevenRowsOf(const SymbolGrid& grid, const GridKey& key, const GridSyntax& syntax);
 
-/// Crops the spaces around a grid so that it has one of the sizes that the file states. Returns
-/// false if no size fits.
+/// Crops the spaces around a grid to a size that the file states. Returns false if none fits.
 bool cropToStated(SymbolGrid& grid, const std::vector<Size>& sizes);
 
 /// For a grid whose floor is spaces: decides which of the spaces around it are cells, and removes

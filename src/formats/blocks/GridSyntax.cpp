@@ -104,8 +104,7 @@ std::vector<std::pair<std::int64_t, char32_t>> rankingOfRows(std::span<const Tex
     std::map<char32_t, std::int64_t> counts;
     std::map<char32_t, std::int64_t> withRules;
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        // A line of one repeated symbol is only a divider, unless it is as long as a row next to
-        // it.
+        // A line of one symbol is only a divider, unless it is as long as a row next to it.
         const auto matches = [&](std::size_t other) {
             return other < rows.size() && !kinds[other].empty() &&
                    rows[other].size() == rows[i].size();

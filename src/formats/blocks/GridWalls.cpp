@@ -109,8 +109,7 @@ private:
         return cells;
     }
 
-    /// Whether the digits are costs. Digits that are marks or game tiles are rarer, and have a wall
-    /// around them.
+    /// Whether the digits are costs. Marks and game tiles are rarer, and are inside a wall.
     bool showsCosts() const
     {
         const bool digits = std::ranges::all_of(

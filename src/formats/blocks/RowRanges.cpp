@@ -72,8 +72,7 @@ void RowRanges::classifyLines(int firstLine)
         acceptIfLike(i, i - 1);
         acceptIfLike(count() - 1 - i, count() - i);
     }
-    // A line between two rows is a row, whatever it spells, if it has their width and their first
-    // and last symbols.
+    // A line between two rows is a row too, if it has their width and their outer symbols.
     for (int i = 1; i < count(); ++i) {
         if (is(i, LineKind::Other) && is(i - 1, LineKind::Row) && is(i + 1, LineKind::Row) &&
             widthOf(i) == widthOf(i - 1) && widthOf(i) == widthOf(i + 1) &&

@@ -67,8 +67,7 @@ bool beginsAnother(TextView upper, TextView lower, TextView bottom)
     return hasDashes(upper) && hasDashes(lower);
 }
 
-/// A row of cells without the arrows in its gaps and the words beside it. Any other line is left as
-/// it is.
+/// Removes the arrows in a row's gaps and the words beside it. Other lines are not changed.
 Text withoutLabels(TextView line, TextView bottom)
 {
     Text row(line);
@@ -148,8 +147,7 @@ TextLines lastBlockOfBars(TextLines lines)
     std::size_t top = lines.size() - 1;
     for (std::size_t above = top; above-- > 0;) {
         Text& line = lines[above];
-        // A line that equals the bottom wall may be the top wall, so the line above it is not a
-        // row.
+        // A line that equals the bottom wall may be the top wall, with no row above it.
         if (lines[top] != bottom || top + 1 == lines.size()) {
             line = withoutLabels(line, bottom);
         }

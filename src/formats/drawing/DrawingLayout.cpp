@@ -64,8 +64,7 @@ LineSpan wallRangeOf(TextView line)
     return best;
 }
 
-/// Sets the layout's dash and post symbols, erases the text around the top wall, and returns the
-/// wall's columns.
+/// Sets the layout's dash and post, erases the text around the top wall, and returns its columns.
 LineSpan isolateTopWall(DrawingLayout& layout)
 {
     Text& top = layout.top;
@@ -120,8 +119,7 @@ LineSpan bodyExtent(Source& source, int ahead, const DrawingLayout& layout)
     return body;
 }
 
-/// Aligns the top wall with the body. A prompt may push it to the right, and pasting may remove its
-/// indentation.
+/// Realigns a top wall that a prompt pushed to the right, or that lost its indentation.
 LineSpan alignedTop(DrawingLayout& layout, LineSpan wall, LineSpan body, bool prompted)
 {
     const int spare = body.empty() ? -1 : body.width() - wall.width();
@@ -187,8 +185,7 @@ void addRowForms(std::vector<DrawingLayout>& layouts, DrawingLayout layout, bool
     }
 }
 
-/// Adds a layout for each pitch that fits the frame. Wider cells are more likely, so they come
-/// first.
+/// Adds a layout for each pitch that fits the frame. Wider cells are likelier, and come first.
 void addEvenLayouts(std::vector<DrawingLayout>& layouts, DrawingLayout layout, LineSpan frame,
                     bool armsOnly)
 {
@@ -285,8 +282,7 @@ std::vector<DrawingLayout> looseLayoutsOf(const std::vector<TextView>& lines)
                                                                {2, 2, 2},
                                                                {1, 2, 1},
                                                                {1, 1, 1}});
-    // Far more than a terminal shows. It stops many short lines and one long line from giving a
-    // huge maze.
+    // Far more than a terminal shows. Without it, a small text could give a huge maze.
     constexpr int mostCellsAlongASide = 1000;
     // Row numbers and labels may be beside a line of cells, but not beside a line of walls.
     std::array<LineSpan, mostCellLines> frames;

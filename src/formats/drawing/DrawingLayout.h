@@ -32,8 +32,7 @@ struct DrawingLayout {
     /// The text is known to be exactly one drawing. So its posts may be any symbol or missing, and
     /// its outer wall may have many gaps.
     bool loose = false;
-    /// A blank line is part of the drawing. Without posts, a line of walls that are all open is
-    /// blank.
+    /// Blank lines are parsed too. Without posts, a line of walls that are all open is blank.
     bool keepsBlankLines = false;
     /// If the drawing does not show its cell size: the other sizes of maze that fit it.
     std::vector<Size> otherSizes;
@@ -46,8 +45,7 @@ struct DrawingLayout {
 /// The line with its tabs replaced by spaces, or without its separating commas if `commas` is set.
 TextView shownLine(TextView line, bool commas, Text& storage);
 
-/// The layouts that could fit a drawing whose top wall is `source.line(ahead)`, the likeliest
-/// first.
+/// The layouts that may fit a drawing whose top wall is `source.line(ahead)`, the likeliest first.
 std::vector<DrawingLayout> layoutsAt(Source& source, int ahead);
 
 /// The loose layouts for a text that is one drawing: one for each usual cell size.

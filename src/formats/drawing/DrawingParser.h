@@ -107,8 +107,7 @@ private:
     DrawingProblem m_problem;
 };
 
-/// Is called with a whole drawing, the number of its first line, and the role of the label above
-/// it.
+/// Receives a whole drawing, the number of its first line, and the role of the label above it.
 using OnDrawing = std::function<void(DrawingParser&, const DrawingLayout&, int line, Role above)>;
 
 /// Finds each drawing in the rest of a text. Returns the last drawing's problem, if it has one.

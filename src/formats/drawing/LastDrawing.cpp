@@ -9,8 +9,7 @@
 namespace clew {
 namespace {
 
-/// If each cell draws all its own walls, every inner line of walls comes twice. This removes the
-/// copies.
+/// Removes the second copy of each inner line of walls, if each cell draws all its own walls.
 TextLines withWallsOnce(const TextLines& block)
 {
     TextLines once;

@@ -59,8 +59,7 @@ void restoreHiddenFloors(Reading& reading, std::vector<Cell> cells, const Source
     }
 }
 
-/// Chooses one of the drawings in a file: the last of the largest ones, unless the options name
-/// one.
+/// Chooses a drawing in a file: the last of the largest ones, unless the options name one.
 class DrawingChooser {
 public:
     DrawingChooser(Source& source, const ReadOptions& options)

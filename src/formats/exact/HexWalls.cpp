@@ -40,8 +40,7 @@ std::optional<Cell> hexPlaceOf(TextView line)
                 static_cast<int>(std::min<std::int64_t>(numbers[0], maxSide))};
 }
 
-/// Whether the row has a wall along the top and at both ends, and its cells agree about the walls
-/// between them.
+/// Whether the row is walled on top and at both ends, and its cells agree about their walls.
 bool isHexTopRow(std::span<const Tile> tiles)
 {
     const auto disagree = [](Tile left, Tile right) {

@@ -68,11 +68,9 @@ struct JsonEnds {
 /// The coordinates under keys such as "start" and "end". `owners` are the objects that contain the
 /// grid, the innermost last.
 JsonEnds endsIn(std::span<const JsonValue* const> owners);
-/// The floor's symbol, if the start and the goal are on the same symbol in both orders of a pair.
-/// Otherwise empty.
+/// The floor's symbol, if the start and the goal are on one symbol in both orders of a pair.
 Text floorUnder(const JsonEnds& ends, const SymbolGrid& grid);
-/// Gives the endpoints to the reading if only one order of a pair lands on floor. Otherwise adds
-/// them as hints.
+/// Sets the reading's endpoints if only one order of a pair lands on floor, or else adds hints.
 void placeJsonEnds(Reading& reading, const JsonEnds& ends, int origin);
 
 } // namespace clew

@@ -34,8 +34,7 @@ JsonNesting nestingOf(std::string_view text)
     return nesting;
 }
 
-/// The text, with a Markdown code fence and leading comments replaced by spaces. Line numbers stay
-/// the same.
+/// The text, with spaces in place of a Markdown code fence and of any comments at the top.
 std::string jsonTextOf(Source& source, std::size_t byteCount)
 {
     std::string text = source.peekText(byteCount);

@@ -66,8 +66,7 @@ public:
     int height() const { return m_size.rows; }
     PixelBox box() const { return {0, 0, width(), height()}; }
 
-    /// Sets every `step`th pixel of a row, starting at `first`. Each has four bytes: R, G, B and
-    /// alpha.
+    /// Sets every `step`th pixel of a row, starting at `first`, from its four RGBA bytes.
     void setPixels(int y, const unsigned char* rgba, int first = 0, int step = 1);
 
     void repaint(const std::function<Rgb(Rgb)>& change);

@@ -7,8 +7,7 @@ namespace clew {
 /// The maze in which each pixel of the box is a cell.
 PicturedMaze mazeOfPixels(const Bitmap& picture, const ByShade<bool>& isWall, PixelBox box);
 
-/// The maze in a pixel picture that has been enlarged. Nothing unless each block is clearly a wall
-/// or clearly floor.
+/// The maze in an enlarged pixel picture, if each block is clearly a wall or clearly floor.
 std::optional<Maze> mazeOfBlocks(const Bitmap& picture, const WallColours& wallColours,
                                  const Lattice& across, const Lattice& down);
 

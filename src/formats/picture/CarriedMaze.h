@@ -14,8 +14,7 @@ namespace clew {
 class Source;
 struct Reading;
 
-/// The names of the private PNG chunks. The parts come after the header, and the seal after the
-/// pixels.
+/// The names of the private PNG chunks. The parts follow the header; the seal follows the pixels.
 inline constexpr std::string_view partChunk = "clEw";
 inline constexpr std::string_view sealChunk = "clSl";
 

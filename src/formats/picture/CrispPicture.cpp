@@ -174,8 +174,7 @@ private:
         return 3 * along >= m_floor && 3 * (along + 1) <= 2 * m_floor;
     }
 
-    /// Whether the cell is drawn as a search's current cell: with a rounded ring, or filled if it
-    /// is small.
+    /// Whether it is drawn as a search's current cell: a rounded ring, or filled if it is small.
     bool isRinged(Cell cell) const
     {
         const int aside = (m_floor - 1) / 2 - m_floor / 12;
@@ -202,8 +201,7 @@ private:
         return true;
     }
 
-    /// A solid cell covers the grid lines to its north and west, but not those to its south and
-    /// east.
+    /// A solid cell covers the grid lines to its north and west, but not the other two.
     bool isSolid(Cell cell) const
     {
         const auto covers = [&](Direction side) { return at(cell, side, 0, -1) == m_wallShade; };
@@ -320,8 +318,7 @@ std::optional<PicturedMaze> crispMazeIn(const Bitmap& picture)
             if (plausible && reader.explainsTheRest(*maze)) {
                 return reader.picturedMaze(std::move(*maze));
             }
-            // The coarsest grid misses walls that do not touch the outer wall, so try finer ones
-            // after it.
+            // The coarsest grid misses walls in the middle of the maze, so try finer ones.
             if (maze->size().cells() > tinyMazeCells) {
                 return std::nullopt;
             }

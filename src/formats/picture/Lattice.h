@@ -7,8 +7,7 @@
 
 namespace clew {
 
-/// Evenly spaced grid lines along one axis of a picture, with a cell between each two. All lengths
-/// are in pixels.
+/// Evenly spaced grid lines along one axis of a picture. All lengths are in pixels.
 struct Lattice {
     double origin = 0; ///< Where the first cell begins.
     /// The distance from one line to the next.
@@ -71,8 +70,7 @@ struct CellSpan {
     int end = 0;
 };
 
-/// The few coarsest lattices that have at least the fraction `share` of the walls' edges on their
-/// lines.
+/// The few coarsest lattices whose lines hold at least the fraction `share` of the walls' edges.
 std::vector<Lattice> latticesFor(const WallProfile& profile, CellSpan span, double thickness,
                                  double share);
 

@@ -149,8 +149,7 @@ void PictureColours::giveTo(Reading& reading, const Bitmap& picture,
         symbolOf[key] = std::ranges::find_if(keys, isNearKey) - keys.begin();
         if (symbolOf[key] == keys.size()) {
             keys.push_back(key);
-            // A bright solid cell among other walls is probably a mark, so a question suggests
-            // that.
+            // If Clew must ask, it suggests that a bright solid cell is not a wall.
             const bool wall =
                 key >= shades && (namesWalls() || colour.chroma() <= brightChroma ||
                                   std::ranges::count(symbols, Role::Wall, &FoundSymbol::role) == 0);

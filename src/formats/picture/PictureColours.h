@@ -17,12 +17,10 @@ public:
     bool isWall(Rgb colour) const { return roleOf(colour) == Role::Wall; }
     /// A copy of the picture with dark walls and a light floor. Nothing if it needs no change.
     std::optional<Bitmap> withDarkWalls(const Bitmap& picture) const;
-    /// The maze whose solid cells have a wall's colour, both in the middle and beside any text
-    /// there.
+    /// Makes a cell solid if it has a wall's colour both in its middle and beside any text there.
     Maze blocksIn(const Bitmap& picture, const PicturedMaze& found) const;
 
-    /// Lists the colours of the cells in the reading, and gives it the endpoints and the costs that
-    /// they mark.
+    /// Adds the cells' colours to the reading, with the endpoints and the costs that they mark.
     void giveTo(Reading& reading, const Bitmap& picture, const PicturedMaze& found) const;
 
 private:

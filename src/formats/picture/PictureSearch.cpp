@@ -20,8 +20,7 @@ std::int64_t effortOfLattices(PixelBox frame)
     return side * side / 8;
 }
 
-/// Whether the maze shows no sign of a misreading: a missed wall, or a mark or a page's edge that
-/// was read as a wall.
+/// Whether nothing suggests a missed wall, or a mark or a page's edge that was read as a wall.
 bool looksWellRead(const PicturedMaze& found)
 {
     return found.walls == PicturedMaze::Walls::Blocks ||

@@ -122,8 +122,7 @@ bool hasRouteForWalls(const Maze& maze)
     }
     bool hasRoute = false;
     for (const Cell cell : everyCell(maze.size())) {
-        // Two sides of each cell meet at a large cell's centre. Each of them ends at a real grid
-        // line.
+        // Two sides of each cell meet at a large cell's centre, and end at real grid lines.
         const Direction vertical = cell.row % 2 == 0 ? Direction::South : Direction::North;
         const Direction lateral = cell.col % 2 == 0 ? Direction::East : Direction::West;
         const Sides open = maze.passages(cell);

@@ -31,8 +31,7 @@ bool isWalledBlockMaze(const Maze& maze);
 /// be read as small blocks, but then the corridors or the walls are several blocks wide.
 bool isOneBlockWide(const Maze& maze);
 
-/// Whether the outer wall is nearly closed, and the inside is not just small closed boxes, as in a
-/// table or graph paper.
+/// Whether the outer wall is nearly closed, and holds more than the small boxes of a table.
 bool isEnclosedMaze(const Maze& maze);
 /// If exactly one cell is walled in or solid, and it splits the maze, that cell. It may really be
 /// an open cell with a ring or a spot drawn in it.

@@ -34,8 +34,7 @@ public:
         if (m_info == nullptr) {
             throw std::bad_alloc();
         }
-        // Check the size in the header's own bytes first, because a false header may be the whole
-        // file.
+        // Check the size in the header first, because a false header may be the whole file.
         if (const std::string_view head = m_source.peekBytes(1024);
             head.size() >= 24 && head.substr(12, 4) == "IHDR" &&
             head.find(partChunk) == std::string_view::npos) {

@@ -155,8 +155,7 @@ Bitmap decodedByQt(Source& source, std::string_view kind)
                                     "is damaged or cut short",
                                     size.cols, size.rows, grouped(bytes.size())));
         }
-        // Each scan of a progressive JPEG needs only a few bytes, but costs a pass over all the
-        // pixels.
+        // Each scan of a progressive JPEG takes few bytes, but a pass over all the pixels.
         if (kind == "JPEG" &&
             scansOfJpeg(bytes).value_or(0) * size.cells() > mostScans * mostPixels) {
             source.fail("the JPEG picture has far more scans than it needs; save it as PNG");

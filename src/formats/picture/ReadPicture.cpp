@@ -106,8 +106,7 @@ public:
     }
 
 private:
-    /// For a picture with no maze. If it is a grid of coloured squares, asks which colours are
-    /// walls.
+    /// Refuses the picture or, if it is a grid of coloured squares, asks which colours are walls.
     [[noreturn]] void refuseOrAskForColours() const
     {
         constexpr std::size_t mostColours = 12;
@@ -176,8 +175,7 @@ private:
                percent * detailIn(m_picture, m_picture.box());
     }
 
-    /// Fails if the picture shows a second, different maze. A puzzle beside its solution is one
-    /// maze.
+    /// Fails if the picture shows a second maze. A puzzle beside its solution is one maze.
     void refuseOtherMazes(const PicturedMaze& found) const
     {
         constexpr std::size_t mostGuesses = 6;
@@ -203,8 +201,7 @@ private:
         }
     }
 
-    /// Whether the picture is dark and light, perhaps with bright marks, and has few shades in
-    /// between.
+    /// Whether the picture is dark and light, with few shades in between except bright marks.
     bool hasTwoTones() const
     {
         if (m_colourGuesses.empty() || !m_colourGuesses[0].dark) {
@@ -270,8 +267,7 @@ private:
                !isSpeckled(tiles.maze);
     }
 
-    /// A crossword is made of tiles too, so without an outer wall the endpoints must be marked or
-    /// given.
+    /// A crossword has tiles too, so with no outer wall the endpoints must be marked or given.
     Reading readingOfTiles(PicturedMaze tiles) const
     {
         Reading reading = readingOf(std::move(tiles));
@@ -332,8 +328,7 @@ private:
             reading.maze.setCost(cell, mudCost);
         }
         m_palette.giveTo(reading, m_labelled.bitmap, found);
-        // In a crisp picture, a cell with a unique colour is a mark, even among mud and search
-        // colours.
+        // In a crisp picture, a cell with a unique colour is a mark, even among other colours.
         for (const FoundSymbol& colour : reading.symbols) {
             if (crisp && !spots.start && colour.count == 1 && colour.role == Role::None &&
                 colour.first) {

@@ -61,8 +61,7 @@ public:
           m_horizontal(side == Direction::North), m_cut(m_horizontal ? found.down : found.across),
           m_along(m_horizontal ? found.across : found.down)
     {
-        // Measure the outer wall only if there is no other wall, as it may have no floor outside
-        // it.
+        // Measure the outer wall only if there is no other, as it may have no floor outside it.
         std::vector<int> walls;
         for (int line = m_cut.cells - 1; line > 0 || (line == 0 && walls.empty()); --line) {
             const std::size_t before = walls.size();
@@ -100,14 +99,12 @@ public:
         });
     }
 
-    /// A message about the first side that does not match the picture, after ignoring `allowed`
-    /// such sides.
+    /// Describes the first side that does not match the picture, after ignoring `allowed` of them.
     std::optional<std::string> unclearSide(std::int64_t allowed) const
     {
         for (int line = 1; line < m_cut.cells; ++line) {
             for (int place = 0; place < m_along.cells; ++place) {
-                // Skip open rooms, which may have text in the middle. Other text does not reach
-                // from post to post.
+                // Skip open rooms, which may have text in them.
                 if (m_maze.passages(cellAt(line, place)) == Sides::all() ||
                     m_maze.passages(cellAt(line - 1, place)) == Sides::all()) {
                     continue;
@@ -148,8 +145,7 @@ private:
         return m_usualStrength == 0 ? 0 : 100 * strengthAt(line, place, shares) / m_usualStrength;
     }
 
-    /// How strongly a segment is drawn, at the faintest of these points. It allows the line to be
-    /// up to a pixel away.
+    /// How strongly a segment is drawn at its faintest point. It may be one pixel out of place.
     int strengthAt(double line, int place, Fractions shares = {0.22, 0.78}) const
     {
         const double middle = m_cut.origin + line * m_cut.pitch - m_cut.thickness / 2;
@@ -174,8 +170,7 @@ private:
         return m_lightness[m_horizontal ? m_picture.at(along, at) : m_picture.at(at, along)];
     }
 
-    /// How much darker a pixel is than the floor on both sides of its line; below 0 if it is
-    /// lighter.
+    /// How much darker a pixel is than the floor on both sides of its line; negative if lighter.
     int ridgeAt(int along, double across) const
     {
         const double toFloor = std::min(m_cut.thickness / 2 + thinWall, m_cut.pitch / 2);
@@ -230,8 +225,7 @@ std::optional<std::string> differenceFrom(const Bitmap& picture, const PicturedM
             overlay.mayHaveLostWalls(flaws <= errorsInAnyMaze + size.cells() / cellsForEachError)) {
             return "this picture may have lost walls when it was scaled";
         }
-        // A few misread sides would not leave the maze perfect, so in a perfect maze they are a
-        // route or a watermark.
+        // A perfect maze was not misread, so a few unclear sides are a route or a watermark.
         if (auto unclear = overlay.unclearSide(flaws > 0 ? 0 : size.cells() / cellsForEachMark)) {
             return unclear;
         }

@@ -34,8 +34,7 @@ public:
     ~ShapeDevice() override;
 
     QPaintEngine* paintEngine() const override;
-    /// An exception must not pass through a QPainter. If a listener threw one, this throws it
-    /// again.
+    /// Throws any exception from a listener, which must not pass through the QPainter.
     void rethrow() const;
 
 protected:

@@ -142,8 +142,7 @@ public:
     bool isEmpty() const { return m_shapes.empty(); }
     bool hadDashes() const { return m_hadDashes; }
 
-    /// The transform to pixels, with enough of them for the detail. Its scale is a whole number if
-    /// possible.
+    /// The transform to enough pixels for the detail. Its scale is a whole number if possible.
     QTransform placing()
     {
         const auto usual = m_widths.begin() + std::ssize(m_widths) / 2;

@@ -259,8 +259,7 @@ private:
                                           numberAt(attributes.value("height")));
     }
 
-    /// Converts a percentage of the page, such as a background's width of 100%, to units. Qt would
-    /// read it as 100 units.
+    /// Converts a percentage of the page to units, because Qt would read "100%" as 100 units.
     QString resolved(QStringView key, QStringView value) const
     {
         const bool across = isAmong(key, {u"x", u"x1", u"x2", u"cx", u"width"});

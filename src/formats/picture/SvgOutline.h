@@ -14,8 +14,7 @@ inline constexpr int mostSvgMegabytes = 32;
 /// Its page is the unit square, so that its shapes keep their own coordinates.
 struct SvgOutline {
     QByteArray bytes;
-    /// The removed texts. An invisible element, with the id from labelId(), marks the place of
-    /// each.
+    /// The removed texts. An invisible element with the id from labelId() marks each one's place.
     std::vector<Text> labels;
     bool hadPicture = false;
     std::string unpainted; ///< Something that Qt would leave out or get wrong: "a mask".

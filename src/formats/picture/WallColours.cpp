@@ -99,8 +99,7 @@ std::vector<WallColours> guessWallColours(const Bitmap& picture)
         }
         guess.contrast = guess.distance[*floor];
         guess.dark = wall.lightness() < colours[*floor].lightness();
-        // Try three thresholds. Thin smoothed walls are pale, and a shaded floor may be nearly as
-        // dark as the walls.
+        // Thin smoothed walls are pale, and a shaded floor may be nearly as dark as the walls.
         for (const int percent : thresholdPercents) {
             std::ranges::transform(guess.distance, guess.isWall.begin(), [&](int distance) {
                 return 100 * distance <= percent * guess.contrast;

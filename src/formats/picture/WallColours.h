@@ -8,8 +8,7 @@ namespace clew {
 struct WallColours {
     ByShade<int> distance{}; ///< Each shade's distance from the walls' colour.
     ByShade<bool> isWall{};
-    /// The bright shades that are far from the walls' colour. They are routes or endpoints, even if
-    /// they are dark.
+    /// Bright shades far from the walls' colour. Even if dark, they are routes or endpoints.
     ByShade<bool> isMarking{};
     int contrast = 0; ///< The distance from the walls' colour to the commonest floor colour.
     /// The threshold is half the contrast, so blurred walls keep their true width.

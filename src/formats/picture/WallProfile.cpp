@@ -88,8 +88,7 @@ RunLengths runLengthsIn(const Bitmap& picture, const WallColours& wallColours, P
             while (to < length && isWall(to) == wall) {
                 ++to;
             }
-            // A run that reaches the edge is a margin or an outer wall, so its length is not
-            // counted.
+            // Do not count a run that reaches the edge: it is a margin or an outer wall.
             counts[wall ? 1 : 0][to - from] += from > 0 && to < length ? 1 : 0;
         }
     };

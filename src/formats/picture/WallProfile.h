@@ -17,8 +17,7 @@ struct RunLengths {
 
 RunLengths runLengthsIn(const Bitmap& picture, const WallColours& wallColours, PixelBox box);
 
-/// For each column or each row of a box: how many wall pixels it has, and how many walls begin and
-/// end there.
+/// For each column or row of a box: its wall pixels, and the walls that begin and end there.
 struct WallProfile {
     std::vector<int> wallPixels;
     std::vector<int> rises; ///< Wall pixels that follow a floor pixel.

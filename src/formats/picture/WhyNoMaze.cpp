@@ -58,8 +58,7 @@ std::optional<Complex> slopeAround(const Bitmap& picture, const ByShade<int>& li
             const Complex slope(
                 3 * (at(1, -1) + at(1, 1) - at(-1, -1) - at(-1, 1)) + 10 * (at(1, 0) - at(-1, 0)),
                 3 * (at(-1, 1) + at(1, 1) - at(-1, -1) - at(1, -1)) + 10 * (at(0, 1) - at(0, -1)));
-            // Squaring doubles the angle, so the opposite gradients on the two sides of a line add
-            // up.
+            // Squaring doubles the angle, so the gradients on the two sides of a line add up.
             doubled += slope * slope;
             strength += std::norm(slope);
         }

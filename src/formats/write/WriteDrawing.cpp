@@ -82,8 +82,7 @@ private:
         }
     }
 
-    /// Puts the letter in the middle of the cell, and moves the old content aside: " S*", " SG" or
-    /// "*SG".
+    /// Puts the letter in the cell's middle, and moves the old content aside: " S*" or "*SG".
     void mark(int col, char letter)
     {
         char* middle = middleOf(col);
