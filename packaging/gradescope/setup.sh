@@ -39,7 +39,7 @@ tar -C /opt/clew --strip-components=1 -xzf "$source/clew.tar.gz"
 
 install -m 755 "$source/as-student" /opt/clew/
 
-# The only JDK that Clew is shown. Its programs are no links, since Clew would follow those.
+# The JDK that Clew uses. Its programs are copies and not links, since Clew would follow links.
 rm -rf /opt/clew/jdk
 if [ -e /usr/bin/javac ]; then
     real=$(dirname -- "$(dirname -- "$(readlink -f /usr/bin/javac)")")

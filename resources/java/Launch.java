@@ -6,8 +6,8 @@ import java.util.List;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles the server, whose files are the arguments, and runs it in this same JVM. The compiler
- * is then warm when it comes to the student's files.
+ * Compiles the server, whose files are the arguments, and runs it in this same JVM. The compiler is
+ * then already loaded, and so faster, for the student's files.
  */
 public final class Launch {
     private Launch() {}

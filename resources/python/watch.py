@@ -1,4 +1,4 @@
-"""Runs a student's Python program for Clew. src/check/watch/Watcher.h describes the requests."""
+"""Runs a student's Python program. src/check/watch/PythonWatcher.cpp describes the requests."""
 
 import sys
 

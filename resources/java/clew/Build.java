@@ -29,8 +29,8 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * A program, compiled in memory: first as it stands, for its errors and its types, and then with
- * calls to the Probe. A site is a file's number and a line in one int.
+ * A program, compiled in memory: first unchanged, for its errors and its types, and then with calls
+ * to the Probe. A site is a file's number and a line in one int.
  */
 public final class Build {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
@@ -63,7 +63,8 @@ public final class Build {
     }
 
     /**
-     * Replies "error" if the sources do not compile, and "unobservable" if Clew's copy does not.
+     * Replies "error" if the sources do not compile, and "unobservable" if the rewritten sources do
+     * not.
      */
     void compile(List<String> sources, String[] passArguments, Reply reply) throws IOException {
         List<Unit> units = analysed(sources);
@@ -130,10 +131,7 @@ public final class Build {
         return all;
     }
 
-    /**
-     * Unless that has been done, compiles a pass from its folder, which Clew has written, beside
-     * the server's classes.
-     */
+    /** Creates a pass. On first use, this compiles the sources in the pass's folder. */
     static Pass passNamed(String name) throws ReflectiveOperationException {
         File folder = new File(HOME, name.substring(0, name.lastIndexOf('.')).replace('.', '/'));
         if (!new File(HOME, name.replace('.', '/') + ".class").exists()) {
@@ -158,7 +156,7 @@ public final class Build {
             : 0;
     }
 
-    /** Static fields must begin each maze as they begin the program. */
+    /** Static fields must be reset for each maze, so a program with any gets a new class loader. */
     ClassLoader freshLoader() {
         loader = loader == null || hasStaticState ? new Loader() : loader;
         return loader;

@@ -48,7 +48,7 @@ public final class Console {
         System.setErr(new Screen(false));
     }
 
-    /** If the input does not end, the user goes on pressing Enter. */
+    /** Sets the input. Unless `ends` is true, endless empty lines follow it. */
     static void type(String lines, boolean ends) {
         inputEnds = ends;
         typed = lines.getBytes(StandardCharsets.UTF_8);

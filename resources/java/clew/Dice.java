@@ -2,7 +2,7 @@ package clew;
 
 import java.util.Random;
 
-/** Stands in for the kinds of Random that take no seed. */
+/** Replaces the kinds of Random that take no seed, so that runs can be repeated. */
 public final class Dice extends Random {
     private static final long serialVersionUID = 1;
 

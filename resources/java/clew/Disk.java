@@ -58,7 +58,7 @@ final class Disk {
         for (File inner : contentsOf(file)) {
             delete(inner);
         }
-        // The lab may still hold it open, and then deleting it would free no room.
+        // Empty the file first: if the lab still has it open, deleting it would free no space.
         try {
             if (!isLink(file) && file.isFile()) {
                 new FileOutputStream(file).close();

@@ -27,7 +27,7 @@ public final class Edits {
         }
     }
 
-    /** More may be added later to the text that this returns. */
+    /** The caller may append to the returned text later. */
     public StringBuilder insert(int place, String text) {
         return replace(place, place, text);
     }

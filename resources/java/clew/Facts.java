@@ -41,7 +41,7 @@ final class Facts {
     /** The boolean fields of its element type. */
     final List<Element> flags = new ArrayList<>();
     private final List<Unit> units;
-    /** A class stands for its field initialisers, and for what Java's own code may call in it. */
+    /** The call graph. A class stands for its field initialisers and its overriding methods. */
     private final Map<Element, Set<Element>> callees = new HashMap<>();
     private final Map<ExecutableElement, Integer> sites = new LinkedHashMap<>();
     private final Set<Element> looping = new HashSet<>();

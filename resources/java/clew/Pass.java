@@ -10,7 +10,7 @@ public interface Pass {
     /** No variable of a student's can hide this name. */
     String RUNTIME = "clew$.Pass.";
 
-    /** Called first, with what follows the pass's name in the request, and every file. */
+    /** Called first, with the request's fields after the pass's name, and all the files. */
     default void prepare(String[] arguments, java.util.List<Unit> units) {}
 
     /** The file's new text. Every statement must stay on its line. */
@@ -30,7 +30,7 @@ public interface Pass {
     /** Answers the request "pass", whose first field is that word. */
     default void answer(String[] request, Reply reply) {}
 
-    /** The method that is judged begins. Probe.isRecording() is true until the run ends. */
+    /** Called when the judged method begins. Probe.isRecording() is true until the run ends. */
     default void begin() {}
 
     /** Adds to the reply to a run. */

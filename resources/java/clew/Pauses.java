@@ -11,7 +11,7 @@ import java.util.HashSet;
 import java.util.Set;
 import javax.lang.model.element.Element;
 
-/** Finds whether a loop only counts, and changes nothing that the rest of the program reads. */
+/** Detects a delay loop: it only counts, and changes nothing that the rest of the program reads. */
 final class Pauses extends TreeScanner<Void, Void> {
     private static final Set<Tree.Kind> EFFECTS = Set.of(Tree.Kind.BREAK, Tree.Kind.CONTINUE,
         Tree.Kind.RETURN, Tree.Kind.THROW, Tree.Kind.NEW_CLASS, Tree.Kind.ARRAY_ACCESS);

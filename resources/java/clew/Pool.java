@@ -13,7 +13,7 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
-/** Stands in for every kind of executor, and hands its work to the run's Tasks. */
+/** Replaces every kind of executor, and passes its work to the run's Tasks. */
 final class Pool extends AbstractExecutorService implements ScheduledExecutorService {
     /** A pool in a static field may outlive a run. */
     private final Supplier<Tasks> tasks;

@@ -3,7 +3,7 @@ package clew;
 import java.awt.Color;
 import java.awt.Component;
 
-/** What the rewritten lab calls. Each method that is given a value hands it back unchanged. */
+/** The methods that the rewritten lab calls. A method that gets a value returns it unchanged. */
 public class Probe extends StandIns {
     protected Probe() {}
 
@@ -74,7 +74,7 @@ public class Probe extends StandIns {
         return at(site, value);
     }
 
-    // What it does. A receiver is held while the arguments of its call are worked out.
+    // What the program does. hold() keeps a call's receiver while its arguments are evaluated.
 
     public static <T> T hold(T receiver) {
         run.receivers.add(receiver);

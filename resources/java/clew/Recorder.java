@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What a run did, in order. Cells are found in the grid at the end, when there surely is one. */
+/** The events of a run. Cells get their rows and columns at the end, when the grid is complete. */
 final class Recorder {
     static final int PUT = 0;
     static final int TAKE = 1;
@@ -26,10 +26,10 @@ final class Recorder {
     /** An item such as (from, to, direction) has no more cells and numbers than this. */
     private static final int MOST_PARTS = 6;
     private static final int MOST_PRINTED = 1 << 18;
-    /** In a row. More would fill the memory when a lab loops for ever on a large maze. */
+    /** The most repeated events in a row. An endless loop on a large maze would fill the memory. */
     private static final int MOST_REPEATS = 50_000;
 
-    /** How many events were the first of their like. */
+    /** How many events were new, and not a repeat of an earlier event. */
     int news;
 
     private final Subject subject;
@@ -89,8 +89,8 @@ final class Recorder {
     }
 
     /**
-     * These two say whether the like of the event has not happened before. A String for a container
-     * stands for the calls of a recursive method.
+     * move() and change() return whether the event is new. If the container is a String, it stands
+     * for the call stack of a recursive method.
      */
     boolean move(int kind, int site, Object container, Object item) {
         Event event = new Event();
@@ -125,7 +125,7 @@ final class Recorder {
         }
     }
 
-    /** One that was made with a single item in it begins with a put of that, if a site is given. */
+    /** If a new container already holds one item and `site` is given, this records a put for it. */
     private Container containerOf(Object object, int site) {
         Container known = containers.get(object);
         if (known == null) {
@@ -186,7 +186,7 @@ final class Recorder {
         return id;
     }
 
-    /** An endless loop shows all that it has to show in its first turns. */
+    /** Drops most repeated events at the end. The first turns of an endless loop are enough. */
     void cutAfterNews() {
         events.subList(Math.min(events.size(), lastNews + 200), events.size()).clear();
     }
@@ -227,7 +227,7 @@ final class Recorder {
         }
     }
 
-    /** Without a link to another of its kind. */
+    /** The instance fields, without links to the same class, such as a node's parent. */
     private static List<Field> partsOf(Class<?> type) {
         List<Field> parts = Subject.fieldsOf(type);
         parts.removeIf(field -> Subject.isStatic(field) || field.getType() == type);
@@ -305,7 +305,10 @@ final class Recorder {
         }
     }
 
-    /** A lab may also make a new list of neighbours on every turn, so only a few are told of. */
+    /**
+     * A lab may also make a new list of neighbours on every turn, so only a few containers are
+     * reported.
+     */
     private void describeContainers(Event[] all, Reply reply) {
         Set<Container> used = new java.util.LinkedHashSet<>();
         for (Event event : all) {
@@ -314,7 +317,8 @@ final class Recorder {
             }
         }
         List<Container> ranked = new ArrayList<>(used);
-        // The first stays first among those that do not feed back: a search may fail at once.
+        // Among those that do not feed back, the first stays first, since a search may fail at
+        // once.
         ranked.subList(Math.min(1, ranked.size()), ranked.size())
             .sort(Comparator.comparingInt(one -> - one.puts));
         ranked.sort(Comparator.comparing(one -> !one.feedsBack));

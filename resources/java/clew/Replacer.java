@@ -53,7 +53,9 @@ abstract class Replacer extends TreeScanner<Void, Void> {
     private static final Map<String, String> TYPES =
         Map.of("java.util.concurrent.ThreadLocalRandom", "clew.Dice", "java.security.SecureRandom",
             "clew.Dice", "java.io.Console", "clew.Console", "javax.swing.JFrame", "clew.Window");
-    /** The classes whose constructor, given nothing, asks the system for this. */
+    /**
+     * Classes whose no-argument constructor uses the system's seed or time, and the replacement.
+     */
     private static final Map<String, String> SEEDED = Map.of("java.util.Random", "seed",
         "java.util.SplittableRandom", "seed", "java.util.Date", "millis");
     private static final Set<String> WINDOWS =
@@ -106,7 +108,7 @@ abstract class Replacer extends TreeScanner<Void, Void> {
 
     @Override
     public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
-        // The static members of a class that is replaced are still its own.
+        // Static members still come from the original class, even if the type is replaced.
         boolean isStatic = elementOf(tree.getExpression()) instanceof TypeElement;
         return replacesType(tree) || isStatic ? null : super.visitMemberSelect(tree, null);
     }
@@ -158,7 +160,9 @@ abstract class Replacer extends TreeScanner<Void, Void> {
         return false;
     }
 
-    /** Puts a stand-in in place of a call, if it needs one. It has then been scanned. */
+    /**
+     * Replaces a call with its stand-in, if it has one. If so, its children are scanned here too.
+     */
     boolean replaces(MethodInvocationTree tree, ExecutableElement called) {
         Tree select = tree.getMethodSelect();
         String owner = called.getEnclosingElement().toString();

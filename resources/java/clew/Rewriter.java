@@ -328,7 +328,7 @@ final class Rewriter extends Replacer {
         return true;
     }
 
-    /** Gives an expression for the object whose member this is, which is evaluated only once. */
+    /** Returns code for the object that owns this member. The object is evaluated only once. */
     private String holdReceiver(Tree member) {
         Tree receiver = Unit.receiverOf(member);
         if (receiver == null) {

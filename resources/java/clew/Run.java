@@ -12,13 +12,13 @@ import java.util.List;
  *
  * <p>"construct" makes the lab's object with the ARGUMENTs, as its main would, and calls METHOD
  * afterwards if the constructor has not. "call" calls it with the ARGUMENTs. "main" runs the main
- * of the class MAIN until METHOD has returned. With no METHOD, the run is a survey, which lists the
- * calls that the program makes.
+ * of the class MAIN until METHOD has returned. With no METHOD, the run is a survey: it only lists
+ * the calls that the program makes.
  *
- * <p>The cells are given the STATE as METHOD begins. The methods listed in NEVER return at once,
- * and so do those in NOT_OUTSIDE unless METHOD calls them. What PRINTER prints is kept apart. A
- * crash in the method GIVEN, which came with the lab, is put down to its caller. KEYS says how
- * often the program may ask for input once all that was typed has been read.
+ * <p>The cells are set to STATE when METHOD begins. The methods in NEVER return at once. So do
+ * those in NOT_OUTSIDE, unless METHOD calls them. The output of the method PRINTER is recorded
+ * separately. A crash in the method GIVEN, which the course wrote, is blamed on its caller. KEYS is
+ * how many more times the program may ask for input after it has read all of it.
  */
 final class Run implements Runnable {
     private static final int TURNS_BETWEEN_DISK_CHECKS = 16_384;
@@ -45,7 +45,7 @@ final class Run implements Runnable {
     private final String[] arguments;
     private final int mostDepth;
     private final long mostIdleTurns;
-    /** Enough in a loop that has been endless on an earlier maze. */
+    /** A lower limit, for a loop that was already endless on an earlier maze. */
     private final long fewIdleTurns;
 
     private Frame frame = new Frame(null, 0);
@@ -84,7 +84,7 @@ final class Run implements Runnable {
         }
     }
 
-    /** An Error, so that the lab's catch clauses let it by. */
+    /** An Error, so that the lab's "catch (Exception e)" does not catch it. */
     private static final class Stop extends Error {
         private static final long serialVersionUID = 1;
 
@@ -137,9 +137,7 @@ final class Run implements Runnable {
         }
     }
 
-    /**
-     * Whatever goes wrong after the cells are made and before the target begins is not its fault.
-     */
+    /** Ignores a failure after the cells are made and before the judged method begins. */
     private void construct() throws Throwable {
         try {
             subject.construct(arguments);
@@ -250,7 +248,7 @@ final class Run implements Runnable {
     }
 
     void made(Object lab, Object[] values) {
-        // A constructor that calls another comes here last, with what the program gave it.
+        // With this(...), the outermost constructor calls this last, with the program's arguments.
         Survey.Call call = survey == null ? null : survey.made(lab != subject.object);
         if (call != null) {
             call.arguments = values;

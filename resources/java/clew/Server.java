@@ -107,7 +107,7 @@ public final class Server {
         Thread thread = new Thread(null, run, "lab", STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
-        // On a busy computer, time spent waiting for a processor is not the student's.
+        // On a busy computer, time spent waiting for a processor must not count.
         long millis = Math.max(1, (long) (seconds * 1000));
         int rounds = 0;
         do {

@@ -24,8 +24,8 @@ import javax.swing.JPanel;
 import javax.swing.Timer;
 
 /**
- * What a lab calls in place of whatever would wait, end the JVM, need a screen, or differ from one
- * run to the next. Each declares the exceptions of what it stands for, since the lab catches them.
+ * Replacements for calls that would wait, end the JVM, need a screen, or differ between runs. Each
+ * declares the same exceptions as the original, since the lab may catch them.
  */
 public class StandIns {
     static Run run;
@@ -77,7 +77,7 @@ public class StandIns {
         return new Dice();
     }
 
-    /** For an object of the lab's that would have a different hash code on each run. */
+    /** A repeatable hash code, for a lab's object that does not define its own. */
     public static int hash() {
         return HASHES.nextInt() | 1;
     }

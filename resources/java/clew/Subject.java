@@ -22,7 +22,7 @@ import java.util.Map;
 final class Subject {
     final Class<?> type;
     Object object;
-    /** What its constructor was last given. */
+    /** The arguments of the last constructor call. */
     Object[] madeWith = {};
     private Field gridField;
     private Class<?> cellType;
@@ -30,7 +30,7 @@ final class Subject {
     private final int[] bits;
     private int cellFields;
 
-    /** `wanted` is the request "flags": for each bit, a place in Build.flagNames, or -1. */
+    /** `wanted` is the request "flags": for each bit, an index in Build.flagNames, or -1. */
     Subject(Build build, String[] wanted) throws ClassNotFoundException {
         type = build.freshLoader().loadClass(build.subjectName);
         for (Field field : fieldsOf(type)) {
@@ -57,7 +57,9 @@ final class Subject {
         return bits[flag];
     }
 
-    /** Those that can be read, up to the first ancestor that is part of Java. */
+    /**
+     * The readable fields of a class and its superclasses, without those inherited from Java's own.
+     */
     static List<Field> fieldsOf(Class<?> type) {
         List<Field> fields = new ArrayList<>();
         for (Class<?> at = type; at != null; at = at.getSuperclass()) {
@@ -125,7 +127,7 @@ final class Subject {
         }
     }
 
-    /** The one that takes as many arguments as there are words, or else the fewest. */
+    /** The overload with one parameter for each word, or else the one with the fewest. */
     private static <T extends Executable> T closest(List<T> choices, String[] words) {
         // Reflection lists them in no fixed order.
         choices = new ArrayList<>(choices);
@@ -225,7 +227,7 @@ final class Subject {
         return state.toString();
     }
 
-    /** Does nothing unless the state has the grid's size. */
+    /** Sets the cells' fields. Does nothing unless the state has the grid's size. */
     void lay(String state) {
         Object[][] grid = grid();
         if (state.isEmpty() || !hasCells()
@@ -267,7 +269,7 @@ final class Subject {
         }
         if (hasCells() && Component.class.isAssignableFrom(cellType)) {
             describeColours(reply.line("colours"), false);
-            // A cell with more than its place and its walls may paint itself by what else it holds.
+            // A cell with more fields than its row, column and walls may use them to paint itself.
             if (cellFields > 6) {
                 describeColours(reply.line("centres"), true);
             }

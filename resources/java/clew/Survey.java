@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The first few calls of each of the lab's methods: what it was given, and what it did. */
+/** The first few calls of each of the lab's methods: their arguments and their effects. */
 final class Survey {
     private static final int MOST_CALLS_OF_ONE = 8;
     private static final int WALL_BITS = 15;
@@ -17,7 +17,7 @@ final class Survey {
     private final List<Call> calls = new ArrayList<>();
     private final Map<String, Integer> counts = new HashMap<>();
 
-    /** Until it ends, its counts are the survey's at its beginning. */
+    /** Before the call ends, `did` holds the totals at its start. Afterwards, its own counts. */
     static final class Call {
         Object[] arguments = {};
         private String name;

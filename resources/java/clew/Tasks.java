@@ -7,7 +7,9 @@ import java.util.Set;
 
 /** Threads and timers, with which a lab animates its search. They run in turn, without waiting. */
 final class Tasks {
-    /** A timer that fires, or a thread that sleeps, this often to no effect is only waiting. */
+    /**
+     * A timer that fires, or a thread that sleeps, this often with no new event is only waiting.
+     */
     private static final int MOST_IDLE_FIRINGS = 100;
 
     private final Recorder recorder;
@@ -19,7 +21,7 @@ final class Tasks {
     private int idleSleeps;
     private int newsAtSleep;
 
-    /** An Error, so that the lab's catch clauses let it by. */
+    /** An Error, so that the lab's "catch (Exception e)" does not catch it. */
     private static final class Asleep extends Error {
         private static final long serialVersionUID = 1;
 

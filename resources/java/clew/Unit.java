@@ -64,7 +64,7 @@ public final class Unit {
         return (int) positions.getStartPosition(tree, part);
     }
 
-    /** Negative for what the compiler has added. */
+    /** Negative for code that the compiler added. */
     public int end(Tree part) {
         return (int) positions.getEndPosition(tree, part);
     }
@@ -109,7 +109,9 @@ public final class Unit {
         return type != null && type.equals(cellType);
     }
 
-    /** A cell or a container. What happens in one is put down to the line that called it. */
+    /**
+     * Whether this is a cell or a container class. Events in one are blamed on the calling line.
+     */
     public boolean isSupport(TypeElement type) {
         return isCell(type) || declares(type, PUTS) && declares(type, TAKES);
     }
@@ -120,7 +122,7 @@ public final class Unit {
             task.getTypes().erasure(type.asType()), task.getTypes().erasure(wanted));
     }
 
-    /** What stands before the dot, or null if that is nothing or "super". */
+    /** The expression before the dot. Null if there is none, or if it is "super". */
     public static Tree receiverOf(Tree member) {
         Tree receiver =
             member instanceof MemberSelectTree ? ((MemberSelectTree) member).getExpression() : null;
@@ -140,7 +142,7 @@ public final class Unit {
         return element.getModifiers().contains(Modifier.STATIC);
     }
 
-    /** In small letters. */
+    /** The element's name in lower case. */
     public static String nameOf(Element element) {
         return element.getSimpleName().toString().toLowerCase(Locale.ROOT);
     }

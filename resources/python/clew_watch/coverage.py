@@ -1,4 +1,4 @@
-"""What one plain run shows of a program, so that only edits that make sense are tried."""
+"""Which lines ran, and what variables held, so that only sensible edits are tried."""
 
 from __future__ import annotations
 

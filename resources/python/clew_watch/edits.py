@@ -12,7 +12,7 @@ from .program import Edit, Program
 # The sizes of edits, from the likeliest.
 TOKEN, TERM, STATEMENT, GUESS = range(4)
 
-# One of a family is easily written for another, alone or inside a longer name.
+# Groups of words that students confuse, alone or inside a longer name.
 FAMILIES = (
     "row col", "row column", "r c", "x y", "i j", "dr dc", "dx dy", "di dj", "nr nc", "nx ny",
     "ni nj", "height width", "h w", "n m", "start goal", "start end", "min max", "stack queue",
@@ -61,7 +61,7 @@ class Scope:
         self.texts = {one for one in texts if isinstance(one, str) and len(one) == 1}
 
     def named(self, block: ast.AST, *kinds: str) -> list[str]:
-        """What a block names that held a value of one of these kinds."""
+        """The names in a block that held a value of one of these kinds."""
         found = (self.text(one) for one in ast.walk(block)
                  if isinstance(one, (ast.Name, ast.Attribute)))
         return [one for one in dict.fromkeys(found) if self.kinds.get(one) in kinds]
@@ -109,7 +109,7 @@ class Scope:
                 yield one.lineno, one.col_offset, other.end_col_offset, text, TERM
 
     def fourth(self, items: list[Any]) -> Iterator[Change]:
-        """A list of three neighbours lacks one, which is like another but for its direction."""
+        """Adds the missing fourth neighbour to a list of three."""
         for item in items if len(items) == 3 else ():
             text, at = self.text(item).encode(), item.col_offset
             for pair in ast.walk(item) if item.lineno == item.end_lineno else ():
@@ -181,7 +181,7 @@ class Scope:
     def like_values(self, node: Any) -> Iterator[Change]:
         kind = self.kinds.get(self.text(node))
         if kind and isinstance(node.ctx, ast.Load):
-            # There are many numbers, and their own families have been tried.
+            # There are many int variables, and those with related names have been tried.
             yield from self.replace(node, GUESS if kind == "int" else TERM, *self.holding(kind)[:8])
 
     def constant(self, node: ast.Constant) -> Iterator[Change]:
@@ -262,7 +262,7 @@ class Scope:
             ends_run = hasattr(node, "body") or isinstance(node, JUMPS)
             is_place = not indent.strip() and not self.text(node).startswith("elif")
             for text in self.missing(owner, in_loop) if is_place else ():
-                if isinstance(node, ast.Pass):  # It keeps the place of what is still to write.
+                if isinstance(node, ast.Pass):  # It marks where code is still to be written.
                     yield from self.replace(node, TOKEN, text)
                 elif ends_run and text not in ("break", "continue"):
                     yield node.lineno, 0, 0, f"{indent}{text}\n", STATEMENT
@@ -289,7 +289,7 @@ class Scope:
         if hasattr(node, "body") or isinstance(node, (ast.Import, ast.ImportFrom)):
             return
         yield from self.replace(node, GUESS, "pass")
-        # It may stand one block too deep, or not deep enough.
+        # The statement may be one block too deep, or not deep enough.
         indent = self.lines[line - 1][:start].decode()
         if is_last and before:
             yield line, 0, start, indent[:-1 if "\t" in indent else -4], TERM

@@ -14,7 +14,7 @@ from .rewrite import Site, rewritten
 class Edit(NamedTuple):
     file: int
     line: int  # The one line that it changes, from 1.
-    text: str  # What stands in its place. A missing statement makes it two lines.
+    text: str  # The new line. It is two lines if a statement is added.
     size: int  # Smaller edits are likelier.
     function: Optional[tuple[int, int]]  # The first and last lines of the function it is in.
 
@@ -48,7 +48,7 @@ class Program:
         lines[edit.line - 1] = edit.text
         if edit.function is None or watched:
             return self.compile(file, "\n".join(lines), watched)
-        # To compile only the changed function is several times faster.
+        # Compiling only the changed function is several times faster.
         first, last = edit.function
         head = f"class {self.class_around(whole, first)}:" if lines[first - 1][0].isspace() else ""
         text = "\n".join([head, *[""] * first][:first - 1] + lines[first - 1:last])
@@ -57,7 +57,7 @@ class Program:
 
     @staticmethod
     def class_around(module: CodeType, line: int) -> str:
-        """Private names such as `__size` depend on it."""
+        """The name of the class at a line. Private names such as `__size` depend on it."""
         before = [one for one in inner_codes(module) if one.co_firstlineno < line]
         return before[-1].co_name
 

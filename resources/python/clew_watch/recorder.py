@@ -15,7 +15,7 @@ from .rewrite import Site
 T = TypeVar("T")
 
 MOST_READINGS = 8
-# A list that has changed this often is no frontier of a maze that Clew wrote.
+# A list that has changed this often cannot be the frontier of one of Clew's test mazes.
 MOST_CHANGES = 20_000
 
 
@@ -182,7 +182,7 @@ class Recorder:
         self.out.append(joined(word, container.number, self.count, self.known_site(site), *entry))
 
     def compare_containers(self, call: Call, seen: dict[str, Any]) -> None:
-        """Looking at what a list holds sees every way to change it: slices, heapq and the rest."""
+        """Compares contents, which catches every way to change a list, such as slices and heapq."""
         code = call.frame.f_code
         for name, value in seen.items():
             now = None if type(value) in values.ATOMS else values.entries_of(value)

@@ -29,7 +29,7 @@ RECORDER_FRAMES = 30
 
 
 class Run:
-    """One run, in the process that ends with it. Its output goes to files that Clew reads."""
+    """One run, in a process of its own. Its output goes to files that Clew reads."""
 
     def __init__(self, server: Server, edit: Optional[Edit], most: int) -> None:
         self.server = server

@@ -9,7 +9,7 @@ from collections import deque
 from itertools import islice
 from typing import Any, Iterator, Optional, Sequence, Tuple
 
-# How an entry may give a cell: the way to it, such as ".state", and one or two numbers.
+# A possible cell in an entry: the path to it, such as ".state", and one or two numbers.
 Reading = Tuple[str, int, Optional[int]]
 
 ATOMS = (int, float, bool, str, bytes, type(None))
@@ -30,7 +30,7 @@ def fields_of(value: object) -> dict[str, Any]:
 
 
 def shown(value: Any, depth: int = 2) -> str:
-    """Much as repr() would show it, but short. `depth` levels of what it holds are opened."""
+    """Like repr(), but short. Nested values are shown to `depth` levels."""
     kind = type(value)
     if kind is int and value.bit_length() > 64:
         return "a huge number"
@@ -68,7 +68,7 @@ def shown_items(items: Any, depth: int) -> str:
 
 
 def readings(value: Any, path: str = "", depth: int = 3) -> Iterator[Reading]:
-    """The likeliest comes first. A single number may be a cell's place in reading order."""
+    """Possible cells, likeliest first. A single number may be an index in reading order."""
     if type(value) is int and not path:
         yield path, value, None
     if type(value) in ATOMS or depth == 0 or isinstance(value, CODE):

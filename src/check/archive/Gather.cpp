@@ -33,7 +33,7 @@ bool isOtherArchiveName(std::string_view name)
     return std::ranges::count(extensions, extensionOf(name)) > 0;
 }
 
-/// A path that every program can open.
+/// The name in valid UTF-8, so that every program can open the file.
 std::string utf8Name(const std::string& name)
 {
     if (isUtf8Name(name)) {
@@ -53,7 +53,7 @@ bool isUsableInPlace(const std::string& folder, Wanted wanted)
     try {
         names = listFolder(folder);
     } catch (const Error&) {
-        return true; // The limits are on what is copied.
+        return true; // The limits apply only to copied files.
     }
     bool hasWork = false;
     bool isHiding = false;
@@ -65,7 +65,7 @@ bool isUsableInPlace(const std::string& folder, Wanted wanted)
     return isUtf8Name(place) && isUtf8Name(folder) && (hasWork || !isHiding);
 }
 
-/// Fills a folder with one submission, under one allowance.
+/// Fills a folder with one submission, within the size limits.
 class Gatherer {
 public:
     Gatherer(std::string folder, Wanted wanted, const Progress& progress)
@@ -88,8 +88,8 @@ public:
         }
     }
 
-    /// Opens the zips that are left, a layer at a time, until a wanted file shows. So an old backup
-    /// or another course's zip beside the work is never looked at.
+    /// Unpacks the remaining zips, one level at a time, until a wanted file is found. So an old
+    /// backup or another course's zip beside the work is never opened.
     void openInnerZips()
     {
         for (int depth = 1; !m_found; ++depth) {
@@ -116,7 +116,7 @@ private:
         std::exception_ptr trouble;
         bool found = false;
         for (const std::string& name : zips) {
-            // Each becomes a folder of its own name, less the suffix.
+            // Each zip becomes a folder with the same name, without ".zip".
             const std::string zip = m_folder + '/' + name;
             const std::string target = zip.substr(0, zip.rfind('.'));
             try {
@@ -185,7 +185,7 @@ bool isLabSourceName(std::string_view name)
 
 std::string shownName(std::string name)
 {
-    std::ranges::replace(name, '\x1B', '?'); // Dropping a colour code could make two names one.
+    std::ranges::replace(name, '\x1B', '?'); // Without colour codes, two names could be equal.
     return plainLine(utf8Name(name));
 }
 
@@ -227,7 +227,7 @@ Gathered gather(std::span<const HandedIn> items, Wanted wanted, const Progress& 
             trouble = std::current_exception();
         }
     }
-    // A broken zip of screenshots does not spoil the loose files beside it.
+    // Ignore a broken item, such as a zip of screenshots, if another item has the work.
     if (trouble && (items.size() == 1 || !gatherer.hasFound())) {
         std::rethrow_exception(trouble);
     }
@@ -248,9 +248,9 @@ std::vector<std::string> listFolder(const std::string& folder, int levels)
 {
     Allowance allowance = levels == 1 ? Allowance::forClass() : Allowance::forSubmission();
     const fs::path top = nativePath(folder + '/');
-    std::deque<std::string> names; // Adding to it moves none of them.
+    std::deque<std::string> names; // Adding a name keeps references to the others valid.
     const auto addLevel = [&](const std::string& under) {
-        std::error_code unreadable; // A folder that is locked holds nothing for us.
+        std::error_code unreadable; // A folder that cannot be read counts as empty.
         for (const auto& entry : fs::directory_iterator(top / nativePath(under), unreadable)) {
             const std::string name = pathText(entry.path().filename());
             if (!isHiddenName(name)) {

@@ -12,44 +12,43 @@ namespace clew {
 /// A file, a folder or a zip that someone handed in.
 struct HandedIn {
     std::string path;
-    std::string name; ///< What they called it. A course's site may have renamed it since.
+    std::string name; ///< The student's name for it. The course site may have renamed it.
 };
 
 /// One submission as ordinary files in one folder.
 struct Gathered {
     std::string folder;
-    /// Keeps the folder, if it is a copy. Null if it is the student's own.
+    /// Owns `folder` if that is a copy. Null if `folder` is the student's original.
     std::shared_ptr<const ScratchFolder> copy;
 };
 
-/// Says by its name alone whether a file is what is being looked for.
+/// Tells from a file's name whether the file may be the student's program.
 using Wanted = bool (*)(std::string_view name);
 
-/// Whether this is the name of the file that the student writes in either lab, or a .java file's
-/// name that holds it.
+/// Whether this is the name of a .java file, and contains MazeGridPanel or MyMaze.
 bool isLabSourceName(std::string_view name);
 
-/// Unpacks zips and copies files into a scratch folder; later items replace earlier ones. Zips
-/// inside them are unpacked too, until a wanted file shows. A single folder is used where it is,
-/// unless its work is zipped or has a path that is not UTF-8, which Java and Qt cannot open.
-/// Throws Error past Allowance::forSubmission(), or if what may be the work cannot be unpacked.
+/// Unpacks zips and copies files into a temporary folder; later items replace earlier ones. Inner
+/// zips are unpacked too, until a wanted file is found. A single folder is not copied, unless its
+/// work is zipped or has a path that is not UTF-8, which Java and Qt cannot open. Throws Error
+/// above Allowance::forSubmission(), or if a possibly wanted file cannot be unpacked.
 Gathered gather(std::span<const HandedIn> items, Wanted wanted,
                 const Progress& progress = ignoreProgress);
 Gathered gather(const std::string& path, Wanted wanted, const Progress& progress = ignoreProgress);
 
-/// The paths from `folder` of the files and folders in it, sorted, down to `levels` levels. Those
-/// of folders end in /. Hidden ones are left out, and links to folders are not entered.
-/// Throws Error if there are more than a submission may have; the message names no file.
+/// The sorted, relative paths of all files and folders, down to `levels` levels. A folder's path
+/// ends in /. Hidden names are left out, and links to folders are not followed. Throws Error if
+/// there are too many; the message names no file.
 std::vector<std::string> listFolder(const std::string& folder, int levels = 100);
 
 /// A file's name as plain text. If it is not UTF-8, its bytes are written out, as in M%81ller.
 std::string shownName(std::string name);
 
-/// Does `work`, and puts the name of what it works on before the message of any Error. A failure of
-/// std::filesystem becomes an Error too. A full disk becomes DiskFull, which has no name before it.
+/// Runs `work`, and puts `name` before the message of any Error. An error from std::filesystem
+/// becomes an Error too. A full disk becomes DiskFull, without the name.
 void workingOn(std::string_view name, const std::function<void()>& work);
 
-/// Whether `path` is `place` or lies below it, once links are followed. Neither need exist.
+/// Whether `path` is `place` or is inside it, after links are followed. They need not exist.
 bool liesIn(const std::string& path, const std::string& place);
 
 /// The last part of a path, without any / at its end.

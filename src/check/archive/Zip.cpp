@@ -31,12 +31,11 @@ constexpr std::ptrdiff_t deepestEntry = 100;
 /// Steps through the entries of a zip.
 class ZipReader {
 public:
-    /// `charset` is that of the names which the zip does not mark as UTF-8. With none, they stay
-    /// as they are.
+    /// `charset` is the encoding of names that are not marked as UTF-8. Null keeps their bytes.
     ZipReader(const std::string& path, const char* charset)
     {
-        // This reader starts from the directory at the zip's end, so a download that was cut short
-        // is refused, and not taken for a smaller class.
+        // This reader starts from the directory at the end of the zip. So an incomplete download is
+        // an error, and does not look like a smaller class.
         archive_read_support_format_zip_seekable(m_zip.get());
         if (charset != nullptr) {
             archive_read_set_format_option(m_zip.get(), "zip", "hdrcharset", charset);
@@ -84,7 +83,7 @@ public:
     /// The entry's name, if it is valid in the reader's charset.
     std::optional<std::string> name() const
     {
-        // Only the wide form is whole on Windows. There, bad bytes are replaced and not refused.
+        // On Windows, only the wide name keeps every character, and bad bytes become U+FFFD.
         const wchar_t* wide = archive_entry_pathname_w(m_header);
         const QString name = QString::fromWCharArray(wide);
         return wide != nullptr && !name.contains(QChar::ReplacementCharacter)
@@ -92,7 +91,7 @@ public:
                    : std::nullopt;
     }
 
-    /// Fills some of `block` with the entry's next bytes, and gives how many; 0 at the end.
+    /// Reads the entry's next bytes into `block`. Returns their number, or 0 at the end.
     std::int64_t read(std::span<char> block)
     {
         const std::int64_t length = archive_read_data(m_zip.get(), block.data(), block.size());
@@ -125,7 +124,7 @@ private:
     std::int64_t m_number = -1;
 };
 
-/// The name as a path inside the folder, or nothing if it leads anywhere else.
+/// The name as a relative path, or "" if it leads out of the folder.
 std::string nameInside(std::string name)
 {
     std::ranges::replace(name, '\\', '/'); // Some of Windows' own tools write these.
@@ -139,7 +138,7 @@ std::string nameInside(std::string name)
         if (part.empty() || part == ".") {
             continue;
         }
-        // Windows also climbs for ".. ", and takes "C:" for a drive.
+        // Windows also reads ".. " as the parent folder, and "C:" as a drive.
         const bool isDrive = inside.empty() && part.size() > 1 && part[1] == ':';
         if (isDrive || part.find_first_not_of(". ") == std::string::npos) {
             return "";
@@ -149,8 +148,8 @@ std::string nameInside(std::string name)
     return inside;
 }
 
-/// In Big5, GBK and Shift-JIS, the second byte of a character may be that of a backslash. `name`
-/// has a character for each of `bytes`.
+/// In Big5, GBK and Shift-JIS, the second byte of a character may equal a backslash, and must not
+/// split the path. `name` has one character for each of `bytes`.
 std::string withCharactersWhole(const std::string& name, const char* bytes)
 {
     QString letters = QString::fromStdString(name);
@@ -159,7 +158,7 @@ std::string withCharactersWhole(const std::string& name, const char* bytes)
     for (qsizetype at = 0; std::ssize(raw) == letters.size() && at < letters.size(); ++at) {
         const auto byte = static_cast<unsigned char>(raw[static_cast<std::size_t>(at)]);
         if (isSecond && byte == '\\') {
-            letters[at] = u'\u2216'; // It looks the same.
+            letters[at] = u'\u2216'; // This character looks like a backslash.
         }
         isSecond = !isSecond && byte >= 0x80;
     }
@@ -247,7 +246,7 @@ bool isZipName(std::string_view name)
 
 bool isHiddenName(std::string_view name)
 {
-    // A course site gives a student who has only one name a dot for the other.
+    // A course site writes a dot for a missing first or last name, as in ". Doe".
     return (name.starts_with('.') && !name.starts_with(". ")) || name == "__MACOSX" ||
            name == "Thumbs.db" || name == "desktop.ini";
 }
@@ -261,8 +260,8 @@ bool hasHiddenPart(const std::string& path)
 
 std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress)
 {
-    // The format says that an unmarked name is in code page 437, and so it is from Windows. macOS
-    // and Linux write UTF-8 there.
+    // The zip format says that an unmarked name is in code page 437, and Windows follows that. But
+    // macOS and Linux write UTF-8, so try that first.
     ZipReader reader(path, "UTF-8");
     std::optional<ZipReader> fromWindows;
     std::optional<ZipReader> unconverted;

@@ -10,7 +10,7 @@
 
 namespace clew {
 
-/// How much may still be unpacked or copied.
+/// Limits on the bytes and the entries that may be unpacked or copied.
 class Allowance {
 public:
     static Allowance forSubmission() { return {500, 50'000}; }
@@ -18,7 +18,7 @@ public:
 
     Allowance(std::int64_t megabytes, std::int64_t entries);
 
-    /// Counts one entry of this size. Throws Error past either limit; the message names no file.
+    /// Counts one entry of this size. Throws Error above either limit; the message names no file.
     void spend(std::int64_t bytes);
 
 private:
@@ -31,34 +31,33 @@ private:
 struct ZipEntry {
     enum class Kind { File, Folder };
 
-    /// Valid UTF-8, with / between its parts. It stays inside the folder that it is unpacked in.
+    /// A relative path in UTF-8, with / between its parts. It never leads out of the target folder.
     std::string name;
     Kind kind = Kind::File;
-    std::int64_t size = 0;   ///< Unpacked. No more than this is ever written.
-    std::int64_t number = 0; ///< Its place in the zip.
-    std::string trouble;     ///< Why it is not unpacked: "is protected by a password".
+    std::int64_t size = 0; ///< After unpacking. Clew never writes more than this.
+    std::int64_t number = 0; ///< The entry's index in the zip.
+    std::string trouble; ///< Why it cannot be unpacked: "is protected by a password".
 
-    /// Whether it was not unpacked, and may be needed. A picture that is lost costs nobody a mark.
+    /// Whether this is code or a zip that cannot be unpacked. A lost picture changes no mark.
     bool isMissed() const;
 };
 
 /// Whether the name ends in .zip.
 bool isZipName(std::string_view name);
 
-/// Whether a file or folder of this name is the system's and not the user's: .git, __MACOSX.
+/// Whether a file or folder of this name is made by a tool and not by the user: .git, __MACOSX.
 bool isHiddenName(std::string_view name);
 bool hasHiddenPart(const std::string& path);
 
-/// The entries in their order, without links and those that would climb out of the folder.
-/// Throws Error if it is no zip or has too many entries; the message names no file.
+/// The entries in order, without links and without paths that lead out of the folder. Throws Error
+/// if the file is not a zip or has too many entries; the message names no file.
 std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress = ignoreProgress);
 
-/// For a failed write in the temporary folder. Throws DiskFull if that is the cause.
+/// Call after a failed write in the temporary folder. Throws DiskFull if the disk is full.
 void stopIfDiskIsFull(const std::system_error& error);
 
-/// Writes those of listZip()'s entries that have no trouble, under the names that they now have,
-/// and notes any new trouble in them. Of two files with one name, the later stays.
-/// Throws DiskFull.
+/// Writes each entry that has no `problem` under its `name`, and sets `problem` if that fails. The
+/// entries come from listZip(). If two have the same name, the later one wins. Throws DiskFull.
 void unzip(const std::string& path, std::span<ZipEntry> entries, const std::string& folder,
            const Progress& progress = ignoreProgress);
 

@@ -5,11 +5,11 @@
 
 namespace clew {
 
-/// One line, with its line break. No spreadsheet will run any of it as a formula, whether it splits
-/// lines at commas, semicolons, tabs or bars.
+/// One CSV line, with its line break. No spreadsheet will run a field as a formula, whether it
+/// splits lines at commas, semicolons, tabs or |.
 std::string csvLine(std::span<const std::string> fields);
 
-/// As a file must hold it: Excel takes a CSV for UTF-8 only after a byte-order mark.
+/// Adds a byte-order mark unless the text is ASCII. Excel needs the mark to read UTF-8.
 std::string csvForSaving(const std::string& csv);
 
 } // namespace clew

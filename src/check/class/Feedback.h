@@ -10,7 +10,7 @@ std::string pictureOf(const Failure& failure);
 /// One student's page, as HTML that needs no other file and runs nothing.
 std::string feedbackPage(const Grade& grade);
 
-/// Writes a page for each student, and makes the folder if need be. Throws Error.
+/// Writes a page for each student, and makes the folder if needed. Throws Error.
 void writeFeedback(std::span<const Grade> grades, const std::string& folder);
 
 } // namespace clew

@@ -24,7 +24,7 @@ Verdict withoutRuns(Verdict verdict)
         for (Failure& failure : part.failures) {
             failure.run.reset();
             if (failure.cause) {
-                failure.cause->edit.clear(); // Marks are handed back, and must not give the answer.
+                failure.cause->edit.clear(); // Students see this, so hide the answer.
             }
         }
     }
@@ -180,7 +180,7 @@ Exam labExam(const LabOptions& options, const std::string& assignment)
                 parts.push_back({mark.name, mark.points});
             }
         } else if (verdict.lab == "terminal") {
-            parts.push_back({"style", 15}); // Its hand-out gives these for style and a README.
+            parts.push_back({"style", 15}); // The lab gives 15 for style and a README.
         }
         return parts;
     };

@@ -6,16 +6,16 @@
 
 namespace clew {
 
-/// Points that the assignment leaves to a person.
+/// A part of the assignment that a person marks by hand.
 struct HandPoints {
     std::string name;
     double outOf = 0;
     std::optional<double> points;
 };
 
-/// The lecturer's work on one row, which marking again never changes.
+/// The lecturer's edits to one student's row. Marking the class again keeps them.
 struct Changes {
-    std::optional<double> points; ///< In place of Clew's. It settles a review.
+    std::optional<double> points; ///< Replaces Clew's points, and closes a review.
     std::vector<HandPoints> byHand;
     std::string comment;
 
@@ -25,19 +25,19 @@ struct Changes {
 /// One student's row.
 struct Grade {
     Student student;
-    /// Without its runs and sources, which a large class has no room for. It has no parts if the
-    /// work could not be checked.
+    /// The runs and sources are removed, to save memory. It has no parts if the check could not
+    /// run.
     Verdict verdict;
     std::string reason; ///< Why the work could not be checked, as plain text.
     std::string review; ///< Why Clew gives no mark, if it gives none.
-    int mazes = 0;      ///< As in the Exam.
+    int mazes = 0; ///< A copy of Exam::mazes.
     Changes changes;
     std::string picture;     ///< A PNG of the first failure, if one was asked for.
-    std::string code;        ///< The fingerprint of the work.
+    std::string code; ///< From fingerprintOf(), to detect that the code has changed.
     bool hasNewCode = false; ///< The changes were made for other code, or another rubric.
     bool isMissing = false;  ///< The student was not in the download that was marked last.
-    std::string download;    ///< The path of the class.
-    std::string assignment;  ///< Its name or its path, if one was given.
+    std::string download; ///< The path of the class's folder or zip.
+    std::string assignment; ///< The assignment's name or path, if one was given.
 
     bool isChecked() const { return !verdict.parts.empty(); }
     bool needsReview() const { return !review.empty() && !changes.points; }
@@ -45,34 +45,35 @@ struct Grade {
     std::optional<double> clewPoints() const;
     /// The mark, with the lecturer's changes. There is none while it needs review.
     std::optional<double> points() const;
-    /// With those parts by hand that have been entered.
+    /// The maximum mark. A part that is marked by hand counts only when its points are entered.
     double outOf() const;
-    /// The review, the reason, the first failure and the parts not attempted, or else the notes.
+    /// The first of these that exists: `review`; `reason`; the parts not attempted and the first
+    /// failure; the notes.
     std::string message() const;
-    /// What the lecturer should know before the mark is used, or nothing.
+    /// A warning to read before the mark is used, or "".
     std::string warning() const;
-    /// The name, and what distinguishes it from another student with that name.
+    /// The name with the id or the folder, since two students may have the same name.
     std::string label() const;
 };
 
-/// What every student's work is put through.
+/// The check to run on each student's work.
 struct Exam {
     /// Is called on several threads at once.
     std::function<Verdict(const std::string& folder, const Progress& progress)> check;
     Wanted wanted = [](std::string_view /*name*/) { return true; };
-    /// For a check that gives no points, and only counts passes: how many mazes or runs it has.
+    /// The number of mazes or runs, if the check only counts passes. 0 if it gives points.
     int mazes = 0;
     bool drawsPictures = false; ///< This needs a QGuiApplication.
-    std::string assignment;     ///< As in a Grade.
+    std::string assignment; ///< Is copied to Grade::assignment.
     std::function<std::vector<HandPoints>(const Verdict&)> byHand;
 };
 
-/// `assignment` is a name or a path. Without one, each student has either built-in lab. Throws
-/// NoJdk, or Error if the assignment cannot be read.
+/// `assignment` is a name or a path. If it is empty, each student may have either built-in lab.
+/// Throws NoJdk, or Error if the assignment cannot be read.
 Exam labExam(const LabOptions& options = {}, const std::string& assignment = "");
 
-/// Gives a row for each student, in their order, whatever they handed in. Throws CommandNotFound,
-/// NoJdk or DiskFull, since no student is to blame for those.
+/// Returns a row for every student, in order, even if their work cannot be checked. Throws
+/// CommandNotFound, NoJdk or DiskFull, since those are not a student's fault.
 std::vector<Grade> gradeClass(const Roster& roster, const Exam& exam,
                               const Grading<Grade>& grading = {});
 

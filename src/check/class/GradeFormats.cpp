@@ -187,7 +187,7 @@ std::string gradesAsTable(std::span<const Grade> grades)
     for (const Grade& grade : grades) {
         lines.push_back(tableLineOf(grade, withSameName[grade.student.name] > 1));
     }
-    constexpr std::size_t widestName = 40; // One long name must not push every row aside.
+    constexpr std::size_t widestName = 40; // One long name must not make every row wide.
     std::size_t nameWidth = 0;
     std::size_t detailWidth = nameOf(Fault::MissedNeighbour).size();
     for (const TableLine& line : lines) {

@@ -18,7 +18,7 @@ namespace clew {
 namespace {
 
 using SheetPlaces = std::vector<std::size_t>;
-/// For each grade, its line in the sheet. Line 0 is the heading, and so means none.
+/// For each grade, its line in the sheet. 0 (the heading) means that no line matches.
 using MatchedLines = std::vector<std::size_t>;
 
 /// Only the letters and digits, without capitals and accents. Canvas writes Doe, Jo as doejo.
@@ -28,8 +28,8 @@ QString nameKey(const QString& name)
     return name.normalized(QString::NormalizationForm_KD).remove(other).toCaseFolded();
 }
 
-/// Brightspace writes #1234, and Moodle "Participant 1234" in the user's language. A spreadsheet
-/// drops the zeros before a number, and may add some after it.
+/// An id without extra text. Brightspace writes #1234, and Moodle "Participant 1234" in the user's
+/// language. A spreadsheet removes leading zeros, and may add ".0".
 QString idKey(const QString& id)
 {
     static const QRegularExpression added(
@@ -37,11 +37,11 @@ QString idKey(const QString& id)
     return QString(id).remove(added).toCaseFolded();
 }
 
-/// Which columns say who a line is for.
+/// The columns that identify the student on each line.
 struct Identity {
     SheetPlaces ids;
     SheetPlaces names;
-    /// The column with the very id that the site puts in its downloads, if it has one.
+    /// The column with the same ids as the site's download, if there is one.
     std::optional<std::size_t> siteId;
 
     explicit Identity(const Sheet& sheet)
@@ -88,7 +88,7 @@ QStringList cellsOf(const Sheet& sheet, std::size_t line, const SheetPlaces& col
     return cells;
 }
 
-/// A line's name, with the family name first and last.
+/// The keys of the name on a line, in both orders: family name first, and family name last.
 std::set<QString> nameKeysOf(const Sheet& sheet, std::size_t line, const Identity& identity)
 {
     QStringList parts = cellsOf(sheet, line, identity.names);
@@ -100,7 +100,7 @@ std::set<QString> nameKeysOf(const Sheet& sheet, std::size_t line, const Identit
     return {nameKey(parts.join("")), nameKey(parts.mid(1).join("") + parts.value(0))};
 }
 
-/// Pairs those grades and lines that have a key which no other has.
+/// Matches a grade to a line if they have the same key, and no other grade or line has it.
 MatchedLines matchUnique(std::span<const Grade> grades, const Sheet& sheet,
                          const std::function<QString(const Student&)>& keyOfStudent,
                          const std::function<std::set<QString>(std::size_t line)>& keysOfLine)
@@ -129,8 +129,9 @@ MatchedLines matchStudents(std::span<const Grade> grades, const Sheet& sheet,
     const MatchedLines byName = matchUnique(
         grades, sheet, [](const Student& student) { return nameKey(student.name.c_str()); },
         [&](std::size_t line) { return nameKeysOf(sheet, line, identity); });
-    // A download and an export may number the students differently, so the column of ids is the one
-    // that fits best, and the names must not speak against it.
+    // A download and an export may use different ids. So choose the id column with the most
+    // matches. A match counts against a column if the name matches another line, unless the ids are
+    // the site's.
     MatchedLines lines(grades.size());
     std::optional<std::size_t> idColumn;
     int bestFit = 0;
@@ -152,7 +153,7 @@ MatchedLines matchStudents(std::span<const Grade> grades, const Sheet& sheet,
     }
     const std::set<std::size_t> taken(lines.begin(), lines.end());
     for (std::size_t place = 0; place < grades.size(); ++place) {
-        // Where the site's ids are known to fit, another id is another person.
+        // If the site's ids match, the same name with a different id is a different person.
         const bool hasOtherId = idColumn && idColumn == identity.siteId &&
                                 !grades[place].student.id.empty() &&
                                 !sheet.cell(byName[place], *idColumn).isEmpty();

@@ -7,13 +7,13 @@ namespace clew {
 /// A course site's export, with marks in one of its columns.
 struct FilledGradebook {
     std::string bytes;
-    std::string column; ///< Its whole title.
+    std::string column; ///< The full title of the column that was filled.
     int filled = 0;
-    /// Who got no mark and why, and whose mark may not be final, as whole lines.
+    /// Lines of text that list who got no mark and why, and whose mark may not be final.
     std::vector<std::string> remarks;
 };
 
-/// The bytes of an export. Throws Error.
+/// Reads a gradebook file. Throws Error.
 std::string loadGradebook(const std::string& path);
 
 // These throw Error, whose message names no file.

@@ -16,8 +16,8 @@
 namespace clew {
 namespace {
 
-/// Gradescope has no mark that means "open". It takes the score from the top, or else adds up the
-/// tests, so results that are open have a score in neither place.
+/// Gradescope has no value for "not marked yet". It uses the top-level score, or else the sum of
+/// the tests' scores. So a review has a score in neither place.
 std::string resultsWith(std::optional<double> score, const std::string& output,
                         const nlohmann::ordered_json& tests = nlohmann::ordered_json::array())
 {
@@ -38,7 +38,7 @@ std::string resultsWith(std::optional<double> score, const std::string& output,
 bool isFileOfLab(const std::string& results, const std::string& lab)
 {
     const std::filesystem::path file = platform::nativePath(results);
-    const bool isSource = lowered(lab).ends_with(".java"); // The files beside it belong to it.
+    const bool isSource = lowered(lab).ends_with(".java"); // The lab includes the files beside it.
     std::error_code missing;
     return is_regular_file(file, missing) && file_size(file, missing) > 0 &&
            liesIn(results,

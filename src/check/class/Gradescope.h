@@ -9,8 +9,8 @@ namespace clew {
 /// Gradescope's results.json, with a test for each part. It is marked as text, not HTML.
 std::string gradescopeResults(const Verdict& verdict);
 
-/// Does `check`, and saves its results. An autograder needs those whatever was handed in, so they
-/// are saved too if `check` throws. Throws Error at once if `results` is one of the files of `lab`.
+/// Runs `check`, and saves its results in the file `results`. An autograder always needs that file,
+/// so it is saved even if `check` throws. Throws Error first if `results` is a file of the lab.
 Verdict checkForGradescope(const std::string& lab, const std::string& results,
                            const std::function<Verdict()>& check);
 

@@ -18,7 +18,7 @@
 namespace clew {
 namespace {
 
-/// Paths from the top of a class, in which those of folders end in /.
+/// The relative paths of everything in a class. A folder's path ends in /.
 using Outline = std::vector<std::string>;
 
 bool isFolderAt(const std::string& path)
@@ -45,7 +45,7 @@ bool isLooseLab(const std::string& path)
     return path == "MyMaze.java" || path == "MazeGridPanel.java";
 }
 
-/// The entries at the top that may each be someone's lab, zipped or not.
+/// The top-level entries that may hold a student's lab, zipped or not.
 Outline labHoldersIn(const Outline& outline, Wanted wanted)
 {
     Outline paths;
@@ -55,10 +55,10 @@ Outline labHoldersIn(const Outline& outline, Wanted wanted)
     return topsOf(paths);
 }
 
-/// Whether the user has said that a folder or a zip is a class, or Clew must tell.
+/// Whether the user has told Clew that the folder or zip is a class. If not, Clew must decide.
 enum class Told { No, Yes };
 
-/// One student's project may well hold the lab twice, but under names that say so.
+/// One student's project may hold the lab twice, but then in folders such as src, out or backup.
 bool looksLikeClass(const Outline& outline, Wanted wanted, Told told)
 {
     static const QRegularExpression part("^(?i)(src|out|bin|build|target|tests?)/");
@@ -73,11 +73,11 @@ bool looksLikeClass(const Outline& outline, Wanted wanted, Told told)
         return true;
     }
     std::erase_if(holders, saying(part));
-    // A word that all of them have is the assignment's name.
+    // If every entry has such a word, it is only part of the assignment's name.
     if (told == Told::No && !std::ranges::all_of(holders, saying(spare))) {
         std::erase_if(holders, saying(spare));
     }
-    // A program that lies loose is one student's, unless it lies among many copies of itself.
+    // A program at the top level means one student, unless there are many renamed copies of it.
     const auto isCopy = [](const std::string& top) {
         return !top.ends_with('/') && (isLabSourceName(top) || withoutCopyNumber(top) != top);
     };
@@ -91,7 +91,7 @@ bool looksLikeClass(const Outline& outline, Wanted wanted, Told told)
                              : holders.size() > 1;
 }
 
-/// The one entry that holds all the labs, if only plain files lie beside it.
+/// The only top-level entry that may hold labs, or "" if there is not exactly one.
 std::string onlyHolderIn(const Outline& outline, Wanted wanted)
 {
     Outline tops = topsOf(outline);
@@ -101,8 +101,8 @@ std::string onlyHolderIn(const Outline& outline, Wanted wanted)
     return tops.size() == 1 && !isFromCourseSite(tops.front()) ? tops.front() : "";
 }
 
-/// Takes off the folders that only wrap a class, as zipping its folder makes, and gives their path.
-/// The files beside them go to `beside`.
+/// Removes outer folders that only wrap the class, as zipping a folder adds, and returns their
+/// path. The files beside those folders are put in `beside`.
 std::string unwrap(Outline& outline, Wanted wanted, Told told, Outline& beside)
 {
     std::string wrapper;
@@ -145,7 +145,7 @@ Outline outlineOfFolder(const std::string& folder, const Progress& progress, int
                 outline.push_back(top + path);
             }
         } catch (const Error&) {
-            continue; // Too many files are that student's own trouble.
+            continue; // Too many files. This is reported later, in that student's row.
         }
     }
     return outline;
@@ -179,7 +179,7 @@ void placeIn(const std::string& folder, std::vector<Student>& students)
     }
 }
 
-/// A zip can hold two students' files under one name, which a folder cannot.
+/// Numbers repeated top-level names. A zip can hold two files with one name, but a folder cannot.
 void numberRepeats(std::vector<ZipEntry>& entries)
 {
     std::set<std::string> names;
@@ -194,7 +194,8 @@ void numberRepeats(std::vector<ZipEntry>& entries)
     }
 }
 
-/// Gives the trouble of each entry at the top that is past a limit, or that lost some of its work.
+/// Returns a message for each top-level entry that is too large, or has work that cannot be
+/// unpacked.
 std::map<std::string, std::string> unpack(const std::string& zip, std::vector<ZipEntry> entries,
                                           Wanted wanted, const std::string& folder,
                                           const Progress& progress)
@@ -255,7 +256,7 @@ Roster rosterAt(const std::string& path, Wanted wanted, const Progress& progress
     if (holders.size() == 1 && isLooseLab(holders.front())) {
         throw Error("holds one student's lab, and not a class; 'clew check lab' checks that");
     }
-    // The download itself may be all that is here.
+    // The folder may hold only the downloaded zip.
     const std::string only = onlyHolderIn(outline, wanted);
     if (!isZip && isZipName(only) && isClass(folder + only, progress, wanted)) {
         roster = rosterAt(folder + only, wanted, progress);

@@ -6,26 +6,26 @@ namespace clew {
 
 /// A class, ready to be marked.
 struct Roster : ClassList {
-    std::string path; ///< Of the folder or the zip, from the root.
-    /// If the class came as a zip, the students' paths lead here, and last as long as it does.
+    std::string path; ///< The absolute path of the folder or the zip.
+    /// If the class came as a zip, this owns the folder that the students' paths point into.
     std::shared_ptr<const ScratchFolder> unpacked;
 
-    /// Takes out the row of a file that is no student's, such as the marks, if it has one.
+    /// Removes the row for a file that is not a submission, such as the saved marks.
     void leaveOut(const std::string& file);
     /// "Found 98 students in a download from Canvas", and the files that have no row.
     std::string summary() const;
 };
 
 /// Reads a folder or a zip as a lecturer downloads it. Throws Error if it cannot be read, is empty,
-/// is past Allowance::forClass(), or is one student's files.
+/// is above Allowance::forClass(), or is one student's files.
 Roster openClass(const std::string& path, const Progress& progress = ignoreProgress,
                  Wanted wanted = isLabSourceName);
 
-/// Takes each subfolder for a student, under its own name. Throws Error if there is none.
+/// Treats each subfolder as a student with that name. Throws Error if there is none.
 Roster openSubfolders(const std::string& folder);
 
-/// Whether a folder or a zip looks like a class's labs and not one student's. This goes by names
-/// alone, and unpacks nothing. It is false for what cannot be read.
+/// Whether a folder or a zip seems to hold a whole class, and not one student's work. It looks only
+/// at the names, and unpacks nothing. Returns false if the path cannot be read.
 bool isClass(const std::string& path, const Progress& progress = ignoreProgress,
              Wanted wanted = isLabSourceName);
 

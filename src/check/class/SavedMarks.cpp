@@ -18,7 +18,7 @@ namespace {
 
 using SavedJson = nlohmann::json;
 
-/// Nothing for a key that is null, or that an earlier Clew did not write.
+/// Returns nothing if the key is null, or missing because an older Clew wrote the file.
 template <typename Value>
 std::optional<Value> savedValue(const SavedJson& object, const char* key)
 {
@@ -47,7 +47,7 @@ const SavedJson::array_t& savedList(const SavedJson& object, const char* key)
     return object.contains(key) ? object[key].get_ref<const SavedJson::array_t&>() : none;
 }
 
-/// The value whose nameOf() this is.
+/// The reverse of nameOf().
 template <typename Enum>
 Enum savedEnum(const std::string& name, Enum last)
 {
@@ -85,7 +85,7 @@ Verdict savedVerdict(const SavedJson& row, const std::string& review)
         part.result = savedEnum(savedLine(saved, "verdict"), Result::Review);
         part.points = savedPoints(saved, "points").value_or(0);
         part.outOf = savedPoints(saved, "out_of").value_or(0);
-        // Version 1.1.0 did not say, and had only this extra credit.
+        // Version 1.1.0 did not write this key. Its only extra credit was the Swing generator.
         part.isExtraCredit =
             saved.value("extra_credit", verdict.lab == "swing" && part.name == "generator");
         part.review = part.result == Result::Review ? review : "";
@@ -200,7 +200,7 @@ std::vector<std::optional<std::size_t>> earlierPlaces(std::span<const Student> s
     std::vector<std::optional<std::size_t>> places(students.size());
     std::vector<bool> isTaken(earlier.size());
     for (const auto key : {&Student::id, &Student::folder, &Student::name}) {
-        // Only a key that one row has on each side says who is who.
+        // A value identifies a student only if exactly one new row and one old row have it.
         std::map<std::string, std::pair<std::vector<std::size_t>, std::vector<std::size_t>>>
             withSameName;
         for (std::size_t place = 0; place < students.size(); ++place) {

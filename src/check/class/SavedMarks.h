@@ -7,19 +7,19 @@ namespace clew {
 /// Whether a path is a file whose name ends in .json.
 bool isMarksFile(const std::string& path);
 
-/// Reads what gradesAsJson() gave for a lab. Throws Error, whose message names no file.
+/// Reads a lab's marks, as gradesAsJson() writes them. Throws Error, whose message names no file.
 std::vector<Grade> gradesFromJson(std::string_view text);
-/// Throws Error.
+/// Reads those marks from a file. Throws Error.
 std::vector<Grade> loadMarks(const std::string& path);
 
-/// For each of the students, the place of their earlier row, if they have one.
+/// For each student, the index of their row in `earlier`, if they have one.
 std::vector<std::optional<std::size_t>> earlierPlaces(std::span<const Student> students,
                                                       std::span<const Grade> earlier);
 
-/// Gives a new row the lecturer's work on the same student's earlier one.
+/// Copies the lecturer's edits from a student's earlier row to their new row.
 void keepChanges(Grade& grade, const Grade& earlier);
 
-/// The same for a class. A student who has gone keeps their row if the lecturer has worked on it.
+/// keepChanges() for a whole class. A student who is now missing keeps their row if it was edited.
 std::vector<Grade> withChangesKept(std::vector<Grade> grades, std::span<const Grade> earlier);
 
 } // namespace clew

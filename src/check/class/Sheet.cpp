@@ -25,7 +25,7 @@ Sheet::Sheet(std::string_view bytes)
         at = text.find_first_of("\r\n");
     }
     at = std::min(text.find_first_not_of("\r\n", at), text.size());
-    // The first title, such as "Student", holds no separator, whatever the later ones do.
+    // Find the separator after the first title, such as "Student". Later titles may contain commas.
     const std::size_t titleEnd = text[at] == '"' ? text.find('"', at + 1) : at;
     const std::size_t separator = text.find_first_of(",;\t\r\n", titleEnd);
     if (separator == std::string::npos || text[separator] == '\r' || text[separator] == '\n') {

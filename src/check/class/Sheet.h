@@ -7,8 +7,8 @@
 
 namespace clew {
 
-/// A table as a course site or a spreadsheet saves it, with commas, semicolons or tabs. Every byte
-/// of it is kept, but for those of the cells that are set.
+/// A table as a course site or a spreadsheet saves it, with commas, semicolons or tabs. Only the
+/// cells that are set change; every other byte is kept.
 class Sheet {
 public:
     /// Throws Error, whose message names no file.
@@ -17,7 +17,7 @@ public:
     /// The first line is the heading. Empty lines do not count.
     std::size_t lines() const { return m_lines.size(); }
     std::size_t columns() const { return m_lines.front().size(); }
-    /// Without its quotes and outer spaces. It is empty past the end of a line.
+    /// A cell's text, without quotes and outer spaces. It is empty past the end of the line.
     QString cell(std::size_t line, std::size_t column) const;
     /// Writes the number with a decimal comma, if the sheet's own numbers have one.
     void setNumber(std::size_t line, std::size_t column, std::string number);
@@ -29,7 +29,7 @@ private:
         std::string text;   ///< With any quotes.
     };
 
-    std::optional<QStringConverter::Encoding> m_wide; ///< If it is not in single bytes.
+    std::optional<QStringConverter::Encoding> m_wide; ///< Set for UTF-16 and UTF-32.
     char m_separator = ',';
     bool m_hasDecimalComma = false;
     std::vector<std::vector<RawCell>> m_lines;

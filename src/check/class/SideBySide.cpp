@@ -55,7 +55,8 @@ void runSideBySide(std::size_t count, int jobs,
             const std::vector<std::size_t> places = std::exchange(fresh, {});
             const std::exception_ptr trouble = std::exchange(thrown, nullptr);
             lock.unlock();
-            // This comes first: whatever cancels the work may also have ended a student's program.
+            // Check for cancelling first. The same Ctrl+C may have ended a student's program, and
+            // made its row wrong.
             progress(static_cast<double>(done) / static_cast<double>(count));
             std::ranges::for_each(places, finished);
             done += places.size();

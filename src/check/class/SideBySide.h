@@ -18,8 +18,9 @@ struct Grading {
     Progress progress = ignoreProgress;
 };
 
-/// Does `work` for each place from 0 to `count`, on `jobs` threads. `finished` and `progress` are
-/// called on the calling thread. Whatever any of them throws ends all the work, and is passed on.
+/// Runs `work` for each index below `count`, on `jobs` threads. `finished` and `progress` are
+/// called on the calling thread. An exception from any of the three stops all work, and is
+/// rethrown.
 void runSideBySide(std::size_t count, int jobs,
                    const std::function<void(std::size_t place, const Progress& part)>& work,
                    const std::function<void(std::size_t place)>& finished,

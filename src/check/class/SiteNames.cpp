@@ -30,8 +30,8 @@ std::size_t countDistinct(const std::vector<EntryName>& names, Member member)
     return values.size();
 }
 
-/// lab_3_1001_al.zip and lab_3_1002_bo.zip only look as if one student had sent both through
-/// Canvas, where a number has one name and an upload has one number.
+/// lab_3_1001_al.zip and lab_3_1002_bo.zip match Canvas's pattern, but are not one student's files.
+/// In a real Canvas download, each id has one student name, and each upload number has one file.
 bool confirmCanvas(std::vector<EntryName>& names, const EntryReader& /*read*/)
 {
     std::map<std::string, std::string> studentOfId;
@@ -46,7 +46,7 @@ bool confirmCanvas(std::vector<EntryName>& names, const EntryReader& /*read*/)
             return false;
         }
         if (name.isFolder || isZipName(name.file) || isLabSourceName(name.file)) {
-            // Only a copy's number explains a second lab under a name that everyone has.
+            // If all entries have the same student name, a second lab must be a numbered copy.
             auto& labs = labsOfId[owner];
             const std::string file = name.file + (name.isFolder ? "/" : "");
             const auto isOther = [&](const std::string& lab) {
@@ -61,8 +61,8 @@ bool confirmCanvas(std::vector<EntryName>& names, const EntryReader& /*read*/)
     return studentOfId.size() > 1 || names.size() == 1 || !labsOfId.empty();
 }
 
-/// Both an assignment and a user name may hold a _. An attempt's receipt has the user name in
-/// brackets; without one, the assignment is what all the names share.
+/// Splits ASSIGNMENT_USER, where both parts may contain a _. The assignment is the start that all
+/// names share. An attempt's receipt, if there is one, gives the user name in brackets.
 bool confirmBlackboard(std::vector<EntryName>& names, const EntryReader& read)
 {
     std::string shared = names.front().student;

@@ -6,15 +6,15 @@
 
 namespace clew {
 
-/// What an entry's name says, if it is read as one site names its entries.
+/// The parts of a file or folder name in a course site's download.
 struct EntryName {
     std::string entry; ///< Without any / at its end.
     bool isFolder = false;
     std::string student;
     std::string id;
-    std::string prefix; ///< What all the entries of one attempt begin with.
-    std::string file;   ///< As it was uploaded.
-    std::string time;   ///< Of the attempt, as text that sorts by time.
+    std::string prefix; ///< The start of the name, which all entries of one attempt share.
+    std::string file; ///< The file's name when it was uploaded.
+    std::string time; ///< The time of the attempt, as text that sorts in time order.
     std::string word;   ///< Blackboard's word for "attempt", or Canvas's for "late".
     std::uint64_t upload = 0;
 };
@@ -26,17 +26,17 @@ struct Site {
     std::vector<const char*> patterns;
     /// The file that the site itself adds.
     std::string ownFile;
-    /// Completes the names from what they say together. It is false if they only look like this
-    /// site's.
+    /// Looks at all the names together, and fills in missing parts. Returns false if the names
+    /// match the patterns only by chance.
     bool (*confirm)(std::vector<EntryName>& names, const EntryReader& read) = nullptr;
 
     std::optional<EntryName> parse(const std::string& entry) const;
 };
 
-/// Those whose names are hardest to mistake come first.
+/// The sites with the most specific patterns come first.
 std::span<const Site> courseSites();
 
-/// A site or a browser numbers a file that comes again: MyMaze-1.java or MyMaze (2).java.
+/// Removes the number that a site or a browser adds to a copy: MyMaze-1.java or MyMaze (2).java.
 std::string withoutCopyNumber(const std::string& file);
 
 /// An entry's name without its extension.

@@ -13,7 +13,7 @@
 namespace clew {
 namespace {
 
-/// `names` are those of one student's entries.
+/// Makes a student from the names of all their entries.
 Student studentWith(std::vector<EntryName> names, const Site& site)
 {
     std::ranges::sort(names, {}, [](const EntryName& name) {
@@ -37,14 +37,14 @@ Student studentWith(std::vector<EntryName> names, const Site& site)
     for (std::size_t place = 0; place < names.size(); ++place) {
         const EntryName& name = names[place];
         const std::string file = withoutCopyNumber(name.file);
-        // A file that comes again replaces itself, and so does a zip that was unpacked here. That
-        // is only known among entries that were handed in together.
+        // A repeated file counts as a later attempt, and so does the unpacked folder of a zip. This
+        // is certain only among entries with the same prefix.
         const bool isRepeat =
             !sent.insert(name.prefix + '/' + file + (name.isFolder ? ".zip" : "")).second;
         attempt +=
             isRepeat || (isOrdered && place > 0 && name.time != names[place - 1].time) ? 1 : 0;
         student.uploads.push_back({name.entry, file, attempt});
-        // Only in Java is solver-1 sure to be no name that a program uses.
+        // Outside Java, solver-1 may be the real name that the program uses, so keep both names.
         if (file != name.file && !isZipName(file) && extensionOf(file) != ".java") {
             student.uploads.push_back({name.entry, name.file, attempt});
         }
@@ -52,8 +52,8 @@ Student studentWith(std::vector<EntryName> names, const Site& site)
     return student;
 }
 
-/// An entry that has a row to itself. In "MyMaze - Jo Doe.java" or "jo_MyMaze.java", the student is
-/// what was added to the lab's name.
+/// Makes a student from a single entry. In "MyMaze - Jo Doe.java" or "jo_MyMaze.java", the
+/// student's name is the text that was added to the lab's name.
 Student studentAlone(const std::string& listed)
 {
     static const QRegularExpression added(R"(^(?|(?:MazeGridPanel|MyMaze)(?: ?\(\d+\))? - (.+))"
@@ -67,8 +67,8 @@ Student studentAlone(const std::string& listed)
             {{name.entry, isLoose ? withoutCopyNumber(name.entry) : name.entry}}};
 }
 
-/// Takes the entries that a site's naming explains, if that is at least half of them. The others
-/// were added by hand.
+/// Takes the entries that match a site's naming, if at least half of them do. The others were added
+/// by hand, and stay in `entries`.
 ClassList takeFromSite(const Site& site, std::set<std::string>& entries, const EntryReader& read)
 {
     std::vector<EntryName> names;
@@ -86,7 +86,7 @@ ClassList takeFromSite(const Site& site, std::set<std::string>& entries, const E
     }
     std::map<std::pair<std::string, std::string>, std::vector<EntryName>> byOwner;
     for (const EntryName& name : names) {
-        // Without a number, only one attempt's entries are known to be one person's.
+        // Without an id, only the entries of one attempt surely belong to one person.
         byOwner[{name.student, name.id.empty() ? name.prefix : name.id}].push_back(name);
     }
     ClassList list{site.name};
@@ -100,7 +100,7 @@ ClassList takeFromSite(const Site& site, std::set<std::string>& entries, const E
     return list;
 }
 
-/// Its tool clones each student's maze-jdoe into one folder, maze-submissions.
+/// GitHub Classroom clones each student's maze-jdoe into one folder, maze-submissions.
 void recogniseGitHub(ClassList& list, const std::string& title)
 {
     constexpr std::string_view ending = "submissions";

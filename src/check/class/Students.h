@@ -6,7 +6,7 @@
 
 namespace clew {
 
-/// One entry of a class, and the name that its student gave it.
+/// A top-level file or folder of a class, and the name that the student gave it.
 struct Upload {
     std::string path;
     std::string name;
@@ -14,31 +14,31 @@ struct Upload {
     std::string trouble; ///< Why it could not be unpacked, if so.
 };
 
-/// Whoever one row of the marks is for.
+/// The person that one row of marks belongs to.
 struct Student {
-    /// The entry's name as it stands in the class, or the common prefix of several entries. Like
-    /// `name` and `id`, it is plain text.
+    /// The entry's name in the download, or the common prefix of several entries. Like `name` and
+    /// `id`, it is plain text.
     std::string folder;
     std::string name;
     std::vector<Upload> uploads; ///< The oldest first.
     std::string id;              ///< Their number or user name on the course site, if known.
     std::optional<bool> late;
-    /// Their work is one loose file, among others of which nobody knows the owner.
+    /// Their work is one top-level file, and other such files with no known owner may belong to it.
     bool mayLackFiles = false;
 };
 
 struct ClassList {
     std::string site;                    ///< "Canvas", or empty if no site's naming fits.
     std::vector<Student> students;       ///< Sorted by name.
-    std::vector<std::string> otherFiles; ///< Those that are the site's own, and no student's.
+    std::vector<std::string> otherFiles; ///< Files that belong to no student.
 };
 
 /// Gives the text of an entry, or nothing.
 using EntryReader = std::function<std::string(const std::string& entry)>;
 
-/// Shares out the entries at the top of a class; a folder's name ends in /. Entries are one
-/// student's only where a site's naming proves it, and otherwise each is a row. `title` is the name
-/// of the folder that holds them. An upload's path is its entry.
+/// Groups the top-level entries of a class by student; a folder's name ends in /. Entries are
+/// grouped only if a site's naming proves that they belong together. Any other entry gets its own
+/// row. `title` is the name of the class's folder. Each Upload::path is set to the entry's name.
 ClassList studentsOf(
     std::span<const std::string> entries, const std::string& title = "",
     const EntryReader& read = [](const std::string& /*entry*/) { return std::string(); });

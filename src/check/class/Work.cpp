@@ -17,8 +17,8 @@ namespace {
 
 struct WorkFile {
     std::string source;
-    std::string path; ///< In the work.
-    std::string role; ///< Its name; or for a lab, whatever it is called, the name of its class.
+    std::string path; ///< Its relative path in the student's work.
+    std::string role; ///< The file's name. For a lab's main file, the name of its class.
     const Upload* upload = nullptr;
     bool wasZipped = false;
 
@@ -44,8 +44,7 @@ bool isFolderPath(const std::string& path)
     return std::filesystem::is_directory(platform::nativePath(path), ignored);
 }
 
-/// Zips that lie side by side in a folder, without the work, are uploads as they are in a flat
-/// download.
+/// If a folder has several zips and no other work, each zip counts as a separate upload.
 std::vector<Upload> uploadsOf(const Student& student, Wanted wanted)
 {
     std::vector<Upload> uploads;
@@ -77,7 +76,7 @@ Gathered gatherUpload(const Upload& upload, Wanted wanted, const Progress& progr
     return gather({&item, 1}, wanted, progress);
 }
 
-/// Lays one upload's files over those of the earlier ones.
+/// Adds one upload's files to `work`. They replace the matching files of earlier uploads.
 void overlay(std::vector<WorkFile>& work, std::vector<WorkFile> fresh, bool isWork, Wanted wanted)
 {
     const Upload& upload = *fresh.front().upload;
@@ -147,7 +146,7 @@ Gathered gather(const Student& student, Wanted wanted, const Progress& progress)
             overlay(work, std::move(files), isWork, wanted);
         }
     }
-    // A broken zip of screenshots does not spoil the work beside it, but a later one may be newer.
+    // Ignore a broken upload, such as a zip of screenshots, unless it is newer than the work.
     if (troubledAttempt > workAttempt) {
         std::rethrow_exception(trouble);
     }

@@ -1,7 +1,7 @@
-// The backtracker leaves a cell only when all its neighbours are marked. So where a wall stands
-// between two cells, the later one was carved while the earlier was still on the stack, and lies on
-// a branch below it. A perfect maze in which that holds for every wall can be carved by taking the
-// branches in any order.
+// The backtracker leaves a cell only when all its neighbours are marked. So if a wall separates two
+// cells, the later one was carved while the earlier one was on the stack, and is its descendant in
+// the tree. If that is true for every wall, the backtracker can carve the maze, in any branch
+// order.
 
 #include "check/judge/Printout.h"
 
@@ -12,12 +12,12 @@
 namespace clew {
 namespace {
 
-/// A perfect maze as a tree that hangs from one cell.
+/// A perfect maze as a tree, with one cell as its root.
 class RootedTree {
 public:
     RootedTree(const Maze& maze, Cell root) : m_parent(maze, root), m_place(maze), m_size(maze, 1)
     {
-        // A walk that finishes each branch before the next gives every branch a run of places.
+        // Number the cells in preorder, so that each subtree has consecutive numbers.
         std::vector<Cell> walk;
         for (std::vector<Cell> stack = {root}; !stack.empty();) {
             const Cell cell = stack.back();
@@ -42,7 +42,7 @@ public:
         return m_place[via] <= m_place[cell] && m_place[cell] < m_place[via] + m_size[via];
     }
 
-    /// Where the routes to two cells part.
+    /// The lowest common ancestor: the cell where the routes to two cells split.
     Cell fork(Cell one, Cell other) const
     {
         while (!leadsThrough(one, other)) {
@@ -51,7 +51,7 @@ public:
         return one;
     }
 
-    /// The routes to two cells, from where they part.
+    /// The cells on the routes to two cells, from their fork on.
     std::vector<Cell> branchesTo(Cell one, Cell other) const
     {
         const Cell parting = fork(one, other);
@@ -72,13 +72,13 @@ private:
     CellMap<int> m_size;
 };
 
-/// Neighbours on different branches. The carver backed out of one while the other was unmarked.
+/// Two neighbours on different branches. The generator left one while the other was unmarked.
 struct MissedNeighbour {
     Cell left;
     Cell free;
 };
 
-/// Each pair comes both ways round, because a drawing does not show which branch was first.
+/// Each pair is listed in both orders, because a drawing does not show which branch came first.
 std::vector<MissedNeighbour> missedNeighboursIn(const Maze& maze, const RootedTree& tree)
 {
     std::vector<MissedNeighbour> found;
@@ -129,7 +129,7 @@ std::optional<Failure> carvingFault(const Maze& maze)
             break;
         }
     }
-    // A dead end shows the fault most plainly.
+    // The fault is easiest to see at a dead end.
     const auto [left, free] = std::ranges::min(
         missed, {}, [&](MissedNeighbour pair) { return tree.branchSize(pair.left); });
     return Failure{.fault = Fault::NotDepthFirst,

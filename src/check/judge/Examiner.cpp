@@ -12,7 +12,7 @@ namespace clew {
 
 namespace {
 
-/// Whether `to` is next to `from`, but beyond a wall or the edge. It may be any pair of numbers.
+/// Whether `to` is next to `from`, but behind a wall. `to` may be outside the maze.
 bool isBehindWall(const Maze& maze, Cell from, Cell to)
 {
     return std::ranges::any_of(compass, [&](Direction side) {
@@ -60,7 +60,8 @@ void Examiner::take(const PlacedStep& placed)
         record(*test);
     }
     const Cell start = m_task.maze.start();
-    // A search may begin with the start in a variable. A stack that is printed must show it.
+    // A search may keep the start in a variable, and never push it. Only a printed stack must push
+    // it.
     if (m_run.steps.empty() && action == Action::Push && m_task.maze.contains(cell) &&
         areJoined(m_task.maze, start, cell) && (m_task.isWatched || !ledger.isStack())) {
         record({{Action::Push, start}, placed.statement, placed.event});
@@ -87,8 +88,8 @@ void Examiner::record(const PlacedStep& placed)
     }
 }
 
-/// A search that tests inside does so at almost every cell. In one that fails without that habit,
-/// the first such push really went through the wall.
+/// A search that tests walls inside the call does so at almost every cell. If a failing search did
+/// so only a few times, its first such push really went through the wall.
 void Examiner::settleTests()
 {
     constexpr int fewestOfAHabit = 4;

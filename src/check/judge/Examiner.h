@@ -5,15 +5,15 @@
 
 namespace clew {
 
-/// A step, and where the program made it, as far as that is known.
+/// A step, and the statement that made it, if that is known.
 struct PlacedStep {
     SolverStep step;
     Statement statement;
-    int event = 0; ///< Its number in a Recording.
+    int event = 0; ///< The number of its event in a Recording.
 };
 
-/// Follows one run of a solver, whether it prints its steps or is watched, and gives the verdict on
-/// the steps and the way in which the program ended, taken together.
+/// Judges one run of a solver: both its steps and how the program ended. The steps may be printed
+/// by the program, or recorded from inside it.
 class Examiner {
 public:
     /// The task must outlive the examiner.
@@ -46,7 +46,8 @@ private:
     Statement m_next;
     std::size_t m_logBytes = 0;
 
-    // Recursion may call itself on a cell behind a wall, test the wall inside, and return at once.
+    // A recursive search may call itself on a cell behind a wall, test the wall inside the call,
+    // and return at once. Such a push and pop is a "test", and not a step.
     std::optional<PlacedStep> m_mayBeTest;
     int m_tests = 0;
     PlacedStep m_firstTest;

@@ -41,16 +41,16 @@ enum class Fault {
     NotStarted,
 };
 
-/// As reports spell it: "missed-neighbour".
+/// The name in reports: "missed-neighbour".
 std::string_view nameOf(Fault fault);
 /// In a few plain words, for a caption: "a neighbour was missed".
 std::string_view shortTextOf(Fault fault);
 
-/// Whether the fault lies in one step of a solver, and not in how its run ended.
+/// Whether the fault is in one step of a solver, and not in how its run ended.
 bool isWrongStep(Fault fault);
-/// Whether the program crashed, reached a limit or never ran, whatever its steps were like.
+/// Whether the program crashed, reached a limit or never ran.
 bool isRunError(Fault fault);
-/// Whether it would have run or written for ever. Such a fault is slow to detect.
+/// Whether the program would have run or written for ever. Such a fault is slow to detect.
 bool isEndless(Fault fault);
 
 struct StudentRun;
@@ -58,15 +58,15 @@ struct StudentRun;
 /// The line that made a run go wrong. It is often far from the line that took the wrong step.
 struct Cause {
     std::string file;
-    int line = 0;       ///< For a missing statement, the line next to which it belongs.
+    int line = 0; ///< For a missing statement, the line beside the gap.
     std::string source; ///< That line, as plain text.
-    /// A change at that line made the whole part pass. Otherwise the cause is only likely.
+    /// True if a change at that line made the whole part pass. If not, the cause is only likely.
     bool proven = false;
     std::string hint; ///< What to look at, without the answer.
-    /// The corrected line, shown only to a student who asks for it. A statement that moves changes
-    /// several lines, which are then all here.
+    /// The corrected line, shown only if the student asks. If a statement moves, it is several
+    /// lines.
     std::string edit;
-    int editFrom = 0; ///< The first line that it replaces. If this is 0, it is `line`.
+    int editFrom = 0; ///< The first line that `edit` replaces. 0 means `line`.
 };
 
 /// One mistake of a program, on one maze.
@@ -76,7 +76,7 @@ struct Failure {
     /// characters taken out, so it must be shown as plain text.
     std::string message;
     std::optional<Cell> cell;  ///< Where it went wrong. For Fault::Outside, the last cell inside.
-    std::optional<Cell> other; ///< A second cell that the message speaks of.
+    std::optional<Cell> other; ///< A second cell that the message mentions.
     /// The wrong step, counted from 1. If the fault is in how the run ended, its last step.
     std::int64_t step = 0;
     /// In a printout, the cells that show the fault: those of a loop, or those that are cut off.
@@ -85,17 +85,17 @@ struct Failure {
     std::string file;
     int line = 0;
 
-    // The judge leaves the rest empty. It is filled in for the verdict.
+    // The judge leaves the fields below empty. They are filled in for the verdict.
 
     std::string source;  ///< That statement's line, as plain text.
     std::string maze;    ///< "3 x 3", or "run 2". Empty if no maze was reached.
-    int trial = 0;       ///< The place of that maze among those that were tried, from 0.
+    int trial = 0; ///< The index of that maze among those that were tried, from 0.
     std::string drawing; ///< The maze at the fault, or what was printed, under `drawingTitle`.
     std::string drawingTitle;
     std::string output; ///< The last lines that the program printed, if they help.
-    std::string errors; ///< Its standard error.
+    std::string errors; ///< The program's standard error.
     std::optional<Cause> cause;
-    std::shared_ptr<const StudentRun> run; ///< To play in the window. It may be null.
+    std::shared_ptr<const StudentRun> run; ///< The run to play in the window, or null.
 };
 
 /// "Solver.java:41: " to go before its message, or nothing if the line is not known.

@@ -13,7 +13,7 @@ namespace {
 using EventKind = Recording::Event::Kind;
 using Puts = std::vector<const Recording::Event*>;
 
-/// The cells that a program marks, paints or opens. The start and the goal show nothing, since a
+/// The cells that a program marks, paints or opens. The start and the goal are left out, since a
 /// search may paint them before it begins.
 struct Touched {
     CellMap<bool> cells;
@@ -35,12 +35,12 @@ struct Touched {
     }
 };
 
-/// How well a numbering explains a container, in different cells.
+/// How well a numbering matches a container's items. All but `strays` count distinct cells.
 struct Fit {
     int named = 0;
     int strays = 0; ///< Items that name no cell of the maze.
     int touched = 0;
-    int joined = 0; ///< The start, and those that a passage joins to such a cell before them.
+    int joined = 0; ///< The start, and cells with a passage to an earlier joined cell.
 
     int score() const { return 2 * touched + joined; }
 };
@@ -73,7 +73,7 @@ Fit fitOf(Numbering numbering, const Puts& puts, const Maze& maze, const Touched
     return fit;
 }
 
-/// The usual one comes first, and wins a tie.
+/// Every possible numbering. The usual one comes first, and wins a tie.
 std::vector<Numbering> numberingsOf(const Recording::Event& put, Size size)
 {
     std::vector<Numbering> all;
@@ -113,7 +113,7 @@ std::optional<Numbering> numberingOf(const Puts& puts, const Maze& maze, const T
     if (!best || puts.back()->cellsInItem != 0) {
         return best;
     }
-    // A single number may as well be a direction, or half of a pair, so it must explain everything.
+    // A single number could also be a direction or only a row, so it must match in every case.
     const bool fits = best->base == 0 ? 2 * fit.touched >= touched.count - 1
                       : touched.count > 0
                           ? fit.touched == touched.count && fit.joined == fit.named

@@ -14,7 +14,7 @@ public:
     }
 
 protected:
-    /// The cell whose turn it is.
+    /// The cell being explored.
     std::optional<Cell> current() const { return m_current; }
 
     bool seesGoal() const override { return m_current && ledger().touchesGoal(*m_current); }
@@ -47,8 +47,8 @@ protected:
         if (auto failure = move(from, cell)) {
             return failure;
         }
-        // A solver that tests before pushing may explore a second copy of a cell, for it adds only
-        // unexplored cells. One that does not test must skip the copy.
+        // A solver that tests before it pushes may explore a cell again, since it adds only
+        // unexplored cells. A solver that does not test must skip the repeated cell.
         if (m_isRepeat && (m_explored[cell] || pushesVisitedCells())) {
             return exploredAgain(from, cell);
         }
@@ -100,8 +100,8 @@ public:
         if (ledger().waiting().empty()) {
             return pushedOnEmpty(cell);
         }
-        // On a stack the turn passes to the new top without a pop. No cell touches both a cell and
-        // that cell's neighbour, so a push shows whose turn it is.
+        // On a stack, the new top gets its turn without a pop. Two neighbours never have a common
+        // neighbour, so the pushed cell shows which cell is being explored.
         if (!current() || (ledger().isStack() && !sideBetween(*current(), cell))) {
             if (auto failure = beginTurn(ledger().next())) {
                 return failure;

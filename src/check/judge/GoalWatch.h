@@ -4,8 +4,9 @@
 
 namespace clew {
 
-/// Sees whether a search goes on after it has reached the goal. To finish the turn, to unwind, or
-/// to push a neighbour and pop it at once, as recursion with a "found" flag does, is not going on.
+/// Detects a search that continues after it has reached the goal. It may still finish the current
+/// turn, empty its stack, or push a neighbour and pop it at once, as recursion with a "found" flag
+/// does.
 class GoalWatch {
 public:
     /// The first step after the goal was reached.
@@ -14,7 +15,7 @@ public:
         SolverStep taken;
     };
 
-    /// Call before the ledger records the step.
+    /// Call before the SearchState records the step.
     void see(SolverStep step, const Ledger& ledger)
     {
         const bool pushes = step.action == Action::Push;
@@ -37,7 +38,7 @@ private:
     struct Arrival {
         bool reached = false;
         std::optional<Overrun> first;
-        bool isArmed = false; ///< A new cell would now come from one that was taken up afterwards.
+        bool isArmed = false; ///< The search is at a cell that it entered after the goal.
         bool wentOn = false;
 
         void see(SolverStep step, const Ledger& ledger, bool arrives, bool goesOn)

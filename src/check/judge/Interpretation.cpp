@@ -35,8 +35,8 @@ std::vector<PlacedStep> stepsOf(const Frontier& frontier, const Recording& seen,
     return steps;
 }
 
-/// Recursion often tests a cell only after calling itself on it. A call that could be no move, and
-/// that returns without doing anything, is such a test.
+/// A recursive search often tests a cell inside the call. This removes each call that is not a
+/// legal move and that returns without doing anything.
 std::vector<PlacedStep> withoutTests(const std::vector<PlacedStep>& calls, const Recording& seen,
                                      const Task& task)
 {
@@ -110,7 +110,7 @@ public:
         push(cell, statement, event);
     }
 
-    /// The lab took this cell off its stack, so it has left those above it.
+    /// The lab popped this cell, so it has also finished with the cells above it.
     void returnTo(Cell cell, Statement statement, int event)
     {
         while (m_task.maze.contains(cell) && m_isWaiting[cell] && m_waiting.back() != cell) {
@@ -161,7 +161,7 @@ private:
     CellMap<Statement> m_lastTouch;
 };
 
-/// By the cells that are painted or marked, and those that are seen to go through the frontier.
+/// The steps, found from the cells that are painted, marked, or seen in the frontier.
 std::vector<PlacedStep> trailOf(const Recording& seen, const std::optional<Frontier>& frontier,
                                 const Task& task)
 {

@@ -10,15 +10,15 @@ struct Interpretation {
     enum class Basis {
         Container,
         Recursion,
-        /// The order in which cells were first touched, with the steps back that must lie between.
-        /// It is for a search whose frontier cannot be seen, such as one in a plain array.
+        /// The order in which cells were first painted or marked; Clew adds the pops between them.
+        /// This is for a search whose frontier cannot be seen, such as a plain array.
         Trail,
     };
     Basis basis = Basis::Trail;
     std::vector<PlacedStep> steps;
 };
 
-/// There is one interpretation of each run, which its frontier decides.
+/// Each run has only one interpretation, which depends on its frontier.
 Interpretation interpret(const Recording& seen, const std::optional<Frontier>& frontier,
                          const Task& task);
 

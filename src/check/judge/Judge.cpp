@@ -94,7 +94,7 @@ std::optional<Failure> Judge::failureInEveryStyle(SolverStep step) const
     }
     if (m_steps == 0 && step != SolverStep{Action::Push, maze.start()}) {
         const Task& task = m_ledger.task();
-        // The protocol has always called a wrong first push "wall".
+        // The protocol's name for a wrong first push is "wall".
         return Failure{
             !pushes          ? Fault::WrongOrder
             : task.isWatched ? Fault::WrongStart
@@ -140,7 +140,7 @@ Failure Judge::wrongPop(Cell cell) const
     return {Fault::WrongOrder, took + why, cell, m_ledger.next()};
 }
 
-/// The one that lasted longest. A rare style counts if it is believed, or lets the run pass.
+/// The style that lasted longest. A rare style counts only if it is plausible, or the run passes.
 const Judge::Candidate& Judge::bestCandidate() const
 {
     const bool passes = mayEnd();

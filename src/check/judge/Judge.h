@@ -13,8 +13,8 @@ struct Note {
     std::int64_t spareSteps = 0;
 };
 
-/// Judges a solver's steps as they come. It follows every accepted style side by side, and when
-/// the last of them fails, it reports the failure of the one that lasted longest.
+/// Judges a solver's steps one by one. It follows all accepted styles at the same time. When every
+/// style has failed, it reports the failure of the style that lasted longest.
 class Judge {
 public:
     /// The task must outlive the judge.
@@ -39,7 +39,7 @@ public:
     std::optional<Failure> verdict() const;
     std::vector<Note> notes() const;
     std::optional<Note> sparePushes() const;
-    /// The form in whose terms the run is judged.
+    /// The form of search that fits the run best.
     SearchForm form() const { return bestCandidate().form; }
     std::vector<Detour> detours() const { return bestCandidate().style->detours(); }
 
@@ -47,9 +47,9 @@ private:
     struct Candidate {
         SearchForm form;
         std::unique_ptr<SearchStyle> style;
-        /// A rare style explains a fault only if it has also explained a telling step that no
-        /// common style could. Otherwise a solver in a common style would be told of rules it never
-        /// followed.
+        /// False for a rare style, until it accepts a step that is typical of it after all common
+        /// styles have failed. Otherwise a student could be told about the rules of a style they
+        /// never used.
         bool believed = true;
         std::optional<Failure> failure;
     };
@@ -63,7 +63,7 @@ private:
 
     Ledger m_ledger;
     GoalWatch m_goalWatch;
-    std::vector<Candidate> m_candidates; ///< In the order in which they win a tie.
+    std::vector<Candidate> m_candidates; ///< An earlier one wins a tie.
     std::int64_t m_steps = 0;
     std::optional<Cell> m_lastCell;
 };

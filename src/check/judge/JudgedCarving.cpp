@@ -10,7 +10,7 @@
 namespace clew {
 namespace {
 
-/// The faults of the finished maze. A generator may begin where it likes, so each likely root is
+/// The faults of the finished maze. A generator may begin at any cell, so each likely root is
 /// tried.
 std::vector<Failure> faultsOfWalls(const Maze& maze, std::span<const Cell> roots)
 {
@@ -26,7 +26,7 @@ std::vector<Failure> faultsOfWalls(const Maze& maze, std::span<const Cell> roots
     return first;
 }
 
-/// Follows the walls that a generator opens, as the backtracker's steps.
+/// Turns the walls that a generator opens into the steps of the backtracker.
 class CarvingReplay {
 public:
     CarvingReplay(const Recording& seen, const Maze& maze)
@@ -41,7 +41,7 @@ public:
     /// The statement of the last mistake that was found.
     Statement blamed() const { return m_blamed; }
 
-    /// Its fault is NotDepthFirst if only the finished maze can say more.
+    /// The fault is NotDepthFirst if the finished maze is needed to name the exact fault.
     std::optional<Failure> firstMistake()
     {
         for (std::size_t place = 0; place < m_seen.events.size(); ++place) {
@@ -106,7 +106,8 @@ private:
         return found;
     }
 
-    /// The pushes say which wall was meant, if they are a walk that many of the openings follow.
+    /// The pushes show which wall the student meant to open. They are used only if each push goes
+    /// to a neighbour, and at least a third of the opened walls agree with them.
     void readStack()
     {
         m_advances = advances();
@@ -144,7 +145,7 @@ private:
         });
     }
 
-    /// Without a stack to go by, opening a wall again can mean nothing else.
+    /// Whether `cell` is pushed again near this event. If no stack is seen, assume that it is.
     bool goesBackInto(Cell cell, std::size_t place) const
     {
         constexpr std::size_t reach = 4;
@@ -188,7 +189,8 @@ private:
                                event.statement, from, to);
             }
         }
-        // The wrong half of a wall is usually the second, so the first waits for it.
+        // Both cells store a wall. The second assignment is usually the wrong one, so this is
+        // reported only now.
         if (m_halfOpened) {
             return m_halfOpened;
         }
@@ -389,7 +391,7 @@ std::optional<Failure>
 sameMazeEveryTime(const Maze& first,
                   const std::function<std::optional<Maze>(std::uint32_t seed)>& carve)
 {
-    // A smaller maze can come out the same by chance.
+    // A small maze can be the same by chance.
     constexpr std::int64_t fewestCells = 20;
     constexpr std::uint32_t seeds = 4;
     for (std::uint32_t seed = 1; seed <= seeds; ++seed) {

@@ -4,11 +4,11 @@
 
 namespace clew {
 
-/// Judges a lab's generator. The maze that it leaves decides whether it is right, and its events
-/// show where it first went wrong. There must be cells.
+/// Judges a lab's generator. The finished maze decides whether it is right, and the events show
+/// where it first went wrong. `seen.cells` must not be empty.
 StudentRun judgeCarving(const Recording& seen, Cell start, Cell goal);
 
-/// Fails a generator that carves `first` again with other random numbers.
+/// Reports a generator that carves `first` again with other random seeds.
 std::optional<Failure>
 sameMazeEveryTime(const Maze& first,
                   const std::function<std::optional<Maze>(std::uint32_t seed)>& carve);

@@ -40,7 +40,7 @@ StudentRun judgeSearch(const Maze& maze, SearchKind kind, const Recording& seen)
     if (run.failure && run.failure->line == 0) {
         run.failure = seen.blaming(seen.last, *run.failure);
     }
-    // The trail that a queue leaves can look like a stack's.
+    // The order of painted cells cannot always tell a queue from a stack, so check the container.
     if (const auto wrong = frontier && basis == Interpretation::Basis::Trail
                                ? wrongEndOf(*frontier, seen, kind)
                                : std::nullopt) {
@@ -49,7 +49,7 @@ StudentRun judgeSearch(const Maze& maze, SearchKind kind, const Recording& seen)
         run.endAtFault();
     }
     if (run.endsInWrongStep() && !run.events.empty()) {
-        // What is printed from the next step on is then dropped with that step.
+        // Add the next step's event, so that endAtFault() drops the output that follows it.
         const auto next = std::ranges::find_if(
             steps, [&](const PlacedStep& step) { return step.event > run.events.back(); });
         if (next != steps.end()) {

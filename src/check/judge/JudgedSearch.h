@@ -8,7 +8,7 @@ namespace clew {
 /// Judges the steps of a solver that was watched, and how its run ended.
 StudentRun judgeSearch(const Maze& maze, SearchKind kind, const Recording& seen);
 
-/// Gives a run its maze, its sources, and what the program painted and printed beside its steps.
+/// Adds the maze, the sources, and the program's colours and output to a run.
 void addEvidence(StudentRun& run, const Maze& maze, const Recording& seen);
 
 /// The cells that a search had surely visited by the time it found the exit.

@@ -1,6 +1,6 @@
-// The depth-first style that keeps the current cell in a variable, and pushes it only on leaving
-// it. So a move shows a step late, and a dead end is never pushed at all: its only sign is that the
-// cell before it is popped straight after it was pushed.
+// The depth-first style that keeps the current cell in a variable, and pushes it only when it
+// leaves it. So each move is seen one step late, and a dead end is never pushed. The only sign of a
+// dead end is that the cell before it is pushed and then popped at once.
 
 #include "check/judge/SearchStyle.h"
 
@@ -86,7 +86,8 @@ private:
         return cells;
     }
 
-    /// With the goal found or next door, a cell may be left early, but only to unwind.
+    /// If the goal is found or is a neighbour, the search may leave a cell early, but then only
+    /// pop.
     std::optional<Failure> finishWith(Cell cell)
     {
         const std::vector<Cell> ways = waysOn(cell);
@@ -100,7 +101,7 @@ private:
         return missedNeighbour(cell, ways.front());
     }
 
-    /// Which of several dead ends it was makes no difference, since nothing else leads to them now.
+    /// If there are several dead ends, any one will do, since only this cell leads to them now.
     std::optional<Failure> returnFromDeadEnd(Cell cell)
     {
         const std::vector<Cell> ways = waysOn(cell);
@@ -135,7 +136,7 @@ private:
     std::int64_t m_visits = 0;
     std::optional<Cell> m_current; ///< Known only after a pop.
     bool m_tookStartOut = false;   ///< A search may begin by popping the start into its variable.
-    std::optional<Failure> m_untried; ///< What is wrong if it pushes again.
+    std::optional<Failure> m_untried; ///< The failure to report if the search pushes again.
     std::vector<Detour> m_detours;
 };
 

@@ -25,7 +25,7 @@ private:
 /// Whether a passage leads straight from one cell to the other.
 bool areJoined(const Maze& maze, Cell from, Cell to);
 
-/// The words in which each search is taught.
+/// The words for a stack or a queue and its operations.
 struct Terms {
     std::string_view container; ///< "stack"
     std::string_view push;      ///< "push"
@@ -36,8 +36,8 @@ struct Terms {
 
 const Terms& termsOf(SearchKind kind);
 
-/// What a solver's steps add up to, whatever its style: the cells in its stack or queue, and the
-/// cells that have ever been there.
+/// The state of a search after its steps so far: the cells that are now in its stack or queue, and
+/// the cells that were ever pushed. It is the same for every style.
 class Ledger {
 public:
     explicit Ledger(const Task& task) : m_task(task), m_pushed(task.maze) {}
@@ -63,7 +63,7 @@ public:
     std::int64_t pushes() const { return m_pushes; }
     std::int64_t cellsPushed() const { return m_cellsPushed; }
 
-    /// A pop must name next().
+    /// The cell of a pop must be next().
     void record(SolverStep step);
 
 private:

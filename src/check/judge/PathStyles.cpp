@@ -14,9 +14,9 @@ public:
     explicit PathStyle(const Ledger& steps) : SearchStyle(steps), m_tried(steps.task().maze) {}
 
 protected:
-    /// The top of the stack is a cell that had been visited, so it must be popped unexplored.
+    /// Whether the top cell was visited before, and so must be popped without being explored.
     bool topIsRepeat() const { return m_topIsRepeat; }
-    /// Call for each pop. Says whether the cell that goes was such a repeat.
+    /// Call for each pop. Returns whether the popped cell was such a repeat.
     bool popRepeat() { return std::exchange(m_topIsRepeat, false); }
 
     bool mayPushWhileUnwinding() const override { return true; }
@@ -53,8 +53,7 @@ public:
             return pushedOnEmpty(cell);
         }
         const Cell top = ledger().next();
-        // A lab may push the cell that it is at once more on each turn, which is once for each
-        // side.
+        // A lab may push its current cell again on each turn, so up to once for each side.
         if (cell == top && ledger().task().isWatched && copiesOnTop() <= compass.size()) {
             return std::nullopt;
         }

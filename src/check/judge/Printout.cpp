@@ -10,8 +10,8 @@
 namespace clew {
 namespace {
 
-/// The side on which an endpoint needs its gap: the lab's, if that is in the outer wall. An
-/// endpoint that a course has moved elsewhere on the rim may open on any side that is.
+/// The side on which an endpoint needs its gap. It is `labSide` if that side is in the outer wall.
+/// If a course has moved the endpoint, it may be any other side in the outer wall.
 std::optional<Direction> doorSide(const Maze& maze, Cell cell, Direction labSide)
 {
     std::optional<Direction> found;
@@ -82,7 +82,7 @@ std::optional<Failure> unreachableFault(const Maze& maze)
         .involved = cutOff};
 }
 
-/// The routes by which a flood came to two cells, from where they part.
+/// The cells on the routes by which a flood fill reached two cells, from where the routes split.
 std::vector<Cell> routesTo(Cell one, Cell other, const CellMap<std::optional<Cell>>& cameFrom)
 {
     // Neighbours in a grid are never equally far from the origin, and `other` is the farther.
@@ -94,7 +94,7 @@ std::vector<Cell> routesTo(Cell one, Cell other, const CellMap<std::optional<Cel
     return cells;
 }
 
-/// Floods each region in turn, until the flood meets itself across a passage.
+/// Flood fills each region. A passage to a cell that is already filled closes a loop.
 std::optional<Failure> loopFault(const Maze& maze, std::int64_t loops)
 {
     CellMap<std::optional<Cell>> cameFrom(maze);

@@ -5,17 +5,17 @@
 
 namespace clew {
 
-/// Where a course puts the entrance and the exit. The lab's are the first and the last cell.
+/// Where a course puts the entrance and the exit. By default they are the first and the last cell.
 struct LabEndpoints {
     std::optional<Cell> start;
     std::optional<Cell> goal;
 };
 
-/// What is asked of a printout.
+/// The options for judging a printout.
 struct PrintoutRules {
     LabEndpoints endpoints;
     bool anyEnds = false;   ///< The entrance and the exit are wherever the outer wall is open.
-    bool wallsOnly = false; ///< Stars are neither asked for nor judged.
+    bool wallsOnly = false; ///< Stars are neither required nor judged.
 };
 
 /// A maze as a program for the terminal lab drew it.
@@ -31,10 +31,10 @@ struct Printout {
 /// Every fault of a printout, in the order of the lab's parts: the walls, then the stars.
 std::vector<Failure> faultsOf(const Printout& printout);
 
-/// Whether the backtracker could not have carved a perfect maze from its start, and why.
+/// A failure if the backtracker could not have carved this perfect maze from its start.
 std::optional<Failure> carvingFault(const Maze& maze);
 
-/// Whether no queue search visits just the starred cells, whatever its neighbour order, and why.
+/// A failure if no breadth-first search, in any neighbour order, visits exactly the starred cells.
 std::optional<Failure> starsFault(const Printout& printout);
 
 /// Every cell of a maze, in reading order.

@@ -4,8 +4,8 @@
 
 namespace clew {
 
-// Why a step of a search is wrong, in the same words for a student's program and for a student who
-// practises by hand. Each is one or two whole sentences, but for the first capital.
+// Messages that say why a step is wrong. Program checks and practice by hand both use them. Each is
+// one or two sentences, and begins with a small letter.
 
 /// "you pushed (1, 2)"
 std::string youPushed(const Terms& terms, Cell cell);
@@ -19,10 +19,10 @@ std::string pushedTooSoon(const Terms& terms, Cell cell);
 /// The search has finished with `from` too early.
 std::string leftUntried(const Terms& terms, Cell from, Cell missed);
 
-/// Where a cell lies in a stack or queue: at the end that leaves last, or further in.
+/// Where a cell is in a stack or queue: at the end that leaves last, or in the middle.
 enum class Standing { LastToLeave, Between };
 
-/// Follows youTookBut(), when the cell that was taken is waiting, but `next` should have left.
+/// The reason after youTookBut(), if the cell is in the container but `next` should leave first.
 std::string notItsTurn(SearchKind kind, Cell next, Standing taken);
 
 } // namespace clew

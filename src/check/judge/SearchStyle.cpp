@@ -43,8 +43,7 @@ std::optional<Failure> SearchStyle::leave(Cell cell)
     }
     const Cell goal = m_ledger.task().goal;
     if (m_ledger.wasPushed(goal)) {
-        // Even a search that goes on need not look past the goal, nor finish the turn that found
-        // it.
+        // Even if the search continues, it need not explore the goal or finish the cell before it.
         if (cell != goal && !m_ledger.touchesGoal(cell) && !mayPushWhileUnwinding()) {
             m_skipped = {cell, *missed};
         }

@@ -22,13 +22,12 @@ struct Detour {
     Cell cell;
 };
 
-/// The rules of one correct way to write a search. The message of a failure follows "Step 17: ".
-/// A style is shown each step after the push of the
-/// start, before the ledger records it, and may assume that the cell is inside the maze and that a
-/// pop takes the right cell.
+/// The rules of one correct way to write a search. A style gets each step after the push of the
+/// start, before the SearchState records it. It may assume that the cell is inside the maze, and
+/// that a pop takes the right cell. The judge puts "Step 17: " before a failure's message.
 ///
-/// No style demands one way of marking cells. Each asks only for what every way has in common: all
-/// new neighbours get pushed, and no cell is explored into finished ground a second time.
+/// A style does not say when cells must be marked. It requires only that all new neighbours are
+/// pushed, and that the search does not explore finished cells again.
 class SearchStyle {
 public:
     explicit SearchStyle(const Ledger& ledger) : m_ledger(ledger) {}
@@ -40,28 +39,27 @@ public:
     /// Whether the solver could know by now that it has found the goal.
     bool mayStop() const;
 
-    /// Whether it has pushed a cell that it had explored, to skip it when it comes up.
+    /// Whether the solver has pushed an explored cell, which it must skip after popping it.
     bool pushesVisitedCells() const { return m_pushesVisitedCells; }
     /// Whether pushing a cell several times is part of the style, and not waste.
     virtual bool pushesCellsBack() const { return false; }
-    /// Whether to take this step next would show that a solver follows this style, if no common
-    /// style is left.
+    /// Whether this step is a sign that the solver uses this style, if no common style still fits.
     virtual bool isTelling(SolverStep step) const { return step.action == Action::Pop; }
     virtual std::vector<Detour> detours() const { return {}; }
 
 protected:
     const Ledger& ledger() const { return m_ledger; }
 
-    /// Whether the goal is next door to a cell whose neighbours the solver may be looking at.
+    /// Whether the goal is a neighbour of a cell that the solver may be exploring now.
     virtual bool seesGoal() const = 0;
 
     /// Whether the solver may go on pushing while it unwinds, as recursion does if each call tests
     /// a "found" flag only after its push.
     virtual bool mayPushWhileUnwinding() const { return false; }
 
-    /// The solver goes from one cell to another.
+    /// Checks a move from one cell to another.
     std::optional<Failure> move(Cell from, Cell to) const;
-    /// The solver has finished with a cell.
+    /// Checks that the solver may finish with a cell.
     std::optional<Failure> leave(Cell cell);
 
     void notePushOfVisitedCell() { m_pushesVisitedCells = true; }
@@ -79,8 +77,8 @@ private:
     };
 
     const Ledger& m_ledger;
-    /// A neighbour that was left untried with the goal in sight or found. That is right as long as
-    /// the solver is only unwinding.
+    /// A neighbour that was not tried because the goal was found or was next to the cell. That is
+    /// right as long as the solver makes no more moves.
     std::optional<Skipped> m_skipped;
     bool m_pushesVisitedCells = false;
 };
@@ -88,7 +86,7 @@ private:
 std::unique_ptr<SearchStyle> peekAndPushOne(const Ledger& ledger);
 std::unique_ptr<SearchStyle> popAndPushBack(const Ledger& ledger);
 std::unique_ptr<SearchStyle> popAndPushAll(const Ledger& ledger);
-/// The same, but it begins at the start before it has taken that out.
+/// Like popAndPushAll(), but it explores the start before it pops it.
 std::unique_ptr<SearchStyle> pushAllAndPop(const Ledger& ledger);
 std::unique_ptr<SearchStyle> peekAndPushAll(const Ledger& ledger);
 std::unique_ptr<SearchStyle> pushOnLeaving(const Ledger& ledger);

@@ -4,9 +4,8 @@
 
 namespace clew {
 
-// These draw a maze for a report, with numbered rows and columns and a key below. The failure's
-// cell stands in [ ] and its other cell in ( ). Of a large maze, only the part round the failure is
-// drawn.
+// These draw a maze as text for a report, with row and column numbers and a key. Failure::cell is
+// in [ ] and Failure::other in ( ). For a large maze, they draw only the part around the failure.
 
 /// Each cell holds its symbol, and `key` explains those.
 std::string sketchOf(const Maze& maze, const Failure& failure, const CellMap<char>& symbols,
@@ -15,7 +14,7 @@ std::string sketchOf(const Maze& maze, const Failure& failure, const CellMap<cha
 /// A fault in the walls, with the cells that show it.
 std::string sketchOf(const Maze& maze, const Failure& failure);
 
-/// Where a search or a carving stood when it failed.
+/// The state of a search or a carving when it failed.
 std::string sketchOf(const Maze& maze, const StudentRun& run);
 
 } // namespace clew

@@ -1,5 +1,5 @@
-// A queue search visits every cell that is nearer than the exit, none that is farther, and the exit
-// itself. Of the cells that are just as far, it visits those that its neighbour order puts first.
+// Breadth-first search visits the exit, every cell that is nearer to the start, and no cell that is
+// farther. For cells at the same distance as the exit, the order of neighbours decides.
 
 #include "check/judge/Printout.h"
 
@@ -68,8 +68,8 @@ private:
         return m_distances[slot(m_maze.grid().indexOf(cell))];
     }
 
-    /// A search reaches each cell from one that it has visited. So a star that no starred route
-    /// leads to, but which is just across a wall from one, was reached through that wall.
+    /// A search reaches each cell from a visited cell. So if no starred route leads to a star, but
+    /// one ends just across a wall from it, the search went through that wall.
     std::optional<Failure> wallCrossed() const
     {
         CellMap<bool> joined(m_maze);
@@ -113,7 +113,7 @@ private:
         return cells;
     }
 
-    /// Marks each cell that has a way onward to a cell as far as the exit for which `wanted` holds.
+    /// Marks each cell on a shortest route to a `wanted` cell at the same distance as the exit.
     CellMap<bool> leadingTo(const std::function<bool(Cell)>& wanted) const
     {
         CellMap<bool> leads(m_maze);
@@ -128,10 +128,11 @@ private:
         return leads;
     }
 
-    /// Follows each shortest route to the exit, along with the cells that are ahead of it in the
-    /// queue. Whatever is ahead stays ahead, with all that it leads to, and the route's own side
-    /// branches may go ahead or behind. So a branch goes ahead whenever it leads only to stars, and
-    /// the question is whether those branches cover all the stars.
+    /// Whether some order of neighbours gives these stars. It follows each shortest route to the
+    /// exit, with the cells that are ahead of that route in the queue. Those cells and their
+    /// children stay ahead. A side branch of the route may go ahead or behind, so it is put ahead
+    /// if it leads only to stars. The order fits if the branches ahead cover all the stars at the
+    /// exit's distance.
     bool someOrderFits() const
     {
         const auto toExit = leadingTo([this](Cell cell) { return cell == m_exit; });
@@ -158,7 +159,7 @@ private:
                     }
                 }
             }
-            // Only a maze with many loops has this many, and that has failed already.
+            // Only a maze with many loops has this many, and such a maze has failed already.
             if (constexpr std::size_t mostQueues = 2000; longer.size() > mostQueues) {
                 return true;
             }
@@ -201,7 +202,7 @@ private:
                              rule,
                          bare);
         }
-        // A search that stopped has finished every distance but its last one or two.
+        // A search that only stopped early has gaps in just its last one or two distances.
         const auto beyond = std::ranges::find_if(m_stars, [&](Cell cell) {
             return cell != m_exit && distance(cell) > distance(bare) + 1;
         });
@@ -256,7 +257,7 @@ private:
                         "the exit in the queue, or behind it, as a whole",
                         distance(m_exit)),
             star);
-        // The nearest cell off the route that leads to both kinds heads a branch that is split.
+        // Find the nearest side branch that leads to both a starred and an unstarred cell.
         const auto toExit = leadingTo([this](Cell cell) { return cell == m_exit; });
         const auto toBare = leadingTo([this](Cell cell) { return !m_starred[cell]; });
         const auto toStar = leadingTo([this](Cell cell) { return m_starred[cell]; });
@@ -292,9 +293,9 @@ private:
     const CellMap<bool>& m_starred;
     Cell m_exit;
     CellNumbers m_distances;
-    CellList m_cells; ///< Nearest first, like the stars.
+    CellList m_cells; ///< Nearest to the start first, as m_stars is.
     CellList m_stars;
-    std::optional<Cell> m_nearestBare; ///< Within reach, and not the exit.
+    std::optional<Cell> m_nearestBare; ///< Reachable, and not the exit.
 };
 
 } // namespace

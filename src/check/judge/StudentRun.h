@@ -5,7 +5,7 @@
 
 namespace clew {
 
-/// How the same program fared on other mazes.
+/// The results of the same program on other mazes.
 struct Others {
     enum class Result { Untried, Right, Wrong };
 
@@ -20,48 +20,47 @@ struct Tape;
 struct StudentRun : Evidence {
     enum class Work {
         Searching,
-        Carving, ///< Each push opens the wall to the cell on top. Its maze is the finished one.
+        Carving, ///< Each push opens the wall from the top cell. `maze` is the finished maze.
         Showing, ///< There are no steps, but only a maze and a verdict.
     };
 
-    /// What a solver was given, or what a generator had carved when it ended. It is null where the
-    /// caller holds the maze.
+    /// The maze that a solver was given, or that a generator carved. Null if the caller holds it.
     std::shared_ptr<const Maze> maze;
     Work work = Work::Searching;
     SearchKind kind = SearchKind::DepthFirst;
-    Cell goal; ///< The one that the solver was given.
+    Cell goal; ///< The goal that the solver was given.
     bool hasRoute = false;
     /// Up to and including a wrong step. Step number n is steps[n - 1].
     std::vector<SolverStep> steps;
     std::vector<int>
-        events; ///< For each step of a watched run, the number of the event that made it.
+        events; ///< The event number of each step, in a watched run.
     std::vector<Detour> detours;
-    std::vector<Cell> answer;       ///< The route that it printed, under an assignment.
+    std::vector<Cell> answer; ///< The printed route, under an assignment.
     std::optional<Failure> failure; ///< The first fault. Without one, the solver passed.
     std::vector<Note> notes;        ///< Only when it passed.
     SearchForm form = SearchForm::PeekAndPushOne;
     Others others;
-    /// Which of a part's mazes it ran on, so that it can be run again.
+    /// Which test maze it ran on, so that the run can be repeated.
     struct Trial {
         Size size;
         std::uint32_t number = 0;
     };
     std::optional<Trial> trial;
-    std::shared_ptr<const Tape> tape; ///< What a lab's `lines` are still to be made from.
+    std::shared_ptr<const Tape> tape; ///< The recording from which a lab's `lines` are made later.
 
     /// How the steps of an assignment's program were found.
     struct Watched {
-        /// Those that fit the maze, such as "`queue` in solve()". None, if no search was found.
+        /// The frontiers that fit the maze, such as "`queue` in solve()". Empty if there is none.
         std::vector<std::string> frontiers;
         std::size_t chosen = 0;
-        bool isJudged = false; ///< Otherwise the steps are only shown, and no failure is theirs.
+        bool isJudged = false; ///< If false, the steps are only shown, and cannot fail.
         bool byPriority = false;
-        /// The same run with another of the frontiers. It runs nothing, and any thread may call it.
+        /// The same run, with another frontier. It starts no program, and any thread may call it.
         std::function<StudentRun(std::size_t)> withFrontier;
     };
     std::optional<Watched> watched;
 
-    std::string review;       ///< If Clew cannot tell whether the run is right: what it saw.
+    std::string review; ///< Why Clew cannot tell whether the run is right, or "".
     bool ignoresMaze = false; ///< It solves a maze file of its own, and not the one that is sent.
     bool moved = false;       ///< It made a right move.
     bool idle = false;        ///< It did no more than the skeleton does.
@@ -69,9 +68,9 @@ struct StudentRun : Evidence {
 
     /// Whether the last of `steps` is the fault, and not the way in which the run ended.
     bool endsInWrongStep() const;
-    /// Whether it explores the cell that is next in line, and not the one that it last took out.
+    /// Whether the search explores the top or front cell before it takes that cell out.
     bool peeks() const;
-    /// Whether its stack is the path so far.
+    /// Whether the search's stack is the path so far.
     bool followsOnePath() const;
     /// Drops whatever came after the step at which it failed.
     void endAtFault();
@@ -79,9 +78,9 @@ struct StudentRun : Evidence {
     Step stepsUpTo(int event) const;
 };
 
-/// Plays a run like a built-in solver's. Step n of the timeline is the solver's step n, so
-/// its Evidence takes the timeline's step. The last step is the verdict: the wrong step
-/// itself, or else one more that shows the route or says how the program failed.
+/// Makes a plan that plays a student's run like a built-in solver's. Step n of the timeline is the
+/// solver's step n, also in the Evidence. The last step is the verdict: either the wrong step, or
+/// an extra step that shows the route or says how the program failed.
 RunPlan studentPlan(const std::shared_ptr<const Maze>& maze, StudentRun judged);
 
 } // namespace clew

@@ -21,7 +21,7 @@ struct SolverStep {
     bool operator==(const SolverStep&) const = default;
 };
 
-/// What a solver is asked: the way through a maze to one goal. The maze must outlive it.
+/// A solver's task: to find a route through a maze to one goal. The maze must outlive the task.
 struct Task {
     /// Chooses the nearest goal. Throws Error if the maze has no endpoints.
     Task(const Maze& taskMaze, SearchKind taskKind);
@@ -31,11 +31,11 @@ struct Task {
     Cell goal;
     bool hasRoute = false;
     std::int64_t reachableCells = 0;
-    /// Whether the program is watched from inside, as a lab is, and does not print its steps. To go
-    /// on past the goal is then a fault, and not just worth a note.
+    /// Whether Clew records the steps from inside the program, as for a lab, and does not read
+    /// printed steps. Searching past the goal is then a fault, and not only a note.
     bool isWatched = false;
 
-    /// A sentence on how to print steps, or nothing for a program that is watched.
+    /// Returns advice on how to print steps, or "" if the program is watched.
     std::string ifPrinted(const std::string& advice) const { return isWatched ? "" : advice; }
 };
 

@@ -44,7 +44,7 @@ std::optional<Event> Practice::moveAt(Step step)
                                           : std::nullopt;
 }
 
-/// Once no move is left, the steps that trace the route back are taken for the user.
+/// When no move is left, this plays the steps that trace the route back.
 void Practice::finishIfOver()
 {
     m_finished = !moveAt(step() + 1);
@@ -57,7 +57,7 @@ void Practice::finishIfOver()
 std::vector<Cell> Practice::duePushes()
 {
     std::vector<Cell> cells;
-    // On a stack the turn passes to each cell as it is pushed.
+    // On a stack, each pushed cell is explored at once.
     const std::size_t most = structure() == Structure::Stack ? 1 : compass.size();
     for (Step next = step() + 1; cells.size() < most; ++next) {
         const auto move = moveAt(next);

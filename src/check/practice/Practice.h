@@ -6,21 +6,21 @@
 
 namespace clew {
 
-/// A search whose pushes and pops the user must name. It plays the solver's own run, and goes on
-/// only when the user's move is that run's next step, so the rules of no search are written twice.
+/// A search in which the user chooses each push and pop. It plays the real solver's run, and moves
+/// on only if the user chooses that run's next step. So no search's rules are written twice.
 class Practice {
 public:
-    /// What came of a move, or of asking for one.
+    /// The answer to a move, or to a request for a hint.
     struct Reply {
         enum class Kind { Right, Wrong, Hint };
 
         Kind kind = Kind::Right;
         std::string message;      ///< Whole sentences, in plain text.
-        std::optional<Cell> cell; ///< One to look at.
+        std::optional<Cell> cell; ///< A cell to highlight.
     };
 
-    /// Only the first try at each move counts, whatever is undone afterwards. A hint is no try, and
-    /// loses the point.
+    /// Only the first try at each move counts, even after an undo. Asking for a hint loses the
+    /// point.
     struct Score {
         int right = 0;
         int moves = 0;
@@ -39,9 +39,9 @@ public:
     Reply add(Direction side);
     /// Pops or dequeues.
     Reply takeNext();
-    /// Takes the entry that waits at this place, where 0 is the one that leaves next.
+    /// Takes out the entry at this index, where 0 is the entry that leaves next.
     Reply takeEntry(std::size_t place);
-    /// Takes a cell that is waiting, and otherwise pushes it.
+    /// Takes the cell out if it is in the container, and otherwise pushes it.
     Reply choose(Cell cell);
     Reply hint();
 
@@ -52,11 +52,11 @@ public:
     std::optional<Cell> current() const;
     bool isFinished() const { return m_finished; }
     Score score() const;
-    /// What the last move did; at the end, how the search came out.
+    /// What the last move did; at the end, the result of the search.
     std::string sentence() const;
     const Terms& terms() const;
 
-    /// The run of which step() is the present state. It changes only with ties().
+    /// The run being played; step() is the position in it. It changes only when ties() does.
     const RunPlan& plan() const { return m_plan; }
     const TieChoices& ties() const { return m_ties; }
     Step step() const { return m_timeline->step(); }

@@ -15,7 +15,7 @@
 namespace clew {
 namespace {
 
-/// The end of an output in which Clew has no maze of its own to draw.
+/// The last lines of the output. They are shown if Clew cannot draw the maze.
 std::string tailOf(std::string_view output)
 {
     constexpr int mostLines = 12;
@@ -30,7 +30,8 @@ std::string tailOf(std::string_view output)
     return text;
 }
 
-/// Most programs for the lab ask for the size, so a hang or a crash may be about the input.
+/// Most programs for the lab ask for the size, so a timeout or endless output may mean that input
+/// is missing.
 Failure runErrorOfLabProgram(Failure failure, const PrintoutOptions& options)
 {
     if (failure.fault != Fault::Crash) {
@@ -68,7 +69,7 @@ LabProgramRun runLabProgram(const ReadyProgram& program, const PrintoutOptions& 
         const auto runError = failureOf(termination);
         run.seen = runError ? JudgedPrintout{{runErrorOfLabProgram(*runError, options)}}
                             : judgePrintout(run.output, options.rules);
-    } catch (const Error& misplaced) { // Here it is the program's maze that is too small.
+    } catch (const Error& misplaced) { // The program's maze is too small for the endpoints.
         run.seen.failures = {{Fault::Opening, capitalised(misplaced.what()) + '.'}};
     }
     return run;

@@ -16,8 +16,8 @@ struct PrintoutOptions {
 // Each of these verdicts has one part.
 
 /// Runs a program for the terminal lab several times, and judges its last drawing each time. The
-/// first bad run gives all its failures, and each later one only the kind of its first. Throws
-/// Error if the program cannot be started, and Cancelled if `progress` does.
+/// first bad run reports all its failures. Later bad runs report only their first Fault. Throws
+/// Error if the program cannot be started, and passes on Cancelled from `progress`.
 Verdict checkPrintouts(const Program& program, const PrintoutOptions& options,
                        const Progress& progress = ignoreProgress);
 

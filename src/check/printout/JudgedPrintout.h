@@ -4,7 +4,7 @@
 
 namespace clew {
 
-/// Everything that is learnt from one output.
+/// The failures in one output, and the maze that it shows.
 struct JudgedPrintout {
     std::vector<Failure> failures;
     std::optional<Maze> maze;

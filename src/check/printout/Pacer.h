@@ -7,9 +7,9 @@
 
 namespace clew {
 
-/// Many programs seed their random numbers with the time in seconds, so that quick runs all carve
-/// one maze, and a fault that comes only now and then stays hidden. When a maze repeats, this holds
-/// the next run back until the second has changed, for as long as that brings new mazes.
+/// Many programs seed their random numbers with the time in seconds. Then quick runs all carve the
+/// same maze, and a rare fault stays hidden. So when a maze repeats, this delays the next run until
+/// the next second. It stops doing so if waiting gives no new maze.
 class Pacer {
 public:
     void beforeRun(const Progress& progress)

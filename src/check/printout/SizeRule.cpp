@@ -21,7 +21,7 @@ SizeRule::SizeRule(std::string input) : m_input(std::move(input))
 std::optional<Failure> SizeRule::faultOf(Size drawn, const Probe& probe)
 {
     const bool swapped = m_asked == Size{drawn.cols, drawn.rows};
-    // Whoever gives the larger number first, and gets a wide maze, has put the columns first.
+    // If the larger number is first and the maze is wide, the user gave the columns first.
     if (drawn == m_asked || (swapped && drawn.cols > drawn.rows)) {
         return std::nullopt;
     }

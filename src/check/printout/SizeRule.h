@@ -6,8 +6,8 @@
 
 namespace clew {
 
-/// Judges the sizes of a program's mazes. One that ignores its input may draw any size that is
-/// large enough to judge, but one that follows its input must follow it exactly.
+/// Judges the sizes of a program's mazes. A program that ignores its input may draw any size that
+/// is large enough to judge. A program that reads the size must draw exactly that size.
 class SizeRule {
 public:
     /// Runs the program on an input, and gives the size that it drew, if any.

@@ -22,7 +22,7 @@ namespace {
 RunLimits limitsFor(const Maze& maze, std::optional<double> seconds)
 {
     constexpr std::int64_t cellsPerSecond = 20'000;
-    constexpr std::int64_t bytesPerCell = 200; // A solver that tests nothing prints eight steps.
+    constexpr std::int64_t bytesPerCell = 200; // A solver may print eight steps for each cell.
 
     RunLimits limits;
     const std::int64_t extraSeconds = maze.floorCells() / cellsPerSecond;

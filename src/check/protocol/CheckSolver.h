@@ -21,8 +21,8 @@ StudentRun runStudent(const ReadyProgram& program, const Maze& maze, SearchKind 
 Verdict checkSolver(const Program& program, SearchKind kind, std::span<const TestMaze> mazes,
                     std::optional<double> seconds, const Progress& progress = ignoreProgress);
 
-/// For a run that failed. If the program prints the same whichever maze it is sent, and its folder
-/// holds a maze file, this makes the failure offer an assignment instead.
+/// Call for a failed run. If the program prints the same for every maze, and its folder has a maze
+/// file, this changes the failure's message to suggest an assignment.
 void pointToAssignment(StudentRun& run, const ReadyProgram& program, const Progress& progress);
 
 } // namespace clew

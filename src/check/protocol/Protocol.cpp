@@ -97,7 +97,7 @@ std::optional<SourceLine> parsePlace(std::string_view line)
     const std::string_view file = line.substr(0, line.rfind(':'));
     line.remove_prefix(std::min(file.size() + 1, line.size()));
     const auto number = coordinate(takeWord(line));
-    // A log may well say "at 3:4" or "at depth:4", but no file is named so.
+    // A log may say "at 3:4" or "at depth:4", but those are not file names.
     const std::size_t dot = file.rfind('.');
     const bool isFile = dot != file.npos && dot + 1 < file.size() &&
                         file.find_first_of(" 0123456789", dot) != dot + 1;

@@ -8,17 +8,17 @@ namespace clew {
 /// What the solver reads on standard input.
 std::string solverInput(const Task& task);
 
-/// The step that a line states, or nothing for a line of the solver's log.
+/// The step on a line, or nothing if the line is only part of the solver's log.
 std::optional<SolverStep> parseStep(std::string_view line);
 
-/// The place that a line such as "at solver.py:41" gives for the next step.
+/// The source line of the next step, from a line such as "at solver.py:41".
 std::optional<SourceLine> parsePlace(std::string_view line);
 
-/// What a line of the log was probably meant to be, if it looks like a step, as "push (1, 2)" does.
+/// The action in a log line that looks like a badly written step, such as "push (1, 2)".
 std::optional<Action> resembledAction(std::string_view line);
 
-/// Cuts output into lines as it arrives. It keeps only the start of a very long line, so a flood
-/// costs no memory.
+/// Cuts output into lines as it arrives. It keeps only the start of a very long line, so endless
+/// output uses no more memory.
 class LineSplitter {
 public:
     using Receiver = std::function<void(std::string_view line)>;

@@ -8,7 +8,7 @@
 namespace clew {
 namespace {
 
-/// Java knows only a file's last name, so the command may have to say where it is.
+/// Java gives a file's name without its folder, so look for the path in the command.
 std::filesystem::path findSource(const Program& program, const std::string& name)
 {
     std::filesystem::path named = pathFor(program, name);

@@ -5,8 +5,8 @@
 
 namespace clew {
 
-/// Reads the files that a solver's `at` lines named, and names each as the student would: from the
-/// program's folder, if it is in there. A file that cannot be read has no lines.
+/// Reads the files named in a solver's `at` lines. A file inside the program's folder gets a name
+/// relative to that folder. A file that cannot be read has no lines.
 void readSources(StudentRun& run, const Program& program);
 
 } // namespace clew

@@ -9,8 +9,8 @@ namespace clew {
 /// A one-file solver that reads the maze and leaves the search to the student.
 struct Starter {
     std::string_view language; ///< As typed after `clew starter`.
-    std::string_view fileName; ///< The name that its instructions assume.
-    /// Commands, in which %1 stands for the file. Only a compiled language has one that builds.
+    std::string_view fileName; ///< The name used in the file's own instructions.
+    /// Commands, in which %1 stands for the file. `build` is empty if none is needed.
     std::string_view run;
     std::string_view build;
 

@@ -21,7 +21,7 @@ TestMaze fromRecipe(std::string_view feature, const Recipe& recipe, std::optiona
     const auto addFlag = [&](const char* flag, const std::string& value) {
         made.arguments.insert(made.arguments.end(), {flag, value});
     };
-    // Defaults too, because the window takes any that are left out from its saved settings.
+    // Give the defaults too, because the window takes missing flags from its saved settings.
     addFlag("--rows", std::to_string(recipe.size.rows));
     addFlag("--cols", std::to_string(recipe.size.cols));
     addFlag("--generator", recipe.generator);
@@ -48,8 +48,8 @@ TestMaze withGoalWalledIn(TestMaze made)
 
 } // namespace
 
-// Loops are few, because a solver that marks cells when it takes them out does work for every route
-// and not for every cell. No maze is deep enough for recursion to reach Python's limit.
+// The mazes have few loops, because a solver that marks cells when it takes them out tries every
+// route. No maze is deep enough to reach Python's recursion limit.
 std::vector<TestMaze> builtInMazes()
 {
     return {
@@ -79,7 +79,7 @@ std::vector<std::string> argumentsToOpen(const TestMaze& test)
     writeMaze(test.maze, formatNamed("clew"), text);
     const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation));
     cache.mkpath(QStringLiteral("clew"));
-    // Named by its content, so that an earlier check's command still opens that check's maze.
+    // The name is a hash of the content, so a command printed earlier still opens the same maze.
     const std::string path = fmt::format("{}/clew/maze-{:08x}.clew", cache.path().toStdString(),
                                          std::hash<std::string>()(text.text()) & 0xFFFF'FFFFU);
     saveFile(path, [&](Output& file) { file.write(text.text()); });

@@ -17,8 +17,8 @@ struct TestMaze {
 /// The mazes on which a solver is checked, smallest first. They are the same everywhere.
 std::vector<TestMaze> builtInMazes();
 
-/// A maze that has no arguments is saved in the user's cache folder, and named by its path there.
-/// Throws Error if that fails.
+/// Returns `test.arguments`. If there are none, it saves the maze in the user's cache folder and
+/// returns that path. Throws Error if saving fails.
 std::vector<std::string> argumentsToOpen(const TestMaze& test);
 
 } // namespace clew

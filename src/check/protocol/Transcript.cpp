@@ -31,7 +31,7 @@ constexpr std::array wrongNumberings = {
         " Your rows and columns look swapped, and seem to count from 1: print the row first, "
         "and count from 0."}};
 
-/// A numbering explains a fault if it makes sense of this many more steps, or of the whole run.
+/// A wrong numbering explains a fault if it makes this many more steps right, or the whole run.
 constexpr std::int64_t convincingSteps = 8;
 
 } // namespace
@@ -113,7 +113,7 @@ std::string Transcript::hint(const StudentRun& run) const
             return std::string(wrongNumberings[way].hint);
         }
     }
-    // A log that speaks of pops is no sign of trouble if real pops have been printed too.
+    // A log line that mentions a pop is not a mistake if real pops were printed too.
     for (const auto& [action, line] : m_almost) {
         if (!isRunError(failure.fault) && !m_actionsSeen.contains(action)) {
             return fmt::format(" \"{}\" was read as a line of your log: a step is one word and "

@@ -13,7 +13,7 @@ public:
     /// The maze's passages, inside a closed outer wall.
     explicit CellStates(const Maze& maze);
 
-    /// The form in which the JVM sends them. Anything else gives no cells.
+    /// Reads the text form that the JVM sends. Any other text gives no cells.
     static CellStates parse(std::string_view text);
     std::string text() const;
 
@@ -24,7 +24,7 @@ public:
     void setWall(Cell cell, Direction side, bool on) { set(cell, Sides(side).bits(), on); }
     void setMark(Cell cell, bool on) { set(cell, markFlag, on); }
 
-    /// With the walls that are open from both sides, and no gaps.
+    /// A maze with a passage wherever both cells have the wall open. Its outer wall is closed.
     Maze maze(Cell start, Cell goal) const;
 
     static constexpr unsigned markFlag = 16;

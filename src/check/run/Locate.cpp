@@ -12,7 +12,7 @@
 namespace clew {
 namespace {
 
-/// The system takes the carriage return for part of the interpreter's name, and finds no such file.
+/// With CRLF, the system reads the CR as part of the interpreter's name, and cannot find it.
 bool hasCrlfShebang(const std::filesystem::path& file)
 {
     std::string start(256, '\0');
@@ -93,7 +93,7 @@ void launch(platform::ProcessGroup& process, const Program& program)
     }
     process.setArguments(arguments);
 
-    // Python holds back what it prints to a pipe, so a hang would hide the steps that led to it.
+    // Python buffers its output to a pipe, so a hang would hide the last steps.
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert(QStringLiteral("PYTHONUNBUFFERED"), QStringLiteral("1"));
     for (const auto& [name, value] : program.environment) {

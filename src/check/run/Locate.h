@@ -11,14 +11,14 @@ class ProcessGroup;
 
 /// The folder in which a program runs, as an absolute path.
 std::filesystem::path folderOf(const Program& program);
-/// A path that the program is given or prints, which counts from that folder.
+/// Makes a path that is relative to the program's folder absolute.
 std::filesystem::path pathFor(const Program& program, std::string_view name);
 
-/// The program's own file, which may count from its folder. Throws CommandNotFound, or another
-/// Error that says why it cannot be run.
+/// Finds the executable. The path may be relative to the program's folder. Throws CommandNotFound,
+/// or another Error that says why it cannot be run.
 std::filesystem::path locate(const Program& program);
 
-/// Starts it, through CLEW_RUN_THROUGH if that is set. Throws what locate() does.
+/// Starts the program, through CLEW_RUN_THROUGH if that is set. Throws the same as locate().
 void launch(platform::ProcessGroup& process, const Program& program);
 
 /// "cannot start 'python3': " and the reason.

@@ -15,7 +15,7 @@ namespace clew {
 namespace {
 
 constexpr int pollMilliseconds = 20;
-/// To measure a group takes a look at every process, so it is done less often.
+/// Measuring a process group reads every process on the system, so it is done less often.
 constexpr int measureMilliseconds = 50;
 /// Standard error is mostly thrown away, so it may be this many times longer than the output.
 constexpr std::int64_t errorAllowance = 8;
@@ -102,8 +102,8 @@ public:
 
     Termination untilItEnds(std::optional<LineFeeder>& feeder)
     {
-        // waitForFinished() goes past its time limit while a pipe has more to read, so a flood must
-        // be met from inside it, or it would fill the memory first.
+        // waitForFinished() ignores its time limit while a pipe has more to read. So check the
+        // limits from this signal too, or endless output would fill the memory.
         const QObject whileWatching;
         QObject::connect(&m_process, &QProcess::channelReadyRead, &whileWatching,
                          [this] { look(); });
@@ -113,7 +113,7 @@ public:
             if (feeding) {
                 feeder->feed();
             }
-            // It feeds and drains the pipes meanwhile.
+            // This also writes and reads the pipes.
             m_process.waitForFinished(feeding ? pollMilliseconds / 4 : pollMilliseconds);
             look();
         } while (!m_cutShort && m_process.state() != QProcess::NotRunning);
@@ -214,7 +214,8 @@ private:
         if (usage.seconds - m_secondsBefore > m_limits.seconds) {
             return Termination::Way::TimedOut;
         }
-        // A program that is held up on the disk for good is neither working nor idle.
+        // A program that is blocked on the disk is neither working nor idle, so limit real time
+        // too.
         constexpr double mostPatience = 200;
         if (m_idleSeconds > m_limits.idleSeconds() ||
             static_cast<double>(m_measuredAt - m_repliedAt) / 1000 >
@@ -231,7 +232,7 @@ private:
     QElapsedTimer m_clock;
     std::int64_t m_measuredAt = 0;
     std::int64_t m_repliedAt = 0;
-    double m_secondsBefore = 0; ///< Of processor time, up to the last reply.
+    double m_secondsBefore = 0; ///< Processor time used before the last reply.
     double m_idleSeconds = 0;
     std::int64_t m_nextQuestion = 0;
     std::int64_t m_printed = 0;

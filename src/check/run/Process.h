@@ -8,11 +8,11 @@
 
 namespace clew {
 
-/// Someone's program. No shell reads it, so the words reach it exactly as they are.
+/// A command to run. No shell is used, so the program gets the words unchanged.
 struct Program {
     std::vector<std::string> words; ///< The program and its arguments, in UTF-8.
     std::string folder;             ///< Where it runs; empty for the current folder.
-    /// Variables that it gets besides Clew's own, each with its value.
+    /// Names and values that are added to Clew's own environment.
     std::vector<std::pair<std::string, std::string>> environment;
 };
 
@@ -24,33 +24,33 @@ std::string joinCommand(const std::vector<std::string>& words);
 struct ProgramListener {
     /// Takes standard output as it arrives.
     std::function<void(std::string_view bytes)> output;
-    /// Asked many times a second. It may throw Cancelled.
+    /// Called many times a second. False ends the program. It may throw Cancelled.
     std::function<bool()> wantsMore;
-    /// If there is one, standard input stays open. It is asked after each piece of output and many
-    /// times a second, and gives bytes to send, which may be none, or nothing to close the input.
-    /// The limits on time start again from each reply.
+    /// Optional. If it is set, standard input stays open. It is called after each piece of output
+    /// and many times a second. It returns bytes to send ("" for none), or std::nullopt to close
+    /// the input. The time limits start again after each reply.
     std::function<std::optional<std::string>()> reply;
-    /// If there is one, it says whether the program has printed all that is needed. A program that
-    /// then only waits, as Java does for an idle thread pool, is dismissed.
+    /// Optional. Says whether the program has printed all that is needed. If the program then only
+    /// waits, as Java does for an idle thread pool, Clew ends it without a failure.
     std::function<bool()> hasAnswered;
 };
 
 enum class Feed {
     AtOnce,
-    /// Each line when the one before has been read, as from a keyboard. A Java program with two
-    /// Scanners needs that, since the first takes all that there is.
+    /// Each line is sent after the one before has been read, as from a keyboard. A Java program
+    /// with two Scanners needs that, since the first Scanner reads all the input that is available.
     ByLine,
 };
 
-/// The command itself is at fault, whichever folder it is run in.
+/// The command cannot be run in any folder, so this is not a student's fault.
 class CommandNotFound : public Error {
 public:
     using Error::Error;
 };
 
-/// Runs a program to its end or to a limit, blocking any thread that calls it. However this
-/// returns, the program and every process in its group have been ended. This is not a sandbox.
-/// Throws CommandNotFound, or another Error, if the program cannot be started.
+/// Runs a program until it ends or reaches a limit, and blocks until then. The program and every
+/// process in its group are always ended, even after an exception. This is not a sandbox. Throws
+/// CommandNotFound, or another Error, if the program cannot be started.
 Termination runProgram(const Program& program, std::string_view input, const RunLimits& limits,
                        const ProgramListener& listener, Feed feed = Feed::AtOnce);
 

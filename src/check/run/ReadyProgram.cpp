@@ -14,7 +14,7 @@
 namespace clew {
 namespace {
 
-/// Where the file is in `java [OPTION...] File.java`, if no option bears on compiling.
+/// The index of the file in `java [OPTION...] File.java`, unless an option affects compiling.
 std::optional<std::size_t> javaSourceWord(const Program& program)
 {
     const auto& words = program.words;
@@ -99,15 +99,14 @@ void ReadyProgram::compile(std::size_t sourceWord, const Progress& progress)
     }
     const std::string& source = m_given.words[sourceWord];
     const std::string classes = m_classes->path().toStdString();
-    // These are short runs: a JVM's second compiler and its way of joining strings only delay them.
+    // javac runs only briefly, so these options turn off slow parts of the JVM's start-up.
     const Termination compiled =
         runQuietly({{javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
                      "-XDstringConcat=inline", "-proc:none", "-g", "-d", classes, source},
                     m_given.folder},
                    progress);
     if (failureOf(compiled)) {
-        // `java` is more lenient than `javac`, about the file's name for one, so it has the last
-        // word.
+        // `java` accepts more than `javac`, such as a wrong file name, so let `java` decide.
         const Termination launched = runQuietly(m_given, progress);
         m_fault = failureOf(launched) ? firstCompileError(launched.errors, source) : std::nullopt;
         m_compilerOutput = launched.errors;

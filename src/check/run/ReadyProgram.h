@@ -9,10 +9,10 @@ class QTemporaryDir;
 namespace clew {
 
 /// A program that is about to be run many times. `java Solver.java` compiles its file each time it
-/// is run, so here it is compiled once, into a temporary folder. Any other is run as it is.
+/// is run, so here it is compiled once, into a temporary folder. Other commands are not changed.
 class ReadyProgram {
 public:
-    /// Throws Error if the program cannot be started, and Cancelled if `progress` does.
+    /// Throws Error if the program cannot be started, and passes on Cancelled from `progress`.
     ReadyProgram(const Program& given, const Progress& progress);
     ~ReadyProgram();
 

@@ -13,20 +13,21 @@ using Sources = std::shared_ptr<const std::vector<SourceFile>>;
 /// Gives a failure the file, the line and the text of a statement.
 Failure blame(const Sources& sources, Statement statement, Failure failure);
 
-/// What a program was seen to do in one run. It holds no judgement.
+/// The events of one run of a program. It does not say whether they are right.
 struct Recording {
     /// One thing that the program did.
     struct Event {
         enum class Kind { Put, Take, Paint, Wall, Mark, Print };
 
         Kind kind = Kind::Print;
-        int number = 0; ///< Rises through the run. A debugger's lines count events by it.
+        int number = 0; ///< Increases through the run. A Tape uses it to match events to lines.
         Statement statement;
-        Cell cell; ///< That was painted or changed.
+        Cell cell; ///< The cell that was painted or changed.
         std::size_t container = 0;
-        /// The numbers in what was put or taken. A cell of the lab's gives its row and its column,
+        /// The numbers in the item that was put or taken. A lab's Cell object gives its row and
+        /// column.
         std::vector<int> item;
-        unsigned cellsInItem = 0; ///< and sets the bit for its row's place here.
+        unsigned cellsInItem = 0; ///< Bit n is set if item[n] is the row of a Cell object.
         std::uint32_t rgb = 0;
         Direction side = Direction::North;
         bool on = false; ///< What a wall or a mark was set to.
@@ -37,7 +38,7 @@ struct Recording {
 
     /// A stack, a queue or a list.
     struct Container {
-        bool isCalls = false;   ///< It is the calls of a recursive method.
+        bool isCalls = false; ///< It is the call stack of a recursive method.
         bool feedsBack = false; ///< Something was put in after something was read from it.
         bool isPartlySeen = false;
         int firstRead = 0; ///< An event's number.
@@ -64,23 +65,24 @@ struct Recording {
     };
 
     End end = End::Returned;
-    /// Where it ended. After a return, the statement that left the loop that made the last step.
+    /// Where the run ended. After a normal return, the statement that left the search's loop.
     Statement last;
     Statement innermost; ///< Where an exception began, which may be in the course's own code.
     std::string detail;  ///< The exception, or the limit on time.
     Sources sources;
 
     CellStates cells;
-    /// The int fields of the lab's object, and as "<0>" and so on, what its constructor was given.
+    /// The int fields of the lab's object, and its constructor's arguments as "<0>", "<1>" and so
+    /// on.
     std::map<std::string, int> numbers;
     std::vector<std::uint32_t> colours; ///< Each cell's background, in reading order.
-    std::vector<std::uint32_t> centres; ///< What each paints at its centre, if that may differ.
+    std::vector<std::uint32_t> centres; ///< The colour at each cell's centre, if that may differ.
 
     std::vector<Container> containers;
     std::vector<Event> events;
-    std::vector<Call> calls; ///< Only in a survey.
+    std::vector<Call> calls; ///< Only in a survey: a run that just lists the calls.
 
-    /// The cells as the last call of the printer began, and what that printed.
+    /// The cells when the method that prints the maze was last called, and that call's output.
     std::optional<CellStates> drawn;
     std::vector<Event> output;
 

@@ -12,8 +12,8 @@ public:
     DiskFull();
 };
 
-/// Throws DiskFull if that disk has hardly any room. Call it when a write there has failed, or
-/// before blaming a program for something that a full disk would explain.
+/// Throws DiskFull if that disk is almost full. Call it after a failed write there, or before
+/// blaming a program for a failure that a full disk could cause.
 void requireScratchRoom();
 
 /// A new, empty folder that only this user can read. It is deleted with all that it holds.

@@ -5,12 +5,12 @@
 namespace clew {
 
 struct RunLimits {
-    /// Of processor time, its children's included, so that a busy machine costs a program nothing.
+    /// Processor time, including child processes. So a busy computer does not cause a timeout.
     double seconds = 10;
     std::int64_t outputBytes = std::int64_t{32} << 20;
     std::int64_t memoryBytes = std::int64_t{2} << 30;
 
-    /// For how long it may sleep or wait, besides.
+    /// How long the program may also sleep or wait.
     double idleSeconds() const { return 3 * seconds; }
 };
 
@@ -24,7 +24,7 @@ struct Termination {
         OutOfMemory,
         Flooded,
         FloodedErrors,
-        Dismissed, ///< Clew had read enough.
+        Dismissed, ///< Clew needed no more output.
     };
 
     Way way = Way::Exited;

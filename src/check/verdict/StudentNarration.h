@@ -12,7 +12,7 @@ Narration studentNarration(const std::shared_ptr<const StudentRun>& run);
 /// The verdict in whole sentences, with the place of a fault or any notes.
 std::string verdictInWords(const StudentRun& run);
 
-/// The marks of a cell that is in the stack or queue, and of one that has left it.
+/// The marks of a cell that is in the stack or queue, and of a cell that has left it.
 Mark heldMark(const StudentRun& run);
 Mark releasedMark(const StudentRun& run);
 

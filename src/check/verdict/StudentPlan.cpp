@@ -71,7 +71,7 @@ public:
 
 private:
     struct CellState {
-        std::uint32_t copies = 0; ///< In the stack or the queue.
+        std::uint32_t copies = 0; ///< How many times the cell is in the stack or queue.
         bool pushed = false;
         bool visited = false;
         bool isDeadEnd = false;
@@ -136,7 +136,7 @@ private:
         m_waiting.pushBack(cell);
         m_found = m_found || (cell == m_run->goal && m_run->peeks());
 
-        // In a stack that is not the path, a cell only waits until it is explored.
+        // If the stack is not the path, a pushed cell counts as visited only when it is explored.
         const bool waits = heldMark(*m_run) == Mark::Queued;
         if (waits && isStack() && m_taken > 1) {
             visit(m_explored);
@@ -154,7 +154,7 @@ private:
         endStep(m_taken == 1 ? StudentLine::PushStart : StudentLine::Push);
     }
 
-    /// Steps that are only shown, such as those of a search by priority, may take any entry.
+    /// Removes any entry, since steps that are not judged, as in a priority queue, may take any.
     void takeOut(Cell cell)
     {
         const bool isFront = !isStack() && m_waiting.front() == cell;
@@ -196,8 +196,9 @@ private:
         endStep(StudentLine::Pop);
     }
 
-    /// As the built-in solvers count: every cell that a path is backed out of, or else every cell
-    /// with one way in. What is popped once the goal is found or next door is only unwinding.
+    /// Counts dead ends as the built-in solvers do. If the stack is the path, each popped cell is
+    /// one, until the goal is found or is a neighbour. Otherwise, each cell with only one passage
+    /// is one.
     bool endsInDeadEnd(Cell cell)
     {
         if (!m_run->followsOnePath()) {
@@ -227,7 +228,7 @@ private:
         endStep(m_run->failure ? StudentLine::Failed : StudentLine::Passed);
     }
 
-    /// A generator may open walls that its steps do not account for.
+    /// A generator may open walls that are not in its steps.
     void showCarvedMaze()
     {
         for (Cell cell; cell.row < m_maze->rows(); ++cell.row) {
@@ -266,13 +267,13 @@ private:
             ++m_moves;
         }
         paint(cell, Mark::Path);
-        // Only the route stays green. What else is left in the stack still waits.
+        // Only the route stays green. Other cells in the stack are shown as waiting.
         for (; isStack() && !m_waiting.empty(); m_waiting.popBack()) {
             if (!route.contains(m_waiting.back())) {
                 paint(m_waiting.back(), Mark::Queued);
             }
         }
-        paint(m_run->goal, Mark::Path); // The last cell painted is the step's subject.
+        paint(m_run->goal, Mark::Path); // The step is about the last cell that it paints.
     }
 
     void linkGoalSeenNextDoor()
@@ -300,8 +301,8 @@ private:
     std::int64_t m_moves = 0;
 };
 
-/// Many programs colour a cell just before they push or pop it. That colour is shown with that
-/// step, and not a step early, unless the step has a colour of its own for the cell.
+/// Many programs colour a cell just before they push or pop it. Move that colour to the step of the
+/// push or pop, unless that step colours the cell itself.
 void alignPaints(StudentRun& run)
 {
     auto& paints = run.paints;

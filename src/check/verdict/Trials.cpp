@@ -16,7 +16,7 @@ std::int64_t cellsOfRun(const StudentRun& run)
     return run.maze->size().cells();
 }
 
-/// A wrong step says more than what it leads to.
+/// Faults are reported in this order, lowest first. A wrong step helps more than its effects.
 int urgencyOf(Fault fault)
 {
     const bool isVague = isRunError(fault) || fault == Fault::NotDepthFirst;
@@ -78,7 +78,8 @@ private:
         std::set<int> lines;
     };
 
-    /// A fault that shows in one small maze in thirty must not be missed.
+    /// How many mazes to try. There must be enough to find a fault that shows in 1 small maze in
+    /// 30.
     std::uint32_t mazesAt(Size size) const
     {
         constexpr std::int64_t most = 150;
@@ -166,8 +167,8 @@ private:
         }
     }
 
-    /// A program that fails every maze of another size is bound to its own. One that fails only
-    /// some has a fault that the mazes of its own size may just have missed.
+    /// If a program fails every maze of another size, it just works only at its own size. If it
+    /// fails only some, it has a real fault, so try more mazes of its own size.
     void tryOtherSizes()
     {
         struct Round {
@@ -249,7 +250,7 @@ private:
                     seen.smallest = std::move(*made);
                     return;
                 }
-                // An endless loop that is another fault will not go away.
+                // An endless loop is slow to detect, and will probably repeat, so skip some mazes.
                 number += failure && isEndless(failure->fault) ? mazes / 3 : 0;
             }
         }
@@ -262,7 +263,7 @@ private:
             return std::pair(urgencyOf(one.smallest.failure->fault), cellsOfRun(one.smallest));
         };
         std::ranges::stable_sort(m_faults, {}, rank);
-        // That message says that the search itself is right.
+        // RouteNotShown says that the search is right, which is false if there are other faults.
         if (m_faults.size() > 1 &&
             m_faults.back().smallest.failure->fault == Fault::RouteNotShown) {
             m_faults.pop_back();
@@ -272,7 +273,7 @@ private:
             shrink(seen);
         }
         std::ranges::stable_sort(m_faults, {}, rank);
-        std::set<int> blamed; // One wrong line can go wrong in several ways.
+        std::set<int> blamed; // One wrong line can cause several kinds of fault.
         for (FaultSeen& seen : m_faults) {
             StudentRun& made = seen.smallest;
             if (!blamed.insert(made.failure->line).second) {
@@ -342,7 +343,7 @@ Maze trialMaze(Size size, std::uint32_t number)
 
 Maze mazeWithLoops(Size size)
 {
-    // Few of them, since a search that marks cells as it takes them out tries every route.
+    // Add few loops, since a search that marks cells when it takes them out tries every route.
     constexpr double loops = 8;
     return generate(
         {size, "kruskal", 1, std::min(1.0, 3 * loops / static_cast<double>(size.cells()))});

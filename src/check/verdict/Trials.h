@@ -6,7 +6,7 @@ namespace clew {
 
 struct TrialResult {
     std::vector<Failure> failures;
-    bool endsCheck = false; ///< No other trial could say more.
+    bool endsCheck = false; ///< Stop here, since more trials would show nothing new.
 };
 
 /// Tries a part on a fixed list of mazes, and keeps the failures of each.
@@ -14,19 +14,20 @@ JudgedPart
 tryEach(std::string name, std::size_t count, const Progress& progress,
         const std::function<TrialResult(std::size_t place, const Progress& share)>& trial);
 
-/// How a part is tried when Clew may choose the mazes.
+/// How to test a part when Clew can choose the mazes.
 struct Trials {
     std::string part;
     /// The sizes that the student's program uses. A fault at any other size is only a note.
     std::vector<Size> ownSizes;
     /// Judges a run on the maze with this number. Nothing if the program does not take that size.
     std::function<std::optional<StudentRun>(Size size, std::uint32_t number)> attempt;
-    /// Whether it has a loop of its own, and so was attempted even if it does nothing.
+    /// Whether the student's method has a loop. It then counts as attempted, even if it does
+    /// nothing.
     bool isWritten = false;
-    /// How many cells the mazes of its own sizes have, all together.
+    /// The total number of cells in the test mazes of `ownSizes`.
     std::int64_t cells = 8000;
 
-    /// Something that the lab does not ask for.
+    /// A test that the lab does not require. Failing it gives only a note.
     struct Extra {
         std::string name; ///< "a maze with loops"
         std::function<std::optional<StudentRun>()> attempt;

@@ -14,7 +14,7 @@ enum class Result {
 /// "passed", "failed", "not-attempted" or "review".
 std::string_view nameOf(Result result);
 
-/// One thing that a program is marked on, such as its "solver".
+/// One part of a program's mark, such as its "solver".
 struct JudgedPart {
     std::string name;
     Result result = Result::NotAttempted;
@@ -25,27 +25,27 @@ struct JudgedPart {
     int mazes = 0;            ///< How many it was to be tried on,
     int mazesPassed = 0;      ///< how many it passed,
     int mazesSkipped = 0;     ///< and how many were left out after a hang.
-    std::string review;       ///< With Result::Review, what Clew saw, in whole sentences.
+    std::string review; ///< With Result::Review, the reason, in whole sentences.
     std::vector<std::string> notes;
     std::vector<Failure> failures;
-    /// A run to play: a right one if the part passed, or the one that is in doubt.
+    /// A run to play: a right run if the part passed, or the run that needs a review.
     std::shared_ptr<const StudentRun> example;
 };
 
-/// All that Clew has to say of one program, whichever check was made.
+/// The full result of checking one program, for every kind of check.
 struct Verdict {
     std::string lab;  ///< "swing", "terminal" or an assignment's name. Empty for other checks.
-    std::string file; ///< The file that was judged, from the submission's folder.
+    std::string file; ///< The file that was judged, relative to the submission's folder.
     std::vector<JudgedPart> parts;
     std::shared_ptr<const std::vector<SourceFile>> sources; ///< May be null.
 
-    double points() const; ///< With extra credit. It is no mark while needsReview().
+    double points() const; ///< With extra credit. It is not a mark if needsReview().
     double outOf() const;  ///< Without extra credit.
     bool passed() const;
     bool needsReview() const { return !review().empty(); }
     /// Why a person must look, or nothing.
     std::string review() const;
-    /// The first in a part that counts, or else in the extra credit. Null if there is none.
+    /// The first failure in a required part, or else in the extra credit. Null if there is none.
     const Failure* firstFailure() const;
     /// Null if there is no such part.
     const JudgedPart* part(std::string_view name) const;
@@ -55,7 +55,7 @@ struct Verdict {
 struct Worth {
     std::string part;
     double points = 0;
-    double partialShare = 0; ///< Of the points, for a part that fails but partly works.
+    double partialShare = 0; ///< The share of the points for a part that fails but partly works.
     bool isExtraCredit = false;
 };
 

@@ -6,15 +6,15 @@
 
 namespace clew {
 
-/// Whether a cause's corrected line is given. It is never in marks: students learn by finding it.
+/// Whether to show the corrected line. Marks never show it, since students learn by finding it.
 enum class Fix { Hidden, Shown };
 
 /// "50" or "17.5".
 std::string pointsInWords(double points);
-/// A whole number stays one.
+/// Rounds to two decimals. A whole number is written as 50, and not 50.0.
 nlohmann::ordered_json jsonOfPoints(double points);
 
-/// A piece of a report. A paragraph may be wrapped, and other text is laid out already.
+/// A piece of a report. A paragraph may be wrapped, and Fixed text must keep its layout.
 struct Passage {
     enum class Kind { Paragraph, Fixed };
     Kind kind = Kind::Paragraph;

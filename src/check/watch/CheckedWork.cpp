@@ -111,7 +111,7 @@ StudentRun CheckedWork::withLines(const StudentRun& run, const Progress& progres
 EditTrial CheckedWork::trialOf(const std::string& part, const Maze& failedOn)
 {
     const auto answers = [this](const Maze& maze, const Printed& printed, bool mustBeShortest) {
-        // To mark more and more cells would end in a route too, but that is no fix.
+        // An edit that marks extra cells may also cover a route, but it is not a fix.
         constexpr int floorOfSmallMaze = 30;
         const JudgedAnswer judged = m_check->judge(maze, printed);
         const bool marksMore = m_check->showsDeadEnds()
@@ -168,7 +168,7 @@ void CheckedWork::findCauses(Verdict& verdict, const Progress& progress)
             const auto watched = watch(*failure.run);
             const StudentRun clue = watched->forCause(part.name == "shortest");
             const EditTrial trial = trialOf(part.name, *clue.maze);
-            // If it only fails when it is not watched, then no edit can be shown to fix it.
+            // If the program passes when it is watched, no edit can be proved to fix it.
             auto cause = trial.passes(*clue.maze) ? std::nullopt : inside.causeByEdits(clue, trial);
             if (cause) {
                 const std::string seen = whatHappenedAt(clue, {cause->file, cause->line});
@@ -176,17 +176,17 @@ void CheckedWork::findCauses(Verdict& verdict, const Progress& progress)
                 cause->hint =
                     cause->hint.empty() ? "Read this line again, word by word." : cause->hint;
             }
-            // In a review, the program may have no fault at all. Only a proof shows that it has.
+            // In a review, the program may have no fault at all. So show only a proven cause.
             if (part.result == Result::Failed || (cause && cause->proven)) {
                 failure.cause = cause ? cause : likelyCause(clue);
             }
             if (failure.cause && !failure.cause->proven && clue.failure &&
                 clue.failure->message != failure.message) {
-                failure.cause->hint += ' ' + clue.failure->message; // What its steps showed.
+                failure.cause->hint += ' ' + clue.failure->message; // The fault in its steps.
             }
             failure.run = std::make_shared<const StudentRun>(watched->playing());
         } catch (const NeedsReview&) {
-            return; // The mark stands without a cause.
+            return; // The mark is still valid without a cause.
         }
         if (failure.cause || part.result == Result::Review) {
             return;

@@ -4,25 +4,25 @@
 
 namespace clew {
 
-/// A program that has been checked under an assignment, and is kept ready for more questions. Make,
-/// use and destroy it on one thread.
+/// A program that has been checked under an assignment, and is kept ready for more runs. Make, use
+/// and destroy it on one thread.
 class CheckedWork {
 public:
-    /// The assignment is not one of the two labs. Throws what a WorkingCopy does.
+    /// The assignment must not be one of the two built-in labs. Throws the same as WorkingCopy.
     CheckedWork(const std::string& folder, const Assignment& assignment,
                 std::optional<double> seconds, const Progress& progress);
 
-    /// With its points, and no causes.
+    /// The verdict has its points, but no causes yet.
     const Verdict& verdict() const { return m_verdict; }
     /// One more run, on any maze. Throws Error if the program cannot be run.
     StudentRun runOn(const Maze& maze, const Progress& progress) const;
 
     // These look inside a Python or Java program. Nothing is started until they are called.
 
-    /// Gives the first failure that it can explain its cause and its lines. No result changes.
+    /// Adds a cause and recorded lines to the first failure that it can explain. No result changes.
     void findCauses(Verdict& verdict, const Progress& progress);
-    /// One of the runs again, with every line, and with the steps of the frontier that fits best.
-    /// If the program cannot be watched, the run is given back as it is.
+    /// Repeats a run, and records every line and the steps of the frontier that fits best. If the
+    /// program cannot be watched, the run is returned unchanged.
     StudentRun withLines(const StudentRun& run, const Progress& progress);
 
 private:

@@ -20,7 +20,7 @@ constexpr const char* watchPass = "clew.lines.WatchPass";
 /// Runs a program's main() in the JVM that the two labs use.
 class JavaWatcher : public Watcher {
 public:
-    /// `main` is the place of the class, the source or the jar among the command's words.
+    /// `main` is the index of the class, the source or the jar among the command's words.
     JavaWatcher(const WorkingCopy& copy, std::size_t main, const Progress& progress)
         : m_copy(copy), m_main(main), m_jvm(copy.limits().seconds, progress)
     {
@@ -58,7 +58,7 @@ public:
 
     std::optional<Cause> causeByEdits(const StudentRun& clue, const EditTrial& trial) override
     {
-        // The search asks for mazes by size and number, but only the assignment's own will do.
+        // searchEdits() asks for mazes by size and number, but it must get the assignment's mazes.
         const Size size = trial.mazes.front()->size();
         StudentRun failed = clue;
         failed.trial = {size, 0};
@@ -117,7 +117,8 @@ private:
         return *found;
     }
 
-    /// The rest are left empty, so that every file keeps its number. A test may need a library.
+    /// Empties the files that `main` does not use, since a unit test may need a missing library.
+    /// They stay in the list, so that every file keeps its number.
     void keepNeededFiles(JavaFile& main)
     {
         std::vector<const JavaFile*> needed = {&main};
@@ -165,8 +166,8 @@ private:
         return m_copy.withAnswer(std::move(printed), m_jvm.workFolder());
     }
 
-    /// A quick trial of the edit that is switched on. No tape is made then, so its steps are those
-    /// that a lab's recording shows.
+    /// A quick test of the edit that is switched on. No Tape is written then, so the steps come
+    /// from the Recording, as for a lab.
     bool seemsRight(const Maze& maze, const EditTrial& trial)
     {
         const Recording seen = record(maze);
@@ -187,7 +188,7 @@ private:
     Jvm m_jvm;
     std::vector<JavaFile> m_files;
     std::string m_class;
-    bool m_isCompiled = false; ///< The JVM holds those files, with the recorder's pass.
+    bool m_isCompiled = false; ///< The JVM has m_files compiled with watchPass.
 };
 
 } // namespace

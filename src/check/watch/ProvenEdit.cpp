@@ -9,13 +9,14 @@
 namespace clew {
 namespace {
 
-/// A program of 200 lines has about this many. In a larger one, the rest are far from its search.
+/// A program of 200 lines has about this many edits. In a larger one, the rest are far from the
+/// search.
 constexpr std::size_t mostEditsTried = 1500;
-/// How many edits are tried further once they are known to leave a maze unfixed.
+/// How many edits that fix only some mazes are tested on all the mazes.
 constexpr int mostPartialEdits = 12;
 
-/// Small edits come first. If the steps show a fault, so do the lines that ran during the search.
-/// Files that the search never enters are often the course's own, and come last.
+/// Small edits come first. If the steps show a fault, lines that ran during the search come early
+/// too. Files that the search never enters are often the course's own, and come last.
 void sortByLikelihood(std::vector<LineEdit>& edits, const StudentRun& clue)
 {
     std::set<std::pair<std::size_t, int>> inSearch;
@@ -103,7 +104,7 @@ std::optional<Cause> causeAmong(std::vector<LineEdit> edits, const StudentRun& c
                 mostFixed = fixed;
                 found = causeAt(edit, clue, false);
             }
-            // A maze that refutes one edit will refute others.
+            // A maze on which one edit fails will probably reject others too, so try it early.
             std::rotate(mazes.begin() + 1, failed, failed + 1);
         }
     }

@@ -28,7 +28,7 @@ namespace {
 /// program's standard streams are the files input, output and errors in the watcher's folder.
 class PythonWatcher : public Watcher {
 public:
-    /// `main` is the place of the script, or of the module after -m, among the command's words.
+    /// `main` is the index of the script, or of the module after -m, among the command's words.
     PythonWatcher(const WorkingCopy& copy, std::size_t main, Progress progress)
         : m_copy(copy), m_main(main), m_progress(std::move(progress)), m_sources(copy.sources())
     {
@@ -69,8 +69,8 @@ public:
     }
 
 private:
-    /// A search that looks through a list of marks takes lines as the square of the cells. With an
-    /// edit, a right program rarely needs much more for each cell than the wrong one did.
+    /// The most lines that a run may take. A search that keeps visited cells in a list needs cells
+    /// * cells. A fixed program rarely needs many more lines for each cell than the wrong one did.
     std::int64_t mostLinesOn(const Maze& maze) const
     {
         const std::int64_t cells = maze.size().cells();
@@ -89,7 +89,7 @@ private:
     void startServer()
     {
         Program server = m_copy.program();
-        // A script that is run by its own name has no word for Python.
+        // If the command is just ./script.py, it does not name a Python.
         server.words = {m_main > 0 ? server.words.front() : "python3",
                         m_folder.path() + "/watch.py", m_folder.path(), server.words[m_main]};
         std::ranges::transform(*m_sources, std::back_inserter(server.words), &SourceFile::name);
@@ -126,7 +126,8 @@ private:
                                  m_copy.program().folder);
     }
 
-    /// Gives the way in which it ended, if that was at a limit.
+    /// Sends a request, and puts the reply in m_reply. The result says which limit was reached, if
+    /// any.
     Termination exchange(const std::string& request)
     {
         constexpr int pollMillis = 100;
@@ -134,7 +135,8 @@ private:
         if (!m_process) {
             startServer();
         }
-        // A run that is cancelled leaves its reply behind, so that process must not be asked again.
+        // After a cancelled run, its reply would still arrive, so that process cannot be used
+        // again.
         auto abandon = qScopeGuard([this] { m_process.reset(); });
         m_process->write(request.data(), std::ssize(request));
         Termination ending{.limits = m_copy.limits()};
@@ -182,8 +184,8 @@ private:
     Sources m_sources;
     std::unique_ptr<platform::ProcessGroup> m_process;
     std::vector<std::string> m_reply;
-    std::string m_edit;            ///< The key of the one that is in place.
-    std::int64_t m_usualLines = 0; ///< That the unchanged program ran, on a maze of so many cells.
+    std::string m_edit; ///< The key of the edit that is switched on.
+    std::int64_t m_usualLines = 0; ///< Lines run without an edit, on a maze of m_usualCells.
     std::int64_t m_usualCells = 1;
 };
 

@@ -29,7 +29,7 @@ StepsPart::Seen StepsPart::watch(const Maze& maze) const
 {
     const std::string& name = m_rules.frontier;
     const auto [printed, tape] = m_watcher.watch(maze, {0, 0}, name.substr(name.rfind('.') + 1));
-    // Many programs say "no route" with an exception, and that ends the search by choice.
+    // Many programs say "no route" with an exception, and that is not a crash.
     const auto failure = m_check.judge(maze, printed).failure;
     Seen seen{searchesOn(tape, maze), failure && isRunError(failure->fault)};
     std::erase_if(seen.searches, [&](const WatchedSearch& search) {
@@ -38,8 +38,8 @@ StepsPart::Seen StepsPart::watch(const Maze& maze) const
     return seen;
 }
 
-/// One small maze may fit several readings, so all the mazes choose together. If several functions
-/// have a frontier of that name, the one meant is the search of the right kind.
+/// Chooses how to read the frontier. One small maze may fit several readings, so all mazes vote. If
+/// several functions have a frontier with that name, the right kind of search wins.
 void StepsPart::chooseReading(std::span<const Seen> all)
 {
     std::map<decltype(readingOf({})), std::pair<int, int>> votes;
@@ -92,7 +92,7 @@ bool StepsPart::areRight(const Maze& maze) const
     if (!m_kind) {
         return true;
     }
-    // Only where the ends touch may a search do without its frontier.
+    // A search may skip its frontier only if the goal is the start or is next to it.
     const auto run = judged(watch(maze), maze);
     return run ? !run->failure : shortestRouteIn(maze).size() <= 2;
 }
@@ -139,7 +139,7 @@ JudgedPart StepsPart::judge()
     part.notes = {fmt::format("Clew followed {}.", followed())};
     m_kind = searchKindNamed(m_rules.search);
     if (m_rules.search.empty()) {
-        // Then any search will do, so it is taken for what it is on its largest run.
+        // The assignment allows any search, so take the kind from the largest run.
         WatchedSearch longest = *m_followed;
         for (const Seen& seen : all) {
             const auto search = std::ranges::find(seen.searches, readingOf(longest), readingOf);
@@ -155,7 +155,7 @@ JudgedPart StepsPart::judge()
     for (std::size_t at = 0; at < tried.size(); ++at) {
         const auto& [maze, printed, answer] = tried[at];
         auto run = judged(all[at], maze);
-        // Where the steps say nothing, the route speaks for them.
+        // If there are no steps to judge, the route decides.
         const auto& wrong = answer.failure || !wantsShortest() ? answer.failure : answer.detour;
         const bool passed = run ? !run->failure && !(all[at].isCutShort && wrong) : !wrong;
         part.mazesPassed += passed ? 1 : 0;

@@ -12,10 +12,10 @@ public:
     /// The watcher and the check must outlive this.
     StepsPart(Watcher& watcher, const AssignmentCheck& check, Sources sources);
 
-    /// Without its points. Its runs have no lines.
+    /// The result has no points yet, and its runs have no recorded lines.
     JudgedPart judge();
 
-    // These are for after judge().
+    // Call these only after judge().
 
     /// The frontier's title, or nothing if it was not found.
     std::string followed() const { return m_followed ? m_followed->title() : ""; }
@@ -27,7 +27,7 @@ public:
 
 private:
     struct Seen {
-        std::vector<WatchedSearch> searches; ///< Those of the name that the assignment gives.
+        std::vector<WatchedSearch> searches; ///< Only those that the assignment names.
         bool isCutShort = false;
     };
 

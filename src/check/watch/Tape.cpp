@@ -9,7 +9,7 @@
 namespace clew {
 namespace {
 
-/// Far outside any maze, but safe to add to.
+/// Limits a number to a range that is far larger than any maze, but cannot overflow.
 int nearNumber(int number)
 {
     constexpr int beyond = 1 << 24;
@@ -156,7 +156,7 @@ Tape::Tape(std::span<const std::string> records, std::function<Cell(Cell)> placi
 
 std::vector<int> Tape::clocksOf(const StudentRun& run) const
 {
-    // A lab's steps are known by its events. Any other program's are known by their clocks.
+    // For a lab, `events` holds event numbers, which must be converted. Otherwise it holds clocks.
     std::vector<int> clocks = run.events;
     clocks.resize(run.steps.size());
     for (int latest = 0; int& clock : clocks) {
@@ -173,7 +173,7 @@ std::optional<LineWindow> Tape::windowFor(const StudentRun& run) const
 {
     constexpr int limit = LineTrace::limit;
     const int lastStep = run.steps.empty() ? 0 : clocksOf(run).back();
-    // An endless loop shows all that it has to show in its first turns.
+    // The first turns of an endless loop are enough to show the fault.
     const int end = run.endsInWrongStep()                                 ? lastStep
                     : run.failure && run.failure->fault == Fault::Timeout ? lastStep + limit / 10
                                                                           : lineCount;

@@ -7,26 +7,25 @@
 
 namespace clew {
 
-/// How a program's numbers name a cell.
+/// How a program numbers its cells.
 struct Axes {
     bool columnFirst = false;
     bool upward = false; ///< Its rows count from the bottom.
-    int first = 0;       ///< What it calls the first row and column.
+    int first = 0; ///< The number of the first row and column: 0 or 1.
 
-    /// One number alone is a place in reading order. The cell may lie outside the maze.
+    /// A single number is an index in reading order. The cell may be outside the maze.
     Cell cellOf(int one, std::optional<int> other, Size size) const;
     auto operator<=>(const Axes&) const = default;
 };
 
-/// The lines of a run that a recorder writes down, by their numbers from 0. It only counts the
-/// rest.
+/// The range of a run's lines that a recorder writes, counted from 0. Other lines are only counted.
 struct LineWindow {
     int from = 0;
     int to = LineTrace::limit;
 };
 
-/// What a recorder wrote of one run. The recorders of all languages write these records, one to a
-/// line, with tabs between the fields:
+/// The recording of one run, line by line. The recorders of all languages write these records, one
+/// to a line, with tabs between the fields:
 ///
 ///     site ID FILE LINE FUNCTION PART...     a statement, and the parts of its condition
 ///     value ID NAME TEXT [ONE OTHER]         a variable, and the two numbers of its cell
@@ -37,7 +36,7 @@ struct LineWindow {
 ///     events COUNT NUMBER                    a lab had made so many events as that line began
 ///     lines COUNT                            how many ran in all
 struct Tape {
-    /// One way in which an entry may give its cell.
+    /// One possible way to get a cell from an entry of a container.
     struct Reading {
         std::string path; ///< Such as ".state" or "[1]". Empty for the entry itself.
         int one = 0;
@@ -49,12 +48,12 @@ struct Tape {
         Statement statement;
         std::vector<Reading> readings;
     };
-    /// Something that cells were put in: a list, or the calls of a recursive function.
+    /// A container of cells: a list, or the call stack of a recursive function.
     struct Container {
         std::vector<std::string> names;
         std::string function;
         bool isCalls = false;
-        int depth = 0; ///< Of the call in which it was first seen.
+        int depth = 0; ///< The depth of the call in which it was first seen.
         std::vector<Change> changes;
     };
 
@@ -62,12 +61,12 @@ struct Tape {
     static constexpr std::size_t mostChanges = 20'000;
 
     std::map<int, Container> containers;
-    /// Without its steps, and with the program's own numbers for cells.
+    /// It has no steps yet, and its cells are in the program's own numbering.
     LineTrace trace;
-    std::vector<int> numbers;  ///< Of each of its lines.
+    std::vector<int> numbers; ///< The number of each line in `trace`.
     std::map<int, int> events; ///< From a count of a lab's events to a line's number.
     int lineCount = 0;
-    std::function<Cell(Cell)> inMaze; ///< Places the program's numbers. If null, they are right.
+    std::function<Cell(Cell)> inMaze; ///< Converts the program's cells. Null if not needed.
 
     /// Records that make no sense are ignored, since the student's program could have written them.
     explicit Tape(std::span<const std::string> records = {},
@@ -75,7 +74,7 @@ struct Tape {
 
     /// For each step of a run, how many lines had begun when it was made.
     std::vector<int> clocksOf(const StudentRun& run) const;
-    /// The lines that lead up to a run's failure, if the usual window ends too soon for them.
+    /// The lines just before a run's failure, if the default window ends before them.
     std::optional<LineWindow> windowFor(const StudentRun& run) const;
 };
 

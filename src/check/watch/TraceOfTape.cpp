@@ -11,17 +11,17 @@
 namespace clew {
 namespace {
 
-/// What a number's name says of it: `nextRow` is the first half of a cell, and `nextCol` the
+/// What the name of an int variable means: `nextRow` is the first half of a cell, and `nextCol` the
 /// second.
 struct Half {
     std::string stem; ///< The name without that word.
-    int family = 0;   ///< 0 if it is no half.
+    int family = 0; ///< Which pair of names, such as row/col or x/y. 0 for none.
     bool isFirst = false;
 };
 
 Half halfNamed(const std::string& name)
 {
-    // A short prefix is as in `nr` and `nc`, but `dr` and `dc` are a move and not a cell.
+    // Allow a prefix as in `nr` and `nc`, but not `dr` and `dc`, which are a move and not a cell.
     static const QRegularExpression word(
         R"((?:(?<![a-zA-Z])(?:row|col|column|[ncs]?[rcxyij])|Row|Col|Column|(?<=[a-z])[RCXYIJ])(?![a-z])|\[[01]\])");
     static const QRegularExpression compound(R"(\[(?![01]\])|\((?!\)))");
@@ -42,10 +42,10 @@ Half halfNamed(const std::string& name)
     return half;
 }
 
-/// Gives both halves of a pair of numbers the cell that they make up.
+/// Finds row and column variables that belong together, and gives both their cell.
 class Pairing {
 public:
-    /// Operands need not have like names: `row - 1` goes with `col`.
+    /// Operands need not have matching names: `row - 1` goes with `col`.
     void pair(std::span<Variable> variables, bool needsLikeNames)
     {
         for (Variable& one : variables) {
@@ -94,7 +94,8 @@ void pairNumbers(LineTrace& trace)
         std::vector<std::uint32_t> halves;
         std::ranges::copy_if(line.variables, std::back_inserter(halves),
                              [&](std::uint32_t place) { return isHalf[place]; });
-        // One value of `row` goes with many of `col`, so each such set has variables of its own.
+        // One value of `row` goes with many values of `col`, so each combination gets its own
+        // copies.
         const auto [set, isNew] =
             paired.try_emplace(halves, static_cast<std::uint32_t>(trace.variables.size()));
         if (isNew) {
@@ -128,8 +129,8 @@ void forEachValue(LineTrace& trace, const Use& use)
     }
 }
 
-/// One program may have both (row, col) and (x, y). A name is read the other way round if it is
-/// then mostly at or beside the cell being explored, and otherwise rarely is.
+/// One program may use both (row, col) and (x, y). A variable's two numbers are swapped if that
+/// mostly puts it at or beside the cell being explored, and it is rarely there without the swap.
 void placeCells(LineTrace& trace, const StudentRun& run, const std::function<Cell(Cell)>& inMaze)
 {
     const auto placed = [&](Cell numbers, bool turned) {

@@ -5,8 +5,8 @@
 
 namespace clew {
 
-/// The steps of a search, judged as one of that kind. A search that was cut short, by a limit or a
-/// crash, is judged only as far as it came.
+/// Judges the steps of a search as depth-first or breadth-first. If a limit or a crash cut the
+/// search short, stopping early is not a fault.
 StudentRun examined(const WatchedSearch& search, const Maze& maze, SearchKind kind,
                     bool isCutShort);
 
@@ -17,10 +17,10 @@ public:
     /// `named` is the frontier that the assignment names, which then comes first.
     WatchedRun(Watcher& watcher, StudentRun shown, const std::string& named);
 
-    /// With its lines, and the steps of that frontier if there is one. It keeps the failure that
-    /// was seen from outside, since a proposed frontier fails nobody.
+    /// The run with its lines, and with the steps of that frontier if there is one. It keeps the
+    /// failure seen from outside, since a frontier that Clew only guessed must not fail a student.
     StudentRun playing(std::size_t frontier = 0) const;
-    /// The same, but with the first fault that the steps show, if they show one. It is only a clue.
+    /// Like playing(), but with the first fault in the steps, if any. Use it only to find a cause.
     StudentRun forCause(bool wantsShortest) const;
 
 private:

@@ -18,7 +18,7 @@ bool isFloorOf(const Maze& maze, Cell cell)
     return maze.contains(cell) && !maze.isSolid(cell);
 }
 
-/// Empty if it does not begin at the start or beside it.
+/// A container's steps. Empty if the first step is not at the start or beside it.
 std::vector<PlacedStep> stepsRead(const Tape::Container& container, const std::string& path,
                                   Axes axes, const Maze& maze)
 {
@@ -37,8 +37,8 @@ std::vector<PlacedStep> stepsRead(const Tape::Container& container, const std::s
     return steps;
 }
 
-/// A search may put in a wall, or call itself on any cell, and test it only when its turn comes.
-/// Such an entry is no step, unless the search goes on from it.
+/// A search may push a wall cell, or call itself on any cell, and test the cell only later. Such an
+/// entry is not a step, unless the search continues from it.
 void dropEntriesOnlyTested(std::vector<PlacedStep>& steps, bool isCalls, const Maze& maze)
 {
     std::set<Cell> expanded;
@@ -66,7 +66,7 @@ void dropEntriesOnlyTested(std::vector<PlacedStep>& steps, bool isCalls, const M
     steps = std::move(kept);
 }
 
-/// Whether it puts in all the neighbours of a cell, and not one at a time as a path grows.
+/// Whether the search pushes all neighbours of a cell together, and not one at a time.
 bool fansOut(std::span<const PlacedStep> steps)
 {
     return std::ranges::adjacent_find(steps, [](const PlacedStep& one, const PlacedStep& next) {
@@ -112,7 +112,8 @@ void measure(WatchedSearch& search, const Maze& maze)
         } else if (found == waiting.end()) {
             --search.fit;
         } else {
-            // A variable that is given another list loses many entries at once.
+            // Many pops on one line mean that the variable got a new list, which a frontier does
+            // not.
             const bool isSameLine =
                 last && last->step.action == Action::Pop && last->event == placed.event;
             search.fit -= isSameLine && !search.isCalls ? 2 : 0;
@@ -189,7 +190,7 @@ std::vector<WatchedSearch> searchesOn(const Tape& tape, const Maze& maze)
             }
         }
     }
-    // A class round a list is what the student thinks of as the frontier, and not the list in it.
+    // If a class wraps a list, prefer the class, since the student sees that as the frontier.
     std::ranges::stable_sort(searches, std::greater(), [](const WatchedSearch& search) {
         return std::tuple(search.fit, isNamedLikeFrontier(search), -search.depth);
     });

@@ -5,11 +5,11 @@
 
 namespace clew {
 
-/// One of a program's containers, taken as the frontier of a search of the maze that Clew wrote.
+/// One of a program's containers, read as the frontier of a search of Clew's test maze.
 struct WatchedSearch {
-    std::vector<std::string> names; ///< The program may know it by several.
+    std::vector<std::string> names; ///< The container may have several names.
     std::string function;
-    std::string path; ///< How an entry gives its cell.
+    std::string path; ///< Where the cell is in an entry, such as ".state".
     Axes axes;
     bool isCalls = false;
     int depth = 0;
@@ -20,7 +20,8 @@ struct WatchedSearch {
     std::optional<SearchKind> kind;
     bool byPriority = false; ///< It gave back neither its newest nor its oldest entry.
     bool isWhole = true;     ///< The recorder kept all its changes.
-    /// The cells that it reached by open ways, less what no search would do.
+    /// A score: the floor cells reached from a neighbour, minus the steps that no search would
+    /// take.
     int fit = 0;
 
     /// "`queue` in solve()", or "the calls of solve()".
@@ -32,8 +33,8 @@ struct WatchedSearch {
 /// Every way to read a container as a search that begins at the maze's start, the best fit first.
 std::vector<WatchedSearch> searchesOn(const Tape& tape, const Maze& maze);
 
-/// Those of them that are worth showing, each once. A route or a list of marks is no search.
-/// The one with the title `named` comes first.
+/// The searches that are worth showing, without repeats, routes or lists of visited cells. The one
+/// with the title `named` comes first.
 std::vector<WatchedSearch> proposedSearches(std::vector<WatchedSearch> searches,
                                             const std::string& named = "");
 

@@ -5,15 +5,15 @@
 
 namespace clew {
 
-/// What an edit of a program is tried against. These run the watcher, which has the edit in place.
+/// The tests for an edit of a program. They run the watcher, with the edit switched on.
 struct EditTrial {
-    /// The mazes of the part that failed, the one that it failed on first.
+    /// The mazes of the failed part. The maze on which it failed comes first.
     std::vector<const Maze*> mazes;
     std::function<bool(const Maze&)> passes;
-    /// Whether the answers that were right for the other parts still are. To say "no route"
-    /// every time would pass one part, but is no fix.
+    /// Whether the other parts' right answers are still right. Always saying "no route" would pass
+    /// one part, but is not a fix.
     std::function<bool()> keepsTheRest;
-    /// Whether an output is right for the part. With `steps`, that is not all that it asks.
+    /// Whether an output is right for the part. If `steps` is set, the steps must be right too.
     std::function<bool(const Maze&, const Printed&)> answers;
     std::optional<SearchKind> steps;
 };
@@ -30,8 +30,8 @@ public:
     virtual ~Watcher() = default;
 
     virtual Printed run(const Maze& maze) = 0;
-    /// Files are numbered as the copy's sources are. With `only`, it may ignore the containers of
-    /// other names.
+    /// Files are numbered as in WorkingCopy::sources(). If `only` is given, containers with other
+    /// names may be ignored.
     virtual Watched watch(const Maze& maze, LineWindow window, const std::string& only) = 0;
     /// Tries small edits in memory. `clue` is the failed run with its lines. The hint says only
     /// what the edit itself suggests.

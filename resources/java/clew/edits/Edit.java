@@ -8,7 +8,7 @@ import java.util.Map;
 
 /** One small change to a file, and how to switch it on in a program that holds many others. */
 final class Edit {
-    /** Text that takes the place of the characters from one position up to another. */
+    /** Text that replaces the characters from one position up to another. */
     static final class Splice {
         final int from;
         final int to;
@@ -21,12 +21,14 @@ final class Edit {
         }
     }
 
-    /** An expression or a statement that can be switched; or, with no length, a gap between two. */
+    /**
+     * The expression or statement that an edit replaces. If it is empty, a gap between statements.
+     */
     static final class Host {
         final int from;
         final int to;
         final boolean isExpression;
-        /** It is all that an if or a loop governs, without braces. */
+        /** It is the whole body of an if or a loop, without braces. */
         boolean isBody;
         int number;
 
@@ -38,14 +40,14 @@ final class Edit {
     }
 
     final Source source;
-    /** How unlikely it is that a student's mistake was just this. One wrong word costs 10. */
+    /** Higher for a less likely mistake. One wrong word costs 10. */
     final int cost;
     /** The position of the line that is to blame. */
     final int position;
     /** What to look at, without the answer. */
     final String hint;
     final List<Splice> splices = new ArrayList<>();
-    /** What stands in place of each host while this is switched on. */
+    /** The code that replaces each host while this edit is switched on. */
     final Map<Host, String> versions = new LinkedHashMap<>();
     int number;
     boolean isDropped;

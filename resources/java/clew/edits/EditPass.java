@@ -37,8 +37,8 @@ import javax.lang.model.element.VariableElement;
  * Finds the small edits that might fix a program, and compiles many of them at once, each behind a
  * switch. They come in batches, the likeliest first, since a method's code is limited in size.
  *
- * <p>Its arguments are BATCH ROOTS STOPS: the edits lie in the methods ROOTS, and in those that
- * they call, apart from STOPS. It answers these requests:
+ * <p>Its arguments are BATCH ROOTS STOPS: the edits are in the methods ROOTS and the methods that
+ * they call, except STOPS. It answers these requests:
  *
  * <pre>
  * choose N    switches edit N on, and the rest off. With 0, none is on
@@ -47,7 +47,7 @@ import javax.lang.model.element.VariableElement;
  * </pre>
  */
 public class EditPass implements Pass {
-    /** Of code in one batch, in characters. A method may have 64 kB of bytecode. */
+    /** The most characters of code in one batch. A method may have only 64 kB of bytecode. */
     private static final int MOST_CODE = 45_000;
     private static final int MOST_RETRIES = 6;
 
@@ -143,7 +143,7 @@ public class EditPass implements Pass {
         }
     }
 
-    /** In a method, or in the value that a field begins with. */
+    /** Finds the edits in a method, or in a field's initialiser. */
     private void searchIn(Source source, Tree member, Deque<Element> waiting) {
         boolean isMethod = member instanceof MethodTree;
         Tree body =
@@ -153,7 +153,7 @@ public class EditPass implements Pass {
                 && ((VariableElement) source.unit.elementOf(member)).getConstantValue() != null) {
             return;
         }
-        // A change to what all parts share can often make up for a mistake in one of them.
+        // Fields and constructors are shared, so an edit there can hide a mistake elsewhere.
         source.extraCost = isMethod && ((MethodTree) member).getReturnType() != null ? 0 : 7;
         // A lambda or an inner class can use only variables that are set once.
         boolean hasInnerCode = source.textOf(body).matches(".*(->|\\bnew [^;]*\\)\\s*\\{).*");
@@ -213,8 +213,8 @@ public class EditPass implements Pass {
         List<Edit.Host> hosts = new ArrayList<>(byHost.keySet());
         Edits changes = new Edits();
         sources.get(unit.file).firstValues.forEach(changes::insert);
-        // At one position, what ends there comes first, from the inside out. Then comes a gap, and
-        // then what begins there, from the outside in.
+        // At one position, first close the hosts that end there, from the inside out. Then add a
+        // gap, and then open the hosts that begin there, from the outside in.
         hosts.sort(Comparator.comparingInt(host -> host.to - host.from));
         hosts.stream()
             .filter(host -> host.to > host.from)
@@ -264,7 +264,7 @@ public class EditPass implements Pass {
             hasDropped = true;
         } else if (text.startsWith("*/", position - 2)
             && text.lastIndexOf("/*}", position) > text.lastIndexOf("/*>", position)) {
-            // One of a host's versions has given it another type, which lacks the member after it.
+            // An edit has changed the host's type, so the member that follows does not exist.
             int host = Integer.parseInt(
                 text.substring(text.lastIndexOf("/*}", position) + 3, position - 2));
             for (Edit edit : batch) {
@@ -277,7 +277,7 @@ public class EditPass implements Pass {
 
     @Override
     public boolean retry(List<Integer> sitesOfErrors) {
-        // An edit may break code that stands elsewhere, as by taking away a return.
+        // An edit may cause an error on another line, for example by removing a return.
         for (int risk = 0; risk < 2 && !hasDropped; risk++) {
             for (Edit edit : batch) {
                 if (!edit.isDropped && isSuspect(edit, sitesOfErrors, risk)) {

@@ -35,9 +35,9 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 
-/** The wrong one of a family, an off-by-one, and wrong logic. */
+/** Edits to expressions: a similar name, an off-by-one error, or wrong logic. */
 final class ExpressionEdits {
-    /** Words that students take for each other. */
+    /** Groups of words that students confuse. */
     private static final String[] FAMILIES = {"north south east west",
         "up down left right top bottom", "row col column x y i j r c height width",
         "start end finish first last", "min max",
@@ -58,7 +58,7 @@ final class ExpressionEdits {
     private final Unit unit;
     private final Tree method;
     private final Vocabulary vocabulary;
-    /** The method's own values, which the right one may be a copy of. */
+    /** The values used in the method. The right value may be one of them. */
     private final List<Tree> values = new ArrayList<>();
 
     ExpressionEdits(Source source, Tree method) {
@@ -145,7 +145,7 @@ final class ExpressionEdits {
         }
     }
 
-    /** A value that is read, and is not worked out by an operator. */
+    /** Whether this is a variable, a call or an array element whose value is read. */
     private boolean isOperand(Tree tree, Element named) {
         Tree parent = source.parents.get(tree);
         return (named instanceof VariableElement || tree instanceof MethodInvocationTree
@@ -332,7 +332,7 @@ final class ExpressionEdits {
             source.replace(tree, source.textOf(left), 19, "Look at " + source.quoted(right) + ".");
             source.replace(tree, source.textOf(right), 19, "Look at " + source.quoted(left) + ".");
         }
-        // All of a chain of && or || at once.
+        // Change every && or || in a chain at once.
         if (isLogic && left.getKind() == tree.getKind()
             && source.parents.get(tree).getKind() != tree.getKind()) {
             String text = source.textOf(tree);
@@ -347,7 +347,7 @@ final class ExpressionEdits {
         String between = source.flat.substring(source.end(left), source.start(right));
         String sign = between.trim();
         int from = source.end(left) + between.indexOf(sign);
-        // Another operator may bind differently, so the whole of the sum or the test is switched.
+        // Another operator may bind differently, so switch the whole sum or test.
         Tree whole = tree;
         while (!sign.matches("[<>]=?|[=!]=") && source.parents.get(whole) instanceof BinaryTree
             && source.kindOf(source.parents.get(whole)) == source.kindOf(tree)) {
@@ -512,7 +512,7 @@ final class ExpressionEdits {
         }
     }
 
-    /** (row - 1, col) for (row, col - 1). */
+    /** Moves an offset: (row - 1, col) becomes (row, col - 1). */
     private void moveOffset(Tree within, Tree one, Tree other, String look) {
         if (isOneAwayFrom(one) != isOneAwayFrom(other) && source.kindOf(one) == TypeKind.INT) {
             BinaryTree sum = (BinaryTree) (isOneAwayFrom(one) ? one : other);
@@ -534,9 +534,7 @@ final class ExpressionEdits {
             cost, hint);
     }
 
-    /**
-     * A test that lacks a part: a wall, a mark, a bound or a flag. `governed` is what it guards.
-     */
+    /** Adds a missing wall, mark, bound or flag to a test. `guarded` is the code under the test. */
     void addMissingTests(Tree condition, Tree governed) {
         Tree test = Source.bare(condition);
         Set<String> tests = new LinkedHashSet<>();

@@ -45,7 +45,7 @@ final class Source {
     final String flat;
     final List<Edit> edits = new ArrayList<>();
     final Map<Tree, Tree> parents = new IdentityHashMap<>();
-    /** By position, what is added to declarations so that they have a value. */
+    /** Initialisers to add to declarations, by position. */
     final Map<Integer, String> firstValues = new HashMap<>();
     /** Is added to the cost of each new edit. */
     int extraCost;
@@ -113,9 +113,7 @@ final class Source {
         return hosts.computeIfAbsent(position, any -> new Edit.Host(position, position, false));
     }
 
-    /**
-     * Adds an edit that lies within an expression, if that or something round it can be switched.
-     */
+    /** Adds an edit inside an expression, if that or an enclosing expression can be switched. */
     void change(Tree within, int from, int to, String text, int cost, String hint) {
         Tree host = within;
         while (host instanceof ExpressionTree && !canSwitch(host)) {
@@ -137,7 +135,7 @@ final class Source {
         change(tree, start(tree), end(tree), text, cost, hint);
     }
 
-    /** Whether "test ? one : other" may stand in its place. */
+    /** Whether "test ? one : other" may replace this tree. */
     private boolean canSwitch(Tree tree) {
         Tree parent = parents.get(tree);
         boolean isAssigned =
@@ -153,7 +151,7 @@ final class Source {
             && !(parent instanceof ExpressionStatementTree) && kindOf(tree) != TypeKind.VOID;
     }
 
-    /** Visits a tree and all that is typed in it. */
+    /** Visits a tree and its children, without those that the compiler added. */
     void forEach(Tree root, Consumer<Tree> action) {
         new TreeScanner<Void, Void>() {
             @Override
@@ -167,7 +165,7 @@ final class Source {
         }.scan(root, null);
     }
 
-    /** The variables that can be named at a tree, the nearest first. */
+    /** The variables that are in scope at a tree, the nearest first. */
     List<VariableElement> variablesAt(Tree tree) {
         Map<String, VariableElement> found = new LinkedHashMap<>();
         boolean isStatic = false;
@@ -205,7 +203,7 @@ final class Source {
         return new ArrayList<>(found.values());
     }
 
-    /** Whether every variable that one tree names has one of the same name among these. */
+    /** Whether every variable that `tree` uses is a field, or matches one of `variables`. */
     boolean canMove(Tree tree, List<VariableElement> variables) {
         boolean[] fits = {true};
         forEach(tree, part -> {
@@ -221,8 +219,8 @@ final class Source {
     }
 
     /**
-     * An edit may take away the statement that first sets a variable. Java would then refuse every
-     * use of it, in all the other edits too.
+     * Adds an initialiser. An edit may remove the statement that first sets a variable, and Java
+     * would then reject every use of it, in all the other edits too.
      */
     void giveFirstValue(VariableTree variable) {
         if (variable.getInitializer() == null && parents.get(variable) instanceof BlockTree

@@ -33,7 +33,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 
-/** A statement that is missing, stray or in the wrong place, and an else too many or too few. */
+/** Edits to statements: one that is missing, extra or misplaced, or a missing or extra else. */
 final class StatementEdits {
     private static final String DOES = "Look at what this statement does here.";
     private static final String WHERE = "Look at where this statement is: when does it run?";
@@ -73,7 +73,9 @@ final class StatementEdits {
         return parent instanceof ForLoopTree && ((ForLoopTree) parent).getStatement() != tree;
     }
 
-    /** The statements of a block or a case; or the one that an if or a loop governs. */
+    /**
+     * A "row": the statements of a block or a case, or the one-statement body of an if or a loop.
+     */
     private List<Tree> rowOf(Tree tree) {
         List<Tree> row = new ArrayList<>();
         if (tree instanceof BlockTree) {
@@ -87,7 +89,7 @@ final class StatementEdits {
         return row;
     }
 
-    /** With every branch of a chain of else-ifs. */
+    /** The bodies of a loop or an if, including every branch of an else-if chain. */
     private static List<Tree> bodiesOf(Tree tree) {
         List<Tree> bodies = new ArrayList<>();
         if (tree instanceof IfTree) {
@@ -142,7 +144,7 @@ final class StatementEdits {
             Tree one = row.get(at);
             Tree next = at + 1 < row.size() ? row.get(at + 1) : null;
             if (isRemovable(one)) {
-                // What stands in the same way in other branches is seldom in the wrong place.
+                // A statement with the same neighbours in other branches is rarely misplaced.
                 boolean isUsual = at > 0
                     && sequences.getOrDefault(shapeAt(row, at - 1) + " " + shapeAt(row, at), 0) > 1
                     && sequences.getOrDefault(shapeAt(row, at) + " " + shapeAt(row, at + 1), 0) > 1;
@@ -204,7 +206,7 @@ final class StatementEdits {
                 }
             }
         }
-        // One block too deep, or more.
+        // Move the statement out by one or two blocks.
         Tree outer = owner;
         for (int levels = 0;
             levels < 2 && (outer = source.parents.get(outer)) != null && outer != method;) {
@@ -334,7 +336,7 @@ final class StatementEdits {
                 all.splice(from, from + "else".length(), "");
                 all.version(
                     source.hostOf(tree), all.appliedTo(source.flat, start, source.end(tree)));
-                // This branch before all the others.
+                // Move this branch before all the others.
                 int end = source.end(((IfTree) otherwise).getThenStatement());
                 String branch = source.flat.substring(source.start(otherwise), end);
                 Edit first = new Edit(
@@ -365,7 +367,10 @@ final class StatementEdits {
         return new ArrayList<>(jumps);
     }
 
-    /** What a row might lack, with its cost. `last` stands in it, after all its declarations. */
+    /**
+     * Statements that may be missing from a row, with their costs. `last` is the row's last
+     * statement.
+     */
     private Map<String, Integer> candidates(Tree owner, Tree last) {
         Map<String, Integer> found = new LinkedHashMap<>();
         List<VariableElement> variables = source.variablesAt(last);
@@ -513,8 +518,8 @@ final class StatementEdits {
         Set<String> usual = shapesOfOtherBranches(owner);
         row.forEach(one -> usual.remove(shapeOf(source.textOf(one))));
         candidates.forEach((text, cost) -> {
-            // Between two loops or tests, it is tried where such statements stand elsewhere; and at
-            // the ends.
+            // In each run of simple statements, try both ends, and the place that is most like
+            // other code.
             for (int from = first, to; from <= end; from = to + 1) {
                 int best = -1;
                 for (to = from; to < end && !isCompound(row.get(to));) {
@@ -576,7 +581,7 @@ final class StatementEdits {
         return !(tree instanceof ExpressionStatementTree || tree instanceof VariableTree);
     }
 
-    /** Whether it names no variable that is declared at that place or after it. */
+    /** Whether the statement uses no variable that is declared at that place or later. */
     private boolean isKnownAt(String text, List<Tree> row, int at) {
         Set<String> words = wordsOf(text);
         return row.subList(at, row.size())
@@ -594,7 +599,7 @@ final class StatementEdits {
                 at < row.size() ? overlap(text, row.get(at)) : 0);
     }
 
-    /** The words that a statement shares with another, from 0 to 4. */
+    /** How many of its words a statement shares with another, on a scale from 0 to 4. */
     private int overlap(String text, Tree other) {
         Set<String> words = new HashSet<>(wordsOf(text));
         int all = words.size();

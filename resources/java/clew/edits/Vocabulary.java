@@ -21,7 +21,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** The cells that a piece of code speaks of, and what a program can ask of a cell or do to it. */
+/** The cells that some code mentions, and the tests and actions that a cell has. */
 final class Vocabulary {
     private final Source source;
     private final Unit unit;
@@ -50,7 +50,7 @@ final class Vocabulary {
         return type != null && unit.isCell(unit.task.getTypes().asElement(type));
     }
 
-    /** The rows and columns that are written in `near`, as far as they can be named at `place`. */
+    /** The (row, col) pairs written in `near` whose variables are in scope at `place`. */
     Set<List<String>> pairsIn(Tree near, Tree place) {
         List<VariableElement> variables = source.variablesAt(place);
         Set<List<String>> pairs = new LinkedHashSet<>();
@@ -87,7 +87,7 @@ final class Vocabulary {
         return pairs;
     }
 
-    /** Each does one thing to every cell, such as clearing its mark. */
+    /** Loops that do one thing to every cell, such as clearing its mark. */
     List<String> sweeps() {
         List<String> sweeps = new ArrayList<>();
         for (String action : grid == null ? List.<String>of() : actions()) {
@@ -98,7 +98,7 @@ final class Vocabulary {
         return sweeps;
     }
 
-    /** The same as cells, and then the variables that hold one. */
+    /** The cell variables in scope at `place`, and then the pairs of pairsIn() as grid cells. */
     Set<String> cellsIn(Tree near, Tree place) {
         Set<String> cells = new LinkedHashSet<>();
         for (VariableElement variable : source.variablesAt(place)) {
@@ -124,7 +124,7 @@ final class Vocabulary {
         return members;
     }
 
-    /** Each is to follow a cell: ".northWall", ".getRight()". */
+    /** The tests that can follow a cell: ".northWall", ".getRight()". */
     List<String> questions() {
         List<String> fields = new ArrayList<>();
         List<String> getters = new ArrayList<>();
@@ -140,7 +140,7 @@ final class Vocabulary {
         return getters.size() >= fields.size() ? getters : fields;
     }
 
-    /** Likewise: ".setVisited(true)". Walls are opened only in a method that opens some already. */
+    /** The actions, such as ".setVisited(true)". Walls are opened only if the method opens some. */
     List<String> actions() {
         List<String> actions = new ArrayList<>();
         String text = source.textOf(method);

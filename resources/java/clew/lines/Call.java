@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * One call of a student's method. The added code keeps it in a variable, and tells it what happens.
- * Each method that is given a value hands it back unchanged.
+ * A method that gets a value returns it unchanged.
  */
 public final class Call {
     static final int DEEPEST = 1 << 24;
@@ -50,7 +50,7 @@ public final class Call {
         return call;
     }
 
-    /** The method is ending because of an exception, so it does not go back by choice. */
+    /** The method is ending with an exception, so this is not a pop. */
     public void threw() {
         outermost = null;
     }
@@ -76,7 +76,7 @@ public final class Call {
         return this;
     }
 
-    /** A turn of a loop, whose line has only just run if this is the first. */
+    /** Records a turn of a loop. On the first turn, the loop's line is already recorded. */
     public void turn(int number, Object[] values) {
         if (site.number != number) {
             line(number, values);

@@ -47,7 +47,7 @@ abstract class Expressions extends TreeScanner<Void, Void> {
         return parts;
     }
 
-    /** The compiler reasons from constants and from patterns, so those must stay as they are. */
+    /** The compiler's flow analysis uses constants and patterns, so those must not be wrapped. */
     boolean isRecordable(Tree condition) {
         boolean[] binds = {false};
         new TreeScanner<Void, Void>() {
@@ -148,7 +148,7 @@ abstract class Expressions extends TreeScanner<Void, Void> {
         edits.insert(unit.end(tree), suffix == null ? "" : ")");
     }
 
-    /** Which of Call's methods hands a value back with its type, or null if none does. */
+    /** The suffix of the Call method that keeps this value's type, or null if there is none. */
     private String suffixFor(Tree value) {
         TypeMirror type = unit.typeOf(value);
         switch (type == null ? "" : type.getKind().name()) {
@@ -174,7 +174,7 @@ abstract class Expressions extends TreeScanner<Void, Void> {
     private boolean changesContainer(MethodInvocationTree tree) {
         Tree receiver = Unit.receiverOf(tree.getMethodSelect());
         Element called = unit.elementOf(tree.getMethodSelect());
-        // The container is named a second time, so that must have no effect.
+        // The container is evaluated twice, so it must have no side effects.
         return watchesContainers() && call != null && receiver != null && called != null
             && (receiver instanceof IdentifierTree || receiver.toString().matches("[\\w.]+"))
             && unit.elementOf(receiver) instanceof VariableElement

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A statement, with what the pass knew of it. The added code names it by its number. */
 final class Site {
-    /** Of the program that was rewritten last. */
+    /** The sites of the program that was rewritten last. */
     static final List<Site> ALL = new ArrayList<>();
     /** The operands and containers that the added code names, as they were written. */
     static final List<String> TEXTS = new ArrayList<>();

@@ -78,7 +78,7 @@ final class Statements extends Expressions {
                                               : null;
     }
 
-    /** To read a variable that a pause counts in would make it more than a pause. */
+    /** A delay loop's counter is not shown, since reading it would stop the loop being skipped. */
     private boolean isShown(Element variable) {
         return withValues && variable.getSimpleName().toString().matches("(?!_$).+")
             && pauses.stream().noneMatch(pause
@@ -261,7 +261,7 @@ final class Statements extends Expressions {
         return null;
     }
 
-    /** A value that is worked out as a test would be, such as `return a && b`. */
+    /** Records a boolean value like a test, such as in `return a && b`. */
     private void value(Tree tree) {
         if (tree != null && current != null && current.parts.isEmpty() && records(tree)
             && unit.typeOf(tree) != null && unit.typeOf(tree).getKind() == TypeKind.BOOLEAN) {

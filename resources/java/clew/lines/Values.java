@@ -19,7 +19,7 @@ final class Values {
     private static final String[][] PAIRS = {
         {"row", "col"}, {"row", "column"}, {"r", "c"}, {"x", "y"}, {"i", "j"}};
 
-    /** How an entry may give a cell: the way to it, such as ".state", and one or two numbers. */
+    /** A possible cell in an entry: the path to it, such as ".state", and one or two numbers. */
     static final class Reading {
         final String path;
         final int first;
@@ -45,7 +45,7 @@ final class Values {
             && !type.getName().startsWith("clew.");
     }
 
-    /** Those that the student declared, without constants. */
+    /** The fields that the student declared, without constants. */
     List<Field> fieldsOf(Class<?> type) {
         return fields.computeIfAbsent(type, Values::findFields);
     }
@@ -107,7 +107,7 @@ final class Values {
         }
     }
 
-    /** `depth` levels of what it holds are opened. */
+    /** The value as short text. Nested values are shown to `depth` levels. */
     String shown(Object value, int depth) {
         if (value instanceof String || value instanceof StringBuilder) {
             CharSequence text = (CharSequence) value;
@@ -183,7 +183,7 @@ final class Values {
         return texts.isEmpty() ? name : name + "(" + String.join(", ", texts) + ")";
     }
 
-    /** The likeliest comes first. A single number may be a cell's place in reading order. */
+    /** Finds possible cells, likeliest first. A single number may be an index in reading order. */
     void read(Object value, String path, int depth, List<Reading> found) {
         if (value instanceof Integer && path.isEmpty()) {
             found.add(new Reading(path, (Integer) value, null));
@@ -230,7 +230,7 @@ final class Values {
         }
     }
 
-    /** The one cell that a variable holds, or null. A stack or a maze holds no one cell. */
+    /** The single cell that a variable holds. Null for other values, such as a stack or a maze. */
     Reading cellIn(Object value) {
         List<Reading> found = new ArrayList<>();
         read(value, "", 2, found);

@@ -7,7 +7,7 @@
 
 namespace clew {
 
-/// A line from the JVM, cut at its tabs. A field that is not there is empty, or 0, since the
+/// A line from the JVM, split at its tabs. A missing field is "" or 0, and not an error, since the
 /// student's program could have written the line.
 class Fields {
 public:
@@ -17,7 +17,7 @@ public:
     std::size_t size() const { return m_fields.size(); }
     std::string_view operator[](std::size_t at) const { return at < size() ? m_fields[at] : ""; }
     int number(std::size_t at) const;
-    /// Without its escapes.
+    /// The field with \n, \t and \\ decoded.
     std::string text(std::size_t at) const;
     std::vector<std::string> textsFrom(std::size_t at) const;
     /// The JVM gives a file's number and a line as one number.

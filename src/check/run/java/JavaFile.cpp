@@ -11,7 +11,7 @@ JavaFile::JavaFile(std::string fileName, std::string_view bytes) : name(std::mov
     QStringDecoder decoder(QStringDecoder::encodingForData(view).value_or(QStringDecoder::Utf8));
     QString letters = decoder(view);
     isUnicode = !decoder.hasError();
-    // Latin-1 gives a letter for every letter of a Western code page, so that names stay names.
+    // In Latin-1, the letters of any Western code page are still letters, so Java names stay valid.
     letters = isUnicode ? letters : QString::fromLatin1(view);
     text = letters.replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }

@@ -12,7 +12,7 @@ struct JavaOutline {
     struct Method {
         std::string topClass;
         std::string name;
-        int choices = 0; ///< Its loops, ifs and switches.
+        int choices = 0; ///< The number of its loops, ifs and switches.
     };
 
     std::string package;
@@ -23,13 +23,13 @@ struct JavaOutline {
 };
 
 struct JavaFile {
-    /// `bytes` may be UTF-8, UTF-16 with its mark, or a Windows code page.
+    /// `bytes` may be UTF-8, UTF-16 with a byte-order mark, or a Windows code page.
     JavaFile(std::string fileName, std::string_view bytes);
     SourceFile source() const;
 
     std::string name;
     std::string text;      ///< UTF-8, with \n for every line break.
-    bool isUnicode = true; ///< Otherwise each byte was taken for a Western letter.
+    bool isUnicode = true; ///< If false, the bytes were read as Latin-1.
     std::optional<JavaOutline> outline;
 };
 

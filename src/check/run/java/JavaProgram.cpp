@@ -11,7 +11,7 @@
 namespace clew {
 namespace {
 
-/// What an older javac says of something that came with a later Java.
+/// The error that an older javac gives for a feature of a newer Java.
 struct NewerJava {
     int since;
     const char* error; ///< Is matched against the error's code and its message.

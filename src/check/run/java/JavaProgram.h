@@ -6,15 +6,15 @@
 
 namespace clew {
 
-/// Clew cannot judge this program, through no fault of the student's. The message says what it saw,
-/// in whole sentences.
+/// Clew cannot judge this program, and that is not the student's fault. The message says why, in
+/// whole sentences.
 class NeedsReview : public Error {
 public:
     using Error::Error;
 };
 
-/// What javac has found out about a program and its subject, the class that holds the maze.
-/// resources/java/clew/Facts.java says how.
+/// What javac found out about a program and its "subject": the class that holds the maze. See
+/// resources/java/clew/Facts.java.
 struct JavaProgram {
     struct Parameter {
         std::string type;
@@ -39,16 +39,16 @@ struct JavaProgram {
     std::string doubt;
     bool hasGrid = false; ///< The subject has a two-dimensional array of objects.
     std::vector<Flag> flags;
-    std::vector<Method> methods;      ///< The subject's.
+    std::vector<Method> methods; ///< The subject's methods.
     std::vector<std::string> mains;   ///< The classes whose main uses the subject.
-    std::vector<std::string> answers; ///< The words that it compares a text with.
+    std::vector<std::string> answers; ///< Strings that it compares text with, so likely inputs.
     /// The calls of the subject's methods whose arguments are all constants.
     std::vector<Recording::Call> constantCalls;
     std::vector<std::string> extra; ///< The lines that a pass has added to the reply.
 
-    /// The one with that name and the fewest parameters, or null.
+    /// The method with that name and the fewest parameters, or null.
     const Method* method(std::string_view name) const;
-    /// The place of the flag with one of these names or getters, or -1.
+    /// The index of the flag with one of these names or getters, or -1.
     int flagNamed(std::initializer_list<std::string_view> names) const;
     /// A failure at the first line of a method.
     Failure blaming(std::string_view name, Failure failure) const;

@@ -17,7 +17,7 @@ namespace {
 constexpr int oldestJdk = 11;
 
 struct JdkPlace {
-    const char* variable; ///< The folder that the pattern counts from. Null for the root.
+    const char* variable; ///< Holds the folder where the pattern starts. Null for the root.
     const char* pattern;
 };
 

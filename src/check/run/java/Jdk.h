@@ -14,8 +14,8 @@ struct Jdk {
     int version = 0; ///< 17 for 17.0.15. It is 0 behind a wrapper, such as a version manager's.
 };
 
-/// The JDKs of version 11 or later: that of JAVA_HOME, those on the PATH, and then those that IDEs
-/// and installers keep off the PATH, newest first. Throws NoJdk if there is none.
+/// The JDKs of version 11 or later: the one in JAVA_HOME, those on the PATH, and then those in the
+/// folders of IDEs and installers, newest first. Throws NoJdk if there is none.
 std::vector<Jdk> findJdks(const QProcessEnvironment& environment);
 
 /// What to do about a JDK that is missing, or that does not work.

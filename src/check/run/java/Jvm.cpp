@@ -20,7 +20,7 @@ namespace {
 
 constexpr double secondsToCompile = 300;
 
-/// These runs are short: a second compiler and a parallel collector would only delay them.
+/// The runs are short, so the optimising compiler and parallel garbage collection only slow them.
 const QStringList& jvmOptions()
 {
     static const QStringList options = {"-XX:TieredStopAtLevel=1",
@@ -64,17 +64,17 @@ bool Jvm::launch(const Jdk& jdk)
     for (const char* options : {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"}) {
         environment.remove(options);
     }
-    // Java takes file names in the locale's encoding, and that of C cannot spell every folder.
+    // Java reads file names in the locale's encoding, and the C locale has only ASCII.
     if (std::ranges::any_of(m_folder.path(), [](char byte) { return (byte & 0x80) != 0; })) {
         environment.insert("LC_ALL", "C.UTF-8");
     }
-    // On a crowded machine, a JVM may die as it starts.
+    // On a busy computer, a JVM may die as it starts.
     constexpr int mostTries = 3;
     for (int tries = 0; tries < mostTries; ++tries) {
         m_errors.clear();
         m_isBusy = false;
         m_server.emplace(m_folder.path(), jdk);
-        if (tries == 0) { // Kept classes may be damaged.
+        if (tries == 0) { // Later tries compile again, in case the cache is damaged.
             m_server->restoreClasses();
         }
         m_process = std::make_unique<platform::ProcessGroup>();
@@ -184,7 +184,7 @@ void Jvm::start(std::uint32_t seed, Size size, const std::string& input, const s
 Recording Jvm::run(const RunRequest& request)
 {
     Recording seen{.end = Recording::End::Hung};
-    // The object that an earlier run made has gone with its JVM.
+    // After a hang, the lab's object is lost with its JVM, so only a new start() can run.
     if (m_process || !m_start.empty()) {
         constexpr std::array ways = {"construct", "call", "main"};
         constexpr int mostPauses = 100'000;
@@ -196,7 +196,7 @@ Recording Jvm::run(const RunRequest& request)
         for (const std::string& argument : request.arguments) {
             line += '\t' + escapedField(argument);
         }
-        // The JVM keeps the time itself. This is for one that no longer can.
+        // The JVM has its own time limit. This longer one is for a JVM that has stopped answering.
         seen = parseRecording(ask(line + '\n', 5 * m_seconds + 60));
     }
     seen.sources = m_sources;

@@ -16,48 +16,49 @@ class ProcessGroup;
 struct RunRequest {
     enum class Way { Construct, Call, Main };
     Way way = Way::Call;
-    std::string method; ///< Without one, the run is a survey.
+    std::string method; ///< If empty, the run is a survey: it only lists the calls.
     std::vector<std::string> arguments;
     std::string main;
     std::vector<std::string> never;
     std::vector<std::string> notOutside;
     std::string printer;
     std::string given;
-    bool mayWaitForEnter = true; ///< Otherwise it is stopped when it has read all that was typed.
+    bool mayWaitForEnter = true; ///< If false, the run stops when it has read all its input.
     CellStates cells;
 };
 
-/// A JVM that holds a compiled program, and runs its methods on request. It knows no course. Make,
-/// use and destroy it on one thread.
+/// A JVM that holds a compiled program, and runs its methods on request. It has no rules of any
+/// course. Make, use and destroy it on one thread.
 ///
-/// Anything here may throw DiskFull, Cancelled if `progress` does, or NeedsReview if Java fails.
+/// Anything here may throw DiskFull, Cancelled from `progress`, or NeedsReview if Java fails.
 class Jvm {
 public:
-    /// Throws NoJdk. `progress` is called whenever it waits, now and later.
+    /// Throws NoJdk. `progress` is kept, and called whenever Clew waits for the JVM.
     Jvm(std::optional<double> seconds, Progress progress);
     ~Jvm();
 
     /// Gives each of these files its outline.
     void outline(std::span<JavaFile* const> files);
 
-    /// Compiles a program in place of any other. If it does not compile, the newest JDK is tried.
-    /// `pass` names a class that implements resources/java/clew/Pass.java.
+    /// Compiles a program, which replaces the previous one. If it does not compile, the newest JDK
+    /// is tried. `pass` names a class that implements resources/java/clew/Pass.java.
     JavaProgram compile(std::span<const JavaFile> files, const std::string& subject,
                         const std::string& pass = "");
-    /// Sends a line to the pass, and gives the reply. A new JVM is sent the last one again.
+    /// Sends a line to the pass, and returns the reply. After a restart, the last line is sent
+    /// again.
     std::vector<std::string> tellPass(const std::string& fields);
 
-    /// For north, south, east, west and the mark: a place in JavaProgram::flags, or -1.
+    /// For north, south, east, west and the mark: an index in JavaProgram::flags, or -1.
     using FlagPlaces = std::array<int, 5>;
     void watchFlags(const FlagPlaces& places);
 
-    /// A short one finds an endless loop far sooner, but may take a slow program for one.
+    /// Short finds an endless loop much sooner, but may mistake a slow program for one.
     enum class Patience { Full, Short };
     void setPatience(Patience patience) { m_patience = patience; }
 
-    /// Starts the program again, for a maze of about this size. `input` is what the user types.
-    /// With a folder, it is run as from a command line there: it has the folder's small files, and
-    /// its input ends.
+    /// Starts the program again, for a maze of about this size. `input` is what the user types. If
+    /// `folder` is given, the program gets a copy of its small files, and the input has an end, as
+    /// in a shell.
     void start(std::uint32_t seed, Size size, const std::string& input,
                const std::string& folder = "");
     /// Where the program runs.
@@ -70,9 +71,9 @@ private:
     bool launch(const Jdk& jdk);
     /// Starts a new JVM if the last has ended, and gives it the program.
     void restart();
-    /// Nothing if the JVM ends, or takes longer than `seconds`.
+    /// Sends a request, and returns the reply. Nothing if the JVM ends, or takes over `seconds`.
     std::optional<std::vector<std::string>> exchange(const std::string& request, double seconds);
-    /// The same, but a JVM that ends is replaced once.
+    /// Like exchange(), but it tries once more with a new JVM.
     std::vector<std::string> ask(const std::string& request, double seconds);
 
     double m_seconds;
@@ -83,12 +84,12 @@ private:
     Jdk m_jdk;
     Jdk m_newest;
     std::unique_ptr<platform::ProcessGroup> m_process;
-    std::string m_reply;   ///< As far as it has come.
+    std::string m_reply; ///< The part of the reply received so far.
     bool m_isBusy = false; ///< A request was cancelled, and its reply is still to come.
     std::string m_errors;
 
     Sources m_sources;
-    std::string m_compile; ///< These requests bring a new JVM to where the last one was.
+    std::string m_compile; ///< These requests are sent again after a restart.
     std::string m_pass;
     std::string m_flags;
     std::string m_start; ///< Is sent with the next run.

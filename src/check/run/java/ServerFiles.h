@@ -6,18 +6,18 @@
 
 namespace clew {
 
-/// The JVM's side of Clew, in a scratch folder. It is shipped as source, so that building Clew
-/// needs no JDK. To compile it takes as long as to check a lab, so its classes are kept in the
+/// Clew's own Java code, written to a temporary folder. It is shipped as source, so that building
+/// Clew needs no JDK. Compiling it takes as long as checking a lab, so its classes are saved in the
 /// user's cache folder, if that can be written.
 class ServerFiles {
 public:
     /// Writes the sources, and makes the folder "work" for the program to run in. Throws DiskFull.
     ServerFiles(const std::string& folder, const Jdk& jdk);
 
-    /// Puts the kept classes beside the sources, if there are any.
+    /// Copies the cached classes beside the sources, if there are any.
     void restoreClasses();
     void keepNewClasses();
-    /// What follows the options of `java`, in the folder "work".
+    /// The arguments of `java` after its options. They are relative to the folder "work".
     QStringList arguments() const;
 
 private:
