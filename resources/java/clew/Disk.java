@@ -20,7 +20,7 @@ final class Disk {
     private Disk() {}
 
     static boolean isOverused() {
-        return weightOf(FOLDER) > MOST_BYTES;
+        return sizeOf(FOLDER) > MOST_BYTES;
     }
 
     static void clear() {
@@ -46,10 +46,10 @@ final class Disk {
         }
     }
 
-    private static long weightOf(File folder) {
+    private static long sizeOf(File folder) {
         long bytes = 0;
         for (File file : contentsOf(folder)) {
-            bytes += Math.max(file.length(), MOST_BYTES / MOST_FILES) + weightOf(file);
+            bytes += Math.max(file.length(), MOST_BYTES / MOST_FILES) + sizeOf(file);
         }
         return bytes;
     }

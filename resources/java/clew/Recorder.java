@@ -30,7 +30,7 @@ final class Recorder {
     private static final int MOST_REPEATS = 50_000;
 
     /** How many events were new, and not a repeat of an earlier event. */
-    int news;
+    int newEvents;
 
     private final Subject subject;
     private final int cells;
@@ -41,7 +41,7 @@ final class Recorder {
     private final Map<Object, Container> containers = new IdentityHashMap<>();
     private final int[] kept = new int[WORDS.length];
     private boolean recording;
-    private int lastNews;
+    private int lastNew;
     private int printedLength;
 
     private boolean drawing;
@@ -158,23 +158,23 @@ final class Recorder {
     private boolean add(int kind, int site, Event event) {
         event.kind = kind;
         event.site = site;
-        long like = kind == PAINT ? event.first : event.first * 2L + event.second;
+        long key = kind == PAINT ? event.first : event.first * 2L + event.second;
         // Only the cell counts. A third number may be a distance that grows for ever.
         for (int at = 0, numbers = 0; at < event.parts.size() && numbers < 2; at++) {
             Object part = event.parts.get(at);
             boolean isNumber = part instanceof Integer;
-            like = like * 0x9E3779B97F4A7C15L + (isNumber ? (Integer) part : idOf(part));
+            key = key * 0x9E3779B97F4A7C15L + (isNumber ? (Integer) part : idOf(part));
             numbers += isNumber ? 1 : 2;
         }
-        boolean isNews = seen.size() < 32 * cells + 1000 && seen.add(like * 5 + kind);
-        news += isNews ? 1 : 0;
-        boolean hasRoom = kept[kind] < 20 * cells + 2000 && events.size() - lastNews < MOST_REPEATS;
-        if (recording && (isNews || hasRoom)) {
+        boolean isNew = seen.size() < 32 * cells + 1000 && seen.add(key * 5 + kind);
+        newEvents += isNew ? 1 : 0;
+        boolean hasRoom = kept[kind] < 20 * cells + 2000 && events.size() - lastNew < MOST_REPEATS;
+        if (recording && (isNew || hasRoom)) {
             kept[kind]++;
             events.add(event);
-            lastNews = isNews ? events.size() : lastNews;
+            lastNew = isNew ? events.size() : lastNew;
         }
-        return isNews;
+        return isNew;
     }
 
     private long idOf(Object cell) {
@@ -187,8 +187,8 @@ final class Recorder {
     }
 
     /** Drops most repeated events at the end. The first turns of an endless loop are enough. */
-    void cutAfterNews() {
-        events.subList(Math.min(events.size(), lastNews + 200), events.size()).clear();
+    void cutAfterLastNew() {
+        events.subList(Math.min(events.size(), lastNew + 200), events.size()).clear();
     }
 
     /** Finds the cells and the numbers in whatever the lab puts in its stack or queue. */

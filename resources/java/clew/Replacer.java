@@ -89,7 +89,8 @@ abstract class Replacer extends TreeScanner<Void, Void> {
         }
         // Loading a look and feel takes longer than all the mazes together.
         if (parent.equals("javax.swing.JPanel") && !Unit.declares(type, Set.of("updateui"))) {
-            edits.insert(end(tree) - 1, "public void updateUI() { " + PROBE + "dress(this); }");
+            edits.insert(
+                end(tree) - 1, "public void updateUI() { " + PROBE + "setUpPanel(this); }");
         }
         if (type.getKind() == ElementKind.CLASS && !Unit.declares(type, Set.of("hashcode"))
             && parent.matches("java\\.lang\\.Object|java\\.awt\\.Canvas|javax\\.swing\\.J\\w+")) {

@@ -222,7 +222,7 @@ final class Run implements Runnable {
             begun = true;
             targetFrame = frame;
             lastExit = site;
-            subject.lay(state);
+            subject.setState(state);
             recorder.begin();
             if (build.pass != null) {
                 build.pass.begin();
@@ -308,7 +308,7 @@ final class Run implements Runnable {
         if (idleTurns > mostIdleTurns
             || idleTurns == fewIdleTurns && build.endlessLoops.contains(target + endlessLoop)) {
             build.endlessLoops.add(target + endlessLoop);
-            recorder.cutAfterNews();
+            recorder.cutAfterLastNew();
             throw end("endless", endlessLoop);
         }
     }
@@ -361,8 +361,8 @@ final class Run implements Runnable {
         }
     }
 
-    private void record(boolean isNews) {
-        if (isNews) {
+    private void record(boolean isNew) {
+        if (isNew) {
             idleTurns = 0;
         }
     }

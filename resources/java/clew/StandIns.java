@@ -175,7 +175,7 @@ public class StandIns {
         return new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).getGraphics();
     }
 
-    public static void dress(JPanel panel) {
+    public static void setUpPanel(JPanel panel) {
         panel.setBackground(new Color(0xEEEEEE));
     }
 }

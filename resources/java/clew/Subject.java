@@ -228,7 +228,7 @@ final class Subject {
     }
 
     /** Sets the cells' fields. Does nothing unless the state has the grid's size. */
-    void lay(String state) {
+    void setState(String state) {
         Object[][] grid = grid();
         if (state.isEmpty() || !hasCells()
             || !state.startsWith(grid.length + " " + grid[0].length + " ")) {

@@ -15,11 +15,11 @@ final class Tasks {
     private final Recorder recorder;
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private final Set<Object> running = new HashSet<>();
-    private final Set<Runnable> putOff = new HashSet<>();
+    private final Set<Runnable> postponed = new HashSet<>();
     private final int mostIdleSleeps;
     private int depth;
     private int idleSleeps;
-    private int newsAtSleep;
+    private int newEventsAtSleep;
 
     /** An Error, so that the lab's "catch (Exception e)" does not catch it. */
     private static final class Asleep extends Error {
@@ -44,14 +44,14 @@ final class Tasks {
         while (!waiting.isEmpty()) {
             Probe.turn(0, 0);
             Runnable task = waiting.remove();
-            int before = recorder.news;
+            int before = recorder.newEvents;
             idleSleeps = 0;
             depth++;
             try {
                 task.run();
             } catch (Asleep idle) {
                 // It may be waiting for a thread that has not had its turn yet.
-                if (recorder.news == before && !waiting.isEmpty() && putOff.add(task)) {
+                if (recorder.newEvents == before && !waiting.isEmpty() && postponed.add(task)) {
                     add(task);
                 }
             } finally {
@@ -62,8 +62,8 @@ final class Tasks {
 
     /** A thread that only sleeps is ended. If it is the main one, the others run meanwhile. */
     void sleep() {
-        idleSleeps = recorder.news == newsAtSleep ? idleSleeps + 1 : 0;
-        newsAtSleep = recorder.news;
+        idleSleeps = recorder.newEvents == newEventsAtSleep ? idleSleeps + 1 : 0;
+        newEventsAtSleep = recorder.newEvents;
         if (idleSleeps > mostIdleSleeps && depth > 0) {
             throw new Asleep();
         }
@@ -93,9 +93,9 @@ final class Tasks {
         if (!repeats) {
             stop(timer); // Its action may start it again.
         }
-        int before = recorder.news;
+        int before = recorder.newEvents;
         action.run();
-        int idle = recorder.news == before ? idleBefore + 1 : 0;
+        int idle = recorder.newEvents == before ? idleBefore + 1 : 0;
         if (repeats && idle < MOST_IDLE_FIRINGS) {
             add(() -> fire(timer, true, action, idle));
         }

@@ -1,9 +1,14 @@
 package clew;
 
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.DoWhileLoopTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
@@ -127,6 +132,23 @@ public final class Unit {
         Tree receiver =
             member instanceof MemberSelectTree ? ((MemberSelectTree) member).getExpression() : null;
         return receiver == null || receiver.toString().matches("(.*\\.)?super") ? null : receiver;
+    }
+
+    /** The condition of an if or a loop, or null. */
+    public static Tree testOf(Tree tree) {
+        return tree instanceof IfTree         ? ((IfTree) tree).getCondition()
+            : tree instanceof WhileLoopTree   ? ((WhileLoopTree) tree).getCondition()
+            : tree instanceof DoWhileLoopTree ? ((DoWhileLoopTree) tree).getCondition()
+            : tree instanceof ForLoopTree     ? ((ForLoopTree) tree).getCondition()
+                                              : null;
+    }
+
+    /** An expression without the parentheses around it. */
+    public static Tree unwrapped(Tree tree) {
+        while (tree instanceof ParenthesizedTree) {
+            tree = ((ParenthesizedTree) tree).getExpression();
+        }
+        return tree;
     }
 
     static boolean declares(TypeElement type, Set<String> methods) {

@@ -36,7 +36,7 @@ WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*")
 Change = tuple[int, int, int, str, int]
 
 
-def kin_of(name: str) -> Iterator[str]:
+def related_names(name: str) -> Iterator[str]:
     for found in WORD.finditer(name):
         word = found.group().lower()
         for family in (one.split() for one in FAMILIES):
@@ -130,12 +130,13 @@ class Scope:
         if isinstance(node, ast.Constant):
             yield from self.constant(node)
         elif isinstance(node, ast.Name):
-            yield from self.replace(node, TOKEN, *(set(kin_of(text)) & self.words))
+            yield from self.replace(node, TOKEN, *(set(related_names(text)) & self.words))
             yield from self.like_values(node)
         elif isinstance(node, ast.Attribute):
             head = text.removesuffix(node.attr)
-            kin = set(kin_of(node.attr)) & (self.words | {"pop", "popleft", "append", "appendleft"})
-            yield from self.replace(node, TOKEN, *(head + one for one in kin))
+            known = self.words | {"pop", "popleft", "append", "appendleft"}
+            related = set(related_names(node.attr)) & known
+            yield from self.replace(node, TOKEN, *(head + one for one in related))
             yield from self.like_values(node)
         elif isinstance(node, ast.Compare):
             sides = [node.left, *node.comparators]
@@ -193,11 +194,11 @@ class Scope:
             yield from self.replace(node, TOKEN if value else TERM, str(value - 1))
             yield from self.replace(node, TOKEN, str(value + 1), str(-value))
         elif isinstance(value, str) and self.text(node)[1:-1] == value:
-            kin = set(kin_of(value)) & self.words
+            related = set(related_names(value)) & self.words
             if len(value) == 1:
-                kin |= self.texts
-                kin |= {one for four in ("UDLR", "NSEW") if value in four for one in four}
-            yield from self.replace(node, TOKEN, *map(repr, kin))
+                related |= self.texts
+                related |= {one for four in ("UDLR", "NSEW") if value in four for one in four}
+            yield from self.replace(node, TOKEN, *map(repr, related))
 
     def test(self, node: Any, block: ast.AST) -> Iterator[Change]:
         """A `not` or a whole part may be missing."""

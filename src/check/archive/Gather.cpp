@@ -39,11 +39,12 @@ std::string utf8Name(const std::string& name)
     if (isUtf8Name(name)) {
         return name;
     }
-    std::string spelt;
+    std::string escaped;
     for (const unsigned char byte : name) {
-        spelt += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:X}", byte);
+        escaped +=
+            byte < 0x80 ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:X}", byte);
     }
-    return spelt;
+    return escaped;
 }
 
 bool isUsableInPlace(const std::string& folder, Wanted wanted)
@@ -56,13 +57,13 @@ bool isUsableInPlace(const std::string& folder, Wanted wanted)
         return true; // The limits apply only to copied files.
     }
     bool hasWork = false;
-    bool isHiding = false;
+    bool mayHideWork = false;
     for (const std::string& name : names) {
         const bool isWanted = !name.ends_with('/') && wanted(lastPartOf(name));
         hasWork = hasWork || (isWanted && isUtf8Name(name));
-        isHiding = isHiding || isWanted || isZipName(name) || isOtherArchiveName(name);
+        mayHideWork = mayHideWork || isWanted || isZipName(name) || isOtherArchiveName(name);
     }
-    return isUtf8Name(place) && isUtf8Name(folder) && (hasWork || !isHiding);
+    return isUtf8Name(place) && isUtf8Name(folder) && (hasWork || !mayHideWork);
 }
 
 /// Fills a folder with one submission, within the size limits.
@@ -113,7 +114,7 @@ public:
 private:
     void openLayer(std::span<const std::string> zips)
     {
-        std::exception_ptr trouble;
+        std::exception_ptr problem;
         bool found = false;
         for (const std::string& name : zips) {
             // Each zip becomes a folder with the same name, without ".zip".
@@ -125,12 +126,12 @@ private:
             } catch (const DiskFull&) {
                 throw;
             } catch (const Error&) {
-                trouble = std::current_exception();
+                problem = std::current_exception();
             }
             fs::remove(nativePath(zip));
         }
-        if (trouble && !found) {
-            std::rethrow_exception(trouble);
+        if (problem && !found) {
+            std::rethrow_exception(problem);
         }
     }
 
@@ -160,9 +161,9 @@ private:
             return entry.kind == ZipEntry::Kind::File && m_wanted(lastPartOf(entry.name));
         });
         for (const ZipEntry& entry : entries) {
-            if (entry.isMissed() ||
-                (!entry.trouble.empty() && (!hasWork || m_wanted(lastPartOf(entry.name))))) {
-                throw Error(fmt::format("{} {}", plainLine(entry.name, 200), entry.trouble));
+            if (entry.losesWork() ||
+                (!entry.problem.empty() && (!hasWork || m_wanted(lastPartOf(entry.name))))) {
+                throw Error(fmt::format("{} {}", plainLine(entry.name, 200), entry.problem));
             }
         }
         m_found = m_found || hasWork;
@@ -217,19 +218,19 @@ Gathered gather(std::span<const HandedIn> items, Wanted wanted, const Progress& 
     }
     const auto copy = std::make_shared<const ScratchFolder>();
     Gatherer gatherer(copy->path(), wanted, progress);
-    std::exception_ptr trouble;
+    std::exception_ptr problem;
     for (const HandedIn& item : items) {
         try {
             workingOn(item.name, [&] { gatherer.add(item); });
         } catch (const DiskFull&) {
             throw;
         } catch (const Error&) {
-            trouble = std::current_exception();
+            problem = std::current_exception();
         }
     }
     // Ignore a broken item, such as a zip of screenshots, if another item has the work.
-    if (trouble && (items.size() == 1 || !gatherer.hasFound())) {
-        std::rethrow_exception(trouble);
+    if (problem && (items.size() == 1 || !gatherer.hasFound())) {
+        std::rethrow_exception(problem);
     }
     workingOn(items.back().name, [&] { gatherer.openInnerZips(); });
     return {copy->path(), copy};
@@ -271,6 +272,12 @@ std::vector<std::string> listFolder(const std::string& folder, int levels)
     }
     std::ranges::sort(names);
     return {names.begin(), names.end()};
+}
+
+bool isFolderAt(const std::string& path)
+{
+    std::error_code ignored;
+    return fs::is_directory(nativePath(path), ignored);
 }
 
 bool liesIn(const std::string& path, const std::string& place)

@@ -48,6 +48,9 @@ std::string shownName(std::string name);
 /// becomes an Error too. A full disk becomes DiskFull, without the name.
 void workingOn(std::string_view name, const std::function<void()>& work);
 
+/// False also if the path cannot be read.
+bool isFolderAt(const std::string& path);
+
 /// Whether `path` is `place` or is inside it, after links are followed. They need not exist.
 bool liesIn(const std::string& path, const std::string& place);
 

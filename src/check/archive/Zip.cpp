@@ -178,11 +178,11 @@ std::optional<ZipEntry> entryAt(const ZipReader& reader, const std::string& name
         entry.size = std::max<std::int64_t>(archive_entry_size(reader.header()), 0);
     }
     if (std::ranges::count(entry.name, '/') > deepestEntry) {
-        entry.trouble = fmt::format("is more than {} folders deep", deepestEntry);
+        entry.problem = fmt::format("is more than {} folders deep", deepestEntry);
     } else if (archive_entry_is_encrypted(reader.header()) != 0) {
-        entry.trouble = "is protected by a password; make the zip again without one";
+        entry.problem = "is protected by a password; make the zip again without one";
     } else if (reader.isDeflate64()) {
-        entry.trouble = "is packed with Deflate64, which Clew cannot unpack; unpack the zip with "
+        entry.problem = "is packed with Deflate64, which Clew cannot unpack; unpack the zip with "
                         "Windows or 7-Zip, and give Clew the folder";
     }
     return entry;
@@ -216,9 +216,9 @@ void writeZipEntry(ZipReader& reader, const ZipEntry& entry, const fs::path& tar
 
 } // namespace
 
-bool ZipEntry::isMissed() const
+bool ZipEntry::losesWork() const
 {
-    return !trouble.empty() && (isZipName(name) || extensionOf(name) == ".java");
+    return !problem.empty() && (isZipName(name) || extensionOf(name) == ".java");
 }
 
 Allowance::Allowance(std::int64_t megabytes, std::int64_t entries)
@@ -306,17 +306,17 @@ void unzip(const std::string& path, std::span<ZipEntry> entries, const std::stri
     for (ZipEntry& entry : entries) {
         pause();
         ++done;
-        if (!entry.trouble.empty()) {
+        if (!entry.problem.empty()) {
             continue;
         }
         reader.at(entry.number);
         try {
             writeZipEntry(reader, entry, platform::nativePath(folder + '/' + entry.name), pause);
         } catch (const Error& error) {
-            entry.trouble = error.what();
+            entry.problem = error.what();
         } catch (const std::system_error& error) {
             stopIfDiskIsFull(error);
-            entry.trouble = "cannot be unpacked: " + error.code().message();
+            entry.problem = "cannot be unpacked: " + error.code().message();
         }
     }
 }

@@ -34,12 +34,12 @@ struct ZipEntry {
     /// A relative path in UTF-8, with / between its parts. It never leads out of the target folder.
     std::string name;
     Kind kind = Kind::File;
-    std::int64_t size = 0; ///< After unpacking. Clew never writes more than this.
+    std::int64_t size = 0;   ///< After unpacking. Clew never writes more than this.
     std::int64_t number = 0; ///< The entry's index in the zip.
-    std::string trouble; ///< Why it cannot be unpacked: "is protected by a password".
+    std::string problem;     ///< Why it cannot be unpacked: "is protected by a password".
 
     /// Whether this is code or a zip that cannot be unpacked. A lost picture changes no mark.
-    bool isMissed() const;
+    bool losesWork() const;
 };
 
 /// Whether the name ends in .zip.

@@ -53,10 +53,10 @@ std::string pointsTable(const Grade& grade)
                 element("td", remark) + "</tr>\n";
     };
     for (const JudgedPart& part : grade.verdict.parts) {
-        const bool isOpen = part.result == Result::Review;
+        const bool needsPerson = part.result == Result::Review;
         addRow(part.name + (part.isExtraCredit ? " (extra credit)" : ""),
-               isOpen ? std::nullopt : std::optional(part.points), part.outOf,
-               isOpen                                ? "left to a person"
+               needsPerson ? std::nullopt : std::optional(part.points), part.outOf,
+               needsPerson                           ? "left to a person"
                : part.result == Result::NotAttempted ? "not attempted"
                                                      : nameOf(part.result));
     }

@@ -2,6 +2,7 @@
 
 #include "check/assignment/CheckAssignment.h"
 #include "check/class/Feedback.h"
+#include "check/class/Parallel.h"
 #include "check/class/Work.h"
 #include "maze/Words.h"
 #include "platform/FileNames.h"
@@ -61,8 +62,8 @@ Grade gradeOne(const Student& student, const Exam& exam, const Progress& progres
         throw;
     } catch (const DiskFull&) {
         throw;
-    } catch (const NoLab& lack) {
-        grade.reason = capitalised(plainLine(lack.what())) + '.';
+    } catch (const NoLab& missing) {
+        grade.reason = capitalised(plainLine(missing.what())) + '.';
     } catch (const std::bad_alloc&) {
         grade.reason = grade.review = "There was not enough memory to check this.";
     } catch (const std::exception& error) {
@@ -187,15 +188,17 @@ Exam labExam(const LabOptions& options, const std::string& assignment)
     return exam;
 }
 
-std::vector<Grade> gradeClass(const Roster& roster, const Exam& exam, const Grading<Grade>& grading)
+std::vector<Grade> gradeClass(const Roster& roster, const Exam& exam, const Grading& grading)
 {
-    return markEach<Grade>(roster.students.size(), grading,
-                           [&](std::size_t place, const Progress& part) {
-                               Grade grade = gradeOne(roster.students[place], exam, part);
-                               grade.download = roster.path;
-                               grade.assignment = exam.assignment;
-                               return grade;
-                           });
+    std::vector<Grade> grades(roster.students.size());
+    const auto mark = [&](std::size_t place, const Progress& part) {
+        grades[place] = gradeOne(roster.students[place], exam, part);
+        grades[place].download = roster.path;
+        grades[place].assignment = exam.assignment;
+    };
+    const auto finished = [&](std::size_t place) { grading.finished(place, grades[place]); };
+    runInParallel(grades.size(), grading.jobs, mark, finished, grading.progress);
+    return grades;
 }
 
 std::string commonFaults(std::span<const Grade> grades)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "check/class/Roster.h"
-#include "check/class/SideBySide.h"
 #include "check/labs/CheckLab.h"
 
 namespace clew {
@@ -30,14 +29,14 @@ struct Grade {
     Verdict verdict;
     std::string reason; ///< Why the work could not be checked, as plain text.
     std::string review; ///< Why Clew gives no mark, if it gives none.
-    int mazes = 0; ///< A copy of Exam::mazes.
+    int mazes = 0;      ///< A copy of Exam::mazes.
     Changes changes;
     std::string picture;     ///< A PNG of the first failure, if one was asked for.
-    std::string code; ///< From fingerprintOf(), to detect that the code has changed.
+    std::string code;        ///< From fingerprintOf(), to detect that the code has changed.
     bool hasNewCode = false; ///< The changes were made for other code, or another rubric.
     bool isMissing = false;  ///< The student was not in the download that was marked last.
-    std::string download; ///< The path of the class's folder or zip.
-    std::string assignment; ///< The assignment's name or path, if one was given.
+    std::string download;    ///< The path of the class's folder or zip.
+    std::string assignment;  ///< The assignment's name or path, if one was given.
 
     bool isChecked() const { return !verdict.parts.empty(); }
     bool needsReview() const { return !review.empty() && !changes.points; }
@@ -64,7 +63,7 @@ struct Exam {
     /// The number of mazes or runs, if the check only counts passes. 0 if it gives points.
     int mazes = 0;
     bool drawsPictures = false; ///< This needs a QGuiApplication.
-    std::string assignment; ///< Is copied to Grade::assignment.
+    std::string assignment;     ///< Is copied to Grade::assignment.
     std::function<std::vector<HandPoints>(const Verdict&)> byHand;
 };
 
@@ -72,10 +71,18 @@ struct Exam {
 /// Throws NoJdk, or Error if the assignment cannot be read.
 Exam labExam(const LabOptions& options = {}, const std::string& assignment = "");
 
+/// How to run the marking. Its functions are called on the thread that calls gradeClass().
+struct Grading {
+    int jobs = 0; ///< How many students to check at once; 0 for one on every core.
+    /// Gets each row when it is finished, with the student's index in the roster.
+    std::function<void(std::size_t, const Grade&)> finished = [](std::size_t, const Grade&) {};
+    /// It may throw Cancelled, which ends every student's program. No row is given after that.
+    Progress progress = ignoreProgress;
+};
+
 /// Returns a row for every student, in order, even if their work cannot be checked. Throws
 /// CommandNotFound, NoJdk or DiskFull, since those are not a student's fault.
-std::vector<Grade> gradeClass(const Roster& roster, const Exam& exam,
-                              const Grading<Grade>& grading = {});
+std::vector<Grade> gradeClass(const Roster& roster, const Exam& exam, const Grading& grading = {});
 
 /// "through a wall (12), a neighbour was missed (3)": the faults that most students have.
 std::string commonFaults(std::span<const Grade> grades);

@@ -19,11 +19,6 @@ namespace {
 
 using GradeJson = nlohmann::ordered_json;
 
-GradeJson filledOrNull(std::string_view text)
-{
-    return text.empty() ? GradeJson() : GradeJson(plainLine(text, std::string::npos));
-}
-
 template <typename Value>
 GradeJson nullUnless(bool isKnown, const Value& value)
 {
@@ -47,9 +42,9 @@ GradeJson rowAsJson(const Grade& grade)
         const Failure* first = grade.verdict.firstFailure();
         return {{"folder", grade.student.folder},
                 {"mazes_passed", hasMark ? GradeJson(grade.verdict.parts[0].mazesPassed) : nullptr},
-                {"fault", filledOrNull(first != nullptr ? nameOf(first->fault) : "")},
+                {"fault", jsonOfText(first != nullptr ? nameOf(first->fault) : "")},
                 {"message", plainLine(grade.message(), std::string::npos)},
-                {"maze", filledOrNull(first != nullptr ? first->maze : "")},
+                {"maze", jsonOfText(first != nullptr ? first->maze : "")},
                 {"mazes", grade.mazes},
                 {"passed", nullUnless(hasMark, grade.passed())}};
     }
@@ -59,23 +54,22 @@ GradeJson rowAsJson(const Grade& grade)
         row.update({{"lab", nullptr}, {"file", nullptr}});
         row["reason"] = grade.reason;
     }
-    row.update(
-        {{"passed", nullUnless(hasMark, grade.passed())},
-         {"points", pointsOrNull(grade.points())},
-         {"out_of", nullUnless(grade.isChecked(), jsonOfPoints(grade.outOf()))},
-         {"review", filledOrNull(hasMark ? "" : grade.review)},
-         {"id", filledOrNull(grade.student.id)},
-         {"late", nullUnless(grade.student.late.has_value(), grade.student.late == true)},
-         {"clew_points", pointsOrNull(grade.clewPoints())},
-         {"clew_review", filledOrNull(grade.review)},
-         {"changed", grade.changes.points.has_value()},
-         {"comment", grade.changes.comment},
-         {"by_hand", GradeJson::array()},
-         {"code", filledOrNull(grade.code)},
-         {"code_changed", grade.hasNewCode},
-         {"missing", grade.isMissing},
-         {"download", filledOrNull(platform::keepingStrayBytes(grade.download).toStdString())},
-         {"assignment", filledOrNull(grade.assignment)}});
+    row.update({{"passed", nullUnless(hasMark, grade.passed())},
+                {"points", pointsOrNull(grade.points())},
+                {"out_of", nullUnless(grade.isChecked(), jsonOfPoints(grade.outOf()))},
+                {"review", jsonOfText(hasMark ? "" : grade.review)},
+                {"id", jsonOfText(grade.student.id)},
+                {"late", nullUnless(grade.student.late.has_value(), grade.student.late == true)},
+                {"clew_points", pointsOrNull(grade.clewPoints())},
+                {"clew_review", jsonOfText(grade.review)},
+                {"changed", grade.changes.points.has_value()},
+                {"comment", grade.changes.comment},
+                {"by_hand", GradeJson::array()},
+                {"code", jsonOfText(grade.code)},
+                {"code_changed", grade.hasNewCode},
+                {"missing", grade.isMissing},
+                {"download", jsonOfText(platform::keepingStrayBytes(grade.download).toStdString())},
+                {"assignment", jsonOfText(grade.assignment)}});
     for (const HandPoints& part : grade.changes.byHand) {
         row["by_hand"].push_back({{"part", part.name},
                                   {"points", pointsOrNull(part.points)},
@@ -87,7 +81,7 @@ GradeJson rowAsJson(const Grade& grade)
     if (const Failure* first = grade.verdict.firstFailure()) {
         row["drawing"] = first->drawing;
         row["picture"] =
-            filledOrNull(QByteArray::fromStdString(grade.picture).toBase64().toStdString());
+            jsonOfText(QByteArray::fromStdString(grade.picture).toBase64().toStdString());
     }
     return row;
 }

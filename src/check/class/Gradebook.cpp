@@ -144,8 +144,8 @@ MatchedLines matchStudents(std::span<const Grade> grades, const Sheet& sheet,
             [&](std::size_t line) { return std::set{idKey(sheet.cell(line, column))}; });
         int fit = 0;
         for (std::size_t place = 0; place < grades.size(); ++place) {
-            const bool isDenied = byName[place] != 0 && byName[place] != byId[place];
-            fit += byId[place] == 0 ? 0 : isDenied && column != identity.siteId ? -1 : 1;
+            const bool nameDisagrees = byName[place] != 0 && byName[place] != byId[place];
+            fit += byId[place] == 0 ? 0 : nameDisagrees && column != identity.siteId ? -1 : 1;
         }
         if (fit > bestFit) {
             std::tie(bestFit, lines, idColumn) = std::tuple(fit, byId, column);

@@ -53,7 +53,7 @@ std::string gradescopeResults(const Verdict& verdict)
     auto tests = nlohmann::ordered_json::array();
     for (const JudgedPart& part : verdict.parts) {
         const bool isOptional = part.isExtraCredit && part.result == Result::NotAttempted;
-        const bool isOpen = part.result == Result::Review;
+        const bool needsPerson = part.result == Result::Review;
         auto& test = tests.emplace_back();
         test["name"] = part.name + (isOptional           ? " (extra credit, not attempted)"
                                     : part.isExtraCredit ? " (extra credit)"
@@ -62,7 +62,7 @@ std::string gradescopeResults(const Verdict& verdict)
             test["score"] = jsonOfPoints(part.points);
             test["max_score"] = jsonOfPoints(part.outOf);
         }
-        if (!isOpen) {
+        if (!needsPerson) {
             test["status"] = part.result == Result::Passed || isOptional ? "passed" : "failed";
         }
         test["output"] = plainText(reportOf(part));
@@ -90,8 +90,8 @@ Verdict checkForGradescope(const std::string& lab, const std::string& results,
     Verdict verdict;
     try {
         verdict = check();
-    } catch (const NoLab& lack) {
-        save(resultsWith(0, lack.what()));
+    } catch (const NoLab& missing) {
+        save(resultsWith(0, missing.what()));
         throw;
     } catch (const std::exception& error) {
         save(resultsWith(std::nullopt, error.what()));

@@ -21,12 +21,6 @@ namespace {
 /// The relative paths of everything in a class. A folder's path ends in /.
 using Outline = std::vector<std::string>;
 
-bool isFolderAt(const std::string& path)
-{
-    std::error_code ignored;
-    return std::filesystem::is_directory(platform::nativePath(path), ignored);
-}
-
 std::string topOf(const std::string& path)
 {
     const std::size_t slash = path.find('/');
@@ -62,8 +56,8 @@ enum class Told { No, Yes };
 bool looksLikeClass(const Outline& outline, Wanted wanted, Told told)
 {
     static const QRegularExpression part("^(?i)(src|out|bin|build|target|tests?)/");
-    static const QRegularExpression spare("(?i)skeleton|starter|template|backup");
-    const auto saying = [](const QRegularExpression& words) {
+    static const QRegularExpression spareCopy("(?i)skeleton|starter|template|backup");
+    const auto matching = [](const QRegularExpression& words) {
         return [&](const std::string& top) {
             return words.match(QString::fromStdString(top)).hasMatch();
         };
@@ -72,10 +66,10 @@ bool looksLikeClass(const Outline& outline, Wanted wanted, Told told)
     if (std::ranges::any_of(holders, isFromCourseSite)) {
         return true;
     }
-    std::erase_if(holders, saying(part));
+    std::erase_if(holders, matching(part));
     // If every entry has such a word, it is only part of the assignment's name.
-    if (told == Told::No && !std::ranges::all_of(holders, saying(spare))) {
-        std::erase_if(holders, saying(spare));
+    if (told == Told::No && !std::ranges::all_of(holders, matching(spareCopy))) {
+        std::erase_if(holders, matching(spareCopy));
     }
     // A program at the top level means one student, unless there are many renamed copies of it.
     const auto isCopy = [](const std::string& top) {
@@ -107,12 +101,12 @@ std::string unwrap(Outline& outline, Wanted wanted, Told told, Outline& beside)
 {
     std::string wrapper;
     Outline inner = outline;
-    Outline passed;
+    Outline skipped;
     for (std::string top; (top = onlyHolderIn(inner, wanted)).ends_with('/');) {
         Outline below;
         for (const std::string& path : inner) {
             if (!path.starts_with(top)) {
-                passed.push_back(wrapper + path);
+                skipped.push_back(wrapper + path);
             } else if (path != top) {
                 below.push_back(path.substr(top.size()));
             }
@@ -121,7 +115,7 @@ std::string unwrap(Outline& outline, Wanted wanted, Told told, Outline& beside)
         inner = std::move(below);
         if (looksLikeClass(inner, wanted, told)) {
             outline = std::move(inner);
-            beside = std::move(passed);
+            beside = std::move(skipped);
             return wrapper;
         }
     }
@@ -203,28 +197,28 @@ std::map<std::string, std::string> unpack(const std::string& zip, std::vector<Zi
     const auto top = [](const ZipEntry& entry) {
         return entry.name.substr(0, entry.name.find('/'));
     };
-    std::map<std::string, std::string> troubles;
+    std::map<std::string, std::string> problems;
     std::map<std::string, Allowance> allowances;
     for (const ZipEntry& entry : entries) {
         try {
             allowances.emplace(top(entry), Allowance::forSubmission())
                 .first->second.spend(entry.size);
         } catch (const Error& error) {
-            troubles[top(entry)] = fmt::format("{}: {}", shownName(top(entry)), error.what());
+            problems[top(entry)] = fmt::format("{}: {}", shownName(top(entry)), error.what());
         }
     }
-    std::erase_if(entries, [&](const ZipEntry& entry) { return troubles.contains(top(entry)); });
+    std::erase_if(entries, [&](const ZipEntry& entry) { return problems.contains(top(entry)); });
     Allowance allowance = Allowance::forClass();
     for (const ZipEntry& entry : entries) {
         allowance.spend(entry.size);
     }
     unzip(zip, entries, folder, progress);
     for (const ZipEntry& entry : entries) {
-        if (entry.isMissed() || (!entry.trouble.empty() && wanted(lastPartOf(entry.name)))) {
-            troubles[top(entry)] = fmt::format("{} {}", plainLine(entry.name, 200), entry.trouble);
+        if (entry.losesWork() || (!entry.problem.empty() && wanted(lastPartOf(entry.name)))) {
+            problems[top(entry)] = fmt::format("{} {}", plainLine(entry.name, 200), entry.problem);
         }
     }
-    return troubles;
+    return problems;
 }
 
 Roster rosterAt(const std::string& path, Wanted wanted, const Progress& progress)
@@ -239,7 +233,7 @@ Roster rosterAt(const std::string& path, Wanted wanted, const Progress& progress
     }
     Roster roster;
     std::string folder = path + '/' + wrapper;
-    std::map<std::string, std::string> troubles;
+    std::map<std::string, std::string> problems;
     if (isZip) {
         std::erase_if(entries,
                       [&](const ZipEntry& entry) { return !entry.name.starts_with(wrapper); });
@@ -250,7 +244,7 @@ Roster rosterAt(const std::string& path, Wanted wanted, const Progress& progress
         outline = outlineOf(entries);
         roster.unpacked = std::make_shared<const ScratchFolder>();
         folder = roster.unpacked->path() + '/';
-        troubles = unpack(path, std::move(entries), wanted, roster.unpacked->path(), progress);
+        problems = unpack(path, std::move(entries), wanted, roster.unpacked->path(), progress);
     }
     const Outline holders = labHoldersIn(outline, wanted);
     if (holders.size() == 1 && isLooseLab(holders.front())) {
@@ -271,7 +265,7 @@ Roster rosterAt(const std::string& path, Wanted wanted, const Progress& progress
             });
         for (Student& student : roster.students) {
             for (Upload& upload : student.uploads) {
-                upload.trouble = troubles[upload.path];
+                upload.problem = problems[upload.path];
             }
         }
         placeIn(folder, roster.students);

@@ -11,7 +11,7 @@ struct Upload {
     std::string path;
     std::string name;
     int attempt = 0;     ///< A student's later attempts have higher numbers.
-    std::string trouble; ///< Why it could not be unpacked, if so.
+    std::string problem; ///< Why it could not be unpacked, if so.
 };
 
 /// The person that one row of marks belongs to.

@@ -48,7 +48,7 @@ void Examiner::take(SolverStep step)
 void Examiner::take(const PlacedStep& placed)
 {
     const auto [action, cell] = placed.step;
-    const Ledger& ledger = m_judge->ledger();
+    const SearchState& state = m_judge->state();
     if (const auto test = std::exchange(m_mayBeTest, {})) {
         if (placed.step == SolverStep{Action::Pop, test->step.cell}) {
             if (m_tests++ == 0) {
@@ -63,15 +63,15 @@ void Examiner::take(const PlacedStep& placed)
     // A search may keep the start in a variable, and never push it. Only a printed stack must push
     // it.
     if (m_run.steps.empty() && action == Action::Push && m_task.maze.contains(cell) &&
-        areJoined(m_task.maze, start, cell) && (m_task.isWatched || !ledger.isStack())) {
+        areJoined(m_task.maze, start, cell) && (m_task.isWatched || !state.isStack())) {
         record({{Action::Push, start}, placed.statement, placed.event});
-        if (!ledger.isStack()) {
+        if (!state.isStack()) {
             record({{Action::Pop, start}, placed.statement, placed.event});
         }
     }
-    if (action == Action::Push && !ledger.waiting().empty() &&
+    if (action == Action::Push && !state.waiting().empty() &&
         m_judge->mayBe(SearchForm::PeekAndPushOne) &&
-        isBehindWall(m_task.maze, ledger.next(), cell)) {
+        isBehindWall(m_task.maze, state.next(), cell)) {
         m_mayBeTest = placed;
     } else {
         record(placed);
@@ -90,13 +90,13 @@ void Examiner::record(const PlacedStep& placed)
 
 /// A search that tests walls inside the call does so at almost every cell. If a failing search did
 /// so only a few times, its first such push really went through the wall.
-void Examiner::settleTests()
+void Examiner::resolveWallTests()
 {
-    constexpr int fewestOfAHabit = 4;
+    constexpr int fewestRegularTests = 4;
     if (const auto last = std::exchange(m_mayBeTest, {})) {
         record(*last);
     }
-    if (m_tests == 0 || m_tests >= fewestOfAHabit || !m_judge->verdict()) {
+    if (m_tests == 0 || m_tests >= fewestRegularTests || !m_judge->verdict()) {
         return;
     }
     m_run.steps.resize(m_stepsBeforeTests);
@@ -124,7 +124,7 @@ void Examiner::log(std::string_view line)
 
 StudentRun Examiner::finish(const Termination& termination)
 {
-    settleTests();
+    resolveWallTests();
     // Like `clew solve`, a solver may answer "there is no route" with exit status 1.
     const bool saysNoRoute = !m_run.hasRoute && !m_judge->verdict() &&
                              termination.way == Termination::Way::Exited &&
@@ -139,11 +139,11 @@ StudentRun Examiner::finish(const Termination& termination)
 StudentRun Examiner::finishAfter(std::optional<Failure> runError,
                                  std::shared_ptr<const std::vector<SourceFile>> sources)
 {
-    settleTests();
+    resolveWallTests();
     m_run.sources = std::move(sources);
     m_run.form = m_judge->form();
     m_run.detours = m_judge->detours();
-    m_run.moved = m_judge->ledger().cellsPushed() > 1;
+    m_run.moved = m_judge->state().cellsPushed() > 1;
     m_run.failure = runError ? m_judge->wrongStep() : m_judge->verdict();
     if (runError && !m_run.failure) {
         m_run.failure = cutShort(std::move(*runError));

@@ -36,7 +36,7 @@ public:
 
 private:
     void record(const PlacedStep& placed);
-    void settleTests();
+    void resolveWallTests();
     Failure cutShort(Failure failure) const;
 
     const Task& m_task;

@@ -1,6 +1,6 @@
 #include "check/judge/Frontier.h"
 
-#include "check/judge/Ledger.h"
+#include "check/judge/MazeCells.h"
 
 #include <fmt/core.h>
 
@@ -21,11 +21,8 @@ struct Touched {
 
     Touched(const Recording& seen, const Maze& maze) : cells(maze)
     {
-        constexpr std::uint32_t white = 0xFFFFFF;
         for (const Recording::Event& event : seen.events) {
-            const bool touches = (event.kind == EventKind::Paint && event.rgb != white) ||
-                                 (event.kind == EventKind::Mark && event.on) ||
-                                 (event.kind == EventKind::Wall && !event.on);
+            const bool touches = event.marksCell() || (event.kind == EventKind::Wall && !event.on);
             if (touches && maze.contains(event.cell) && event.cell != maze.start() &&
                 !maze.isGoal(event.cell) && !cells[event.cell]) {
                 cells[event.cell] = true;

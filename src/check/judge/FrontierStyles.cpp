@@ -9,7 +9,8 @@ namespace {
 
 class FrontierStyle : public SearchStyle {
 public:
-    explicit FrontierStyle(const Ledger& steps) : SearchStyle(steps), m_explored(steps.task().maze)
+    explicit FrontierStyle(const SearchState& state)
+        : SearchStyle(state), m_explored(state.task().maze)
     {
     }
 
@@ -17,7 +18,7 @@ protected:
     /// The cell being explored.
     std::optional<Cell> current() const { return m_current; }
 
-    bool seesGoal() const override { return m_current && ledger().touchesGoal(*m_current); }
+    bool seesGoal() const override { return m_current && state().touchesGoal(*m_current); }
 
     std::optional<Failure> endTurn()
     {
@@ -40,7 +41,7 @@ protected:
     {
         const Cell from = *m_current;
         // A lab may put the cell back under its neighbours, to colour it when they are done.
-        if (cell == from && ledger().task().isWatched && ledger().isStack() &&
+        if (cell == from && state().task().isWatched && state().isStack() &&
             m_pushedSides.empty() && !std::exchange(m_isPushedBack, true)) {
             return std::nullopt;
         }
@@ -85,9 +86,9 @@ public:
 
 class PushAllAndPop : public PopAndPushAll {
 public:
-    explicit PushAllAndPop(const Ledger& steps) : PopAndPushAll(steps)
+    explicit PushAllAndPop(const SearchState& state) : PopAndPushAll(state)
     {
-        beginTurn(steps.task().maze.start());
+        beginTurn(state.task().maze.start());
     }
 };
 
@@ -97,13 +98,13 @@ public:
 
     std::optional<Failure> push(Cell cell) override
     {
-        if (ledger().waiting().empty()) {
+        if (state().waiting().empty()) {
             return pushedOnEmpty(cell);
         }
         // On a stack, the new top gets its turn without a pop. Two neighbours never have a common
         // neighbour, so the pushed cell shows which cell is being explored.
-        if (!current() || (ledger().isStack() && !sideBetween(*current(), cell))) {
-            if (auto failure = beginTurn(ledger().next())) {
+        if (!current() || (state().isStack() && !sideBetween(*current(), cell))) {
+            if (auto failure = beginTurn(state().next())) {
                 return failure;
             }
         }
@@ -120,25 +121,25 @@ private:
     bool seesGoal() const override
     {
         return FrontierStyle::seesGoal() ||
-               (!ledger().waiting().empty() && ledger().touchesGoal(ledger().next()));
+               (!state().waiting().empty() && state().touchesGoal(state().next()));
     }
 };
 
 } // namespace
 
-std::unique_ptr<SearchStyle> popAndPushAll(const Ledger& ledger)
+std::unique_ptr<SearchStyle> popAndPushAll(const SearchState& state)
 {
-    return std::make_unique<PopAndPushAll>(ledger);
+    return std::make_unique<PopAndPushAll>(state);
 }
 
-std::unique_ptr<SearchStyle> pushAllAndPop(const Ledger& ledger)
+std::unique_ptr<SearchStyle> pushAllAndPop(const SearchState& state)
 {
-    return std::make_unique<PushAllAndPop>(ledger);
+    return std::make_unique<PushAllAndPop>(state);
 }
 
-std::unique_ptr<SearchStyle> peekAndPushAll(const Ledger& ledger)
+std::unique_ptr<SearchStyle> peekAndPushAll(const SearchState& state)
 {
-    return std::make_unique<PeekAndPushAll>(ledger);
+    return std::make_unique<PeekAndPushAll>(state);
 }
 
 } // namespace clew

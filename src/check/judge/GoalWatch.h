@@ -16,14 +16,14 @@ public:
     };
 
     /// Call before the SearchState records the step.
-    void see(SolverStep step, const Ledger& ledger)
+    void see(SolverStep step, const SearchState& state)
     {
         const bool pushes = step.action == Action::Push;
-        const bool isNew = pushes && !ledger.wasPushed(step.cell);
-        m_byPush.see(step, ledger, pushes, isNew && m_byPush.isArmed);
-        m_byPush.isArmed = m_byPush.first && isNew;
-        m_byPop.see(step, ledger, !pushes, isNew && m_byPop.isArmed);
-        m_byPop.isArmed = m_byPop.isArmed || (m_byPop.first && !pushes);
+        const bool isNew = pushes && !state.wasPushed(step.cell);
+        m_byPush.see(step, state, pushes, isNew && m_byPush.isPastGoal);
+        m_byPush.isPastGoal = m_byPush.first && isNew;
+        m_byPop.see(step, state, !pushes, isNew && m_byPop.isPastGoal);
+        m_byPop.isPastGoal = m_byPop.isPastGoal || (m_byPop.first && !pushes);
     }
 
     std::optional<Overrun> overrun(SearchForm form) const
@@ -38,15 +38,15 @@ private:
     struct Arrival {
         bool reached = false;
         std::optional<Overrun> first;
-        bool isArmed = false; ///< The search is at a cell that it entered after the goal.
+        bool isPastGoal = false; ///< The search is at a cell that it entered after the goal.
         bool wentOn = false;
 
-        void see(SolverStep step, const Ledger& ledger, bool arrives, bool goesOn)
+        void see(SolverStep step, const SearchState& state, bool arrives, bool goesOn)
         {
             if (reached && !first) {
-                first = {ledger.steps() + 1, step};
+                first = {state.steps() + 1, step};
             }
-            reached = reached || (arrives && step.cell == ledger.task().goal);
+            reached = reached || (arrives && step.cell == state.task().goal);
             wentOn = wentOn || goesOn;
         }
     };

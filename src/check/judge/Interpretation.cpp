@@ -2,16 +2,10 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 
 namespace clew {
 namespace {
-
-bool touchesCell(const Recording::Event& event)
-{
-    constexpr std::uint32_t unpainted = 0xFFFFFF;
-    return (event.kind == Recording::Event::Kind::Paint && event.rgb != unpainted) ||
-           (event.kind == Recording::Event::Kind::Mark && event.on);
-}
 
 std::vector<PlacedStep> stepsOf(const Frontier& frontier, const Recording& seen, const Task& task)
 {
@@ -51,7 +45,8 @@ std::vector<PlacedStep> withoutTests(const std::vector<PlacedStep>& calls, const
         const bool inside = task.maze.contains(cell);
         if (action == Action::Push && !path.empty() && at + 1 < calls.size() &&
             calls[at + 1].step.action == Action::Pop &&
-            std::none_of(eventOf(calls[at]), eventOf(calls[at + 1]), touchesCell) &&
+            std::none_of(eventOf(calls[at]), eventOf(calls[at + 1]),
+                         std::mem_fn(&Recording::Event::marksCell)) &&
             (!inside || entered[cell] || entered[task.goal] || !task.maze.contains(path.back()) ||
              !areJoined(task.maze, path.back(), cell))) {
             ++at;
@@ -172,7 +167,7 @@ std::vector<PlacedStep> trailOf(const Recording& seen, const std::optional<Front
     for (const Recording::Event& event : seen.events) {
         const auto cell = isReadable && frontier->holds(event) ? frontier->numbering->cellOf(event)
                                                                : std::nullopt;
-        if (touchesCell(event) && (event.cell != task.goal || event.rgb != red)) {
+        if (event.marksCell() && (event.cell != task.goal || event.rgb != red)) {
             trail.touch(event.cell, event.statement, event.number);
         } else if (cell && event.kind == Recording::Event::Kind::Put) {
             trail.touch(*cell, event.statement, event.number, /*isPut=*/true);

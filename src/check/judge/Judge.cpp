@@ -9,22 +9,22 @@
 
 namespace clew {
 
-Judge::Judge(const Task& task) : m_ledger(task)
+Judge::Judge(const Task& task) : m_state(task)
 {
     using enum SearchForm;
-    if (m_ledger.isStack()) {
-        m_candidates.push_back({PeekAndPushOne, peekAndPushOne(m_ledger)});
+    if (m_state.isStack()) {
+        m_candidates.push_back({PeekAndPushOne, peekAndPushOne(m_state)});
     }
-    m_candidates.push_back({PopAndPushAll, popAndPushAll(m_ledger)});
-    if (m_ledger.isStack()) {
-        m_candidates.push_back({PopAndPushBack, popAndPushBack(m_ledger)});
+    m_candidates.push_back({PopAndPushAll, popAndPushAll(m_state)});
+    if (m_state.isStack()) {
+        m_candidates.push_back({PopAndPushBack, popAndPushBack(m_state)});
     }
-    m_candidates.push_back({PeekAndPushAll, peekAndPushAll(m_ledger), /*believed=*/false});
-    if (m_ledger.isStack()) {
-        m_candidates.push_back({PushOnLeaving, pushOnLeaving(m_ledger), /*believed=*/false});
+    m_candidates.push_back({PeekAndPushAll, peekAndPushAll(m_state), /*isPlausible=*/false});
+    if (m_state.isStack()) {
+        m_candidates.push_back({PushOnLeaving, pushOnLeaving(m_state), /*isPlausible=*/false});
     }
     if (task.isWatched) {
-        m_candidates.push_back({PopAndPushAll, pushAllAndPop(m_ledger), /*believed=*/false});
+        m_candidates.push_back({PopAndPushAll, pushAllAndPop(m_state), /*isPlausible=*/false});
     }
 }
 
@@ -46,17 +46,17 @@ void Judge::take(SolverStep step)
         return;
     }
     const bool onlyRareLeft = std::ranges::none_of(
-        m_candidates, [](const Candidate& one) { return one.believed && !one.failure; });
+        m_candidates, [](const Candidate& one) { return one.isPlausible && !one.failure; });
     const std::optional<Failure> shared = failureInEveryStyle(step);
     // A lab's skeleton pushes the start, and its student may push it again.
-    const bool repeatsStart = m_steps == 1 && m_ledger.task().isWatched &&
-                              step == SolverStep{Action::Push, m_ledger.task().maze.start()};
+    const bool repeatsStart = m_steps == 1 && m_state.task().isWatched &&
+                              step == SolverStep{Action::Push, m_state.task().maze.start()};
     ++m_steps;
-    for (auto& [form, style, believed, failure] : m_candidates) {
+    for (auto& [form, style, isPlausible, failure] : m_candidates) {
         if (failure) {
             continue;
         }
-        const bool telling = onlyRareLeft && style->isTelling(step);
+        const bool isTypicalStep = onlyRareLeft && style->isTypical(step);
         if (shared || m_steps == 1 || repeatsStart) {
             failure = shared;
         } else {
@@ -65,21 +65,21 @@ void Judge::take(SolverStep step)
         if (failure) {
             failure->step = m_steps;
             failure->message.insert(0, fmt::format("Step {}: ", m_steps));
-        } else if (telling) {
-            believed = true;
+        } else if (isTypicalStep) {
+            isPlausible = true;
         }
     }
     if (!hasFailed()) {
-        m_goalWatch.see(step, m_ledger);
-        m_ledger.record(step);
+        m_goalWatch.see(step, m_state);
+        m_state.record(step);
         m_lastCell = step.cell;
     }
 }
 
 std::optional<Failure> Judge::failureInEveryStyle(SolverStep step) const
 {
-    const Maze& maze = m_ledger.task().maze;
-    const Terms& terms = m_ledger.terms();
+    const Maze& maze = m_state.task().maze;
+    const Terms& terms = m_state.terms();
     const bool pushes = step.action == Action::Push;
     const auto did = [&] {
         return fmt::format("you {} {}", pushes ? terms.pushed : terms.popped, toString(step.cell));
@@ -93,7 +93,7 @@ std::optional<Failure> Judge::failureInEveryStyle(SolverStep step) const
             m_lastCell};
     }
     if (m_steps == 0 && step != SolverStep{Action::Push, maze.start()}) {
-        const Task& task = m_ledger.task();
+        const Task& task = m_state.task();
         // The protocol's name for a wrong first push is "wall".
         return Failure{
             !pushes          ? Fault::WrongOrder
@@ -105,7 +105,7 @@ std::optional<Failure> Judge::failureInEveryStyle(SolverStep step) const
                                            maze.start().row, maze.start().col)),
             step.cell};
     }
-    if (!pushes && (m_ledger.waiting().empty() || step.cell != m_ledger.next())) {
+    if (!pushes && (m_state.waiting().empty() || step.cell != m_state.next())) {
         return wrongPop(step.cell);
     }
     return std::nullopt;
@@ -113,9 +113,9 @@ std::optional<Failure> Judge::failureInEveryStyle(SolverStep step) const
 
 Failure Judge::wrongPop(Cell cell) const
 {
-    const Ring<Cell>& waiting = m_ledger.waiting();
-    const Terms& terms = m_ledger.terms();
-    const Task& task = m_ledger.task();
+    const Ring<Cell>& waiting = m_state.waiting();
+    const Terms& terms = m_state.terms();
+    const Task& task = m_state.task();
     const std::string took = youTookBut(terms, cell);
     if (waiting.empty()) {
         return {Fault::WrongOrder,
@@ -123,21 +123,21 @@ Failure Judge::wrongPop(Cell cell) const
                     task.ifPrinted(" Print a line for every cell that you put in."),
                 cell};
     }
-    const std::string next = toString(m_ledger.next());
+    const std::string next = toString(m_state.next());
     std::string why;
-    if (!m_ledger.isWaiting(cell)) {
+    if (!m_state.isWaiting(cell)) {
         why = fmt::format("it is not in there: the next cell is {}.", next) +
               task.ifPrinted(
                   fmt::format(" Print every {} and every {}, once each.", terms.push, terms.pop));
     } else {
-        const Cell last = m_ledger.isStack() ? waiting.front() : waiting.back();
-        why = notItsTurn(m_ledger.task().kind, m_ledger.next(),
-                         cell == last ? Standing::LastToLeave : Standing::Between);
+        const Cell last = m_state.isStack() ? waiting.front() : waiting.back();
+        why = notItsTurn(m_state.task().kind, m_state.next(),
+                         cell == last ? PlaceInLine::LastToLeave : PlaceInLine::Between);
     }
-    if (!task.isWatched && m_ledger.isWaiting(cell) && m_ledger.pushes() > m_ledger.cellsPushed()) {
+    if (!task.isWatched && m_state.isWaiting(cell) && m_state.pushes() > m_state.cellsPushed()) {
         why += fmt::format(" If you skipped {0} as visited, still print its {1}.", next, terms.pop);
     }
-    return {Fault::WrongOrder, took + why, cell, m_ledger.next()};
+    return {Fault::WrongOrder, took + why, cell, m_state.next()};
 }
 
 /// The style that lasted longest. A rare style counts only if it is plausible, or the run passes.
@@ -145,7 +145,7 @@ const Judge::Candidate& Judge::bestCandidate() const
 {
     const bool passes = mayEnd();
     return *std::ranges::max_element(m_candidates, {}, [&](const Candidate& one) {
-        return !one.believed && !passes ? 0 : one.failure ? one.failure->step : m_steps + 1;
+        return !one.isPlausible && !passes ? 0 : one.failure ? one.failure->step : m_steps + 1;
     });
 }
 
@@ -158,13 +158,13 @@ std::optional<Failure> Judge::wrongStep() const
 
 std::optional<Failure> Judge::missedGoal() const
 {
-    const Task& task = m_ledger.task();
+    const Task& task = m_state.task();
     const auto overrun = task.isWatched ? m_goalWatch.overrun(form()) : std::nullopt;
     if (!overrun) {
         return std::nullopt;
     }
     const auto [action, cell] = overrun->taken;
-    const Terms& terms = m_ledger.terms();
+    const Terms& terms = m_state.terms();
     return Failure{Fault::MissedGoal,
                    fmt::format("Step {}: you had reached the goal, {}, but you {} {} and went on "
                                "searching. Stop when you reach the goal.",
@@ -176,11 +176,11 @@ std::optional<Failure> Judge::missedGoal() const
 
 bool Judge::mayEnd() const
 {
-    const Task& task = m_ledger.task();
+    const Task& task = m_state.task();
     if (m_steps == 0) {
         return task.maze.start() == task.goal || task.reachableCells == 1;
     }
-    const bool exhausted = m_ledger.cellsPushed() == task.reachableCells;
+    const bool exhausted = m_state.cellsPushed() == task.reachableCells;
     return std::ranges::any_of(m_candidates, [exhausted](const Candidate& one) {
         return !one.failure && (exhausted || one.style->mayStop());
     });
@@ -197,8 +197,8 @@ std::optional<Failure> Judge::verdict() const
 
 Failure Judge::stoppedEarly() const
 {
-    const Task& task = m_ledger.task();
-    const Terms& terms = m_ledger.terms();
+    const Task& task = m_state.task();
+    const Terms& terms = m_state.terms();
     if (task.isWatched && m_steps <= 1) {
         return {Fault::StoppedEarly,
                 "The search ends here before it has made a move.",
@@ -223,14 +223,14 @@ Failure Judge::stoppedEarly() const
         failure.message += ". This maze has no route, but a search knows that only when it has "
                            "tried every cell it can reach.";
     }
-    failure.other = m_ledger.unpushedNeighbour(*m_lastCell);
+    failure.other = m_state.unpushedNeighbour(*m_lastCell);
     if (failure.other) {
         failure.message += fmt::format(" It never tried {}, an open neighbour of {}.",
                                        toString(*failure.other), toString(*m_lastCell));
-    } else if (!m_ledger.waiting().empty()) {
+    } else if (!m_state.waiting().empty()) {
         failure.message += fmt::format(
             " Its {} still held {}. Keep going until you find the goal or the {} is empty.",
-            terms.container, counted(std::int64_t(m_ledger.waiting().size()), "cell"),
+            terms.container, counted(std::int64_t(m_state.waiting().size()), "cell"),
             terms.container);
     }
     return failure;
@@ -255,20 +255,21 @@ std::vector<Note> Judge::notes() const
 
 std::optional<Note> Judge::sparePushes() const
 {
-    const std::int64_t spare = m_ledger.pushes() - m_ledger.cellsPushed();
+    const std::int64_t spare = m_state.pushes() - m_state.cellsPushed();
     const Candidate& candidate = bestCandidate();
     if (spare == 0 || candidate.failure) {
         return std::nullopt;
     }
-    const Terms& terms = m_ledger.terms();
-    const std::string cost = fmt::format("{} {} lines for {}", grouped(m_ledger.pushes()),
-                                         terms.push, counted(m_ledger.cellsPushed(), "cell"));
+    const Terms& terms = m_state.terms();
+    const std::string cost = fmt::format("{} {} lines for {}", grouped(m_state.pushes()),
+                                         terms.push, counted(m_state.cellsPushed(), "cell"));
     if (candidate.style->pushesVisitedCells()) {
-        return Note{fmt::format("You {0} cells that you have visited and skip them when they come "
-                                "up. That is correct, but it took {1}. Testing before you {0} "
-                                "saves that work.",
-                                terms.push, cost),
-                    Note::Topic::SparePushes, spare};
+        return Note{
+            fmt::format("You {0} cells that you have visited and skip them when you take "
+                        "them out. That is correct, but it took {1}. Testing before you {0} "
+                        "saves that work.",
+                        terms.push, cost),
+            Note::Topic::SparePushes, spare};
     }
     if (candidate.style->pushesCellsBack()) {
         return std::nullopt;

@@ -29,7 +29,7 @@ public:
     /// Whether a search in this form could have taken the steps so far.
     bool mayBe(SearchForm form) const;
     std::int64_t steps() const { return m_steps; }
-    const Ledger& ledger() const { return m_ledger; }
+    const SearchState& state() const { return m_state; }
     /// The cell of the last right step.
     std::optional<Cell> lastCell() const { return m_lastCell; }
 
@@ -50,7 +50,7 @@ private:
         /// False for a rare style, until it accepts a step that is typical of it after all common
         /// styles have failed. Otherwise a student could be told about the rules of a style they
         /// never used.
-        bool believed = true;
+        bool isPlausible = true;
         std::optional<Failure> failure;
     };
 
@@ -61,7 +61,7 @@ private:
     std::optional<Failure> missedGoal() const;
     bool mayEnd() const;
 
-    Ledger m_ledger;
+    SearchState m_state;
     GoalWatch m_goalWatch;
     std::vector<Candidate> m_candidates; ///< An earlier one wins a tie.
     std::int64_t m_steps = 0;

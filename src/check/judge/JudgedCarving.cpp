@@ -129,7 +129,7 @@ private:
     }
 
     /// The pushes just before and just after an event.
-    std::span<const Advance> advancesRound(std::size_t place) const
+    std::span<const Advance> advancesAround(std::size_t place) const
     {
         const auto next = std::ranges::lower_bound(m_advances, place, {}, &Advance::event);
         return {next == m_advances.begin() ? next : next - 1,
@@ -139,7 +139,7 @@ private:
     bool isMeant(const Recording::Event& event, std::size_t place) const
     {
         const Cell next = neighbour(event.cell, event.side);
-        return std::ranges::any_of(advancesRound(place), [&](const Advance& one) {
+        return std::ranges::any_of(advancesAround(place), [&](const Advance& one) {
             return (one.from == event.cell && one.to == next) ||
                    (one.from == next && one.to == event.cell);
         });
@@ -149,10 +149,11 @@ private:
     bool goesBackInto(Cell cell, std::size_t place) const
     {
         constexpr std::size_t reach = 4;
-        const auto round = std::span(m_seen.events)
-                               .first(std::min(place + reach, m_seen.events.size()))
-                               .subspan(place - std::min(place, reach));
-        return m_advances.empty() || std::ranges::any_of(round, [&](const Recording::Event& event) {
+        const auto nearby = std::span(m_seen.events)
+                                .first(std::min(place + reach, m_seen.events.size()))
+                                .subspan(place - std::min(place, reach));
+        return m_advances.empty() ||
+               std::ranges::any_of(nearby, [&](const Recording::Event& event) {
                    const auto first = std::ranges::find(m_advances, cell, &Advance::to);
                    return event.kind == Recording::Event::Kind::Put && stackCell(event) == cell &&
                           first != m_advances.end() && &m_seen.events[first->event] != &event;
@@ -181,7 +182,7 @@ private:
         const auto kind = oneWay ? Fault::OneWayWall : Fault::NotDepthFirst;
         const bool isAgain = m_opened[from].has(event.side);
         m_opened[from] = m_opened[from].with(event.side);
-        for (const Advance& meant : advancesRound(place)) {
+        for (const Advance& meant : advancesAround(place)) {
             if ((isAgain || !isMeant(event, place)) && staysWalled(meant)) {
                 return mistake(kind,
                                fmt::format("{}, but the generator is moving from {} to {}.", opens,

@@ -76,8 +76,8 @@ void addEvidence(StudentRun& run, const Maze& maze, const Recording& seen)
     run.costly = seen.end == Recording::End::Exhausted || seen.end == Recording::End::Hung;
     std::string line;
     const auto print = [&](std::string_view text, Step step) {
-        constexpr std::size_t tabStop =
-            4; // As in an editor's console, so that a drawing keeps its shape.
+        // As in an editor's console, so that a drawing keeps its shape.
+        constexpr std::size_t tabStop = 4;
         for (const char letter : text) {
             if (letter == '\n') {
                 run.log.push_back({step, plainLine(std::exchange(line, ""))});

@@ -13,7 +13,7 @@ namespace {
 
 class PushOnLeaving : public SearchStyle {
 public:
-    explicit PushOnLeaving(const Ledger& steps) : SearchStyle(steps), m_visited(maze())
+    explicit PushOnLeaving(const SearchState& state) : SearchStyle(state), m_visited(maze())
     {
         visit(maze().start());
     }
@@ -33,14 +33,14 @@ public:
                                        toString(cell), toString(*current)),
                            cell, current};
         }
-        if (cell == maze().start() && ledger().pushes() == 1) { // The lab's skeleton pushes it too.
+        if (cell == maze().start() && state().pushes() == 1) { // The lab's skeleton pushes it too.
             return std::nullopt;
         }
-        if (auto failure = move(ledger().next(), cell)) {
+        if (auto failure = move(state().next(), cell)) {
             return failure;
         }
         if (m_visited[cell]) {
-            return pushedTwice(ledger().next(), cell);
+            return pushedTwice(state().next(), cell);
         }
         visit(cell);
         return std::nullopt;
@@ -53,20 +53,20 @@ public:
     }
 
     bool pushesCellsBack() const override { return true; }
-    bool isTelling(SolverStep step) const override
+    bool isTypical(SolverStep step) const override
     {
         return step.action == Action::Push && step.cell == m_current;
     }
     std::vector<Detour> detours() const override { return m_detours; }
 
 private:
-    const Maze& maze() const { return ledger().task().maze; }
-    Cell goal() const { return ledger().task().goal; }
+    const Maze& maze() const { return state().task().maze; }
+    Cell goal() const { return state().task().goal; }
 
     bool seesGoal() const override
     {
-        return m_untried || m_visited[goal()] || m_visits == ledger().task().reachableCells ||
-               ledger().touchesGoal(m_current ? *m_current : ledger().next());
+        return m_untried || m_visited[goal()] || m_visits == state().task().reachableCells ||
+               state().touchesGoal(m_current ? *m_current : state().next());
     }
 
     void visit(Cell cell)
@@ -94,7 +94,7 @@ private:
         if (ways.empty()) {
             return std::nullopt;
         }
-        if (m_visited[goal()] || ledger().touchesGoal(cell)) {
+        if (m_visited[goal()] || state().touchesGoal(cell)) {
             m_untried = missedNeighbour(cell, ways.front());
             return std::nullopt;
         }
@@ -108,18 +108,18 @@ private:
         for (const Cell way : ways) {
             if (way != goal() && waysOn(way).empty()) {
                 visit(way);
-                m_detours.push_back({ledger().steps() + 1, way});
+                m_detours.push_back({state().steps() + 1, way});
                 return std::nullopt;
             }
         }
         if (cell == maze().start() && !std::exchange(m_tookStartOut, true)) {
             return std::nullopt;
         }
-        if (!m_visited[goal()] && ledger().touchesGoal(cell) && waysOn(goal()).empty()) {
+        if (!m_visited[goal()] && state().touchesGoal(cell) && waysOn(goal()).empty()) {
             visit(goal());
             return std::nullopt;
         }
-        if (m_visited[goal()] || ledger().touchesGoal(cell)) {
+        if (m_visited[goal()] || state().touchesGoal(cell)) {
             return finishWith(cell);
         }
         if (ways.empty()) {
@@ -142,9 +142,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<SearchStyle> pushOnLeaving(const Ledger& ledger)
+std::unique_ptr<SearchStyle> pushOnLeaving(const SearchState& state)
 {
-    return std::make_unique<PushOnLeaving>(ledger);
+    return std::make_unique<PushOnLeaving>(state);
 }
 
 } // namespace clew

@@ -11,7 +11,7 @@ namespace {
 
 class PathStyle : public SearchStyle {
 public:
-    explicit PathStyle(const Ledger& steps) : SearchStyle(steps), m_tried(steps.task().maze) {}
+    explicit PathStyle(const SearchState& state) : SearchStyle(state), m_tried(state.task().maze) {}
 
 protected:
     /// Whether the top cell was visited before, and so must be popped without being explored.
@@ -31,7 +31,7 @@ protected:
             return pushedTwice(from, to);
         }
         m_tried[from] = m_tried[from].with(side);
-        m_topIsRepeat = ledger().wasPushed(to);
+        m_topIsRepeat = state().wasPushed(to);
         if (m_topIsRepeat) {
             notePushOfVisitedCell();
         }
@@ -49,15 +49,15 @@ public:
 
     std::optional<Failure> push(Cell cell) override
     {
-        if (ledger().waiting().empty()) {
+        if (state().waiting().empty()) {
             return pushedOnEmpty(cell);
         }
-        const Cell top = ledger().next();
+        const Cell top = state().next();
         // A lab may push its current cell again on each turn, so up to once for each side.
-        if (cell == top && ledger().task().isWatched && copiesOnTop() <= compass.size()) {
+        if (cell == top && state().task().isWatched && copiesOnTop() <= compass.size()) {
             return std::nullopt;
         }
-        if (topIsRepeat() && areJoined(ledger().task().maze, top, cell)) {
+        if (topIsRepeat() && areJoined(state().task().maze, top, cell)) {
             return exploredAgain(top, cell);
         }
         auto failure = extendPath(top, cell);
@@ -75,12 +75,12 @@ public:
 private:
     bool seesGoal() const override
     {
-        return !ledger().waiting().empty() && ledger().touchesGoal(ledger().next());
+        return !state().waiting().empty() && state().touchesGoal(state().next());
     }
 
     std::size_t copiesOnTop() const
     {
-        const Ring<Cell>& stack = ledger().waiting();
+        const Ring<Cell>& stack = state().waiting();
         std::size_t copies = 1;
         while (copies < stack.size() && stack[stack.size() - 1 - copies] == stack.back()) {
             ++copies;
@@ -90,12 +90,12 @@ private:
 
     std::string adviceOnBackingUp(Cell cell) const
     {
-        const Ring<Cell>& stack = ledger().waiting();
+        const Ring<Cell>& stack = state().waiting();
         for (std::size_t place = stack.size(); place-- > 0 && cell != stack.back();) {
-            if (areJoined(ledger().task().maze, stack[place], cell)) {
+            if (areJoined(state().task().maze, stack[place], cell)) {
                 return fmt::format(" To go on from {}, first pop the cells above it{}.",
                                    toString(stack[place]),
-                                   ledger().task().ifPrinted(", and print each pop"));
+                                   state().task().ifPrinted(", and print each pop"));
             }
         }
         return "";
@@ -104,8 +104,8 @@ private:
 
 class PopAndPushBack : public PathStyle {
 public:
-    explicit PopAndPushBack(const Ledger& steps)
-        : PathStyle(steps), m_timesPushedBack(steps.task().maze)
+    explicit PopAndPushBack(const SearchState& state)
+        : PathStyle(state), m_timesPushedBack(state.task().maze)
     {
     }
 
@@ -122,8 +122,8 @@ public:
                            fmt::format("you pushed {} on top of {}, which you have not explored "
                                        "yet. After pushing a cell back, push one neighbour and "
                                        "then pop again.",
-                                       toString(cell), toString(ledger().next())),
-                           cell, ledger().next()};
+                                       toString(cell), toString(state().next())),
+                           cell, state().next()};
         }
         if (cell == m_turn->cell && !m_turn->pushedBack) {
             return pushBack(cell);
@@ -149,7 +149,7 @@ private:
         bool pushedNeighbour = false;
     };
 
-    bool seesGoal() const override { return m_turn && ledger().touchesGoal(m_turn->cell); }
+    bool seesGoal() const override { return m_turn && state().touchesGoal(m_turn->cell); }
 
     std::optional<Failure> pushBack(Cell cell)
     {
@@ -171,14 +171,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<SearchStyle> peekAndPushOne(const Ledger& ledger)
+std::unique_ptr<SearchStyle> peekAndPushOne(const SearchState& state)
 {
-    return std::make_unique<PeekAndPushOne>(ledger);
+    return std::make_unique<PeekAndPushOne>(state);
 }
 
-std::unique_ptr<SearchStyle> popAndPushBack(const Ledger& ledger)
+std::unique_ptr<SearchStyle> popAndPushBack(const SearchState& state)
 {
-    return std::make_unique<PopAndPushBack>(ledger);
+    return std::make_unique<PopAndPushBack>(state);
 }
 
 } // namespace clew

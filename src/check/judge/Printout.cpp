@@ -1,5 +1,6 @@
 #include "check/judge/Printout.h"
 
+#include "maze/Ring.h"
 #include "maze/Statistics.h"
 #include "maze/Words.h"
 
@@ -139,17 +140,6 @@ Printout::Printout(Maze drawn, const std::vector<Cell>& starredCells, const LabE
     for (const Cell cell : starredCells) {
         starred[cell] = true;
     }
-}
-
-std::vector<Cell> cellsOf(const Maze& maze)
-{
-    std::vector<Cell> cells;
-    for (int row = 0; row < maze.rows(); ++row) {
-        for (int col = 0; col < maze.cols(); ++col) {
-            cells.push_back({row, col});
-        }
-    }
-    return cells;
 }
 
 std::vector<Failure> faultsOf(const Printout& printout)

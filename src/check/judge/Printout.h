@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/judge/Fault.h"
-#include "check/judge/Ledger.h"
+#include "check/judge/MazeCells.h"
 
 namespace clew {
 
@@ -36,8 +36,5 @@ std::optional<Failure> carvingFault(const Maze& maze);
 
 /// A failure if no breadth-first search, in any neighbour order, visits exactly the starred cells.
 std::optional<Failure> starsFault(const Printout& printout);
-
-/// Every cell of a maze, in reading order.
-std::vector<Cell> cellsOf(const Maze& maze);
 
 } // namespace clew

@@ -44,9 +44,9 @@ std::string leftUntried(const Terms& terms, Cell from, Cell missed)
                        terms.pushed);
 }
 
-std::string notItsTurn(SearchKind kind, Cell next, Standing taken)
+std::string notItsTurn(SearchKind kind, Cell next, PlaceInLine taken)
 {
-    const bool otherEnd = taken == Standing::LastToLeave;
+    const bool otherEnd = taken == PlaceInLine::LastToLeave;
     if (kind == SearchKind::DepthFirst) {
         return fmt::format("{} is on top. {}", toString(next),
                            otherEnd ? "Taking the oldest cell is how a queue behaves."

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/judge/Ledger.h"
+#include "check/judge/Task.h"
 
 namespace clew {
 
@@ -20,9 +20,9 @@ std::string pushedTooSoon(const Terms& terms, Cell cell);
 std::string leftUntried(const Terms& terms, Cell from, Cell missed);
 
 /// Where a cell is in a stack or queue: at the end that leaves last, or in the middle.
-enum class Standing { LastToLeave, Between };
+enum class PlaceInLine { LastToLeave, Between };
 
 /// The reason after youTookBut(), if the cell is in the container but `next` should leave first.
-std::string notItsTurn(SearchKind kind, Cell next, Standing taken);
+std::string notItsTurn(SearchKind kind, Cell next, PlaceInLine taken);
 
 } // namespace clew

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/judge/Fault.h"
-#include "check/judge/Ledger.h"
+#include "check/judge/SearchState.h"
 
 #include <memory>
 
@@ -30,7 +30,7 @@ struct Detour {
 /// pushed, and that the search does not explore finished cells again.
 class SearchStyle {
 public:
-    explicit SearchStyle(const Ledger& ledger) : m_ledger(ledger) {}
+    explicit SearchStyle(const SearchState& state) : m_state(state) {}
     virtual ~SearchStyle() = default;
 
     virtual std::optional<Failure> push(Cell cell) = 0;
@@ -44,11 +44,11 @@ public:
     /// Whether pushing a cell several times is part of the style, and not waste.
     virtual bool pushesCellsBack() const { return false; }
     /// Whether this step is a sign that the solver uses this style, if no common style still fits.
-    virtual bool isTelling(SolverStep step) const { return step.action == Action::Pop; }
+    virtual bool isTypical(SolverStep step) const { return step.action == Action::Pop; }
     virtual std::vector<Detour> detours() const { return {}; }
 
 protected:
-    const Ledger& ledger() const { return m_ledger; }
+    const SearchState& state() const { return m_state; }
 
     /// Whether the goal is a neighbour of a cell that the solver may be exploring now.
     virtual bool seesGoal() const = 0;
@@ -76,19 +76,19 @@ private:
         Cell neighbour;
     };
 
-    const Ledger& m_ledger;
+    const SearchState& m_state;
     /// A neighbour that was not tried because the goal was found or was next to the cell. That is
     /// right as long as the solver makes no more moves.
     std::optional<Skipped> m_skipped;
     bool m_pushesVisitedCells = false;
 };
 
-std::unique_ptr<SearchStyle> peekAndPushOne(const Ledger& ledger);
-std::unique_ptr<SearchStyle> popAndPushBack(const Ledger& ledger);
-std::unique_ptr<SearchStyle> popAndPushAll(const Ledger& ledger);
+std::unique_ptr<SearchStyle> peekAndPushOne(const SearchState& state);
+std::unique_ptr<SearchStyle> popAndPushBack(const SearchState& state);
+std::unique_ptr<SearchStyle> popAndPushAll(const SearchState& state);
 /// Like popAndPushAll(), but it explores the start before it pops it.
-std::unique_ptr<SearchStyle> pushAllAndPop(const Ledger& ledger);
-std::unique_ptr<SearchStyle> peekAndPushAll(const Ledger& ledger);
-std::unique_ptr<SearchStyle> pushOnLeaving(const Ledger& ledger);
+std::unique_ptr<SearchStyle> pushAllAndPop(const SearchState& state);
+std::unique_ptr<SearchStyle> peekAndPushAll(const SearchState& state);
+std::unique_ptr<SearchStyle> pushOnLeaving(const SearchState& state);
 
 } // namespace clew

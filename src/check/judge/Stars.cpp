@@ -26,8 +26,8 @@ public:
         for (const Cell cell : m_cells) {
             if (m_starred[cell]) {
                 m_stars.push_back(cell);
-            } else if (!m_nearestBare && distance(cell) != noNumber && cell != m_exit) {
-                m_nearestBare = cell;
+            } else if (!m_nearestMissed && distance(cell) != noNumber && cell != m_exit) {
+                m_nearestMissed = cell;
             }
         }
     }
@@ -44,8 +44,8 @@ public:
                                      toString(farthest)),
                          farthest);
         }
-        if (m_nearestBare && distance(*m_nearestBare) < distance(m_exit)) {
-            return tooFew(*m_nearestBare);
+        if (m_nearestMissed && distance(*m_nearestMissed) < distance(m_exit)) {
+            return tooFew(*m_nearestMissed);
         }
         if (distance(m_exit) == noNumber) {
             return std::nullopt;
@@ -136,7 +136,7 @@ private:
     bool someOrderFits() const
     {
         const auto toExit = leadingTo([this](Cell cell) { return cell == m_exit; });
-        const auto toBare = leadingTo([this](Cell cell) { return !m_starred[cell]; });
+        const auto toNoStar = leadingTo([this](Cell cell) { return !m_starred[cell]; });
         const auto toStar = leadingTo([this](Cell cell) { return m_starred[cell]; });
 
         using Queue = std::pair<Cell, std::set<Cell>>;
@@ -148,7 +148,7 @@ private:
                 std::set<Cell> ahead;
                 for (const Cell source : sources) {
                     for (const Cell next : onward(source)) {
-                        if (toStar[next] && !toBare[next] && !toExit[next]) {
+                        if (toStar[next] && !toNoStar[next] && !toExit[next]) {
                             ahead.insert(next);
                         }
                     }
@@ -184,45 +184,45 @@ private:
                }) == line.end();
     }
 
-    Failure tooFew(Cell bare) const
+    Failure tooFew(Cell missed) const
     {
         if (distance(m_exit) == noNumber) {
             return blame(fmt::format("{} can be reached, but has no star. With no route to the "
                                      "exit, a queue search visits every cell that it can reach.",
-                                     toString(bare)),
-                         bare);
+                                     toString(missed)),
+                         missed);
         }
         const std::string rule =
             fmt::format("A queue search visits {} before the exit, because it is nearer to the "
                         "start ({} against {} moves), but it has no star.",
-                        toString(bare), distance(bare), distance(m_exit));
+                        toString(missed), distance(missed), distance(m_exit));
         if (starsOnlyTheRoute()) {
             return blame("The stars mark only the route, and the lab asks for one in every cell "
                          "that the search visited. " +
                              rule,
-                         bare);
+                         missed);
         }
         // A search that only stopped early has gaps in just its last one or two distances.
         const auto beyond = std::ranges::find_if(m_stars, [&](Cell cell) {
-            return cell != m_exit && distance(cell) > distance(bare) + 1;
+            return cell != m_exit && distance(cell) > distance(missed) + 1;
         });
         if (beyond != m_stars.end()) {
             return blame(fmt::format("{} But {}, which is farther, has one. Your search misses a "
                                      "neighbour, or takes the newest cell first, as a stack does.",
                                      rule, toString(*beyond)),
-                         bare, *beyond);
+                         missed, *beyond);
         }
         const auto beside = std::ranges::find_if(m_stars, [&](Cell cell) {
-            return sideBetween(cell, m_exit) && distance(cell) + 1 >= distance(bare);
+            return sideBetween(cell, m_exit) && distance(cell) + 1 >= distance(missed);
         });
         if (beside != m_stars.end()) {
             return blame(
                 fmt::format("Your search stops beside the exit, at {}. It must go on until "
                             "the exit itself is dequeued. {}",
                             toString(*beside), rule),
-                bare, *beside);
+                missed, *beside);
         }
-        return blame("Your search stops too soon. " + rule, bare);
+        return blame("Your search stops too soon. " + rule, missed);
     }
 
     Failure tooMany(Cell farthest) const
@@ -231,17 +231,17 @@ private:
             "{} has a star, but it is farther from the start than the exit ({} against {} moves), "
             "so a queue search stops before it visits it.",
             toString(farthest), distance(farthest), distance(m_exit));
-        const bool tiesAllStarred = !m_nearestBare || distance(*m_nearestBare) > distance(m_exit);
+        const bool tiesAllStarred =
+            !m_nearestMissed || distance(*m_nearestMissed) > distance(m_exit);
         if (distance(farthest) == distance(m_exit) + 1 && tiesAllStarred) {
             return blame("The stars mark every cell that was enqueued, and the lab asks for those "
                          "that were dequeued. " +
                              rule,
                          farthest);
         }
-        if (!m_nearestBare) {
+        if (!m_nearestMissed) {
             return blame("Every cell has a star: your search does not stop at the exit, or ignores "
-                         "the walls, or "
-                         "the generator's marks were never cleared. " +
+                         "the walls, or the generator's marks were never cleared. " +
                              rule,
                          farthest);
         }
@@ -252,20 +252,20 @@ private:
     {
         const Cell star = m_stars.back() == m_exit ? m_stars[m_stars.size() - 2] : m_stars.back();
         Failure failure = blame(
-            fmt::format("No neighbour order stars just these of the cells that are as far from the "
-                        "start as the exit ({} moves). A branch that leaves the route is ahead of "
-                        "the exit in the queue, or behind it, as a whole",
+            fmt::format("No order of neighbours gives these stars in the cells that are as far "
+                        "from the start as the exit ({} moves). In the queue, a side branch of "
+                        "the route is either all before the exit or all after it",
                         distance(m_exit)),
             star);
         // Find the nearest side branch that leads to both a starred and an unstarred cell.
         const auto toExit = leadingTo([this](Cell cell) { return cell == m_exit; });
-        const auto toBare = leadingTo([this](Cell cell) { return !m_starred[cell]; });
+        const auto toNoStar = leadingTo([this](Cell cell) { return !m_starred[cell]; });
         const auto toStar = leadingTo([this](Cell cell) { return m_starred[cell]; });
         const auto split = std::ranges::find_if(
-            m_cells, [&](Cell cell) { return toBare[cell] && toStar[cell] && !toExit[cell]; });
+            m_cells, [&](Cell cell) { return toNoStar[cell] && toStar[cell] && !toExit[cell]; });
         if (split != m_cells.end()) {
             failure.cell = follow(*split, toStar);
-            failure.other = follow(*split, toBare);
+            failure.other = follow(*split, toNoStar);
             failure.message +=
                 fmt::format(", but on the branch through {}, {} has a star and {} "
                             "has none",
@@ -295,7 +295,7 @@ private:
     CellNumbers m_distances;
     CellList m_cells; ///< Nearest to the start first, as m_stars is.
     CellList m_stars;
-    std::optional<Cell> m_nearestBare; ///< Reachable, and not the exit.
+    std::optional<Cell> m_nearestMissed; ///< Reachable, and not the exit.
 };
 
 } // namespace

@@ -32,10 +32,9 @@ struct StudentRun : Evidence {
     bool hasRoute = false;
     /// Up to and including a wrong step. Step number n is steps[n - 1].
     std::vector<SolverStep> steps;
-    std::vector<int>
-        events; ///< The event number of each step, in a watched run.
+    std::vector<int> events; ///< The event number of each step, in a watched run.
     std::vector<Detour> detours;
-    std::vector<Cell> answer; ///< The printed route, under an assignment.
+    std::vector<Cell> answer;       ///< The printed route, under an assignment.
     std::optional<Failure> failure; ///< The first fault. Without one, the solver passed.
     std::vector<Note> notes;        ///< Only when it passed.
     SearchForm form = SearchForm::PeekAndPushOne;
@@ -60,7 +59,7 @@ struct StudentRun : Evidence {
     };
     std::optional<Watched> watched;
 
-    std::string review; ///< Why Clew cannot tell whether the run is right, or "".
+    std::string review;       ///< Why Clew cannot tell whether the run is right, or "".
     bool ignoresMaze = false; ///< It solves a maze file of its own, and not the one that is sent.
     bool moved = false;       ///< It made a right move.
     bool idle = false;        ///< It did no more than the skeleton does.

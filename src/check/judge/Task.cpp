@@ -18,6 +18,13 @@ std::optional<SearchKind> searchKindNamed(std::string_view name)
     return name == nameOf(kind) ? std::optional(kind) : std::nullopt;
 }
 
+const Terms& termsOf(SearchKind kind)
+{
+    static constexpr Terms stack = {"stack", "push", "pop", "pushed", "popped"};
+    static constexpr Terms queue = {"queue", "enqueue", "dequeue", "enqueued", "dequeued"};
+    return kind == SearchKind::DepthFirst ? stack : queue;
+}
+
 Task::Task(const Maze& taskMaze, SearchKind taskKind) : maze(taskMaze), kind(taskKind)
 {
     requireSquare(maze, "checks of your own solver");

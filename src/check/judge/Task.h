@@ -11,6 +11,17 @@ enum class SearchKind { DepthFirst, BreadthFirst };
 std::string_view nameOf(SearchKind kind);
 std::optional<SearchKind> searchKindNamed(std::string_view name);
 
+/// The words for a stack or a queue and its operations.
+struct Terms {
+    std::string_view container; ///< "stack"
+    std::string_view push;      ///< "push"
+    std::string_view pop;       ///< "pop"
+    std::string_view pushed;    ///< "pushed"
+    std::string_view popped;    ///< "popped"
+};
+
+const Terms& termsOf(SearchKind kind);
+
 enum class Action : std::uint8_t { Push, Pop };
 
 /// One push or pop.

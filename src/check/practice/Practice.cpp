@@ -1,6 +1,7 @@
 #include "check/practice/Practice.h"
 
 #include "algorithms/ByHand.h"
+#include "check/judge/MazeCells.h"
 #include "check/judge/Reasons.h"
 #include "maze/Words.h"
 
@@ -180,9 +181,9 @@ Practice::Reply Practice::takeEntry(std::size_t place)
     if (!keyed && place > 0) {
         const SearchKind kind =
             structure() == Structure::Stack ? SearchKind::DepthFirst : SearchKind::BreadthFirst;
-        const Standing standing =
-            place + 1 == waiting.size() ? Standing::LastToLeave : Standing::Between;
-        return refuse(youTookBut(terms(), taken.cell) + notItsTurn(kind, next.cell, standing),
+        const PlaceInLine inLine =
+            place + 1 == waiting.size() ? PlaceInLine::LastToLeave : PlaceInLine::Between;
+        return refuse(youTookBut(terms(), taken.cell) + notItsTurn(kind, next.cell, inLine),
                       next.cell);
     }
     if (!due.empty()) {

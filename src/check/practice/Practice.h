@@ -1,7 +1,7 @@
 #pragma once
 
 #include "algorithms/Solve.h"
-#include "check/judge/Ledger.h"
+#include "check/judge/Task.h"
 #include "trace/Waiting.h"
 
 namespace clew {

@@ -57,13 +57,8 @@ LabProgramRun runLabProgram(const ReadyProgram& program, const PrintoutOptions& 
     RunLimits limits;
     limits.seconds = options.seconds.value_or(limits.seconds);
     LabProgramRun run;
-    const auto keep = [&](std::string_view bytes) { run.output += bytes; };
-    const auto goOn = [&] {
-        progress(0);
-        return true;
-    };
-    const Termination termination =
-        runProgram(program.program(), options.input, limits, {keep, goOn}, Feed::ByLine);
+    const Termination termination = runProgram(program.program(), options.input, limits,
+                                               collectInto(run.output, progress), Feed::ByLine);
     run.errors = termination.errors;
     try {
         const auto runError = failureOf(termination);

@@ -91,12 +91,8 @@ void pointToAssignment(StudentRun& run, const ReadyProgram& program, const Progr
         Maze maze = trialMaze(size, 0);
         maze.moveStart(start);
         std::string output;
-        const auto goOn = [&] {
-            progress(0);
-            return true;
-        };
         runProgram(program.program(), solverInput(Task(maze, run.kind)), {.outputBytes = 1 << 20},
-                   {[&](std::string_view bytes) { output += bytes; }, goOn});
+                   collectInto(output, progress));
         return QString::fromStdString(output).remove(time);
     };
     const std::string& folder = program.given().folder;

@@ -54,9 +54,9 @@ bool Transcript::isSettled() const
 
 double Transcript::shareExplored() const
 {
-    const Ledger& ledger = m_examiner.judge().ledger();
-    return static_cast<double>(ledger.cellsPushed()) /
-           static_cast<double>(ledger.task().reachableCells);
+    const SearchState& state = m_examiner.judge().state();
+    return static_cast<double>(state.cellsPushed()) /
+           static_cast<double>(state.task().reachableCells);
 }
 
 void Transcript::readLine(std::string_view line)
@@ -80,8 +80,8 @@ void Transcript::readLine(std::string_view line)
         }
     } else if (!m_examiner.judge().hasFailed()) {
         m_examiner.log(line);
-        if (const auto action = resembledAction(line); action && m_almost[*action].empty()) {
-            m_almost[*action] = plainLine(line, 60);
+        if (const auto action = resembledAction(line); action && m_misspeltSteps[*action].empty()) {
+            m_misspeltSteps[*action] = plainLine(line, 60);
         }
     }
 }
@@ -114,7 +114,7 @@ std::string Transcript::hint(const StudentRun& run) const
         }
     }
     // A log line that mentions a pop is not a mistake if real pops were printed too.
-    for (const auto& [action, line] : m_almost) {
+    for (const auto& [action, line] : m_misspeltSteps) {
         if (!isRunError(failure.fault) && !m_actionsSeen.contains(action)) {
             return fmt::format(" \"{}\" was read as a line of your log: a step is one word and "
                                "two numbers, with nothing else on its line.",

@@ -37,8 +37,8 @@ private:
     Examiner m_examiner;
     /// The same steps, read as if the solver numbered its cells in each of the usual wrong ways.
     std::deque<Judge> m_renumbered;
-    std::set<Action> m_actionsSeen; ///< The actions of the right steps so far.
-    std::map<Action, std::string> m_almost; ///< For each action, the first log line like it.
+    std::set<Action> m_actionsSeen;                ///< The actions of the right steps so far.
+    std::map<Action, std::string> m_misspeltSteps; ///< For each action, the first log line like it.
 };
 
 } // namespace clew

@@ -1,5 +1,6 @@
 #include "check/run/CellStates.h"
 
+#include "check/judge/MazeCells.h"
 #include "check/run/java/Fields.h"
 
 #include <fmt/core.h>
@@ -15,10 +16,8 @@ CellStates::CellStates(Size size)
 
 CellStates::CellStates(const Maze& maze) : CellStates(maze.size())
 {
-    for (Cell cell; cell.row < maze.rows(); ++cell.row) {
-        for (cell.col = 0; cell.col < maze.cols(); ++cell.col) {
-            set(cell, maze.passages(cell).bits(), false);
-        }
+    for (const Cell cell : cellsOf(maze)) {
+        set(cell, maze.passages(cell).bits(), false);
     }
 }
 
@@ -53,14 +52,11 @@ std::string CellStates::text() const
 Maze CellStates::maze(Cell start, Cell goal) const
 {
     Maze made(m_size);
-    for (Cell cell; cell.row < m_size.rows; ++cell.row) {
-        for (cell.col = 0; cell.col < m_size.cols; ++cell.col) {
-            for (const Direction side : {Direction::South, Direction::East}) {
-                const Cell next = neighbour(cell, side);
-                if (m_size.contains(next) && !hasWall(cell, side) &&
-                    !hasWall(next, opposite(side))) {
-                    made.open(cell, side);
-                }
+    for (const Cell cell : cellsOf(made)) {
+        for (const Direction side : {Direction::South, Direction::East}) {
+            const Cell next = neighbour(cell, side);
+            if (m_size.contains(next) && !hasWall(cell, side) && !hasWall(next, opposite(side))) {
+                made.open(cell, side);
             }
         }
     }

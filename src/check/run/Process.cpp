@@ -139,17 +139,17 @@ private:
             return;
         }
         try {
-            m_cutShort = readAndWeigh();
+            m_cutShort = readAndCheckLimits();
         } catch (...) { // Nothing may be thrown through a Qt signal.
             m_thrown = std::current_exception();
-            m_cutShort = Termination::Way::Dismissed;
+            m_cutShort = Termination::Way::EndedByClew;
         }
         if (m_cutShort) {
             m_process.end();
         }
     }
 
-    std::optional<Termination::Way> readAndWeigh()
+    std::optional<Termination::Way> readAndCheckLimits()
     {
         const std::string output = m_process.readAllStandardOutput().toStdString();
         const auto room = static_cast<std::size_t>(m_limits.outputBytes - m_printed);
@@ -158,10 +158,10 @@ private:
         m_errors.add(m_process.readAllStandardError().toStdString());
 
         if (m_printed > m_limits.outputBytes) {
-            return Termination::Way::Flooded;
+            return Termination::Way::WroteTooMuch;
         }
         if (m_errors.total() > errorAllowance * m_limits.outputBytes) {
-            return Termination::Way::FloodedErrors;
+            return Termination::Way::WroteTooManyErrors;
         }
         passReplyOn();
         if (m_clock.elapsed() < m_nextQuestion) {
@@ -173,7 +173,7 @@ private:
             return std::nullopt;
         }
         if (!wanted) {
-            return Termination::Way::Dismissed;
+            return Termination::Way::EndedByClew;
         }
         return m_clock.elapsed() < m_measuredAt + measureMilliseconds ? std::nullopt : measure();
     }
@@ -200,13 +200,13 @@ private:
         const platform::Usage usage = m_process.usage();
         const std::int64_t before = std::exchange(m_measuredAt, m_clock.elapsed());
         m_idleSeconds += usage.busy ? 0 : static_cast<double>(m_measuredAt - before) / 1000;
-        constexpr std::int64_t longestRest = 500;
+        constexpr std::int64_t longestIdleMs = 500;
         m_busyAt = usage.busy || std::exchange(m_printedAtMeasure, m_printed) != m_printed
                        ? m_measuredAt
                        : m_busyAt;
-        if (m_measuredAt - m_busyAt > longestRest && m_listener.hasAnswered &&
+        if (m_measuredAt - m_busyAt > longestIdleMs && m_listener.hasAnswered &&
             m_listener.hasAnswered()) {
-            return Termination::Way::Dismissed;
+            return Termination::Way::EndedByClew;
         }
         if (usage.memoryBytes > m_limits.memoryBytes) {
             return Termination::Way::OutOfMemory;
@@ -216,10 +216,10 @@ private:
         }
         // A program that is blocked on the disk is neither working nor idle, so limit real time
         // too.
-        constexpr double mostPatience = 200;
+        constexpr double realTimeFactor = 200;
         if (m_idleSeconds > m_limits.idleSeconds() ||
             static_cast<double>(m_measuredAt - m_repliedAt) / 1000 >
-                mostPatience * std::max(m_limits.seconds, 1.0)) {
+                realTimeFactor * std::max(m_limits.seconds, 1.0)) {
             return Termination::Way::Stalled;
         }
         return std::nullopt;
@@ -276,6 +276,15 @@ std::string joinCommand(const std::vector<std::string>& words)
         line += (line.empty() ? "" : " ") + platform::shellWord(word);
     }
     return line;
+}
+
+ProgramListener collectInto(std::string& output, const Progress& progress)
+{
+    const auto wantsMore = [&progress] {
+        progress(0);
+        return true;
+    };
+    return {[&output](std::string_view bytes) { output += bytes; }, wantsMore};
 }
 
 Termination runProgram(const Program& program, std::string_view input, const RunLimits& limits,

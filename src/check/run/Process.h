@@ -35,6 +35,9 @@ struct ProgramListener {
     std::function<bool()> hasAnswered;
 };
 
+/// A listener that appends all output to `output`. Both arguments must outlive it.
+ProgramListener collectInto(std::string& output, const Progress& progress);
+
 enum class Feed {
     AtOnce,
     /// Each line is sent after the one before has been read, as from a keyboard. A Java program

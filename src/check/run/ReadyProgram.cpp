@@ -50,11 +50,8 @@ std::string mainClassIn(const QDir& classes, const std::string& source)
 Termination runQuietly(const Program& program, const Progress& progress)
 {
     constexpr RunLimits limits{.seconds = 60};
-    const auto goOn = [&] {
-        progress(0);
-        return true;
-    };
-    return runProgram(program, "", limits, {[](std::string_view /*bytes*/) {}, goOn});
+    std::string ignored;
+    return runProgram(program, "", limits, collectInto(ignored, progress));
 }
 
 std::optional<Failure> firstCompileError(const std::string& errors, const std::string& source)

@@ -99,7 +99,7 @@ std::optional<Failure> Recording::runError() const
         return at(Fault::Timeout, fmt::format("Your program was still here after {}.", detail));
     case End::OutOfInput:
         return at(Fault::Timeout, "Your program keeps asking for input here.");
-    case End::Flooded:
+    case End::WroteTooMuch:
         return at(Fault::OutputLimit, "Your program wrote over 16 MB to files, and was still in "
                                       "this loop.");
     }

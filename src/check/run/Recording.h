@@ -34,11 +34,17 @@ struct Recording {
         std::string text;
 
         bool usesContainer() const { return kind == Kind::Put || kind == Kind::Take; }
+        /// Whether it sets a cell's mark, or paints a cell in a colour other than white.
+        bool marksCell() const
+        {
+            constexpr std::uint32_t white = 0xFFFFFF;
+            return (kind == Kind::Paint && rgb != white) || (kind == Kind::Mark && on);
+        }
     };
 
     /// A stack, a queue or a list.
     struct Container {
-        bool isCalls = false; ///< It is the call stack of a recursive method.
+        bool isCalls = false;   ///< It is the call stack of a recursive method.
         bool feedsBack = false; ///< Something was put in after something was read from it.
         bool isPartlySeen = false;
         int firstRead = 0; ///< An event's number.
@@ -57,11 +63,11 @@ struct Recording {
     enum class End {
         Returned,
         Threw,
-        Exhausted,  ///< It ran out of memory.
-        Endless,    ///< It looped without reaching a new cell.
-        Hung,       ///< It reached the limit on time.
-        OutOfInput, ///< It asked for more input than there was.
-        Flooded,    ///< It wrote too much to files.
+        Exhausted,    ///< It ran out of memory.
+        Endless,      ///< It looped without reaching a new cell.
+        Hung,         ///< It reached the limit on time.
+        OutOfInput,   ///< It asked for more input than there was.
+        WroteTooMuch, ///< It wrote too much to files.
     };
 
     End end = End::Returned;

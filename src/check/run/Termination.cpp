@@ -9,7 +9,7 @@
 namespace clew {
 namespace {
 
-std::vector<std::string_view> filledLines(std::string_view text)
+std::vector<std::string_view> nonEmptyLines(std::string_view text)
 {
     std::vector<std::string_view> lines;
     for (std::size_t from = 0; (from = text.find_first_not_of(" \n", from)) != text.npos;) {
@@ -22,7 +22,7 @@ std::vector<std::string_view> filledLines(std::string_view text)
 std::string quotingErrors(const std::string& sentence, std::string_view errors)
 {
     std::string line = errorHeadline(errors);
-    if (const auto lines = filledLines(errors); line.empty() && !lines.empty()) {
+    if (const auto lines = nonEmptyLines(errors); line.empty() && !lines.empty()) {
         line = lines.back();
     }
     return line.empty() ? sentence
@@ -33,7 +33,7 @@ std::string quotingErrors(const std::string& sentence, std::string_view errors)
 
 std::string errorHeadline(std::string_view errors)
 {
-    const auto lines = filledLines(errors);
+    const auto lines = nonEmptyLines(errors);
     // Python names the error last; compilers and Java name it first.
     if (errors.find("Traceback (most recent call last)") != errors.npos) {
         return std::string(lines.back());
@@ -73,12 +73,12 @@ std::optional<Failure> failureOf(const Termination& termination)
     case Termination::Way::OutOfMemory:
         return Failure{Fault::Crash, fmt::format("Your program took more than {} MB of memory.",
                                                  termination.limits.memoryBytes >> 20)};
-    case Termination::Way::Flooded:
+    case Termination::Way::WroteTooMuch:
         return Failure{Fault::OutputLimit, fmt::format("Your program printed more than {} MB.",
                                                        termination.limits.outputBytes >> 20)};
-    case Termination::Way::FloodedErrors:
+    case Termination::Way::WroteTooManyErrors:
         return Failure{Fault::OutputLimit, "Your program printed too much on standard error."};
-    case Termination::Way::Dismissed:
+    case Termination::Way::EndedByClew:
         break;
     }
     return std::nullopt;

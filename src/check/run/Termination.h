@@ -22,9 +22,9 @@ struct Termination {
         TimedOut,
         Stalled, ///< It slept or waited for too long.
         OutOfMemory,
-        Flooded,
-        FloodedErrors,
-        Dismissed, ///< Clew needed no more output.
+        WroteTooMuch,
+        WroteTooManyErrors,
+        EndedByClew, ///< Clew needed no more output.
     };
 
     Way way = Way::Exited;

@@ -231,12 +231,10 @@ private:
     /// A generator may open walls that are not in its steps.
     void showCarvedMaze()
     {
-        for (Cell cell; cell.row < m_maze->rows(); ++cell.row) {
-            for (cell.col = 0; cell.col < m_maze->cols(); ++cell.col) {
-                for (const Direction side : m_maze->passages(cell)) {
-                    openWall(cell, side);
-                    paint(cell, m_cells[cell].copies > 0 ? Mark::Carving : Mark::None);
-                }
+        for (const Cell cell : cellsOf(*m_maze)) {
+            for (const Direction side : m_maze->passages(cell)) {
+                openWall(cell, side);
+                paint(cell, m_cells[cell].copies > 0 ? Mark::Carving : Mark::None);
             }
         }
     }

@@ -23,25 +23,6 @@ int urgencyOf(Fault fault)
     return isWrongStep(fault) ? 0 : isVague ? 2 : fault == Fault::RouteNotShown ? 3 : 1;
 }
 
-Failure failureToShow(StudentRun run)
-{
-    constexpr std::size_t mostLines = 60;
-    Failure failure = *run.failure;
-    failure.source = run.quote(failure.file, failure.line);
-    failure.maze = toString(run.maze->size());
-    if (run.work == StudentRun::Work::Showing && run.log.size() <= mostLines) {
-        failure.drawingTitle = fmt::format("What it printed for a maze of {}:", failure.maze);
-        for (const LogLine& line : run.log) {
-            failure.drawing += failure.drawing.empty() && line.text.empty() ? "" : line.text + '\n';
-        }
-    } else if (run.work != StudentRun::Work::Showing && (!run.steps.empty() || failure.cell)) {
-        failure.drawingTitle = fmt::format("On this maze of {}:", failure.maze);
-        failure.drawing = sketchOf(*run.maze, run);
-    }
-    failure.run = std::make_shared<const StudentRun>(std::move(run));
-    return failure;
-}
-
 class PartTrier {
 public:
     explicit PartTrier(const Trials& trials) : m_trials(trials) { m_result.name = trials.part; }
@@ -322,6 +303,25 @@ tryEach(std::string name, std::size_t count, const Progress& progress,
     part.mazesSkipped = part.mazes - place;
     part.result = part.mazesPassed == part.mazes ? Result::Passed : Result::Failed;
     return part;
+}
+
+Failure failureToShow(StudentRun run)
+{
+    constexpr std::size_t mostLines = 60;
+    Failure failure = *run.failure;
+    failure.source = run.quote(failure.file, failure.line);
+    failure.maze = toString(run.maze->size());
+    if (run.work == StudentRun::Work::Showing && run.log.size() <= mostLines) {
+        failure.drawingTitle = fmt::format("What it printed for a maze of {}:", failure.maze);
+        for (const LogLine& line : run.log) {
+            failure.drawing += failure.drawing.empty() && line.text.empty() ? "" : line.text + '\n';
+        }
+    } else if (run.work != StudentRun::Work::Showing && (!run.steps.empty() || failure.cell)) {
+        failure.drawingTitle = fmt::format("On this maze of {}:", failure.maze);
+        failure.drawing = sketchOf(*run.maze, run);
+    }
+    failure.run = std::make_shared<const StudentRun>(std::move(run));
+    return failure;
 }
 
 JudgedPart tryPart(const Trials& trials)

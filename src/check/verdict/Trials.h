@@ -38,6 +38,9 @@ struct Trials {
 /// Gives one failure for each kind of fault, on the smallest maze that has it.
 JudgedPart tryPart(const Trials& trials);
 
+/// The failure of a run, with its source line and its drawing. The run must have its maze.
+Failure failureToShow(StudentRun run);
+
 /// A part that Clew cannot judge, and why.
 JudgedPart partForReview(std::string name, std::string why);
 

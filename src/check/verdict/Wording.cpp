@@ -15,11 +15,6 @@ namespace {
 
 using VerdictJson = nlohmann::ordered_json;
 
-VerdictJson textOrNull(const std::string& text)
-{
-    return text.empty() ? VerdictJson() : VerdictJson(plainLine(text, std::string::npos));
-}
-
 int firstLineOfEdit(const Cause& cause)
 {
     return cause.editFrom > 0 ? cause.editFrom : cause.line;
@@ -33,20 +28,20 @@ VerdictJson jsonOfFailure(const Failure& failure, Fix fix)
                  {"line", found->line},
                  {"source", found->source},
                  {"proven", found->proven},
-                 {"hint", textOrNull(found->hint)},
+                 {"hint", jsonOfText(found->hint)},
                  {"edit", fix == Fix::Shown && !found->edit.empty() ? VerdictJson(found->edit)
                                                                     : VerdictJson()}};
         if (!cause["edit"].is_null()) {
             cause["edit_line"] = firstLineOfEdit(*found);
         }
     }
-    return {{"maze", textOrNull(failure.maze)},
+    return {{"maze", jsonOfText(failure.maze)},
             {"step", failure.step},
             {"fault", nameOf(failure.fault)},
-            {"message", textOrNull(failure.message)},
-            {"file", textOrNull(failure.file)},
+            {"message", jsonOfText(failure.message)},
+            {"file", jsonOfText(failure.file)},
             {"line", failure.line > 0 ? VerdictJson(failure.line) : VerdictJson()},
-            {"source", textOrNull(failure.source)},
+            {"source", jsonOfText(failure.source)},
             {"cause", cause}};
 }
 
@@ -80,6 +75,11 @@ nlohmann::ordered_json jsonOfPoints(double points)
     const double rounded = std::round(100 * points) / 100;
     return rounded == std::floor(rounded) ? VerdictJson(std::llround(rounded))
                                           : VerdictJson(rounded);
+}
+
+nlohmann::ordered_json jsonOfText(std::string_view text)
+{
+    return text.empty() ? VerdictJson() : VerdictJson(plainLine(text, std::string::npos));
 }
 
 std::vector<Passage> passagesOf(const Failure& failure, Fix fix)
@@ -173,7 +173,7 @@ nlohmann::ordered_json jsonOf(const Verdict& verdict, Fix fix)
             {"out_of", jsonOfPoints(verdict.outOf())},
             {"file", verdict.file},
             {"parts", parts},
-            {"review", textOrNull(verdict.review())}};
+            {"review", jsonOfText(verdict.review())}};
 }
 
 } // namespace clew

@@ -13,6 +13,8 @@ enum class Fix { Hidden, Shown };
 std::string pointsInWords(double points);
 /// Rounds to two decimals. A whole number is written as 50, and not 50.0.
 nlohmann::ordered_json jsonOfPoints(double points);
+/// The text as one plain line, or null if it is empty.
+nlohmann::ordered_json jsonOfText(std::string_view text);
 
 /// A piece of a report. A paragraph may be wrapped, and Fixed text must keep its layout.
 struct Passage {

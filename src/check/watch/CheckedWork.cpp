@@ -58,8 +58,8 @@ Watcher& CheckedWork::watcher(const Progress& progress)
     for (const auto make : {pythonWatcher, javaWatcher}) {
         try {
             m_watcher = m_watcher ? std::move(m_watcher) : make(m_copy, latest);
-        } catch (const NoJdk& lack) {
-            throw NeedsReview(std::string("Clew could not watch the program: ") + lack.what() +
+        } catch (const NoJdk& missing) {
+            throw NeedsReview(std::string("Clew could not watch the program: ") + missing.what() +
                               '.');
         }
     }
@@ -85,8 +85,8 @@ void CheckedWork::addSteps(Verdict& verdict, const Progress& progress)
             route.result == Result::Review
                 ? partForReview("steps", route.review)
                 : m_steps.emplace(watcher(progress), *m_check, verdict.sources).judge());
-    } catch (const NeedsReview& trouble) {
-        verdict.parts.push_back(partForReview("steps", trouble.what()));
+    } catch (const NeedsReview& problem) {
+        verdict.parts.push_back(partForReview("steps", problem.what()));
     }
 }
 

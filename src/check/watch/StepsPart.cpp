@@ -1,7 +1,6 @@
 #include "check/watch/StepsPart.h"
 
 #include "check/assignment/CourseMazes.h"
-#include "check/judge/Sketch.h"
 #include "check/verdict/Trials.h"
 #include "text/PlainText.h"
 
@@ -107,12 +106,7 @@ Failure StepsPart::shrunk(StudentRun run) const
         }
         return isSame;
     });
-    Failure failure = *run.failure;
-    failure.maze = toString(run.maze->size());
-    failure.drawingTitle = fmt::format("On this maze of {}:", failure.maze);
-    failure.drawing = sketchOf(*run.maze, run);
-    failure.run = std::make_shared<const StudentRun>(std::move(run));
-    return failure;
+    return failureToShow(std::move(run));
 }
 
 JudgedPart StepsPart::judge()

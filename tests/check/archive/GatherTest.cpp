@@ -40,7 +40,7 @@ TEST_F(Gathering, UnpacksAZipAndDeletesItsFilesAfterwards)
     EXPECT_FALSE(std::filesystem::exists(folder));
 }
 
-TEST_F(Gathering, NeverWritesALinkOrAnEntryThatClimbsOut)
+TEST_F(Gathering, NeverWritesALinkOrOutsideTheFolder)
 {
     const std::string bytes = zipOf({{"../up", "x"},
                                      {"a/../../up", "x"},
@@ -96,7 +96,7 @@ TEST_F(Gathering, SaysWhyAZipCannotBeUnpacked)
                 StartsWith("lab.zip: a/b cannot be unpacked: "));
 }
 
-TEST_F(Gathering, DoesWithoutAFileThatIsNoCode)
+TEST_F(Gathering, IgnoresABrokenFileThatIsNotCode)
 {
     EXPECT_EQ(unpacked(zipOf({{std::string(300, 'n') + ".png", "x"}, {"MyMaze.java", "kept"}})),
               (Contents{{"MyMaze.java", "kept"}}));

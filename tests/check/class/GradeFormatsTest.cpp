@@ -87,13 +87,13 @@ TEST(GradescopeResults, GiveEachTestItsStatusAndNoCorrectedLine)
     EXPECT_EQ(read["tests"][1]["status"], "passed");
 }
 
-TEST(Marking, LeavesItsOwnTroubleForReviewAndStopsOnAFullDisk)
+TEST(Marking, LeavesItsOwnErrorsForReviewAndStopsOnAFullDisk)
 {
     const ScratchFolder folder;
     Roster roster;
     roster.students = {{"al", "al", {{folder.path(), "al"}}}};
-    const auto gradeWith = [&](const auto& trouble) {
-        const auto check = [&](const std::string&, const Progress&) -> Verdict { throw trouble; };
+    const auto gradeWith = [&](const auto& problem) {
+        const auto check = [&](const std::string&, const Progress&) -> Verdict { throw problem; };
         return gradeClass(roster, {check}).front();
     };
     EXPECT_EQ(gradeWith(std::bad_alloc()).review, "There was not enough memory to check this.");
@@ -102,7 +102,7 @@ TEST(Marking, LeavesItsOwnTroubleForReviewAndStopsOnAFullDisk)
     EXPECT_THROW(gradeWith(DiskFull()), DiskFull);
 }
 
-TEST(CsvLine, LeavesNothingThatASpreadsheetWouldObey)
+TEST(CsvLine, NeverWritesAFormula)
 {
     EXPECT_EQ(csvLine(std::vector<std::string>{"\t=cmd", "@a,\"b\"\nc", "o'neill-2"}),
               "' =cmd,\"'@a,\"\"b\"\" c\",o'neill-2\n");

@@ -53,7 +53,7 @@ TEST_F(OpenClass, ReadsAZipAndItsUnpackedFolderAlike)
     }
 }
 
-TEST_F(OpenClass, KeepsAStudentsTroubleInTheirOwnRow)
+TEST_F(OpenClass, KeepsAStudentsProblemInTheirOwnRow)
 {
     const std::string zip =
         zipOf({{.name = "al/zeros", .content = "0", .claimedSize = 4'000'000'000},
@@ -68,7 +68,7 @@ TEST_F(OpenClass, KeepsAStudentsTroubleInTheirOwnRow)
                     testing::HasSubstr("no other archives")));
 }
 
-TEST_F(OpenClass, LaysALaterAttemptOverAnEarlierOne)
+TEST_F(OpenClass, MergesALaterAttemptIntoAnEarlierOne)
 {
     const auto sent = [](const std::string& user, int day, const std::string& file) {
         return "Lab_" + user + "_attempt_2026-03-0" + std::to_string(day) + "-10-00-00_" + file;

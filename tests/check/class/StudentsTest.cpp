@@ -163,7 +163,8 @@ TEST(StudentsOf, GivesOneRowToEachStudentOfEverySite)
             const std::size_t count = 2 + random() % 12;
             int upload = 500;
             for (std::size_t place = 0; place < count; ++place) {
-                // The first two differ: one name for everybody may be the assignment's.
+                // The first two have different names. One name for everybody could be the
+                // assignment's name.
                 const std::string& name = names[place < 2 ? place + 1 : random() % names.size()];
                 for (auto left = 1 + random() % 3; left > 0; --left) {
                     download.add(site, name, std::to_string(95 + place), ++upload,

@@ -31,7 +31,7 @@ Maze openField(Size size)
     return maze;
 }
 
-/// What is said of a wrong move, which must move nothing.
+/// The message for a wrong move. The move must change nothing.
 std::string refusal(Practice& practice, const std::function<Practice::Reply()>& move)
 {
     const Step step = practice.step();
@@ -88,7 +88,7 @@ TEST(Practice, BreadthFirstExploresFromTheCellThatWasDequeued)
     EXPECT_EQ(bfs.score(), (Practice::Score{0, 3}));
 }
 
-TEST(Practice, ADearerEntryIsWrongAndAnyTiedOneIsRight)
+TEST(Practice, ACostlierEntryIsWrongAndAnyTiedOneIsRight)
 {
     for (const char* solver : {"dijkstra", "astar"}) {
         Maze maze = openField({3, 3});
@@ -112,7 +112,7 @@ TEST(Practice, ADearerEntryIsWrongAndAnyTiedOneIsRight)
     }
 }
 
-TEST(Practice, OnlyTheFirstTryCountsAndAHintForfeitsIt)
+TEST(Practice, OnlyTheFirstTryCountsAndAHintLosesThePoint)
 {
     Practice dfs = practising("dfs");
     dfs.add(South);

@@ -21,7 +21,7 @@ struct Hand {
     Posts posts = Posts::All;
     int cellLines = 1;
     bool ownBars = false;  ///< Each cell draws both its sides.
-    bool ownWalls = false; ///< And its top and bottom.
+    bool ownWalls = false; ///< Each cell draws its own top and bottom.
 };
 
 std::string drawnBy(const Hand& hand, const Maze& maze, const std::function<bool(Cell)>& starred)
@@ -99,7 +99,8 @@ std::vector<Hand> everyHand()
             {"doubled blocks", "██", "██", "* ", "██"}};
 }
 
-/// The faults in a bare drawing followed by a starred one. The `missing` cell lacks its star.
+/// The faults in a drawing without stars followed by one with stars. The `missing` cell lacks its
+/// star.
 std::string faultNames(const Hand& hand, const Maze& maze, const std::string& between,
                        std::optional<Cell> missing = {},
                        const std::string& after = "Done.\n----------\n")
@@ -200,7 +201,7 @@ TEST(DrawingStyles, AnOuterWallFullOfHolesIsStillAMaze)
     }
 }
 
-TEST(DrawingStyles, StarsThatCannotBeReadAreNotPassedForTheBareDrawing)
+TEST(DrawingStyles, UnreadableStarsDoNotFallBackToTheEarlierDrawing)
 {
     const Hand hand{.post = "-"};
     const Maze maze = generate({{5, 20}, "backtracker", 1});
@@ -210,7 +211,7 @@ TEST(DrawingStyles, StarsThatCannotBeReadAreNotPassedForTheBareDrawing)
     EXPECT_EQ(report.parts[0].failures.at(0).fault, Fault::NoMaze);
 }
 
-TEST(DrawingStyles, AGridOfHashesThatIsCutShortIsNotPassedForTheOneBeforeIt)
+TEST(DrawingStyles, AnIncompleteGridDoesNotFallBackToTheEarlierOne)
 {
     const std::string whole =
         drawnBy({"", "#", "#", "*", "#"}, generate({{5, 20}, "backtracker", 1}),
@@ -222,7 +223,7 @@ TEST(DrawingStyles, AGridOfHashesThatIsCutShortIsNotPassedForTheOneBeforeIt)
     }
 }
 
-TEST(DrawingStyles, ADrawingThatIsCutShortIsNotPassedForTheOneBeforeIt)
+TEST(DrawingStyles, AnIncompleteDrawingDoesNotFallBackToTheEarlierOne)
 {
     const std::string whole =
         drawnBy({}, generate({{5, 20}, "backtracker", 1}), [](Cell) { return false; });

@@ -89,7 +89,7 @@ TEST(Stars, AreAcceptedExactlyWhenSomeQueueSearchVisitsThem)
     EXPECT_GT(refusedTies, 20);
 }
 
-/// Tries to carve just this maze's passages by the backtracker's rule.
+/// Tries to carve exactly this maze's passages by the backtracker's rule.
 bool backtrackerCanCarve(const Maze& maze, Cell cell, CellSet& marked)
 {
     marked.insert(cell);

@@ -61,7 +61,7 @@ TEST_F(Runner, PassesInputAndArgumentsWithoutAShell)
     EXPECT_EQ(output, "in|a b|$HOME;*");
 }
 
-TEST_F(Runner, OutlastsAProgramThatReadsNothingAndFillsStandardError)
+TEST_F(Runner, DoesNotBlockIfAProgramReadsNothingAndFillsStandardError)
 {
     const Termination termination =
         run(python("import sys; sys.stderr.write('first\\n' + 'x\\n' * 2000000 + 'last')"), {60},
@@ -76,20 +76,20 @@ TEST_F(Runner, StopsAFloodOnEitherStream)
 {
     const RunLimits limits = {60, 100'000};
     EXPECT_EQ(run(python("while True: print('x' * 999, end='')"), limits).way,
-              Termination::Way::Flooded);
+              Termination::Way::WroteTooMuch);
     EXPECT_EQ(output.size(), 100'000U);
     EXPECT_EQ(run(python("import sys\nwhile True: sys.stderr.write('x' * 999)"), limits).way,
-              Termination::Way::FloodedErrors);
+              Termination::Way::WroteTooManyErrors);
 }
 
-TEST_F(Runner, TakesAFloodInSmallPiecesAndDoesNotHoardIt)
+TEST_F(Runner, ReadsEndlessOutputInSmallPieces)
 {
     std::size_t largest = 0;
     const Termination termination = runProgram(
         python("import os\nblock = bytes(1 << 22)\nwhile True: os.write(1, block)"), "", {60},
         {[&](std::string_view bytes) { largest = std::max(largest, bytes.size()); },
          [] { return true; }});
-    EXPECT_EQ(termination.way, Termination::Way::Flooded);
+    EXPECT_EQ(termination.way, Termination::Way::WroteTooMuch);
     EXPECT_LE(largest, 1U << 20U); // No pipe holds more.
 }
 
@@ -117,7 +117,7 @@ TEST_F(Runner, EndsAProgramThatTakesTooMuchMemory)
     EXPECT_EQ(failureOf(termination)->message, "Your program took more than 40 MB of memory.");
 }
 
-TEST_F(Runner, DealsALineOnlyWhenTheOneBeforeHasBeenRead)
+TEST_F(Runner, SendsALineOnlyWhenTheOneBeforeHasBeenRead)
 {
     const Termination termination = runProgram(
         python("import os\nwhile piece := os.read(0, 9999): print(len(piece), end=' ')"),

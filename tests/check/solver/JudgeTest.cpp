@@ -132,7 +132,8 @@ TEST(Judge, NamesTheFirstStepThatNoCorrectSolverCouldTake)
         {labMaze, dfs, "+00 +01 +02", "stopped-early 3", "never tried (1, 2)"},
         {loopAndNoRoute, bfs, "+00 -00 +01 +10", "stopped-early 4", "has no route"},
         {labMaze, bfs, "", "stopped-early 0", "printed no steps"},
-        // A solver that peeks at the queue is told of its own rules once it has shown them.
+        // A solver that peeks at the queue gets that style's messages, once its steps show the
+        // style.
         {labMaze, bfs, "+00 +10 +01 -00 -10", "missed-neighbour 5", "moved on from (1, 0)"},
     };
     for (const WrongRun& wrong : runs) {
@@ -171,7 +172,7 @@ TEST(Judge, FollowsASearchThatKeepsTheCurrentCellOffTheStack)
     EXPECT_EQ(verdictOf(judged(labMaze(), dfs,
                                spelledOut("+00 +10 +11 +21 -21 -11 -10 -00 +00 +01 +11"))),
               "wall 11");
-    // One that pushes each cell as it enters it, and overlooks a dead end, is not let off by that.
+    // A solver that pushes each cell as it enters it must still fail if it misses a dead end.
     EXPECT_EQ(verdictOf(judged(labMaze(), dfs, spelledOut("+00 +10 +11 +21 -21 -11 -10 +01"))),
               "missed-neighbour 5");
 }
@@ -280,7 +281,7 @@ TEST(Judge, SaysWhenCellsAreNumberedWrongly)
     EXPECT_THAT(message("+11 +21 +31 +32 +33"), HasSubstr("swapped, and seem to count from 1"));
 }
 
-TEST(Judge, NotesWhatMarkingLateCosts)
+TEST(Judge, NotesTheCostOfMarkingLate)
 {
     const auto note = [](SearchKind kind, std::string_view steps) {
         const StudentRun run = judged(loopAndNoRoute(), kind, spelledOut(steps));

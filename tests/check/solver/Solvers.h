@@ -12,7 +12,7 @@ enum class Marking {
     WhenPushedButNotTheStart,
     WhenPoppedAndSkip,
     WhenPoppedLikeTheLab, ///< A second copy of a cell is explored again.
-    NoTest,               ///< Pushes every open neighbour, and skips it when it comes up.
+    NoTest,               ///< Pushes every open neighbour, and skips it after the pop.
     NoTestButParent,
 };
 

@@ -6,7 +6,6 @@ import clew.Reply;
 import clew.Unit;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
@@ -16,7 +15,6 @@ import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -163,11 +161,7 @@ public class EditPass implements Pass {
         new TreeScanner<Void, Void>() {
             @Override
             public Void scan(Tree tree, Void unused) {
-                Tree test = tree instanceof IfTree    ? ((IfTree) tree).getCondition()
-                    : tree instanceof WhileLoopTree   ? ((WhileLoopTree) tree).getCondition()
-                    : tree instanceof DoWhileLoopTree ? ((DoWhileLoopTree) tree).getCondition()
-                    : tree instanceof ForLoopTree     ? ((ForLoopTree) tree).getCondition()
-                                                      : null;
+                Tree test = Unit.testOf(tree);
                 Tree parent = source.parents.get(tree);
                 // A label must stay a constant, and so must the test of a loop that never ends.
                 if (!source.isTyped(tree)
@@ -192,7 +186,7 @@ public class EditPass implements Pass {
                     statements.addFor(tree);
                 }
                 if (test != null && !(tree instanceof ForLoopTree)
-                    && !(Source.bare(test) instanceof LiteralTree)) {
+                    && !(Unit.unwrapped(test) instanceof LiteralTree)) {
                     expressions.addMissingTests(
                         test, tree instanceof IfTree ? ((IfTree) tree).getThenStatement() : test);
                 }

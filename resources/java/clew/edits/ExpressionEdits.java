@@ -316,7 +316,7 @@ final class ExpressionEdits {
             // The bracket closes too soon, as in Math.floor(Math.random()) * 4.
             source.change(tree, source.end(left) - 1, source.end(tree),
                 source.flat.substring(source.end(left), source.end(tree)) + ")", 11,
-                "Look at what is worked out first in " + source.quoted(tree) + ".");
+                "Look at what is evaluated first in " + source.quoted(tree) + ".");
         }
         if (isOneAwayFrom(tree) && source.kindOf(tree) == TypeKind.INT) {
             source.replace(tree, source.textOf(left), 12, look);
@@ -377,12 +377,13 @@ final class ExpressionEdits {
 
     private void variable(Tree tree, Element named) {
         String look = "Look at " + source.quoted(tree) + ".";
-        int strangers = 0;
+        int unrelated = 0;
         for (VariableElement other : source.variablesAt(tree)) {
-            boolean isKin = areKin(named, other);
-            if (source.isSameType(other.asType(), named.asType()) && (isKin || strangers++ < 6)) {
+            boolean isRelated = areRelated(named, other);
+            if (source.isSameType(other.asType(), named.asType())
+                && (isRelated || unrelated++ < 6)) {
                 source.replace(tree, other.getSimpleName().toString(),
-                    isKin                                        ? 10
+                    isRelated                                    ? 10
                         : named.asType().getKind().isPrimitive() ? 20
                                                                  : 13,
                     look);
@@ -409,11 +410,12 @@ final class ExpressionEdits {
         for (Element other : isOwn ? owner.getEnclosedElements()
                                    : membersOf(actual instanceof TypeElement ? actual : owner)) {
             boolean isColour = owner.toString().equals("java.awt.Color");
-            boolean isKin = other.getKind() == named.getKind()
+            boolean isRelated = other.getKind() == named.getKind()
                 && (isColour ? other.getSimpleName().toString().matches("GREEN|GRAY|WHITE|RED")
-                             : areKin(named, other));
+                             : areRelated(named, other));
             String word = other.getSimpleName().toString();
-            if ((isKin || isOwn && other.getKind() == named.getKind()) && fitsInPlace(named, other)
+            if ((isRelated || isOwn && other.getKind() == named.getKind())
+                && fitsInPlace(named, other)
                 && (!other.getModifiers().contains(Modifier.PRIVATE)
                     || owner == unit.elementOf(source.parents.get(method)))
 
@@ -421,7 +423,7 @@ final class ExpressionEdits {
                 Tree whole =
                     named.getKind() == ElementKind.METHOD ? source.parents.get(tree) : tree;
                 source.change(tree, source.end(tree) - name.length(), source.end(tree), word,
-                    isKin ? 10 : 14, "Look at " + source.quoted(whole) + ".");
+                    isRelated ? 10 : 14, "Look at " + source.quoted(whole) + ".");
             }
         }
         if (name.equals("length") && receiver != null
@@ -463,7 +465,7 @@ final class ExpressionEdits {
     }
 
     /** Whether two names differ in words of one family, as northWall and southWall do. */
-    private static boolean areKin(Element one, Element other) {
+    private static boolean areRelated(Element one, Element other) {
         return (familiesOf(one) & familiesOf(other)) != 0;
     }
 
@@ -535,15 +537,15 @@ final class ExpressionEdits {
     }
 
     /** Adds a missing wall, mark, bound or flag to a test. `guarded` is the code under the test. */
-    void addMissingTests(Tree condition, Tree governed) {
-        Tree test = Source.bare(condition);
+    void addMissingTests(Tree condition, Tree guarded) {
+        Tree test = Unit.unwrapped(condition);
         Set<String> tests = new LinkedHashSet<>();
-        Set<String> cells = vocabulary.cellsIn(governed, condition);
+        Set<String> cells = vocabulary.cellsIn(guarded, condition);
         for (String cell : cells) {
             vocabulary.questions().forEach(question -> tests.add("!" + cell + question));
         }
         List<VariableElement> variables = source.variablesAt(condition);
-        for (List<String> pair : vocabulary.pairsIn(governed, condition)
+        for (List<String> pair : vocabulary.pairsIn(guarded, condition)
                  .stream()
                  .limit(4)
                  .collect(java.util.stream.Collectors.toList())) {

@@ -233,11 +233,4 @@ final class Source {
                                          : " = null");
         }
     }
-
-    static Tree bare(Tree tree) {
-        while (tree instanceof ParenthesizedTree) {
-            tree = ((ParenthesizedTree) tree).getExpression();
-        }
-        return tree;
-    }
 }

@@ -202,7 +202,7 @@ final class StatementEdits {
                 if (!other.equals(text)) {
                     rewrite(tree, source.start(tree), source.end(tree), other, 12,
                         source.start(tree),
-                        "Look at where " + source.quoted(tree) + " goes on from.");
+                        "Look at where the program continues after " + source.quoted(tree) + ".");
                 }
             }
         }

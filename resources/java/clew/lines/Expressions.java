@@ -8,7 +8,6 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
@@ -31,13 +30,8 @@ abstract class Expressions extends TreeScanner<Void, Void> {
         this.unit = unit;
     }
 
-    static Tree bare(Tree tree) {
-        return tree instanceof ParenthesizedTree ? bare(((ParenthesizedTree) tree).getExpression())
-                                                 : tree;
-    }
-
     private static List<Tree> partsOf(Tree condition) {
-        Tree tree = bare(condition);
+        Tree tree = Unit.unwrapped(condition);
         if (tree.getKind() != Tree.Kind.CONDITIONAL_AND
             && tree.getKind() != Tree.Kind.CONDITIONAL_OR) {
             return List.of(tree);
@@ -61,7 +55,7 @@ abstract class Expressions extends TreeScanner<Void, Void> {
     }
 
     private boolean isConstant(Tree any) {
-        Tree tree = bare(any);
+        Tree tree = Unit.unwrapped(any);
         if (tree instanceof BinaryTree) {
             return isConstant(((BinaryTree) tree).getLeftOperand())
                 && isConstant(((BinaryTree) tree).getRightOperand());
@@ -97,7 +91,7 @@ abstract class Expressions extends TreeScanner<Void, Void> {
 
     /** Records what an expression compares, what it passes to a method, and its indexes. */
     private void operandsOf(Tree any) {
-        Tree tree = bare(any);
+        Tree tree = Unit.unwrapped(any);
         if (tree instanceof BinaryTree) {
             boolean compares = tree.getKind().name().matches("(LESS|GREATER)_THAN.*|.*EQUAL_TO");
             for (Tree side : List.of(
@@ -130,7 +124,7 @@ abstract class Expressions extends TreeScanner<Void, Void> {
     }
 
     private void operand(Tree any) {
-        Tree tree = bare(any);
+        Tree tree = Unit.unwrapped(any);
         Element named = unit.elementOf(
             tree instanceof MethodInvocationTree ? ((MethodInvocationTree) tree).getMethodSelect()
                                                  : tree);

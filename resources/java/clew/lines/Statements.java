@@ -54,8 +54,8 @@ final class Statements extends Expressions {
         new com.sun.source.util.TreeScanner<Void, Void>() {
             @Override
             public Void scan(Tree tree, Void unused) {
-                if (tree != null && !(tree instanceof IfTree) && testOf(tree) != null
-                    && unit.isPause(tree, testOf(tree))) {
+                if (tree != null && !(tree instanceof IfTree) && Unit.testOf(tree) != null
+                    && unit.isPause(tree, Unit.testOf(tree))) {
                     pauses.add(tree);
                 }
                 return super.scan(tree, null);
@@ -68,14 +68,6 @@ final class Statements extends Expressions {
     @Override
     boolean watchesContainers() {
         return withContainers && withValues;
-    }
-
-    private static Tree testOf(Tree tree) {
-        return tree instanceof IfTree         ? ((IfTree) tree).getCondition()
-            : tree instanceof WhileLoopTree   ? ((WhileLoopTree) tree).getCondition()
-            : tree instanceof DoWhileLoopTree ? ((DoWhileLoopTree) tree).getCondition()
-            : tree instanceof ForLoopTree     ? ((ForLoopTree) tree).getCondition()
-                                              : null;
     }
 
     /** A delay loop's counter is not shown, since reading it would stop the loop being skipped. */
@@ -227,7 +219,7 @@ final class Statements extends Expressions {
         }
         boolean hasNoLine = tree instanceof BlockTree || tree instanceof ClassTree
             || tree instanceof TryTree || tree instanceof DoWhileLoopTree
-            || tree.getKind() == Tree.Kind.EMPTY_STATEMENT || records(testOf(tree));
+            || tree.getKind() == Tree.Kind.EMPTY_STATEMENT || records(Unit.testOf(tree));
         if (!hasNoLine && mayBegin) {
             current = site(unit.start(tree));
             edits.insert(unit.start(whole), reach("line", current) + ";");

@@ -85,9 +85,9 @@ public:
         std::error_code missing;
         const auto javac = std::filesystem::canonical(compiler, missing);
         if (compiler.empty() || missing) { // To libc++, an empty path is the current folder.
-            if (m_lack.empty() && !platform::executableAt(bin / "java").empty()) {
-                m_lack = fmt::format("the Java in {} is only a JRE, which has no compiler",
-                                     plainLine(folder.toStdString()));
+            if (m_problem.empty() && !platform::executableAt(bin / "java").empty()) {
+                m_problem = fmt::format("the Java in {} is only a JRE, which has no compiler",
+                                        plainLine(folder.toStdString()));
             }
             return;
         }
@@ -96,19 +96,19 @@ public:
         const Jdk jdk{real.empty() ? platform::executableAt(bin / "java") : real,
                       jdkVersionIn(javac.parent_path().parent_path())};
         if (jdk.version != 0 && jdk.version < oldestJdk) {
-            m_lack = fmt::format("the JDK in {} is version {}", plainLine(folder.toStdString()),
-                                 jdk.version);
+            m_problem = fmt::format("the JDK in {} is version {}", plainLine(folder.toStdString()),
+                                    jdk.version);
         } else if (!jdk.java.empty() && std::ranges::count(found, jdk.java, &Jdk::java) == 0) {
             found.push_back(jdk);
         }
     }
 
-    std::string lack() const { return m_lack.empty() ? "none was found" : m_lack; }
+    std::string problem() const { return m_problem.empty() ? "none was found" : m_problem; }
 
     std::vector<Jdk> found;
 
 private:
-    std::string m_lack;
+    std::string m_problem;
 };
 
 } // namespace
@@ -138,7 +138,7 @@ std::vector<Jdk> findJdks(const QProcessEnvironment& environment)
     std::vector<Jdk>& jdks = search.found;
     if (jdks.empty()) {
         throw NoJdk(fmt::format("checking a lab needs a JDK, version {} or later, but {}; {}",
-                                oldestJdk, search.lack(), adviceOnJdk()));
+                                oldestJdk, search.problem(), adviceOnJdk()));
     }
     std::ranges::stable_sort(jdks.begin() + chosenByUser, jdks.end(), std::greater(),
                              &Jdk::version);

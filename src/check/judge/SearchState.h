@@ -1,46 +1,16 @@
 #pragma once
 
+#include "check/judge/MazeCells.h"
 #include "check/judge/Task.h"
 #include "maze/Ring.h"
 
 namespace clew {
 
-/// A value for each cell of a maze.
-template <typename Value>
-class CellMap {
-public:
-    explicit CellMap(const Maze& maze, Value initial = {})
-        : m_grid(maze.grid()), m_values(m_grid.length(), initial)
-    {
-    }
-
-    decltype(auto) operator[](Cell cell) { return m_values[slot(m_grid.indexOf(cell))]; }
-    Value operator[](Cell cell) const { return m_values[slot(m_grid.indexOf(cell))]; }
-
-private:
-    Grid m_grid;
-    std::vector<Value> m_values;
-};
-
-/// Whether a passage leads straight from one cell to the other.
-bool areJoined(const Maze& maze, Cell from, Cell to);
-
-/// The words for a stack or a queue and its operations.
-struct Terms {
-    std::string_view container; ///< "stack"
-    std::string_view push;      ///< "push"
-    std::string_view pop;       ///< "pop"
-    std::string_view pushed;    ///< "pushed"
-    std::string_view popped;    ///< "popped"
-};
-
-const Terms& termsOf(SearchKind kind);
-
 /// The state of a search after its steps so far: the cells that are now in its stack or queue, and
 /// the cells that were ever pushed. It is the same for every style.
-class Ledger {
+class SearchState {
 public:
-    explicit Ledger(const Task& task) : m_task(task), m_pushed(task.maze) {}
+    explicit SearchState(const Task& task) : m_task(task), m_pushed(task.maze) {}
 
     const Task& task() const { return m_task; }
     const Terms& terms() const { return termsOf(m_task.kind); }

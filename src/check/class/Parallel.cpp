@@ -1,4 +1,4 @@
-#include "check/class/SideBySide.h"
+#include "check/class/Parallel.h"
 
 #include <QThread>
 
@@ -12,7 +12,7 @@
 
 namespace clew {
 
-void runSideBySide(std::size_t count, int jobs,
+void runInParallel(std::size_t count, int jobs,
                    const std::function<void(std::size_t place, const Progress& part)>& work,
                    const std::function<void(std::size_t place)>& finished, const Progress& progress)
 {
@@ -53,15 +53,15 @@ void runSideBySide(std::size_t count, int jobs,
             std::unique_lock lock(mutex);
             changed.wait_for(lock, std::chrono::milliseconds(50), [&] { return !fresh.empty(); });
             const std::vector<std::size_t> places = std::exchange(fresh, {});
-            const std::exception_ptr trouble = std::exchange(thrown, nullptr);
+            const std::exception_ptr problem = std::exchange(thrown, nullptr);
             lock.unlock();
             // Check for cancelling first. The same Ctrl+C may have ended a student's program, and
             // made its row wrong.
             progress(static_cast<double>(done) / static_cast<double>(count));
             std::ranges::for_each(places, finished);
             done += places.size();
-            if (trouble) {
-                std::rethrow_exception(trouble);
+            if (problem) {
+                std::rethrow_exception(problem);
             }
         }
     } catch (...) {

@@ -1,21 +1,8 @@
-#include "check/judge/Ledger.h"
+#include "check/judge/SearchState.h"
 
 namespace clew {
 
-bool areJoined(const Maze& maze, Cell from, Cell to)
-{
-    const auto side = sideBetween(from, to);
-    return side && maze.passages(from).has(*side);
-}
-
-const Terms& termsOf(SearchKind kind)
-{
-    static constexpr Terms stack = {"stack", "push", "pop", "pushed", "popped"};
-    static constexpr Terms queue = {"queue", "enqueue", "dequeue", "enqueued", "dequeued"};
-    return kind == SearchKind::DepthFirst ? stack : queue;
-}
-
-bool Ledger::isWaiting(Cell cell) const
+bool SearchState::isWaiting(Cell cell) const
 {
     for (std::size_t place = 0; place < m_waiting.size(); ++place) {
         if (m_waiting[place] == cell) {
@@ -25,7 +12,7 @@ bool Ledger::isWaiting(Cell cell) const
     return false;
 }
 
-std::optional<Cell> Ledger::unpushedNeighbour(Cell cell) const
+std::optional<Cell> SearchState::unpushedNeighbour(Cell cell) const
 {
     for (const Direction side : m_task.maze.passages(cell)) {
         if (!wasPushed(neighbour(cell, side))) {
@@ -35,7 +22,7 @@ std::optional<Cell> Ledger::unpushedNeighbour(Cell cell) const
     return std::nullopt;
 }
 
-void Ledger::record(SolverStep step)
+void SearchState::record(SolverStep step)
 {
     if (step.action == Action::Push) {
         m_waiting.pushBack(step.cell);
