@@ -142,6 +142,8 @@ std::vector<Jdk> findJdks(const QProcessEnvironment& environment)
     }
     std::ranges::stable_sort(jdks.begin() + chosenByUser, jdks.end(), std::greater(),
                              &Jdk::version);
+    // An autograder's first JDK runs the student's code as another user. Any other would not.
+    jdks.resize(environment.value("CLEW_RUN_THROUGH").isEmpty() ? jdks.size() : 1);
     return jdks;
 }
 
