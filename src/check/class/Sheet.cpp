@@ -54,7 +54,8 @@ Sheet::Sheet(std::string_view bytes)
         done = end;
         isNewLine = text[end] != m_separator;
         at = isNewLine ? text.find_first_not_of("\r\n", end) : end + 1;
-        static const QRegularExpression decimalComma(R"(^\d+,\d\d?$)");
+        // In 1,000 the comma may separate thousands.
+        static const QRegularExpression decimalComma(R"(^\d+,(?!\d{3}$)\d+$)");
         m_hasDecimalComma =
             m_hasDecimalComma ||
             decimalComma.match(cell(lines() - 1, m_lines.back().size() - 1)).hasMatch();

@@ -72,6 +72,14 @@ TEST(Gradebook, FillsBlackboardsWideFile)
     EXPECT_EQ(filled(wide("Needs Grading"), "Lab, 3", {marked("jdoe", "jdoe", 50)}), wide("50"));
 }
 
+TEST(Gradebook, SeesADecimalCommaBeforeManyDigitsButNotBeforeThousands)
+{
+    const std::string head = "Username\tTotal\tLab\njdoe\t";
+    const std::vector grades = {marked("jdoe", "jdoe", 17.5)};
+    EXPECT_EQ(filled(head + "85,50000\t\n", "Lab", grades), head + "85,50000\t17,5\n");
+    EXPECT_EQ(filled(head + "1,000\t\n", "Lab", grades), head + "1,000\t17.5\n");
+}
+
 TEST(Gradebook, MatchesBrightspaceByUniqueNamesWhenItsNumbersAreOthers)
 {
     const std::string head =
