@@ -62,10 +62,7 @@ public final class Build {
         this.pass = pass;
     }
 
-    /**
-     * Replies "error" if the sources do not compile, and "unobservable" if the rewritten sources do
-     * not.
-     */
+    /** Replies "error" if the sources fail to compile, or "unobservable" if Clew's copy fails. */
     void compile(List<String> sources, String[] passArguments, Reply reply) throws IOException {
         List<Unit> units = analysed(sources);
         if (tell("error", reply)) {

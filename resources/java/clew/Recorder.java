@@ -305,10 +305,7 @@ final class Recorder {
         }
     }
 
-    /**
-     * A lab may also make a new list of neighbours on every turn, so only a few containers are
-     * reported.
-     */
+    /** A lab may make a new list of neighbours on every turn, so only a few are reported. */
     private void describeContainers(Event[] all, Reply reply) {
         Set<Container> used = new java.util.LinkedHashSet<>();
         for (Event event : all) {
@@ -317,8 +314,7 @@ final class Recorder {
             }
         }
         List<Container> ranked = new ArrayList<>(used);
-        // Among those that do not feed back, the first stays first, since a search may fail at
-        // once.
+        // The first container keeps its rank, since a search may fail before it feeds back.
         ranked.subList(Math.min(1, ranked.size()), ranked.size())
             .sort(Comparator.comparingInt(one -> - one.puts));
         ranked.sort(Comparator.comparing(one -> !one.feedsBack));

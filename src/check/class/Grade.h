@@ -24,8 +24,7 @@ struct Changes {
 /// One student's row.
 struct Grade {
     Student student;
-    /// The runs and sources are removed, to save memory. It has no parts if the check could not
-    /// run.
+    /// Has no runs or sources, to save memory. It has no parts if the check could not run.
     Verdict verdict;
     std::string reason; ///< Why the work could not be checked, as plain text.
     std::string review; ///< Why Clew gives no mark, if it gives none.

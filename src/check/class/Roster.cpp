@@ -188,8 +188,7 @@ void numberRepeats(std::vector<ZipEntry>& entries)
     }
 }
 
-/// Returns a message for each top-level entry that is too large, or has work that cannot be
-/// unpacked.
+/// Returns a message for each top-level entry that is too large, or whose work cannot be read.
 std::map<std::string, std::string> unpack(const std::string& zip, std::vector<ZipEntry> entries,
                                           Wanted wanted, const std::string& folder,
                                           const Progress& progress)

@@ -13,8 +13,8 @@ struct EntryName {
     std::string student;
     std::string id;
     std::string prefix; ///< The start of the name, which all entries of one attempt share.
-    std::string file; ///< The file's name when it was uploaded.
-    std::string time; ///< The time of the attempt, as text that sorts in time order.
+    std::string file;   ///< The file's name when it was uploaded.
+    std::string time;   ///< The time of the attempt, as text that sorts in time order.
     std::string word;   ///< Blackboard's word for "attempt", or Canvas's for "late".
     std::uint64_t upload = 0;
 };

@@ -60,8 +60,7 @@ void Examiner::take(const PlacedStep& placed)
         record(*test);
     }
     const Cell start = m_task.maze.start();
-    // A search may keep the start in a variable, and never push it. Only a printed stack must push
-    // it.
+    // A search need not push the start, unless it prints the steps of a stack.
     if (m_run.steps.empty() && action == Action::Push && m_task.maze.contains(cell) &&
         areJoined(m_task.maze, start, cell) && (m_task.isWatched || !state.isStack())) {
         record({{Action::Push, start}, placed.statement, placed.event});

@@ -58,13 +58,12 @@ struct StudentRun;
 /// The line that made a run go wrong. It is often far from the line that took the wrong step.
 struct Cause {
     std::string file;
-    int line = 0; ///< For a missing statement, the line beside the gap.
+    int line = 0;       ///< For a missing statement, the line beside the gap.
     std::string source; ///< That line, as plain text.
     /// True if a change at that line made the whole part pass. If not, the cause is only likely.
     bool proven = false;
     std::string hint; ///< What to look at, without the answer.
-    /// The corrected line, shown only if the student asks. If a statement moves, it is several
-    /// lines.
+    /// The corrected line, or lines if a statement moves. It is shown only if the student asks.
     std::string edit;
     int editFrom = 0; ///< The first line that `edit` replaces. 0 means `line`.
 };
@@ -89,7 +88,7 @@ struct Failure {
 
     std::string source;  ///< That statement's line, as plain text.
     std::string maze;    ///< "3 x 3", or "run 2". Empty if no maze was reached.
-    int trial = 0; ///< The index of that maze among those that were tried, from 0.
+    int trial = 0;       ///< The index of that maze among those that were tried, from 0.
     std::string drawing; ///< The maze at the fault, or what was printed, under `drawingTitle`.
     std::string drawingTitle;
     std::string output; ///< The last lines that the program printed, if they help.

@@ -86,8 +86,7 @@ private:
         return cells;
     }
 
-    /// If the goal is found or is a neighbour, the search may leave a cell early, but then only
-    /// pop.
+    /// If the goal is found or is a neighbour, the search may leave early, but must not push again.
     std::optional<Failure> finishWith(Cell cell)
     {
         const std::vector<Cell> ways = waysOn(cell);

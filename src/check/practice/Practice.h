@@ -19,8 +19,7 @@ public:
         std::optional<Cell> cell; ///< A cell to highlight.
     };
 
-    /// Only the first try at each move counts, even after an undo. Asking for a hint loses the
-    /// point.
+    /// Only the first try at each move counts, even after an undo. A hint loses the point.
     struct Score {
         int right = 0;
         int moves = 0;

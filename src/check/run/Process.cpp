@@ -214,8 +214,7 @@ private:
         if (usage.seconds - m_secondsBefore > m_limits.seconds) {
             return Termination::Way::TimedOut;
         }
-        // A program that is blocked on the disk is neither working nor idle, so limit real time
-        // too.
+        // A program blocked on the disk is neither working nor idle, so limit real time too.
         constexpr double realTimeFactor = 200;
         if (m_idleSeconds > m_limits.idleSeconds() ||
             static_cast<double>(m_measuredAt - m_repliedAt) / 1000 >

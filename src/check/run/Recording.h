@@ -24,8 +24,7 @@ struct Recording {
         Statement statement;
         Cell cell; ///< The cell that was painted or changed.
         std::size_t container = 0;
-        /// The numbers in the item that was put or taken. A lab's Cell object gives its row and
-        /// column.
+        /// The numbers in the item that was put or taken. A Cell object gives its row and column.
         std::vector<int> item;
         unsigned cellsInItem = 0; ///< Bit n is set if item[n] is the row of a Cell object.
         std::uint32_t rgb = 0;
@@ -78,8 +77,7 @@ struct Recording {
     Sources sources;
 
     CellStates cells;
-    /// The int fields of the lab's object, and its constructor's arguments as "<0>", "<1>" and so
-    /// on.
+    /// The int fields of the lab's object, and its constructor's arguments as "<0>", "<1>"...
     std::map<std::string, int> numbers;
     std::vector<std::uint32_t> colours; ///< Each cell's background, in reading order.
     std::vector<std::uint32_t> centres; ///< The colour at each cell's centre, if that may differ.

@@ -59,8 +59,7 @@ private:
         std::set<int> lines;
     };
 
-    /// How many mazes to try. There must be enough to find a fault that shows in 1 small maze in
-    /// 30.
+    /// How many mazes to try: enough to find a fault that shows in one small maze in thirty.
     std::uint32_t mazesAt(Size size) const
     {
         constexpr std::int64_t most = 150;

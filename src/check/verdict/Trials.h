@@ -21,8 +21,7 @@ struct Trials {
     std::vector<Size> ownSizes;
     /// Judges a run on the maze with this number. Nothing if the program does not take that size.
     std::function<std::optional<StudentRun>(Size size, std::uint32_t number)> attempt;
-    /// Whether the student's method has a loop. It then counts as attempted, even if it does
-    /// nothing.
+    /// The student's method has a loop, so it counts as attempted even if it does nothing.
     bool isWritten = false;
     /// The total number of cells in the test mazes of `ownSizes`.
     std::int64_t cells = 8000;

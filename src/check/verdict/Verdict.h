@@ -25,7 +25,7 @@ struct JudgedPart {
     int mazes = 0;            ///< How many it was to be tried on,
     int mazesPassed = 0;      ///< how many it passed,
     int mazesSkipped = 0;     ///< and how many were left out after a hang.
-    std::string review; ///< With Result::Review, the reason, in whole sentences.
+    std::string review;       ///< With Result::Review, the reason, in whole sentences.
     std::vector<std::string> notes;
     std::vector<Failure> failures;
     /// A run to play: a right run if the part passed, or the run that needs a review.

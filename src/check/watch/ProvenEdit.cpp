@@ -9,8 +9,7 @@
 namespace clew {
 namespace {
 
-/// A program of 200 lines has about this many edits. In a larger one, the rest are far from the
-/// search.
+/// A program of 200 lines has about this many edits. Any more are far from its search.
 constexpr std::size_t mostEditsTried = 1500;
 /// How many edits that fix only some mazes are tested on all the mazes.
 constexpr int mostPartialEdits = 12;

@@ -9,7 +9,7 @@ struct LineEdit {
     Statement statement;
     std::string text; ///< The new line. It is two lines if a statement is added.
     int size = 0;     ///< Smaller edits are likelier.
-    std::string key; ///< The watcher's own name for the edit.
+    std::string key;  ///< The watcher's own name for the edit.
 };
 
 /// Finds a cause by trying edits. The likeliest edit that makes the whole part pass is a proven

@@ -126,8 +126,7 @@ private:
                                  m_copy.program().folder);
     }
 
-    /// Sends a request, and puts the reply in m_reply. The result says which limit was reached, if
-    /// any.
+    /// Sends a request, and puts the reply in m_reply. The result names any limit that was reached.
     Termination exchange(const std::string& request)
     {
         constexpr int pollMillis = 100;
@@ -135,8 +134,7 @@ private:
         if (!m_process) {
             startServer();
         }
-        // After a cancelled run, its reply would still arrive, so that process cannot be used
-        // again.
+        // The reply to a cancelled run would still arrive, so that process cannot be used again.
         auto abandon = qScopeGuard([this] { m_process.reset(); });
         m_process->write(request.data(), std::ssize(request));
         Termination ending{.limits = m_copy.limits()};
@@ -184,7 +182,7 @@ private:
     Sources m_sources;
     std::unique_ptr<platform::ProcessGroup> m_process;
     std::vector<std::string> m_reply;
-    std::string m_edit; ///< The key of the edit that is switched on.
+    std::string m_edit;            ///< The key of the edit that is switched on.
     std::int64_t m_usualLines = 0; ///< Lines run without an edit, on a maze of m_usualCells.
     std::int64_t m_usualCells = 1;
 };

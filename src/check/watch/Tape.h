@@ -11,7 +11,7 @@ namespace clew {
 struct Axes {
     bool columnFirst = false;
     bool upward = false; ///< Its rows count from the bottom.
-    int first = 0; ///< The number of the first row and column: 0 or 1.
+    int first = 0;       ///< The number of the first row and column: 0 or 1.
 
     /// A single number is an index in reading order. The cell may be outside the maze.
     Cell cellOf(int one, std::optional<int> other, Size size) const;
@@ -63,7 +63,7 @@ struct Tape {
     std::map<int, Container> containers;
     /// It has no steps yet, and its cells are in the program's own numbering.
     LineTrace trace;
-    std::vector<int> numbers; ///< The number of each line in `trace`.
+    std::vector<int> numbers;  ///< The number of each line in `trace`.
     std::map<int, int> events; ///< From a count of a lab's events to a line's number.
     int lineCount = 0;
     std::function<Cell(Cell)> inMaze; ///< Converts the program's cells. Null if not needed.

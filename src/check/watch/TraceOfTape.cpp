@@ -15,7 +15,7 @@ namespace {
 /// second.
 struct Half {
     std::string stem; ///< The name without that word.
-    int family = 0; ///< Which pair of names, such as row/col or x/y. 0 for none.
+    int family = 0;   ///< Which pair of names, such as row/col or x/y. 0 for none.
     bool isFirst = false;
 };
 
@@ -94,8 +94,7 @@ void pairNumbers(LineTrace& trace)
         std::vector<std::uint32_t> halves;
         std::ranges::copy_if(line.variables, std::back_inserter(halves),
                              [&](std::uint32_t place) { return isHalf[place]; });
-        // One value of `row` goes with many values of `col`, so each combination gets its own
-        // copies.
+        // One value of `row` goes with many values of `col`, so copy each combination.
         const auto [set, isNew] =
             paired.try_emplace(halves, static_cast<std::uint32_t>(trace.variables.size()));
         if (isNew) {

@@ -112,8 +112,7 @@ void measure(WatchedSearch& search, const Maze& maze)
         } else if (found == waiting.end()) {
             --search.fit;
         } else {
-            // Many pops on one line mean that the variable got a new list, which a frontier does
-            // not.
+            // Many pops on one line mean that the list was replaced, so it is not a frontier.
             const bool isSameLine =
                 last && last->step.action == Action::Pop && last->event == placed.event;
             search.fit -= isSameLine && !search.isCalls ? 2 : 0;

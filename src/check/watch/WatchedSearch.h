@@ -20,8 +20,7 @@ struct WatchedSearch {
     std::optional<SearchKind> kind;
     bool byPriority = false; ///< It gave back neither its newest nor its oldest entry.
     bool isWhole = true;     ///< The recorder kept all its changes.
-    /// A score: the floor cells reached from a neighbour, minus the steps that no search would
-    /// take.
+    /// A score: the floor cells reached from a neighbour, minus steps that no search would take.
     int fit = 0;
 
     /// "`queue` in solve()", or "the calls of solve()".

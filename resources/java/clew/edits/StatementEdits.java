@@ -367,10 +367,7 @@ final class StatementEdits {
         return new ArrayList<>(jumps);
     }
 
-    /**
-     * Statements that may be missing from a row, with their costs. `last` is the row's last
-     * statement.
-     */
+    /** Statements that a row may be missing, with their costs. `last` ends the row. */
     private Map<String, Integer> candidates(Tree owner, Tree last) {
         Map<String, Integer> found = new LinkedHashMap<>();
         List<VariableElement> variables = source.variablesAt(last);
@@ -518,8 +515,7 @@ final class StatementEdits {
         Set<String> usual = shapesOfOtherBranches(owner);
         row.forEach(one -> usual.remove(shapeOf(source.textOf(one))));
         candidates.forEach((text, cost) -> {
-            // In each run of simple statements, try both ends, and the place that is most like
-            // other code.
+            // In each run of simple statements, try both ends and the most likely place.
             for (int from = first, to; from <= end; from = to + 1) {
                 int best = -1;
                 for (to = from; to < end && !isCompound(row.get(to));) {

@@ -39,7 +39,7 @@ struct JavaProgram {
     std::string doubt;
     bool hasGrid = false; ///< The subject has a two-dimensional array of objects.
     std::vector<Flag> flags;
-    std::vector<Method> methods; ///< The subject's methods.
+    std::vector<Method> methods;      ///< The subject's methods.
     std::vector<std::string> mains;   ///< The classes whose main uses the subject.
     std::vector<std::string> answers; ///< Strings that it compares text with, so likely inputs.
     /// The calls of the subject's methods whose arguments are all constants.

@@ -15,8 +15,8 @@ struct Jdk {
 };
 
 /// The JDKs of version 11 or later: the one in JAVA_HOME, those on the PATH, and then those in the
-/// folders of IDEs and installers, newest first. With CLEW_RUN_THROUGH, only the
-/// first. Throws NoJdk if there is none.
+/// folders of IDEs and installers, newest first. With CLEW_RUN_THROUGH, only the first. Throws
+/// NoJdk if there is none.
 std::vector<Jdk> findJdks(const QProcessEnvironment& environment);
 
 /// What to do about a JDK that is missing, or that does not work.

@@ -44,8 +44,7 @@ public:
     /// is tried. `pass` names a class that implements resources/java/clew/Pass.java.
     JavaProgram compile(std::span<const JavaFile> files, const std::string& subject,
                         const std::string& pass = "");
-    /// Sends a line to the pass, and returns the reply. After a restart, the last line is sent
-    /// again.
+    /// Sends a line to the pass, and returns the reply. A restart sends the last line again.
     std::vector<std::string> tellPass(const std::string& fields);
 
     /// For north, south, east, west and the mark: an index in JavaProgram::flags, or -1.
@@ -84,7 +83,7 @@ private:
     Jdk m_jdk;
     Jdk m_newest;
     std::unique_ptr<platform::ProcessGroup> m_process;
-    std::string m_reply; ///< The part of the reply received so far.
+    std::string m_reply;   ///< The part of the reply received so far.
     bool m_isBusy = false; ///< A request was cancelled, and its reply is still to come.
     std::string m_errors;
 
