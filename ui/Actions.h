@@ -11,11 +11,11 @@ namespace clew::ui {
 QAction* newAction(QWidget& window, const char* name, const QString& text,
                    const QList<QKeySequence>& keys = {}, const QString& tip = {});
 
-/// A desktop's keys for Open, Undo and their kin.
+/// A desktop's keys for standard commands, such as Open and Undo.
 using KeyScheme = std::function<QList<QKeySequence>(QKeySequence::StandardKey)>;
 
-/// Gives the window's actions those of the scheme's keys that are still free. A key that is bound
-/// twice, even to one action, does nothing at all.
+/// Adds the scheme's keys to the window's actions, except keys that are already in use. In Qt, a
+/// key that is bound twice, even to one action, does nothing at all.
 void addStandardKeys(QWidget& window, const KeyScheme& scheme = QKeySequence::keyBindings);
 
 /// The commands that have a button as well as a place in the menus.
@@ -35,8 +35,8 @@ struct Actions {
     QAction* openLab;
 };
 
-/// Space, the arrows and the keys above them play the run from anywhere in the window, except from
-/// a focused control that has a use for them.
+/// Space, the arrows, Home, End and the Page keys control the run from anywhere in the window.
+/// After this call, a focused control that needs one of those keys gets it instead.
 void letControlsKeepTheirKeys(QWidget& window);
 
 } // namespace clew::ui

@@ -21,7 +21,7 @@ namespace {
 
 constexpr int narrowestCode = 200;
 
-/// The dock's own title names it in menus and tabs. This one is its panel's, which may count.
+/// Shows the panel's title, which may include a count. The dock's own title is for menus and tabs.
 QWidget* titleBar(QDockWidget& dock, const QWidget& panel)
 {
     auto* title = new LineLabel(Qt::AlignLeft | Qt::AlignVCenter);
@@ -115,7 +115,7 @@ Docks::Docks(QMainWindow& window, LineDebugger& debugger, QWidget* controls, QWi
             reveal();
         }
     });
-    // Whoever asks for such a panel, or moves it, is shown it too.
+    // A blank panel also appears when the user asks for it or moves it.
     connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, [this, reveal] {
         if (!m_lab) {
             reveal();
@@ -172,8 +172,8 @@ void Docks::withdraw(QDockWidget* dock)
     }
 }
 
-/// The room comes from the stack, which scrolls, and not from the pseudocode. It never comes from
-/// the maze, which has just been clicked.
+/// The space is taken from the stack, which scrolls, and not from the pseudocode. It is never taken
+/// from the maze, which the user has just clicked.
 void Docks::offerCellPanel()
 {
     const auto isNeighbour = [this](QDockWidget* dock) {
@@ -196,7 +196,7 @@ void Docks::offerCellPanel()
     }
 }
 
-/// Each of these needs the whole width, so at the bottom they take turns.
+/// Each bottom panel needs the whole width, so only one is shown at a time.
 void Docks::takeBottom(QDockWidget* dock)
 {
     const auto isAtBottom = [this](QDockWidget* panel) {
@@ -247,7 +247,7 @@ void Docks::arrange()
             dock->setVisible(shown.contains(dock));
         }
     };
-    // Nothing shares the left side, where it could push Solve out of sight.
+    // No other panel goes on the left, where it could push Solve out of sight.
     place(Qt::LeftDockWidgetArea, {m_controls});
     place(Qt::RightDockWidgetArea,
           {m_labDock, m_pseudocode, m_structure, m_cell, m_counts, m_racers[0], m_racers[1]});
@@ -289,7 +289,7 @@ int Docks::codeShare() const
     return showsSource() ? m_window.width() * 3 / 8 : m_window.width() / 4;
 }
 
-/// A student's source needs more room than pseudocode does, and gives it back.
+/// Resizes the code panel, because a student's source needs more space than pseudocode does.
 void Docks::fitCode()
 {
     if (m_presenting || m_lab) {
@@ -313,8 +313,8 @@ bool Docks::isWindowShort() const
     return m_window.height() < linesForAllPanels * m_window.fontMetrics().height();
 }
 
-/// A longer algorithm takes the room that it needs from the stack, which scrolls by its nature.
-/// Where there is little room, a shorter one gives it back.
+/// Longer pseudocode takes the space that it needs from the stack, which scrolls anyway. In a short
+/// window, shorter pseudocode gives the space back.
 void Docks::showEveryLine()
 {
     auto* code = m_pseudocode->findChild<PseudocodePanel*>();
@@ -350,7 +350,8 @@ void Docks::followWindowHeight()
 
 void Docks::followWindowSize()
 {
-    // Showing a panel can resize the window, and Qt must not be told to hide one just then.
+    // Queued, because showing a panel can resize the window, and Qt cannot hide a panel during
+    // that.
     QMetaObject::invokeMethod(this, &Docks::followWindowHeight, Qt::QueuedConnection);
     const int besideASquareMaze =
         m_window.width() - m_controls->sizeHint().width() - m_window.height() * 3 / 4;
@@ -385,7 +386,7 @@ QByteArray Docks::ownLayout() const
 void Docks::restore(const QByteArray& layout)
 {
     m_window.restoreState(layout);
-    m_controls->show(); // Whatever the layout says, the window is of no use without it.
+    m_controls->show(); // Always shown: the window cannot be used without the controls.
     m_labDock->hide();
     if (!m_playback.authoredTrack().plan().authored) { // It would be empty.
         m_output->hide();
@@ -428,7 +429,7 @@ void Docks::arrangePresentation()
     QDockWidget* upper = race ? m_racers[0] : m_pseudocode;
     QDockWidget* lower = race ? m_racers[1] : m_structure;
     const int height = m_window.centralWidget()->height();
-    const int upperHeight = race ? height / 2 : height * 2 / 3; // Pseudocode gives some back.
+    const int upperHeight = race ? height / 2 : height * 2 / 3; // showEveryLine() may reduce it.
     const int width = upper->fontMetrics().horizontalAdvance('0') * (race ? 24 : 34);
     m_window.resizeDocks({upper}, {width}, Qt::Horizontal);
     m_window.resizeDocks({upper, lower}, {upperHeight, height - upperHeight}, Qt::Vertical);

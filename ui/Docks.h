@@ -9,36 +9,38 @@ class QMainWindow;
 
 namespace clew::ui {
 
-/// The panels round the maze, and where they stand at first.
+/// The panels around the maze, and their layout.
 class Docks : public QObject {
     Q_OBJECT
 
 public:
     Docks(QMainWindow& window, LineDebugger& debugger, QWidget* controls, QWidget* lab);
 
-    /// Those that can be closed.
+    /// The panels that can be closed.
     QList<QDockWidget*> panels() const;
-    /// Those that a presentation may show.
+    /// The panels that a presentation may show.
     QList<QWidget*> presented() const;
     void arrange();
-    /// In a small window the panels give way to the maze, unless the user has sized them.
+    /// In a small window the panels shrink to leave room for the maze, unless the user has sized
+    /// them.
     void followWindowSize();
-    /// A presentation has the pseudocode and the stack or queue, or in a race both of the latter.
+    /// A presentation shows the pseudocode and the stack or queue. In a race it shows each solver's
+    /// stack or queue instead.
     void setPresenting(bool presenting);
 
-    /// What a lab's layout has, beside its verdict and its code.
+    /// The parts that a lab shows, besides its verdict and its code.
     struct LabLayout {
         bool hasMaze = true;
         bool hasOutput = true;
-        bool isPrintout = false; ///< What it printed is all that there is to see.
+        bool isPrintout = false; ///< The run has no steps, only printed output.
         bool hasControls = false;
 
         bool operator==(const LabLayout&) const = default;
     };
-    /// Nothing brings back the ordinary layout.
+    /// An empty `lab` brings back the ordinary layout.
     void setLab(std::optional<LabLayout> lab);
 
-    /// The ordinary layout, even during a lab or a presentation, which only borrow the window.
+    /// The ordinary layout, even while a lab or a presentation has replaced it.
     QByteArray ownLayout() const;
     void restore(const QByteArray& layout);
 
@@ -47,18 +49,18 @@ private:
     void arrangeLab();
     void fitLab();
     QDockWidget* add(QWidget* panel, const char* name, const QString& menuText);
-    /// A panel opens by itself when it has something to show. One that did closes again when it no
-    /// longer has, so that the window goes back to being simple.
+    /// offer() opens a panel that has something to show. withdraw() closes the panel again if
+    /// offer() opened it, so that the window stays simple.
     void offer(QDockWidget* dock);
     void withdraw(QDockWidget* dock);
     bool showsSource() const;
-    /// The most of a narrow window that the code may take.
+    /// The greatest width of the code panel in a narrow window.
     int codeShare() const;
     void fitCode();
     void offerCellPanel();
     void takeBottom(QDockWidget* dock);
-    /// Until there has been a run, the panels that would be empty are blank. They keep their room,
-    /// so that the maze does not move when they appear.
+    /// Before the first run, the panels with nothing to show are blank. They keep their space, so
+    /// that the maze does not move when they appear.
     void setAwaitingRun(bool awaiting);
     void arrangePresentation();
     bool isWindowShort() const;
@@ -79,7 +81,7 @@ private:
     std::array<QDockWidget*, 2> m_racers;
     QDockWidget* m_labDock;
     std::optional<LabLayout> m_lab;
-    std::optional<QByteArray> m_ownLayout; ///< While the window is borrowed.
+    std::optional<QByteArray> m_ownLayout; ///< Set during a lab or a presentation.
     QSet<QDockWidget*> m_offered;
     std::optional<int> m_chosenWidth;
     bool m_hasRun = false;

@@ -79,7 +79,7 @@ void Files::attempt(const Origin& origin, Document::Edits edits)
         options.progress = progress;
         try {
             MazeFile file = read(options);
-            // Where no choice is on offer, the user clicks the endpoints.
+            // If the question has no choices, the user clicks the endpoints instead.
             if (const auto question = questionAbout(file, "");
                 question && !question->choices().empty()) {
                 asked->set_value(*question);
@@ -226,8 +226,8 @@ void Files::open(const QMimeData& data)
 
 bool Files::save()
 {
-    // Someone else's file is never overwritten without asking: it may hold what Clew does not
-    // write.
+    // A file in another format is never overwritten without asking: it may hold data that Clew does
+    // not write.
     const Document& document = m_bench.document();
     const Format& own = formatNamed("clew");
     if (document.path().isEmpty() || document.savedFormat() != &own) {
@@ -344,7 +344,7 @@ std::optional<Document::Edits> Files::askAboutEdits()
 bool Files::mayClose()
 {
     Document& document = m_bench.document();
-    m_bench.cancel(); // A maze that arrived during a question would change what it is about.
+    m_bench.cancel(); // Or a new maze could replace the one that the question is about.
     while (askAboutEdits()) {
         if (!document.hasEditsInUndo()) {
             return true;

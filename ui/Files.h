@@ -10,7 +10,7 @@ class QMimeData;
 
 namespace clew::ui {
 
-/// New, Open, Save and their kin: the dialogs, and the questions that keep edits from being lost.
+/// New, Open, Save and similar commands: their dialogs, and the questions about unsaved edits.
 class Files : public QObject {
     Q_OBJECT
 
@@ -24,18 +24,18 @@ public:
     /// Asks about unsaved edits, replaces the maze with what `read` returns, and calls `then`.
     void load(const QString& path, const MazeReader& read, const ReadOptions& options = {},
               const std::function<void()>& then = {});
-    /// What is dropped or pasted: a file, a picture or text. It is opened after the current event.
+    /// For a dropped or pasted file, picture or text. It is opened after the current event.
     static bool canOpen(const QMimeData* data);
     void open(const QMimeData& data);
 
-    /// Notes that the maze on show was read from this file, before there was a window.
+    /// Records that the current maze was read from this file before the window existed.
     void adopt(const QString& path, const ReadOptions& options);
-    /// Whether the maze on show came from something that can be read in another way.
+    /// Whether the current maze was read from a file or pasted, and so can be read in another way.
     bool canReadAgain() const { return m_shown.has_value(); }
     void changeReading();
     void swapEnds();
 
-    // These say whether the maze was saved.
+    // These four return whether the maze was saved.
     bool save();
     bool saveAs();
     bool saveAsLesson(const LessonLines& lesson);
@@ -51,22 +51,22 @@ public:
     const QStringList& recent() const { return m_recent; }
     void setRecent(QStringList paths) { m_recent = std::move(paths); }
     void remember(const QString& path);
-    /// A name to offer for files made from this maze, without an extension.
+    /// A suggested name for files made from this maze, without an extension.
     QString baseName() const;
 
 signals:
-    /// Something has been chosen to replace the maze.
+    /// The user has chosen a maze to replace the current one.
     void opening();
     void opened();
 
 private:
-    /// How a maze is read, and what follows.
+    /// How to read a maze, and what to do afterwards.
     struct Origin {
         QString path;
         MazeReader read;
         ReadOptions options;
         std::function<void()> then;
-        bool confirmed = false; ///< The user has seen what these options give.
+        bool confirmed = false; ///< The user has already seen the maze that these options give.
     };
 
     void attempt(const Origin& origin, Document::Edits edits);
@@ -74,7 +74,7 @@ private:
     /// `edits` is what the user chose for their unsaved edits, if they have been asked.
     void askHowToRead(Origin origin, const std::optional<Question>& question,
                       std::optional<Document::Edits> edits);
-    /// Nothing if the user cancels.
+    /// Empty if the user cancels.
     std::optional<Document::Edits> askAboutEdits();
     bool write(const QString& path, const Format& format, const LessonLines& lesson);
 
@@ -83,7 +83,7 @@ private:
     QWidget& m_window;
     Workbench& m_bench;
     QStringList m_recent;
-    /// What the last attempt to read a file asked, and how to put that to the user.
+    /// The question from the last attempt to read a file, and the function that asks the user.
     std::shared_ptr<std::promise<Question>> m_question;
     std::function<void(const Question&)> m_ask;
     std::optional<Origin> m_shown;

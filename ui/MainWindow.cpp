@@ -106,7 +106,7 @@ MainWindow::~MainWindow()
     deleteChildren();
 }
 
-/// They refer to the members, which would otherwise go first.
+/// The children refer to this class's members, so they must be deleted before the members.
 void MainWindow::deleteChildren()
 {
     m_bench.blockSignals(true);
@@ -147,7 +147,7 @@ void MainWindow::connectRunActions()
     const auto on = [this](QAction* action, auto work) {
         connect(action, &QAction::triggered, this, work);
     };
-    // Taking the focus from a spin box makes it hand over what was typed, so that comes first.
+    // The focus moves first, because a spin box applies a typed value only when it loses the focus.
     on(m_actions.generate, [this] {
         m_stage->focusMaze();
         const Seed seed = m_controls->takeSeed();
@@ -164,7 +164,7 @@ void MainWindow::connectRunActions()
         m_bench.clearSearch();
     });
 
-    // On a bare maze, these begin the search.
+    // If the maze has no run yet, these actions start the search.
     const auto bare = [this] { return m_bench.isBare(); };
     on(m_actions.play, [this, bare, &playback] {
         if (bare()) {
@@ -265,7 +265,7 @@ void MainWindow::connectLab()
             m_files->remember(path);
         }
     });
-    // Going on to something else leaves the lab, unless it is a maze to try the lab on.
+    // Opening a maze closes the lab, unless the lab is being tried on the user's own mazes.
     connect(m_files, &Files::opening, this, [this] {
         if (!m_lab->isOnOwnMaze()) {
             m_lab->close();
@@ -285,7 +285,7 @@ void MainWindow::arrangeLab()
                                   .isPrintout = run != nullptr && run->steps.empty(),
                                   .hasControls = m_lab->isOnOwnMaze()};
     m_docks->setLab(isOpen ? std::optional(layout) : std::nullopt);
-    m_labBar->setVisible(isOpen && !isPresenting()); // It has a student's name and mark.
+    m_labBar->setVisible(isOpen && !isPresenting()); // It shows a student's name and mark.
     m_transport->setPlayable(hasMaze);
 }
 

@@ -30,7 +30,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// The request wins over what the window remembers. Throws Error if it cannot be met.
+    /// The request overrides the saved settings. Throws Error if the request is impossible.
     explicit MainWindow(WindowRequest request);
     ~MainWindow() override;
 
@@ -58,7 +58,7 @@ public:
     void askForMySolver();
     void runMySolver();
 
-    /// The controls cannot be closed, so the menu that would offer to is left out.
+    /// Turns off Qt's menu for closing docks, because the controls must stay open.
     QMenu* createPopupMenu() override { return nullptr; }
 
 signals:

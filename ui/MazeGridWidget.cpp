@@ -15,7 +15,7 @@
 namespace clew::ui {
 namespace {
 
-/// At 125% or 150% a widget may begin part of the way through a device pixel.
+/// At a scale of 125% or 150%, a widget may begin in the middle of a device pixel.
 void useDevicePixels(QPainter& painter, double scale)
 {
     painter.scale(1 / scale, 1 / scale);
@@ -23,7 +23,7 @@ void useDevicePixels(QPainter& painter, double scale)
     painter.translate(std::round(device.dx()) - device.dx(), std::round(device.dy()) - device.dy());
 }
 
-/// The cell's floor, or a square round it that is large enough to see.
+/// The cell's floor, enlarged if it is too small to see.
 QRectF visibleBox(const Viewport& view, Cell cell, double scale)
 {
     const QRectF floor = view.floorOf(cell);
@@ -31,7 +31,7 @@ QRectF visibleBox(const Viewport& view, Cell cell, double scale)
     return floor.adjusted(-extra, -extra, extra, extra);
 }
 
-/// Whether a cell can be picked out by its own outline, and not by a visibleBox().
+/// Whether a cell is highlighted with its own outline instead of a visibleBox().
 bool showsOutline(const Viewport& view, double scale)
 {
     return !view.layout().isSquare() && view.floorOf({}).width() >= 12 * scale;
@@ -127,7 +127,7 @@ void MazeGridWidget::setWallUnderPointer(std::optional<Editor::Wall> wall)
 void MazeGridWidget::follow()
 {
     if (m_camera.isFollowing() && m_inspection.trackIndex() == m_trackIndex) {
-        // In practice a queue's start waits, with no ring, until the user takes it.
+        // In practice mode, a queue's start cell has no ring until the user takes it.
         const auto ringed = m_inspection.currentCellOf(track());
         if (const auto cell =
                 ringed ? ringed : currentCell(track().timeline(), track().narration())) {
@@ -164,7 +164,7 @@ void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
     painter.setBrush(QColor(Colours::of().paper()));
     painter.drawRoundedRect(paper, margin * 0.8, margin * 0.8);
 
-    // A whole maze may let the markers on its corners overhang.
+    // When the whole maze is in view, the markers at its corners may stick out of the paper.
     const QRect area = m_camera.isFitting() ? paper + margins : frame.area;
     painter.setClipRect(area);
     PaintOptions options{.medium = Medium::Screen, .overlay = m_inspection.overlayFor(track())};
@@ -175,7 +175,7 @@ void MazeGridWidget::paintMaze(QPainter& painter, const Camera::Frame& frame,
     paintScene(painter, track().scene(), view, area, options);
 }
 
-/// Dots where walls could meet, without which an empty grid is a blank sheet.
+/// Draws dots where walls could meet. Without them an empty grid would be a blank sheet.
 void MazeGridWidget::paintPosts(QPainter& painter, const Camera::Frame& frame,
                                 const Viewport& view) const
 {

@@ -7,7 +7,7 @@
 
 namespace clew::ui {
 
-/// Paints one run's cells and walls. MazeInput gives it its mouse and its keys.
+/// Paints one run's cells and walls. MazeInput handles its mouse and key events.
 class MazeGridWidget : public QWidget {
     Q_OBJECT
 
@@ -21,13 +21,13 @@ public:
     /// These two are in device pixels.
     Camera::Frame frame() const;
     Viewport viewport() const { return m_camera.viewOf(frame()); }
-    /// From a point of the widget to one of the maze's Layout, and back.
+    /// These convert between the widget's coordinates and those of the maze's Layout.
     QPointF gridPoint(QPointF position) const;
     QPointF positionOf(QPointF gridPoint) const;
 
-    /// About the selected cell if it is in view, and otherwise about the middle.
+    /// Zooms around the selected cell if it is in view, and otherwise around the middle.
     void zoomBy(double factor);
-    /// Lights the wall that a click would change.
+    /// Highlights the wall that a click would change.
     void setWallUnderPointer(std::optional<Editor::Wall> wall);
 
     QSize sizeHint() const override { return {640, 520}; }

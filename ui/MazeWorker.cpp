@@ -33,7 +33,7 @@ void MazeWorker::tick()
         try {
             turn = takeTurn(*run);
         } catch (const std::exception& error) {
-            run->activity.reset(); // The window may be about to need the memory.
+            run->activity.reset(); // Frees memory, which the window may need.
             run->recorder.reset();
             run->channel->post([&](Delivery& delivery) { delivery.error = sentenceOf(error); });
         }
@@ -56,7 +56,7 @@ MazeWorker::Turn MazeWorker::takeTurn(Recording& run)
     }
     if (!run.activity) {
         Scene opening = run.plan.opening();
-        opening.overview(); // The first one reads every cell, which the window cannot wait for.
+        opening.overview(); // The first call reads every cell: too slow for the window's thread.
         run.recorder = std::make_unique<Recorder>(opening);
         run.channel->post([&](Delivery& delivery) { delivery.opening = std::move(opening); });
         run.activity = run.plan.begin(run.recorder.get());

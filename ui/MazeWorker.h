@@ -11,7 +11,7 @@ class QTimer;
 
 namespace clew::ui {
 
-/// Steps generators and solvers on a timer, in a thread of its own, recording ahead of the picture
+/// Steps generators and solvers on a timer, in its own thread. It records ahead of the animation,
 /// as far as each run's channel allows.
 class MazeWorker : public QObject {
     Q_OBJECT

@@ -53,7 +53,7 @@ private:
         return action;
     }
 
-    /// A ticked action, which follows `isOn()` whenever `source` emits `signal`.
+    /// Adds a checkable action, which is updated from `isOn()` whenever `source` emits `signal`.
     template <typename Source, typename Signal>
     void addSwitch(const char* name, const QString& text, const Keys& keys,
                    const std::function<void(bool)>& set, Source* source, Signal signal,
@@ -85,7 +85,7 @@ private:
     QMenu* m_menu = nullptr;
 };
 
-/// The run on screen, which stands still while a picture is made of it.
+/// Pauses the run on screen, and returns the state that an export needs.
 Shown shownIn(MainWindow& window)
 {
     window.bench().playback().pause();

@@ -72,7 +72,7 @@ QString Recovery::home()
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
-/// The lock comes first, so that no other window takes the folder for an abandoned one.
+/// Locks first, so that no other window treats the new folder as left by a crash.
 bool Recovery::claimFolder()
 {
     return QDir().mkpath(home()) && (m_lock.isLocked() || m_lock.tryLock()) &&
@@ -96,7 +96,7 @@ void Recovery::keep()
         }
     }
     if (!changed.empty()) {
-        claimFolder(); // If it cannot, writing says why.
+        claimFolder(); // If this fails, the write below reports the cause.
     } else if (!m_lock.isLocked()) {
         return;
     }
@@ -185,11 +185,11 @@ Recovery::Answer Recovery::ask(const QFileInfo& copy)
         file = readMazeFile(path, {.format = &formatNamed("clew"), .progress = progress});
     };
     if (!runJob(&m_window, tr("Recovering…"), tr("The edits were not recovered."), read)) {
-        return Answer::Dropped; // For now: the copy stays, and the others are still offered.
+        return Answer::Dropped; // The copy is kept, and the next one is offered.
     }
     Document& document = m_bench.document();
     document.recover(std::move(*file), origin);
-    // It becomes this window's copy, so that there is never a moment without one.
+    // The file becomes this window's copy, so that the edits are on disk at every moment.
     if (claimFolder()) {
         const int id = document.unsaved().back().id;
         QFile::rename(copy.filePath(), m_folder.filePath(QStringLiteral("%1.clew").arg(id)));

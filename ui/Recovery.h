@@ -12,22 +12,22 @@ namespace clew::ui {
 
 class Workbench;
 
-/// Keeps a copy of each maze that has unsaved edits, and offers those that a crash left behind.
-/// Each window has a folder of its own, which it holds locked for as long as it lives.
+/// Keeps a copy of each maze that has unsaved edits, and offers to recover copies left by a crash.
+/// Each window has its own folder, which stays locked while the window exists.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
     Recovery(QWidget& window, Workbench& bench);
 
-    /// Where all the windows' folders are.
+    /// The folder that holds every window's folder.
     static QString home();
 
     /// Asks about each copy whose window is gone, until one is recovered.
     void offer();
-    /// Deletes this window's copies, once the user has saved their edits or given them up.
+    /// Deletes this window's copies, after the user has saved or discarded the edits.
     void forget();
-    /// Whether the copies are as the mazes are.
+    /// Whether the copies have the latest edits.
     bool isUpToDate() const { return !m_timer.isActive() && !m_job->isBusy(); }
 
 signals:

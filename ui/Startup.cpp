@@ -44,12 +44,12 @@ SearchChoice wantedSearch(SearchChoice search, const WindowRequest& request)
 
 Recipe wantedRecipe(Recipe remembered, const MazeRequest& request)
 {
-    // A seed, a shape or an endpoint means the same here as in the terminal, whatever was
-    // remembered.
+    // A seed, a shape or an endpoint must give the same maze as in the terminal, so the saved
+    // recipe is then ignored.
     const bool exact = request.seed || request.shape || request.grid || request.reading.start ||
                        !request.reading.goals.empty();
     Recipe base = exact ? Recipe() : std::move(remembered);
-    if (request.rows || request.cols || request.generator) { // It might not suit them.
+    if (request.rows || request.cols || request.generator) { // The saved shape may not suit these.
         base.shape = {};
         base.grid = Recipe().grid;
     }
@@ -70,7 +70,7 @@ void startUp(MainWindow& window, const Choices& remembered, WindowRequest reques
                                                 .folder = QDir::currentPath().toStdString(),
                                                 .kind = *request.check});
     std::optional<MazeFile> file = std::exchange(request.file, std::nullopt);
-    // This comes after the maze, because flags win over its lesson too.
+    // This runs after the maze is loaded, because flags also override the maze's lesson.
     const auto beginSearch = [&window, &bench, request] {
         if (const SearchChoice search = wantedSearch(bench.choices().search, request);
             search != bench.choices().search) {

@@ -10,8 +10,8 @@ namespace clew::ui {
 
 class MainWindow;
 
-/// Gives a new window its first maze and search: what the command line asks for, and otherwise
-/// what was remembered. Throws Error for impossible flags.
+/// Gives a new window its first maze and search, from the command line or else from the saved
+/// settings. Throws Error for impossible flags.
 void startUp(MainWindow& window, const Choices& remembered, WindowRequest request);
 
 } // namespace clew::ui

@@ -9,13 +9,13 @@
 
 namespace clew::ui {
 
-/// A path that is not UTF-8 still names its file after this and toStdString().
+/// Keeps bytes that are not UTF-8, so that a path still names its file after toStdString().
 inline QString qstr(std::string_view text)
 {
     return platform::keepingStrayBytes(text);
 }
 
-/// Unlike Qt's own functions, this keeps a current folder whose name is not UTF-8.
+/// Unlike Qt's own functions, this works in a current folder whose name is not UTF-8.
 inline QString absolutePathOf(const QString& path)
 {
     std::error_code ignored;

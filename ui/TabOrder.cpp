@@ -29,7 +29,7 @@ void collectTabStops(QWidget& widget, QList<QWidget*>& stops)
         collectTabStops(*area->widget(), stops);
     } else if (widget.layout() != nullptr) {
         collectTabStops(*widget.layout(), stops);
-        // Then what floats over the layout.
+        // Then the children that are not in the layout.
         for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
             collectTabStops(*child, stops);
         }
@@ -43,7 +43,7 @@ void tabInReadingOrder(const QList<QWidget*>& parts)
     QList<QWidget*> stops;
     for (QWidget* part : parts) {
         if (part->window() ==
-            parts.front()->window()) { // A floating panel has an order of its own.
+            parts.front()->window()) { // A floating panel has its own order.
             collectTabStops(*part, stops);
         }
     }

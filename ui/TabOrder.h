@@ -6,7 +6,7 @@ class QWidget;
 
 namespace clew::ui {
 
-/// Makes Tab go through `parts` in turn, and through each in the order of its layouts.
+/// Makes Tab visit `parts` in order, and the widgets of each part in the order of its layouts.
 void tabInReadingOrder(const QList<QWidget*>& parts);
 
 } // namespace clew::ui

@@ -13,8 +13,8 @@
 
 namespace {
 
-/// Qt aborts when it cannot reach a display, and offers no way to try first. So while it starts, a
-/// fatal message is turned into Clew's own, with what Qt said before it as the cause.
+/// Qt aborts if it cannot reach a display, and has no way to test first. So this handler replaces a
+/// fatal message at start-up with Clew's own, and gives Qt's first message as the cause.
 void reportFailedStart(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text)
 {
     static QString cause;
@@ -53,7 +53,8 @@ private:
 int main(int argc, char** argv)
 {
     const auto openWindow = [argv](clew::WindowRequest request) {
-        // A closed terminal ends the window in order, so that no student's files are left behind.
+        // If the terminal is closed, the window exits normally, which deletes copies of students'
+        // files.
         const clew::cli::Interruption interruption;
         int nameOnly = 1; // Qt would take flags such as -style out of a solver's command.
         const QtMessageHandler usual = qInstallMessageHandler(reportFailedStart);

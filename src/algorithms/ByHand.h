@@ -4,8 +4,8 @@
 
 namespace clew {
 
-/// Throws Error, naming those that can, unless the solver's steps can be taken by hand. `done` is
-/// what was asked for: "traced".
+/// Throws Error unless the solver's steps can be taken by hand. The message lists the solvers that
+/// can. `done` names the activity, such as "traced".
 void requireByHand(const Solver& solver, std::string_view done);
 
 /// "north, south, east and then west"

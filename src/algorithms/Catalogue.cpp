@@ -22,7 +22,8 @@ const Algorithm& named(std::span<const Algorithm> table, std::string_view kind,
 
 } // namespace
 
-// Declares the function with which an algorithm's file describes it, and adds the description.
+// Declares the function `describe`, which an algorithm's file defines, and adds its result to
+// `all`.
 #define CLEW_ADD(describe)                                                                         \
     extern decltype(all)::value_type describe();                                                   \
     all.push_back(describe());                                                                     \

@@ -12,9 +12,9 @@ class SquareSearch;
 struct Generator {
     std::string name;
     Run (*run)(SquareCarving&) = nullptr;
-    /// For the other grids. One that works along rows and columns has none.
+    /// For the other grids. Null for a generator that needs rows and columns.
     Run (*runOnMesh)(MeshCarving&) = nullptr;
-    Fill fill = Fill::Walled; ///< What it begins with.
+    Fill fill = Fill::Walled; ///< The maze that it starts from.
     Narration narration;
 
     /// Whether it carves any graph: every grid, and inside any shape.
@@ -25,7 +25,8 @@ struct Solver {
     std::string name;
     Run (*run)(SquareSearch&) = nullptr;
     Run (*runOnMesh)(MeshSearch&) = nullptr; ///< For the other grids.
-    bool byHand = false;                     ///< Whether a student can be set to trace it.
+    /// Whether a student can be asked to trace it by hand.
+    bool byHand = false;
     Narration narration;
 };
 

@@ -48,7 +48,7 @@ std::int64_t countDeadEnds(const Maze& maze)
     return count;
 }
 
-/// The ends of a single row or column have no inner wall, and the tip of a shape has none either.
+/// Empty if the cell has no inner wall, as at the end of a single row or the tip of a shape.
 std::optional<Side> randomInnerWall(const Maze& maze, Cell cell, Random& random)
 {
     std::array<Side, mostSides> walls{};
@@ -65,7 +65,7 @@ std::optional<Side> randomInnerWall(const Maze& maze, Cell cell, Random& random)
 
 Run finishMaze(Maze& maze, Recipe recipe, Recorder* recorder)
 {
-    // Each has its own random numbers, so that changing one share leaves the other's choices alone.
+    // Loops and mud have separate random numbers, so that changing one does not move the other.
     Random seeds(~recipe.seed);
     Random braidRandom(seeds.next());
     Random mudRandom(seeds.next());

@@ -5,7 +5,7 @@
 
 namespace clew {
 
-/// What follows any generator: opens the recipe's share of dead ends, then spreads its mud.
+/// Runs after any generator: opens the recipe's fraction of dead ends, then spreads its mud.
 Run finishMaze(Maze& maze, Recipe recipe, Recorder* recorder);
 
 /// A generator's narration with the lines for those steps, where the recipe has any.

@@ -18,7 +18,7 @@ namespace {
 
 const std::array<std::string, 4> shadingNames = {"none", "visit-order", "distance", "cost"};
 
-/// Gives each line its meaning, or throws Error and changes nothing.
+/// Applies each lesson line to the lesson. A bad line throws Error and changes nothing.
 class LessonReader {
 public:
     LessonReader(Lesson& lesson, Size maze) : m_lesson(lesson), m_maze(maze) {}

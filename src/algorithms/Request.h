@@ -18,7 +18,8 @@ struct MazeRequest {
     std::optional<std::string> grid;
     ReadOptions reading; ///< Its endpoints apply to a recipe too.
 
-    /// `base` with the parts that were given. Throws Error if it or its endpoints are impossible.
+    /// `base`, overridden by the parts that were given. Throws Error if the result or its endpoints
+    /// are impossible.
     Recipe recipeOver(Recipe base) const;
 };
 

@@ -76,7 +76,7 @@ RunPlan solvingPlan(const std::shared_ptr<const Maze>& maze, const Solver& solve
                  .opening = [maze] { return Scene(maze); },
                  .begin =
                      [maze, &solver, order, ties](Recorder* recorder) {
-                         // The activity may outlive the plan, so it too holds on to the maze.
+                         // The activity may outlive the plan, so it also keeps the maze alive.
                          struct Holding : Solving {
                              using Solving::Solving;
                              std::shared_ptr<const Maze> held;

@@ -10,7 +10,7 @@ namespace clew {
 Solution solve(const Maze& maze, const Solver& solver, const Order& order = compass,
                const Progress& progress = ignoreProgress);
 
-/// The same, handing over every event as it goes.
+/// Like solve(), but passes every event to `watch`.
 Solution solveWatching(const Maze& maze, const Solver& solver, const Order& order,
                        const std::function<void(const ChunkPtr&)>& watch,
                        const Progress& progress = ignoreProgress);

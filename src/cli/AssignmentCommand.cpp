@@ -17,8 +17,8 @@ struct AssignmentRequest {
     std::string output = "-";
 };
 
-/// The program's folder is the current one. But a clew.toml that is written beside the example, in
-/// another folder, is for that folder. The command's paths are made to count from it.
+/// The program's folder is the current one, unless clew.toml is written to another folder that
+/// holds the example. Paths in the command are made relative to the chosen folder.
 void chooseFolder(DraftRequest& draft, const std::string& output)
 {
     namespace fs = std::filesystem;

@@ -17,13 +17,13 @@ namespace {
 Verdict verdictOn(const std::string& path, const std::optional<Assignment>& assignment,
                   const LabOptions& options)
 {
-    const Interruption interruption; // The temporary folders are then deleted, too.
+    const Interruption interruption; // So that Ctrl+C still deletes the temporary folders.
     const Progress progress = interruptible(progressLine("Checking"));
     if (assignment && !assignment->lab) {
         return checkAssignment(gather(path, wantedFor(*assignment), progress).folder, *assignment,
                                options, progress);
     }
-    // A .java file stays where it is, among the files that it needs.
+    // A .java file is checked in its own folder, because it may need the files there.
     const Gathered gathered =
         lowered(path).ends_with(".java") ? Gathered{path} : gather(path, isLabSourceName, progress);
     try {
@@ -37,7 +37,7 @@ Verdict verdictOn(const std::string& path, const std::optional<Assignment>& assi
     }
 }
 
-/// Saves the maze of the first failure if that was asked for, and gives what to say about it.
+/// Saves the maze of the first failure if `path` is given. Returns the message for the user.
 std::string saveFailedMaze(const Verdict& verdict, const Assignment& assignment,
                            const std::optional<std::string>& path)
 {
@@ -67,7 +67,8 @@ ExitStatus runLabCheck(const CheckRequest& request, const LabRequest& lab)
     }
     const std::string& path = request.files.front();
     std::optional<Assignment> assignment = request.assignment;
-    // An autograder is given a submission, whose author must not choose how it is marked.
+    // With --gradescope, a clew.toml in the submission is ignored: a student must not choose how
+    // their work is marked.
     if (const auto own = assignmentFileIn(path); own && !assignment && !lab.gradescope) {
         assignment = loadAssignment(*own);
     }

@@ -5,7 +5,7 @@
 
 namespace clew::cli {
 
-/// What only `clew check lab` is told.
+/// The flags that only `clew check lab` takes.
 struct LabRequest {
     std::optional<std::string> gradescope; ///< A results.json to write as well.
     std::optional<std::string> savedMaze;  ///< Where to write the maze of the first failure.

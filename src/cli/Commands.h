@@ -4,7 +4,7 @@
 
 namespace clew::cli {
 
-// Each is in a file of its own.
+// Each is defined in its own file.
 Command generateCommand();
 Command solveCommand();
 Command infoCommand();

@@ -52,7 +52,8 @@ Exam examFor(const CheckRequest& check, const ProgramWords& words)
     return exam;
 }
 
-/// A name such as ./solver is each student's to supply, but one that nobody has was mistyped.
+/// Each student supplies a file such as ./solver. If no student has it, the name was probably
+/// mistyped.
 void refuseIfNobodyHas(const std::string& file, const Roster& roster, std::span<const Grade> grades)
 {
     const auto hasNotStarted = [](const Grade& grade) {
@@ -101,7 +102,7 @@ std::vector<Grade> gradeLabClass(const GradeRequest& request, const MarkBook& bo
     if (exam.drawsPictures) {
         headless.emplace();
     }
-    const Interruption interruption; // What is unpacked is then deleted, too.
+    const Interruption interruption; // So that Ctrl+C still deletes the unpacked files.
     Roster roster =
         openClass(request.folder, interruptible(progressLine("Unpacking")), exam.wanted);
     book.leaveOutOwnFiles(roster);
@@ -139,7 +140,7 @@ ExitStatus runGrade(const GradeRequest& request, const ProgramWords& words)
     request.check.checkCombination(words,
                                    fmt::format("clew grade {} CLASS", request.check.kindName()));
     const MarkBook book(request.output, request.check.json, request.csv);
-    book.earlierWork(isLab); // To refuse now. The window may save more while the class is marked.
+    book.earlierWork(isLab); // Fails early. It is read again later, as the window may save more.
     prepareFolder(request.feedback, request);
     prepareFolder(request.unpack, request);
     std::vector<Grade> grades =

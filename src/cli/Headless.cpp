@@ -12,7 +12,7 @@ Headless::Headless()
     static char name[] = "clew";
     static char* arguments[] = {name, nullptr};
     platform::avoidDisplay();
-    // Such as that there is no runtime folder, which nothing here needs.
+    // Hides Qt's warnings, such as the one about a missing runtime folder, which is not needed.
     QLoggingCategory::setFilterRules("*.warning=false");
     m_application = std::make_unique<QGuiApplication>(m_argumentCount, arguments);
 }

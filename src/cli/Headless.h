@@ -6,7 +6,7 @@ class QGuiApplication;
 
 namespace clew::cli {
 
-/// While it lives, text can be painted. It needs no display, and prints nothing of its own.
+/// Text can be painted while this object exists. It needs no display, and prints nothing.
 class Headless {
 public:
     Headless();

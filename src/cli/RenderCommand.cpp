@@ -53,7 +53,7 @@ ExitStatus runRender(RenderRequest request)
     request.picture.seconds = request.seconds.value_or(request.picture.seconds);
     checkCombination(request.maze);
     checkRenderFlags(request);
-    if (!request.maze.path) { // Before a long carving, not after it.
+    if (!request.maze.path) { // Checks the size before the slow carving.
         checkedPictureSize(request.maze.recipeOver({}).layout(), request.picture);
     }
     const Solver* solver = request.search.solver;

@@ -42,7 +42,7 @@ StepRange stepsValue(const std::string& text)
     }
 }
 
-/// Flags win over what the maze's lesson says. As in the window, --solver also ends its race.
+/// Flags override the maze's lesson. As in the window, --solver also removes the lesson's race.
 Slides slidesOf(const SlidesRequest& request, const std::shared_ptr<const Maze>& maze,
                 const Lesson& lesson)
 {
@@ -87,7 +87,7 @@ ExitStatus runSlides(const SlidesRequest& request)
         throw Error(fmt::format("{}: slides are a PDF; end the name with .pdf", request.path));
     }
     checkCombination(request.maze);
-    if (!request.maze.path) { // Before a long carving, not after it.
+    if (!request.maze.path) { // Checks the size before the slow carving.
         checkSlideSize(request.maze.recipeOver({}).layout());
     } else if (std::error_code ignored;
                std::filesystem::is_directory(platform::nativePath(*request.maze.path), ignored)) {

@@ -75,7 +75,8 @@ void checkRequest(const WindowRequest& request)
     }
 }
 
-/// Nothing if there is a question about a file that the window can read again, and ask about.
+/// Reads the file. Returns nothing if it is unclear how to read it and it can be read again: the
+/// window then reads it, and asks the user.
 std::optional<MazeFile> fileUnlessInDoubt(const MazeRequest& request)
 {
     std::error_code ignored;
@@ -141,7 +142,7 @@ Command windowCommand(const OpenWindow& openWindow, std::span<const Command> sub
           }},
          {"--assignment", "FILE|NAME", "The course's assignment, for --lab",
           [request](const std::string& text) {
-              loadAssignment(text); // A mistake in it is reported here, in the terminal.
+              loadAssignment(text); // Reports any mistake in the terminal.
               request->assignment = text;
           }},
          {"--lessons", "FOLDER", "Present the folder's lessons, in the order of their names",

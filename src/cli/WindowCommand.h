@@ -7,7 +7,7 @@ namespace clew::cli {
 
 using OpenWindow = std::function<void(WindowRequest)>;
 
-/// `clew` without a subcommand. It knows the others so as to notice a mistyped one.
+/// `clew` without a subcommand. It gets the subcommands so that it can recognise a mistyped one.
 Command windowCommand(const OpenWindow& openWindow, std::span<const Command> subcommands);
 
 } // namespace clew::cli

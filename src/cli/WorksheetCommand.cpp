@@ -35,7 +35,7 @@ Size lastSizeValue(const std::string& text)
     return checkedSize(sides.row, sides.col);
 }
 
-/// In a book, a second --shape, --mask or --grid adds to the first.
+/// The maze options, changed so that --shape, --mask and --grid can be repeated to mix several.
 std::vector<Option> mixingOptions(WorksheetRequest& request)
 {
     const auto addOnce = [](auto& list, const auto& item) {
@@ -65,7 +65,7 @@ std::vector<Option> mixingOptions(WorksheetRequest& request)
     return options;
 }
 
-/// The recipe that the mazes have in common. The sheet's own checks see to its shapes and grids.
+/// The recipe that the mazes have in common. The worksheet checks its shapes and grids itself.
 Recipe commonRecipe(MazeRequest maze, const Worksheet& sheet, Size usualSize)
 {
     if (sheet.grids.size() > 1) {

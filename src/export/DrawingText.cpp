@@ -8,7 +8,7 @@
 namespace clew {
 namespace {
 
-/// Whether the next five points go round a rectangle, as QPainterPath::addRect() does.
+/// Whether the next five points form a rectangle, as from QPainterPath::addRect().
 bool isBoxAt(const QPainterPath& path, int first)
 {
     const int end = first + 5;

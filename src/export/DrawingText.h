@@ -7,16 +7,16 @@
 
 namespace clew {
 
-/// Paints a drawing, and hands its shapes to the listener as they come.
+/// Paints a vector drawing, and passes each shape to the listener as it is painted.
 void paintDrawing(const Figure& figure, const Snapshot& snapshot, ShapeDevice::Listener listener,
                   const Progress& progress);
 
-/// Appends a number, to the nearest hundredth and without idle zeros.
+/// Appends a number, rounded to two decimals, without trailing zeros.
 void appendNumber(std::string& text, double number);
 /// Appends x, a space and y.
 void appendPoint(std::string& text, QPointF point);
 
-/// One step along a path, which SVG and PDF spell differently.
+/// One segment of a path. SVG and PDF each have their own syntax for it.
 struct PathStep {
     enum class Kind { Move, Line, Curve, Close, Box };
 

@@ -10,7 +10,7 @@
 namespace clew {
 namespace {
 
-/// QPainter leaves alone whatever lies beyond about 32,000 pixels.
+/// QPainter draws nothing beyond about 32,000 pixels.
 constexpr int widestTile = 16'384;
 constexpr int narrowestTitle = 240;
 constexpr int unitsForAnyWall = 20;
@@ -20,7 +20,8 @@ Medium mediumFor(PictureFormat format, double cellSize)
     if (isDrawing(format)) {
         return Medium::Vector;
     }
-    // These are pictures to look at, not to read back, so their endpoints must catch the eye.
+    // With cells this small, the picture is for people and cannot be read back, so its endpoints
+    // are enlarged, as on screen.
     const bool distant = cellSize < (format == PictureFormat::Gif ? smallestShape : 1);
     return distant ? Medium::Screen : Medium::Pixels;
 }
@@ -53,7 +54,7 @@ Figure::Figure(const Layout& maze, const PictureOptions& options) : m_title(oneL
 {
     double cell =
         Viewport(options.cellSize.value_or(defaultCellSize(maze, options.format))).cellSize();
-    // A drawing's walls are whole units too, so it takes finer ones for a width that was asked for.
+    // A wall is a whole number of units, so a chosen wall width needs more units to a cell.
     const int fewestUnits = options.wallShare ? unitsForAnyWall : smallestShape;
     if (isDrawing(options.format) && cell < fewestUnits) {
         m_scale = cell / fewestUnits;
@@ -61,7 +62,7 @@ Figure::Figure(const Layout& maze, const PictureOptions& options) : m_title(oneL
     }
     m_options = {.medium = mediumFor(options.format, cell), .colouring = options.colouring};
 
-    // With one pixel for each wall or corridor, programs expect the maze and nothing round it.
+    // With one pixel for each wall or corridor, other programs expect the maze with no margin.
     const bool bare = m_options.medium == Medium::Pixels && cell <= 2 && m_title.isEmpty();
     const int margin = bare ? 0 : std::max(8, static_cast<int>(cell / 2));
     const QSize body = Viewport(cell, {}, options.wallShare).bounds(maze).size();

@@ -12,7 +12,7 @@ constexpr bool isDrawing(PictureFormat format)
     return format == PictureFormat::Svg || format == PictureFormat::Pdf;
 }
 
-/// Of the maze's picture, in cells.
+/// The longer side of the maze's picture, in cells.
 int longerSideOf(const Layout& layout);
 
 /// A run, played as far as its subject's step.
@@ -25,7 +25,7 @@ public:
     std::optional<Cell> current() const { return m_current; }
 
 private:
-    std::optional<Scene> m_opening; ///< Step 0 needs none of the memory that playing does.
+    std::optional<Scene> m_opening; ///< For step 0, which needs less memory than a Replay.
     std::optional<Replay> m_replay;
     std::optional<Cell> m_current;
 };
@@ -42,10 +42,11 @@ public:
     const Viewport& view() const { return m_view; }
     const QString& title() const { return m_title; }
     Colouring colouring() const { return m_options.colouring; }
-    /// Whether it has no smooth edges, and so only the few colours that fill cells and walls.
+    /// Whether the picture has no antialiasing, and so uses only the few colours of cells and
+    /// walls.
     bool isFlat() const;
 
-    /// Paints the whole of a drawing.
+    /// Paints a whole vector drawing.
     void paint(QPainter& painter, const Scene& scene, std::optional<Cell> current,
                const Progress& progress) const;
     /// Fills an image with the part of the picture that begins at `corner`.
@@ -64,7 +65,7 @@ private:
     double m_scale = 1;
 };
 
-/// Throws std::bad_alloc, where QImage would only be null.
+/// Throws std::bad_alloc if there is not enough memory. QImage alone would return a null image.
 QImage blankImage(QSize size);
 
 } // namespace clew

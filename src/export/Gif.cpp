@@ -41,7 +41,8 @@ public:
         config.width = static_cast<std::uint16_t>(figure.size().width());
         config.height = static_cast<std::uint16_t>(figure.size().height());
         config.pContext = &m_sink;
-        // The sink keeps a failure for require(), and cgif frees more if it never hears of one.
+        // Always reports success, because cgif leaks memory after a failed write. The sink keeps
+        // the failure for require().
         config.pWriteFn = [](void* sink, const std::uint8_t* bytes, std::size_t count) {
             static_cast<Sink*>(sink)->write(bytes, count);
             return 0;

@@ -10,7 +10,8 @@ QFont Lettering::font() const
     QFont font;
     font.setPixelSize(std::max(1, static_cast<int>(size)));
     font.setBold(weight == Weight::Bold);
-    // A file outlives the screen that it was made on, and ligatures would spoil a search for text.
+    // No hinting, because a file is not made for one screen. No ligatures, because they break a
+    // search for text.
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(
         static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));

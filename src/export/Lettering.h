@@ -22,13 +22,13 @@ struct Lettering {
 /// UTF-8 text without its line breaks and control characters, which XML cannot hold.
 QString oneLine(const std::string& text);
 
-/// Plain text on one line, halfway down the box. If it is too long it shrinks, and then is cut.
+/// Plain text on one line, centred vertically in the box. Long text is shrunk, and then cut short.
 void writeLine(QPainter& painter, const QRectF& box, const QString& text, Lettering lettering);
 
-/// Plain text, wrapped at spaces. `align` also says where it stands from top to bottom.
+/// Plain text, wrapped at spaces. `align` also sets its vertical position.
 void writeParagraph(QPainter& painter, const QRectF& box, const QString& text,
                     const Lettering& lettering);
-/// The same, in smaller type if the box is too low for it.
+/// Like writeParagraph(), but shrinks the font until the text fits the box.
 void writeToFit(QPainter& painter, const QRectF& box, const QString& text, Lettering lettering);
 double paragraphHeight(QPainter& painter, double width, const QString& text,
                        const Lettering& lettering);

@@ -9,7 +9,7 @@
 namespace clew {
 namespace {
 
-/// A maze with a longer side goes on the page as a picture: its walls are finer than print.
+/// A larger maze is printed as a bitmap, because its walls are finer than a printer can draw.
 constexpr int longestPrintedSide = 600;
 constexpr int printedPixels = 4200;
 
@@ -51,7 +51,7 @@ std::unique_ptr<QPdfWriter> pdfWriter(QIODevice& device, const QPageLayout& layo
 
 QPageLayout pageLayoutOf(QSizeF points)
 {
-    // Qt takes the sides of a page as if it stood upright.
+    // Qt expects the page size in portrait orientation.
     const bool wide = points.width() > points.height();
     return {
         QPageSize(wide ? points.transposed() : points, QPageSize::Point, {}, QPageSize::ExactMatch),
@@ -87,7 +87,7 @@ QRectF paintOnPage(QPainter& painter, const Scene& scene, const QRectF& room, do
     }
     // The smaller a cell, the larger the share of it that a wall needs in order to print well.
     const int units = side <= 12 ? 36 : side <= 60 ? 24 : side <= 150 ? 10 : smallestShape;
-    // A wall is a whole number of units, so a width that was asked for needs finer ones.
+    // A wall is a whole number of units, so a chosen wall width needs more units to a cell.
     const Viewport view(wallShare ? 100 : units, {}, wallShare);
     const QSizeF whole = view.bounds(layout).size();
     const double scale =
@@ -142,7 +142,7 @@ void printSubject(QPagedPaintDevice& device, const Subject& subject, Colouring c
                   const Progress& progress)
 {
     const Snapshot snapshot(subject, progress);
-    // There is no cancelling from here on: a page that has been begun would be printed half done.
+    // Cannot be cancelled from here on, because the printer would print half a page.
     QPainter painter;
     if (!painter.begin(&device)) {
         throw Error("the printer cannot be reached; check that it is on, or choose another");

@@ -4,10 +4,10 @@
 
 namespace clew {
 
-/// At most 255 colours, which leaves a GIF one for "as in the frame before".
+/// At most 255 colours. A GIF needs the 256th to mean "the same as in the previous frame".
 class Palette {
 public:
-    /// Just the colours that a flat figure of this scene has.
+    /// Only the colours that a flat figure of this scene uses.
     static Palette ofFlat(const Figure& figure, const Snapshot& snapshot);
     /// The colours that any step may have, and shades between them for smooth edges.
     static Palette ofAnimation(const Figure& figure);
@@ -19,7 +19,7 @@ public:
 
 private:
     struct Match {
-        QRgb colour = 0; ///< No opaque pixel has this one.
+        QRgb colour = 0; ///< 0 matches no opaque pixel.
         std::uint8_t number = 0;
     };
 
@@ -28,7 +28,8 @@ private:
     std::uint8_t nearest(QRgb colour) const;
 
     std::vector<QRgb> m_colours;
-    std::vector<Match> m_matches = std::vector<Match>(std::size_t{1} << 16); ///< By colour's hash.
+    /// Indexed by a colour's hash.
+    std::vector<Match> m_matches = std::vector<Match>(std::size_t{1} << 16);
 };
 
 } // namespace clew

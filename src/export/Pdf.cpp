@@ -51,8 +51,8 @@ void appendPdfStep(std::string& text, const PathStep& step)
     }
 }
 
-/// A PDF of one page, whose content goes to the file a stream at a time. QPdfWriter would hold the
-/// whole page until its end.
+/// A one-page PDF, written to the file one stream at a time. QPdfWriter would keep the whole page
+/// in memory.
 class PdfPage {
 public:
     /// `scale` is in points for each unit of the drawing, whose origin is the top-left corner.
@@ -90,8 +90,8 @@ public:
         }
     }
 
-    /// The letters are outlines, so that no font need be embedded. One blank glyph, as wide as they
-    /// are, stands for them in a search or a copy.
+    /// Letters are drawn as outlines, so that no font has to be embedded. One invisible glyph of
+    /// the same width carries the text for searching and copying.
     void addText(const QTextItem& item, QPointF baseline, const PaintedShape& outline)
     {
         m_content += fmt::format(
@@ -135,7 +135,7 @@ private:
         m_written += bytes.size();
     }
 
-    /// Returns the words by which other objects refer to it.
+    /// Returns the reference to the new object, such as "3 0 R".
     std::string addObject(const std::string& body)
     {
         m_offsets.push_back(m_written);

@@ -73,7 +73,7 @@ double defaultCellSize(const Layout& layout, PictureFormat format)
     if (format != PictureFormat::Png || side <= 500) {
         return std::clamp(1200 / side, smallestShape, 40);
     }
-    // Slanted walls need more pixels than level ones do.
+    // Slanted walls need more pixels than horizontal and vertical ones.
     return (layout.isSquare() ? 1 : 2) * (layout.cells() <= std::int64_t{2500} * 2500 ? 4 : 2);
 }
 

@@ -43,23 +43,23 @@ struct PictureOptions {
     std::optional<double> wallShare; ///< Of a cell; without it, walls are thin.
     Colouring colouring = Colouring::Colour;
     std::string title;  ///< Plain text, written above the maze.
-    double seconds = 8; ///< Of one loop of a GIF, including the pause at its end.
+    double seconds = 8; ///< One loop of a GIF, including the pause at its end.
 };
 
 /// The cell size that is used when the options give none.
 double defaultCellSize(const Layout& layout, PictureFormat format);
 
-/// The picture's size in pixels. Throws Error, with the way out, if the format cannot hold it.
+/// The picture's size in pixels. Throws Error, with advice, if it is too large for the format.
 QSize checkedPictureSize(const Layout& layout, const PictureOptions& options);
 
-// All that paints needs a QGuiApplication, and may be called on any thread.
+// The functions below need a QGuiApplication, and may be called on any thread.
 
 /// Saves atomically, and returns the step that was reached. Throws Error or Cancelled.
 Step savePicture(const std::string& path, const Subject& subject, const PictureOptions& options,
                  const Progress& progress = ignoreProgress);
 
-/// The same picture in memory, with smaller cells if that is what it takes to fit `room`. Of an
-/// animation, it is the last frame.
+/// The same picture in memory, with smaller cells if necessary to fit `room`. For an animation, it
+/// is the last frame.
 QImage pictureImage(const Subject& subject, PictureOptions options, QSize room,
                     const Progress& progress = ignoreProgress);
 

@@ -5,7 +5,7 @@
 
 namespace clew {
 
-/// A drawing of more would run to hundreds of megabytes, which no viewer opens.
+/// A drawing with more cells would take hundreds of megabytes, which no viewer opens.
 inline constexpr std::int64_t mostDrawnCells = std::int64_t{2048} * 2048;
 
 void writePng(FileOutput& output, const Figure& figure, const Snapshot& snapshot,
@@ -20,7 +20,7 @@ bool canWriteGif();
 Step writeGif(Output& output, const Figure& figure, const Subject& subject, double seconds,
               const Progress& progress);
 
-/// Takes bytes from a C library, through which no exception may pass.
+/// Receives bytes from a C library. An exception must not pass through C code, so it is stored.
 class Sink {
 public:
     explicit Sink(Output& output) : m_output(output) {}

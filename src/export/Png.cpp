@@ -14,7 +14,8 @@ namespace {
 constexpr int pixelsPerStrip = 1 << 19;
 /// Above this many pixels, the best compression would take minutes and save little.
 constexpr std::int64_t quickAbove = 16'000'000;
-/// A distant view of a maze with more cells than this would be a small part of its own file.
+/// A picture too small to show walls carries its maze only up to this many cells. A larger maze
+/// would be most of the file.
 constexpr std::int64_t alwaysCarried = std::int64_t{1} << 20;
 
 /// Encodes rows of pixels in the fewest bits that hold the figure's colours.
@@ -109,8 +110,9 @@ private:
         static_cast<Sink*>(png_get_io_ptr(png))->write(bytes, count);
     }
 
-    /// libpng fails by a long jump, so `work` may own nothing. With the size already checked, and
-    /// failed writes kept by the sink, only memory is left for it to run out of.
+    /// libpng reports errors with longjmp, so `work` must not own objects with destructors. The
+    /// size is already checked and the sink stores failed writes, so an error can only mean a lack
+    /// of memory.
     template <typename Work>
     void call(Work work)
     {

@@ -66,7 +66,7 @@ std::string svgPath(const PaintedShape& shape)
 
 std::string svgText(const QTextItem& item, QPointF baseline, const PaintedShape& outline)
 {
-    // Browsers fall back on a serif font when they lack the one that is named.
+    // Without "sans-serif", a browser that lacks the named font would use a serif font.
     const QFont font = item.font();
     return fmt::format("<text x=\"{:.2f}\" y=\"{:.2f}\" fill=\"{}\" font-family=\"{}, sans-serif\" "
                        "font-size=\"{}\" font-weight=\"{}\" xml:space=\"preserve\">{}</text>\n",

@@ -12,8 +12,8 @@ namespace clew {
 /// North is up. Opposite directions differ in their lowest bit only.
 enum class Direction : std::uint8_t { North, South, East, West };
 
-/// A side of a cell on any grid. A square's are the four Directions. Other cells number theirs
-/// clockwise from 0, and only their Maze can say where one leads and what it is called.
+/// A side of a cell on any grid. A square's sides are the four Directions. Other cells number their
+/// sides clockwise from 0, and only their Maze knows where a side leads and what it is called.
 using Side = Direction;
 inline constexpr unsigned mostSides = 8;
 
@@ -76,7 +76,7 @@ public:
     constexpr Sides() = default;
     constexpr Sides(Direction side) : m_bits(1U << ordinal(side)) {}
 
-    /// Those of a square, from the low four bits.
+    /// A square's sides, from the low four bits.
     static constexpr Sides fromBits(unsigned bits) { return ofAnyCell(bits & 0xFU); }
     static constexpr Sides all() { return fromBits(0xF); }
     static constexpr Sides ofAnyCell(unsigned bits)
@@ -85,7 +85,7 @@ public:
         sides.m_bits = bits;
         return sides;
     }
-    /// All those of a cell that has so many.
+    /// All the sides of a cell that has `count` sides.
     static constexpr Sides first(unsigned count) { return ofAnyCell((1U << count) - 1); }
 
     constexpr unsigned bits() const { return m_bits; }

@@ -75,7 +75,7 @@ struct FarthestPair {
 };
 
 /// Finds the farthest pair of a region with loops, by Takes and Kosters's bounding method (2011).
-/// One search limits how far every other cell can reach, so few cells need a search of their own.
+/// Each search gives bounds for every other cell, so few cells need a search of their own.
 class FarthestSearch {
 public:
     FarthestSearch(const Maze& maze, std::int64_t mostVisits, const Progress& progress)
@@ -115,8 +115,8 @@ private:
         Bounds(Index place) : cell(place) {}
 
         Index cell;
-        std::uint32_t least = 0;       ///< Of the moves from it to its farthest cell.
-        std::uint32_t most = noNumber; ///< Of the moves from it to any possible end.
+        std::uint32_t least = 0;       ///< A lower bound on the moves to its farthest cell.
+        std::uint32_t most = noNumber; ///< An upper bound on the moves to any possible end.
         bool possible = true;
     };
 
@@ -221,7 +221,7 @@ std::optional<std::string> moveEndsFarthest(Maze& maze, const Progress& progress
     FarthestSearch search(maze, mostVisits, bounding);
     bool exact = true;
     for (const Spreader::Farthest& region : withLoops) {
-        // No two cells are farther apart than twice the reach of a third.
+        // No two cells are farther apart than twice the distance from any cell to its farthest.
         if (2 * region.moves > best.moves && !search.improve(best, region.cell, region.cells)) {
             exact = false;
         }

@@ -5,11 +5,11 @@
 
 namespace clew {
 
-/// How many cells the searches for the farthest pair may visit in all, in regions with loops.
+/// In regions with loops, the searches for the farthest pair may visit this many cells in total.
 inline constexpr std::int64_t mostFarthestVisits = 200'000'000;
 
-/// Moves the start and the goal as many moves apart as they can be. Without loops that takes linear
-/// time. If the visits run out, it takes the best pair so far, and returns a note that says so.
+/// Moves the start and the goal as many moves apart as possible. Without loops that takes linear
+/// time. After `mostVisits`, it uses the best pair so far, and returns a note that says so.
 std::optional<std::string> moveEndsFarthest(Maze& maze, const Progress& progress = ignoreProgress,
                                             std::int64_t mostVisits = mostFarthestVisits);
 

@@ -4,8 +4,8 @@
 
 namespace clew {
 
-/// Bad input, or a file that cannot be read or written. The message is shown to the user as it is,
-/// so it names the place, the cause and the way out: "maze.txt:7: this row has 19 cells, but ...".
+/// Bad input, or a file that cannot be read or written. The message is shown to the user unchanged,
+/// so it names the place, the cause and the fix: "maze.txt:7: this row has 19 cells, but ...".
 class Error : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

@@ -8,7 +8,7 @@
 
 namespace clew {
 
-/// A cell's place in the flat arrays that a Grid lays out. Inner loops use it in place of Cell.
+/// A cell's index in the flat arrays that a Grid lays out. Inner loops use it instead of Cell.
 enum class Index : std::uint32_t {};
 
 constexpr std::size_t slot(Index index)
@@ -16,7 +16,7 @@ constexpr std::size_t slot(Index index)
     return static_cast<std::size_t>(index);
 }
 
-/// The cell that lies `step` places on in the grid's layout.
+/// The cell whose index is `step` greater.
 constexpr Index shifted(Index cell, std::int32_t step)
 {
     return static_cast<Index>(static_cast<std::int32_t>(cell) + step);

@@ -14,7 +14,7 @@ struct Point {
     double y = 0;
 };
 
-/// Something for each side of a cell.
+/// A short list with one item for each side of a cell.
 template <typename Item>
 class PerSide {
 public:
@@ -64,20 +64,20 @@ struct GridKind {
 
     /// Clockwise, except on squares, which keep the order of Direction.
     PerSide<Neighbour> (*neighbours)(Cell) = nullptr;
-    /// A cell whose neighbours lie the same rows and columns away, and lead back by the same sides:
-    /// an earlier one, or else the cell itself. It saves working them out again.
+    /// A cell whose neighbours have the same row and column offsets, and lead back by the same
+    /// sides: an earlier cell, or else the cell itself. Twins share one list of neighbours.
     Cell (*twin)(Cell) = nullptr;
-    /// Clockwise, beginning where the side to the first neighbour does.
+    /// Clockwise, from the corner at which the side to the first neighbour begins.
     PerSide<Point> (*corners)(Cell) = nullptr;
     Point (*centre)(Cell) = nullptr;
     Cell (*cellAt)(Point) = nullptr;
     /// The fewest moves if there were no walls. At most twice the maze's rows and columns together.
     int (*moves)(Cell, Cell) = nullptr;
     Bounds (*bounds)(Size) = nullptr;
-    /// Only where the rows decide their own lengths, the last being the longest. Such a grid has
-    /// an outline of its own, so it takes no shape.
+    /// Set only if the grid fixes the length of each row; the last must be the longest. Such a grid
+    /// has its own outline, so it takes no shape.
     int (*cellsInRow)(int row) = nullptr;
-    /// Only where they are not the first cell and the last.
+    /// Set only if the start and the goal are not the first cell and the last.
     Ends (*ends)(Size) = nullptr;
 
     bool takesShapes() const { return cellsInRow == nullptr; }

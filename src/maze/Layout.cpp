@@ -83,7 +83,7 @@ Point Layout::midway(Point from, Point to) const
 
 Cell Layout::cellAt(Point point) const
 {
-    constexpr double farOutside = 1e7; // Yet near enough for a row or a column to be an int.
+    constexpr double farOutside = 1e7; // Small enough for a row or a column to fit in an int.
     return m_kind->cellAt({std::clamp(point.x + m_corner.x, -farOutside, farOutside),
                            std::clamp(point.y + m_corner.y, -farOutside, farOutside)});
 }

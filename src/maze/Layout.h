@@ -7,7 +7,7 @@ namespace clew {
 class Mask;
 
 /// A kind of grid at one size: which cells there are, and where they lie in the picture, whose top
-/// left corner is (0, 0). A Size alone stands for squares.
+/// left corner is (0, 0). A plain Size converts to a layout of squares.
 class Layout : public Size {
 public:
     /// A side of a cell, with the cell on its right.
@@ -18,7 +18,7 @@ public:
 
     Layout(Size size = {}) : Size(size) {}
     Layout(int rowCount, int colCount) : Size{rowCount, colCount} {}
-    /// A grid whose rows decide their own lengths ignores the columns. Throws Error past the
+    /// A grid that fixes the length of each row ignores the columns. Throws Error past the size
     /// limits.
     Layout(const GridKind& kind, Size size);
 
@@ -39,16 +39,16 @@ public:
     /// Clockwise.
     PerSide<Point> cornersOf(Cell cell) const;
     Edge edgeOf(Cell cell, Side side) const;
-    /// The point that the line between two others bends round, if it is an arc.
+    /// The centre of the arc between two points. Empty if the line between them is straight.
     std::optional<Point> poleOf(Point from, Point to) const;
     /// Halfway along that line.
     Point midway(Point from, Point to) const;
     /// It may lie outside the maze.
     Cell cellAt(Point point) const;
 
-    /// A cell's sides as a search tries them. Those to the row above count as north, and those to
-    /// the next column as east. Of two to one row, the eastern goes first if east comes before
-    /// west.
+    /// A cell's sides in the order in which a search tries them. Sides to the row above count as
+    /// north, and sides to the next column as east. Of two sides to the same row, the eastern one
+    /// is first if `order` has east before west.
     PerSide<Side> sidesInOrder(Cell cell, const Order& order) const;
     /// The side of the cell that faces most nearly along `heading`, if any faces that way at all.
     std::optional<Side> sideFacing(Cell cell, Point heading, Sides among) const;
@@ -62,7 +62,7 @@ private:
     Point placed(Point point) const { return {point.x - m_corner.x, point.y - m_corner.y}; }
 
     const GridKind* m_kind = &squareGrid;
-    Point m_corner; ///< Of the picture, in the kind of grid's own plane.
+    Point m_corner; ///< The picture's top left corner, in the GridKind's coordinates.
 };
 
 /// Throws Error for any grid but squares. `what` is a plural: "text drawings".

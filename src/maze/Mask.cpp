@@ -6,8 +6,8 @@
 namespace clew {
 namespace {
 
-/// Of `after` cells that cover the same length as `before` did, the first whose middle lies at or
-/// past the edge `edge` of those.
+/// Scales a cell edge from a length of `before` cells to one of `after` cells. Returns the first
+/// new cell whose centre is at or past the edge.
 int scaledEdge(int edge, std::int64_t before, std::int64_t after)
 {
     return static_cast<int>((2 * after * edge + before - 1) / (2 * before));

@@ -6,7 +6,8 @@
 
 namespace clew {
 
-/// Some of a grid's cells. It holds them as spans, so its cost is that of its outline.
+/// A set of a grid's cells. It is stored as spans, so its memory depends on its outline, not its
+/// area.
 class Mask {
 public:
     /// Cells side by side, from the column `first` up to `end`.
@@ -18,7 +19,7 @@ public:
         friend auto operator<=>(const Span&, const Span&) = default;
     };
 
-    /// A way along a row, one cell long at least.
+    /// A run of one or more cells along a row, in one direction.
     struct Sweep {
         Cell from;
         Direction heading = Direction::East;
@@ -53,11 +54,11 @@ public:
     bool isFull() const { return m_cells == m_size.cells(); }
     bool has(Cell cell) const;
 
-    /// These three need a cell.
+    /// These three require a mask that is not empty.
     Cell first() const { return {m_spans.front().row, m_spans.front().first}; }
     /// The middle cell of the middle span.
     Cell middle() const;
-    /// Without the empty rows and columns round it.
+    /// Without the empty rows and columns around it.
     Mask cropped() const;
 
     Mask inverted() const;
@@ -66,8 +67,8 @@ public:
 
     /// The groups of cells that share sides, the largest first.
     std::vector<Mask> pieces() const;
-    /// The cells of the first cell's piece, as near to reading order as lets each of the others
-    /// touch one that came before it.
+    /// The cells of the piece that holds the first cell, ordered so that each later cell touches an
+    /// earlier one, and otherwise in reading order.
     std::vector<Sweep> sweeps() const;
 
     bool operator==(const Mask&) const = default;

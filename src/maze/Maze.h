@@ -20,7 +20,7 @@ constexpr unsigned bitsOf(Tile tile)
     return static_cast<unsigned>(tile);
 }
 
-/// What a new maze is made of: every inner wall, or none.
+/// Whether a new maze has every inner wall, or none.
 enum class Fill { Walled, Open };
 
 enum class Ground : std::uint8_t { Floor, Solid };
@@ -41,11 +41,10 @@ inline constexpr Order exitSides = {Direction::East, Direction::South, Direction
 
 class Mask;
 
-/// Walls, solid cells, costs, a start and goals. A search's marks are not part of it.
-///
-/// Its grid may be of any GridKind. Code for every grid goes from cell to cell with sidesOf(),
-/// passages() and across(). Code that uses neighbour(), opposite() or tiles() is for squares only,
-/// and its way in must call requireSquare().
+/// Walls, solid cells, costs, a start and goals. A search's marks are not part of it. Its grid may
+/// be of any GridKind. Code for every grid goes from cell to cell with sidesOf(), passages() and
+/// across(). Code that uses neighbour(), opposite() or tiles() is for squares only, and must first
+/// call requireSquare().
 class Maze {
 public:
     /// A maze with a closed outer wall and no endpoints. Throws Error past the size limits.
@@ -63,7 +62,7 @@ public:
 
     const Layout& layout() const { return m_layout; }
     bool isSquare() const { return m_mesh == nullptr; }
-    /// Unless it is square.
+    /// Only for a maze that is not square.
     const Mesh& mesh() const { return *m_mesh; }
 
     const Grid& grid() const { return m_grid; }
@@ -121,7 +120,7 @@ public:
     void open(Cell cell, Direction side);
     void close(Cell cell, Direction side);
 
-    /// Opens or closes the wall between two floor cells, whichever it is not now.
+    /// Opens the wall between two floor cells if it is closed, and closes it if it is open.
     void toggleWall(Index index, Side side)
     {
         Tile* tiles = isSquare() ? m_tiles.data() : m_ways.data();
@@ -131,7 +130,7 @@ public:
 
     /// The gaps at the edge of a square grid, in the reading order of their cells.
     std::vector<Gap> gaps() const;
-    /// Those that face a cell outside a shape, and all those of other grids, in the same order.
+    /// The gaps that face a cell outside a shape, and all gaps on other grids, in the same order.
     /// They are only drawn, and isOpen() does not count them.
     const std::vector<Gap>& shapeGaps() const { return m_shapeGaps; }
     /// The sides on which a cell has a gap of either kind.
@@ -145,12 +144,14 @@ public:
     bool isSolid(Index index) const { return (bitsOf(m_tiles[slot(index)]) & solidBit) != 0; }
     bool isSolid(Cell cell) const { return isSolid(m_grid.indexOf(cell)); }
     bool hasSolidCells() const { return m_solidCells > 0; }
-    /// The solid cells of a shaped maze are what lies outside it. Any other's are blocks of wall.
+    /// In a shaped maze, solid cells are outside the shape. In any other maze, they are blocks of
+    /// wall.
     bool isShaped() const { return m_shaped; }
     bool hasBlocks() const { return hasSolidCells() && !m_shaped && isSquare(); }
     bool isOutside(Cell cell) const { return !contains(cell) || (isSolid(cell) && !hasBlocks()); }
     void setShaped() { m_shaped = true; }
-    /// Leaves outside the cells that the mask lacks, which must be walled-in plain floor.
+    /// Puts the cells that are not in the mask outside the maze. They must be plain floor, with all
+    /// their walls.
     void cutTo(const Mask& mask);
     /// The floor cells.
     Mask mask() const;
@@ -177,16 +178,16 @@ public:
     void setStart(std::optional<Cell> start);
     void setGoals(std::vector<Cell> goals);
 
-    /// The same, but an endpoint that moves away takes its gap in the outer wall with it.
+    /// Like the two above, but also close the gap in the outer wall at an endpoint's old cell.
     void moveStart(Cell start);
     void moveGoals(std::vector<Cell> goals);
-    /// Moves whichever of them are given.
+    /// Moves the start if one is given, and the goals if any are given.
     void moveEndpoints(std::optional<Cell> start, const std::vector<Cell>& goals);
 
-    /// The labs' endpoints: in at the first floor cell, and out at the last. A grid may have its
-    /// own.
+    /// Places the labs' endpoints: the start at the first floor cell, and the goal at the last,
+    /// unless the grid defines its own.
     void placeLabEndpoints();
-    /// The endpoints and the gaps become those of another maze with the same outline.
+    /// Copies the endpoints and the gaps from a maze with the same outline.
     void copyEndsOf(const Maze& other);
 
     bool operator==(const Maze& other) const;
@@ -197,13 +198,14 @@ private:
     static void flip(Tile& tile, unsigned bits) { tile = static_cast<Tile>(bitsOf(tile) ^ bits); }
     void flipSide(Cell cell, Direction side);
     void requireFloor(Cell cell, std::string_view role) const;
-    /// Where another endpoint still stands on the cell, only the gap on the side `own` closes.
+    /// Closes a cell's gaps. If another endpoint is still on the cell, closes only the side `own`.
     void closeGapsOf(Cell cell, Direction own);
 
     Grid m_grid;
     Layout m_layout{m_grid.size()};
     std::vector<Tile> m_tiles;
-    // Other cells have more sides than a tile has room for, so it keeps only their solidBit.
+    // A cell that is not square may have more sides than a tile can hold, so m_tiles keeps only its
+    // solidBit.
     std::shared_ptr<const Mesh> m_mesh;
     std::vector<Tile> m_ways;          ///< Their passages.
     std::vector<std::uint8_t> m_costs; ///< Empty while every cost is plain.
@@ -221,7 +223,7 @@ inline void requireSquare(const Maze& maze, std::string_view what)
     requireSquare(maze.layout(), what);
 }
 
-/// The cells of a route that takes these sides from the start, which is the first of them.
+/// The cells of the route that leaves the start by these sides. The start is the first cell.
 std::vector<Cell> cellsAlong(const Maze& maze, std::span<const Side> route);
 
 /// The tiles of a new maze, in the grid's layout.

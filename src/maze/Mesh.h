@@ -5,11 +5,9 @@
 
 namespace clew {
 
-/// The neighbours of every cell of a grid that is not square, ready for the flat array. A side at
-/// the edge of the maze leads into the array's border.
-///
-/// Cells whose neighbours lie equally far away in the array share one list, so it takes two bytes
-/// a cell.
+/// The neighbours of every cell of a grid that is not square, as offsets in the flat array. A side
+/// at the edge of the maze leads into the array's border. Cells with the same offsets share one
+/// Kind, so a mesh takes two bytes a cell.
 class Mesh {
 public:
     struct Kind {

@@ -13,8 +13,8 @@ struct Recipe {
     Size size{20, 20};
     std::string generator = "backtracker";
     Seed seed = 0;
-    double braid = 0; ///< The share of dead ends that are opened into loops.
-    double mud = 0;   ///< The share of cells that cost mudCost to enter.
+    double braid = 0; ///< The fraction of dead ends that are opened into loops.
+    double mud = 0;   ///< The fraction of cells that cost mudCost to enter.
     Shape shape;
     std::string grid = "square"; ///< The name of a GridKind.
 
@@ -23,9 +23,10 @@ struct Recipe {
     /// The cells that are carved.
     Mask mask() const;
 
-    /// On another grid, with as many columns as keep the picture's proportions.
+    /// This recipe on another grid, with the columns adjusted to keep the picture's proportions.
     Recipe movedTo(const GridKind& kind) const;
-    /// With the grid and the size of a maze. Columns that the grid ignores stay as they are.
+    /// This recipe with the grid and the size of `other`. If that grid ignores columns, they are
+    /// kept.
     Recipe fittedTo(const Layout& other) const;
 
     bool operator==(const Recipe&) const = default;

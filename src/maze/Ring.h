@@ -7,7 +7,7 @@
 namespace clew {
 
 /// A double-ended queue in one block of memory. Unlike std::deque it allocates only to grow, and a
-/// power-of-two capacity makes wrapping round a single AND.
+/// power-of-two capacity makes wrapping around a single AND.
 template <typename Item>
 class Ring {
 public:

@@ -11,8 +11,8 @@
 namespace clew {
 namespace {
 
-// The named shapes are all the same left and right. They are worked out in whole numbers, so that a
-// recipe gives the same cells on every processor.
+// The named shapes are all symmetric from left to right. They are computed in whole numbers, so
+// that a recipe gives the same cells on every processor.
 
 using Length = std::int64_t;
 
@@ -24,7 +24,7 @@ constexpr Length thousandths(Length count)
     return count * extent / 1000;
 }
 
-/// Where a level line lies within a shape, measured from the axis.
+/// The part of a horizontal line that is inside a shape, as distances from the axis.
 struct Reach {
     Length inner = 0;
     Length outer = 0;
@@ -43,7 +43,8 @@ struct Corner {
     Length x;
 };
 
-/// Where the line through some corners, from the top down, is at a height; 0 above the first.
+/// The x at height `y` of the line through `corners`, which go from top to bottom. 0 above the
+/// first.
 Length edgeAt(Length y, std::initializer_list<Corner> corners)
 {
     for (const Corner* to = corners.begin() + 1; to != corners.end(); ++to) {
@@ -95,7 +96,7 @@ constexpr std::array<Outline, 7> outlines = {{
 
 Mask traced(const Outline& outline, Size size)
 {
-    // How many columns have their middles farther to the left than this.
+    // The number of columns whose centres are farther left of the axis than `reach`.
     const auto columnsBeyond = [&](Length reach) {
         return static_cast<int>((std::max<Length>(extent - reach, 0) * size.cols + extent - 1) /
                                 (2 * extent));

@@ -6,7 +6,7 @@
 
 namespace clew {
 
-/// What a maze is carved inside. It gives a mask at any size.
+/// The outline that a maze is carved inside. It gives a mask at any size.
 class Shape {
 public:
     /// The whole grid.
@@ -14,7 +14,7 @@ public:
 
     /// Throws Error, with a suggestion, for an unknown name.
     static Shape named(std::string_view name);
-    /// Exactly these cells, which are stretched if the size is another.
+    /// Exactly these cells. At any other size they are stretched.
     static Shape ofCells(Mask cells);
     /// A picture's pixels, which keep their proportions at any size.
     static Shape ofSilhouette(const Mask& pixels);
@@ -24,13 +24,14 @@ public:
     bool isRectangle() const { return *this == Shape(); }
     /// Whether it is the user's own.
     bool isDrawn() const { return m_drawn != nullptr; }
-    /// The size at which its cells were given, if they were.
+    /// The size of the cells given to ofCells(). Empty for other shapes.
     std::optional<Size> ownSize() const;
 
-    /// Always one piece. Tips that the size cuts off are dropped; if it cuts off more, or leaves
-    /// nothing, this throws Error.
+    /// The shape's cells, always in one piece. Small tips that are cut off at this size are
+    /// dropped. Throws Error if a larger piece is cut off, or if nothing is left.
     Mask maskAt(Size size) const { return mainPiece(sampledAt(size).pieces(), size); }
-    /// The two halves of that, for grids on which other cells touch. The largest piece is first.
+    /// The two steps of maskAt(), for grids whose cells touch differently. `pieces` has the largest
+    /// first.
     Mask sampledAt(Size size) const;
     Mask mainPiece(std::vector<Mask> pieces, Size size) const;
 

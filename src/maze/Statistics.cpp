@@ -62,7 +62,7 @@ std::optional<std::int64_t> decisionsOf(const Maze& maze, const Progress& progre
     if (!maze.hasEndpoints()) {
         return std::nullopt;
     }
-    // The count travels with the search, so that no route need be kept.
+    // Each queue entry carries its count, so that no route has to be stored.
     const Index start = maze.grid().indexOf(maze.start());
     std::vector<bool> seen(maze.grid().length());
     Ring<std::pair<Index, std::uint32_t>> queue;

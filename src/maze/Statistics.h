@@ -21,8 +21,8 @@ struct Statistics {
 
 Statistics statisticsOf(const Maze& maze, const Progress& progress = ignoreProgress);
 
-/// The cells on the shortest route at which there is more than one way on; none without a route.
-/// Of several shortest routes, it is the one that breadth-first search finds.
+/// The number of cells on the shortest route that have more than one way forward. Empty if there is
+/// no route. Of several shortest routes, it uses the one that breadth-first search finds.
 std::optional<std::int64_t> decisionsOf(const Maze& maze,
                                         const Progress& progress = ignoreProgress);
 

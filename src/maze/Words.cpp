@@ -9,7 +9,8 @@
 namespace clew {
 namespace {
 
-/// Insertions, deletions, replacements and swaps of two neighbouring letters, ignoring case.
+/// The edit distance: insertions, deletions, replacements and swaps of two neighbouring letters,
+/// ignoring case.
 std::size_t typosBetween(std::string_view a, std::string_view b)
 {
     const auto same = [](unsigned char x, unsigned char y) {

@@ -8,7 +8,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Byte B stands as this character plus B. No font or script uses that end of the last plane.
+/// An invalid byte B becomes the character strayBase + B, which no font or script uses.
 constexpr char32_t strayBase = 0x10FE00;
 /// What U+10FE80 to U+10FEFF begin with in UTF-8. The third byte is BA or BB.
 constexpr std::string_view strayLead = "\xF4\x8F";
@@ -18,7 +18,7 @@ bool isWholeUtf8(std::string_view text)
     return QByteArrayView(text).isValidUtf8();
 }
 
-/// Of the character that `text` begins with, or 0 if that byte is not valid UTF-8.
+/// The length in bytes of the first character of `text`, or 0 if it is not valid UTF-8.
 std::size_t firstCharacterLength(std::string_view text)
 {
     for (std::size_t length = 1; length <= 4; ++length) {

@@ -12,8 +12,8 @@ class QTemporaryDir;
 /// which need not be UTF-8. Qt cannot open such a name, and its listings leave it out.
 namespace clew::platform {
 
-/// Decodes UTF-8, but gives each invalid byte a private character, so that a path can pass through
-/// a QString and toStdString() and still name its file.
+/// Decodes UTF-8, but maps each invalid byte to a private-use character, so that a path can pass
+/// through a QString and toStdString() and still name its file.
 QString keepingStrayBytes(std::string_view text);
 
 /// This turns those private characters back into their bytes.
@@ -21,10 +21,10 @@ std::filesystem::path nativePath(std::string_view path);
 /// With / between its parts on every system.
 std::string pathText(const std::filesystem::path& path);
 
-/// Whether Qt could name this path, and also the place that it leads to.
+/// Whether both the path and its target, after any links, are valid UTF-8, as Qt needs.
 bool qtCanOpen(std::string_view path);
 
-/// A name by which Qt can open any file or folder, for as long as this lives: the path itself if Qt
+/// A name by which Qt can open any file or folder while this object exists: the path itself if Qt
 /// can open that, and otherwise a temporary link.
 class PathAlias {
 public:

@@ -5,9 +5,9 @@
 
 namespace clew::platform {
 
-/// Advises the system to back a block that has not been touched with large pages, if it is big
-/// enough. Each row of a large maze otherwise lies in a page of its own, which costs a fault to
-/// touch and a miss in the processor's table of pages to come back to. Only Linux takes the advice.
+/// Asks the system to use large pages for a new block of memory, if it is big enough. Otherwise
+/// each row of a large maze lies in its own page, which costs a page fault at first and TLB misses
+/// later. It has an effect only on Linux.
 void preferLargePages(void* block, std::size_t bytes);
 
 template <typename Value>

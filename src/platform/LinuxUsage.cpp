@@ -43,7 +43,7 @@ bool isBusyThread(const std::filesystem::path& thread)
 
 Usage ProcessGroup::usage()
 {
-    constexpr std::size_t firstTime = 11; // Its own two, then the two of its ended children.
+    constexpr std::size_t firstTime = 11; // Its user and system times, then its ended children's.
     constexpr std::size_t residentPages = 21;
     Usage now;
     for (const auto& process : entriesOf("/proc")) {
@@ -59,7 +59,7 @@ Usage ProcessGroup::usage()
             now.busy = now.busy || std::ranges::any_of(entriesOf(process / "task"), isBusyThread);
         }
     }
-    now.seconds = std::max(now.seconds, m_usage.seconds); // An orphan's time goes when it ends.
+    now.seconds = std::max(now.seconds, m_usage.seconds); // An ended orphan's time is lost.
     return m_usage = now;
 }
 

@@ -29,7 +29,7 @@ Usage ProcessGroup::usage()
             now.busy = now.busy || task.pti_numrunning > 0;
         }
     }
-    now.seconds = std::max(now.seconds, m_usage.seconds); // An orphan's time goes when it ends.
+    now.seconds = std::max(now.seconds, m_usage.seconds); // An ended orphan's time is lost.
     return m_usage = now;
 }
 

@@ -24,12 +24,12 @@ void avoidDisplay();
 /// UTF-8. Elsewhere, a write past the file-size limit becomes an error and not a signal.
 void prepareStandardStreams();
 
-/// Call when a write to standard output has failed with `errorNumber`. If its reader has gone, as
-/// in `clew ... | head`, this ends the program quietly. The system does that by itself only until
-/// the first QProcess is written to.
+/// Call when a write to standard output has failed with `errorNumber`. If the reader has closed the
+/// pipe, as in `clew ... | head`, this ends the program quietly. SIGPIPE would do that, but Qt
+/// ignores that signal after the first write to a QProcess.
 void endIfPipeClosed(int errorNumber);
 
-/// A word as this system's shell must be given it, for commands that a user may paste.
+/// Quotes a word for this system's shell, for commands that a user may paste.
 std::string shellWord(const std::string& word);
 
 } // namespace clew::platform

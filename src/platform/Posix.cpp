@@ -50,9 +50,9 @@ void endIfPipeClosed(int errorNumber)
 
 void avoidDisplay()
 {
-#ifndef __APPLE__ // It always has one, and only Qt's own platform for it finds the fonts.
+#ifndef __APPLE__ // macOS always has a display, and finds fonts only with its native plug-in.
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's ends the program when it finds no display.
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's theme exits if there is no display.
     qunsetenv("QT_IM_MODULE");
 #endif
 }

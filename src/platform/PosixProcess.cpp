@@ -92,8 +92,8 @@ ProcessGroup::~ProcessGroup()
 bool ProcessGroup::launch(const std::filesystem::path& executable,
                           const std::filesystem::path& folder)
 {
-    // The system closes the watchdog's input however Clew ends, even if it is killed by SIGKILL.
-    // It starts first, and the program itself tells it the group, so no moment is unguarded.
+    // The watchdog kills the group when its input closes, which happens however Clew ends, even by
+    // SIGKILL. It starts first, and the program itself sends it the group's id, so there is no gap.
     const std::array<int, 2> ids = newPipe();
     m_watchdog.setChildProcessModifier([ids] {
         setsid();

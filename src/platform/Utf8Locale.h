@@ -2,8 +2,8 @@
 
 namespace clew::platform {
 
-/// While this lives, the C library takes the calling thread's text for UTF-8, whatever the user's
-/// locale is. libarchive drops a name that the locale cannot encode.
+/// While this object exists, the C library treats the calling thread's text as UTF-8, whatever the
+/// user's locale is. Otherwise libarchive drops any name that the locale cannot encode.
 class Utf8Locale {
 public:
     Utf8Locale();

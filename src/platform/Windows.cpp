@@ -38,7 +38,7 @@ void restoreConsole()
     }
 }
 
-/// clew.exe is given no console. If a terminal started it, what is not redirected goes there.
+/// clew.exe has no console. If a terminal started it, output that is not redirected goes there.
 void joinTerminal()
 {
     const bool lacksOut = _fileno(stdout) < 0 || _get_osfhandle(_fileno(stdout)) < 0;
@@ -61,7 +61,7 @@ BOOL WINAPI restoreConsoleAndGoOn(DWORD /*event*/)
 
 } // namespace
 
-// What main() is given is in the system's code page, which cannot hold every file's name.
+// main()'s arguments are in the system's code page, which cannot hold every file's name.
 std::vector<std::string> arguments(int /*count*/, char** /*given*/)
 {
     int count = 0;
@@ -115,7 +115,8 @@ void endIfPipeClosed(int errorNumber)
     }
 }
 
-void avoidDisplay() {} // There always is one, and only Qt's own platform for it finds the fonts.
+// Windows always has a display, and finds fonts only with its native plug-in.
+void avoidDisplay() {}
 
 void preferLargePages(void* /*block*/, std::size_t /*bytes*/) {}
 

@@ -147,8 +147,8 @@ bool ProcessGroup::hasReadAllInput() const
            m_reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
-// To peek into the pipe would block for as long as the program waits in a read of its own. A flush
-// returns when all has been read, or when the other end has been closed.
+// Peeking into the pipe would block while the program waits in its own read. A flush returns when
+// everything has been read, or when the other end has been closed.
 void ProcessGroup::writePiece(std::string_view bytes)
 {
     DWORD written = 0;

@@ -14,10 +14,10 @@ double lengthOf(QPointF vector)
     return std::sqrt(QPointF::dotProduct(vector, vector));
 }
 
-/// The first pixel whose middle lies at or past this coordinate.
+/// The first pixel whose centre lies at or past this coordinate.
 int pixelFrom(double coordinate)
 {
-    // A coordinate that is worked out from two cells may differ in its last bits.
+    // The tiny extra allows for rounding: two cells may compute a shared edge slightly differently.
     return static_cast<int>(std::ceil(coordinate - 0.500001));
 }
 
@@ -154,7 +154,7 @@ void PixelCanvas::stroke(const Curve& curve, double width, QRgb colour)
     }
 }
 
-/// Each pixel is covered as far as its middle lies within the line's edge.
+/// Antialiased: a pixel's coverage depends on how far its centre is inside the line's edge.
 void PixelCanvas::strokeLine(QPointF from, QPointF to, double width, QRgb colour)
 {
     const double reach = width / 2 + 0.5;

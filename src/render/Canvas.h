@@ -11,20 +11,20 @@ class QPainter;
 
 namespace clew {
 
-/// A straight line, or the shorter arc round a pole, in pixels.
+/// A straight line, or the shorter arc around the centre `pole`, in pixels.
 struct Curve {
     QPointF from;
     QPointF to;
     std::optional<QPointF> pole;
 };
 
-/// The line between two of the layout's points, which the grid may bend.
+/// The line between two of the layout's points. On a round grid it may be an arc.
 Curve curveOf(const Viewport& view, Point from, Point to);
-/// A cell's sides, clockwise. A `scale` below 1 draws them in toward its centre.
+/// A cell's sides, clockwise. A `scale` below 1 shrinks the outline towards its centre.
 PerSide<Curve> outlineOf(const Viewport& view, Cell cell, double scale = 1);
 QPainterPath pathOf(std::span<const Curve> curves);
 
-/// Where cells that are not squares are painted, a layer at a time.
+/// A surface for painting cells that are not squares, one layer at a time.
 class Canvas {
 public:
     virtual ~Canvas() = default;
@@ -58,13 +58,13 @@ private:
     std::map<std::pair<QRgb, double>, QPainterPath> m_paths; ///< By colour and width.
 };
 
-/// Writes pixels itself: QPainter takes far too long over each of many small, smooth shapes.
+/// Writes pixels directly, because QPainter is too slow for many small antialiased shapes.
 class PixelCanvas : public Canvas {
 public:
     /// The image shows the part of the picture that begins at `corner`.
     PixelCanvas(QImage& image, QPoint corner);
 
-    /// Sets the pixels whose middles are inside, so that neighbours neither overlap nor leave gaps.
+    /// Sets the pixels whose centres are inside, so that neighbours neither overlap nor leave gaps.
     void fill(const PerSide<Curve>& outline, QRgb colour) override;
     void stroke(const Curve& curve, double width, QRgb colour) override;
 

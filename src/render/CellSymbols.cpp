@@ -26,7 +26,7 @@ CellSymbols::CellSymbols(QPainter& painter, const Scene& scene, const Viewport& 
 
 bool CellSymbols::dotsRoute() const
 {
-    // Dots of a pixel or two would be taken for a finer grid when the picture is read back.
+    // Dots of a pixel or two would look like a finer grid when the picture is read back.
     return (m_options.routeLine == RouteLine::Dotted ||
             m_options.colouring == Colouring::BlackAndWhite) &&
            (m_options.medium == Medium::Vector || m_floorSize >= smallestOutline);
@@ -66,7 +66,7 @@ void CellSymbols::addMark(Cell cell, bool onLine)
 
 void CellSymbols::finish(const std::function<bool(Cell)>& shows)
 {
-    // A fault's cross takes the place of an endpoint's own symbol.
+    // A fault's cross replaces an endpoint's own symbol.
     const auto keepsSymbol = [&](Cell end) {
         return shows(end) && m_scene.mark(end) != Mark::Fault;
     };

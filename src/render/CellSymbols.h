@@ -14,7 +14,7 @@ inline Mark lineBetween(Look here, Side side, Look there, Side back)
                : Mark::None;
 }
 
-/// Paints what stands in the middle of large cells, which is the same on every grid.
+/// Paints the symbols and numbers in large cells, which are the same on every grid.
 class CellSymbols {
 public:
     CellSymbols(QPainter& painter, const Scene& scene, const Viewport& view, const CellFills& fills,
@@ -22,12 +22,13 @@ public:
 
     double floorSize() const { return m_floorSize; }
     bool dotsRoute() const;
-    /// In a file, a dark cell that touched its walls could be taken for more wall, by a photocopier
-    /// or by a program. So until a run reaches it, the exit is a tile with paper all round.
+    /// Whether the exit is drawn as a tile with a white margin. In a file this is so until a run
+    /// reaches it, because a photocopier or a program could mistake a dark cell that touches its
+    /// walls for a wall.
     bool standsClear(Cell goal) const;
     QRectF tileOf(Cell goal) const;
 
-    /// Nothing, unless the cell is mud.
+    /// Does nothing unless the cell is mud.
     void addMud(Cell cell);
     void addDot(const QRectF& floor) { m_batch.stamp(m_dot, floor); }
     /// The overlay's number, or else the symbol of a mark that no line shows.

@@ -56,14 +56,15 @@ QRgb Colours::tinyFill(Mark mark) const
     if (mark >= Mark::Queued) {
         return blend(fill(mark), stroke(mark), 0.45);
     }
-    // In black and white only their symbols tell these marks apart, and there is no room for those.
+    // In black and white these marks differ only by their symbols, which do not fit, so grey is
+    // used.
     return mark != Mark::None && fill(mark) == paper() ? blend(paper(), stroke(mark), 0.25)
                                                        : fill(mark);
 }
 
 QRgb Colours::muddied(QRgb plain, Mark mark) const
 {
-    // More than a little of it would turn the frontier's blue to grey.
+    // More mud colour would turn the frontier's blue to grey.
     return blend(plain, mud, mark == Mark::None ? 0.8 : mark < Mark::Queued ? 0.4 : 0.22);
 }
 
@@ -125,13 +126,14 @@ QRgb CellFills::clean(Index cell) const
         return setColour(m_overlay.numbers[slot(cell)]);
     }
     if (m_overlay.kind == Overlay::Kind::Paints && mark != Mark::Uncarved) {
-        // A fault may lie in the colour itself, so its own fill covers only white.
+        // The student's colour may be the mistake, so the fault's fill is used only on white cells.
         if (const QRgb colour = paintColour(m_overlay.numbers[slot(cell)]);
             mark != Mark::Fault || colour != inColour.paper()) {
             return colour;
         }
     }
-    // The frontier shows through the overlay, and so does the path where its line has no room.
+    // The frontier is shown instead of the overlay. So is the path, if there is no room for its
+    // line.
     const bool covered = mark < Mark::Queued || (mark == Mark::Path && m_detail == Detail::Full);
     if (const auto number = figure(cell); number != noNumber && covered) {
         const QRgb shade = heat(number / std::max(1.0, static_cast<double>(m_overlay.highest)));

@@ -9,13 +9,12 @@ namespace clew {
 
 enum class Colouring { Colour, BlackAndWhite };
 
-/// The maze's colours. They are the labs' on every desktop, light or dark.
+/// The maze's colours. They match the labs, and are the same in light and dark themes.
 struct Colours {
     QRgb wall;
     QRgb start;
     QRgb goal;
-    /// For an endpoint of a single pixel, which is too bright or too pale to be mistaken for a
-    /// wall.
+    /// For endpoints of a single pixel: bright or pale enough not to be mistaken for a wall.
     QRgb startPixel;
     QRgb goalPixel;
     QRgb mud;
@@ -41,7 +40,7 @@ struct Colours {
     QRgb mudFill() const { return muddied(paper(), Mark::None); }
 };
 
-/// `share` of the way from one colour to another.
+/// The colour that is the fraction `share` of the way from `from` to `to`.
 QRgb blend(QRgb from, QRgb to, double share);
 
 /// A student's colour, 0xRRGGBB, made pale enough for walls and symbols to show on it.
@@ -64,8 +63,8 @@ struct Overlay {
     std::uint32_t highest = 0;              ///< Heat leaves out the numbers above it.
 };
 
-/// Works out each cell's fill from its mark, its mud and the overlay. In full detail, mud has a
-/// fill of its own, and the mark or the overlay shows in its middle.
+/// Computes each cell's fill from its mark, its mud and the overlay. In full detail, mud has its
+/// own fill, and the mark or the overlay shows in the middle of the cell.
 class CellFills {
 public:
     enum class Detail { Tiny, Full };
@@ -84,7 +83,7 @@ private:
     Overlay m_overlay;
     Detail m_detail;
     const Colours& m_colours;
-    bool m_underWay; ///< Then the overlay is pale where the run has not been.
+    bool m_underWay; ///< During a run, the overlay is pale on unvisited cells.
     std::array<QRgb, markCount> m_plain{};
 };
 

@@ -67,7 +67,7 @@ private:
     bool shows(Cell cell) const { return std::ranges::binary_search(m_cells, cell); }
     Look lookAt(Index cell) const { return m_scene.looks()[slot(cell)]; }
 
-    /// For a layer that takes the work from the share `from` to the share `to`.
+    /// Visits each floor cell, and reports progress from `from` to `to`.
     template <typename Visit>
     void forEachCell(double from, double to, Visit visit) const
     {
@@ -94,7 +94,8 @@ private:
         }
     }
 
-    /// Filled pixels have steps along a slanted side, and an open one has no wall to hide them.
+    /// A filled cell has jagged slanted sides. An open side has no wall to hide that, so it is
+    /// smoothed.
     void smoothDoors(Canvas& canvas)
     {
         forEachCell(0.2, 0.2, [&](Cell cell, Index index) {
@@ -107,7 +108,7 @@ private:
         });
     }
 
-    /// Mud keeps a rim of its own colour, so that neither it nor the search is a blend.
+    /// A mud cell keeps a rim of the mud colour, so that the search's colour is not mixed with it.
     void paintOverFills(Canvas& canvas)
     {
         const auto patch = [&](Cell cell, double scale, QRgb colour) {
@@ -205,7 +206,8 @@ private:
 
 std::vector<Cell> meshCellsIn(const Viewport& view, const QRect& area)
 {
-    // Every GridKind keeps to these, so a row can be crossed in strides while it is out of view.
+    // Every GridKind stays within these limits, so cells that are out of view can be skipped in
+    // jumps.
     constexpr double cellReach = 1.5;
     constexpr double longestPitch = 2;
     const Layout& layout = view.layout();

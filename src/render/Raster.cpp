@@ -39,7 +39,8 @@ void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const 
         bool northBefore = firstCol > 0 && showsWall(maze, {row, firstCol - 1}, Direction::North);
         for (int col = firstCol; col <= lastCol; ++col) {
             const Cell inside{std::min(row, maze.rows() - 1), std::min(col, maze.cols() - 1)};
-            // In a file all blocks are of one size, so the closing wall adds nothing to the last.
+            // In a file all blocks must be the same size, so the last block is not widened by the
+            // outer wall.
             const bool spare = inside != Cell{row, col} && options.medium == Medium::Pixels &&
                                maze.isSolid(inside);
             const QRgb fill = spare ? colours.paper() : fills.of(maze.grid().indexOf(inside));
@@ -49,7 +50,7 @@ void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const 
             const bool north = col < maze.cols() && showsWall(maze, {row, col}, Direction::North);
             const bool west = row < maze.rows() && showsWall(maze, {row, col}, Direction::West);
             const bool above = row > 0 && showsWall(maze, {row - 1, col}, Direction::West);
-            // Walls come at random, so a table is much faster than a branch.
+            // Walls are unpredictable, so a table is much faster than a branch.
             const std::array<QRgb, 2> shade = {fill, wall};
             const std::size_t x = static_cast<std::size_t>(col - firstCol) * size;
             for (int inner = 0; inner < thickness; ++inner) {
@@ -87,7 +88,8 @@ std::array<QRgb, 256> patchColours(const Colours& colours)
     return table;
 }
 
-/// Cells too small for walls: each pixel shows a patch of the finest level that skips none.
+/// For cells too small for walls. Each pixel shows a patch of the finest Overview level whose
+/// patches all get a pixel.
 void writePatches(QImage& image, const Scene& scene, const Viewport& view, const QRect& area,
                   const PaintOptions& options)
 {
@@ -130,7 +132,7 @@ void writePatches(QImage& image, const Scene& scene, const Viewport& view, const
         const Patch* patches = level == 0 ? cellPatches.data() : overview->row(level, row).data();
         std::ranges::transform(cols, line, [&](int col) { return table[patches[col]]; });
         for (int x = 0; tinted && x < area.width(); ++x) {
-            // A patch's first cell stands for all of them.
+            // A patch uses the overlay and the mud of its first cell.
             const Index cell = maze.grid().indexOf({row << level, cols[x] << level});
             const Mark mark = markOf(static_cast<Look>(patches[cols[x]]));
             if (overlaid && mark < Mark::Path) {
@@ -142,7 +144,7 @@ void writePatches(QImage& image, const Scene& scene, const Viewport& view, const
     }
 }
 
-/// The same for other grids, where each pixel must ask which cell it lies in.
+/// The same for other grids, where each pixel's cell must be looked up.
 void writeMeshPatches(QImage& image, const Scene& scene, const Viewport& view, const QRect& area,
                       const PaintOptions& options)
 {
@@ -169,7 +171,8 @@ void writeMeshPatches(QImage& image, const Scene& scene, const Viewport& view, c
         if (overlaid && mark < Mark::Path) {
             return fills.of(index);
         }
-        // Half of a cell's walls are its own. The grain that they give shows that this is a maze.
+        // Each wall is shared by two cells, so it counts half. The texture shows that this is a
+        // maze.
         const Sides sides = maze.mesh().sidesOf(index);
         const int wall = allWall * sides.without(maze.passages(index)).count() / sides.count() / 2;
         const QRgb colour = table[static_cast<std::size_t>(mark) * 16 + wall];

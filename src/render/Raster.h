@@ -6,8 +6,8 @@
 
 namespace clew {
 
-/// The picture of small cells in `area`, which lies within the maze, written as scan lines.
-/// Of other grids than squares, it shows no walls.
+/// Draws the small cells in `area`, which must lie within the maze, one row of pixels at a time. On
+/// grids other than squares, it draws no walls.
 QImage rasterise(const Scene& scene, const Viewport& view, const QRect& area,
                  const PaintOptions& options);
 

@@ -7,17 +7,17 @@ class QPainter;
 
 namespace clew {
 
-/// Below this size cells are written as scan lines: a shape for each is too slow, and its symbols
-/// are too small to read.
+/// Cells smaller than this are written directly as pixels: a shape for each would be too slow, and
+/// their symbols too small to read.
 inline constexpr int smallestShape = 8;
 
 enum class Medium {
-    Screen, ///< As Pixels, but endpoints and the current cell never shrink out of sight.
-    Pixels, ///< Small cells are written as scan lines.
+    Screen, ///< Like Pixels, but the endpoints and the current cell are always large enough to see.
+    Pixels, ///< Small cells are written directly as pixels.
     Vector, ///< Shapes at every size. Give it cells of at least smallestShape units.
 };
 
-/// Without colour to distinguish it from a wall, the route is dotted whatever is asked for.
+/// In black and white the route is always dotted, so that it does not look like a wall.
 enum class RouteLine { Solid, Dotted };
 
 struct PaintOptions {

@@ -41,7 +41,7 @@ void ShapeBatch::stamp(const Symbol& symbol, const QRectF& floor)
         pathFor(symbol.colour, symbol.stroke).addPath(symbol.shape.translated(floor.topLeft()));
         return;
     }
-    // Copying a smooth outline is many times faster than working it out again.
+    // Copying an image is many times faster than drawing the antialiased outline again.
     QImage& sprite = m_sprites[&symbol];
     if (sprite.isNull()) {
         sprite = QImage(floor.size().toSize(), QImage::Format_ARGB32_Premultiplied);

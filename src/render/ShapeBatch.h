@@ -9,19 +9,21 @@
 
 namespace clew {
 
-/// In points. libxml2, which many viewers use, gives up on a large file of very long paths.
+/// The most points in one path. libxml2, which many viewers use, rejects a large file of very long
+/// paths.
 inline constexpr int longestPath = 1000;
 
-/// Paints many shapes of one layer. On pixels each is painted at once. In a drawing those of one
-/// colour become one path, which keeps the file small and leaves no seams between neighbours.
+/// Paints many shapes of one layer. On a bitmap each is painted at once. In a vector drawing, those
+/// of one colour become one path, which keeps the file small and leaves no seams between
+/// neighbours.
 class ShapeBatch {
 public:
     ShapeBatch(QPainter& painter, Medium medium) : m_painter(painter), m_medium(medium) {}
 
     void fill(const QRectF& rect, QRgb colour);
-    /// A level or upright line with square ends.
+    /// A horizontal or vertical line with square ends.
     void line(QPointF from, QPointF to, double width, QRgb colour);
-    /// The symbol must stay where it is for as long as the batch does.
+    /// The batch keeps a pointer to `symbol`, which must outlive it.
     void stamp(const Symbol& symbol, const QRectF& floor);
 
     /// Call it at the end of the layer.

@@ -138,7 +138,7 @@ public:
 private:
     double floorSize() const { return m_view.cellSize() - m_view.wall(); }
 
-    /// Mud keeps a rim of its own colour, so that neither it nor the search is a blend.
+    /// A mud cell keeps a rim of the mud colour, so that the search's colour is not mixed with it.
     void paintOverMud()
     {
         const double rim = std::round(floorSize() * mudRim);
@@ -152,7 +152,7 @@ private:
         m_batch.flush();
     }
 
-    /// What a cell's fill covers: at the edge of the maze, the whole thickness of the outer wall.
+    /// The area of a cell's fill. At the edge of the maze it includes the whole outer wall.
     QRectF groundOf(Cell cell) const
     {
         const int before = m_view.wall() / 2;
@@ -169,7 +169,7 @@ private:
                    compass, [&](Direction side) { return lineMark(cell, side) != Mark::None; });
     }
 
-    /// For a layer that takes the work from the share `from` to the share `to`.
+    /// Reports the progress of a layer that runs from `from` to `to`.
     void reportRow(int row, double from, double to) const
     {
         m_options.progress(from + (to - from) * (row - m_cells.top()) / m_cells.height());

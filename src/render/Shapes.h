@@ -11,7 +11,7 @@ namespace clew {
 /// doorway in a border of blocks, nor outside a shape.
 inline bool showsWall(const Maze& maze, Cell cell, Direction side)
 {
-    // A gap in the outer wall is recorded in the border's tile alone, so both tiles are asked.
+    // A gap in the outer wall is recorded only in the border's tile, so both tiles are checked.
     const Index index = maze.grid().indexOf(cell);
     const unsigned here = bitsOf(maze.tiles()[slot(index)]);
     const unsigned there = bitsOf(maze.tiles()[slot(maze.grid().neighbour(index, side))]);

@@ -7,7 +7,7 @@
 namespace clew {
 namespace {
 
-/// The point at these shares of the cell's width and height.
+/// The point at these fractions of the cell's width and height.
 QPointF pointIn(const QRectF& floor, double x, double y)
 {
     return floor.topLeft() + QPointF(x * floor.width(), y * floor.height());

@@ -11,8 +11,7 @@ namespace clew {
 // The shapes that go with the colours, so that colour is never the only signal. Each is painted in
 // the floor of one cell, for the maze and for its legend.
 
-/// The share of the floor's width, on each side, that stays mud whatever a search makes of the
-/// cell.
+/// The fraction of the floor's width, on each side, that keeps the mud colour under any mark.
 inline constexpr double mudRim = 0.2;
 
 /// In a smaller cell an outline is only a blur.
@@ -39,7 +38,7 @@ void paintMarkSymbol(QPainter& painter, const QRectF& floor, Mark mark, const Co
 void paintStart(QPainter& painter, const QRectF& floor, const Colours& colours);
 void paintGoal(QPainter& painter, const QRectF& floor, const Colours& colours);
 void paintMud(QPainter& painter, const QRectF& floor, int cost, const Colours& colours);
-/// The figure in the corner of a cell whose cost is not that of ordinary mud, if there is room.
+/// Writes the cost in the cell's corner, if it differs from ordinary mud and there is room.
 void paintCost(QPainter& painter, const QRectF& floor, int cost, const Colours& colours);
 
 /// An outline just inside the cell.

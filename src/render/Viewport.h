@@ -8,7 +8,7 @@
 
 namespace clew {
 
-/// As shares of a cell.
+/// As fractions of a cell.
 inline constexpr double narrowestWall = 0.01;
 inline constexpr double widestWall = 0.5;
 
@@ -22,14 +22,15 @@ inline Point pointOf(QPointF point)
 class Viewport {
 public:
     Viewport() = default;
-    /// `origin` is the outer corner of the top-left cell's walls. A wall takes `wallShare` of a
-    /// cell, in whole pixels and at least one, and is otherwise thin.
+    /// `origin` is the outer corner of the top-left cell's walls. A wall is `wallShare` of a cell,
+    /// rounded to at least one whole pixel. Without `wallShare`, walls are thin.
     explicit Viewport(double cellSize, QPoint origin = {}, std::optional<double> wallShare = {});
 
     /// The largest view of a maze that fits `area`, centred in it.
     static Viewport fitting(const Layout& layout, const QRect& area, double largestCell = 160);
 
-    /// The same view of a maze on any grid. Until then, and unless it is fitted, it shows squares.
+    /// This view, for a maze on any grid. A Viewport assumes squares unless it comes from of() or
+    /// fitting().
     Viewport of(const Layout& layout) const;
     const Layout& layout() const { return m_layout; }
 
@@ -46,7 +47,8 @@ public:
     /// The part of the cell between its walls.
     QRectF floorOf(Cell cell) const;
 
-    /// The Layout's point at a pixel, and back. Among squares, columns are x and rows are y.
+    /// These convert between pixels and the Layout's points. On squares, columns are x and rows are
+    /// y.
     QPointF gridPoint(QPointF pixel) const;
     QPointF pixelOf(Point point) const;
     /// It may lie outside the maze.

@@ -55,7 +55,7 @@ void CellStory::forEachEvent(Visit visit) const
 
 std::vector<CellChange> CellStory::tell(std::size_t most) const
 {
-    // An event holds only changes, so the first look and key are found by undoing those so far.
+    // An event holds only changes, so the first look and key are found by undoing the steps so far.
     Look look = m_look;
     Key key = m_key;
     const auto change = [&](const Event& event) {

@@ -12,13 +12,13 @@ struct CellChange {
     Kind kind = Kind::Marked;
     Mark mark = Mark::None;    ///< Afterwards.
     std::optional<Cell> other; ///< The cell that pushed it, or the one across the wall.
-    Key key = 0;               ///< Under which it was pushed or popped.
+    Key key = 0;               ///< The key with which it was pushed or popped.
 
     bool operator==(const CellChange&) const = default;
 };
 
-/// What happens to a cell in the steps that a timeline holds, past and future. It keeps what it
-/// needs of the timeline, so another thread may call tell() while the timeline moves.
+/// What happens to a cell in all of a timeline's steps, past and future. It keeps its own
+/// references to the steps, so another thread may call tell() while the timeline moves.
 class CellStory {
 public:
     CellStory(const Timeline& timeline, Cell cell);
@@ -36,8 +36,8 @@ private:
     PerSide<Cell> m_neighbours;
     Index m_index;
     Step m_step;
-    Look m_look; ///< At that step.
-    Key m_key;   ///< The same.
+    Look m_look; ///< At m_step.
+    Key m_key;   ///< At m_step.
 };
 
 } // namespace clew

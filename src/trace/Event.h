@@ -27,15 +27,15 @@ constexpr LineId lineId(Line line)
 enum class Op : std::uint8_t {
     None,     ///< Only the cell's look, wall or counts change.
     Push,     ///< The cell joins the back of the current lane.
-    PopBack,  ///< The cell leaves its back...
-    PopFront, ///< ...or its front.
+    PopBack,  ///< The cell leaves the back of the current lane.
+    PopFront, ///< The cell leaves the front of the current lane.
     Mud,      ///< The cell turns to mud.
     Swap,     ///< The entry at the place `subject` changes places with the last.
     Lane,     ///< The current lane's key changes by XOR with `subject`.
     Resize,   ///< The size changes by the signed `subject`, for structures that are not lanes.
 };
 
-/// One small change, with all that it takes to undo it.
+/// One small change, with all the data needed to undo it.
 struct Event {
     enum Flag : std::uint8_t {
         SideBits = 7,  ///< The Side that Wall and Linked refer to.
@@ -43,7 +43,7 @@ struct Event {
         Linked = 16,   ///< The cell is pushed from that side.
         Visit = 32,    ///< The cell counts as visited from now on.
         DeadEnd = 64,  ///< The cell counts as a dead end.
-        NewPeak = 128, ///< The peak size grows as the size does.
+        NewPeak = 128, ///< This event's growth in size also raises the peak.
     };
 
     std::uint32_t subject = 0;
@@ -61,7 +61,7 @@ struct Event {
 };
 static_assert(sizeof(Event) == 8);
 
-/// The events of some whole steps. Once recorded it never changes, so threads can share it.
+/// The events of some whole steps. A chunk never changes, so threads can share it.
 struct Chunk {
     Step stepsBefore = 0;
     Step steps = 0;

@@ -15,15 +15,15 @@ struct SourceFile {
     std::vector<std::string> lines; ///< UTF-8, without line breaks. Tabs are as they were typed.
 };
 
-/// A statement of the student's.
+/// A statement in a student's source.
 struct Statement {
-    std::size_t file = 0; ///< Among the sources.
+    std::size_t file = 0; ///< An index into the sources.
     int line = 0;         ///< From 1, or 0 if it is not known.
 
     bool operator==(const Statement&) const = default;
 };
 
-/// A statement by its file's name, so that it holds from one run to the next.
+/// A statement identified by its file's name, so that it stays valid from one run to the next.
 struct SourceLine {
     std::string file;
     int line = 0;
@@ -43,7 +43,7 @@ struct Paint {
     Statement statement;
 };
 
-/// A line that a program printed which was not a step, as plain text.
+/// A printed line that was not a step, as plain text.
 struct LogLine {
     Step afterStep = 0;
     std::string text;
@@ -51,7 +51,7 @@ struct LogLine {
 
 struct LineTrace;
 
-/// What a student's program leaves beside its steps.
+/// The details of a student's run besides its steps: source, colours, printed output and errors.
 struct Evidence {
     std::shared_ptr<const std::vector<SourceFile>> sources; ///< May be null. The main one is first.
     std::vector<Statement> statements; ///< Step n was made by statements[n - 1], if there is one.
@@ -65,7 +65,7 @@ struct Evidence {
     std::span<const LogLine> logAfter(Step step) const;
     /// Null if there is no such file.
     const SourceFile* sourceNamed(std::string_view name) const;
-    /// A line of a file as plain text, without its indent, or nothing if there is no such line.
+    /// A line of a file as plain text, without its indent. Empty if there is no such line.
     std::string quote(std::string_view file, int line) const;
     std::optional<SourceLine> lineOf(Statement statement) const;
     /// The line that made a step.

@@ -8,8 +8,8 @@ namespace clew {
 
 using Key = std::uint32_t;
 
-/// A Ring for each key. The keys in use at one time lie close together, so they share a small
-/// circular table, which doubles when two of them want the same place.
+/// A Ring for each key. The keys in use at one time are close together, so they share a small
+/// circular table, which doubles in size when two keys collide.
 template <typename Item>
 class Lanes {
 public:

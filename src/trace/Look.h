@@ -4,7 +4,8 @@
 
 namespace clew {
 
-/// What an algorithm has made of a cell. Where several cells share a pixel, the later mark wins.
+/// The state that an algorithm has given a cell. Where several cells share a pixel, the mark that
+/// is later in this list is shown.
 enum class Mark : std::uint8_t {
     None,
     Uncarved,

@@ -75,7 +75,7 @@ std::optional<Cell> currentCell(const Timeline& timeline, const Narration& narra
     }
     const Scene& scene = timeline.scene();
     const Event& last = timeline.currentEvents().back();
-    // After backing out of a cell, the algorithm stands on the one before it.
+    // After backing out of a cell, the algorithm is at the previous one.
     const bool backedOut =
         last.op == Op::PopBack && !scene.lane().empty() &&
         markOf(scene.looks()[last.subject]) != Mark::Fault &&

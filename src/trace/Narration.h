@@ -6,7 +6,7 @@
 
 namespace clew {
 
-/// How an algorithm's lanes are to be read.
+/// The data structure that an algorithm's lanes stand for.
 enum class Structure {
     None,
     Stack,
@@ -15,14 +15,14 @@ enum class Structure {
     PriorityQueueNewestFirst, ///< The same, but the newest of them leaves first.
     TwoQueues,                ///< Lane 0 spreads from the start and lane 1 from the goals.
     List,                     ///< Cells in no particular order.
-    Walk,     ///< Cells that follow each other; the last is where the walker stands.
+    Walk,     ///< A path of cells; the last is the walker's position.
     Chambers, ///< A stack of rectangles, each pushed as two corners.
     Sets,     ///< The regions of the maze so far. Only their number is recorded.
     RowSets,  ///< The same, within the current row.
 };
 
 struct PseudocodeLine {
-    /// A line that only heads others, such as "while the stack is not empty:".
+    /// A line that is not a step, such as "while the stack is not empty:".
     PseudocodeLine(const char* heading) : text(heading) {}
 
     template <typename Line>
@@ -40,7 +40,7 @@ struct LegendEntry {
     std::optional<std::uint32_t> rgb; ///< If a student's program has its own colour for it.
 };
 
-/// A step that has just been taken, for putting into words.
+/// A step that has just been taken, with helpers for describing it in a sentence.
 struct Moment {
     const Scene& scene; ///< After the step.
     std::span<const Event> events;
@@ -74,12 +74,12 @@ struct Moment {
     std::int64_t count(Event::Flag flag) const;
 };
 
-/// All that the window says about an algorithm.
+/// The texts that describe an algorithm, for the window and the exports.
 struct Narration {
     std::string title;
     std::string description;
     Structure structure = Structure::None;
-    std::string structureTitle; ///< "Stack". With Structure::None, why it needs none.
+    std::string structureTitle; ///< "Stack". With Structure::None, the reason why there is none.
     std::string keyTitle;       ///< What a priority queue's keys mean.
     /// The h of a key that is g + h.
     Key (*estimate)(const Maze&, Cell) = nullptr;
@@ -95,13 +95,13 @@ struct Narration {
 /// An entry of the structure: "(3, 4)", or in a call stack "solve(3, 4)".
 std::string entryText(const Narration& narration, Cell cell);
 
-/// An entry's key, as keyTitle heads it: "13" or "4 + 9 = 13". Empty if there are no keys.
+/// An entry's key as text: "13" or "4 + 9 = 13". Empty if there are no keys.
 std::string keyText(const Narration& narration, const Maze& maze, Cell cell, Key key);
 
 /// The sentence for the timeline's current step; at step 0, the description.
 std::string sentenceAt(const Timeline& timeline, const Narration& narration);
 
-/// Where the algorithm stands at the timeline's current step.
+/// The cell that the algorithm is at, at the timeline's current step.
 std::optional<Cell> currentCell(const Timeline& timeline, const Narration& narration);
 
 LineId currentLine(const Timeline& timeline);

@@ -94,7 +94,7 @@ std::vector<Overview::Touched> Overview::takeTouchedBlocks(Size blocks)
     }
 }
 
-/// Works out the patches of one level that cover the cells from `first` up to `end`.
+/// Computes the patches of one level that cover the cells from `first` up to `end`.
 void Overview::reduce(const Maze& maze, std::span<const Look> looks, int level, Cell first,
                       Cell end)
 {

@@ -10,8 +10,8 @@ namespace clew {
 using Patch = std::uint8_t;
 inline constexpr int allWall = 15;
 
-/// The maze at half size, a quarter, and so on, so that a frame costs the same however many cells
-/// share a pixel. Only the parts that changed are worked out again.
+/// The maze at half size, a quarter, and so on, so that a frame takes the same time however many
+/// cells share a pixel. Only the parts that changed are computed again.
 class Overview {
 public:
     explicit Overview(const Grid& grid);

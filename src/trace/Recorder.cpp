@@ -159,7 +159,7 @@ ChunkPtr Recorder::take()
             }
         }
     }
-    // A copy has no spare capacity, and the buffer that stays is already in the cache.
+    // The copy has no unused capacity, and the buffer that is reused is already in the cache.
     auto chunk = std::make_shared<const Chunk>(m_chunk);
     m_chunk.stepsBefore = chunk->lastStep();
     m_chunk.steps = 0;

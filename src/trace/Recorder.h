@@ -16,8 +16,8 @@ public:
     /// For a run that begins at `opening`.
     explicit Recorder(const Scene& opening);
     Recorder(const Grid& grid, std::vector<Look> looks);
-    /// Saves a byte a cell by painting on a scene's own looks, which take() puts back as they were.
-    /// The scene must have seen every chunk before more is recorded.
+    /// Saves a byte a cell by painting on a scene's own looks, which take() restores. The scene
+    /// must apply every chunk before more is recorded.
     Recorder(const Grid& grid, std::span<Look> lent);
 
     Recorder(const Recorder&) = delete;
@@ -35,7 +35,7 @@ public:
     void countVisit(Index cell);
     void countDeadEnd(Index cell);
 
-    /// `from` is the side of the cell on which the one that pushed it lies.
+    /// `from` is the cell's side that faces the cell which pushed it.
     void push(Index cell, std::optional<Side> from = std::nullopt);
     /// The cell must be the one at that end of the current lane.
     void popBack(Index cell);

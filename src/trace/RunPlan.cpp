@@ -41,7 +41,7 @@ void Replay::advanceTo(Step target, const Progress& progress)
 {
     m_timeline.seek(target);
     while (step() < target && m_status == Status::Running) {
-        if (!m_activity) { // Not sooner, since it may paint as it begins.
+        if (!m_activity) { // Created only now, because starting it may already paint cells.
             m_activity = m_begin(m_recorder.get());
         }
         m_status = m_activity->advance(stepsPerChunk);

@@ -9,7 +9,7 @@ namespace clew {
 
 enum class Status { Running, Finished };
 
-/// The result of a run, in two parts for where there is room for only half a line.
+/// The result of a run. It has two parts, so that a narrow pane can show it on two lines.
 struct Summary {
     std::string outcome; ///< "Solved in 74 moves"
     std::string detail;  ///< "visited 163 of 400 cells"; may be empty.
@@ -20,7 +20,7 @@ struct Summary {
     }
 };
 
-/// A run under way: a carving, a search, or someone else's solver played back.
+/// A run in progress: a carving, a search, or the replay of a student's solver.
 class Activity {
 public:
     virtual ~Activity() = default;
@@ -29,21 +29,22 @@ public:
     virtual Status advance(Step steps) = 0;
     /// Roughly how much is done, from 0 to 1.
     virtual double share() const = 0;
-    /// Once it has finished.
+    /// Valid after the run has finished.
     virtual Summary summary() const = 0;
 };
 
 struct RunPlan;
 
-/// What goes with a run that a student's own program made.
+/// The extra data of a run made by a student's own program.
 struct Authored {
-    std::shared_ptr<const Maze> maze; ///< The one that it was given, or that it ended up carving.
+    std::shared_ptr<const Maze> maze; ///< The maze that it was given, or that it carved.
     std::shared_ptr<const Evidence> evidence;
-    Step steps = 0;                          ///< The program's own. A verdict may take one more.
+    /// The program's own steps. A verdict may add one more.
+    Step steps = 0;
     std::function<std::string(Step)> moveAt; ///< "push (0, 1)"
     std::string verdict;                     ///< In whole sentences.
     std::optional<SourceLine> blamed;        ///< For the fault.
-    /// If this run is right: one of the same program on another maze, which is not.
+    /// If this run is correct: a run of the same program that fails on another maze.
     std::shared_ptr<const RunPlan> counterexample;
 };
 
@@ -61,7 +62,7 @@ struct RunPlan {
 /// A run of no steps, which just shows the maze.
 RunPlan stillPlan(const std::shared_ptr<const Maze>& maze);
 
-/// Takes all the remaining steps, in slices between which `progress` may cancel.
+/// Takes all the remaining steps. `progress` is called regularly, and may cancel.
 void finish(Activity& activity, const Progress& progress = ignoreProgress);
 
 /// Plays a run forward only, keeping no history, so that any size fits in memory.
@@ -85,7 +86,7 @@ private:
     decltype(RunPlan::begin) m_begin;
     std::unique_ptr<Recorder> m_recorder;
     Timeline m_timeline;
-    std::unique_ptr<Activity> m_activity; ///< From the first step to the last.
+    std::unique_ptr<Activity> m_activity; ///< Exists only between the first step and the last.
     Summary m_summary;
     Status m_status = Status::Running;
 };

@@ -17,7 +17,8 @@ struct Counts {
     bool operator==(const Counts&) const = default;
 };
 
-/// The state of a run at one step: all that there is to draw. Events move it forward and back.
+/// The state of a run at one step, which is everything needed to draw it. Events move it forward
+/// and back.
 class Scene {
 public:
     /// A search that has not begun. The maze is shared, because a search never changes it.
@@ -48,11 +49,11 @@ public:
     /// Brought up to date when it is asked for.
     const Overview& overview() const;
 
-    /// Applies events until `steps` have ended or the events do. Returns how many it applied, and
-    /// takes the steps that ended off `steps`.
+    /// Applies events until `steps` steps have ended or no events are left. Returns the number of
+    /// events applied, and subtracts the steps that ended from `steps`.
     std::size_t apply(std::span<const Event> events, Step& steps);
 
-    /// The same backward, from the last of `events`, which ends a step.
+    /// Like apply(), but backward from the last of `events`, which must end a step.
     std::size_t undo(std::span<const Event> events, Step& steps);
 
     bool operator==(const Scene& other) const;
@@ -67,7 +68,7 @@ private:
     void toggleWall(Index cell, Side side);
 
     std::shared_ptr<const Maze> m_maze;
-    Maze* m_carved = nullptr; ///< The same maze, if it is this scene's own.
+    Maze* m_carved = nullptr; ///< The same object as m_maze, if this scene may change it.
     std::vector<Look, Zeroed<Look>> m_looks;
     Lanes<Index> m_lanes;
     Key m_key = 0;

@@ -12,7 +12,7 @@ void Timeline::append(ChunkPtr chunk)
 
 Step Timeline::firstStep() const
 {
-    // A step can be shown only with its own events, so after a loss the first is one further on.
+    // A step needs its own events to be shown, so after dropped steps the first is one step later.
     const Step lost = m_chunks.empty() ? 0 : m_chunks.front()->stepsBefore;
     return lost == 0 ? 0 : lost + 1;
 }

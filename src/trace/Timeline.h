@@ -7,7 +7,7 @@
 
 namespace clew {
 
-/// Where playing pauses by itself.
+/// The cells and lines at which playing pauses.
 struct Breakpoints {
     std::set<Cell> cells;
     std::set<LineId> lines;
@@ -49,8 +49,8 @@ private:
     std::deque<ChunkPtr> m_chunks;
     std::size_t m_bytes = 0;
     Step m_step = 0;
-    std::size_t m_chunk = 0;   ///< The chunk that holds the current step,
-    std::size_t m_applied = 0; ///< and how many of its events the scene has seen.
+    std::size_t m_chunk = 0;   ///< The chunk that holds the current step.
+    std::size_t m_applied = 0; ///< How many of that chunk's events the scene has applied.
 };
 
 } // namespace clew

@@ -8,9 +8,9 @@ namespace clew {
 /// Numbers the cells from 1 in the order in which a run visits them.
 class VisitOrder {
 public:
-    /// Reads the timeline as far as its current step, at least. Numbers above the scene's count of
-    /// visited cells belong to later steps. Cells whose steps were dropped before they were read
-    /// have none.
+    /// Reads the timeline at least as far as its current step. Numbers above the scene's count of
+    /// visited cells belong to later steps. A cell has no number if its step was dropped before
+    /// being read.
     const CellNumbers& numbersFor(const Timeline& timeline);
 
 private:

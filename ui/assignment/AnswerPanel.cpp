@@ -27,7 +27,7 @@ public:
     void showRoute(const QString& title, const std::shared_ptr<const Maze>& maze,
                    std::vector<Cell> route, const Failure* failure)
     {
-        if (!route.empty() && route.front() != maze->start()) { // A drawing does not mark it.
+        if (!route.empty() && route.front() != maze->start()) { // A drawn route omits the start.
             route.insert(route.begin(), maze->start());
         }
         StudentRun run;

@@ -10,7 +10,7 @@ namespace clew::ui {
 class LabSession;
 class RoutePicture;
 
-/// Under an assignment: the route that the program printed beside a right one.
+/// For an assignment: shows the route that the program printed, beside a correct route.
 class AnswerPanel : public QWidget {
     Q_OBJECT
 

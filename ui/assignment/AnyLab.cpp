@@ -12,7 +12,7 @@
 namespace clew::ui {
 namespace {
 
-/// A source file stands for its folder, since it may need the files beside it.
+/// For a source file this is its folder, because the program may need the files beside it.
 QString workFolderOf(const QString& path)
 {
     return isProgramSourceName(path.toStdString()) && QFileInfo(path).isFile()
@@ -43,7 +43,7 @@ void offerDraft(QWidget& window, LabSession& session, const DraftRequest& sugges
     }
 }
 
-/// What a folder holds. With neither, it is left to the check for the built-in labs.
+/// The kind of work in a folder. If both are empty, the folder is checked as a built-in lab.
 struct FolderHolds {
     std::optional<Assignment> assignment;
     std::optional<DraftRequest> otherProgram;
@@ -86,7 +86,7 @@ void openAnyLab(QWidget& window, Workbench& bench, LabSession& session, LabSourc
         [&session, use](const std::pair<LabSource, FolderHolds>& found) {
             const FolderHolds& holds = found.second;
             if (holds.assignment ||
-                holds.otherProgram) { // After the window, if it is still to show.
+                holds.otherProgram) { // Queued, so that the window is shown first.
                 QMetaObject::invokeMethod(
                     &session, [use, holds] { use(holds); }, Qt::QueuedConnection);
             } else {

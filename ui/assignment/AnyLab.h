@@ -4,12 +4,13 @@
 
 namespace clew::ui {
 
-/// Opens one student's work: under `source.assignment`, or else its folder's clew.toml, or else as
-/// a built-in lab. For any other program, it offers to draft an assignment. An assignment's
-/// commands run only once the user has agreed to them.
+/// Opens one student's work. It is checked with `source.assignment`, or else with its folder's
+/// clew.toml, or else as a built-in lab. For any other program, Clew offers to draft an assignment.
+/// An assignment's commands run only after the user agrees to them.
 void openAnyLab(QWidget& window, Workbench& bench, LabSession& session, LabSource source);
 
-/// From now on, a run of My Solver that ignores its maze is followed by that offer too.
+/// After this call, Clew also offers to draft an assignment if My Solver ignores the maze it is
+/// sent.
 void offerAssignments(QWidget& window, Workbench& bench, LabSession& session);
 
 } // namespace clew::ui

@@ -26,8 +26,8 @@ namespace {
 constexpr auto agreedCommandsKey = "agreedCommands";
 constexpr auto courseFromFile = "file";
 
-/// All that an assignment has this computer do. Its text is shown whole, since a part that was cut
-/// off could be the one that matters.
+/// Every command that an assignment runs. The text is never shortened, because the missing part
+/// could be the harmful one.
 QString commandsOf(const Assignment& assignment)
 {
     const auto shown = [](const std::string& text) {
@@ -44,7 +44,7 @@ QString commandsOf(const Assignment& assignment)
     return text;
 }
 
-/// The maze's file counts too: its header can be any text, and the command may run that file.
+/// Includes the maze file, because its header can be any text, and the command may run that file.
 QString digestOfCommands(const Assignment& assignment, const QString& folder)
 {
     const MazeRules& maze = assignment.maze;
@@ -253,7 +253,7 @@ void AssignmentDialog::tryProgram()
     const int before = height();
     refresh();
     layout()->activate();
-    move(x(), std::max(0, y() - (height() - before) / 2)); // It grows from its middle.
+    move(x(), std::max(0, y() - (height() - before) / 2)); // Keeps the dialog's centre in place.
     m_output->moveCursor(QTextCursor::End);
     m_output->moveCursor(QTextCursor::StartOfLine);
 }

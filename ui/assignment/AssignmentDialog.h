@@ -13,16 +13,16 @@ class QPushButton;
 
 namespace clew::ui {
 
-/// Gets an assignment for a folder that holds neither built-in lab: a course's own, or one that is
-/// drafted from the student's program and saved there as clew.toml.
+/// Asks for the assignment of a folder that is not a built-in lab. The user picks a course's
+/// assignment, or Clew drafts one from the student's program and saves it as clew.toml.
 class AssignmentDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `reason` says why it is shown.
+    /// `reason` tells the user why the dialog has opened.
     AssignmentDialog(const DraftRequest& suggested, const QString& reason, QWidget* parent);
 
-    /// Once it has been accepted.
+    /// Valid after the dialog is accepted.
     const Assignment& assignment() const { return m_assignment; }
 
     void accept() override;
@@ -35,7 +35,7 @@ private:
     void refresh();
 
     QString m_folder;
-    std::optional<Draft> m_draft; ///< Of the fields as they are now.
+    std::optional<Draft> m_draft; ///< Cleared whenever a field changes.
     Assignment m_assignment;
     QComboBox* m_course;
     QWidget* m_fields;

@@ -43,7 +43,7 @@ void print(QPrinter& printer, const QString& file, const Subject& subject, const
         printSubject(printer, subject, colouring, progress);
         return;
     }
-    // QPrinter would write over the old file at once, and say nothing of a full disk.
+    // QPrinter would overwrite the old file at once, and would not report a full disk.
     saveFile(file.toStdString(), [&](FileOutput& output) {
         printSubject(*pdfWriter(output.device(), printer.pageLayout(), printer.docName()), subject,
                      colouring, progress);
@@ -78,10 +78,10 @@ void showNotes(QWidget* parent, const QString& title, const std::vector<std::str
 
 void exportPicture(QWidget* parent, const Shown& shown)
 {
-    // The window goes on running behind the dialogs, so nothing may refer to its state.
+    // A copy, because the window keeps running behind the dialogs and its state may change.
     const QString name = nameOf(shown);
     PictureDialog dialog(shown, parent);
-    // Until the file is saved, every way back leads to the dialog, with its choices as they were.
+    // After a cancel or a failure, the dialog opens again with the same choices.
     while (dialog.exec() == QDialog::Accepted) {
         QList<FileKind> kinds;
         std::ranges::transform(pictureKinds(), std::back_inserter(kinds), fileKindOf);
@@ -118,7 +118,7 @@ void copyPicture(QWidget* parent, const Shown& shown)
 
 QString fileToPrintTo(const QString& outputName)
 {
-    // Windows gives this name to a port of its own, which asks for a file when the printing starts.
+    // "FILE:" is a Windows printer port, which asks for a file name when the printing starts.
     if (outputName.isEmpty() || outputName == "FILE:") {
         return {};
     }

@@ -10,20 +10,20 @@ class QWidget;
 
 namespace clew::ui {
 
-/// What the window has on show.
+/// The maze and the run that are on screen.
 struct Shown {
     std::shared_ptr<const Maze> maze;
-    std::optional<Recipe> recipe; ///< Only while the maze is still the one that it makes.
+    std::optional<Recipe> recipe; ///< Empty if the maze has been edited since.
     RunPlan plan;                 ///< The run on screen, or stillPlan().
     Step step = 0;
-    Step lastStep = 0;         ///< As far as is known; 0 if there is no run.
+    Step lastStep = 0;         ///< The last step recorded so far; 0 if there is no run.
     QString baseName;          ///< For a file's name, without an extension.
     std::vector<RunPlan> race; ///< Both runs, if two are on screen.
     Lesson lesson;             ///< For its title, its caption and its overlay.
 };
 
-// Each returns when it is done, cancelled or has told the user why it failed. The work is done on
-// another thread, while the window goes on handling events.
+// Each function below returns when it is done, is cancelled, or has shown why it failed. The work
+// runs on another thread, while the window still handles events.
 
 /// Asks what to export and where, and saves it.
 void exportPicture(QWidget* parent, const Shown& shown);
@@ -33,7 +33,8 @@ void copyPicture(QWidget* parent, const Shown& shown);
 void printMaze(QWidget* parent, const Shown& shown);
 /// The PDF that a printer's output name asks for; empty if the printer itself is to be used.
 QString fileToPrintTo(const QString& outputName);
-/// Asks for worksheets, of the maze on screen or beginning from this recipe, and saves them.
+/// Asks for worksheet options, and saves the worksheets. They use the maze on screen, or new mazes
+/// based on `recipe`.
 void makeWorksheets(QWidget* parent, const Shown& shown, const Recipe& recipe, const Order& order);
 /// Asks which steps of which run are to be slides, and saves them.
 void makeSlides(QWidget* parent, const Shown& shown, const Order& order);

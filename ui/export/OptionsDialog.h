@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace clew::ui {
 
-/// A form, with a preview beside it and a line below that says what the choices come to.
+/// A form, with a preview beside it, and a line below that describes the result.
 class OptionsDialog : public QDialog {
 public:
     const Preview& preview() const { return *m_preview; }
@@ -28,12 +28,12 @@ protected:
         addRow(*m_forms[tab], label, field);
         return field;
     }
-    /// Greys a field out together with its label, or brings them back.
+    /// Enables or disables a field together with its label.
     void allow(QWidget* field, bool allowed);
     /// Call it once the fields have their first values. It calls refresh() now and on any change.
     void watchFields();
 
-    /// `describe` returns the line below the form, or throws an Error that rules the choices out.
+    /// `describe` returns the line below the form, or throws Error if the choices are not valid.
     void showOutcome(const std::function<QString()>& describe, Preview::Painting painting);
     virtual void refresh() = 0;
 

@@ -13,7 +13,7 @@
 namespace clew::ui {
 namespace {
 
-/// Whole pixels from 2 up, and below that halves, quarters and so on.
+/// Steps in whole pixels above 1, and in halves, quarters and so on below 1.
 class CellSizeBox : public QDoubleSpinBox {
 public:
     using QDoubleSpinBox::QDoubleSpinBox;
@@ -97,7 +97,7 @@ PictureOptions PictureDialog::options() const
             .seconds = static_cast<double>(m_seconds->value())};
 }
 
-/// The first that is listed is the likeliest.
+/// Lists the most likely choice first.
 void PictureDialog::listShowings()
 {
     const QSignalBlocker blocker(m_showing);

@@ -44,7 +44,7 @@ private:
     QLineEdit* m_title;
     QCheckBox* m_blackAndWhite;
     std::optional<double>
-        m_suggestedSize; ///< A size that the user has left alone follows the format.
+        m_suggestedSize; ///< If the user keeps this size, it changes with the format.
 };
 
 } // namespace clew::ui

@@ -71,7 +71,7 @@ void Preview::showResult(QImage image, const QString& message)
 void Preview::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    // Dimmer than the dialog when that is light, so that white paper has an edge.
+    // Darker than the dialog, so that the edge of white paper can be seen.
     painter.fillRect(rect(), palette().color(QPalette::Window).darker(118));
     drawFrame(&painter);
     if (m_image.isNull()) {
@@ -92,7 +92,7 @@ void Preview::showEvent(QShowEvent* /*event*/)
     restart();
 }
 
-/// The export that follows has better uses for the time and the memory.
+/// Stops the painting, which leaves the time and the memory to the export.
 void Preview::hideEvent(QHideEvent* /*event*/)
 {
     restart();

@@ -9,10 +9,10 @@
 
 namespace clew::ui {
 
-/// Shows a picture that is painted on another thread. The latest request wins.
+/// Shows a picture that is painted on another thread. A new request replaces the previous one.
 class Preview : public QFrame {
 public:
-    /// Paints for a room of this many device pixels. It owns all that it uses.
+    /// Paints a picture that fits in `room` device pixels. It must own all the data that it uses.
     using Painting = std::function<QImage(QSize room, const Progress&)>;
 
     explicit Preview(QWidget* parent = nullptr);
@@ -41,7 +41,7 @@ private:
     Painting m_painting;
     QImage m_image;
     QString m_message;
-    QTimer m_pending; ///< Several changes in a row make one picture.
+    QTimer m_pending; ///< A delay, so that quick changes are painted only once.
     QElapsedTimer m_sinceRequest;
     JobSlot m_job;
 };

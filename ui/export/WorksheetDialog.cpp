@@ -20,7 +20,7 @@ int percentOf(double share)
     return static_cast<int>(std::lround(100 * share));
 }
 
-/// A share that the box has only rounded is kept as it was, so that a seed keeps its maze.
+/// Returns the exact original if the box shows it rounded, so that a seed keeps its maze.
 double shareIn(const QSpinBox& box, double original)
 {
     return box.value() == percentOf(original) ? original : box.value() / 100.0;

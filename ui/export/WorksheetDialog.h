@@ -13,15 +13,16 @@ class QSpinBox;
 
 namespace clew::ui {
 
-/// Asks what the worksheets are to hold.
+/// Asks for the worksheet options.
 class WorksheetDialog : public OptionsDialog {
     Q_DECLARE_TR_FUNCTIONS(WorksheetDialog)
 
 public:
-    /// It begins with the maze on screen if no recipe makes that, and otherwise with new ones.
+    /// The default is the maze on screen if it has no recipe, and otherwise new mazes.
     WorksheetDialog(const Shown& shown, Recipe recipe, const Order& order, QWidget* parent);
 
-    /// Without a file for the answers, which has no name yet. Throws Error for a bad paper size.
+    /// Leaves `answersPath` empty, because no file is chosen yet. Throws Error for a bad paper
+    /// size.
     Worksheet worksheet() const;
     bool separatesAnswers() const;
 
@@ -42,7 +43,8 @@ private:
     Order m_order;
     std::vector<Shape> m_shapes; ///< One for each item of m_shape but the last, which mixes them.
     Exercise m_sizedFor = Exercise::Mazes;
-    /// Each kind of exercise keeps a size of its own. This one has mazes enough for any search.
+    /// The size for the exercise that is not selected. 5 × 5 has enough mazes for tracing any
+    /// search.
     Size m_otherSize{5, 5};
 
     QComboBox* m_exercise = add<QComboBox>(tr("&Exercise:"));

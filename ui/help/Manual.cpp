@@ -96,7 +96,7 @@ private:
         m_pages->setSpacing(2);
     }
 
-    /// Further down this page, and then in each of the others in turn.
+    /// Searches the rest of this page, and then each of the other pages.
     void findNext()
     {
         const QString words = m_find->text().trimmed();
@@ -140,7 +140,7 @@ QString manualPageFor(MainWindow& window)
     return window.practice().isOn() ? "docs/teaching.md#practice" : "docs/window.md";
 }
 
-/// Gives an action to each table of a class that the watched window opens.
+/// Adds an action to each ClassTable that the watched window opens.
 class ActionSharer : public QObject {
 public:
     explicit ActionSharer(QAction& action) : QObject(&action), m_action(action) {}

@@ -9,7 +9,7 @@ class MainWindow;
 /// Opens the manual in a window of its own, at the page for what the user is doing.
 void showManual(MainWindow& owner);
 
-/// Lets the action's key work in the table of a class too, which is a window of its own.
+/// Makes the action's key also work in a class's table, which is a separate window.
 void shareManualKey(MainWindow& owner, QAction& manual);
 
 } // namespace clew::ui

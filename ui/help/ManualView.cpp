@@ -145,9 +145,9 @@ void ManualView::load(const Visit& visit)
     qDeleteAll(findChildren<QMovie*>());
     QString text = textAt(m_address);
     document()->clear();
-    document()->setLayoutEnabled(false); // Or it is laid out again after every word.
+    document()->setLayoutEnabled(false); // Otherwise Qt lays it out again after every word.
     if (m_address.path().endsWith(".md")) {
-        // Qt loses all that follows a tag which is never closed.
+        // Qt drops all the text after a tag that is never closed.
         text.replace("<br>", QString(' ') + QChar::LineSeparator);
         document()->setMarkdown(
             text, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
@@ -181,7 +181,7 @@ void ManualView::scrollTo(int position)
     const QTextBlock block = document()->findBlock(position);
     const QAbstractTextDocumentLayout* layout = document()->documentLayout();
     const double end = layout->blockBoundingRect(document()->lastBlock()).bottom();
-    // The bar's own range follows only later.
+    // Qt would update the scroll bar's range only later.
     verticalScrollBar()->setMaximum(qRound(end) + manualMargin - viewport()->height());
     verticalScrollBar()->setValue(position == 0 ? 0
                                                 : qRound(layout->blockBoundingRect(block).top()));

@@ -4,8 +4,8 @@
 
 namespace clew::ui {
 
-/// Shows one page of the manual. The pages are the project's own Markdown files, which are inside
-/// the program under their own paths, so that their links and pictures work as they do on disk.
+/// Shows one page of the manual. The pages are the project's Markdown files, built into the program
+/// with the same paths, so that their links and pictures work as they do on disk.
 class ManualView : public QTextBrowser {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ namespace clew::ui {
 
 using Work = std::function<void(const Progress&)>;
 
-/// Work on a thread of its own. Destroying the job cancels the work, and waits for it to notice.
+/// Work on its own thread. The destructor cancels the work, and waits until it stops.
 class Job {
 public:
     struct Result {
@@ -26,7 +26,7 @@ public:
 
     void cancel() { m_cancelled = true; }
     double share() const { return m_share; }
-    /// Waits for that, for at most `patience`.
+    /// Waits up to `timeout` for the job to end.
     bool hasEnded(std::chrono::milliseconds patience = {}) const;
     /// Call it once, when the job has ended.
     Result takeResult();
@@ -34,7 +34,7 @@ public:
 private:
     std::atomic<bool> m_cancelled = false;
     std::atomic<double> m_share = 0;
-    std::future<void> m_result; ///< Last, because its destructor is what waits.
+    std::future<void> m_result; ///< Last, because its destructor waits for the thread.
 };
 
 } // namespace clew::ui

@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 constexpr auto unnoticed = 250ms;
 constexpr auto pollingInterval = 15ms;
 
-/// Handles events until the job ends or `enough` says so.
+/// Handles events until the job ends or `enough` returns true.
 void waitFor(const Job& job, QEventLoop::ProcessEventsFlags flags,
              const std::function<bool()>& enough)
 {
@@ -70,7 +70,8 @@ bool runJob(QWidget* parent, const QString& doing, const QString& failure, Work 
     }
     const Job::Result result = job.takeResult();
     if (result.kind == Job::Result::Kind::Failed) {
-        // Only the main text can be told not to read a file's name as markup.
+        // Both parts go in the main text, because only that can be plain text. A file name is not
+        // HTML.
         QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(),
                         failure + "\n\n" + result.message, QMessageBox::Ok, parent);
         box.setTextFormat(Qt::PlainText);

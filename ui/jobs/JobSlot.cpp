@@ -24,7 +24,7 @@ void JobSlot::launch(const QString& title, Work work, std::function<void()> use)
     m_use = std::move(use);
     m_job = std::make_shared<Job>(
         [work = std::move(work), replaced = std::move(m_job)](const Progress& progress) mutable {
-            replaced.reset(); // Waits for it: two large mazes at once might not fit in memory.
+            replaced.reset(); // Waits for the old job: two large mazes may not fit in memory.
             progress(0);
             work(progress);
         });

@@ -9,15 +9,15 @@
 
 namespace clew::ui {
 
-/// A place for one piece of background work at a time: a new request replaces the old one.
+/// Runs one background job at a time: a new request replaces the old one.
 class JobSlot : public QObject {
     Q_OBJECT
 
 public:
     JobSlot();
 
-    /// Calls `work(progress)` in another thread, then `use(result)` in this one. Quick work is
-    /// waited for, so that small mazes never flicker.
+    /// Calls `work(progress)` in another thread, then `use(result)` in this one. It waits briefly
+    /// for the result, so that small mazes never flicker.
     template <typename Task, typename Use>
     void start(const QString& title, Task work, Use use)
     {
@@ -33,7 +33,7 @@ public:
     void cancel();
 
     bool isBusy() const { return m_use != nullptr; }
-    /// "Generating"
+    /// Such as "Generating".
     const QString& title() const { return m_title; }
     double share() const { return isBusy() ? m_job->share() : 0; }
 
@@ -45,7 +45,7 @@ private:
     void launch(const QString& title, Work work, std::function<void()> use);
     void poll();
 
-    std::shared_ptr<Job> m_job; ///< A cancelled one stays here until it has noticed.
+    std::shared_ptr<Job> m_job; ///< A cancelled job stays here until it has stopped.
     std::function<void()> m_use;
     QTimer m_timer;
     QString m_title;

@@ -12,7 +12,7 @@ public:
     {
         try {
             return m_checker.check(path, progress);
-        } catch (const NoLab& error) { // It has a colon, yet no file's name before it.
+        } catch (const NoLab& error) { // sentenceOf() adds no capital after seeing a colon.
             throw NoLab(capitalised(error.what()));
         }
     }

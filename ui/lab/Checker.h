@@ -9,11 +9,11 @@
 
 namespace clew::ui {
 
-/// All that the window knows of how a program is checked, whatever its language or its course.
-/// The other functions are about the program that check() was last given.
+/// The window's interface for checking a program, in any language or course. The other functions
+/// refer to the program that was last passed to check().
 class Checker {
 public:
-    /// How much of a maze that the user has chosen can be given to a part.
+    /// How much of the user's own maze a part of the program can accept.
     enum class Takes { Nothing, Size, Maze };
 
     virtual ~Checker() = default;
@@ -25,7 +25,7 @@ public:
     virtual StudentRun withLines(const std::string& part, const StudentRun& run,
                                  const Progress& progress) = 0;
     virtual Takes takes(const Verdict& verdict, const std::string& part) const = 0;
-    /// One more run, of a part that takes something.
+    /// Runs a part on `maze`. takes() must not be Nothing for that part.
     virtual StudentRun run(const std::string& part, const Maze& maze, std::uint32_t seed,
                            const Progress& progress) = 0;
     /// A quicker way to run one of the part's test mazes, if there is one.
@@ -41,14 +41,14 @@ using MakeChecker = std::function<std::unique_ptr<Checker>()>;
 /// For the Swing lab and the terminal lab.
 std::unique_ptr<Checker> javaLabChecker();
 
-/// A checker may keep a process running between checks, and a QProcess must stay on one thread.
-/// So the checker is made, used and destroyed on this one.
+/// A checker may keep a process running between checks, and a QProcess must stay on one thread. So
+/// this class creates, uses and destroys the checker on a single thread.
 class CheckerThread {
 public:
     explicit CheckerThread(MakeChecker make);
     ~CheckerThread();
 
-    /// Waits for its turn, and returns or throws what `work(checker)` does.
+    /// Runs `work(checker)` on that thread and waits. Returns its result, or throws its exception.
     template <typename Task>
     auto call(const Task& work)
     {
@@ -70,7 +70,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_posted;
     std::deque<std::function<void()>> m_tasks;
-    std::thread m_thread; ///< Last, since it uses the rest.
+    std::thread m_thread; ///< Last, because it uses the other members.
 };
 
 } // namespace clew::ui

@@ -21,13 +21,13 @@ QDateTime stampOfMarks(const QString& path)
 
 } // namespace
 
-/// Each is unpacked when it is first needed, and stays so.
+/// Each download is unpacked when it is first needed, and then kept.
 struct ClassMarks::Downloads {
     std::mutex mutex;
     std::map<std::string, std::shared_ptr<const Roster>> rosters;
 };
 
-/// Rows on their way from the thread that marks.
+/// Rows that the marking thread has finished, and that the window has not collected yet.
 struct ClassMarks::Inbox {
     std::mutex mutex;
     std::vector<std::pair<std::size_t, Grade>> rows;
@@ -136,7 +136,7 @@ void ClassMarks::collect()
         setModified(m_isModified || !m_path.isEmpty());
         emit rowChanged(row);
     }
-    while (!isMarking() && !m_waiting.empty()) { // It was stopped, and they stay as they were.
+    while (!isMarking() && !m_waiting.empty()) { // Stopped: these rows keep their old marks.
         emit rowChanged(m_waiting.extract(m_waiting.begin()).value());
     }
     emit statusChanged();
@@ -200,7 +200,7 @@ void ClassMarks::save(const QString& path)
 bool ClassMarks::keep()
 {
     try {
-        // The lock comes first, so that no other window takes the copy for an abandoned one.
+        // Locks first, so that no other window treats the copy as left by a crash.
         if (QDir().mkpath(recoveryFolder()) && !m_lock.isLocked()) {
             m_lock.tryLock();
         }

@@ -10,8 +10,8 @@
 
 namespace clew::ui {
 
-/// A class's marks while the lecturer works on them. A row keeps its place for as long as this
-/// lives. Unsaved changes are kept in a recovery copy, which is locked meanwhile.
+/// A class's marks while the lecturer works on them. A row's index never changes. Unsaved changes
+/// are kept in a locked recovery copy.
 class ClassMarks : public QObject {
     Q_OBJECT
 
@@ -26,21 +26,22 @@ public:
     static QString recoveryFolder();
 
     const std::vector<Grade>& grades() const { return m_grades; }
-    /// As they are written: sorted by name.
+    /// Sorted by name, as in the saved file.
     std::vector<Grade> sortedGrades() const;
     const QString& path() const { return m_path; }
     /// Which site the last download came from, and how many students it had.
     const QString& found() const { return m_found; }
-    /// That of the latest marking. Its download and its assignment are those of the class.
+    /// A grade from the latest marking. It names the class's download and assignment.
     Grade latest() const;
 
-    /// Marks a download in the background. Its students keep their changes, and others their rows.
+    /// Marks a download in the background. The lecturer's changes are kept, and so are the rows of
+    /// students who are not in this download.
     void mark(const std::string& download, const std::string& assignment);
     void stop() { m_job.cancel(); }
     bool isMarking() const { return m_job.isBusy(); }
     bool isWaiting(std::size_t row) const { return m_waiting.contains(row); }
     double share() const { return m_job.share(); }
-    /// Gets a row's files, on any thread.
+    /// Returns a function that gets a row's files. Any thread may call it.
     std::function<Gathered(const Progress&)> fetcherOf(std::size_t row) const;
 
     void change(std::size_t row, const Changes& changes);
@@ -50,7 +51,7 @@ public:
     bool isChangedOnDisk() const;
     /// Throws Error.
     void save(const QString& path);
-    /// Writes the recovery copy now, and says whether it could.
+    /// Writes the recovery copy now. Returns whether that worked.
     bool keep();
 
 signals:

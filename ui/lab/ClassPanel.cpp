@@ -72,7 +72,7 @@ ClassPanel::~ClassPanel()
     if (m_isDiscarded) {
         m_marks->setModified(false);
     }
-    delete widget(); // Its parts refer to the marks.
+    delete widget(); // Its children refer to m_marks.
 }
 
 QWidget* ClassPanel::makeFoot()
@@ -232,7 +232,8 @@ void ClassPanel::play()
     }
 }
 
-/// It plays a run only where that needs no question, so saved marks can be gone through without.
+/// Plays the student's run only if the user has already agreed to run the code. So the user can go
+/// through saved marks without being asked.
 void ClassPanel::goToNext()
 {
     if (!m_table->goToNext()) {
@@ -245,7 +246,7 @@ void ClassPanel::goToNext()
     } else {
         emit chosen(std::nullopt);
     }
-    // Later, since closing the last student's run lays the window out again.
+    // Queued, because closing the previous student's run changes the window's layout.
     QTimer::singleShot(0, m_form, &StudentForm::focusMark);
 }
 
@@ -294,8 +295,8 @@ bool ClassPanel::mayClose()
     return m_isDiscarded || (answer == QMessageBox::Save && save(false));
 }
 
-/// A student's run brings a bar above the table. The table gives up that room, so that Next Student
-/// stays under the mouse.
+/// Opening a student's run adds a bar above the table. The table shrinks by the bar's height, so
+/// that Next Student stays under the mouse.
 void ClassPanel::moveEvent(QMoveEvent* /*event*/)
 {
     if (m_bottom > 0 && !isFloating()) {
@@ -306,7 +307,7 @@ void ClassPanel::moveEvent(QMoveEvent* /*event*/)
     }
 }
 
-/// With the focus in here, the key that saves is for the marks and not for the maze.
+/// While this panel has the focus, the Save key saves the marks and not the maze.
 bool ClassPanel::event(QEvent* event)
 {
     const bool isKey =
@@ -360,7 +361,7 @@ std::unique_ptr<ClassMarks> ClassPanel::recover(QWidget& window)
             auto marks = std::make_unique<ClassMarks>(gradesFromJson(file.readAll().toStdString()),
                                                       path, copy.lastModified());
             marks->setModified(true);
-            if (marks->keep()) { // There is never a moment without a copy.
+            if (marks->keep()) { // The old copy is removed only after the new one exists.
                 file.remove();
             }
             return marks;

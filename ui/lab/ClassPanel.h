@@ -14,8 +14,8 @@ namespace clew::ui {
 class ClassTable;
 class StudentForm;
 
-/// A class's table and all that is done with it, across the top of the window. Closing it ends the
-/// marking. Neither it nor the window closes on unsaved changes without asking.
+/// A class's table and its buttons, across the top of the window. Closing the panel stops the
+/// marking. With unsaved changes, the panel and the window both ask before they close.
 class ClassPanel : public QDockWidget {
     Q_OBJECT
 
@@ -27,12 +27,11 @@ public:
     static std::unique_ptr<ClassMarks> recover(QWidget& window);
 
     ClassMarks& marks() const { return *m_marks; }
-    /// The user has chosen to run this download's code.
+    /// Call it only after the user has agreed to run this download's code.
     void mark(const std::string& download, const std::string& assignment);
 
 signals:
-    /// A student's run is to be played; or none, so that the last student's is not taken for
-    /// theirs.
+    /// Asks to play this student's run. An empty `row` clears the previous student's run.
     void chosen(std::optional<std::size_t> row);
 
 protected:
@@ -52,10 +51,11 @@ private:
     bool mayClose();
 
     std::unique_ptr<ClassMarks> m_marks;
-    /// The downloads and assignments that the user has agreed to run. Saved marks may name any.
+    /// The downloads and assignments that the user has agreed to run. A marks file could name
+    /// others.
     std::set<std::string> m_trusted = {""};
-    int m_bottom = 0;           ///< Where it ended in the window when a student was last chosen.
-    bool m_isDiscarded = false; ///< The user has given up the changes, and made none since.
+    int m_bottom = 0;           ///< The panel's bottom edge when a student was last chosen.
+    bool m_isDiscarded = false; ///< The user has discarded the changes, and made none since.
     ClassTable* m_table;
     StudentForm* m_form;
     QLabel* m_status;

@@ -22,7 +22,7 @@ enum ClassColumn {
 
 constexpr QRgb reviewColour = 0xFFE6A100;
 
-/// Sorts marks as numbers, and names whatever their capitals.
+/// Sorts marks as numbers, and text without regard to case.
 class ClassRow : public QTreeWidgetItem {
 public:
     explicit ClassRow(std::size_t place) : row(place) {}

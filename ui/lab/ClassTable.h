@@ -8,17 +8,17 @@ namespace clew::ui {
 
 class ClassMarks;
 
-/// A line for each student of a class, which follows their marks.
+/// A row for each student of a class, updated when their marks change.
 class ClassTable : public QTreeWidget {
     Q_OBJECT
 
 public:
     explicit ClassTable(ClassMarks& marks);
 
-    /// The place among the grades of the student who is selected.
+    /// The selected student's index in the grades.
     std::optional<std::size_t> currentRow() const;
-    /// Selects the next student, in the table's order, who needs a person: one who failed, is under
-    /// review, has new code, or lacks points by hand. It is false if there is none.
+    /// Selects the next student, in the table's order, who needs the lecturer: one who failed,
+    /// needs a review, has new code, or has no manual points yet. Returns false if there is none.
     bool goToNext();
 
 private:

@@ -8,8 +8,8 @@ class QWidget;
 
 namespace clew::ui {
 
-// Each asks for the files that it needs, starting in `folder`, and says what it has done. They
-// throw Error.
+// Each function asks for the files that it needs, starting in `folder`, and reports what it did.
+// They throw Error.
 
 void fillGradebookFor(QWidget& parent, const std::vector<Grade>& grades, const QString& folder);
 void writeFeedbackFor(QWidget& parent, const std::vector<Grade>& grades, const QString& folder);

@@ -63,7 +63,7 @@ void LabOpener::open(const QString& path, const std::string& assignment)
     m_bench.cancel();
     const std::string name = m_lastPath.toStdString();
     if (isMarksFile(name)) {
-        // The open class goes first, since the user may save it to this very file.
+        // The open class is closed first, because the user may save it to this same file.
         if (!m_class || m_class->close()) {
             delete m_class;
             m_bench.job().start(
@@ -142,7 +142,7 @@ void LabOpener::chooseFolder()
     }
 }
 
-/// Each click gives a new copy, which has the bug however the last one was fixed.
+/// Each click makes a new copy, so the bug is back even if the user fixed the last copy.
 void LabOpener::openExample()
 {
     if (!m_examples) {
@@ -157,7 +157,7 @@ void LabOpener::openExample()
         return;
     }
     LabSource example = labAt(copy.fileName());
-    example.path.clear(); // It will be gone by the next start.
+    example.path.clear(); // A temporary file does not belong in Open Recent.
     example.owner = tr("An example with one bug");
     m_session.open(example);
 }

@@ -16,7 +16,7 @@ class ClassPanel;
 class LabSession;
 class Workbench;
 
-/// The ways into a student's lab or a class of them. These are the only ones that run their code.
+/// Opens a student's lab, or a whole class. No other way of opening a file runs students' code.
 class LabOpener : public QObject {
     Q_OBJECT
 
@@ -30,16 +30,17 @@ public:
     void chooseFile();
     void chooseFolder();
     void openExample();
-    /// If what was dropped may be a lab, this asks whether to run it, after the current event.
+    /// If the dropped file may be a lab, returns true and, after the current event, asks whether to
+    /// run it.
     bool takeDrop(const QMimeData& data);
-    /// Whether a path is a lab's or a class's, and not a maze's. It goes by the name alone.
+    /// Whether a path may be a lab or a class: a source file, a zip or a folder. No file is read.
     static bool mayBeLab(const QString& path);
-    /// A class's table has names and marks, so it is hidden meanwhile.
+    /// Hides a class's table during a presentation, because it shows names and marks.
     void setPresenting(bool presenting);
 
 private:
     void askToRun(const QString& path);
-    /// It is false if the user keeps the class that is open.
+    /// Returns false if the user keeps the class that is already open.
     bool showClass(std::unique_ptr<ClassMarks> marks);
 
     QMainWindow& m_window;

@@ -79,7 +79,8 @@ RunPlan planOf(const JudgedPart& part, const StudentRun& run,
 
 std::shared_ptr<const StudentRun> runOf(const RunPlan& plan)
 {
-    // Every plan with an author is made from a StudentRun, which a lower layer cannot name.
+    // A plan's Evidence is always a StudentRun. RunPlan is in a lower layer and cannot use that
+    // type.
     return plan.authored ? std::static_pointer_cast<const StudentRun>(plan.authored->evidence)
                          : nullptr;
 }

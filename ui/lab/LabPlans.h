@@ -4,9 +4,10 @@
 
 namespace clew::ui {
 
-// A run that has no maze of its own, as after a compile error, is played over `onScreen`.
+// A run without a maze, such as a compile error, is shown on the maze `onScreen`.
 
-/// One of a part's failures, or else its right run, or else just its verdict.
+/// The plan for one of a part's failures, or else for its correct run, or else for its verdict
+/// alone.
 RunPlan planOf(const Verdict& verdict, const JudgedPart& part, int failure,
                const std::shared_ptr<const Maze>& onScreen);
 
@@ -14,7 +15,7 @@ RunPlan planOf(const Verdict& verdict, const JudgedPart& part, int failure,
 RunPlan planOf(const JudgedPart& part, const StudentRun& run,
                const std::shared_ptr<const Maze>& onScreen);
 
-/// The run that a plan plays, or null if it is one of Clew's own.
+/// The student's run that a plan plays. Null if the plan is for a built-in algorithm.
 std::shared_ptr<const StudentRun> runOf(const RunPlan& plan);
 
 /// Green, red, amber for a review, or grey, as 0xAARRGGBB.

@@ -13,7 +13,8 @@
 namespace clew::ui {
 namespace {
 
-/// The one that is named. Otherwise the first that fails or needs a review, or else the solver.
+/// The index of the `wanted` part, or else of the first that fails or needs a review, or else of
+/// the solver.
 int partToShow(const Verdict& verdict, const std::string& wanted)
 {
     const auto interest = [&](const JudgedPart& one) {
@@ -32,7 +33,7 @@ StudentRun runOn(Checker& checker, const std::string& part, const std::shared_pt
         throw Error("a lab can be run only on a maze of square cells");
     }
     StudentRun run = checker.run(part, *maze, seed, progress);
-    // The same maze, but with its gaps and its mud.
+    // Shows the user's own copy of the maze, which also has its gaps and its mud.
     if (takes == Checker::Takes::Maze && run.maze && maze->start() == run.maze->start() &&
         maze->goals() == run.maze->goals()) {
         run.maze = maze;
@@ -113,7 +114,8 @@ void LabSession::open(const LabSource& source)
         });
 }
 
-/// A run of newly checked code on the maze that was on screen. Null if there can be none.
+/// Runs the newly checked code on the maze that was on screen. Returns null if that is impossible
+/// or not needed.
 std::shared_ptr<const StudentRun> LabSession::runKept(const Lab& lab, const std::string& name,
                                                       const std::shared_ptr<const Maze>& maze,
                                                       std::optional<StudentRun::Trial> trial,
@@ -126,7 +128,7 @@ std::shared_ptr<const StudentRun> LabSession::runKept(const Lab& lab, const std:
     }
     if (const auto first = part.failures.empty() ? nullptr : part.failures.front().run;
         first && first->maze && *first->maze == *maze) {
-        return nullptr; // The verdict begins with that very run.
+        return nullptr; // The verdict's first failure is already this run.
     }
     try {
         StudentRun run = lab.checker->call([&](Checker& checker) {
@@ -137,7 +139,7 @@ std::shared_ptr<const StudentRun> LabSession::runKept(const Lab& lab, const std:
         });
         run.trial = run.trial ? run.trial : trial;
         return std::make_shared<const StudentRun>(std::move(run));
-    } catch (const Error&) { // The new code does not take that maze, but its verdict still holds.
+    } catch (const Error&) { // The new code cannot run on that maze, but the verdict is valid.
         return nullptr;
     }
 }
@@ -185,7 +187,7 @@ void LabSession::adopt(Lab lab, const std::string& name, std::shared_ptr<const S
     m_debugger.setSources(verdict().sources);
     auto& failures = m_lab->verdict.parts[static_cast<std::size_t>(m_part)].failures;
     if (kept && kept->maze && kept->failure && !failures.empty()) {
-        // It goes first, where its cause is looked for.
+        // This failure goes first in the list, so that its cause is searched for.
         std::erase_if(failures, [&](const Failure& other) {
             return other.fault == kept->failure->fault && other.line == kept->failure->line;
         });
@@ -220,7 +222,7 @@ void LabSession::close()
     emit changed();
 }
 
-/// A maze that the user has edited in the lab stays, since it is their work.
+/// A maze that the user edited during the lab stays on screen, so that their work is not lost.
 void LabSession::restoreMaze()
 {
     Document& document = m_bench.document();
@@ -286,7 +288,8 @@ QString LabSession::pathOf(const std::string& file) const
 
 QString LabSession::editableFile() const
 {
-    // The system opens a file by its suffix, and might run one of another kind.
+    // The system opens a file by its suffix, and might run a file of another kind instead of
+    // editing it.
     const auto isEditable = [](const QString& file) {
         return (file.endsWith(".java") || file.endsWith(".py")) && QFileInfo(file).isFile();
     };
@@ -336,7 +339,7 @@ void LabSession::show(std::optional<int> index, RunPlan plan)
     m_runIndex = index;
     m_run = runOf(plan);
     m_words = plan.authored->verdict;
-    emit changed(); // The lab's layout comes first, so that the ordinary one is not disturbed.
+    emit changed(); // Switches to the lab's layout first, so the ordinary one is not changed.
     const QScopedValueRollback showing(m_isShowing, true);
     m_bench.showMine(std::move(plan));
 }
@@ -348,10 +351,10 @@ void LabSession::followScreen()
     }
     const RunPlan& plan = m_bench.playback().authoredTrack().plan();
     const auto run = runOf(plan);
-    if (m_isShowing && run != m_run) { // Only the bare maze, on the way to the run.
+    if (m_isShowing && run != m_run) { // show() has set the maze, but not yet the run.
         return;
     }
-    if (std::exchange(m_run, run) != run && run) { // The user asked for one more.
+    if (std::exchange(m_run, run) != run && run) { // The user asked for a new run.
         m_runIndex.reset();
         m_words = plan.authored->verdict;
         if (run->work == StudentRun::Work::Searching && verdict().part("solver") != nullptr) {
@@ -381,7 +384,7 @@ void LabSession::recordLines()
             });
         },
         [this](const StudentRun& run) {
-            // An assignment's program shows its steps only once it has been watched.
+            // An assignment's program has steps only after it has been recorded.
             if (run.watched && run.lines && !m_run->lines) {
                 show(m_runIndex, planOf(part(), run, run.maze));
                 return;

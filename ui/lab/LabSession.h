@@ -17,9 +17,9 @@ class LineDebugger;
 struct LabSource {
     QString owner; ///< Empty if it is the user's own.
     std::function<Gathered(const Progress&)> fetch;
-    QString path; ///< What the user opened, if they did. It is put in Open Recent.
+    QString path; ///< The path that the user opened, if any. It is added to Open Recent.
     MakeChecker makeChecker = javaLabChecker;
-    /// May be null. It sets the points, and for another course it chooses the checker too.
+    /// May be null. It sets the points and, unless it is a built-in lab, the checker too.
     std::shared_ptr<const Assignment> assignment;
 };
 
@@ -28,14 +28,14 @@ class LabSession : public QObject {
     Q_OBJECT
 
 public:
-    /// What goes on after a verdict, while the user looks at it.
+    /// The background work that runs while the user reads the verdict.
     enum class Phase { None, Checking, FindingCause };
 
     LabSession(Workbench& bench, LineDebugger& debugger);
 
-    /// Checks it in the background, shows its first wrong step, and then looks for the cause.
+    /// Checks the lab in the background, shows its first wrong step, and then looks for the cause.
     void open(const LabSource& source);
-    /// Keeps the part and the maze. Saving one of the lab's files calls this too.
+    /// Keeps the same part and maze on screen. Saving one of the lab's files also calls this.
     void checkAgain();
     /// Puts back the maze and the choices that were there before the lab.
     void close();
@@ -44,14 +44,14 @@ public:
     const QString& owner() const { return m_lab->source.owner; }
     const Assignment* assignment() const { return m_lab->source.assignment.get(); }
     const Verdict& verdict() const { return m_lab->verdict; }
-    /// The file on screen. It is empty if only a copy was judged, as of one in a zip.
+    /// The source file on screen. Empty if a temporary copy was checked, such as a file from a zip.
     QString editableFile() const;
 
     Phase phase() const;
-    /// Whether the lines of the run on screen are on their way to the debugger.
+    /// Whether the run on screen is still being recorded line by line for the debugger.
     bool isRecording() const { return m_recording.isBusy(); }
     void cancelWork();
-    /// Why the last piece of work gave nothing, or an empty text.
+    /// Why the last background job failed. Empty if it did not.
     const QString& problem() const { return m_problem; }
     /// Whether the search for causes was stopped, and can begin again.
     bool canFindCauses() const;
@@ -61,23 +61,23 @@ public:
     const JudgedPart& part() const { return verdict().parts[static_cast<std::size_t>(m_part)]; }
     void showPart(int index);
 
-    /// A part's runs are those of its failures, or else one that is right.
+    /// A part has a run for each failure, or one correct run if it has no failures.
     int runCount() const { return std::max(1, static_cast<int>(part().failures.size())); }
-    /// Nothing if the run on screen is none of those.
+    /// Empty if the run on screen is not one of the part's runs.
     std::optional<int> runIndex() const { return m_run ? m_runIndex : std::nullopt; }
     void showRun(int index);
-    /// Plays the run on screen, which has been watched, with another of its frontiers.
+    /// Plays the run on screen again with another of its recorded frontiers.
     void showFrontier(int index);
-    /// Null while the maze is bare, or only Clew's own solvers are on it.
+    /// Null if no run of the student's program is on screen.
     const StudentRun* run() const { return m_run.get(); }
     /// That run's failure, with its cause once it is known. Null if it has none.
     const Failure* failure() const;
     /// That run's verdict, in whole sentences.
     const std::string& words() const { return m_words; }
-    /// A compile error has none, for example.
+    /// False if the run has no maze, as after a compile error.
     bool showsMaze() const { return m_isOnOwnMaze || !m_run || m_run->maze; }
 
-    /// Whether the user is choosing the mazes, with the controls of the first screen.
+    /// Whether the user chooses the mazes, with the ordinary controls.
     bool isOnOwnMaze() const { return m_isOnOwnMaze; }
     void setOnOwnMaze(bool on);
     Checker::Takes takes() const { return m_lab->takes[static_cast<std::size_t>(m_part)]; }
@@ -96,7 +96,7 @@ private:
         Verdict verdict;
         std::vector<Checker::Takes> takes; ///< For each part.
     };
-    /// What was on screen before the lab.
+    /// The maze that was on screen before the lab opened.
     struct Before {
         std::weak_ptr<const Maze> maze;
         bool hasRecipe = false;
@@ -129,7 +129,7 @@ private:
     std::shared_ptr<const StudentRun> m_lastWithMaze; ///< It is kept after a compile error.
     bool m_isOnOwnMaze = false;
     bool m_isShowing = false; ///< The maze is being replaced by show(), and not by the user.
-    bool m_isStale = false;   ///< The checker has been given newer code than the verdict's.
+    bool m_isStale = false;   ///< The checker has newer code than the verdict is about.
     bool m_hasCauses = false;
     QString m_problem;
     SaveWatcher m_watcher;

@@ -72,7 +72,7 @@ LabView::LabView(LabSession& session, LineDebugger& debugger, const Actions& act
     for (QWidget* panel : {variables, calls, waiting}) {
         side->addWidget(panel);
     }
-    side->setSizes({4200, 2000, 3800}); // Shares, whatever the window's size.
+    side->setSizes({4200, 2000, 3800}); // Proportions, not pixels.
     auto* columns = new QSplitter;
     columns->addWidget(code);
     columns->addWidget(side);
@@ -89,9 +89,10 @@ LabView::LabView(LabSession& session, LineDebugger& debugger, const Actions& act
     const auto arrange = [=, this, &session, &debugger] {
         const StudentRun* run = session.run();
         const bool hasSteps = run == nullptr || !run->steps.empty();
-        // Their room is kept while the lines are on their way, so that nothing jumps.
+        // The space is kept while the lines are being recorded, so that the layout does not jump.
         const bool hasLines = debugger.lines() != nullptr || session.isRecording();
-        // Under a class's table, or on a small screen, the code comes first.
+        // With little height, as under a class's table, other panels are hidden to make room for
+        // the code.
         constexpr int linesForAllPanels = 28;
         const bool hasRoom = height() >= linesForAllPanels * fontMetrics().height();
         const bool isAsked = debugger.isOnLine() || !debugger.answer().isEmpty();

@@ -8,7 +8,7 @@ struct Actions;
 class LineDebugger;
 class LabSession;
 
-/// What stands beside the maze while a lab is open: the verdict, the code, and the debugger.
+/// The panels beside the maze while a lab is open: the verdict, the code, and the debugger.
 class LabView : public QWidget {
     Q_OBJECT
 

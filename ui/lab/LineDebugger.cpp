@@ -45,7 +45,8 @@ void LineDebugger::setLines(std::shared_ptr<const LineTrace> lines)
     followStep();
 }
 
-/// A generator runs on after it has opened a wrong wall, though it makes no more steps.
+/// The index after the last line to show. A generator keeps running after it opens a wrong wall,
+/// although it makes no more steps.
 LineIndex LineDebugger::endOfLines() const
 {
     const LineIndex end = m_lines->firstAfter(plan().fault.value_or(Playback::end));
@@ -91,7 +92,7 @@ void LineDebugger::followStep()
     emit moved();
 }
 
-/// Only a run of it that has the maze as it is on screen.
+/// The last time that `wanted` ran, counting only times when the maze was as it is on screen.
 std::optional<LineIndex> LineDebugger::lastRunAtFault(const std::optional<SourceLine>& wanted) const
 {
     for (LineIndex line = m_end; wanted && line-- > m_lines->firstAfter(*plan().fault - 1);) {
@@ -102,7 +103,8 @@ std::optional<LineIndex> LineDebugger::lastRunAtFault(const std::optional<Source
     return std::nullopt;
 }
 
-/// A breakpoint that stopped the run, or the cause of a fault, or else the line that made the step.
+/// The line of the breakpoint that stopped the run, or else of the fault's cause, or else the line
+/// that made the step.
 std::optional<LineIndex> LineDebugger::lineShownAt(Step step) const
 {
     if (lines() == nullptr) {
@@ -116,7 +118,7 @@ std::optional<LineIndex> LineDebugger::lineShownAt(Step step) const
     if (step == plan().fault) {
         for (const auto& wanted : {m_cause, plan().authored->blamed}) {
             if (const auto line = lastRunAtFault(wanted)) {
-                // Of `if (open) push(cell);`, the test says more.
+                // In `if (open) push(cell);`, the condition is more useful than the push.
                 const auto before = m_lines->previousInCall(*line);
                 const bool isGuarded = !m_lines->lines[*line].condition && before &&
                                        m_lines->lines[*before].condition &&
@@ -201,7 +203,7 @@ void LineDebugger::step(int direction, Calls calls)
         return;
     }
     const std::size_t depth = m_lines->stackAt(*m_position).size();
-    // Before the first line, the index wraps round to far past the last.
+    // The index is unsigned, so going back from the first line also ends the loop.
     for (LineIndex line = *m_position + direction; line < m_end; line += direction) {
         if (calls == Calls::Enter || m_lines->stackAt(line).size() <= depth) {
             goTo(line);
@@ -281,7 +283,7 @@ void LineDebugger::askWhyNotPushed(Cell cell)
 {
     const StudentRun run = recordedRun();
     Because because = whyNotPushed(run, cell, playback().step());
-    if (!because.line) { // Its turn may come later.
+    if (!because.line) { // The cell may be tested at a later step.
         if (whyPushed(run, cell, playback().step()).line) {
             askWhyPushed(cell);
             return;

@@ -6,8 +6,8 @@
 
 namespace clew::ui {
 
-/// Where the user stands in a student's code. The playback moves by pushes and pops. This moves by
-/// lines, of which one step has many, and keeps the two together.
+/// The current position in a student's code. Playback moves by steps (pushes and pops). The
+/// debugger moves by lines, of which one step has many, and keeps the two positions in agreement.
 class LineDebugger : public QObject {
     Q_OBJECT
 
@@ -19,33 +19,34 @@ public:
     explicit LineDebugger(Inspection& inspection);
 
     Inspection& inspection() const { return m_inspection; }
-    /// Those of the run on screen. May be null.
+    /// The source files of the run on screen. May be null.
     Sources sources() const;
-    /// These are shown while no run of the student's is on screen.
+    /// Sets the source files to show while no student's run is on screen.
     void setSources(Sources sources);
-    // These two are about the run on screen, and arrive after it.
+    // These two add details to the run on screen, which are known only later.
     void setLines(std::shared_ptr<const LineTrace> lines);
     void setCause(const std::optional<Cause>& cause);
 
     /// Null unless the run was recorded line by line.
     const LineTrace* lines() const { return m_end > 0 ? m_lines.get() : nullptr; }
-    /// The line that is running, and the one in its call stack that the user has chosen.
+    /// position() is the running line. frame() is the line that the user chose in its call stack.
     std::optional<LineIndex> position() const { return m_position; }
     std::optional<LineIndex> frame() const { return m_frame; }
     void chooseFrame(LineIndex line);
-    /// Whether the user came here by lines, and not by steps.
+    /// Whether the user's last move was by a line, and not by a step.
     bool isOnLine() const { return m_isOnLine; }
     std::optional<SourceLine> sourceLineOf(LineIndex line) const;
 
     /// The chosen frame's line. Without a recording, the one that made the step on screen.
     std::optional<SourceLine> current() const;
-    /// The cause's line, or until that is known, the wrong step's while it is on screen.
+    /// The line of the cause. Until that is known, the line of the wrong step while it is on
+    /// screen.
     std::optional<SourceLine> blamed() const;
     /// The line to keep in view: at the fault the blamed one, and otherwise the current one.
     std::optional<SourceLine> focus() const;
     /// The lines of a file at which the run can pause.
     std::set<int> activeLines(std::string_view file) const;
-    /// What the last question about a cell was told, until the user moves on.
+    /// The answer to the last question about a cell. It is cleared by the next move.
     const QString& answer() const { return m_answer; }
 
     void stepForward(Calls calls) { step(1, calls); }
@@ -55,7 +56,7 @@ public:
     /// Goes to a breakpoint that comes before the next push or pop, if there is one.
     bool pauseWithinStep();
     bool canAskWhy() const;
-    // These go to the test that decided.
+    // These go to the condition that decided whether the cell was pushed.
     void askWhyPushed(Cell cell);
     void askWhyNotPushed(Cell cell);
 
@@ -82,11 +83,11 @@ private:
     Sources m_sources;
     std::shared_ptr<const Evidence> m_evidence;
     std::shared_ptr<const LineTrace> m_lines;
-    LineIndex m_end = 0; ///< The lines from here on came after a wrong step.
+    LineIndex m_end = 0; ///< Lines from this index on ran after a wrong step.
     std::optional<SourceLine> m_cause;
     std::optional<LineIndex> m_position;
     std::optional<LineIndex> m_frame;
-    std::optional<Step> m_step; ///< The playback's, for which the position was chosen.
+    std::optional<Step> m_step; ///< The playback step that m_position belongs to.
     bool m_isOnLine = false;
     QString m_answer;
 };

@@ -14,15 +14,15 @@ class SaveWatcher : public QObject {
 public:
     SaveWatcher();
 
-    /// Watches these files instead of the last ones. They were read at `read`, so a save since then
-    /// counts. So does a new file of their kind beside them, such as a class that was missing.
+    /// Replaces the list of watched files. They were read at the time `read`, so any later save is
+    /// reported. So is a new file with the same suffix in their folder, such as a missing class.
     void watch(const QStringList& files, const QDateTime& read = {});
 
 signals:
     void saved();
 
 private:
-    /// The time and size of each file. Editors' own files and compiled ones are not among them.
+    /// The time and size of each file. Editors' temporary files and compiled files are left out.
     using Stamps = QMap<QString, std::pair<QDateTime, qint64>>;
 
     /// Reads the stamps, and watches any file that is new or has been replaced.

@@ -29,7 +29,7 @@ QString shownLine(const std::string& line)
 
 QColor colourOf(Token::Kind kind, const QPalette& palette)
 {
-    // In the order of the kinds. Each can be read on a lit line too.
+    // In the order of Token::Kind. Each is also readable on a highlighted line.
     constexpr std::array<QRgb, 5> onLight = {0x0033B3, 0x00666B, 0x8A3C00, 0x0A6B1A, 0x6A6F76};
     constexpr std::array<QRgb, 5> onDark = {0x8AB8FF, 0x5FD3CC, 0xF5B97A, 0x9BD48A, 0xA0A6AE};
     const bool isDark = palette.color(QPalette::Base).lightnessF() < 0.5;
@@ -70,7 +70,7 @@ public:
         painter->restore();
     }
 
-    /// The place in `text` of the letter that is drawn so far from the row's left edge.
+    /// The index in `text` of the letter at `x` pixels from the row's left edge.
     int letterAt(const QString& text, int x) const
     {
         QTextLayout layout(text, font());
@@ -133,7 +133,7 @@ private:
                metrics.horizontalAdvance(QString::number(m_panel.count()));
     }
 
-    /// Where the text begins, with its spaces.
+    /// The x at which the text is drawn, including its leading spaces.
     int leftOf(const QString& text) const
     {
         const QString spaces = text.left(text.size() - text.trimmed().size());
@@ -241,7 +241,7 @@ void SourcePanel::showSources()
         m_file = nullptr;
         clear();
         m_sources = sources;
-        if (sources) { // After an edit, the code stays where it was.
+        if (sources) { // After an edit, keeps the file and the scroll position.
             const auto same = std::ranges::find(*sources, name, &SourceFile::name);
             showFile(same == sources->end() ? sources->front() : *same);
             doItemsLayout();
@@ -288,7 +288,7 @@ void SourcePanel::showLine()
     const int row = rowOf(focus);
     setWindowTitle(qstr(plainLine(m_file->name)).section('/', -1) +
                    (row < 0 ? QString() : ':' + QString::number(row + 1)));
-    // The code holds still for as long as the line is well in sight.
+    // Scrolls only if the line is out of view or near an edge.
     if (row >= 0 && std::exchange(m_focusRow, row) != row) {
         const QRect box = visualItemRect(item(row));
         if (box.top() < 2 * box.height() ||
@@ -299,7 +299,7 @@ void SourcePanel::showLine()
     viewport()->update();
 }
 
-/// As in any debugger, a breakpoint on a line that has no statement slides down to the next.
+/// As in any debugger, a breakpoint on a line without a statement moves down to the next statement.
 void SourcePanel::toggleBreakpoint(const QModelIndex& index)
 {
     constexpr int longestSlide = 6;

@@ -7,7 +7,7 @@
 
 namespace clew::ui {
 
-/// A student's own source, with the running line lit, and the one that is to blame. A click on a
+/// A student's source code, with the running line and the faulty line highlighted. A click on a
 /// line sets a breakpoint, and pointing at a variable shows its value.
 class SourcePanel : public QListWidget {
     Q_OBJECT
@@ -16,7 +16,7 @@ public:
     explicit SourcePanel(LineDebugger& debugger);
 
     QSize sizeHint() const override;
-    /// Scrolls to the debugger's focus, wherever the user had scrolled.
+    /// Scrolls the debugger's focus() line to the middle, even if the user has scrolled away.
     void centre();
 
 protected:
@@ -38,7 +38,7 @@ private:
     LineDebugger& m_debugger;
     Delegate* m_delegate;
     LineDebugger::Sources m_sources;
-    const SourceFile* m_file = nullptr; ///< One of those.
+    const SourceFile* m_file = nullptr; ///< Points into m_sources.
     QList<QList<Token>> m_tokens;
     std::set<int> m_activeLines;
     int m_focusRow = -1;

@@ -142,7 +142,7 @@ void StudentForm::focusMark()
     field->selectAll();
 }
 
-/// A student's run arrives while their mark is being typed, and must not take the keys for its
+/// A student's run may open while their mark is being typed. This takes the focus back from the
 /// maze.
 bool StudentForm::eventFilter(QObject* watched, QEvent* event)
 {

@@ -12,8 +12,8 @@ namespace clew::ui {
 
 class ClassMarks;
 
-/// What Clew says of one student, and the fields for what the lecturer says. Each key that is typed
-/// goes to the marks at once.
+/// Clew's result for one student, with fields for the lecturer's points and comment. Every key
+/// press updates the marks at once.
 class StudentForm : public QWidget {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ private:
     QPlainTextEdit* m_words;
     QPushButton* m_keep;
     QWidget* m_pointsRow;
-    QList<QLineEdit*> m_fields; ///< The mark, and then those by hand.
+    QList<QLineEdit*> m_fields; ///< The mark, and then the manual points.
     QPlainTextEdit* m_comment;
 };
 

@@ -24,7 +24,7 @@ constexpr Language knownLanguages[] = {
      "global|if|import|in|is|lambda|nonlocal|not|or|pass|raise|return|self|try|while|with|yield",
      "True|False|None", R"(#[^\n]*)"}};
 
-/// It has a group for each kind of token, in their order.
+/// The pattern has one group for each Token::Kind, in the same order.
 QRegularExpression patternOf(const Language& language)
 {
     const QString text =
@@ -51,7 +51,7 @@ QList<QList<Token>> tokensOf(const QString& fileName, const QStringList& lines)
     int rowStart = 0;
     for (const auto& match : patternOf(*language).globalMatch(lines.join('\n'))) {
         const auto kind = static_cast<Token::Kind>(match.lastCapturedIndex() - 1);
-        // A comment or a text may go on over several lines.
+        // A comment or a string may span several lines.
         for (int start = match.capturedStart(); start < match.capturedEnd();) {
             const int rowEnd = rowStart + lines[row].size();
             if (start > rowEnd) {

@@ -5,7 +5,7 @@
 
 namespace clew::ui {
 
-/// A stretch of a line that has a colour of its own.
+/// A part of a line that has its own colour.
 struct Token {
     enum class Kind { Keyword, Type, Literal, Text, Comment };
 
@@ -16,8 +16,8 @@ struct Token {
     bool operator==(const Token&) const = default;
 };
 
-/// The tokens of each line. A file whose name ends in .py is read as Python, and one in .java as
-/// Java. Any other has none. They only choose colours, so code that does not compile is no problem.
+/// The tokens of each line of a .py or .java file. Other files have none. Tokens only choose
+/// colours, so the code does not need to compile.
 QList<QList<Token>> tokensOf(const QString& fileName, const QStringList& lines);
 
 } // namespace clew::ui

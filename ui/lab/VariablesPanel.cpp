@@ -25,7 +25,7 @@ void makeTwoColumns(QTreeWidget& list, const char* name, const QString& title)
     list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-/// The rows that stay keep the list's scrolling.
+/// Reuses the existing rows, so that the scroll position is kept.
 void setRowCount(QTreeWidget& list, std::size_t rows)
 {
     while (std::cmp_greater(list.topLevelItemCount(), rows)) {
@@ -148,7 +148,7 @@ QString ConditionPanel::htmlOf(const Condition& condition) const
     for (const ConditionPart& part : condition.parts) {
         QStringList values;
         for (const Variable& value : part.values) {
-            constexpr std::size_t longest = 24; // A whole stack is read among the variables.
+            constexpr std::size_t longest = 24; // Longer values are in the Variables panel.
             if (value.value.size() <= longest) {
                 values << tr("%1 is %2").arg(qstr(value.name), qstr(value.value));
             }

@@ -7,7 +7,8 @@
 
 namespace clew::ui {
 
-/// The variables as the debugger's line begins. Pointing at one that holds a cell lights the cell.
+/// The variables just before the debugger's line runs. Pointing at a variable that holds a cell
+/// highlights the cell.
 class VariablesPanel : public QTreeWidget {
     Q_OBJECT
 
@@ -24,7 +25,8 @@ private:
     std::vector<Variable> m_variables;
 };
 
-/// The calls that led to that line, the latest first. A click shows one's line and variables.
+/// The call stack of the debugger's line, latest call first. A click shows a call's line and
+/// variables.
 class CallsPanel : public QTreeWidget {
     Q_OBJECT
 
@@ -38,7 +40,8 @@ private:
     std::vector<LineIndex> m_calls;
 };
 
-/// How each part of that line's test came out, under the answer to any question about a cell.
+/// The result of each part of the condition on the debugger's line. Above it is the answer to any
+/// question about a cell.
 class ConditionPanel : public QTextEdit {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ namespace clew::ui {
 class LineDebugger;
 class LabSession;
 
-/// What Clew has to say of the run on screen. The cause leads, as soon as it is known.
+/// The verdict on the run on screen. The cause comes first, as soon as it is known.
 class VerdictPanel : public QWidget {
     Q_OBJECT
 
@@ -34,11 +34,11 @@ private:
     void showButtons();
     QString heading() const;
     void writeFailure();
-    /// Adds a paragraph of plain text, in which `this` is code.
+    /// Adds a paragraph of plain text. Words between backticks are shown as code.
     void say(const QString& text, bool isQuiet = false);
     void quote(const QString& code);
     void fitText();
-    /// A part other than the one on screen that fails, or else -1.
+    /// The index of the first part that fails, or -1. Used when the part on screen has no failure.
     int otherFailedPart() const;
 
     LabSession& m_session;

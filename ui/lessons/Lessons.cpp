@@ -47,7 +47,7 @@ void Lessons::follow(const QStringList& course, int place, const std::function<v
 {
     m_wanted = {course, place};
     const QString path = course.value(place);
-    if (examples().contains(path)) { // It has no file that Save could write to.
+    if (examples().contains(path)) { // An example has no file that Save could write to.
         m_files.load({}, [path](const ReadOptions&) { return readExample(path); }, {}, then);
     } else {
         m_files.open(path, {}, then);
@@ -164,7 +164,7 @@ Lesson Lessons::current() const
 
 void Lessons::saveAs()
 {
-    m_bench.cancel(); // What is saved is what was on screen when it was asked for.
+    m_bench.cancel(); // Stops the run, so that the step on screen is the one saved.
     LessonDialog dialog(current(), &m_window);
     while (dialog.exec() == QDialog::Accepted) {
         if (m_files.saveAsLesson(linesOf(dialog.lesson()))) {

@@ -11,8 +11,8 @@ class Files;
 class Inspection;
 class Workbench;
 
-/// Puts the window in the state that a lesson's file describes, takes that state down again, and
-/// goes through a course of such files.
+/// Applies the window state that a lesson file describes, undoes it when the maze is replaced, and
+/// moves through a course of such files.
 class Lessons : public QObject {
     Q_OBJECT
 
@@ -25,20 +25,22 @@ public:
 
     /// Opens one lesson of a course, and calls `then` once it is on screen.
     void follow(const QStringList& course, int place = 0, const std::function<void()>& then = {});
-    /// The lesson that is this many places on, if there is one.
+    /// Opens the lesson that is this many places later in the course, if there is one.
     void goBy(int places);
-    /// A clicker's keys: one step on or back, and past either end of the run, the next lesson.
+    /// For a presentation clicker: one step forward or back. At either end of the run, it opens the
+    /// next or the previous lesson.
     void page(int direction);
     bool hasLessonAt(int places) const;
 
     /// Applies the lesson of the maze that has just been opened, if it has one.
     void apply();
-    /// What is on screen now, with the title and the caption that the maze has so far.
+    /// The window's state as a lesson, with the maze's saved title and caption.
     Lesson current() const;
     /// Asks for a caption and a file.
     void saveAs();
 
-    /// A lesson that names no step plays when it is opened, unless a lecturer is to start it.
+    /// A lesson without a step plays as soon as it opens, unless it is told to wait for the
+    /// lecturer.
     void setWaiting(bool waiting) { m_waiting = waiting; }
 
 signals:
@@ -60,10 +62,10 @@ private:
     Workbench& m_bench;
     Files& m_files;
     Course m_course;
-    Course m_wanted;            ///< While the user is being asked about their edits.
+    Course m_wanted;            ///< The next course, while the user is asked about unsaved edits.
     bool m_showsCourse = false; ///< Whether the maze on screen is the course's.
     bool m_waiting = false;
-    std::optional<Shading> m_ownShading; ///< While a lesson's is shown.
+    std::optional<Shading> m_ownShading; ///< The user's overlay, while a lesson's replaces it.
 };
 
 } // namespace clew::ui

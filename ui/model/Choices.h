@@ -18,7 +18,7 @@ public:
     bool isMine() const { return m_builtIn == nullptr; }
     const Solver& builtIn() const { return *m_builtIn; }
     std::string name() const { return isMine() ? "mine" : m_builtIn->name; }
-    /// For the user's own it only says what is to come.
+    /// For the user's own solver, a placeholder that says how to run it.
     const Narration& narration() const;
 
     bool operator==(const SolverChoice&) const = default;
@@ -48,7 +48,7 @@ struct SearchChoice {
     bool operator==(const SearchChoice&) const = default;
 };
 
-/// What the controls say.
+/// The values of the controls.
 struct Choices {
     Recipe recipe;
     SearchChoice search;

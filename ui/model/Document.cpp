@@ -6,7 +6,7 @@
 namespace clew::ui {
 namespace {
 
-/// The empty stamp, if there is no such file.
+/// Returns an empty stamp if there is no such file.
 Document::Stamp stampOf(const QString& path)
 {
     const auto file = platform::nativePath(path.toStdString());
@@ -21,7 +21,7 @@ Document::Stamp stampOf(const QString& path)
 
 } // namespace
 
-/// A gesture that has already been made.
+/// The undo step for a gesture, which has already been applied to the maze.
 class Document::EditCommand : public QUndoCommand {
 public:
     EditCommand(Document& document, const MazeFile& before)
@@ -62,7 +62,8 @@ private:
     State m_after;
 };
 
-/// Holds whichever of two mazes is not the document's.
+/// The undo step for a new maze. It holds the maze that is not current, and swaps it with the
+/// current one.
 class Document::ReplaceCommand : public QUndoCommand {
 public:
     ReplaceCommand(Document& document, MazeFile file, Sheet sheet)
@@ -77,7 +78,8 @@ public:
     {
         return {m_sheet->id, {m_file, &m_file->maze}, m_sheet->origin, m_sheet->lesson};
     }
-    /// A recipe brings its own maze back, and a very large maze is too large to keep by default.
+    /// Unsaved edits are always kept. Otherwise a maze is not kept if a recipe can make it again,
+    /// or if it is very large.
     bool isWorthUndoing() const
     {
         constexpr std::int64_t mostKeptCells = 1 << 22;
@@ -91,7 +93,7 @@ public:
         std::swap(m_document.m_sheet, m_sheet);
     }
 
-    // A slider makes dozens of mazes, and one Undo takes them all back.
+    // A slider makes dozens of mazes, which are merged into one undo step.
     int id() const override { return 1; }
     bool mergeWith(const QUndoCommand* later) override
     {
@@ -123,7 +125,7 @@ void Document::recover(MazeFile file, const Origin& origin)
     endGesture();
     replaceSheet(std::move(file), {.origin = origin, .revision = 1, .lastRevision = 1});
     if (!hasEditsInUndo()) {
-        m_undoStack.clear(); // Undo would put the edits where nothing asks about them.
+        m_undoStack.clear(); // After an Undo, closing would not ask about these edits.
         emit statusChanged();
     }
 }
@@ -240,7 +242,7 @@ std::optional<int> Document::editsInUndo() const
 void Document::undoBackToEdits()
 {
     endGesture();
-    // One at a time, so that listeners hear of each maze before they hear of its edits.
+    // One step at a time, so that replaced() is emitted for each maze before edited() is.
     for (const int index = editsInUndo().value_or(m_undoStack.index());
          m_undoStack.index() > index;) {
         undo();

@@ -7,7 +7,7 @@
 
 namespace clew::ui {
 
-/// The maze that the window is about, its file, and its undo stack.
+/// The window's maze, with its file and its undo stack.
 class Document : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     /// What becomes of unsaved edits when the maze is replaced.
     enum class Edits { KeepForUndo, Discard };
 
-    /// Enough to tell whether a file has been written since.
+    /// A file's time and size, which show whether it has been written again.
     struct Stamp {
         qint64 modified = 0;
         qint64 size = 0;
@@ -29,7 +29,7 @@ public:
         Stamp stamp;
     };
     struct Unsaved {
-        int id = 0; ///< The same through all of a maze's edits.
+        int id = 0; ///< Editing the maze does not change its id.
         std::shared_ptr<const Maze> maze;
         Origin origin;
         LessonLines lesson;
@@ -38,7 +38,7 @@ public:
     explicit Document(MazeFile file);
     ~Document() override;
 
-    /// A maze never changes once it is here, so other threads may read it. An edit makes a new one.
+    /// This Maze object never changes, so other threads may read it. An edit makes a new one.
     std::shared_ptr<const Maze> maze() const { return {m_file, &m_file->maze}; }
     /// The maze and where it came from. An edited maze has no recipe.
     const MazeFile& file() const { return *m_file; }
@@ -48,11 +48,11 @@ public:
     const Format* savedFormat() const { return m_sheet->origin.format; }
     /// The lesson with which it was last saved or opened.
     const LessonLines& lesson() const { return m_sheet->lesson; }
-    /// Whether another program has written its file since then.
+    /// Whether another program has written the file since it was saved or opened.
     bool isChangedOnDisk() const;
 
     void replace(MazeFile file, const QString& path = {}, Edits edits = Edits::KeepForUndo);
-    /// The same, with a maze whose edits were never saved.
+    /// Like replace(), for a maze whose edits were never saved.
     void recover(MazeFile file, const Origin& origin);
     /// Changes the maze. All the changes up to endGesture() are one undo step.
     void edit(const QString& name, const std::function<void(Maze&)>& change);
@@ -64,21 +64,21 @@ public:
 
     bool isModified() const { return m_sheet->isModified() || m_beforeGesture != nullptr; }
     void markSaved(const QString& path, const Format& format, LessonLines lesson);
-    /// Each maze with unsaved edits, those that Undo would bring back first.
+    /// Every maze with unsaved edits: first those in the undo stack, then the current one.
     std::vector<Unsaved> unsaved() const;
     /// Whether undoing would bring back a maze whose edits were never saved.
     bool hasEditsInUndo() const { return editsInUndo().has_value(); }
-    /// Undoes as far as the latest such maze.
+    /// Undoes until the latest maze with unsaved edits is back.
     void undoBackToEdits();
 
 signals:
     void edited();
     void replaced();
-    /// The path, or whether there are unsaved edits.
+    /// The path or isModified() may have changed.
     void statusChanged();
 
 private:
-    /// One maze through all its edits.
+    /// The state that belongs to one maze and lasts through its edits.
     struct Sheet {
         int id = 0;
         Origin origin;

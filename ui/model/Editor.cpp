@@ -12,8 +12,9 @@
 namespace clew::ui {
 namespace {
 
-/// How far from a wall's line, and from its ends, a drag takes hold of it. The corners and the
-/// middle of a cell touch nothing, so a shaky hand can follow a wall, or cut across some.
+/// A drag changes a wall if it passes nearer than this to the wall, and further than this from its
+/// ends. So a cell's corners and middle change nothing, and an unsteady hand can follow a wall or
+/// cross several.
 constexpr double reach = 0.3;
 
 /// The side of a cell that is nearest to a point in it.
@@ -38,7 +39,7 @@ NearestSide sideNearest(const Maze& maze, QPointF point)
     for (const Side side :
          layout.has(nearest.wall.cell) ? maze.sidesOf(nearest.wall.cell) : Sides()) {
         const auto [from, to] = layout.edgeOf(nearest.wall.cell, side);
-        const Point middle = layout.midway(from, to); // Two lines are near enough to an arc.
+        const Point middle = layout.midway(from, to); // An arc is approximated by two lines.
         for (const Point end : {from, to}) {
             const QLineF half(end.x, end.y, middle.x, middle.y);
             const double share = std::clamp(shareAlong(half, point), 0.0, 1.0);
@@ -145,7 +146,7 @@ void Editor::press(QPointF point, Stroke stroke)
 
 void Editor::drag(QPointF point)
 {
-    // Far outside the maze there is nothing to touch, and the line there would be long.
+    // Far outside the maze there is nothing to edit, and a long line would need many samples.
     const Point extent = maze().layout().extent();
     point = {std::clamp(point.x(), -1.0, extent.x + 1), std::clamp(point.y(), -1.0, extent.y + 1)};
     const QLineF line(std::exchange(m_last, point), point);

@@ -12,7 +12,7 @@ class Editor : public QObject {
 
 public:
     enum class Tool { Walls, Mud, Start, Goal };
-    /// A gesture does the opposite of what it first meets, unless it is told to erase.
+    /// Toggle erases if the gesture first touches a wall or mud, and draws if it does not.
     enum class Stroke { Toggle, Erase };
 
     explicit Editor(Document& document);
@@ -26,7 +26,7 @@ public:
     void drag(QPointF point);
     void release();
 
-    /// What a click at this point would take hold of.
+    /// One side of a cell. wallAt() returns the wall that a click at the point would change.
     struct Wall {
         Cell cell;
         Side side{};
@@ -56,7 +56,8 @@ private:
     Cell cellUnder(QPointF point) const;
     void begin(Grip grip, Cell cell, Paint paint);
     void apply(const QString& name, const std::function<void(Maze&)>& change);
-    /// Decides an undecided gesture, and says whether something that is `present` must change.
+    /// Whether a wall, block or mud that is `present` must change. The first call in a gesture
+    /// decides whether the gesture draws or erases.
     bool mustChange(bool present);
     void paintWalls(std::vector<Wall> walls);
     void paintCells(std::vector<Cell> cells);
@@ -72,7 +73,7 @@ private:
     QPointF m_pressed;
     QPointF m_last;
     Cell m_carried;
-    bool m_touched = false; ///< Whether the gesture has met a wall, or moved its endpoint.
+    bool m_touched = false; ///< Whether the gesture has touched a wall, or moved its endpoint.
 };
 
 } // namespace clew::ui

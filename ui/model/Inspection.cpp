@@ -109,7 +109,7 @@ Overlay Inspection::overlayFor(const Track& track) const
         return {Overlay::Kind::Heat, track.visitOrder(),
                 static_cast<std::uint32_t>(scene.counts().visited)};
     }
-    // The distances are the document's, so they fit neither a half-carved maze nor an old one.
+    // The distances belong to the document's maze, so they do not fit a half-carved or an old maze.
     const bool carving = &scene.maze() != m_bench.document().maze().get() && !track.isAtEnd();
     if (m_distances && !carving && scene.maze().layout() == m_bench.document().maze()->layout()) {
         return {Overlay::Kind::Heat, m_distances->numbers, m_distances->highest};

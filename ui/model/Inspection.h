@@ -8,12 +8,12 @@ class QMenu;
 
 namespace clew::ui {
 
-/// What the user is looking at. The maze's views and the panels share it, and so answer each other.
+/// The hovered cell, the selected cell and the overlay, shared by the maze views and the panels.
 class Inspection : public QObject {
     Q_OBJECT
 
 public:
-    /// An overlay takes four bytes a cell, which a larger maze cannot spare.
+    /// An overlay needs four bytes a cell, which is too much memory for a larger maze.
     static constexpr std::int64_t mostShadedCells = std::int64_t{1} << 24;
 
     explicit Inspection(Workbench& bench);
@@ -32,21 +32,21 @@ public:
     std::optional<Cell> selected() const { return m_selected; }
     void select(std::optional<Cell> cell);
 
-    /// On a cell of the maze, or on an entry of the stack or queue, counted from the next to leave.
-    /// It selects the cell, except in practice, where it is a move.
+    /// A click on a cell of the maze, or on an entry of the stack or queue (0 is the next to
+    /// leave). It selects the cell. In practice mode it is a move instead.
     void click(std::optional<Cell> cell, std::optional<std::size_t> entry = {});
 
     struct Practising {
         std::optional<Cell> current; ///< The cell that the arrow keys start from.
-        std::optional<Cell> named;   ///< One that a hint or an explanation speaks of.
+        std::optional<Cell> named;   ///< The cell that a hint or an explanation mentions.
     };
     void setPractising(std::optional<Practising> practising);
-    /// The cell that gets the pointer's ring.
+    /// The cell that is ringed in the pointer's colour.
     std::optional<Cell> singledOut() const
     {
         return m_practising ? m_practising->named : m_selected;
     }
-    /// Where the search stands.
+    /// The cell that the search is at.
     std::optional<Cell> currentCellOf(const Track& track) const;
 
     Shading shading() const { return m_shading; }
@@ -56,7 +56,7 @@ public:
     bool isBusy() const { return m_job.isBusy(); }
 
 signals:
-    /// track() is another one.
+    /// track() now returns a different track.
     void trackChanged();
     /// Anything that the panels show of track() may have changed.
     void stepChanged();

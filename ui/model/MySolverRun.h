@@ -5,9 +5,9 @@
 
 namespace clew::ui {
 
-/// Builds the user's solver, if it has a build command, and runs it. If it is right on this maze,
-/// it is tried on the mazes of `clew check` too. A build that fails is a run of no steps, with the
-/// compiler's words as its errors. Throws Error if either cannot be started.
+/// Builds the user's solver, if it has a build command, and runs it. If it is correct on this maze,
+/// it is also tried on the mazes of `clew check`. A failed build gives a run with no steps and the
+/// compiler's errors. Throws Error if the build or the solver cannot be started.
 RunPlan runMySolver(const MySolver& solver, const std::shared_ptr<const Maze>& maze,
                     const Progress& progress);
 

@@ -4,7 +4,8 @@
 
 namespace clew::ui {
 
-/// The one line of advice under the maze: what it says, and when that no longer holds.
+/// The line of advice under the maze. This class sets its text, and removes it when it is out of
+/// date.
 class Notices : public QObject {
     Q_OBJECT
 
@@ -16,7 +17,8 @@ public:
     /// Says that Undo brings back the edited maze which was just replaced.
     void offerUndo();
     bool isOfferingUndo() const { return m_subject == Subject::Undo; }
-    /// Turns on the tool for whichever endpoint is missing, and turns it off when none is.
+    /// Turns on the editor's tool for the missing endpoint, or turns the editor off if none is
+    /// missing.
     void askForEndpoints();
     void withdraw();
 

@@ -31,7 +31,7 @@ QString checksumOf(const QByteArray& bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
 }
 
-/// Qt trusts a saved layout, and one damaged byte of it can crash the program.
+/// Qt does not check a saved layout, and one damaged byte can crash the program.
 QByteArray storedLayout(const QSettings& store, const QString& key)
 {
     const QByteArray bytes = store.value(key).toByteArray();

@@ -9,7 +9,7 @@ namespace clew::ui {
 
 enum class Appearance { System, Light, Dark };
 
-/// What the window remembers between runs. The seed is not among it: each day has a new maze.
+/// The settings that are saved between runs. The seed is not saved, so each start has a new maze.
 struct Settings {
     Choices choices;
     double speedFactor = 0;
@@ -18,7 +18,7 @@ struct Settings {
     QByteArray geometry;
     QByteArray docks;
 
-    /// Whatever is missing or damaged has its default.
+    /// A missing or damaged value gets its default.
     static Settings load();
     void save() const;
 };

@@ -56,14 +56,14 @@ void Workbench::make(const Recipe& recipe, const ReadOptions& moved, Showing nex
     m_choices.recipe = recipe;
     m_pending = Generating{{next}};
     emit choicesChanged();
-    // The maze is made at full speed first, so that it is whole whenever the carving is cut short.
+    // The maze is made at full speed first, so it is complete even if the animation is stopped.
     m_job.start(
         tr("Generating"),
         [recipe, moved](const Progress& progress) {
             return generatedFile(recipe, moved, progress);
         },
         [this](MazeFile file) {
-            // A slider makes many mazes, and the notice stays through them all.
+            // The notice stays while a slider makes one maze after another.
             const bool replacesEdits =
                 m_document.isModified() ||
                 (m_notices.isOfferingUndo() && followUp()->showing == Showing::Maze);
@@ -112,7 +112,7 @@ void Workbench::arrive(MazeFile file, const QString& path, Document::Edits edits
 void Workbench::onReplaced()
 {
     const FollowUp next = is<Arriving>() ? *followUp() : FollowUp();
-    if (!is<Arriving>()) { // Undo or Redo has overtaken any work.
+    if (!is<Arriving>()) { // Undo or Redo replaced the maze, so any job is out of date.
         m_job.cancel();
     }
     m_pending = Idle();
@@ -166,7 +166,7 @@ void Workbench::chooseSearch(const SearchChoice& search)
     if (search == before) {
         return;
     }
-    if (m_ownSearch) { // Only what the user has just changed becomes their own.
+    if (m_ownSearch) { // Only the fields that the user just changed go into their own choice.
         m_ownSearch = {search.solver == before.solver ? m_ownSearch->solver : search.solver,
                        search.rival == before.rival ? m_ownSearch->rival : search.rival,
                        search.order == before.order ? m_ownSearch->order : search.order};
@@ -219,7 +219,7 @@ void Workbench::solve(Opening opening, Step step)
         playSearch(opening, step);
         return;
     }
-    if (m_mine && m_showing == Showing::Search) { // The last run stays, and its source with it.
+    if (m_mine && m_showing == Showing::Search) { // Keeps the last run and its source on screen.
         m_playback.pause();
     } else {
         clearSearch();
@@ -238,7 +238,7 @@ void Workbench::solve(Opening opening, Step step)
         });
 }
 
-/// Makes the maze of the user's run the document's, if it is not. The choices stay as they are.
+/// Makes the maze of the user's run the document's maze. The search choice does not change.
 void Workbench::adopt(const Maze& maze)
 {
     if (maze == *m_document.maze()) {

@@ -9,8 +9,8 @@
 
 namespace clew::ui {
 
-/// Decides which run is on screen, from the document and the user's choices. Every control comes
-/// here, so this is the one place where one request meets another that is under way.
+/// Decides which run is on screen, from the document and the user's choices. Every control calls
+/// this class, so it alone decides what a new request does to one that is still running.
 class Workbench : public QObject {
     Q_OBJECT
 
@@ -27,56 +27,57 @@ public:
     JobSlot& job() { return m_job; }
     const Choices& choices() const { return m_choices; }
     Showing showing() const { return m_showing; }
-    /// Whether no run is on screen, and the user's solver is not about to give one.
+    /// Whether only the maze is shown, and the user's solver is not running.
     bool isBare() const { return m_showing == Showing::Maze && !is<RunningMine>(); }
-    /// Whether the chosen recipe gives the maze on screen, or the one on its way.
+    /// Whether the chosen recipe gives the maze on screen, or the maze that is being generated.
     bool isRecipeShown() const { return is<Generating>() || m_document.file().recipe; }
 
     /// Shows the recipe's finished maze, with the endpoints that `moved` names, if any.
     void showRecipe(const Recipe& recipe, const ReadOptions& moved = {});
-    /// Carves it before the user's eyes.
+    /// Generates the maze, and plays its carving.
     void carve(const Recipe& recipe);
     /// Replaces the maze with the one that `read` returns, in the background.
     void load(const QString& path, std::function<MazeFile(const Progress&)> read,
               Document::Edits edits, const std::function<void()>& then = {});
 
-    /// A search that is on screen is redone in the new way.
+    /// A search that is on screen is run again with the new choice.
     void chooseSearch(const SearchChoice& search);
-    /// The same, but only for as long as this maze is on screen.
+    /// Like chooseSearch(), but only until this maze is replaced.
     void borrowSearch(const SearchChoice& search);
-    /// The choices without what was borrowed.
+    /// The choices with the user's own search in place of a borrowed one.
     Choices ownChoices() const;
     void setMySolver(const MySolver& solver);
     /// Runs the user's own solver on a maze, in another thread.
     using MyRunner = std::function<RunPlan(const std::shared_ptr<const Maze>&, const Progress&)>;
-    /// Takes the place of the solver's command, until it is set to null. Meanwhile a borrowed
-    /// search is kept when its maze is replaced.
+    /// Uses `runner` instead of the solver's command, until this is called with null. During that
+    /// time, a borrowed search is kept when the maze is replaced.
     void setMyRunner(MyRunner runner);
     /// Shows a run of the user's program on its own maze, paused at its fault or else at its end.
     void showMine(RunPlan plan);
-    /// The same for the run that `runner` makes, given the maze on screen.
+    /// Calls `runner` on the maze on screen, and passes its run to showMine().
     void runMine(const MyRunner& runner);
-    /// If a maze is on its way, that is the one which is solved. A paused opening is at `step`.
+    /// Solves the maze on screen, or the one that is being generated or loaded. The run opens at
+    /// `step`.
     void solve(Playback::Opening opening = Playback::Opening::Play, Step step = 0);
-    /// Shows a run, paused, whose steps the user is to take.
+    /// Shows a paused run, whose steps the user will take.
     void showPractice(RunPlan plan);
-    /// Plays a run of the user's own beside the solver's search.
+    /// Plays the user's own run beside the solver's search.
     void showRace(RunPlan own, const Solver& solver);
     void clearSearch();
-    /// Gives up the current work, or the move to a distant step.
+    /// Cancels the background job. If there is none, pauses the playback.
     void cancel();
 
 signals:
     void choicesChanged();
     void showingChanged();
-    /// What load() read is now the document.
+    /// The maze that load() read is now the document's.
     void loaded();
     /// The user's solver was asked for, but it has no command yet.
     void mySolverMissing();
     void failed(const QString& message);
 
 private:
-    /// What to show of the maze that is on its way.
+    /// What to show when the new maze is ready.
     struct FollowUp {
         Showing showing = Showing::Maze;
         Playback::Opening opening = Playback::Opening::Play;
@@ -85,7 +86,7 @@ private:
     struct Idle {};
     struct Generating : FollowUp {};
     struct Loading : FollowUp {};
-    struct Arriving : FollowUp {}; ///< The document is being handed the new maze.
+    struct Arriving : FollowUp {}; ///< The new maze is being passed to the document.
     struct RunningMine {};
 
     template <typename Work>
@@ -93,7 +94,7 @@ private:
     {
         return std::holds_alternative<Work>(m_pending);
     }
-    /// Null unless a maze is on its way.
+    /// Null unless a maze is being generated or loaded.
     FollowUp* followUp();
     void arrive(MazeFile file, const QString& path, Document::Edits edits);
     void make(const Recipe& recipe, const ReadOptions& moved, Showing next);
@@ -113,9 +114,9 @@ private:
     JobSlot m_job;
     std::variant<Idle, Generating, Loading, Arriving, RunningMine> m_pending;
     Choices m_choices;
-    std::optional<SearchChoice> m_ownSearch; ///< While another is borrowed.
+    std::optional<SearchChoice> m_ownSearch; ///< The user's choice, while another is borrowed.
     MyRunner m_myRunner;
-    std::optional<RunPlan> m_mine; ///< The last run of the user's program, while its maze stays.
+    std::optional<RunPlan> m_mine; ///< The last run of the user's program on this maze.
     bool m_recovering = false;     ///< A run failed, and the bare maze is not back on screen yet.
     Showing m_showing = Showing::Maze;
 };

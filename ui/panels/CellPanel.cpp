@@ -10,7 +10,7 @@
 namespace clew::ui {
 namespace {
 
-/// In the words of the run's legend.
+/// Describes a mark with its label from the run's legend.
 QString markedAs(Mark mark, const Narration& narration)
 {
     const auto entry = std::ranges::find(narration.legend, mark, &LegendEntry::mark);

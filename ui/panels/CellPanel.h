@@ -11,7 +11,7 @@ class QListWidget;
 
 namespace clew::ui {
 
-/// What happens to the selected cell in this run, with a way to each of those steps.
+/// Lists what happens to the selected cell in this run. A click on a line goes to that step.
 class CellPanel : public QWidget {
     Q_OBJECT
 

@@ -120,7 +120,7 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
     connect(m_seed, &QLineEdit::returnPressed, this, [this] { m_seedTyped = false; });
     connect(m_seed, &QLineEdit::editingFinished, this, &ControlPanel::useTypedSeed);
 
-    // Each fold comes after its button, which it then cannot push out of sight.
+    // The folded options come after the button, so that opening them cannot push it out of sight.
     column.addWidget(mainButton(*actions.generate, 0xFF2F62C8));
     QGridLayout& more = addFold(column, "mazeOptions", tr("&Loops, mud and shape"));
     m_braid = addDial(more, new QSlider(Qt::Horizontal), "braid", tr("&Loops"),
@@ -192,7 +192,7 @@ ControlPanel::Dial ControlPanel::addDial(QGridLayout& grid, QSlider* slider, con
     dial.spin->setObjectName(QStringLiteral("%1Spin").arg(name));
     grid.addWidget(named(slider, QStringLiteral("%1Slider").arg(name), label, tip), grid.rowCount(),
                    0, 1, -1);
-    dial.spin->setKeyboardTracking(false); // 1, 10, 100 and 1000 lie on the way to typing 10000.
+    dial.spin->setKeyboardTracking(false); // Or typing 10000 would apply 1, 10, 100 and 1000 first.
     dial.spin->setMinimumWidth(fontMetrics().horizontalAdvance("00000") + 28);
     const auto use = [this, set](int value) {
         changeRecipe([&](Recipe& recipe) { set(recipe, value); });
@@ -220,7 +220,7 @@ void ControlPanel::changeRecipe(const std::function<void(Recipe&)>& change)
         if (!isPlain(recipe)) {
             checkRecipe(recipe);
         }
-    } catch (const Error& error) { // A slider may be passing a size too small for the shape.
+    } catch (const Error& error) { // For example, the size may be too small for the shape.
         refresh();
         m_bench.notices().say(sentenceOf(error));
         return;
@@ -287,7 +287,7 @@ void ControlPanel::refresh()
     showData(*m_order, toString(search.order));
     m_shading->setCurrentIndex(static_cast<int>(m_inspection.shading()));
 
-    // An option that is in use is never out of sight.
+    // Opens the folded options if one of them is in use.
     if (recipe.braid > 0 || recipe.mud > 0 || !isPlain(recipe)) {
         unfoldOnce(*m_braid.spin);
     }

@@ -22,7 +22,7 @@ class ControlPanel : public QScrollArea {
 public:
     ControlPanel(Inspection& inspection, const Actions& actions);
 
-    /// A fresh seed, unless one has just been typed for the purpose.
+    /// A new random seed, unless the user has just typed one.
     Seed takeSeed();
 
     QSize sizeHint() const override;

@@ -19,7 +19,8 @@ public:
     QString title;
     bool hasBeenOpen = false;
 
-    /// While it is closed, the title has the key of its first control, which cannot answer.
+    /// While the fold is closed, its title takes over the Alt key of its first control, which is
+    /// hidden.
     void setOpen(bool open)
     {
         setVisible(open);
@@ -39,7 +40,7 @@ protected:
         if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus()) {
             return false;
         }
-        event->ignore(); // It goes on to scroll the panel.
+        event->ignore(); // The panel scrolls instead.
         return true;
     }
 };
@@ -69,7 +70,7 @@ QComboBox* comboBox()
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMaxVisibleItems(24);
-    box->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the maze.
+    box->setFocusPolicy(Qt::TabFocus); // A click leaves the focus on the maze.
     return box;
 }
 

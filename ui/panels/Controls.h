@@ -9,20 +9,20 @@ class QPushButton;
 
 namespace clew::ui {
 
-// The pieces from which the panels are put together.
+// Helpers for building the panels.
 
-/// All of these are equally wide, so that the rows of separate grids line up.
+/// All row labels are equally wide, so that the rows of separate grids line up.
 QLabel* rowLabel(const QString& text, QWidget* control);
 QComboBox* comboBox();
 /// A stray turn of the wheel must not replace the maze.
 void ignoreWheelUntilFocused(QWidget& control);
-/// One that a click does not give the focus to, so that the keys stay with the maze.
+/// Adds a button that does not take the focus when clicked, so that the keys still go to the maze.
 QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text,
                        const QString& tip = {});
 QPushButton* buttonFor(QAction& action);
-/// One of the two that everything else must not get in the way of.
+/// A large coloured button, for Generate and Solve.
 QPushButton* mainButton(QAction& action, QRgb colour);
-/// For lines of code, which wrap, and take breakpoints but no selection.
+/// Sets up a list for lines of code, which wrap and can have breakpoints, but cannot be selected.
 void makeListing(QListWidget& list);
 
 QGridLayout& addGrid(QBoxLayout& column);

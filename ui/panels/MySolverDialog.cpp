@@ -72,7 +72,7 @@ MySolverDialog::MySolverDialog(const MySolver& solver, QWidget* parent)
     form->addRow(
         new QuietLabel(tr("The program runs as you, with your files: this is not a sandbox.")));
     form->addRow(buttons);
-    run->setDefault(true); // Only a button that is already in the dialog can be.
+    run->setDefault(true); // Works only after the button is in the dialog.
     form->setVerticalSpacing(10);
 }
 

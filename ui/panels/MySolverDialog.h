@@ -13,7 +13,7 @@ struct Starter;
 
 namespace clew::ui {
 
-/// Asks how to run the user's own solver, and can give them one to begin from.
+/// Asks how to run the user's own solver, and can save a starter program for them.
 class MySolverDialog : public QDialog {
     Q_OBJECT
 

@@ -14,7 +14,7 @@
 namespace clew::ui {
 namespace {
 
-/// Beside one step. That holds the terminal lab's two drawings.
+/// The limit for one step. It is enough for the terminal lab's two drawings.
 constexpr std::size_t mostPrintedLines = 120;
 
 QFont printFont()
@@ -166,7 +166,8 @@ void OutputPanel::showRun()
     m_steps->setRowHidden(0, run && run->evidence->logAfter(0).empty());
     m_steps->setVisible(!run || widget(1)->isHidden() || run->steps > 0 ||
                         !run->evidence->log.empty());
-    // Errors keep their columns, and words alone read better in the usual font.
+    // Errors need a fixed-width font to keep their columns. Sentences read better in the usual
+    // font.
     m_report->setFont(run && !run->evidence->errors.empty() ? printFont() : font());
     m_report->setPlainText(run ? reportOf(*run) : QString());
     if (run) {
@@ -175,7 +176,8 @@ void OutputPanel::showRun()
     }
 }
 
-/// Prints keep their lines and their columns, since they may be a drawing.
+/// Sizes the rows and columns so that printed text is not wrapped or cut, because it may be a
+/// drawing.
 void OutputPanel::fitPrints(const Authored& run)
 {
     constexpr int mostTallRows = 5000;

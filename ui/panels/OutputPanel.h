@@ -10,7 +10,7 @@ class QTableView;
 
 namespace clew::ui {
 
-/// The same text, in which no line can break inside a cell's "(5, 4)".
+/// Replaces the space in each cell such as "(5, 4)", so that a line cannot break there.
 QString unbroken(QString text);
 
 /// What the user's own solver printed: each step beside its log lines, then the verdict and its

@@ -6,7 +6,8 @@
 
 namespace clew::ui {
 
-/// The algorithm's lines, with the current one lit. Clicking a line sets a breakpoint on it.
+/// The algorithm's lines, with the current one highlighted. Clicking a line sets a breakpoint on
+/// it.
 class PseudocodePanel : public QListWidget {
     Q_OBJECT
 
@@ -19,7 +20,8 @@ public:
     /// How much taller it would have to be to show every line at its present width. It is
     /// negative if there is room to spare.
     int missingHeight() const;
-    /// Lines that wrap round a scroll bar can be all that makes it needed, so this tries without.
+    /// Lays the lines out without the scroll bar, because the bar itself can make them wrap and
+    /// overflow.
     void layOutAgain();
 
 protected:

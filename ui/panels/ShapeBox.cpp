@@ -56,7 +56,7 @@ void ShapeBox::use(const Shape& shape)
 void ShapeBox::refresh()
 {
     const Shape& shape = m_bench.choices().recipe.shape;
-    if (shape.isDrawn()) { // The latest of these stays on offer.
+    if (shape.isDrawn()) { // The user's latest own shape stays in the list.
         if (!m_shapes.back().isDrawn()) {
             m_shapes.emplace_back();
             insertItem(count() - 1, tr("Your own"));

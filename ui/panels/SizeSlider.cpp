@@ -11,7 +11,8 @@ namespace {
 
 constexpr double largestEvenSize = 30;
 constexpr double largestSlidSize = 200;
-constexpr double evenShare = 0.7; ///< Of the length. Over the rest, sizes grow by a fixed ratio.
+/// The fraction of the length that is linear. The rest is exponential.
+constexpr double evenShare = 0.7;
 constexpr int sliderPlaces = 10'000;
 
 double shareOfSize(int size)
@@ -69,7 +70,7 @@ void SizeSlider::mousePressEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    // Taking hold of the handle must not replace the maze. A click elsewhere goes straight there.
+    // Pressing on the handle must not replace the maze. A click elsewhere moves the handle there.
     const double offset = event->position().x() - middleAt(shareOfSize(value()));
     const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
     m_grip = 2 * std::abs(offset) <= handle ? offset : 0;

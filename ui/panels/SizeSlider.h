@@ -4,8 +4,9 @@
 
 namespace clew::ui {
 
-/// A slider for the maze's rows or columns. The sizes up to 30, which a lecture needs exactly, have
-/// most of its length. Only the handle's place is bent, so the keys still count by one.
+/// A slider for the maze's rows or columns. Most of its length is for sizes up to 30, which a
+/// lecturer needs to set exactly. Only the handle's position is non-linear: the keys still step by
+/// one.
 class SizeSlider : public QSlider {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    /// Where the handle's middle is at this share of the way along.
+    /// The x of the handle's middle at this fraction of the slider's length.
     int middleAt(double share) const;
     void dragTo(double x);
 

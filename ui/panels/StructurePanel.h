@@ -8,12 +8,12 @@
 namespace clew::ui {
 
 /// Draws the StructureModel: a stack as a jar, open at its top, and a queue as a pipe, open at both
-/// ends. Qt's own views lay out every row on each reset, and this one reads only those in sight.
+/// ends. Qt's own views lay out every row on each reset; this one reads only the visible rows.
 class StructurePanel : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    /// It shows one side of a race, or else the run that is being inspected.
+    /// Shows the given side of a race, or else the run that is being inspected.
     explicit StructurePanel(Inspection& inspection, std::optional<int> side = std::nullopt);
 
     const StructureModel& model() const { return m_model; }
@@ -35,7 +35,8 @@ private:
     void revealHovered();
     int rowHeight() const { return fontMetrics().height() + 6; }
     int capacity() const;
-    /// The rows from top to bottom. The last is always among them, after a gap if need be.
+    /// The visible rows, from top to bottom. The last row is always shown, after a gap if
+    /// necessary.
     std::vector<std::optional<int>> rowsInSight() const;
     QRect slotRect(int place) const;
     std::optional<Cell> cellOf(int row) const;

@@ -19,7 +19,7 @@ public:
 protected:
     MazeTable(Workbench& bench, const char* name, const QString& title);
 
-    /// Called in the window's thread; what it returns is called in another.
+    /// Called on the window's thread. The function that it returns is called on another thread.
     virtual Work work() const = 0;
     void reconsider();
     void showEvent(QShowEvent* event) override;

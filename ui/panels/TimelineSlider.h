@@ -7,7 +7,7 @@
 namespace clew::ui {
 
 /// A slider over the steps of a run, on a plot of the size of its stack or queue. Its value counts
-/// from the first step that history still holds.
+/// from the earliest step that is still in the history.
 class TimelineSlider : public QAbstractSlider {
     Q_OBJECT
 

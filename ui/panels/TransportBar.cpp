@@ -59,7 +59,7 @@ TransportBar::TransportBar(Inspection& inspection, const Actions& actions)
     m_words = new QHBoxLayout(wordsRow);
     m_words->setContentsMargins(0, 0, 0, 0);
     m_words->addWidget(m_sentence, 1);
-    wordsRow->setMinimumHeight(2 * fontMetrics().lineSpacing()); // A notice may need it.
+    wordsRow->setMinimumHeight(2 * fontMetrics().lineSpacing()); // Room for a notice.
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 6, 10, 4);
     layout->setSpacing(2);

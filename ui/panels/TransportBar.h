@@ -12,8 +12,8 @@ namespace clew::ui {
 
 struct Actions;
 
-/// Under the maze: the buttons, the timeline and the speed, the sentence for the step, and
-/// any notice.
+/// The bar under the maze: the play buttons, the timeline, the speed, the sentence for the step,
+/// and any notice.
 class TransportBar : public QWidget {
     Q_OBJECT
 
@@ -22,9 +22,10 @@ public:
 
     /// A presentation has no controls, and in a race it has both solvers' sentences.
     void setPresenting(bool presenting);
-    /// With nothing to play, as after a compile error, it has room only for a notice.
+    /// With nothing to play, as after a compile error, the bar shows only notices.
     void setPlayable(bool playable);
-    /// Widgets that can take the places of the controls and of the sentence, and their sizes.
+    /// Adds widgets that replace the controls and the sentence, at the same size, after
+    /// setStandingIn(true).
     void addStandIns(QWidget* controls, QWidget* sentence);
     void setStandingIn(bool standingIn);
 

@@ -13,7 +13,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto frameTime = 16ms;
-/// The longest that the window works on a run, or waits for one, before it looks up.
+/// The longest time that the window works on a run, or waits for one, before it handles events
+/// again.
 constexpr auto timeSlice = 25ms;
 
 template <typename Item>
@@ -172,7 +173,7 @@ void Playback::tick()
     try {
         work();
     } catch (const std::exception& error) {
-        // Memory is the likely cause, so all of it is given back before anything else is tried.
+        // The likely cause is a lack of memory, so the runs are freed first.
         showAtOnce(std::make_shared<const Maze>(Size{1, 1}));
         emit failed(sentenceOf(error));
     }
@@ -266,7 +267,7 @@ void Playback::travel(Step target)
     }
 }
 
-/// The first breakpoint or fault after this step and up to `limit`.
+/// The first breakpoint or fault after the current step, up to `limit`.
 std::optional<Step> Playback::firstStop(Step limit)
 {
     std::optional<Step> stop;

@@ -14,8 +14,8 @@ namespace clew::ui {
 
 class MazeWorker;
 
-/// A cursor over the recorded steps of the runs on screen. It moves in slices of time, so the
-/// window stays alive however far it has to go, and the latest request wins.
+/// A cursor over the recorded steps of the runs on screen. It moves in short slices of time, so the
+/// window responds even during a long move. A new request replaces the previous one.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ public:
     enum class Opening { Play, Pause, AtEnd };
     static constexpr Step end = std::numeric_limits<Step>::max();
 
-    /// Shows `first` until something is started.
+    /// Shows the maze `first` until a run is started.
     explicit Playback(const std::shared_ptr<const Maze>& first);
     ~Playback() override;
 
@@ -45,10 +45,10 @@ public:
     const Track& authoredTrack() const { return track(track(0).plan().authored ? 0 : 1); }
 
     Step step() const { return m_step; }
-    /// The earliest step that history still holds, and the latest that can be shown so far.
+    /// The earliest step that is still in the history, and the latest that can be shown so far.
     Step firstStep() const;
     Step lastStep() const;
-    /// The same without the moment after a student's last step, which only shows the verdict.
+    /// Like lastStep(), but without the extra step that only shows a student's verdict.
     Step countedSteps() const;
     bool isComplete() const;
     Motion motion() const { return m_motion; }
@@ -57,12 +57,12 @@ public:
         return m_motion == Motion::Playing || m_motion == Motion::FastForward;
     }
     bool isPreparing() const { return !m_next.empty(); }
-    /// Whether the cursor is at the end of the run, or on its way straight there.
+    /// Whether the cursor is at the end of the run, or is seeking the end.
     bool isAtEnd() const;
     /// Whether nothing will change until the user acts.
     bool isSettled() const { return !m_timer.isActive(); }
 
-    /// At the end, these begin again.
+    /// At the end of the run, these two start again from step 0.
     void play() { resume(Motion::Playing); }
     void runToBreakpoint() { resume(Motion::FastForward); }
     void pause();
@@ -72,20 +72,21 @@ public:
     const Speed& speed() const { return m_speed; }
     void setSpeed(const Speed& speed);
 
-    /// Cells belong to the maze's size, and lines to an algorithm.
+    /// Breakpoints on cells last until the maze's size changes. Those on lines belong to one
+    /// algorithm.
     Breakpoints breakpointsFor(const Narration& narration) const;
     void toggleBreakpoint(Cell cell);
     void toggleBreakpoint(const Narration& narration, LineId line);
     const std::set<SourceLine>& sourceBreakpoints() const { return m_breakSource; }
     void toggleBreakpoint(const SourceLine& line);
-    /// Gives the first step past `after`, up to `limit`, at which one of those lines pauses.
+    /// Returns the first step after `after`, up to `limit`, that has a source breakpoint.
     using SourceStops = std::function<std::optional<Step>(Step after, Step limit)>;
     void setSourceStops(SourceStops stops) { m_sourceStops = std::move(stops); }
-    /// Replaces them all. The maze that they are for need not be on screen yet.
+    /// Replaces all breakpoints. Their maze does not have to be on screen yet.
     void setBreakpoints(Size maze, std::set<Cell> cells,
                         std::map<std::string, std::set<LineId>> lines);
     void clearBreakpoints() { setBreakpoints(m_breakSize, {}, {}); }
-    /// Whether the cursor stands where a breakpoint stopped it.
+    /// Whether a breakpoint stopped the cursor at this step.
     bool isAtBreakpoint() const { return m_breakStep == m_step; }
 
 signals:
@@ -120,8 +121,8 @@ private:
     Motion m_motion = Motion::Paused;
     Step m_target = 0;                   ///< While seeking.
     double m_stepsOwed = 0;              ///< While playing.
-    bool m_rewinding = false;            ///< On the way back to the start, to play from there.
-    std::pair<Motion, bool> m_announced; ///< The motion and isPreparing(), as moved() last told.
+    bool m_rewinding = false;            ///< Going back to the start, to play from there.
+    std::pair<Motion, bool> m_announced; ///< The motion and isPreparing() at the last moved().
     Speed m_speed;
 
     std::set<Cell> m_breakCells;

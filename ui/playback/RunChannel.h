@@ -12,7 +12,7 @@
 
 namespace clew::ui {
 
-/// What the worker has recorded of one run since the window last looked.
+/// The part of a run that the worker has recorded since the window last took a delivery.
 struct Delivery {
     std::optional<Scene> opening;
     std::vector<ChunkPtr> chunks;
@@ -21,22 +21,22 @@ struct Delivery {
     std::optional<QString> error;
 };
 
-/// All that the worker's thread and the window's share about one run. Each run has its own, so a
-/// late delivery from an abandoned run reaches nobody.
+/// The data about one run that the worker's thread and the window's thread share. Each run has its
+/// own channel, so a late delivery from an abandoned run is never read.
 class RunChannel {
 public:
     enum class Demand { Record, Wait, Abandon };
 
-    // The worker's side.
+    // The worker calls these two.
     Demand demand(std::size_t bytesRecorded) const;
     void post(const std::function<void(Delivery&)>& add);
 
-    // The window's side.
+    // The window calls the rest.
     Delivery take();
     /// Lets the worker go on until it has recorded this much since the run began.
     void allow(std::size_t bytes);
     void abandon();
-    /// Returns when the run has ended, if that is before `deadline`.
+    /// Waits until the run ends, or until `deadline`.
     void waitForEnd(std::chrono::steady_clock::time_point deadline);
 
 private:

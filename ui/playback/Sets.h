@@ -5,13 +5,14 @@
 namespace clew::ui {
 
 /// The groups of joined cells that Kruskal's and Eller's algorithms keep. They are not recorded,
-/// because the walls at any step imply them.
+/// because they can be computed from the walls at any step.
 struct Sets {
-    /// Past this, working them out for every frame would be felt.
+    /// For a larger maze, computing the sets for every frame would be too slow.
     static constexpr std::int64_t mostCells = 100'000;
 
     struct Set {
-        std::uint32_t id = 0; ///< The place of its first cell, so that it survives other mergers.
+        /// The index of its first cell, so that it stays the same when other sets merge.
+        std::uint32_t id = 0;
         Cell first;
         std::int64_t cells = 0;
     };

@@ -8,7 +8,7 @@
 namespace clew::ui {
 namespace {
 
-// The slider spans seven powers of ten, and is bent to give the slow ones more of its length.
+// The slider spans seven powers of ten. The exponent `bend` gives slow speeds more of its length.
 constexpr double decades = 7;
 constexpr double bend = 1.5;
 constexpr double lastFinitePosition = Speed::fastest - 1;
@@ -24,7 +24,7 @@ void Speed::follow(Size maze, Step runLength, Pace pace)
 {
     constexpr double slowestDefault = 5;
     constexpr double secondsPerMaze = 8;  // For a run with a step for each cell.
-    constexpr double longestSeconds = 30; // The random walks take many steps for each.
+    constexpr double longestSeconds = 30; // Random walks take many steps for each cell.
     constexpr double carvingSeconds = 6;
     m_forMaze = std::max(slowestDefault, static_cast<double>(maze.cells()) / secondsPerMaze);
     const auto steps = static_cast<double>(runLength);

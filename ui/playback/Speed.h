@@ -6,10 +6,11 @@
 
 namespace clew::ui {
 
-/// A search is to be followed, and a carving only to be seen on the way to it.
+/// A search plays slowly enough to follow. A carving plays faster, because the user is waiting for
+/// the search.
 enum class Pace { Search, Carving };
 
-/// How fast a run plays. By default it follows the size of the maze and of the run. A speed that
+/// How fast a run plays. The default depends on the sizes of the maze and of the run. A speed that
 /// the user chose is kept as a multiple of the default, so that it still suits another size.
 class Speed {
 public:
@@ -19,13 +20,13 @@ public:
     void follow(Size maze, Step runLength, Pace pace);
     /// Infinite at the fastest position.
     double stepsPerSecond() const;
-    /// "60 steps/s"
+    /// Such as "60 steps/s".
     QString text() const;
 
     int position() const;
     void setPosition(int position);
 
-    /// For remembering it. Zero is the default speed.
+    /// The multiple that is saved in the settings. Zero means the default speed.
     double factor() const { return m_factor; }
     void setFactor(double factor) { m_factor = factor > 0 ? factor : 0; }
 

@@ -6,7 +6,7 @@ namespace clew::ui {
 
 Track::Track(RunPlan plan, std::size_t budget) : m_plan(std::move(plan)), m_budget(budget)
 {
-    // The rest waits until the run is on screen, and the one before it has given its history back.
+    // More is allowed only when the run is on screen and the previous run's history has been freed.
     constexpr std::size_t headStart = std::size_t{8} << 20;
     m_channel->allow(std::min(budget, headStart));
 }
@@ -21,7 +21,8 @@ void Track::collect()
         throw Error(delivery.error->toStdString());
     }
     if (isReady()) {
-        // Only steps behind the cursor are ever dropped; until then the worker waits.
+        // Only steps behind the cursor are dropped. If there are too few of those, the worker
+        // waits.
         if (m_timeline->bytes() >= m_budget) {
             m_timeline->forgetBeyond(m_budget - m_budget / 8);
         }
@@ -30,7 +31,7 @@ void Track::collect()
                                   starving ? m_bytesReceived + 1 : 0));
     } else if (delivery.opening) {
         m_timeline.emplace(std::move(*delivery.opening));
-        // The largest mazes leave less room: a run may need ten bytes a cell beside its history.
+        // The largest mazes get less history, because a run may also need ten bytes for each cell.
         constexpr std::int64_t manyCells = std::int64_t{1} << 26;
         m_budget -= scene().maze().size().cells() > manyCells ? m_budget / 4 : 0;
     }

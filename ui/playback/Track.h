@@ -11,7 +11,7 @@ namespace clew::ui {
 /// One run on screen. A race has two.
 class Track {
 public:
-    /// `budget` is the most history, in bytes, that it holds.
+    /// `budget` is the limit of its history, in bytes.
     Track(RunPlan plan, std::size_t budget);
     ~Track() { m_channel->abandon(); }
     Track(const Track&) = delete;
@@ -20,7 +20,7 @@ public:
     const std::shared_ptr<RunChannel>& channel() const { return m_channel; }
     /// Takes what the worker has recorded, and makes room for more. Throws Error if it failed.
     void collect();
-    /// Stops recording, and keeps what there is.
+    /// Stops recording, and keeps the steps recorded so far.
     void abandon();
 
     /// Whether the opening scene has arrived. Until it has, there is no timeline.
@@ -29,7 +29,8 @@ public:
     bool isComplete() const { return m_summary.has_value(); }
     bool isAtEnd() const { return isComplete() && timeline().step() == timeline().lastStep(); }
 
-    /// The steps taken up to that place in the timeline. A student's verdict is not one.
+    /// The number of steps taken up to `step`. The one that shows a student's verdict is not
+    /// counted.
     Step counted(Step step) const
     {
         return m_plan.authored ? std::min(step, m_plan.authored->steps) : step;

@@ -11,7 +11,8 @@
 namespace clew::ui {
 namespace {
 
-/// A slider or a list keeps the focus after a click, but needs the keys only if Tab led to it.
+/// A slider or a list keeps the focus after a click, but needs the keys only if the user reached it
+/// with Tab.
 bool needsItsKeys(const QWidget& control)
 {
     const bool chooses = qobject_cast<const QAbstractSlider*>(&control) != nullptr ||
@@ -27,7 +28,7 @@ bool needsItsKeys(const QWidget& control)
 HandsOnMode::HandsOnMode(Inspection& inspection, QWidget& window)
     : m_inspection(inspection), m_window(window)
 {
-    // The workbench finishes what it is doing first, since a bare maze may be only on its way.
+    // Queued, because the workbench may show a maze briefly before it shows a run.
     connect(&bench(), &Workbench::showingChanged, this, &HandsOnMode::followBench,
             Qt::QueuedConnection);
     connect(&bench().editor(), &Editor::changed, this, &HandsOnMode::followBench,
@@ -75,7 +76,7 @@ void HandsOnMode::followBench()
     }
 }
 
-/// Whatever asks to play or to seek, the run stays at the user's step.
+/// Keeps the run at the user's step, even if something else asks to play or to seek.
 void HandsOnMode::holdStep()
 {
     Playback& playback = bench().playback();

@@ -6,8 +6,9 @@ class QKeyEvent;
 
 namespace clew::ui {
 
-/// While it is on, the user takes each step of the run on screen, with the keys and the mouse. It
-/// starts again whenever the maze is bare, and ends when another run is shown.
+/// A mode in which the user takes each step of the run on screen, with the keys and the mouse. It
+/// starts again whenever the search is cleared or the maze changes, and ends when another run is
+/// shown.
 class HandsOnMode : public QObject {
     Q_OBJECT
 
@@ -17,11 +18,11 @@ public:
 
     bool isOn() const { return m_on; }
     void setOn(bool on);
-    /// A new maze of the same recipe.
+    /// Generates a new maze with the same recipe.
     void another();
 
 signals:
-    /// Any other such mode must end now.
+    /// Any other HandsOnMode must end now.
     void starting();
     void toggled(bool on);
     void changed();
@@ -37,14 +38,14 @@ protected:
     bool isInWindow(const QObject& watched) const;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-    /// Once, when the mode is turned on.
+    /// Called once, when the mode is turned on.
     virtual void prepare() {}
     /// Starts on the document's maze, or says why it cannot.
     virtual void begin() = 0;
     virtual void forget() = 0;
     /// The step that the user has reached, if they have begun.
     virtual std::optional<Step> userStep() const = 0;
-    /// What the key does here, or nothing if it is left to the window.
+    /// The action for a key. Empty if the window should handle the key.
     virtual std::function<void()> actionFor(const QKeyEvent& event) = 0;
 
 private:

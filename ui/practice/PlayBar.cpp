@@ -27,7 +27,7 @@ QWidget* newPlayBar(PlayMode& mode)
     QPushButton* race = addButton(*row, "walkRace", PlayMode::tr("Race a Solver"),
                                   PlayMode::tr("Replay your walk beside a solver's search"));
     race->setMenu(new QMenu(race));
-    race->setMinimumWidth(race->sizeHint().width() + 20); // Or its arrow touches the words.
+    race->setMinimumWidth(race->sizeHint().width() + 20); // Room for the menu's arrow.
     for (const Solver& solver : solvers()) {
         race->menu()
             ->addAction(qstr(solver.narration.title), &mode,

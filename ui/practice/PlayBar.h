@@ -6,9 +6,9 @@ namespace clew::ui {
 
 class PlayMode;
 
-/// In place of the transport's controls: the count of moves, and the buttons.
+/// Replaces the transport bar's controls with the number of moves and the mode's buttons.
 QWidget* newPlayBar(PlayMode& mode);
-/// In place of the sentence: the mode's words.
+/// Replaces the transport bar's sentence with PlayMode::words().
 QWidget* newPlayWords(PlayMode& mode);
 
 } // namespace clew::ui

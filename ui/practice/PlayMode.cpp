@@ -10,7 +10,7 @@
 namespace clew::ui {
 namespace {
 
-/// The arrows, the letters round S, and the number pad with or without Num Lock.
+/// The arrows, the letters around S, and the number pad with or without Num Lock.
 std::optional<Point> headingOfKey(int key)
 {
     static const std::vector<std::pair<QList<int>, Point>> headings = {
@@ -107,7 +107,7 @@ std::function<void()> PlayMode::actionFor(const QKeyEvent& event)
     return {};
 }
 
-/// The left button walks. The middle one, and Ctrl, still move the view.
+/// The left button walks. The middle button and Ctrl+drag still move the view.
 bool PlayMode::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::MouseButtonRelease && std::exchange(m_dragging, false)) {

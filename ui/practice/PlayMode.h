@@ -14,7 +14,7 @@ public:
 
     /// Null while there is no maze to walk.
     const Walk* walk() const { return m_walk ? &*m_walk : nullptr; }
-    /// How to play, what came of the last move, or at the exit the verdict.
+    /// The instructions, or why the last move failed, or the verdict at the exit.
     const QString& words() const { return m_words; }
 
     /// Walks the same maze again.

@@ -10,7 +10,7 @@ namespace clew::ui {
 
 class PracticeMode;
 
-/// In place of the transport's controls: the order of neighbours, the score and the buttons.
+/// Replaces the transport bar's controls with the order of neighbours, the score and the buttons.
 class PracticeBar : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(PracticeBar)
 
@@ -27,7 +27,7 @@ private:
     QPushButton* m_undo;
 };
 
-/// In place of the sentence: how to play, and then what came of each move.
+/// Replaces the transport bar's sentence with the instructions, and then the reply to each move.
 class PracticeReply : public ReplyLabel {
     Q_DECLARE_TR_FUNCTIONS(PracticeReply)
 

@@ -101,7 +101,7 @@ void PracticeMode::undo()
 
 std::function<void()> PracticeMode::actionFor(const QKeyEvent& event)
 {
-    // Just after an edited maze was replaced, Undo has been promised to bring that back.
+    // Just after an edited maze was replaced, a notice has said that Undo brings the maze back.
     if (event.matches(QKeySequence::Undo) &&
         (m_practice->canUndo() || !bench().notices().isOfferingUndo())) {
         return [this] { undo(); };

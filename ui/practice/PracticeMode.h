@@ -5,7 +5,8 @@
 
 namespace clew::ui {
 
-/// The keys and the clicks are moves in a Practice. It starts again with each solver or order too.
+/// Turns keys and clicks into moves in a Practice, which restarts when the solver or the order
+/// changes.
 class PracticeMode : public HandsOnMode {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
 
     /// Null while there is no maze to practise on.
     const Practice* practice() const { return m_practice.get(); }
-    /// The latest, or why there is no practice.
+    /// The reply to the latest move, or the reason why there is no practice.
     const Practice::Reply& reply() const { return m_reply; }
     const Order& order() const { return bench().choices().search.order; }
 
@@ -27,7 +28,7 @@ private:
     void forget() override;
     std::optional<Step> userStep() const override;
     std::function<void()> actionFor(const QKeyEvent& event) override;
-    /// Makes a move, and shows what came of it.
+    /// Makes a move, and shows the reply.
     void act(const std::function<Practice::Reply(Practice&)>& move);
     void present();
 

@@ -9,7 +9,8 @@
 
 namespace clew::ui {
 
-/// Two lines of plain text in place of the sentence, which a colour can make stand out.
+/// Two lines of plain text that replace the transport bar's sentence, with an optional accent
+/// colour.
 class ReplyLabel : public QLabel {
 public:
     explicit ReplyLabel(const char* name)

@@ -58,7 +58,7 @@ QWidget* assumedBar(Document& document, Files& files)
         change->setEnabled(files.canReadAgain());
         swap->setEnabled(files.canReadAgain() && file.maze.hasStart() &&
                          file.maze.goals().size() == 1);
-        // It stays through edits, so that the maze does not move under the pointer.
+        // The bar stays during edits, so that the maze does not move under the pointer.
         bar->setHidden(file.assumed.empty());
     };
     QObject::connect(&document, &Document::replaced, bar, refresh);

@@ -19,7 +19,7 @@
 namespace clew::ui {
 namespace {
 
-/// Why it is asked, without the folder of the file that it names.
+/// The reason for a question, with the folder removed from the file's name.
 QString causeOfQuestion(const Question& question)
 {
     static const QRegularExpression folder(R"(^(\w:)?[^:']*[/\\](?=[^/\\:]+:))");
@@ -73,7 +73,7 @@ ReadingDialog::ReadingDialog(QWidget* parent, MazeReader read, ReadOptions optio
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(1, 1);
 
-    // With nothing else on offer, the likeliest legend is tried.
+    // If the question has no choices, the most likely legend is tried.
     m_legendIsEdited = question && m_choices.empty();
     m_table->setSymbols(question ? question->symbols() : std::vector<FoundSymbol>());
     connect(&m_job, &JobSlot::failed, this,
@@ -131,7 +131,7 @@ ReadOptions ReadingDialog::options() const
         options = withChoice(options, m_choices[chosen]);
     }
     if (m_legendIsEdited) {
-        // Cells that were named for another legend may be walls in this one.
+        // Endpoints that were chosen under another legend may be walls under this one.
         options.legend = legendOf(m_table->symbols());
         options.start = options.legend.start.empty() ? m_options.start : std::nullopt;
         options.goals = options.legend.goal.empty() ? m_options.goals : std::vector<Cell>();

@@ -15,23 +15,23 @@ namespace clew::ui {
 class Preview;
 class SymbolTable;
 
-/// Lets the user say how a file is to be read, beside a live picture of the maze that this gives.
+/// Lets the user choose how to read a file, beside a live preview of the maze.
 class ReadingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `options` are those that it was last read with, and `question` is what that asked, if
-    /// anything.
+    /// `options` are those of the last attempt to read the file, and `question` is what that
+    /// attempt asked, if anything.
     ReadingDialog(QWidget* parent, MazeReader read, ReadOptions options,
                   const std::optional<Question>& question);
 
-    /// What the user has said so far.
+    /// The options that the user has chosen so far.
     ReadOptions options() const;
     void accept() override;
 
 private:
     struct Trial {
-        std::shared_ptr<const MazeFile> file; ///< Null if it cannot be read so.
+        std::shared_ptr<const MazeFile> file; ///< Null if these options give no maze.
         std::vector<FoundSymbol> symbols;
         QString outcome;
     };

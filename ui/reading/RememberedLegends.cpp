@@ -8,7 +8,8 @@
 namespace clew::ui {
 namespace {
 
-/// Sorts the symbols into the order in which their roles are stored.
+/// The settings key for these symbols. Also sorts them into the order in which their roles are
+/// stored.
 QString settingFor(std::vector<FoundSymbol>& symbols)
 {
     std::ranges::sort(symbols, {}, &FoundSymbol::name);

@@ -6,11 +6,11 @@ namespace clew::ui {
 
 using MazeReader = std::function<MazeFile(const ReadOptions&)>;
 
-/// Keeps the symbols' roles, for the next file that has just these symbols.
+/// Saves the symbols' roles, for the next file that has exactly these symbols.
 void rememberLegend(std::vector<FoundSymbol> symbols);
 
-/// Reads as `read` does, but with the legend that is remembered for a file's symbols, wherever
-/// Clew would otherwise ask or assume something.
+/// Wraps `read`. Where Clew would ask or assume something, it uses the saved legend for the file's
+/// symbols instead.
 MazeReader withRememberedLegends(MazeReader read);
 
 } // namespace clew::ui

@@ -46,7 +46,7 @@ std::optional<SaveTarget> askWhereToSave(QWidget* parent, const QString& title, 
         const platform::PathAlias folder(offered.absolutePath().toStdString());
         QFileDialog dialog(parent, title, folder.name());
         dialog.setAcceptMode(QFileDialog::AcceptSave);
-        // The dialog's own question is about the name as it was typed.
+        // Qt would ask about the typed name, before the suffix is added.
         dialog.setOption(QFileDialog::DontConfirmOverwrite);
         dialog.setNameFilters(filters);
         dialog.selectNameFilter(filters[target.kind]);

@@ -15,16 +15,16 @@ struct FileKind {
 
 struct SaveTarget {
     QString path;
-    int kind = 0; ///< What the file is to hold. The path ends in one of its suffixes.
+    int kind = 0; ///< An index into the kinds. The path ends in one of that kind's suffixes.
 };
 
-/// The one way in which the window asks for a file to write. `stem` is the name or path to offer,
-/// without a suffix. A typed suffix chooses its kind, and any other name is given the chosen
-/// kind's. A file of the resulting name is replaced only if the user agrees.
+/// Asks for a file to write; the whole window uses this. `stem` is the suggested name or path,
+/// without a suffix. A typed suffix chooses the kind; otherwise the selected kind's suffix is
+/// added. An existing file is replaced only if the user agrees.
 std::optional<SaveTarget> askWhereToSave(QWidget* parent, const QString& title, const QString& stem,
                                          const QList<FileKind>& kinds, int kind = 0);
 
-/// Asks, if there is a file at `path`.
+/// Returns true if there is no file at `path`, or if the user agrees to replace it.
 bool mayReplace(QWidget* parent, const QString& path);
 
 } // namespace clew::ui

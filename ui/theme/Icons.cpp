@@ -68,7 +68,7 @@ QIcon programIcon()
 
 void paintBreakpoint(QPainter& painter, const QRectF& box)
 {
-    constexpr QRgb violet = 0xFF8E44D8; // Red is the exit's.
+    constexpr QRgb violet = 0xFF8E44D8; // Not red, which means the exit.
     const double unit = box.width() / 12;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

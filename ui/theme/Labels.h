@@ -5,12 +5,12 @@
 
 namespace clew::ui {
 
-// File names and students' output pass through labels, so none of these reads its text as markup.
+// These labels show file names and students' output, so they never treat their text as HTML.
 
 /// Wraps its text, and never widens the window.
 QLabel* plainLabel(const QString& text = {});
 
-/// The same, in a colour that does not draw the eye.
+/// A plainLabel() in a faint colour.
 class QuietLabel : public QLabel {
 public:
     explicit QuietLabel(const QString& text = {});
@@ -19,8 +19,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// Its lines never wrap, so its height stays the same. If they must, they shrink a little, and
-/// are then cut short.
+/// A label that never wraps, so its height stays the same. A long line is first shrunk a little,
+/// and then cut short.
 class LineLabel : public QLabel {
 public:
     explicit LineLabel(Qt::Alignment alignment = Qt::AlignCenter);
@@ -32,7 +32,7 @@ protected:
 
 /// Shows a message without waiting for it to be read.
 void showProblem(QWidget* parent, const QString& message);
-/// Waits for one of the answers, of which the first is the default.
+/// Asks a question, and returns the chosen button. The first answer is the default.
 int askUser(QWidget& parent, const QString& title, const QString& text,
             const QList<std::pair<QMessageBox::StandardButton, QString>>& answers);
 

@@ -12,8 +12,8 @@
 namespace clew::ui {
 namespace {
 
-/// Drops Qt's dated icons for OK and Cancel, and lets a check box be seen on a dark window. The
-/// handle between two panels shows only under the pointer.
+/// Removes Qt's old-fashioned icons from OK and Cancel, and makes check boxes visible in a dark
+/// window. The handle between two panels shows only under the pointer.
 class AdjustedStyle : public QProxyStyle {
 public:
     using QProxyStyle::QProxyStyle;
@@ -66,8 +66,8 @@ QPalette paletteOf(QColor window, QColor base, QColor button, QColor text)
 
 void applyAppearance(Appearance appearance)
 {
-    // One style on every system, so that the window's fields are the same size and as legible
-    // everywhere. Only Fusion paints everything in the colours that it is given.
+    // One style on every system, so that fields have the same size everywhere. Fusion is the only
+    // style that uses the palette for everything.
     if (dynamic_cast<AdjustedStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new AdjustedStyle(QStringLiteral("fusion")));
     }

@@ -17,13 +17,13 @@ void applyAppearance(Appearance appearance);
 
 /// The palette's window colour with a share of another mixed in, which suits light and dark alike.
 QColor tinted(const QPalette& palette, QRgb colour, double share);
-/// For text and lines that should not draw the eye.
+/// Faint colours, for less important text and for dividing lines.
 QColor quietColour(const QPalette& palette);
 QColor ruleColour(const QPalette& palette);
 QFont scaledFont(QFont font, double factor);
-/// A fixed font that suits text in the other one.
+/// A fixed-width font of the same size as `beside`.
 QFont codeFont(const QFont& beside);
 
-/// An outline, for someone who has been moving the focus with Tab.
+/// Draws a focus outline, but only if the user has been moving the focus with Tab.
 void paintKeyboardFocus(QPainter& painter, const QWidget& widget, const QRect& box);
 } // namespace clew::ui

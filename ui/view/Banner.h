@@ -6,13 +6,12 @@ class QLabel;
 
 namespace clew::ui {
 
-/// A strip beside the sentence, where it cannot move the maze, for something worth reading that
-/// needs no answer.
+/// A notice that needs no answer. It appears beside the sentence, where it cannot move the maze.
 class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    /// It floats over the right of a row of words, and over more of its parent if it must.
+    /// It covers the right half of `words`, and more of its parent if the text needs that.
     Banner(QWidget& words, QWidget* parent);
 
     void announce(const QString& text);

@@ -6,23 +6,23 @@
 
 namespace clew::ui {
 
-/// The zoom and the place looked at. Both sides of a race share one.
+/// The zoom and the centre of the view. Both sides of a race share one camera.
 class Camera : public QObject {
     Q_OBJECT
 
 public:
-    /// A maze, and the device pixels that there are for it.
+    /// A maze's layout, and its area in device pixels.
     struct Frame {
         Layout layout;
         QRect area;
-        double scale = 1; ///< Device pixels to a logical one.
+        double scale = 1; ///< Device pixels per logical pixel.
     };
 
     Viewport viewOf(const Frame& frame) const;
 
     bool isFitting() const { return !m_cellSize; }
     void fit();
-    /// Keeps what is under `anchor` there. Zooming out stops when the whole maze fits.
+    /// The point under `anchor` stays in place. Zooming out stops when the whole maze fits.
     void zoom(const Frame& frame, double factor, QPointF anchor);
     void pan(const Frame& frame, QPointF pixels);
     /// Moves just far enough to have the cell well inside the frame.
@@ -37,7 +37,7 @@ signals:
 private:
     void lookAt(const Frame& frame, QPointF centre);
 
-    std::optional<double> m_cellSize; ///< With fractions, so that small turns of a wheel add up.
+    std::optional<double> m_cellSize; ///< Not rounded, so that small turns of a wheel add up.
     QPointF m_centre;                 ///< A point of the layout.
     bool m_following = false;
 };

@@ -32,7 +32,7 @@ Caption::Caption() : m_title(plainLabel()), m_text(plainLabel()), m_place(new Qu
 
 void Caption::setTexts(const QString& title, const QString& caption, const QString& place)
 {
-    // However it is written, a caption leaves room for the maze.
+    // A caption with too many lines is joined into one paragraph, to leave room for the maze.
     constexpr int mostLines = 6;
     const QString shown = caption.count('\n') < mostLines ? caption : caption.simplified();
     for (const auto& [label, text] :

@@ -13,7 +13,7 @@ class Caption : public QWidget {
 public:
     Caption();
 
-    /// It hides when all are empty.
+    /// The caption is hidden if all three texts are empty.
     void setTexts(const QString& title, const QString& caption, const QString& place);
 
 protected:

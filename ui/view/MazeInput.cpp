@@ -120,7 +120,7 @@ void MazeInput::press(const QMouseEvent& event)
 void MazeInput::move(const QMouseEvent& event)
 {
     if (event.buttons() == Qt::NoButton && m_drag != Drag::Click) {
-        release(); // Another window may have been given the release.
+        release(); // Another window may have received the release event.
     }
     const QPointF position = event.position();
     if (m_drag == Drag::Click &&
@@ -202,7 +202,7 @@ std::function<void()> MazeInput::actionFor(const QKeyEvent& event)
             return [this, side] { toggleWall(sideToward(*side)); };
         }
     }
-    // There may be more sides than arrows, so they are numbered too.
+    // A cell may have more sides than there are arrow keys, so number keys choose sides too.
     if (const auto number = static_cast<unsigned>(event.key() - Qt::Key_1);
         editing && number < mostSides && !maze().isSquare() &&
         (modifiers & ~Qt::ShiftModifier) == Qt::NoModifier) {
@@ -219,7 +219,7 @@ std::function<void()> MazeInput::actionFor(const QKeyEvent& event)
     return {};
 }
 
-/// The selected cell. If there is none, one where the user is looking is selected.
+/// The selected cell. If there is none, selects the run's current cell, or else the start.
 Cell MazeInput::cursor() const
 {
     if (!m_inspection.selected()) {

@@ -9,7 +9,7 @@ namespace clew::ui {
 /// The side that an arrow key points to.
 std::optional<Direction> arrowOf(int key);
 
-/// What the mouse, the touchpad and the keys do over a maze: zoom, pan, select and edit.
+/// Handles the mouse, the touchpad and the keys over a maze: zoom, pan, select and edit.
 class MazeInput : public QObject {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ private:
     void point(QPointF position);
     void zoom(double factor, QPointF position);
     void showMenu(const QContextMenuEvent& event);
-    /// What the key does here, or nothing if it is left to the window.
+    /// The action for a key. Empty if the window should handle the key.
     std::function<void()> actionFor(const QKeyEvent& event);
     Cell cursor() const;
     const Maze& maze() const { return m_widget.track().scene().maze(); }

@@ -43,7 +43,7 @@ void MazePane::refresh()
     bold.setBold(!race && m_grid->track().isAtEnd() && playback.lastStep() > 0);
     bold.setUnderline(false);
     m_result->setFont(bold);
-    // Half the width has room for only half the line.
+    // In a race each pane is half as wide, so the result takes two lines.
     const Summary summary = result();
     m_result->setText(qstr(race ? summary.outcome + '\n' + summary.detail : summary.joined()));
     m_legend->describe(m_grid->track());

@@ -14,7 +14,7 @@ QFont rulerFont(const QWidget& widget)
     return scaledFont(widget.font(), 0.8);
 }
 
-/// Every how many cells a number fits: 1, 2, 5, 10, 20 and so on.
+/// The smallest step between numbers that gives each one `room`: 1, 2, 5, 10, 20 and so on.
 int numberStride(double cellSize, double room)
 {
     for (int power = 1;; power *= 10) {

@@ -7,15 +7,16 @@
 
 namespace clew::ui {
 
-/// The room that a widget keeps round a maze of this size for its row and column numbers.
+/// The margins that a widget needs around a maze of this size for the row and column numbers.
 QMargins rulerMargins(const QWidget& widget, Size size);
 
-/// Numbers the rows and columns in view, once the cells are large enough to count and if they are
-/// straight. The painter works in logical pixels.
+/// Numbers the visible rows and columns, if they are straight and their cells are large enough. The
+/// painter must use logical pixels.
 void paintRulers(QPainter& painter, const QWidget& widget, const Camera::Frame& frame,
                  const Viewport& view, std::optional<Cell> lit);
 
-/// The strip of paper round the maze, in logical pixels, on which its gaps show.
+/// The white margin around the maze, in logical pixels. It makes the gaps in the outer wall
+/// visible.
 inline constexpr int paperMargin = 5;
 
 } // namespace clew::ui

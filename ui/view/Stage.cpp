@@ -42,7 +42,7 @@ void Stage::addStrip(QWidget* strip)
     qobject_cast<QBoxLayout*>(layout())->insertWidget(0, strip);
 }
 
-/// The tools take the legend's place, so that the maze stays where it is when they come and go.
+/// The edit bar covers the legend, so that the maze does not move when the bar appears.
 void Stage::resizeEvent(QResizeEvent* /*event*/)
 {
     const int barHeight = m_editBar->sizeHint().height();
@@ -63,7 +63,7 @@ void Stage::onRunChanged()
 void Stage::followIfTiny()
 {
     constexpr double smallestToClick = 8;
-    // Until the window is shown, its layout is not yet the one that the user will see.
+    // Before the window is shown, its layout is not final.
     if (isVisible() && grid().viewport().cellSize() < smallestToClick * devicePixelRatioF()) {
         setFollowing(true);
     }

@@ -17,12 +17,12 @@ public:
     Caption& caption() const { return *m_caption; }
     /// The view of the run that the panels are about.
     MazeGridWidget& grid() const { return m_panes[m_inspection.trackIndex()]->grid(); }
-    /// Puts it above the mazes.
+    /// Puts `strip` above the mazes.
     void addStrip(QWidget* strip);
     void focusMaze() const { grid().setFocus(); }
     /// Also zooms in, if the cells are too small to follow.
     void setFollowing(bool following);
-    /// Follows if the cells are too small to tell their walls, or to click.
+    /// Starts following the run if the cells are too small to see or click.
     void followIfTiny();
 
 protected:

@@ -11,7 +11,8 @@ namespace clew {
 /// A step into a neighbouring cell.
 struct Move {
     Index to;
-    Direction side; ///< Of the cell that is left, if that is a square. Otherwise use only back().
+    /// The side of the cell that is left. Valid only on squares; otherwise use back().
+    Direction side;
 
     static Move linked(Index to, Side back) { return {to, opposite(back)}; }
 
@@ -21,14 +22,14 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// The marks that a container gives a cell while it holds it, and when it lets it go.
+/// The marks that a container gives a cell while the cell is in it, and after it leaves.
 struct ContainerMarks {
     Mark held;
     Mark released;
 };
 
-/// Cells leave the cache while they wait in a queue of so many, so each is fetched a few turns
-/// early.
+/// In a queue longer than manyWaiting, cells drop out of the cache while they wait. So each is
+/// prefetched lookAhead turns early.
 inline constexpr std::size_t manyWaiting = 96;
 inline constexpr std::size_t lookAhead = 6;
 
@@ -40,11 +41,10 @@ inline void prefetch([[maybe_unused]] const void* address)
 #endif
 }
 
-/// What Carving and Search share: the working copy of a maze's tiles, whose spare bits hold the
-/// algorithm's notes so that a cell is one byte in one cache line, and the recorder.
-///
-/// Each of those has a kind for squares and one for the other grids, with the same members. An
-/// algorithm that needs no more than those is a template, and runs on both.
+/// The base of Carving and Search: the recorder, and a working copy of the maze's tiles. The tiles'
+/// spare bits hold the algorithm's notes, so that a cell is one byte in one cache line. Carving and
+/// Search each have a subclass for squares and one for other grids, with the same members. An
+/// algorithm that uses only those members is a template, and runs on both.
 class Board {
 public:
     Board(const Board&) = delete;
@@ -53,7 +53,7 @@ public:
     const Grid& grid() const { return m_grid; }
 
     void prefetchTile(Index cell) const { prefetch(&m_tiles[slot(cell)]); }
-    /// With the cells north and south of it, which lie in cache lines of their own.
+    /// Also fetches the cells north and south of it, which are in other cache lines.
     void prefetchAround(Index cell) const
     {
         const Tile* tile = &m_tiles[slot(cell)];
@@ -61,8 +61,8 @@ public:
         prefetch(tile - m_grid.stride());
         prefetch(tile + m_grid.stride());
     }
-    /// Each row has cache lines and pages of its own, so those that a walk may reach soon are
-    /// fetched early. They may lie outside the board, which is harmless.
+    /// Fetches the rows that a walk may reach soon, because each row is in different cache lines
+    /// and pages. The addresses may lie outside the board, which is harmless.
     void prefetchNear(Index cell) const
     {
         const auto address = reinterpret_cast<std::uintptr_t>(&m_tiles[slot(cell)]);
@@ -145,7 +145,7 @@ protected:
     void addBits(Index cell, unsigned value) { setBits(cell, bits(cell) | value); }
     void clearBits(Index cell, unsigned value) { setBits(cell, bits(cell) & ~value); }
 
-    /// The sides of a square whose neighbours have one bit, without a branch.
+    /// The sides of a square whose neighbours have `bit` set, found without a branch.
     template <unsigned bit>
     Sides sidesWith(Index cell) const
     {
@@ -155,7 +155,7 @@ protected:
         return Sides::fromBits((at(-stride) | at(stride) << 1U | at(1) << 2U | at(-1) << 3U) / bit);
     }
 
-    /// Whether all four have it, which is faster to find than which of them do.
+    /// Whether all four neighbours have `bit` set. It is faster than sidesWith().
     template <unsigned bit>
     bool isSurroundedBy(Index cell) const
     {

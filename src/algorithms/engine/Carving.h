@@ -20,8 +20,8 @@ public:
     bool isCarved(Index cell) const { return (bits(cell) & markedBit) != 0; }
     bool allCarved() const { return m_carved == m_mask.cells(); }
 
-    /// A flag that the algorithm may put on uncarved cells, for a meaning of its own. The border is
-    /// the only place that is both carved and flagged.
+    /// A flag that the algorithm may put on uncarved cells, for its own purpose. Only the border is
+    /// both carved and flagged.
     bool isFlagged(Index cell) const { return (bits(cell) & flagBit) != 0; }
     void flag(Index cell) { addBits(cell, flagBit); }
     void unflag(Index cell) { clearBits(cell, flagBit); }
@@ -34,7 +34,7 @@ public:
         record([=](Recorder& recorder) { showCarved(recorder, cell); });
     }
 
-    /// For a container of sets, when their number changes.
+    /// A container of sets calls this when the number of sets changes.
     void countSets(int change) const
     {
         record([=](Recorder& recorder) { recorder.resize(change); });

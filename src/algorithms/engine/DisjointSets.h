@@ -8,7 +8,7 @@ namespace clew {
 /// Disjoint sets of cells, with union by size and path halving. Each cell begins in its own.
 class DisjointSets {
 public:
-    /// A set is known by the cell at its root.
+    /// A set is identified by the cell at its root.
     enum class Set : int {};
 
     explicit DisjointSets(const Carving& carving)
@@ -32,7 +32,7 @@ public:
         return Set{place};
     }
 
-    /// They must differ.
+    /// The two sets must differ.
     void merge(Set a, Set b)
     {
         int larger = static_cast<int>(a);

@@ -12,7 +12,7 @@ namespace clew {
 /// than the real number, and at most one more than a neighbour's.
 class Estimate {
 public:
-    /// It looks at every target, so when there are many goals, they share one box around them all.
+    /// An estimate checks every target. So any further goals share one box that contains them all.
     static constexpr std::size_t mostTargets = 16;
 
     explicit Estimate(const Maze& maze)
@@ -62,7 +62,7 @@ private:
     struct Box {
         Cell first;
         Cell last;
-        int radius = 0; ///< On other grids, it is all that lies so many moves from `first`.
+        int radius = 0; ///< On other grids, the box is all cells within this many moves of `first`.
     };
 
     int (*m_moves)(Cell, Cell); ///< Null for squares.

@@ -5,8 +5,8 @@
 
 namespace clew {
 
-/// A range of a carving's cells in which each but the first touches an earlier one. In a rectangle
-/// that is reading order.
+/// A range of a carving's cells in which every cell after the first touches an earlier one. In a
+/// rectangle that is reading order.
 class HuntingOrder {
 public:
     struct Iterator {

@@ -28,7 +28,7 @@ void MeshCarving::join(Move across)
     open(across);
 }
 
-/// A number for each side of each cell, of which only the later cell's counts for a wall.
+/// Each side of each cell has a number. A wall uses the number from the later of its two cells.
 std::uint32_t MeshCarving::wallNumbers() const
 {
     return static_cast<std::uint32_t>(m_mostSides * size().cells());
@@ -54,7 +54,8 @@ std::vector<Index> MeshCarving::cellsFromStart() const
     order.reserve(static_cast<std::size_t>(mask().cells()));
     std::vector<Touched> touched(grid().length());
     touched[slot(start())] = Touched::Yes;
-    // A sweep in reading order finds most cells. Only those touched behind it need to be sorted.
+    // A sweep in reading order finds most cells. Only cells that it has already passed need
+    // sorting.
     std::priority_queue<Index, std::vector<Index>, std::greater<>> behind;
     for (Index sweep = start(); std::ssize(order) < mask().cells();) {
         if (behind.empty()) {

@@ -49,13 +49,14 @@ public:
     std::uint32_t wallNumbers() const;
     void addWalls(std::span<const std::uint32_t> numbers, std::vector<Move>& walls) const;
 
-    /// The cells, as near to reading order as lets each but the start touch an earlier one.
+    /// The cells, ordered so that each one after the start touches an earlier one, and otherwise in
+    /// reading order.
     std::vector<Index> cellsFromStart() const;
 
     Maze takeMaze() { return std::move(m_maze); }
 
 private:
-    /// The sides whose neighbours have, of the bits `asked`, just those `wanted`.
+    /// The sides whose neighbours have `(bits & asked) == wanted`.
     Sides sidesWhere(Index cell, unsigned asked, unsigned wanted) const
     {
         const Mesh::Kind& kind = m_mesh.kindOf(cell);
@@ -81,7 +82,7 @@ private:
 
     Maze m_maze;
     const Mesh& m_mesh;
-    std::uint32_t m_mostSides; ///< That any cell of this grid has.
+    std::uint32_t m_mostSides; ///< The most sides that any cell of this grid has.
     /// Each set of sides as a list, which avoids a loop whose end cannot be predicted.
     std::array<std::array<Side, mostSides>, 1U << mostSides> m_members{};
 };

@@ -13,7 +13,7 @@ MeshSearch::MeshSearch(const Maze& maze, const Order& order, Recorder* recorder)
     }
 }
 
-/// Always to a later cell, so that the walk cannot go round in a circle.
+/// Always leads to a later cell, so that the walk cannot go in a circle.
 Side MeshSearch::straightOn(Index cell) const
 {
     return std::ranges::max_element(hopsOf(cell), {}, &Hop::step)->side;

@@ -34,7 +34,7 @@ public:
     struct Neighbours {
         const MeshSearch& search;
         Index from;
-        unsigned untried; ///< A bit for each place in that order.
+        unsigned untried; ///< A bit for each position in that order.
 
         Neighbours begin() const { return *this; }
         std::default_sentinel_t end() const { return {}; }
@@ -75,8 +75,8 @@ private:
 
     const PerSide<Hop>& hopsOf(Index cell) const { return m_hops[m_mesh.kindNumber(cell)]; }
 
-    /// Those on `sides` whose tiles lack the bit `unwanted`. Walls come at random, so it does not
-    /// branch on them.
+    /// The neighbours on `sides` whose tiles lack the bit `unwanted`. Walls are unpredictable, so
+    /// this avoids branches.
     Neighbours among(Index cell, Sides sides, unsigned unwanted) const
     {
         unsigned found = 0;

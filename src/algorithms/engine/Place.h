@@ -4,19 +4,19 @@
 
 namespace clew {
 
-/// A cell that a search comes to, and the way that it came. It serves wherever an Index does.
-///
-/// It also carries the tile that the cell gets when it is marked, so whoever holds one need not
-/// read the board again, and so wait for every write that might be to the same cell. It is one
-/// word, so that it passes through a queue in one store and one load.
+/// A cell that a search reaches, and the side that it came from. It converts to an Index. It also
+/// carries the tile that the cell gets when it is marked. That saves reading the board again, which
+/// would wait for every write that might be to the same cell. It is one word, so that it passes
+/// through a queue in one store and one load.
 class Place {
 public:
-    // What a search keeps in a tile beside a square's ways on. A solid cell counts as marked.
+    // The bits that a search keeps in a tile, above a square's open sides. A solid cell counts as
+    // marked.
     static constexpr unsigned markedBit = solidBit;
     static constexpr unsigned linkShift = 5; ///< The side that leads back, in two bits.
     static constexpr unsigned goalBit = 0x80;
 
-    /// What arriving does to a tile, by XOR, and above that the side that it comes through.
+    /// The XOR mask that arriving applies to a tile. Its higher bits hold the side that leads back.
     enum class Change : std::uint32_t { None };
 
     /// Marks the cell, links it to that side, and closes the way back.
@@ -25,7 +25,7 @@ public:
         return static_cast<Change>(markedBit | ordinal(back) << linkShift | Sides(back).bits() |
                                    (hasBack | ordinal(back)) << backShift);
     }
-    /// Other cells keep their ways on elsewhere, and their link in the room that this leaves.
+    /// On other grids a tile does not hold the open sides, so the link uses those bits.
     static constexpr Change throughMesh(Side back)
     {
         return static_cast<Change>(markedBit | ordinal(back) |

@@ -9,26 +9,24 @@ namespace clew {
 /// Which of the entries with the lowest key leaves first.
 enum class Ties { Oldest, Newest };
 
-/// When the solver marks a cell. If that is as it leaves, it may be waiting more than once.
+/// When the solver marks a cell. With OnPop, a cell may be in the queue more than once.
 enum class Marking { OnPush, OnPop };
 
 /// Lowest key first. A cell counts as visited when it first leaves. An entry is a Place, or a
-/// struct that adds to one.
-///
-/// Keys are small whole numbers that lie close together, so it keeps a circle of
-/// buckets (Dial, 1969), and both push and pop take constant time where a heap's would not.
+/// struct derived from it. Keys are small whole numbers that lie close together, so this is a
+/// circular array of buckets (Dial, 1969). Unlike in a heap, both push and pop take constant time.
 template <Ties ties, Marking marking = Marking::OnPush, typename Entry = Place>
 class PriorityQueue {
 public:
-    /// No two keys that wait together may differ by more than `spread`. If the oldest leaves first,
-    /// each must be higher than any that has left.
+    /// Keys that are in the queue at the same time may differ by at most `spread`. With
+    /// Ties::Oldest, a new key must be higher than every key that has left.
     PriorityQueue(Search& search, Key spread)
         : m_search(search), m_mask(std::bit_ceil(spread + 1) - 1), m_buckets(m_mask + 1)
     {
     }
 
     bool empty() const { return m_size == 0; }
-    /// That of the entry which left last, until a lower one is pushed.
+    /// The key of the entry that left last, until a lower key is pushed.
     Key lastKey() const { return m_lowest; }
 
     void push(Entry entry, Key key)
@@ -105,7 +103,8 @@ private:
     Key m_mask;
     std::vector<std::vector<Entry>> m_buckets;
     Key m_lowest = std::numeric_limits<Key>::max(); ///< No entry has a lower key.
-    std::size_t m_taken = 0;                        ///< From the front of that key's bucket.
+    /// Entries taken from the front of that key's bucket.
+    std::size_t m_taken = 0;
     std::size_t m_size = 0;
     std::size_t m_peak = 0;
     std::int64_t m_popsShown = 0;

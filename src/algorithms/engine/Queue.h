@@ -36,7 +36,8 @@ public:
 
     Entry pop()
     {
-        // The peak is taken here, so a search that can end on a push must count its own.
+        // The peak size is measured here, so a search that can end on a push must call countHeld()
+        // itself.
         if (size() > m_fastPathSize) {
             m_search.countHeld(size());
             if (size() > manyWaiting) {
@@ -59,7 +60,7 @@ public:
     }
 
 private:
-    /// Slides the entries to the beginning of the buffer, which is cheaper than wrapping round.
+    /// Moves the entries to the beginning of the buffer, which is cheaper than wrapping around.
     [[gnu::noinline]] void makeRoom()
     {
         const std::size_t held = size();
@@ -79,7 +80,7 @@ private:
     Entry* m_front = m_entries.data();
     Entry* m_back = m_front;
     Entry* m_end = m_front + m_entries.size();
-    /// Up to this size, a queue neither sets a peak nor is long, so pop() makes one test.
+    /// Up to this size there is no new peak and no need to prefetch, so pop() makes only one test.
     std::size_t m_fastPathSize = 0;
 };
 

@@ -7,8 +7,8 @@
 
 namespace clew {
 
-/// An algorithm under way. It is a coroutine that ends each step with `co_yield` of a pseudocode
-/// line, and suspends there only when the caller's budget of steps has run out.
+/// A running algorithm. It is a coroutine that ends each step with `co_yield` of a pseudocode line,
+/// and suspends there only when the caller's budget of steps has run out.
 class Run {
 public:
     class promise_type {
@@ -57,7 +57,8 @@ public:
             return --m_budget != 0;
         }
 
-        /// Steps until there is anything to do, so that a step at full speed costs one countdown.
+        /// The steps until endStep() must be called, so that a step at full speed costs one
+        /// decrement.
         Step m_quietSteps = 0;
         Step m_budget = 0;
         Recorder* m_recorder = nullptr;

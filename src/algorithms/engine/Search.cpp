@@ -39,7 +39,7 @@ Index Search::joinHalves(Index fromStart, Index fromGoal)
 
 namespace {
 
-/// What a link adds to a cell's place, and the side of that cell which leads onward again.
+/// The offset that a link adds to an Index, and the side of the new cell that leads forward again.
 struct LinkStep {
     std::int32_t step = 0;
     Side onward{};
@@ -84,7 +84,7 @@ void Search::finishAt(Index goal)
         });
         return;
     }
-    // Each move waits for the one before, so one table lookup gives a tile's step back.
+    // Each move depends on the one before, so it must be fast: one table lookup per tile.
     std::array<LinkStep, 256> stepsBack{};
     for (unsigned tile = 0; tile < stepsBack.size(); ++tile) {
         stepsBack[tile] = {stepTo(linkIn(tile)), opposite(linkIn(tile))};

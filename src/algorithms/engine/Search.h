@@ -8,13 +8,13 @@
 namespace clew {
 
 /// A maze that is being solved, with the solver's notes on each cell and its result. A cell is
-/// "marked" once the search has settled how to get there, and "new" until then.
+/// "marked" once the search has decided how to get there, and "new" until then.
 class Search : public Board {
 public:
     const Maze& maze() const { return m_maze; }
     const Order& order() const { return m_order; }
     Place start() const { return at(m_start); }
-    /// Standing on a cell that no move led to.
+    /// A Place for a cell that was not reached by a move, such as the start.
     Place at(Index cell) const
     {
         return {cell, static_cast<Tile>(bits(cell) | markedBit), Place::Change::None};
@@ -25,7 +25,7 @@ public:
 
     Key cost(Index cell) const { return static_cast<Key>(m_maze.cost(cell)); }
 
-    /// Only a search that is being recorded uses them.
+    /// Only a recorded search uses the tie choices.
     void chooseTies(TieChoices ties) { m_ties = std::move(ties); }
     const TieChoices& ties() const { return m_ties; }
 
@@ -40,8 +40,8 @@ public:
 
     /// For the goals and, in a search from both ends, each cell that is reached from one.
     void markGoalSide(Index cell) { addBits(cell, flagBit); }
-    /// Two cells that touch, one from each end: turns round the links from the second to its goal,
-    /// so that they lead to the start by way of the first. Returns that goal.
+    /// Joins a search from both ends at two cells that touch. It reverses the links from `fromGoal`
+    /// to its goal, so that they lead to the start through `fromStart`. Returns that goal.
     Index joinHalves(Index fromStart, Index fromGoal);
 
     /// A range of the cells that the links lead through, from a goal back to the start.
@@ -58,12 +58,13 @@ public:
 
     /// The search has reached this goal, and its links give the solution's route.
     void finishAt(Index goal);
-    /// The same, and returns the cells of the route to show; none, if nobody is watching.
+    /// Like finishAt(), and returns the cells of the route to show. There are none without a
+    /// recorder.
     WayBack traceBack(Index goal);
     void showOnRoute(Index cell) const;
     void giveUp() { m_solution.outcome = Outcome::GaveUp; }
 
-    // The containers do the counting, with these.
+    // The containers call the functions below, so that the algorithms need not count.
 
     /// Once for each cell. It counts as a dead end too, if the maze has one there.
     void countVisit(Index cell)
@@ -71,7 +72,7 @@ public:
         ++m_solution.visited;
         record([=, this](Recorder& recorder) { showVisit(recorder, cell); });
     }
-    /// The same, for a container that finds dead ends for itself.
+    /// Like countVisit(), for a container that counts dead ends itself.
     void countPlainVisit(Index cell)
     {
         ++m_solution.visited;
@@ -88,7 +89,7 @@ public:
     Solution takeSolution() { return std::move(m_solution); }
 
 protected:
-    /// The maze has endpoints, and outlives the search.
+    /// The maze must have endpoints, and must outlive the search.
     Search(const Maze& maze, const Order& order, Recorder* recorder);
 
     const Estimate& estimator() const { return m_estimate; }

@@ -7,9 +7,9 @@
 
 namespace clew {
 
-/// The numbers below a count, each once, in a random order and without a list of them all. They are
-/// laid out in a square, whose rows and columns are then slid round by random amounts several times
-/// over (a Feistel network), so the memory needed is that of one side.
+/// Every number below `count` once, in a random order, without storing them all. The numbers are
+/// laid out in a square, whose rows and columns are rotated by random amounts several times (a
+/// Feistel network). So the memory needed grows only with the side of the square.
 class Shuffle {
 public:
     Shuffle(std::uint32_t count, Random& random);

@@ -27,13 +27,13 @@ public:
     {
         return Sides::fromBits(sidesWith<markedBit>(cell).bits() ^ Sides::all().bits());
     }
-    /// Those that are neither carved nor flagged.
+    /// The sides whose neighbours are neither carved nor flagged.
     Sides untouchedSides(Index cell) const
     {
         return uncarvedSides(cell).without(sidesWith<flagBit>(cell));
     }
 
-    /// To any neighbour, carved or not. The maze must have two cells.
+    /// A move to any neighbour, carved or not. The maze must have at least two cells.
     Move randomMove(Index from)
     {
         for (;;) {
@@ -44,7 +44,8 @@ public:
         }
     }
 
-    /// Opens the wall that a move crosses, and carves the cell behind it, which is walled in.
+    /// Opens the wall that a move crosses, and carves the cell behind it, which must have all its
+    /// walls.
     Move carve(Move into) { return carve(origin(into), hopTo(into.side)); }
 
     /// Carves to one of its uncarved neighbours, each with equal chance. It must have one.
@@ -78,7 +79,8 @@ public:
         open(across);
     }
 
-    /// Counts a rectangle of cells as finished, for a generator that never asks which are.
+    /// Counts a rectangle of cells as carved without marking them, for a generator that never calls
+    /// isCarved().
     void carveAll(Cell first, Size extent)
     {
         countCarved(extent.cells());
@@ -99,9 +101,9 @@ public:
         record([=](Recorder& recorder) { recorder.toggleWall(across.to, across.back()); });
     }
 
-    /// Each cell has two: an even one for its north wall, and an odd one for its west.
+    /// Each cell has two numbers: an even one for its north wall, and an odd one for its west wall.
     std::uint32_t wallNumbers() const { return static_cast<std::uint32_t>(2 * size().cells()); }
-    /// Adds the moves across the walls that have these numbers. Some numbers have none.
+    /// Adds the moves across the walls that have these numbers. Outer walls are skipped.
     void addWalls(std::span<const std::uint32_t> numbers, std::vector<Move>& walls) const;
 
     /// The maze, with the labs' endpoints and none of the algorithm's notes.
@@ -122,7 +124,8 @@ private:
     /// replace a division and a loop, and the number can be drawn before `sides` is known.
     static constexpr std::uint32_t draws = 12;
 
-    /// By the sides that are ruled out, because that is what the tiles give without more work.
+    /// The index in m_picks. It uses the closed sides, because the tiles give those without extra
+    /// work.
     static std::size_t placeOf(Sides sides, std::uint32_t draw)
     {
         return (sides.bits() ^ Sides::all().bits()) << 4U | draw;

@@ -4,7 +4,7 @@
 
 namespace clew {
 
-/// A search of squares, whose tiles hold the ways on too.
+/// A search on squares, whose tiles also hold the sides that are still open.
 class SquareSearch : public Search {
 public:
     SquareSearch(const Maze& maze, const Order& order, Recorder* recorder)
@@ -24,9 +24,9 @@ public:
     Key highestEstimate() const { return static_cast<Key>(maze().rows() + maze().cols()); }
 
     Sides passages(Index cell) const { return Sides::fromBits(bitsOf(maze().tiles()[slot(cell)])); }
-    /// The next side round the cell, anticlockwise.
+    /// The next side around the cell, anticlockwise.
     static Side sideLeftOf(Index /*cell*/, Side side) { return leftOf(side); }
-    /// A side which, taken from every cell in turn, leads to the edge of the maze.
+    /// A side that leads to the edge of the maze, if it is taken from every cell in turn.
     Side straightOn(Index /*cell*/) const { return order()[0]; }
 
     Sides waysOn(Index cell) const { return Sides::fromBits(bits(cell)); }
@@ -42,7 +42,8 @@ public:
             Sides untried;
             Place next;
 
-            /// Looks for the next one only now, so that the loop tests for its end just once.
+            /// Finds the next neighbour here and not in ++, so that the loop tests for its end only
+            /// once.
             bool operator!=(std::default_sentinel_t /*end*/)
             {
                 while (!untried.empty()) {

@@ -5,8 +5,8 @@
 
 namespace clew {
 
-/// Where someone breaks a priority queue's ties in a way of their own. For a pop, counted from 0,
-/// it gives a place among the entries of the lowest key, where 0 is the one that usually leaves.
+/// The user's own way to break a priority queue's ties. It maps the number of a pop, from 0, to a
+/// position among the entries with the lowest key. Position 0 is the entry that usually leaves.
 using TieChoices = std::map<std::int64_t, std::size_t>;
 
 } // namespace clew

@@ -9,7 +9,7 @@ namespace {
 
 enum class Line { Begin, SameSet, Join, Keep, Descend, Stay };
 
-/// The sets of one row's columns. In a flat maze two sets cannot cross, so each can be a circular
+/// The sets of one row's columns. In a planar maze two sets cannot cross, so each can be a circular
 /// list in column order, and every operation takes constant time.
 class RowSets {
 public:

@@ -20,7 +20,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// The backtracker without its stack. The hunt never looks at a cell twice: every cell before the
-/// last one found is carved, so the first that is not touches one that is.
+/// last one found is carved, so the first uncarved cell touches a carved one.
 template <typename Carving>
 Run huntAndKill(Carving& carving)
 {

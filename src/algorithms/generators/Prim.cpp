@@ -50,7 +50,7 @@ std::vector<PseudocodeLine> pseudocode()
             {"  join a random one to the maze", Line::Join}};
 }
 
-/// Prim's algorithm (1957), taking a random frontier cell where his takes the lightest edge.
+/// Prim's algorithm (1957), but with a random frontier cell instead of the lightest edge.
 template <typename Carving>
 Run prim(Carving& carving)
 {

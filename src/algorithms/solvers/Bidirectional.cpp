@@ -9,8 +9,8 @@ namespace {
 
 enum class Line { EnqueueEnds, Dequeue, Enqueue, Meet, TraceBack, NoRoute };
 
-/// The start's queue and the goals', which take turns to give out a whole layer: the cells that are
-/// equally far from their own end. push() adds to the queue whose turn it is.
+/// The start's queue and the goals' queue. They take turns to give out a whole layer: the cells
+/// that are equally far from their own end. push() adds to the queue whose turn it is.
 class TwoQueues {
 public:
     explicit TwoQueues(Search& search)
@@ -19,7 +19,7 @@ public:
     {
     }
 
-    /// Whether the queue that is to give the next cell has none.
+    /// Whether the queue that must give the next cell is empty.
     bool empty() const { return m_leftInLayer == 0 && m_other->empty(); }
     bool isSearchingFromGoal() const { return m_own == &m_fromGoals; }
     void switchEnds() { std::swap(m_own, m_other); }

@@ -14,7 +14,7 @@ bool isDeadEnd(const auto& search, Index cell)
     return search.waysOn(cell).count() == 1 && cell != search.start() && !search.isGoal(cell);
 }
 
-/// Marks a dead end and walls it off, which may make its neighbour one.
+/// Marks a dead end and walls it off, which may make its neighbour a dead end.
 void fill(auto& search, Index cell, Queue<Index>& deadEnds)
 {
     const Place here = search.at(cell);
@@ -37,8 +37,8 @@ std::vector<PseudocodeLine> pseudocode()
             {"else there is no route", Line::NoRoute}};
 }
 
-/// Dead-end filling. It leaves just the route of a perfect maze; loops stay too, so it ends by
-/// walking what is left, breadth-first.
+/// Dead-end filling. In a perfect maze it leaves only the route. Loops are not filled, so it ends
+/// with a breadth-first search of the remaining cells.
 template <typename Search>
 Run deadEndFill(Search& search)
 {

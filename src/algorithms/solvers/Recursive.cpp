@@ -21,9 +21,9 @@ std::vector<PseudocodeLine> pseudocode()
             {"if that is false, there is no route", Line::NoRoute}};
 }
 
-/// Depth-first search by recursion. A large maze would overflow the machine's call stack, so the
-/// calls are kept in one of our own. A call need only remember its cell: when it is returned to,
-/// the neighbours that its loop has passed are marked, so the first new one is where it left off.
+/// Depth-first search by recursion. A large maze would overflow the real call stack, so the calls
+/// are kept in an explicit stack. A call stores only its cell: the neighbours that it has already
+/// tried are marked, so it continues with the first new one.
 template <typename Search>
 Run recursive(Search& search)
 {

@@ -27,8 +27,8 @@ std::optional<Side> wallToFollow(const Search& search, Index index)
     return wall;
 }
 
-/// The first opening that the hand comes to, as it slides round the cell from the side `hand`.
-/// Among squares, that is right if it can be, or else ahead, left or back.
+/// The first opening that the hand finds as it slides around the cell from the side `hand`. On
+/// squares, that is right if possible, or else ahead, left or back.
 Side turnAlongWall(const auto& search, Index cell, Side hand)
 {
     const Sides open = search.passages(cell);
@@ -39,7 +39,7 @@ Side turnAlongWall(const auto& search, Index cell, Side hand)
     return side;
 }
 
-/// The walk so far, without its loops. A cell counts as visited the first time that it joins.
+/// The walk so far, without its loops. A cell counts as visited the first time that it is pushed.
 template <typename Search>
 class Path : private Stack<Search> {
     using Base = Stack<Search>;
@@ -81,7 +81,7 @@ std::vector<PseudocodeLine> pseudocode()
 }
 
 /// The right-hand rule. Each move decides both the next one and the one before, so a follower that
-/// never finds a goal must come round to its first move again. The cells on the path are marked.
+/// never finds a goal must repeat its first move. The cells on the path are marked.
 template <typename Search>
 Run wallFollower(Search& search)
 {
@@ -96,7 +96,7 @@ Run wallFollower(Search& search)
         co_return;
     }
 
-    std::optional<Side> hand;      // Where it is; none, until there is a wall to follow.
+    std::optional<Side> hand;      // The side that the hand touches, once there is a wall.
     std::optional<Move> firstMove; // Along that wall.
     while (!search.isGoal(path.top())) {
         const Index here = path.top();

@@ -15,7 +15,8 @@
 namespace clew::cli {
 namespace {
 
-/// Such arguments are gathered from those left over: in a list of CLI11's own, "[a,b]" is two.
+/// A repeatable positional argument is taken from the words that CLI11 leaves over, because CLI11's
+/// own lists would split "[a,b]" in two.
 bool takesTheRest(const Option& option)
 {
     return option.isPositional() && option.times == Option::Times::Repeatable;
@@ -32,7 +33,7 @@ CLI::Option* declare(CLI::App& app, const Option& option)
     return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-/// Spells "--title=" as "--title" and "", since CLI11 would take the next argument for its value.
+/// Splits "--title=" into "--title" and "", because CLI11 would use the next argument as its value.
 std::vector<std::string> withEmptyValuesApart(const Command& command, ProgramWords words)
 {
     const auto wantsValue = [&command](const std::string& word) {
@@ -100,7 +101,7 @@ void handOver(const Option& option, const std::vector<std::string>& values, Name
 ExitStatus dispatch(const Command& root, std::span<const Command> commands,
                     std::vector<std::string> arguments)
 {
-    // These two serve the installer and the shell.
+    // The installer uses --man-sections, and the shell uses --complete.
     if (arguments == std::vector<std::string>{"--man-sections"}) {
         print(manSections(root, commands));
         return ExitStatus::Done;
@@ -160,7 +161,8 @@ ExitStatus dispatch(const Command& root, std::span<const Command> commands,
             (wantsRest && (word == "-" || !word.starts_with('-')) ? rest : extras).push_back(word);
         }
     }
-    // A mistyped subcommand is taken for a file, and that mistake explains any that follow it.
+    // A mistyped subcommand is read as a file name. That is reported first, as it explains the
+    // rest.
     if (!extras.empty() && !(isRoot && firstIsWord)) {
         refuseExtra(command, extras[0]);
     }

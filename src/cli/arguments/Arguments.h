@@ -7,7 +7,7 @@
 namespace clew::cli {
 
 /// Runs the subcommand that the arguments name, or `root` if they name none, or answers --help or
-/// --version. Throws Error for arguments that make no sense.
+/// --version. Throws Error for invalid arguments.
 ExitStatus dispatch(const Command& root, std::span<const Command> commands,
                     std::vector<std::string> arguments);
 

@@ -7,9 +7,9 @@
 
 namespace clew::cli {
 
-/// What `check` and `grade` are both told: which check to make, on what, and within what limits.
+/// The options that `check` and `grade` share: the kind of check, its files and its limits.
 struct CheckRequest {
-    std::optional<SearchKind> search; ///< Nothing for a printout or a lab.
+    std::optional<SearchKind> search; ///< Empty for a printout or a lab.
     bool lab = false;
     std::optional<Assignment> assignment;
     std::string assignmentArgument; ///< Its name or its path, as it was given.
@@ -22,13 +22,13 @@ struct CheckRequest {
     bool wallsOnly = false;
     bool json = false;
 
-    // These options fill the request in. It must stay where it is while they are in use.
+    // These options write into this request, so it must not move while they are in use.
     Option kindOption();
     Option assignmentOption();
     /// The files, and every other flag.
     std::vector<Option> options();
 
-    /// Throws Error if the parts do not go together. `call` is "clew check dfs" or the like.
+    /// Throws Error if the options cannot be used together. `call` is such as "clew check dfs".
     void checkCombination(const ProgramWords& program, std::string_view call) const;
 
     std::string_view kindName() const

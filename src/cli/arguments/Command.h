@@ -20,8 +20,8 @@ struct Option {
     /// What --help calls its value, such as "N". A flag has none, and is given an empty string.
     std::string value;
     std::string help;
-    /// Called once for each value. An Error that it throws is prefixed with the flag's name, unless
-    /// there are choices: the message then says what kind of thing was wanted.
+    /// Called once for each value. If it throws Error, the flag's name is put before the message,
+    /// unless the option has `choices`: such a message already says what was expected.
     std::function<void(const std::string&)> take;
     Times times = Times::Optional;
     std::vector<std::string> choices; ///< The values that it takes, if they can be listed.
@@ -50,11 +50,11 @@ std::vector<std::string> namesOf(const Table& table)
     return names;
 }
 
-/// The words after "--": someone's program and its arguments.
+/// The words after "--": the user's program and its arguments.
 using ProgramWords = std::vector<std::string>;
 
-/// A subcommand as plain data, which keeps the argument parser out of every file but one.
-/// --help, the man page and the completion are all made from it.
+/// A subcommand as plain data, so that only one file needs the argument parser. --help, the man
+/// page and shell completion are all made from it.
 struct Command {
     enum class Takes { NoProgram, Program };
 
@@ -62,7 +62,7 @@ struct Command {
     std::string summary;
     std::string example;
     std::vector<Option> options;
-    /// Called after the options.
+    /// Called after every option has taken its value.
     std::function<ExitStatus(const ProgramWords&)> run;
     Takes takes = Takes::NoProgram;
 

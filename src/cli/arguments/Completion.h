@@ -7,8 +7,8 @@
 
 namespace clew::cli {
 
-/// What may stand for the last of `words`, which are typed after the command's name; a shell picks
-/// those that begin with it. Nothing, where a file's name is wanted.
+/// The possible values of the last of `words`, which follow the command's name. The shell picks
+/// those that begin with that word. Returns nullopt where a file name is expected.
 std::optional<std::vector<std::string>> completionsOf(const Command& command,
                                                       std::span<const Command> subcommands,
                                                       std::span<const std::string> words);

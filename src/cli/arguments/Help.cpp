@@ -73,7 +73,7 @@ std::string manEntry(std::string_view name, std::string_view meaning, std::strin
     return fmt::format(".TP\n\\fB{}\\fI {}\\fR\n\\&{}\n", roff(name), roff(value), roff(meaning));
 }
 
-/// Flags that are among the `known` ones are only named.
+/// A flag that is in `known` is listed by name only.
 std::string manArguments(const Command& command, const std::vector<Option>& known)
 {
     std::string text;

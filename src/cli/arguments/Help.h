@@ -6,7 +6,7 @@
 
 namespace clew::cli {
 
-/// The command's options that begin with a dash, after --help and --version.
+/// --help, --version, and the command's options that begin with a dash.
 std::vector<Option> flagsOf(const Command& command);
 
 /// What --help prints, with a line for each subcommand. The layout is ours and not CLI11's, which

@@ -55,7 +55,7 @@ std::pair<std::string, int> costValue(const std::string& text)
             static_cast<int>(wholeNumber(text.substr(sign + 1), plainCost, maxCost))};
 }
 
-/// A symbol may be a comma, but holds none.
+/// A lone comma is a symbol. Longer text with a comma is a cell.
 bool isMeantAsCell(const std::string& text)
 {
     return text.empty() || (text.size() > 1 && text.find(',') != std::string::npos);

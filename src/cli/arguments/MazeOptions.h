@@ -5,30 +5,30 @@
 
 namespace clew::cli {
 
-// These options fill in a request, which must stay where it is while they are in use.
+// These options write into `request`, so it must not move while they are in use.
 std::vector<Option> mazeOptions(MazeRequest& request);
-/// Just those that make sense with a file that must be given.
+/// The options for a command that requires a file.
 std::vector<Option> fileOptions(MazeRequest& request);
 std::vector<Option> searchOptions(SearchRequest& request);
 Option orderOption(SearchRequest& request);
 
-/// The text is a cell, or the symbol or colour that marks one.
+/// `text` is a cell, or the symbol or colour that marks one.
 void takeStart(ReadOptions& reading, const std::string& text);
 void takeGoal(ReadOptions& reading, const std::string& text);
 
-/// Throws Error if a file is mixed with a recipe.
+/// Throws Error if the flags cannot be used together, such as a file with flags for a new maze.
 void checkCombination(const MazeRequest& request);
 
 enum class EndpointNeed {
-    Required, ///< And if there is no route between them, that must not rest on a guess.
-    Placed,   ///< What was assumed is left to the caller.
+    Required, ///< A maze with no route is also refused if that could come from a guess.
+    Placed,   ///< Endpoints are required, but the caller handles any guesses.
     Optional,
 };
 
 /// Throws a Question if the file lacks an endpoint, or has no route because of what was assumed.
 void requireAnswerable(const MazeFile& file, const MazeRequest& request);
 
-/// Reads or generates the maze, telling the user a seed that was drawn, and what was assumed.
+/// Reads or generates the maze. Prints the seed if it was random, and anything that was assumed.
 MazeFile loadMaze(const MazeRequest& request, EndpointNeed endpoints);
 
 } // namespace clew::cli

@@ -41,7 +41,7 @@ void NamedFiles::requireInputsSpared() const
 {
     for (const std::string& output : m_outputs) {
         for (const std::string& input : m_inputs) {
-            // A .clew file holds everything, so to write it again loses nothing.
+            // A .clew file holds everything, so rewriting it as .clew loses nothing.
             const bool lossless =
                 extensionOf(input) == ".clew" && extensionOf(output) == ".clew" && !m_reformats;
             if (output != "-" && !lossless &&

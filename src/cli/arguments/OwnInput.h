@@ -4,7 +4,7 @@
 
 namespace clew::cli {
 
-/// Gathers the files that a command line names, so that no command writes over what it reads.
+/// Collects the files that a command line names, so that no command overwrites its own input.
 class NamedFiles {
 public:
     void add(const Option& option, const std::string& value);

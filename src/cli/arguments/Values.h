@@ -6,19 +6,20 @@
 
 namespace clew::cli {
 
-// Read the values of flags, in any locale. Each throws an Error that says what was wanted.
+// These parse the values of flags, in any locale. Each throws an Error that says what was expected.
 
 std::int64_t wholeNumber(const std::string& text, std::int64_t lowest, std::int64_t highest);
 /// With a decimal point or a decimal comma.
 double decimalNumber(const std::string& text, double lowest, double highest);
 Seed seedValue(const std::string& text);
-/// "R,C"
+/// Parses "R,C".
 Cell cellValue(const std::string& text);
-/// A shell passes \n on as two characters, and a program waits for the end of the last line.
+/// Turns the two characters \n into a line break. Also ends the last line, which a program waits
+/// for.
 std::string typedLines(std::string text);
 
-/// An option that takes one of `names`, in either case, and passes on its place among them. A wrong
-/// one is called an unknown `kind`.
+/// An option whose value is one of `names`, in upper or lower case. `take` gets its index. The
+/// error for any other value calls it an unknown `kind`.
 Option choiceOption(Option option, std::string kind, std::vector<std::string> names,
                     std::function<void(std::size_t place)> take);
 

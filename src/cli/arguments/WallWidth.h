@@ -8,7 +8,7 @@
 
 namespace clew::cli {
 
-/// `share` must stay where it is while the option is in use.
+/// The option writes into `share`, so that must not move while the option is in use.
 inline Option wallWidthOption(std::optional<double>& share)
 {
     return {"--wall-width", "SHARE", "A wall's width as a fraction of a cell, up to 0.5 (thin)",

@@ -108,7 +108,7 @@ void printWindowCommand(const TestMaze& test, SearchKind kind, const Program& pr
         words.insert(words.end(), program.words.begin(), program.words.end());
         print(fmt::format("\nTo step through this run in the window:\n    clew {}\n",
                           plainLine(joinCommand(words), std::string::npos)));
-    } catch (const Error& error) { // The verdict stands without it.
+    } catch (const Error& error) { // The verdict has already been printed.
         tell(fmt::format("this maze could not be saved for the window: {}", error.what()));
     }
 }
@@ -247,7 +247,7 @@ void printLabReport(const Verdict& verdict, const std::vector<std::string>& argu
     }
 
     bool hasRun = false;
-    std::set<std::string> said; // A lab that does not compile has the same trouble in every part.
+    std::set<std::string> said; // A compile error is in every part, but is printed once.
     for (const JudgedPart& part : verdict.parts) {
         if (!part.review.empty() && said.insert(part.review).second) {
             printParagraph(part.review);

@@ -16,7 +16,7 @@ void printSolverJson(const JudgedPart& report);
 void printPrintoutReport(const JudgedPart& report, const PrintoutRules& rules);
 void printPrintoutJson(const JudgedPart& report);
 
-/// A line for each part, and then its faults and its notes. `arguments` open it in the window.
+/// A line for each part, then the faults and the notes. `arguments` open the lab in the window.
 void printLabReport(const Verdict& verdict, const std::vector<std::string>& arguments, Fix fix,
                     std::span<const HandMark> byHand);
 

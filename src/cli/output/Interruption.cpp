@@ -24,7 +24,8 @@ void noteSignal(int number)
 void handleInterruptions(void (*handler)(int))
 {
     for (const int number : interruptingSignals) {
-        if (std::signal(number, handler) == SIG_IGN) { // as in a shell's background job
+        // Stay ignored, as in a shell's background job.
+        if (std::signal(number, handler) == SIG_IGN) {
             std::signal(number, SIG_IGN);
         }
     }

@@ -4,8 +4,8 @@
 
 namespace clew::cli {
 
-/// While this lives, Ctrl+C, a closed terminal and a request to terminate are only noted, so that
-/// work can be finished first. Destroying it then ends the program as that signal would have.
+/// While this object exists, Ctrl+C, a closed terminal and SIGTERM only set a flag, so that the
+/// work can stop cleanly. The destructor then ends the program with that signal.
 class Interruption {
 public:
     Interruption();
@@ -14,10 +14,10 @@ public:
     Interruption& operator=(const Interruption&) = delete;
 };
 
-/// Whether an Interruption has noted a signal.
+/// Whether an Interruption has caught a signal.
 bool isInterrupted();
 
-/// `progress`, but it throws Cancelled once that is so.
+/// Wraps `progress`, to throw Cancelled after such a signal.
 Progress interruptible(Progress progress);
 
 } // namespace clew::cli

@@ -60,10 +60,11 @@ void printSolutionJson(const MazeFile& file, const Solver& solver, const Solutio
     json["route"] = ifSolved("");
     json["assumed"] = assumptionsOf(file);
 
-    // A route can have a hundred million moves, so it is streamed into its empty string.
+    // A route can have a hundred million moves, so it is printed in pieces, inside the empty
+    // "route".
     const std::string text = json.dump();
     const std::size_t routePlace = text.rfind('"', text.rfind(R"(,"assumed":)"));
-    if (!file.maze.isSquare() && solution.solved()) { // Its sides have no letters.
+    if (!file.maze.isSquare() && solution.solved()) { // Only squares have letters for moves.
         print(text.substr(0, routePlace - 1));
         char before = '[';
         for (const Cell cell : cellsAlong(file.maze, solution.route)) {

@@ -163,7 +163,7 @@ void MarkBook::write(std::span<const Grade> grades) const
     try {
         saveMarks(*m_output, text);
     } catch (const Error&) {
-        print(text); // They took a while to earn.
+        print(text); // So that the marks are not lost.
         throw;
     }
     if (std::error_code ignored; m_partial) {

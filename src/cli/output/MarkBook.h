@@ -4,27 +4,27 @@
 
 namespace clew::cli {
 
-/// Where a class's marks go, and in what form. It sees that no finished row is lost, and that an
-/// earlier file is replaced only by a complete one.
+/// Where a class's marks are written, and in which format. No finished row is lost, and an earlier
+/// file is replaced only by a complete one.
 class MarkBook {
 public:
     /// Throws Error now, and not after the whole class has run, if the marks could not be saved.
     MarkBook(const std::optional<std::string>& output, bool wantsJson, bool wantsCsv);
 
-    /// Takes the file of the marks, and that of the partial marks, out of a class.
+    /// Removes the marks file and the partial marks file from the roster, so they are not marked.
     void leaveOutOwnFiles(Roster& roster) const;
     /// Whether the marks can be opened again later.
     bool isSavedAsJson() const { return m_output && m_form == Form::AsJson; }
-    /// The rows that the file has now, if the lecturer has worked on any. Throws Error if it may
-    /// hold such work and cannot be read, or if the new marks have no place for that work.
+    /// The rows now in the output file, if the lecturer has changed any. Throws Error if the file
+    /// may hold changes but cannot be read, or if the new marks cannot keep the changes.
     std::vector<Grade> earlierWork(bool isLab) const;
 
-    /// Marks the students, and now and then saves the rows so far, against a power cut. If the user
-    /// interrupts, this says where the finished rows are, and throws Cancelled.
+    /// Marks the students, and regularly saves the finished rows in case of a power cut. If the
+    /// user interrupts, this says where those rows are, and throws Cancelled.
     std::vector<Grade> mark(const Roster& roster, const Exam& exam, int jobs) const;
     void write(std::span<const Grade> grades) const;
 
-    /// Tells the outcome, and where the marks are.
+    /// Prints the outcome, and where the marks are.
     void sumUp(const std::string& outcome) const;
 
 private:

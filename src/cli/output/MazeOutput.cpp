@@ -33,7 +33,7 @@ public:
     /// Also says what the format leaves out.
     void write(const MazeFile& file, const Format& format) const;
 
-    /// Writes the maze in the assignment's own format, if one was given that has one.
+    /// Writes the maze in the assignment's format. Returns false if there is no such format.
     bool writeForCourse(MazeRequest request) const;
 
 private:
@@ -91,7 +91,7 @@ bool MazeOutput::writeForCourse(MazeRequest request) const
     }
     const MazeRules& rules = m_assignment->maze;
     const bool isSized = request.path || request.rows || request.cols || request.shape;
-    if (!isSized) { // The largest that the course has.
+    if (!isSized) { // Use the largest size that the assignment allows.
         request.rows = (rules.most.rows + (rules.border ? -1 : 1)) / 2;
         request.cols = (rules.most.cols + (rules.border ? -1 : 1)) / 2;
     }

@@ -21,7 +21,7 @@ void tell(std::string_view line);
 bool useColour();
 
 /// Shows "Carving 42%" on standard error, if that is a terminal and the work takes a while. The
-/// next print() or tell() wipes it.
+/// next print() or tell() erases it.
 Progress progressLine(std::string label);
 
 } // namespace clew::cli

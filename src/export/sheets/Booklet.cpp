@@ -15,7 +15,7 @@ namespace {
 
 constexpr double narrowestCaption = 180 * pt;
 
-/// Type has its usual size on paper whose shorter side is between a paperback's and a letter's.
+/// Text has its usual size on paper from paperback size to US Letter, and is scaled on other sizes.
 double scaleOf(const Worksheet& sheet)
 {
     const double shorter = std::min(sheet.paper.width, sheet.paper.height);
@@ -32,7 +32,7 @@ std::string printed(const Layout& layout)
            (layout.isSquare() ? "" : fmt::format(", {} grid", layout.kind().name));
 }
 
-/// "20 × 20, hex grid, heart"
+/// Such as "20 × 20, hex grid, heart".
 std::string outlineOf(const Recipe& recipe)
 {
     return printed(recipe.layout()) +
@@ -49,7 +49,7 @@ QString nameOf(const Puzzle& puzzle)
     return QString("Maze %1").arg(puzzle.number);
 }
 
-/// With a maze's caption, this is all that it takes to make it again.
+/// This line and a maze's caption are enough to make the maze again.
 std::string recipeLine(const Worksheet& sheet, const Contents& contents)
 {
     std::string line =
@@ -69,7 +69,7 @@ std::string recipeLine(const Worksheet& sheet, const Contents& contents)
     return line;
 }
 
-/// A word, and a rule to write on from there to the end of the box.
+/// A word, followed by a line to write on.
 void paintBlank(QPainter& painter, const QRectF& box, const QString& word)
 {
     writeLine(painter, box, word, {.size = 11 * pt});
@@ -108,7 +108,7 @@ void paintPuzzle(const Booklet& booklet, Part part, const Puzzle& puzzle, const 
     const double margin = labelled ? labelMargin : 0;
     const double heading = narrow ? 26 * pt : captionHeight;
     QRectF room = slot.adjusted(margin, heading + margin, -margin, -margin);
-    // A little above the middle is where the eye expects it.
+    // A maze looks centred when it is a little above the middle.
     room.translate(0,
                    0.3 * (room.height() - placeOnPage(maze->layout(), room, largestCell).height()));
     const QRectF place = booklet.paintMaze(scene, room, largestCell);
@@ -225,7 +225,7 @@ QString Booklet::footnote() const
     if (showsRecipe() && !m_sheet.maze) {
         return QString::fromStdString(recipeLine(m_sheet, m_contents));
     }
-    // What mud costs is part of the question.
+    // The cost of mud is always printed, because the student needs it.
     const bool muddy = m_sheet.maze ? m_sheet.maze->hasCosts() : m_sheet.recipe.mud > 0;
     const std::string size = showsRecipe() ? printed(m_sheet.maze->layout()) : "";
     if (!muddy) {
@@ -247,7 +247,7 @@ QString Booklet::detailsOf(const Puzzle& puzzle, const std::string& remark) cons
                        .arg(*puzzle.level)
                        .arg(std::min(mostLevels, m_sheet.count));
     }
-    // The size stands once: beside the exercise, or in an exam beside the answer.
+    // The size is printed once: beside the exercise, or in an exam beside the answer.
     const Part sized = m_sheet.purpose == Purpose::Exam ? Part::Answers : Part::Exercises;
     if (showsRecipe() && puzzle.recipe) {
         if (m_part == sized && m_contents.varies()) {
@@ -275,7 +275,7 @@ void Booklet::writeSmallCaption(const QRectF& box, const Puzzle& puzzle,
     const QRectF name(box.left(), box.top(), box.width(), 12 * pt);
     writeLine(m_painter, name, nameOf(puzzle),
               {.size = 9.5 * pt, .weight = Weight::Bold, .align = Qt::AlignHCenter});
-    // An answer's exercise has the rest, unless it is an exam's.
+    // An answer omits the details, which are beside its exercise, except in an exam.
     const QString details = m_part == Part::Exercises || m_sheet.purpose == Purpose::Exam
                                 ? detailsOf(puzzle, remark)
                                 : QString::fromStdString(remark);

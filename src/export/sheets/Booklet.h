@@ -24,18 +24,18 @@ public:
 
     /// It shows the maze of `sample`.
     void paintTitlePage(const Puzzle& sample);
-    /// Returns the room between the new page's heading and its footer.
+    /// Starts a page, and returns the area between its heading and its footer.
     QRectF beginPage(Part part);
     /// As paintOnPage(), in the sheet's colours and with its walls.
     QRectF paintMaze(const Scene& scene, const QRectF& room, double largestCell) const;
     /// "Maze 3" on the left of a line, and on the right `remark`, its level and its seed.
     void writeCaption(const QRectF& line, const Puzzle& puzzle, const std::string& remark) const;
-    /// The same one above the other, for a small maze.
+    /// Like writeCaption(), but on two lines, for a small maze.
     void writeSmallCaption(const QRectF& box, const Puzzle& puzzle,
                            const std::string& remark) const;
 
 private:
-    /// Returns the room inside the next page's margins.
+    /// Starts the next page, and returns the area inside its margins.
     QRectF turnPage();
     bool isLeftPage() const { return m_sheet.gutter > 0 && m_page % 2 == 0; }
     /// Whether this page may say how to make its mazes again.

@@ -13,10 +13,10 @@
 namespace clew {
 namespace {
 
-/// A shape is clear when at most this share of its area is on the wrong side of the cells' edges.
-/// At this share, each of the named shapes can just be recognised.
+/// A shape is clear if the cells differ from it by at most this fraction of its area. At this
+/// value, each of the named shapes can just be recognised.
 constexpr double mostShapeError = 0.12;
-/// With this many cells on its shorter side, even a finely drawn mask is left as it was asked for.
+/// With this many cells on its shorter side, any shape counts as clear, even a detailed mask.
 constexpr int alwaysClearSide = 30;
 
 int wholeCells(double cells)
@@ -24,14 +24,14 @@ int wholeCells(double cells)
     return std::max(1, static_cast<int>(std::lround(cells)));
 }
 
-/// How many times as wide as high the grid's columns and rows make a picture.
+/// The width of the grid's picture divided by its height, for equal numbers of rows and columns.
 double stretchOf(const GridKind& grid)
 {
     const Point extent = Layout(grid, {100, 100}).extent();
     return extent.x / extent.y;
 }
 
-/// The size that has about the outline and the number of cells of `squares`.
+/// The size on `grid` with about the same proportions and number of cells as `squares`.
 Size sizeOn(const GridKind& grid, Size squares)
 {
     if (grid.takesShapes()) {
@@ -65,7 +65,8 @@ bool isClear(const Shape& shape, const GridKind& grid, Size size)
     return static_cast<double>(wrong) <= mostShapeError * static_cast<double>(exact.cells());
 }
 
-/// The smallest size of these proportions, and no smaller, at which the shape can be recognised.
+/// The smallest size with the proportions of `asked`, and at least as large, at which the shape is
+/// clear.
 Size clearSize(const Shape& shape, const GridKind& grid, Size asked)
 {
     const int shorter = std::min(asked.rows, asked.cols);
@@ -88,7 +89,7 @@ Size sizeAt(Size first, Size last, int place, int count)
     if (rises == 0) {
         return first;
     }
-    // With a maze for every size, each size has an equal share. Otherwise some are left out.
+    // With enough mazes, each size gets an equal number of them. Otherwise some sizes are skipped.
     const int level = place * (rises + 1) / count;
     const double share = count > rises ? level / static_cast<double>(rises) : place / (count - 1.0);
     const auto between = [share](int from, int to) {
@@ -102,7 +103,7 @@ struct Turn {
     const GridKind* grid;
 };
 
-/// Both change from one maze to the next, until every shape has met every grid.
+/// The shape and the grid both change from one maze to the next, until every pair has been used.
 std::vector<Turn> turnsOf(const Worksheet& sheet)
 {
     const auto shapes = sheet.shapes.empty() ? std::vector{sheet.recipe.shape} : sheet.shapes;
@@ -137,7 +138,7 @@ Series seriesOf(const Worksheet& sheet, const Shape& shape, const GridKind& grid
     Recipe& first = series.first;
     first.grid = grid.name;
     first.shape = shape;
-    if (first.shape.ownSize() == first.size) { // The user drew these very cells.
+    if (first.shape.ownSize() == first.size) { // The user drew exactly these cells.
         return series;
     }
     if (mixed) {

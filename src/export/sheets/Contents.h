@@ -4,17 +4,17 @@
 
 namespace clew {
 
-/// What a worksheet is to hold, before any maze is made.
+/// The plan of a worksheet, before any maze is made.
 struct Contents {
     std::vector<Recipe>
-        recipes; ///< One for each maze, but for its seed. A ready-made one has none.
+        recipes; ///< One for each maze, without its seed. Empty if the sheet uses a given maze.
     std::vector<std::string> notes;
 
     /// Whether the mazes differ in size, shape or grid.
     bool varies() const;
 };
 
-/// Shapes and grids take turns, and sizes grow evenly. A shape that would be too small to recognise
+/// Shapes and grids alternate, and sizes grow evenly. A shape that would be too small to recognise
 /// is made larger.
 Contents contentsOf(const Worksheet& sheet);
 

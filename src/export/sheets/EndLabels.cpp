@@ -12,7 +12,7 @@ namespace {
 
 constexpr double labelHeight = 11 * pt;
 constexpr double labelSpace = 1.5 * pt;
-/// An end in a smaller cell gets a patch, of this radius.
+/// An endpoint in a small cell gets a patch of this radius.
 constexpr double patchRadius = 13 * pt;
 /// How far a label may be from the middle of its cell's row or column, beyond the cell itself.
 constexpr double farthestLabel = 12 * pt;
@@ -111,7 +111,7 @@ private:
                     QRectF box({}, size);
                     box.moveCenter(centre + QPointF(way.x() * (away + size.width() / 2),
                                                     way.y() * (away + size.height() / 2)));
-                    if (way.x() == 0) { // At a corner, it slides along the edge.
+                    if (way.x() == 0) { // At a corner, the label moves along the edge.
                         box.moveLeft(std::max(room.left(),
                                               std::min(box.left(), room.right() - size.width())));
                     }

@@ -9,14 +9,14 @@
 namespace clew {
 namespace {
 
-/// The best way to fill the places up to one candidate.
+/// The best choices for the earlier positions, given one candidate at this position.
 struct Climb {
     double cost = 0;
-    std::size_t before = 0; ///< The candidate that it takes at the place before.
+    std::size_t before = 0; ///< The candidate chosen at the previous position.
 };
 
-/// Which candidate each place takes, so that the steps rise as often as they can, and each maze is
-/// otherwise a usual one for its size. The candidates are sorted by their steps.
+/// Chooses a candidate for each position, so that the number of steps rises as often as possible,
+/// and each maze is otherwise typical for its size. The candidates must be sorted by steps.
 std::vector<std::size_t> smoothestClimb(const Candidates& candidates)
 {
     constexpr double costOfNoRise = mostWorksheetMazes; // More than all other costs together.
@@ -56,7 +56,7 @@ std::vector<Puzzle> fromEasyToHard(Candidates candidates)
     std::vector<Puzzle> puzzles;
     std::set<std::int64_t> taken;
     for (std::size_t place = 0; place < picks.size(); ++place) {
-        // After a fall, the steps may repeat. The nearest candidate that is new is then taken.
+        // If an earlier puzzle has the same number of steps, the nearest unused number is taken.
         const std::int64_t wanted = candidates[place][picks[place]].steps;
         puzzles.push_back(std::ranges::min(candidates[place], {}, [&](const Puzzle& puzzle) {
             return std::pair(taken.contains(puzzle.steps), std::abs(puzzle.steps - wanted));
@@ -76,7 +76,7 @@ std::vector<Puzzle> fromEasyToHard(Candidates candidates)
 std::optional<std::vector<Puzzle>> equallyHard(std::span<const Recipe> recipes,
                                                const Candidates& candidates)
 {
-    // Each pool is under the first place that has its recipe.
+    // A pool's key is the first position that has its recipe.
     std::vector<std::size_t> poolOf;
     std::map<std::size_t, std::multimap<std::int64_t, const Puzzle*>> pools;
     std::set<std::int64_t> allSteps;

@@ -4,15 +4,17 @@
 
 namespace clew {
 
-/// For each place in a book, the puzzles that could stand there. Each place has at least one.
+/// For each position in a book, the puzzles that could go there. Each position has at least one.
 using Candidates = std::vector<std::vector<Puzzle>>;
 
-/// One for each place, with its level. No puzzle has fewer steps than the one before, and it has
-/// more if the candidates allow. Where that cannot be done in the places' order, the order changes.
+/// Picks a puzzle for each position, and sets its level. Each puzzle has at least as many steps as
+/// the one before, and more if the candidates allow. The positions are reordered if that is
+/// necessary.
 std::vector<Puzzle> fromEasyToHard(Candidates candidates);
 
-/// One for each place, of which the hardest has at most a tenth more steps than the easiest, if
-/// there are such. Places with the same recipe share their candidates.
+/// Picks a puzzle for each position, so that the hardest has at most 10% more steps than the
+/// easiest. Returns nullopt if that is impossible. Positions with the same recipe share their
+/// candidates.
 std::optional<std::vector<Puzzle>> equallyHard(std::span<const Recipe> recipes,
                                                const Candidates& candidates);
 

@@ -10,7 +10,7 @@ inline constexpr double pointsPerMillimetre = pointsPerInch / 25.4;
 
 /// The size of a page, in points.
 struct Paper {
-    double width = 595; ///< A4, unless another is asked for.
+    double width = 595; ///< A4 by default.
     double height = 842;
 
     bool operator==(const Paper&) const = default;
@@ -19,7 +19,7 @@ struct Paper {
 /// The papers that have names.
 std::vector<std::string> paperNames();
 
-// These throw an Error that says what was wanted.
+// These throw an Error that says what was expected.
 
 /// A name, or a width and a height such as "6x9in" or "148x210mm".
 Paper paperFrom(const std::string& text);

@@ -17,17 +17,17 @@
 namespace clew {
 namespace {
 
-/// After this many seeds in a row that only repeat a maze, the recipe is taken to have no more.
+/// After this many seeds in a row that repeat an earlier maze, the recipe counts as used up.
 constexpr int mostRepeats = 2000;
-/// The same for mazes that meet too few dead ends, counted in cells, so that giving up takes about
-/// as long at any size.
+/// The same limit for mazes with too few dead ends. It is counted in cells, so that giving up takes
+/// about the same time at any size.
 constexpr std::int64_t mostCellsRejected = 1'000'000;
-/// Making a maze costs at least as much as this many cells do.
+/// Even a tiny maze takes as long to make as this many cells.
 constexpr std::int64_t leastCellsPerTry = 100;
-/// With fewer, a queue's order hardly matters.
+/// With fewer cells in the queue, its order hardly matters.
 constexpr int shortestTellingQueue = 3;
 
-/// To have a choice, a growing book or an exam makes mazes of about this many cells in all.
+/// An exam, or a book from easy to hard, chooses among mazes of about this many cells in total.
 constexpr std::int64_t cellsToChooseFrom = 10'000'000;
 
 std::size_t fingerprintOf(const Maze& maze)
@@ -45,7 +45,7 @@ bool comparesSteps(const Worksheet& sheet)
     return sheet.growTo || (sheet.purpose == Purpose::Exam && sheet.count > 1);
 }
 
-/// What a maze must have in order to be set.
+/// The conditions that a maze must meet to be used as an exercise.
 class Standard {
 public:
     explicit Standard(const Worksheet& sheet)
@@ -71,7 +71,7 @@ public:
                (!m_testsQueue || solution.peakFrontier >= shortestTellingQueue);
     }
 
-    /// "bfs meets at least 1 dead end and queues 3 cells at once"
+    /// Such as "bfs meets at least 1 dead end and queues 3 cells at once".
     std::string words() const
     {
         return fmt::format(
@@ -85,7 +85,7 @@ private:
     bool m_testsQueue;
 };
 
-/// Hands out the seeds in turn, but for those whose mazes will not do.
+/// Tries the seeds in order, and skips those whose mazes are unsuitable or repeated.
 class SeedSupply {
 public:
     SeedSupply(const Worksheet& sheet, const Progress& progress)
@@ -93,8 +93,8 @@ public:
     {
     }
 
-    /// Adds a puzzle to the choices of each recipe, if it has any left. Returns false if none has.
-    /// Throws Error if a recipe is left with no choice at all. `share` is for the progress.
+    /// Adds one candidate for each recipe that is not used up. Returns false if all are used up.
+    /// Throws Error if a recipe has no candidate at all. `share` is passed to the progress.
     bool addRound(std::span<const Recipe> recipes, Candidates& candidates, double share)
     {
         candidates.resize(recipes.size());
@@ -249,7 +249,7 @@ Size sizeWithEnough(Worksheet sheet)
             choosePuzzles(sheet, ignoreProgress);
             return sheet.size();
         } catch (const Error&) {
-            continue; // Making the sheet will say why.
+            continue; // The error is reported when the sheet is made.
         }
     }
     return asked;

@@ -87,7 +87,7 @@ void paintSlideLegend(QPainter& painter, const QRectF& legendRoom, const SlideRu
     // Symbols are drawn for a cell of this many units.
     constexpr QRectF floor(0, 0, 32, 32);
     const Colours& colours = Colours::of(colouring);
-    QRectF rest = rowOf(legendRoom, 0, 24 * pt); // Of the line that is being filled.
+    QRectF rest = rowOf(legendRoom, 0, 24 * pt); // The free part of the current line.
     const auto add = [&](const std::string& label, QRgb fill, const auto& paintSign) {
         const double width = side + 8 * pt + metrics.horizontalAdvance(oneLine(label));
         if (rest.left() + width > legendRoom.right()) {
@@ -118,7 +118,7 @@ void paintSlideLegend(QPainter& painter, const QRectF& legendRoom, const SlideRu
     }
 }
 
-/// What the entry that leaves next is called, if one does.
+/// The label of the entry that leaves next. Empty if the structure has no such entry.
 QString nextEndOf(Structure structure)
 {
     switch (structure) {
@@ -182,12 +182,12 @@ void paintStructure(QPainter& painter, const QRectF& structureRoom, const SlideR
     const std::vector<Waiting> entries = waitingIn(scene, structure);
     const auto total = static_cast<int>(entries.size());
     const auto rows = static_cast<int>(room.height() / slideRow);
-    // A stack stands on its bottom, so that a push moves none of its entries.
+    // A stack is drawn from the bottom up, so that a push moves none of its entries.
     const int top = structure == Structure::Stack ? std::max(0, rows - total) : 0;
     if (scene.counts().size == 0) {
         writeLine(painter, rowOf(room, std::min(top, rows - 1)), "empty", remark);
     }
-    // Of a long one, the far end is shown too.
+    // If the entries do not all fit, the last few are shown after a gap.
     constexpr int farRows = 2;
     const int gap = total > rows ? rows - farRows - 1 : rows;
     for (int row = 0; row < std::min(total, rows); ++row) {
@@ -236,7 +236,7 @@ void paintAlone(QPainter& painter, double top, const SlideRun& run, Colouring co
     paintSentence(painter, inPoints(36, 470, 924, 528), run, 21 * pt);
 }
 
-/// In one half of the slide.
+/// Paints one side of a race, in one half of the slide.
 void paintRacer(QPainter& painter, double left, double top, const SlideRun& run,
                 Colouring colouring)
 {

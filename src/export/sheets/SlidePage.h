@@ -30,9 +30,9 @@ private:
     std::uint32_t m_highest = 0;
 };
 
-/// Takes the runs to `step`, and paints it: the maze, the pseudocode with its line lit, the stack
-/// or queue, and the sentence. A race has two of each, and no pseudocode. Nothing moves from one
-/// page to the next unless it changes.
+/// Advances the runs to `step`, and paints the maze, the pseudocode with its line highlighted, the
+/// stack or queue, and the sentence. A race has two of each, and no pseudocode. The parts keep
+/// their positions from page to page.
 void paintSlide(QPainter& painter, const Slides& slides, std::span<SlideRun> runs, Step step);
 
 } // namespace clew

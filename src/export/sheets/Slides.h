@@ -7,7 +7,7 @@ namespace clew {
 
 inline constexpr Step mostSlides = 2000; ///< Of one run.
 inline constexpr Step mostSlidesInDeck = 10000;
-/// Beyond this, a projector of 768 lines has fewer than six for each cell.
+/// In a larger maze, a projector of 768 lines has fewer than six pixels for each cell.
 inline constexpr int longestSlideSide = 100;
 
 /// From one step to another, both included.
@@ -26,7 +26,7 @@ struct Slides {
     std::optional<StepRange> steps; ///< By default, from the first to the last.
     std::string title;              ///< Plain text; by default, the algorithm's name.
     Colouring colouring = Colouring::Colour;
-    std::optional<RunPlan> rival; ///< It runs beside the other, step for step.
+    std::optional<RunPlan> rival; ///< Shown beside `plan`, at the same step.
     std::string caption;          ///< Plain text under the title, perhaps of several lines.
     Shading shading = Shading::None;
 };
@@ -37,13 +37,13 @@ void checkSlideSize(const Layout& layout);
 /// The steps of the longer run.
 Step lengthOf(const Slides& slides);
 
-/// The steps that get a page: those asked for, as far as the run goes. Throws Error, with the way
-/// out, if there are none or too many.
+/// The steps that get a page: those asked for, as far as the run goes. Throws Error, with advice,
+/// if there are none or too many.
 StepRange checkedSteps(const Slides& slides);
 
 // These need a QGuiApplication, and may be called on any thread. They throw Error or Cancelled.
 
-/// Saves one PDF of them all, atomically.
+/// Saves all the slides as one PDF, atomically.
 void saveSlides(const std::string& path, const std::vector<Slides>& deck,
                 const Progress& progress = ignoreProgress);
 

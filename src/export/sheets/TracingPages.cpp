@@ -13,7 +13,7 @@ namespace {
 
 constexpr double briefHeight = 140 * pt;
 constexpr double headingHeight = 18 * pt;
-/// One line of handwriting, and type that is about as wide as that.
+/// The height of a line of handwriting, and a font that is about as wide as handwriting.
 constexpr double lowestRow = 19 * pt;
 constexpr Lettering handwriting{.size = 13 * pt};
 constexpr double padding = 4 * pt;
@@ -78,7 +78,7 @@ public:
         heading.weight = Weight::Bold;
         writeRow(m_tracing.headings, 0, headingHeight, heading);
         std::vector<double> rules = {0, headingHeight};
-        // An exercise's rows run to the foot of the page, and its first is filled in as an example.
+        // An exercise's rows fill the page, and the first row is filled in as an example.
         int row = first;
         for (; row == first || (rules.back() + heightOf(row) <= room.height() &&
                                 (m_part == Part::Exercises || row < std::ssize(m_tracing.rows)));
@@ -130,7 +130,7 @@ private:
         lists.perLine = std::max(1, static_cast<int>(widthOf(column) / widest));
     }
 
-    /// A blank row has room for the longest list that it could hold, so it gives nothing away.
+    /// A blank row has room for the longest possible list, so that its height gives no hint.
     double heightOf(int row) const
     {
         double height = lowestRow;

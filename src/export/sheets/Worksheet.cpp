@@ -42,7 +42,7 @@ void checkPrintable(const Worksheet& sheet, const Layout& largest)
         throw Error(
             fmt::format("a page holds from 1 to {} answers, not {}", mostAnswersPerPage, answers));
     }
-    // A maze may be as fine as the largest is at six to an A4 page.
+    // The smallest allowed cell: that of the largest maze, printed six to an A4 page.
     const double finest = Paper().width / (2 * longestWorksheetSide);
     for (const int perPage : {sheet.perPage, answers}) {
         if (longerSideOf(largest) * slotsAcross(perPage, sheet.paper) * finest >
@@ -73,7 +73,7 @@ void checkMazes(const Worksheet& sheet)
     } else {
         checkPrintable(sheet, largest);
     }
-    // Each pair of a shape and a grid comes first at its smallest.
+    // The first maze of each shape and grid is the smallest, so only those are checked.
     const std::size_t pairs = std::max<std::size_t>(sheet.shapes.size(), 1) *
                               std::max<std::size_t>(sheet.grids.size(), 1);
     std::ranges::for_each(std::span(recipes).first(std::min(pairs, recipes.size())), checkRecipe);
@@ -96,7 +96,7 @@ void checkGrowth(const Worksheet& sheet)
     }
 }
 
-/// The same for every name of a file, whether or not it exists yet.
+/// A path that is the same for every name of a file, whether or not the file exists yet.
 std::filesystem::path trueNameOf(const std::string& path)
 {
     std::error_code ignored;
@@ -105,7 +105,7 @@ std::filesystem::path trueNameOf(const std::string& path)
     return followed.empty() ? whole : followed;
 }
 
-/// The place of the maze that the title page shows. The first of a growing book is too plain.
+/// The index of the maze on the title page. In a book from easy to hard, the first is too plain.
 int titlePuzzleOf(const Worksheet& sheet)
 {
     return sheet.growTo ? sheet.count / 3 : 0;
@@ -196,7 +196,7 @@ std::vector<std::string> saveWorksheet(const std::string& path, const Worksheet&
     if (!sheet.answersPath && sheet.purpose != Purpose::Exam) {
         parts.push_back(Part::Answers);
     }
-    // One save lies within the other, so that new exercises never stand beside old answers.
+    // The saves are nested, so that new exercises are never left beside old answers.
     saveFile(path, [&](FileOutput& output) {
         writeBooklet(output, sheet, parts, puzzles, progress);
         if (sheet.answersPath) {
@@ -218,7 +218,7 @@ QImage worksheetPreview(const Worksheet& sheet, QSize room, const Progress& prog
     const int pages = sheet.titlePage == OnPaper::Yes ? 2 : 1;
     return pageImage({pages * paper.width(), paper.height()}, room, [&](QPainter& painter) {
         painter.fillRect(QRectF(paper.width(), 0, 2 * pt, paper.height()), Qt::gray);
-        // Any further page falls to the right of the picture.
+        // Any further page is painted to the right, outside the picture.
         const double width = paper.width() * painter.transform().m11();
         Booklet booklet(painter, sheet, [&] {
             painter.setTransform(painter.transform() * QTransform::fromTranslate(width, 0));

@@ -28,20 +28,20 @@ constexpr int usualDeadEnds(Exercise exercise)
     return exercise == Exercise::Mazes ? 0 : 1;
 }
 
-/// Whether an optional part of a book is there.
+/// Whether an optional part of a book is printed.
 enum class OnPaper { No, Yes };
 
 enum class Purpose {
     Study,
-    /// The mazes need about as many steps as each other. The exercises' file has no answer, and
-    /// nothing by which to make them again.
+    /// All the mazes need about the same number of steps. The file of exercises has no answers, and
+    /// no seed or recipe from which to make the mazes again.
     Exam,
 };
 
 inline constexpr int mostWorksheetMazes = 1000;
 inline constexpr std::array mazesPerPage = {1, 2, 4, 6};
 inline constexpr int mostAnswersPerPage = 30;
-/// Beyond this, corridors are narrower than a third of a millimetre even with a page to themselves.
+/// In a larger maze, corridors are narrower than a third of a millimetre even on a full page.
 inline constexpr int longestWorksheetSide = 600;
 inline constexpr int mostDeadEnds = longestWorksheetSide * longestWorksheetSide;
 inline constexpr int longestTracingSide = 8;
@@ -51,15 +51,15 @@ struct Worksheet {
     Exercise exercise = Exercise::Mazes;
     /// Of the first maze. The others are chosen from the seeds that follow.
     Recipe recipe;
-    /// If there are any, the mazes take these in turn, and not the recipe's own.
+    /// If not empty, the mazes use these in turn instead of the recipe's shape and grid.
     std::vector<Shape> shapes;
     std::vector<std::string> grids;
-    ReadOptions endpoints;            ///< These move every generated maze's.
+    ReadOptions endpoints;            ///< Applied to every generated maze.
     std::shared_ptr<const Maze> maze; ///< One ready-made maze, in place of the recipe's.
     int count = 1;
     std::optional<Size> growTo; ///< The size of the last maze.
-    /// The fewest that the search must meet. By default a ready-made maze is taken as it is, and
-    /// others have usualDeadEnds().
+    /// The fewest dead ends that the search must meet. The default is 0 for a ready-made maze, and
+    /// usualDeadEnds() for others.
     std::optional<int> deadEnds;
     int perPage = 1;
     std::optional<int> answersPerPage; ///< By default, as many as there are exercises.
@@ -73,7 +73,7 @@ struct Worksheet {
     Purpose purpose = Purpose::Study;
     /// A file for the answers. Without one they follow the exercises, and an exam has none.
     std::optional<std::string> answersPath;
-    const Solver* solver = nullptr; ///< By default, answers are cheapest routes and tracings dfs.
+    const Solver* solver = nullptr; ///< By default: dfs for tracing, otherwise the cheapest route.
     Order order = compass;
     Colouring colouring = Colouring::Colour;
     std::optional<double> wallShare; ///< Of a cell's width.
@@ -83,13 +83,13 @@ struct Worksheet {
     const Solver& search() const { return solver != nullptr ? *solver : solvers()[0]; }
 };
 
-/// Throws Error, with the way out, if the sheets cannot be made as asked.
+/// Throws Error, with advice, if the sheets cannot be made as asked.
 void checkWorksheet(const Worksheet& sheet);
 
 // These need a QGuiApplication, and may be called on any thread. They throw Error or Cancelled.
 
-/// Saves a PDF atomically, and with it the file of answers if there is one. Returns notes on
-/// whatever is not quite as it was asked for.
+/// Saves a PDF atomically, and the file of answers if there is one. Returns a note for each thing
+/// that differs from the request.
 std::vector<std::string> saveWorksheet(const std::string& path, const Worksheet& sheet,
                                        const Progress& progress = ignoreProgress);
 

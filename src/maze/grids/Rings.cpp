@@ -10,7 +10,7 @@ namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
 
-/// The number doubles as soon as the cells would still be three quarters of a unit wide.
+/// The number of cells doubles as soon as they would still be three quarters of a unit wide.
 int cellsIn(int ring)
 {
     return ring == 0 ? 1 : 6 * static_cast<int>(std::bit_floor(4U * ring / 3));
@@ -27,8 +27,9 @@ Point polar(double radius, double turns)
     return {radius * std::sin(turns * fullTurn), -radius * std::cos(turns * fullTurn)};
 }
 
-/// Clockwise from the top, from 0 to 1. Every pixel of a distant view asks, and std::atan2 is slow,
-/// so this is a polynomial for the arctangent (Abramowitz and Stegun, 4.4.47), good to 1e-5.
+/// The angle clockwise from the top, from 0 to 1. It is needed for every pixel of a distant view,
+/// and atan2 is slow, so this is a polynomial for the arctangent (Abramowitz and Stegun, 4.4.47),
+/// good to 1e-5.
 double turnsTo(Point point)
 {
     const double across = std::abs(point.x);
@@ -101,7 +102,7 @@ Cell cellAt(Point point)
     return {ring, ring == 0 ? 0 : std::min(static_cast<int>(turnsTo(point) * cells), cells - 1)};
 }
 
-/// The shortest way goes in to some ring, round it, and out again. Going farther in helps only
+/// The shortest route goes in to some ring, around it, and out again. Going farther in helps only
 /// where the number of cells halves.
 int moves(Cell a, Cell b)
 {
