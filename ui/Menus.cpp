@@ -205,7 +205,9 @@ void MenuBuilder::addViewMenu()
         [&](bool on) { stage.setFollowing(on); }, &stage.camera(), &Camera::changed,
         [&] { return stage.camera().isFollowing(); });
     addChoice(
-        tr("O&verlay"), {tr("&None"), tr("&Visit Order"), tr("&Distance from the Start")},
+        tr("O&verlay"),
+        {tr("&None"), tr("&Visit Order"), tr("&Distance from the Start"),
+         tr("&Cost from the Start")},
         [&] { return static_cast<int>(inspection.shading()); },
         [&](int index) { inspection.setShading(static_cast<Shading>(index)); });
     m_menu->addSeparator();

@@ -5,6 +5,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QDockWidget>
+#include <QMenu>
 
 namespace clew::ui {
 namespace {
@@ -195,6 +196,19 @@ TEST_F(Debugger, TheStructureModelIsSoundForEveryAlgorithm)
         click("generateButton");
         checkRun();
     }
+}
+
+TEST_F(Debugger, TheViewMenuTicksEachOverlayThatThePanelOffers)
+{
+    openOn(labDrawing);
+    const auto menus = window().findChildren<QMenu*>();
+    QMenu& menu = **std::ranges::find(menus, "O&verlay", &QMenu::title);
+    ASSERT_EQ(menu.actions().size(), find<QComboBox>("overlay").count());
+
+    choose("overlay", "Cost");
+    emit menu.aboutToShow();
+    EXPECT_EQ(menu.actions().back()->text(), "&Cost from the Start");
+    EXPECT_TRUE(menu.actions().back()->isChecked());
 }
 
 TEST_F(Debugger, OverlaysNumberTheCells)
