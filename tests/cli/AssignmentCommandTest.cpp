@@ -33,6 +33,15 @@ TEST_F(AssignmentCommand, UsesTheFoldersFileAndSavesTheMazeThatFails)
     EXPECT_EQ(clew("solve small.txt --wall X").status, 1);
 }
 
+TEST_F(AssignmentCommand, NeverWritesAMazeOverTheAssignment)
+{
+    const std::string assignment = read("lab/clew.toml");
+    expectRefusal("generate --assignment lab/clew.toml -o lab/clew.toml", "also the input");
+    expectRefusal("check lab lab --assignment lab/clew.toml --save-maze lab/clew.toml",
+                  "also the input");
+    EXPECT_EQ(read("lab/clew.toml"), assignment);
+}
+
 TEST_F(AssignmentCommand, GivesNoMarkForOutputThatItCannotRead)
 {
     write("mine.toml", "clew = 1\nextends = 'pacman'\nrun = 'sh yes.sh'\n");

@@ -24,9 +24,11 @@ bool areOneFile(const std::string& one, const std::string& other)
 void NamedFiles::add(const Option& option, const std::string& value)
 {
     const std::string name = option.spellings().back();
-    if (name == "--output" || name == "--answers" || name == "--gradescope") {
+    if (name == "--output" || name == "--answers" || name == "--gradescope" ||
+        name == "--save-maze") {
         m_outputs.push_back(value);
-    } else if (option.isPositional() || option.value == "FILE" || option.value == "PATH") {
+    } else if (option.isPositional() || option.value.starts_with("FILE") ||
+               option.value == "PATH") {
         m_inputs.push_back(value);
     }
     m_reformats = m_reformats || (name == "--format" && value != "clew");
