@@ -24,11 +24,7 @@ constexpr int narrowestCode = 200;
 /// Shows the panel's title, which may include a count. The dock's own title is for menus and tabs.
 QWidget* titleBar(QDockWidget& dock, const QWidget& panel)
 {
-    auto* title = new LineLabel(Qt::AlignLeft | Qt::AlignVCenter);
-    title->setText(panel.windowTitle());
-    QFont bold;
-    bold.setBold(true);
-    title->setFont(bold);
+    QLabel* title = headingLabel(panel.windowTitle());
     QObject::connect(&panel, &QWidget::windowTitleChanged, title, &QLabel::setText);
     auto* close = new QToolButton;
     close->setIcon(icon("close"));

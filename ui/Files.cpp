@@ -234,16 +234,15 @@ bool Files::save()
         return saveAs();
     }
     if (document.isChangedOnDisk()) {
-        QMessageBox box(QMessageBox::Warning, tr("The File Has Changed"),
-                        tr("Another program has changed “%1” since it was opened or saved here. "
-                           "Replacing it loses those changes.")
-                            .arg(QFileInfo(document.path()).fileName()),
-                        QMessageBox::Yes | QMessageBox::Save | QMessageBox::Cancel, &m_window);
-        box.setTextFormat(Qt::PlainText);
-        box.button(QMessageBox::Yes)->setText(tr("&Replace It"));
-        box.button(QMessageBox::Save)->setText(tr("Save &As…"));
-        box.setDefaultButton(QMessageBox::Save);
-        if (const int answer = box.exec(); answer != QMessageBox::Yes) {
+        const int answer =
+            askUser(m_window, tr("The File Has Changed"),
+                    tr("Another program has changed “%1” since it was opened or saved here. "
+                       "Replacing it loses those changes.")
+                        .arg(QFileInfo(document.path()).fileName()),
+                    {{QMessageBox::Save, tr("Save &As…")},
+                     {QMessageBox::Yes, tr("&Replace It")},
+                     {QMessageBox::Cancel, tr("Cancel")}});
+        if (answer != QMessageBox::Yes) {
             return answer == QMessageBox::Save && saveAs();
         }
     }

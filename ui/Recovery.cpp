@@ -159,20 +159,24 @@ void Recovery::offer()
     }
 }
 
+int Recovery::askToRecover(QWidget& window, const QString& title, const QString& path,
+                           const QString& unnamed, const QFileInfo& copy)
+{
+    const QString name = path.isEmpty() ? unnamed : tr("“%1”").arg(QFileInfo(path).fileName());
+    const QString time = QLocale().toString(copy.lastModified(), QLocale::ShortFormat);
+    const QString text =
+        tr("Clew closed before your changes to %1 were saved.\nIt has a copy from %2.");
+    return askUser(window, title, text.arg(name, time),
+                   {{QMessageBox::Open, tr("&Recover")},
+                    {QMessageBox::Discard, tr("&Discard")},
+                    {QMessageBox::Cancel, tr("Ask &Next Time")}});
+}
+
 Recovery::Answer Recovery::ask(const QFileInfo& copy)
 {
     const Document::Origin origin = originOfCopy(copy.filePath());
-    const QString name = origin.path.isEmpty()
-                             ? tr("a maze")
-                             : QStringLiteral("“%1”").arg(QFileInfo(origin.path).fileName());
-    const QString time = QLocale().toString(copy.lastModified(), QLocale::ShortFormat);
     const int answer =
-        askUser(m_window, tr("Recover Your Edits?"),
-                tr("Clew ended before your edits to %1 were saved.\nIts copy of them is from %2.")
-                    .arg(name, time),
-                {{QMessageBox::Open, tr("&Recover")},
-                 {QMessageBox::Discard, tr("&Discard")},
-                 {QMessageBox::Cancel, tr("Ask &Next Time")}});
+        askToRecover(m_window, tr("Recover Your Edits?"), origin.path, tr("a maze"), copy);
     if (answer == QMessageBox::Discard) {
         QFile::remove(copy.filePath());
         return Answer::Dropped;

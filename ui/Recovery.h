@@ -22,6 +22,10 @@ public:
 
     /// The folder that holds every window's folder.
     static QString home();
+    /// Asks about a copy of the file `path`, which is called `unnamed` if `path` is empty. Returns
+    /// QMessageBox::Open, Discard or Cancel.
+    static int askToRecover(QWidget& window, const QString& title, const QString& path,
+                            const QString& unnamed, const QFileInfo& copy);
 
     /// Asks about each copy whose window is gone, until one is recovered.
     void offer();

@@ -21,7 +21,7 @@ namespace {
 void requireFile(const std::string& path, std::span<const Command> subcommands)
 {
     std::error_code ignored;
-    if (path == "-" || std::filesystem::exists(std::u8string(path.begin(), path.end()), ignored)) {
+    if (path == "-" || std::filesystem::exists(platform::nativePath(path), ignored)) {
         return;
     }
     if (path.find_first_of("./\\") != std::string::npos) {

@@ -125,13 +125,4 @@ void Figure::paintInto(QImage& image, QPoint corner, const Scene& scene,
     }
 }
 
-QImage blankImage(QSize size)
-{
-    QImage image(size, QImage::Format_RGB32);
-    if (image.isNull()) {
-        throw std::bad_alloc();
-    }
-    return image;
-}
-
 } // namespace clew

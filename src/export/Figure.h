@@ -65,7 +65,4 @@ private:
     double m_scale = 1;
 };
 
-/// Throws std::bad_alloc if there is not enough memory. QImage alone would return a null image.
-QImage blankImage(QSize size);
-
 } // namespace clew

@@ -1,6 +1,7 @@
 #include "export/Palette.h"
 #include "export/PictureWriters.h"
 #include "maze/Error.h"
+#include "render/Raster.h"
 
 #include <QImage>
 

@@ -1,6 +1,7 @@
 #include "export/Pages.h"
 
 #include "maze/Error.h"
+#include "render/Raster.h"
 
 #include <QImage>
 #include <QPainter>

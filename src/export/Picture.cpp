@@ -4,6 +4,7 @@
 #include "formats/Formats.h"
 #include "maze/Error.h"
 #include "maze/Words.h"
+#include "render/Raster.h"
 
 #include <QImage>
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "export/Palette.h"
 #include "export/PictureWriters.h"
 #include "formats/picture/CarriedMaze.h"
+#include "render/Raster.h"
 
 #include <QImage>
 #include <png.h>

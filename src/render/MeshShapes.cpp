@@ -245,10 +245,7 @@ void paintMesh(QPainter& painter, const Scene& scene, const Viewport& view, cons
         painter.fillRect(area, QColor(paper));
         mesh.paintGround(canvas);
     } else {
-        QImage image(area.size(), QImage::Format_RGB32);
-        if (image.isNull()) {
-            throw std::bad_alloc();
-        }
+        QImage image = blankImage(area.size());
         image.fill(paper);
         PixelCanvas canvas(image, area.topLeft());
         mesh.paintGround(canvas);

@@ -194,13 +194,19 @@ void writeMeshPatches(QImage& image, const Scene& scene, const Viewport& view, c
 
 } // namespace
 
-QImage rasterise(const Scene& scene, const Viewport& view, const QRect& area,
-                 const PaintOptions& options)
+QImage blankImage(QSize size)
 {
-    QImage image(area.size(), QImage::Format_RGB32);
+    QImage image(size, QImage::Format_RGB32);
     if (image.isNull()) {
         throw std::bad_alloc();
     }
+    return image;
+}
+
+QImage rasterise(const Scene& scene, const Viewport& view, const QRect& area,
+                 const PaintOptions& options)
+{
+    QImage image = blankImage(area.size());
     (!scene.maze().isSquare() ? writeMeshPatches
      : view.wall() > 0        ? writeWalled
                               : writePatches)(image, scene, view, area, options);

@@ -3,6 +3,7 @@
 #include "check/assignment/CheckAssignment.h"
 #include "ui/Strings.h"
 #include "ui/assignment/AssignmentDialog.h"
+#include "ui/assignment/RunPermission.h"
 #include "ui/lab/LabPlans.h"
 
 #include <QFileInfo>
@@ -28,7 +29,7 @@ void openUnder(QWidget& window, LabSession& session, LabSource source, Assignmen
             return gather(name, isProgramSourceName, progress);
         };
     }
-    if (mayRunCommands(&window, assignment, folder)) {
+    if (mayRunCommands(window, assignment, folder)) {
         source.assignment = std::make_shared<const Assignment>(std::move(assignment));
         session.open(source);
     }

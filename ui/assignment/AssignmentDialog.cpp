@@ -3,6 +3,7 @@
 #include "formats/write/Output.h"
 #include "text/PlainText.h"
 #include "ui/Strings.h"
+#include "ui/assignment/RunPermission.h"
 #include "ui/jobs/JobDialog.h"
 #include "ui/saving/SaveDialog.h"
 #include "ui/theme/Labels.h"
@@ -10,89 +11,19 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCryptographicHash>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSettings>
 
 namespace clew::ui {
 namespace {
 
-constexpr auto agreedCommandsKey = "agreedCommands";
 constexpr auto courseFromFile = "file";
 
-/// Every command that an assignment runs. The text is never shortened, because the missing part
-/// could be the harmful one.
-QString commandsOf(const Assignment& assignment)
-{
-    const auto shown = [](const std::string& text) {
-        return qstr(plainLine(text, std::string::npos));
-    };
-    QString text;
-    for (const std::string& command : assignment.build) {
-        text += shown(command) + '\n';
-    }
-    text += shown(assignment.run);
-    if (!assignment.input.empty()) {
-        text += AssignmentDialog::tr("\nand type: %1").arg(shown(assignment.input));
-    }
-    return text;
-}
-
-/// Includes the maze file, because its header can be any text, and the command may run that file.
-QString digestOfCommands(const Assignment& assignment, const QString& folder)
-{
-    const MazeRules& maze = assignment.maze;
-    const QStringList all = {folder,
-                             qstr(commandText(assignment.build)),
-                             qstr(assignment.run),
-                             qstr(assignment.input),
-                             qstr(maze.file),
-                             qstr(maze.header),
-                             qstr(maze.footer)};
-    return QCryptographicHash::hash(all.join(QChar()).toUtf8(), QCryptographicHash::Sha256).toHex();
-}
-
-void rememberAgreement(const Assignment& assignment, const QString& folder)
-{
-    constexpr qsizetype mostKept = 200;
-    QSettings store;
-    QStringList agreed = store.value(agreedCommandsKey).toStringList();
-    agreed.prepend(digestOfCommands(assignment, folder));
-    store.setValue(agreedCommandsKey, agreed.mid(0, mostKept));
-}
-
 } // namespace
-
-bool mayRunCommands(QWidget* parent, const Assignment& assignment, const QString& folder)
-{
-    if (assignment.lab || QSettings()
-                              .value(agreedCommandsKey)
-                              .toStringList()
-                              .contains(digestOfCommands(assignment, folder))) {
-        return true;
-    }
-    QMessageBox box(
-        QMessageBox::Question, AssignmentDialog::tr("Run These Commands?"),
-        AssignmentDialog::tr("To check “%1”, the assignment will run:\n\n%2\n\nThey run "
-                             "in a copy of the folder, but can do whatever you can on "
-                             "this computer.")
-            .arg(QDir(folder).dirName(), commandsOf(assignment)),
-        QMessageBox::Yes | QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Yes)->setText(AssignmentDialog::tr("&Run and Check"));
-    box.setDefaultButton(QMessageBox::Cancel);
-    if (box.exec() != QMessageBox::Yes) {
-        return false;
-    }
-    rememberAgreement(assignment, folder);
-    return true;
-}
 
 AssignmentDialog::AssignmentDialog(const DraftRequest& suggested, const QString& reason,
                                    QWidget* parent)

@@ -54,8 +54,4 @@ private:
     QPushButton* m_next;
 };
 
-/// Shows an assignment's commands and asks, unless the user has agreed to these commands in this
-/// folder before.
-bool mayRunCommands(QWidget* parent, const Assignment& assignment, const QString& folder);
-
 } // namespace clew::ui

@@ -1,6 +1,7 @@
 #include "ui/lab/ClassPanel.h"
 
 #include "check/class/SavedMarks.h"
+#include "ui/Recovery.h"
 #include "ui/Strings.h"
 #include "ui/lab/ClassTable.h"
 #include "ui/lab/HandingBack.h"
@@ -183,7 +184,7 @@ void ClassPanel::refresh()
                          (faults.isEmpty() ? tr("Double-click a student to play their run.")
                                            : tr("Most common: %1").arg(faults));
     m_status->setText(text);
-    m_status->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
+    m_status->setToolTip(plainToolTip(text));
 }
 
 QString ClassPanel::folder() const
@@ -341,15 +342,8 @@ std::unique_ptr<ClassMarks> ClassPanel::recover(QWidget& window)
             continue;
         }
         const QString path = QUrl::fromPercentEncoding(file.readLine().trimmed());
-        const int answer = askUser(
-            window, tr("Recover Your Marks?"),
-            tr("Clew ended before your changes to %1 were saved.\nIts copy of them is from %2.")
-                .arg(path.isEmpty() ? tr("a class's marks")
-                                    : QStringLiteral("“%1”").arg(QFileInfo(path).fileName()),
-                     QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
-            {{QMessageBox::Open, tr("&Recover")},
-             {QMessageBox::Discard, tr("&Discard")},
-             {QMessageBox::Cancel, tr("Ask &Next Time")}});
+        const int answer = Recovery::askToRecover(window, tr("Recover Your Marks?"), path,
+                                                  tr("a class's marks"), copy);
         if (answer == QMessageBox::Discard) {
             file.remove();
             continue;

@@ -4,6 +4,7 @@
 #include "render/Colours.h"
 #include "ui/Strings.h"
 #include "ui/lab/ClassMarks.h"
+#include "ui/theme/Labels.h"
 
 #include <QHeaderView>
 
@@ -104,7 +105,7 @@ void ClassTable::showRow(std::size_t row)
     QTreeWidgetItem& item = *m_items[row];
     const auto show = [&](int column, const QString& text) {
         item.setText(column, text.simplified());
-        item.setToolTip(column, text.isEmpty() ? "" : "<p>" + text.toHtmlEscaped() + "</p>");
+        item.setToolTip(column, plainToolTip(text));
     };
     const auto showPoints = [&](int column, std::optional<double> points, double outOf) {
         const QString number = points ? qstr(pointsInWords(*points)) : tr("review");

@@ -57,8 +57,8 @@ QComboBox* addBox(QBoxLayout& row, const char* name, const QString& label, int l
 } // namespace
 
 LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
-    : QToolBar(parent), m_session(session), m_bench(bench),
-      m_points(new LineLabel(Qt::AlignLeft | Qt::AlignVCenter)), m_race(new QCheckBox(tr("Race")))
+    : QToolBar(parent), m_session(session), m_bench(bench), m_points(headingLabel()),
+      m_race(new QCheckBox(tr("Race")))
 {
     setObjectName("labBar");
     setMovable(false);
@@ -66,9 +66,6 @@ LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(content);
     row->setContentsMargins(9, 3, 2, 4);
-    QFont bold;
-    bold.setBold(true);
-    m_points->setFont(bold);
     m_points->setObjectName("labPoints");
     m_points->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 18);
     row->addWidget(m_points, 1);
@@ -143,9 +140,7 @@ void LabBar::refresh()
     m_own->setEnabled(m_session.isOnOwnMaze() || m_session.takes() != Checker::Takes::Nothing);
     m_race->setChecked(m_bench.playback().trackCount() > 1);
     m_edit->setVisible(!m_session.editableFile().isEmpty());
-    m_edit->setToolTip("<p>" +
-                       tr("Open %1 in your editor").arg(m_session.editableFile().toHtmlEscaped()) +
-                       "</p>");
+    m_edit->setToolTip(plainToolTip(tr("Open %1 in your editor").arg(m_session.editableFile())));
     update();
 }
 

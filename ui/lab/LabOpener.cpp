@@ -4,7 +4,7 @@
 #include "check/class/SavedMarks.h"
 #include "ui/Strings.h"
 #include "ui/assignment/AnyLab.h"
-#include "ui/assignment/AssignmentDialog.h"
+#include "ui/assignment/RunPermission.h"
 #include "ui/lab/ClassPanel.h"
 #include "ui/lab/LabSession.h"
 #include "ui/theme/Labels.h"
@@ -88,7 +88,7 @@ void LabOpener::open(const QString& path, const std::string& assignment)
             if (!hasStudents) {
                 openAnyLab(m_window, m_bench, m_session, source);
             } else if ((!source.assignment ||
-                        mayRunCommands(&m_window, *source.assignment, source.path)) &&
+                        mayRunCommands(m_window, *source.assignment, source.path)) &&
                        showClass(std::make_unique<ClassMarks>())) {
                 m_class->mark(name, assignment);
             }
@@ -115,7 +115,7 @@ bool LabOpener::showClass(std::unique_ptr<ClassMarks> marks)
             return;
         }
         if (!source.assignment ||
-            mayRunCommands(&m_window, *source.assignment, qstr(all.grades()[*row].download))) {
+            mayRunCommands(m_window, *source.assignment, qstr(all.grades()[*row].download))) {
             m_session.open(source);
         }
     });

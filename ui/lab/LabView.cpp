@@ -20,11 +20,7 @@ namespace {
 /// A panel under its own title, which may have buttons beside it.
 QWidget* underTitle(QWidget* panel, const QList<QAction*>& actions = {})
 {
-    auto* title = new LineLabel(Qt::AlignLeft | Qt::AlignVCenter);
-    QFont bold;
-    bold.setBold(true);
-    title->setFont(bold);
-    title->setText(panel->windowTitle());
+    QLabel* title = headingLabel(panel->windowTitle());
     title->setMinimumHeight(title->fontMetrics().height() + 12);
     QObject::connect(panel, &QWidget::windowTitleChanged, title, &QLabel::setText);
     auto* row = new QHBoxLayout;

@@ -2,6 +2,7 @@
 
 #include "render/Colours.h"
 #include "ui/Strings.h"
+#include "ui/theme/Labels.h"
 #include "ui/theme/Theme.h"
 
 #include <QHeaderView>
@@ -46,7 +47,7 @@ void fillRow(QTreeWidget& list, int row, const QStringList& texts, bool isMarked
     for (int column = 0; column < texts.size(); ++column) {
         QTreeWidgetItem& item = *list.topLevelItem(row);
         item.setText(column, texts[column]);
-        item.setToolTip(column, "<p>" + texts[column].toHtmlEscaped() + "</p>");
+        item.setToolTip(column, plainToolTip(texts[column]));
         item.setFont(column, font);
         item.setBackground(column, isMarked ? QBrush(tint) : QBrush());
     }

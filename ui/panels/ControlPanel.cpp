@@ -8,6 +8,7 @@
 #include "ui/panels/ShapeBox.h"
 #include "ui/panels/SizeSlider.h"
 #include "ui/theme/Icons.h"
+#include "ui/theme/Labels.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -28,7 +29,7 @@ constexpr int percent = 100;
 void addAlgorithm(QComboBox& box, const std::string& name, const Narration& narration)
 {
     box.addItem(qstr(narration.title), qstr(name));
-    box.setItemData(box.count() - 1, "<p>" + qstr(narration.description) + "</p>", Qt::ToolTipRole);
+    box.setItemData(box.count() - 1, plainToolTip(qstr(narration.description)), Qt::ToolTipRole);
 }
 
 void showData(QComboBox& box, const std::string& data)

@@ -5,6 +5,7 @@
 #include "ui/panels/Controls.h"
 #include "ui/practice/PlayMode.h"
 #include "ui/practice/ReplyLabel.h"
+#include "ui/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -17,9 +18,7 @@ QWidget* newPlayBar(PlayMode& mode)
     auto* bar = new QWidget;
     auto* moves = new QLabel;
     moves->setObjectName("walkMoves");
-    QFont bold;
-    bold.setBold(true);
-    moves->setFont(bold);
+    moves->setFont(boldFont());
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(6, 0, 0, 0);
     row->setSpacing(6);

@@ -13,13 +13,10 @@
 namespace clew::ui {
 
 PracticeBar::PracticeBar(PracticeMode& mode)
-    : m_mode(mode), m_order(new LineLabel(Qt::AlignLeft | Qt::AlignVCenter)), m_score(new QLabel)
+    : m_mode(mode), m_order(headingLabel()), m_score(new QLabel)
 {
     m_order->setObjectName("practiceOrder");
     m_score->setObjectName("practiceScore");
-    QFont bold;
-    bold.setBold(true);
-    m_order->setFont(bold);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 0, 0, 0);

@@ -49,8 +49,8 @@ LineLabel::LineLabel(Qt::Alignment alignment)
 bool LineLabel::event(QEvent* event)
 {
     if (event->type() == QEvent::ToolTip && fontMetrics().horizontalAdvance(text()) > width()) {
-        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
-                           "<p>" + text().toHtmlEscaped() + "</p>", this);
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()),
+                           this);
         return true;
     }
     return QLabel::event(event);
@@ -69,6 +69,19 @@ void LineLabel::paintEvent(QPaintEvent* /*event*/)
         line = painter.fontMetrics().elidedText(line, Qt::ElideRight, width());
     }
     painter.drawText(rect(), static_cast<int>(alignment()), lines.join('\n'));
+}
+
+QLabel* headingLabel(const QString& text)
+{
+    auto* label = new LineLabel(Qt::AlignLeft | Qt::AlignVCenter);
+    label->setFont(boldFont());
+    label->setText(text);
+    return label;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped() + "</p>";
 }
 
 int askUser(QWidget& parent, const QString& title, const QString& text,

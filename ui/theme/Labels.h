@@ -30,6 +30,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+/// A LineLabel in bold, aligned to the left.
+QLabel* headingLabel(const QString& text = {});
+
+/// A tool tip that wraps, and shows `text` exactly. Empty if `text` is empty.
+QString plainToolTip(const QString& text);
+
 /// Shows a message without waiting for it to be read.
 void showProblem(QWidget* parent, const QString& message);
 /// Asks a question, and returns the chosen button. The first answer is the default.

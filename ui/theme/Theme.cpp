@@ -102,6 +102,13 @@ QFont codeFont(const QFont& beside)
     return font;
 }
 
+QFont boldFont()
+{
+    QFont font;
+    font.setBold(true);
+    return font;
+}
+
 QFont scaledFont(QFont font, double factor)
 {
     font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);

@@ -20,6 +20,7 @@ QColor tinted(const QPalette& palette, QRgb colour, double share);
 /// Faint colours, for less important text and for dividing lines.
 QColor quietColour(const QPalette& palette);
 QColor ruleColour(const QPalette& palette);
+QFont boldFont();
 QFont scaledFont(QFont font, double factor);
 /// A fixed-width font of the same size as `beside`.
 QFont codeFont(const QFont& beside);

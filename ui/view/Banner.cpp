@@ -33,7 +33,7 @@ Banner::Banner(QWidget& words, QWidget* parent)
 void Banner::announce(const QString& text)
 {
     m_label->setText(text);
-    m_label->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
+    m_label->setToolTip(plainToolTip(text));
     show();
     place();
 }

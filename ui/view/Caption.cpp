@@ -13,9 +13,7 @@ Caption::Caption() : m_title(plainLabel()), m_text(plainLabel()), m_place(new Qu
     m_title->setObjectName("captionTitle");
     m_text->setObjectName("caption");
     m_place->setObjectName("captionPlace");
-    QFont bold;
-    bold.setBold(true);
-    m_title->setFont(bold);
+    m_title->setFont(boldFont());
     m_place->setWordWrap(false);
     m_place->setAlignment(Qt::AlignRight | Qt::AlignTop);
     auto* words = new QVBoxLayout;

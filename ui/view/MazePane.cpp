@@ -2,6 +2,7 @@
 
 #include "ui/Strings.h"
 #include "ui/theme/Labels.h"
+#include "ui/theme/Theme.h"
 #include "ui/view/Legend.h"
 
 #include <QVBoxLayout>
@@ -36,8 +37,7 @@ void MazePane::refresh()
     const bool inspected = m_inspection.trackIndex() == m_grid->trackIndex();
     m_title->setVisible(race);
     m_title->setText(qstr(m_grid->track().narration().title));
-    QFont bold;
-    bold.setBold(true);
+    QFont bold = boldFont();
     bold.setUnderline(inspected);
     m_title->setFont(bold);
     bold.setBold(!race && m_grid->track().isAtEnd() && playback.lastStep() > 0);
