@@ -337,8 +337,8 @@ void Docks::followWindowHeight()
     const bool isShort = isWindowShort();
     if (m_presenting) {
         arrangePresentation();
-    } else if (isShort ? !m_counts->isHidden() && !m_countsGaveWay : m_countsGaveWay) {
-        m_countsGaveWay = isShort;
+    } else if (isShort ? !m_counts->isHidden() && !m_countsHiddenToFit : m_countsHiddenToFit) {
+        m_countsHiddenToFit = isShort;
         m_counts->setVisible(!isShort);
     }
     showEveryLine();

@@ -86,7 +86,7 @@ private:
     std::optional<int> m_chosenWidth;
     bool m_hasRun = false;
     bool m_presenting = false;
-    bool m_countsGaveWay = false;
+    bool m_countsHiddenToFit = false;
 };
 
 } // namespace clew::ui

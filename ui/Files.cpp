@@ -312,7 +312,7 @@ void Files::copyText()
     if (maze->size().cells() > mostCopiedCells) {
         m_bench.notices().say(tr("A maze of more than %1 cells is too large to copy as text. Use "
                                  "File > Save As.")
-                                  .arg(figures(mostCopiedCells)));
+                                  .arg(numberText(mostCopiedCells)));
         return;
     }
     WriteOptions options;

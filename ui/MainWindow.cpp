@@ -201,7 +201,7 @@ void MainWindow::connectHandsOnModes()
     auto* bars = new QStackedWidget;
     auto* replies = new QStackedWidget;
     replies->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_transport->addStandIns(bars, replies);
+    m_transport->addModeWidgets(bars, replies);
     const auto add = [&](HandsOnMode* mode, HandsOnMode* other, QWidget* bar, QWidget* reply) {
         bars->addWidget(bar);
         replies->addWidget(reply);
@@ -212,7 +212,7 @@ void MainWindow::connectHandsOnModes()
             replies->setCurrentWidget(reply);
         });
         connect(mode, &HandsOnMode::toggled, this, [this](bool on) {
-            m_transport->setStandingIn(on);
+            m_transport->showModeWidgets(on);
             for (QAction* action : {m_actions.toStart, m_actions.stepBack, m_actions.play,
                                     m_actions.stepForward, m_actions.toEnd}) {
                 action->setEnabled(!on);

@@ -219,7 +219,7 @@ void MazeGridWidget::paintPointers(QPainter& painter, const Viewport& view) cons
         showsOutline(view, scale) ? painter.fillPath(pathOf(outlineOf(view, *cell)), tint)
                                   : painter.fillRect(visibleBox(view, *cell, scale), tint);
     }
-    if (const auto cell = m_inspection.singledOut()) {
+    if (const auto cell = m_inspection.highlighted()) {
         showsOutline(view, scale)
             ? paintRingOn(painter, view, *cell, pointerColour)
             : paintRing(painter, visibleBox(view, *cell, scale), pointerColour);

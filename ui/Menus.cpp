@@ -86,7 +86,7 @@ private:
 };
 
 /// Pauses the run on screen, and returns the state that an export needs.
-Shown shownIn(MainWindow& window)
+ScreenState screenStateOf(MainWindow& window)
 {
     window.bench().playback().pause();
     const Document& document = window.bench().document();
@@ -141,14 +141,14 @@ void MenuBuilder::addFileMenu()
     add("saveLesson", tr("Save as &Lesson…"), {}, [&] { window.lessons().saveAs(); });
     m_menu->addSeparator();
     add("export", tr("&Export a Picture or Animation…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-        [&] { exportPicture(&window, shownIn(window)); });
+        [&] { exportPicture(&window, screenStateOf(window)); });
     add("worksheets", tr("Make &Worksheets…"), {}, [&] {
         const Choices& choices = window.bench().choices();
-        makeWorksheets(&window, shownIn(window), choices.recipe, choices.search.order);
+        makeWorksheets(&window, screenStateOf(window), choices.recipe, choices.search.order);
     });
     add("slides", tr("Make Sl&ides…"), {},
-        [&] { makeSlides(&window, shownIn(window), window.bench().choices().search.order); });
-    add("print", tr("&Print…"), {}, [&] { printMaze(&window, shownIn(window)); });
+        [&] { makeSlides(&window, screenStateOf(window), window.bench().choices().search.order); });
+    add("print", tr("&Print…"), {}, [&] { printMaze(&window, screenStateOf(window)); });
     m_menu->addSeparator();
     add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&] {
         window.close();
@@ -173,7 +173,7 @@ void MenuBuilder::addEditMenu()
     nameSteps();
     m_menu->addSeparator();
     add("copyPicture", tr("&Copy as a Picture"), {},
-        [&] { copyPicture(&window, shownIn(window)); });
+        [&] { copyPicture(&window, screenStateOf(window)); });
     add("copyText", tr("Copy as &Text"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
         [&] { window.files().copyText(); });
     add("paste", tr("&Paste a Maze"), {}, [&] {

@@ -61,7 +61,7 @@ Recovery::Recovery(QWidget& window, Workbench& bench)
         }
     });
     connect(m_job.get(), &JobSlot::failed, this, [this](const QString& message) {
-        if (!std::exchange(m_hasComplained, true)) {
+        if (!std::exchange(m_hasWarned, true)) {
             m_bench.notices().say(tr("No recovery copy can be kept, so save soon. ") + message);
         }
     });

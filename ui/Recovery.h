@@ -51,7 +51,7 @@ private:
     QLockFile m_lock;
     QTimer m_timer;
     std::map<int, std::weak_ptr<const Maze>> m_kept; ///< By the sheet's id.
-    bool m_hasComplained = false;
+    bool m_hasWarned = false;
     std::unique_ptr<JobSlot> m_job; ///< Last, because deleting it waits for a write to end.
 };
 

@@ -41,7 +41,7 @@ inline QString qstr(Size size)
     return QStringLiteral("%1 × %2").arg(qstr(grouped(size.rows)), qstr(grouped(size.cols)));
 }
 
-inline QString figures(std::int64_t number)
+inline QString numberText(std::int64_t number)
 {
     return qstr(grouped(number));
 }

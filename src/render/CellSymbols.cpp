@@ -11,12 +11,12 @@ CellSymbols::CellSymbols(QPainter& painter, const Scene& scene, const Viewport& 
     : m_painter(painter), m_scene(scene), m_maze(scene.maze()), m_view(view), m_fills(fills),
       m_options(options), m_colours(Colours::of(options.colouring)),
       m_batch(painter, options.medium), m_floorSize(view.floorOf({}).width()),
-      m_figures(options.overlay.kind == Overlay::Kind::Heat && figureSize() >= 8),
+      m_showsNumbers(options.overlay.kind == Overlay::Kind::Heat && numberSize() >= 8),
       m_mud(mudSymbol(m_floorSize, m_colours)), m_dot(dotSymbol(m_floorSize, m_colours))
 {
-    if (m_figures) {
+    if (m_showsNumbers) {
         QFont font = painter.font();
-        font.setPixelSize(figureSize());
+        font.setPixelSize(numberSize());
         painter.setFont(font);
     }
     for (std::size_t place = 0; place < m_symbols.size(); ++place) {
@@ -32,10 +32,10 @@ bool CellSymbols::dotsRoute() const
            (m_options.medium == Medium::Vector || m_floorSize >= smallestOutline);
 }
 
-bool CellSymbols::standsClear(Cell goal) const
+bool CellSymbols::hasWhiteMargin(Cell goal) const
 {
     return m_options.medium != Medium::Screen && m_scene.mark(goal) == Mark::None &&
-           !showsFigure(goal);
+           !showsNumber(goal);
 }
 
 QRectF CellSymbols::tileOf(Cell goal) const
@@ -55,8 +55,8 @@ void CellSymbols::addMud(Cell cell)
 void CellSymbols::addMark(Cell cell, bool onLine)
 {
     const Mark mark = m_scene.mark(cell);
-    if (showsFigure(cell)) {
-        paintFigure(cell);
+    if (showsNumber(cell)) {
+        paintNumber(cell);
     } else if (mark >= Mark::Visited && mark != Mark::Fault && !onLine) {
         m_batch.stamp(m_symbols[static_cast<std::size_t>(mark)], m_view.floorOf(cell));
     } else if (mark == Mark::Fault) {
@@ -72,10 +72,10 @@ void CellSymbols::finish(const std::function<bool(Cell)>& shows)
     };
     flush();
     for (const Cell goal : m_maze.goals()) {
-        const QRectF tile = standsClear(goal) ? tileOf(goal) : m_view.floorOf(goal);
+        const QRectF tile = hasWhiteMargin(goal) ? tileOf(goal) : m_view.floorOf(goal);
         // In a smaller tile the white outline would leave hardly any red.
-        const bool roomy = !standsClear(goal) || tile.width() >= 10;
-        if (keepsSymbol(goal) && (!m_figures || m_fills.figure(indexOf(goal)) == noNumber) &&
+        const bool roomy = !hasWhiteMargin(goal) || tile.width() >= 10;
+        if (keepsSymbol(goal) && (!m_showsNumbers || m_fills.numberAt(indexOf(goal)) == noNumber) &&
             roomy) {
             paintGoal(m_painter, tile, m_colours);
         }
@@ -88,22 +88,22 @@ void CellSymbols::finish(const std::function<bool(Cell)>& shows)
     }
 }
 
-int CellSymbols::figureSize() const
+int CellSymbols::numberSize() const
 {
     const auto digits = static_cast<double>(std::to_string(m_options.overlay.highest).size());
     return static_cast<int>(m_view.rectOf({}).width() * std::min(0.45, 1.25 / digits));
 }
 
-bool CellSymbols::showsFigure(Cell cell) const
+bool CellSymbols::showsNumber(Cell cell) const
 {
-    return m_figures && m_fills.figure(indexOf(cell)) != noNumber &&
+    return m_showsNumbers && m_fills.numberAt(indexOf(cell)) != noNumber &&
            !(m_maze.hasStart() && cell == m_maze.start()) && m_scene.mark(cell) != Mark::Fault;
 }
 
-void CellSymbols::paintFigure(Cell cell) const
+void CellSymbols::paintNumber(Cell cell) const
 {
     const QRectF floor = m_view.floorOf(cell);
-    const QString text = QString::number(m_fills.figure(indexOf(cell)));
+    const QString text = QString::number(m_fills.numberAt(indexOf(cell)));
     const bool goal = m_maze.isGoal(cell);
     // Without a pen, text has no size.
     m_painter.setPen(QColor(goal ? m_colours.paper() : m_colours.wall));

@@ -25,7 +25,7 @@ public:
     /// Whether the exit is drawn as a tile with a white margin. In a file this is so until a run
     /// reaches it, because a photocopier or a program could mistake a dark cell that touches its
     /// walls for a wall.
-    bool standsClear(Cell goal) const;
+    bool hasWhiteMargin(Cell goal) const;
     QRectF tileOf(Cell goal) const;
 
     /// Does nothing unless the cell is mud.
@@ -41,9 +41,9 @@ public:
 private:
     Index indexOf(Cell cell) const { return m_maze.grid().indexOf(cell); }
     /// In pixels, such that the widest number fits a cell.
-    int figureSize() const;
-    bool showsFigure(Cell cell) const;
-    void paintFigure(Cell cell) const;
+    int numberSize() const;
+    bool showsNumber(Cell cell) const;
+    void paintNumber(Cell cell) const;
 
     QPainter& m_painter;
     const Scene& m_scene;
@@ -54,7 +54,7 @@ private:
     const Colours& m_colours;
     ShapeBatch m_batch;
     double m_floorSize;
-    bool m_figures;
+    bool m_showsNumbers;
     Symbol m_mud;
     Symbol m_dot;
     std::array<Symbol, markCount> m_symbols;

@@ -98,7 +98,7 @@ CellFills::CellFills(const Scene& scene, const Colours& colours, const Overlay& 
     }
 }
 
-std::uint32_t CellFills::figure(Index cell) const
+std::uint32_t CellFills::numberAt(Index cell) const
 {
     if (m_overlay.kind != Overlay::Kind::Heat) {
         return noNumber;
@@ -135,7 +135,7 @@ QRgb CellFills::clean(Index cell) const
     // The frontier is shown instead of the overlay. So is the path, if there is no room for its
     // line.
     const bool covered = mark < Mark::Queued || (mark == Mark::Path && m_detail == Detail::Full);
-    if (const auto number = figure(cell); number != noNumber && covered) {
+    if (const auto number = numberAt(cell); number != noNumber && covered) {
         const QRgb shade = heat(number / std::max(1.0, static_cast<double>(m_overlay.highest)));
         return mark == Mark::None && m_underWay ? blend(shade, m_colours.paper(), 0.7) : shade;
     }

@@ -75,7 +75,7 @@ public:
     /// The fill that it would have without its mud.
     QRgb clean(Index cell) const;
     /// The cell's number in a heat overlay, or noNumber.
-    std::uint32_t figure(Index cell) const;
+    std::uint32_t numberAt(Index cell) const;
 
 private:
     const Maze& m_maze;

@@ -129,7 +129,7 @@ private:
         constexpr double clearScale = 0.72;
         for (const Cell goal : m_maze.goals()) {
             if (shows(goal)) {
-                patch(goal, m_symbols.standsClear(goal) ? clearScale : 1, m_colours.goal);
+                patch(goal, m_symbols.hasWhiteMargin(goal) ? clearScale : 1, m_colours.goal);
             }
         }
         canvas.endLayer();

@@ -53,7 +53,7 @@ public:
             if (m_scene.mark(goal) == Mark::Fault) {
                 return;
             }
-            m_batch.fill(m_symbols.standsClear(goal) ? m_symbols.tileOf(goal) : groundOf(goal),
+            m_batch.fill(m_symbols.hasWhiteMargin(goal) ? m_symbols.tileOf(goal) : groundOf(goal),
                          m_colours.goal);
         });
         m_batch.flush();

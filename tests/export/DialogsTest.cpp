@@ -98,7 +98,7 @@ bool canGoOn(const QWidget& dialog)
     });
 }
 
-Shown midSearch()
+ScreenState midSearch()
 {
     const auto maze = sharedMaze({.size = {9, 12}, .seed = 3});
     const RunPlan plan = solvingPlan(maze, solverNamed("bfs"));
@@ -106,15 +106,15 @@ Shown midSearch()
         .maze = maze, .plan = plan, .step = 40, .lastStep = countSteps(plan), .baseName = "mine"};
 }
 
-Shown generated()
+ScreenState generated()
 {
-    Shown shown = midSearch();
+    ScreenState shown = midSearch();
     shown.recipe = {.size = {9, 12}, .seed = 3};
     return shown;
 }
 
 /// A run that only cancelling ends.
-Shown endless()
+ScreenState endless()
 {
     struct Dawdling : Activity {
         Status advance(Step /*steps*/) override
@@ -125,14 +125,14 @@ Shown endless()
         double share() const override { return 0.5; }
         Summary summary() const override { return {}; }
     };
-    Shown shown = midSearch();
+    ScreenState shown = midSearch();
     shown.plan.begin = [](Recorder*) { return std::make_unique<Dawdling>(); };
     return shown;
 }
 
 TEST_F(Dialogs, ExportSavesTheStepOnScreenAsChosen)
 {
-    const Shown shown = midSearch();
+    const ScreenState shown = midSearch();
     answer<PictureDialog>([](PictureDialog& dialog) {
         field<QDoubleSpinBox>(dialog, "Cell size").setValue(17);
         field<QCheckBox>(dialog, "Black and white").click();
@@ -171,7 +171,7 @@ TEST(PrintingToAFile, GivesAPdfAndLeavesWindowsItsOwnPort)
 
 TEST_F(Dialogs, AFailureIsToldInPlainTextAndTheChoicesAreKept)
 {
-    Shown shown = midSearch();
+    ScreenState shown = midSearch();
     shown.plan.opening = []() -> Scene { throw std::runtime_error("a: <b>trouble</b>"); };
     answer<PictureDialog>([](QDialog& dialog) {
         field<QLineEdit>(dialog, "Title").setText("Kept");
@@ -203,7 +203,7 @@ TEST_F(Dialogs, EscapeCancelsAnExportThatWouldNeverEnd)
 
 TEST_F(Dialogs, ANewChoiceReplacesAPreviewThatWouldNeverEnd)
 {
-    Shown shown = endless();
+    ScreenState shown = endless();
     std::atomic<bool> begun = false;
     shown.plan.begin = [&begun, begin = shown.plan.begin](Recorder* recorder) {
         begun = true;
@@ -245,7 +245,7 @@ TEST_F(Dialogs, WithoutARunAGifShowsTheCarvingIfThereIsOne)
 
 TEST_F(Dialogs, CopyPutsABoundedPictureOnTheClipboard)
 {
-    const Shown shown = midSearch();
+    const ScreenState shown = midSearch();
     copyPicture(nullptr, shown);
     EXPECT_EQ(QApplication::clipboard()->image(),
               pictureImage(currentSubject(shown), {}, {9999, 9999}));
@@ -299,7 +299,7 @@ TEST_F(Dialogs, EachKindOfExerciseKeepsItsOwnSize)
 
 TEST_F(Dialogs, AWorksheetIsOfTheMazeOnScreenIfNoRecipeMakesThat)
 {
-    const Shown edited = midSearch();
+    const ScreenState edited = midSearch();
     WorksheetDialog dialog(edited, {}, *parseOrder("WENS"), nullptr);
     EXPECT_EQ(dialog.worksheet().maze, edited.maze);
     EXPECT_EQ(dialog.worksheet().order, parseOrder("WENS"));

@@ -45,12 +45,12 @@ void offerDraft(QWidget& window, LabSession& session, const DraftRequest& sugges
 }
 
 /// The kind of work in a folder. If both are empty, the folder is checked as a built-in lab.
-struct FolderHolds {
+struct FolderContents {
     std::optional<Assignment> assignment;
     std::optional<DraftRequest> otherProgram;
 };
 
-FolderHolds lookInto(const LabSource& source, const Progress& progress)
+FolderContents inspectFolder(const LabSource& source, const Progress& progress)
 {
     const std::string folder = workFolderOf(source.path).toStdString();
     if (source.assignment) {
@@ -70,11 +70,11 @@ FolderHolds lookInto(const LabSource& source, const Progress& progress)
 
 void openAnyLab(QWidget& window, Workbench& bench, LabSession& session, LabSource source)
 {
-    const auto use = [&window, &session, source](const FolderHolds& holds) {
-        if (holds.assignment) {
-            openUnder(window, session, source, *holds.assignment);
+    const auto use = [&window, &session, source](const FolderContents& contents) {
+        if (contents.assignment) {
+            openUnder(window, session, source, *contents.assignment);
         } else {
-            offerDraft(window, session, *holds.otherProgram,
+            offerDraft(window, session, *contents.otherProgram,
                        AssignmentDialog::tr("Clew can check your program as it is. First it must "
                                             "learn how your course writes a maze and an answer."));
         }
@@ -82,14 +82,14 @@ void openAnyLab(QWidget& window, Workbench& bench, LabSession& session, LabSourc
     bench.job().start(
         AssignmentDialog::tr("Opening"),
         [source = std::move(source)](const Progress& progress) {
-            return std::pair(source, lookInto(source, progress));
+            return std::pair(source, inspectFolder(source, progress));
         },
-        [&session, use](const std::pair<LabSource, FolderHolds>& found) {
-            const FolderHolds& holds = found.second;
-            if (holds.assignment ||
-                holds.otherProgram) { // Queued, so that the window is shown first.
+        [&session, use](const std::pair<LabSource, FolderContents>& found) {
+            const FolderContents& contents = found.second;
+            if (contents.assignment ||
+                contents.otherProgram) { // Queued, so that the window is shown first.
                 QMetaObject::invokeMethod(
-                    &session, [use, holds] { use(holds); }, Qt::QueuedConnection);
+                    &session, [use, contents] { use(contents); }, Qt::QueuedConnection);
             } else {
                 session.open(found.first);
             }

@@ -25,7 +25,7 @@ struct Exporting {
 
 constexpr QSize largestCopy(2400, 2400);
 
-QString nameOf(const Shown& shown)
+QString nameOf(const ScreenState& shown)
 {
     return shown.baseName.isEmpty() ? Exporting::tr("maze") : shown.baseName;
 }
@@ -76,7 +76,7 @@ void showNotes(QWidget* parent, const QString& title, const std::vector<std::str
 
 } // namespace
 
-void exportPicture(QWidget* parent, const Shown& shown)
+void exportPicture(QWidget* parent, const ScreenState& shown)
 {
     // A copy, because the window keeps running behind the dialogs and its state may change.
     const QString name = nameOf(shown);
@@ -104,7 +104,7 @@ void exportPicture(QWidget* parent, const Shown& shown)
     }
 }
 
-void copyPicture(QWidget* parent, const Shown& shown)
+void copyPicture(QWidget* parent, const ScreenState& shown)
 {
     QImage image;
     const auto paint = [&, subject = currentSubject(shown)](const Progress& progress) {
@@ -125,7 +125,7 @@ QString fileToPrintTo(const QString& outputName)
     return outputName.endsWith(".pdf", Qt::CaseInsensitive) ? outputName : outputName + ".pdf";
 }
 
-void printMaze(QWidget* parent, const Shown& shown)
+void printMaze(QWidget* parent, const ScreenState& shown)
 {
     const Subject subject = currentSubject(shown);
     QPrinter printer(QPrinter::HighResolution);
@@ -146,7 +146,8 @@ void printMaze(QWidget* parent, const Shown& shown)
     }
 }
 
-void makeWorksheets(QWidget* parent, const Shown& shown, const Recipe& recipe, const Order& order)
+void makeWorksheets(QWidget* parent, const ScreenState& shown, const Recipe& recipe,
+                    const Order& order)
 {
     WorksheetDialog dialog(shown, recipe, order, parent);
     while (dialog.exec() == QDialog::Accepted) {
@@ -175,7 +176,7 @@ void makeWorksheets(QWidget* parent, const Shown& shown, const Recipe& recipe, c
     }
 }
 
-void makeSlides(QWidget* parent, const Shown& shown, const Order& order)
+void makeSlides(QWidget* parent, const ScreenState& shown, const Order& order)
 {
     const QString name = Exporting::tr("%1-slides").arg(nameOf(shown));
     SlidesDialog dialog(shown, order, parent);

@@ -11,7 +11,7 @@ class QWidget;
 namespace clew::ui {
 
 /// The maze and the run that are on screen.
-struct Shown {
+struct ScreenState {
     std::shared_ptr<const Maze> maze;
     std::optional<Recipe> recipe; ///< Empty if the maze has been edited since.
     RunPlan plan;                 ///< The run on screen, or stillPlan().
@@ -26,17 +26,18 @@ struct Shown {
 // runs on another thread, while the window still handles events.
 
 /// Asks what to export and where, and saves it.
-void exportPicture(QWidget* parent, const Shown& shown);
+void exportPicture(QWidget* parent, const ScreenState& shown);
 /// Puts the current step on the clipboard, at most 2,400 pixels a side.
-void copyPicture(QWidget* parent, const Shown& shown);
+void copyPicture(QWidget* parent, const ScreenState& shown);
 /// Prints the current step on one page.
-void printMaze(QWidget* parent, const Shown& shown);
+void printMaze(QWidget* parent, const ScreenState& shown);
 /// The PDF that a printer's output name asks for; empty if the printer itself is to be used.
 QString fileToPrintTo(const QString& outputName);
 /// Asks for worksheet options, and saves the worksheets. They use the maze on screen, or new mazes
 /// based on `recipe`.
-void makeWorksheets(QWidget* parent, const Shown& shown, const Recipe& recipe, const Order& order);
+void makeWorksheets(QWidget* parent, const ScreenState& shown, const Recipe& recipe,
+                    const Order& order);
 /// Asks which steps of which run are to be slides, and saves them.
-void makeSlides(QWidget* parent, const Shown& shown, const Order& order);
+void makeSlides(QWidget* parent, const ScreenState& shown, const Order& order);
 
 } // namespace clew::ui

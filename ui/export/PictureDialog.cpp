@@ -33,12 +33,12 @@ public:
 
 } // namespace
 
-Subject currentSubject(const Shown& shown)
+Subject currentSubject(const ScreenState& shown)
 {
     return {shown.maze->layout(), shown.plan, shown.step};
 }
 
-PictureDialog::PictureDialog(Shown shown, QWidget* parent)
+PictureDialog::PictureDialog(ScreenState shown, QWidget* parent)
     : OptionsDialog(tr("Export Picture"), tr("&Export…"), parent), m_shown(std::move(shown)),
       m_format(add<QComboBox>(tr("&Format:"))), m_showing(add<QComboBox>(tr("&Show:"))),
       m_cellSize(add<CellSizeBox>(tr("Cell si&ze:"))),
@@ -60,8 +60,8 @@ PictureDialog::PictureDialog(Shown shown, QWidget* parent)
     m_seconds->setValue(static_cast<int>(PictureOptions().seconds));
     m_seconds->setSuffix(tr(" s"));
     m_title->setPlaceholderText(tr("None"));
-    connect(m_format, &QComboBox::currentIndexChanged, this, &PictureDialog::suitFormat);
-    suitFormat();
+    connect(m_format, &QComboBox::currentIndexChanged, this, &PictureDialog::updateForFormat);
+    updateForFormat();
     watchFields();
 }
 
@@ -124,7 +124,7 @@ void PictureDialog::listShowings()
     m_showing->setCurrentIndex(std::max(0, m_showing->findText(chosen)));
 }
 
-void PictureDialog::suitFormat()
+void PictureDialog::updateForFormat()
 {
     listShowings();
     m_seconds->setEnabled(kind().format == PictureFormat::Gif);

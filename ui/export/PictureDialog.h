@@ -15,14 +15,14 @@ class QSpinBox;
 namespace clew::ui {
 
 /// The step that is on screen.
-Subject currentSubject(const Shown& shown);
+Subject currentSubject(const ScreenState& shown);
 
 /// Asks what a picture is to show, and how.
 class PictureDialog : public OptionsDialog {
     Q_DECLARE_TR_FUNCTIONS(PictureDialog)
 
 public:
-    PictureDialog(Shown shown, QWidget* parent);
+    PictureDialog(ScreenState shown, QWidget* parent);
 
     const PictureKind& kind() const;
     Subject subject() const;
@@ -32,10 +32,10 @@ private:
     enum class Showing { Bare, ThisStep, End, Carving };
 
     void listShowings();
-    void suitFormat();
+    void updateForFormat();
     void refresh() override;
 
-    Shown m_shown;
+    ScreenState m_shown;
     QComboBox* m_format;
     QComboBox* m_showing;
     QDoubleSpinBox* m_cellSize;

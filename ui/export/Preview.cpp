@@ -7,7 +7,7 @@ namespace clew::ui {
 namespace {
 
 /// The last picture stays for this long, so that a quick change does not flicker.
-constexpr int patienceMilliseconds = 300;
+constexpr int delayMilliseconds = 300;
 
 } // namespace
 
@@ -22,7 +22,7 @@ Preview::Preview(QWidget* parent) : QFrame(parent)
     connect(&m_job, &JobSlot::failed, this,
             [this](const QString& message) { showResult({}, message); });
     connect(&m_job, &JobSlot::changed, this, [this] {
-        if (m_job.isBusy() && m_sinceRequest.hasExpired(patienceMilliseconds)) {
+        if (m_job.isBusy() && m_sinceRequest.hasExpired(delayMilliseconds)) {
             showResult({}, QCoreApplication::translate("Exporting", "Drawing the preview… %1%")
                                .arg(static_cast<int>(m_job.share() * 100)));
         }

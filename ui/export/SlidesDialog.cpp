@@ -11,7 +11,7 @@
 
 namespace clew::ui {
 
-SlidesDialog::SlidesDialog(const Shown& shown, const Order& order, QWidget* parent)
+SlidesDialog::SlidesDialog(const ScreenState& shown, const Order& order, QWidget* parent)
     : OptionsDialog(tr("Make Slides"), tr("&Save…"), parent), m_layout(shown.maze->layout()),
       m_lesson(shown.lesson)
 {
@@ -33,8 +33,8 @@ SlidesDialog::SlidesDialog(const Shown& shown, const Order& order, QWidget* pare
         }
     }
     m_title->setText(QString::fromStdString(m_lesson.title));
-    suitRun();
-    connect(m_run, &QComboBox::currentIndexChanged, this, &SlidesDialog::suitRun);
+    updateForRun();
+    connect(m_run, &QComboBox::currentIndexChanged, this, &SlidesDialog::updateForRun);
     watchFields();
 }
 
@@ -52,7 +52,7 @@ Slides SlidesDialog::slides() const
             .shading = m_lesson.shading};
 }
 
-void SlidesDialog::suitRun()
+void SlidesDialog::updateForRun()
 {
     Slides chosen = slides();
     const bool countable = !m_plans.empty() && longerSideOf(m_layout) <= longestSlideSide;

@@ -18,12 +18,12 @@ class SlidesDialog : public OptionsDialog {
     Q_DECLARE_TR_FUNCTIONS(SlidesDialog)
 
 public:
-    SlidesDialog(const Shown& shown, const Order& order, QWidget* parent);
+    SlidesDialog(const ScreenState& shown, const Order& order, QWidget* parent);
 
     Slides slides() const;
 
 private:
-    void suitRun();
+    void updateForRun();
     void refresh() override;
 
     Layout m_layout;

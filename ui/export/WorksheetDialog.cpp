@@ -38,7 +38,7 @@ OnPaper printedIf(const QCheckBox& box)
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(const Shown& shown, Recipe recipe, const Order& order,
+WorksheetDialog::WorksheetDialog(const ScreenState& shown, Recipe recipe, const Order& order,
                                  QWidget* parent)
     : OptionsDialog(tr("Make Worksheets"), tr("&Save…"), parent,
                     {tr("Exer&cises"), tr("New ma&zes"), tr("Boo&k")}),
@@ -47,12 +47,12 @@ WorksheetDialog::WorksheetDialog(const Shown& shown, Recipe recipe, const Order&
     fillExerciseTab(shown);
     fillMazesTab();
     fillBookTab();
-    connect(m_exercise, &QComboBox::currentIndexChanged, this, &WorksheetDialog::suitExercise);
+    connect(m_exercise, &QComboBox::currentIndexChanged, this, &WorksheetDialog::updateForExercise);
     connect(m_exam, &QCheckBox::toggled, this, [this] { m_answers->setCurrentIndex(1); });
     watchFields();
 }
 
-void WorksheetDialog::fillExerciseTab(const Shown& shown)
+void WorksheetDialog::fillExerciseTab(const ScreenState& shown)
 {
     m_exercise->addItem(tr("Find the route"));
     for (const Solver& solver : solvers()) {
@@ -84,7 +84,7 @@ void WorksheetDialog::fillMazesTab()
 {
     const bool printable = std::max(m_recipe.size.rows, m_recipe.size.cols) <= longestWorksheetSide;
     const Size size = printable ? m_recipe.size : Recipe().size;
-    suitExercise();
+    updateForExercise();
     m_rows->setValue(size.rows);
     m_cols->setValue(size.cols);
     for (const Generator& generator : generators()) {
@@ -226,7 +226,7 @@ Worksheet WorksheetDialog::worksheet() const
     return sheet;
 }
 
-void WorksheetDialog::suitExercise()
+void WorksheetDialog::updateForExercise()
 {
     const bool tracing = exercise() == Exercise::Tracing;
     Size size{m_rows->value(), m_cols->value()};
@@ -243,7 +243,7 @@ void WorksheetDialog::suitExercise()
     m_title->setPlaceholderText(QString::fromUtf8(usualTitle(exercise())));
 }
 
-void WorksheetDialog::allowWhatApplies()
+void WorksheetDialog::enableFields()
 {
     const bool generates = !usesShownMaze();
     for (QWidget* field :
@@ -283,7 +283,7 @@ QString WorksheetDialog::outcomeOf(const Worksheet& sheet) const
 
 void WorksheetDialog::refresh()
 {
-    allowWhatApplies();
+    enableFields();
     const auto sheet = std::make_shared<Worksheet>();
     showOutcome(
         [&] {

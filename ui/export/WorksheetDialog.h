@@ -19,7 +19,7 @@ class WorksheetDialog : public OptionsDialog {
 
 public:
     /// The default is the maze on screen if it has no recipe, and otherwise new mazes.
-    WorksheetDialog(const Shown& shown, Recipe recipe, const Order& order, QWidget* parent);
+    WorksheetDialog(const ScreenState& shown, Recipe recipe, const Order& order, QWidget* parent);
 
     /// Leaves `answersPath` empty, because no file is chosen yet. Throws Error for a bad paper
     /// size.
@@ -27,14 +27,14 @@ public:
     bool separatesAnswers() const;
 
 private:
-    void fillExerciseTab(const Shown& shown);
+    void fillExerciseTab(const ScreenState& shown);
     void fillMazesTab();
     void fillBookTab();
     Exercise exercise() const;
     bool usesShownMaze() const;
     Recipe recipe() const;
-    void suitExercise();
-    void allowWhatApplies();
+    void updateForExercise();
+    void enableFields();
     QString outcomeOf(const Worksheet& sheet) const;
     void refresh() override;
 

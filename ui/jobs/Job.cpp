@@ -21,9 +21,9 @@ Job::Job(Work work)
     }
 }
 
-bool Job::hasEnded(std::chrono::milliseconds patience) const
+bool Job::hasEnded(std::chrono::milliseconds timeout) const
 {
-    return m_result.wait_for(patience) == std::future_status::ready;
+    return m_result.wait_for(timeout) == std::future_status::ready;
 }
 
 Job::Result Job::takeResult()

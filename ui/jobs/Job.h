@@ -27,7 +27,7 @@ public:
     void cancel() { m_cancelled = true; }
     double share() const { return m_share; }
     /// Waits up to `timeout` for the job to end.
-    bool hasEnded(std::chrono::milliseconds patience = {}) const;
+    bool hasEnded(std::chrono::milliseconds timeout = {}) const;
     /// Call it once, when the job has ended.
     Result takeResult();
 

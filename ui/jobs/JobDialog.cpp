@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Work that is over sooner than this needs no dialog.
-constexpr auto unnoticed = 250ms;
+constexpr auto dialogDelay = 250ms;
 constexpr auto pollingInterval = 15ms;
 
 /// Handles events until the job ends or `enough` returns true.
@@ -60,7 +60,7 @@ bool runJob(QWidget* parent, const QString& doing, const QString& failure, Work 
     QElapsedTimer clock;
     clock.start();
     waitFor(job, QEventLoop::ExcludeUserInputEvents,
-            [&] { return clock.hasExpired(unnoticed.count()); });
+            [&] { return clock.hasExpired(dialogDelay.count()); });
     if (!job.hasEnded()) {
         waitBehindDialog(parent, doing, job);
     }

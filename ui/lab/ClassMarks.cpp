@@ -210,7 +210,7 @@ bool ClassMarks::keep()
         });
         return true;
     } catch (const std::exception& error) {
-        if (!std::exchange(m_hasComplained, true)) {
+        if (!std::exchange(m_hasWarned, true)) {
             emit failed(tr("No recovery copy can be kept, so save soon. ") + sentenceOf(error));
         }
         return false;

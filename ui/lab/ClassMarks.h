@@ -74,7 +74,7 @@ private:
     QString m_path;
     QDateTime m_stamp;
     bool m_isModified = false;
-    bool m_hasComplained = false;
+    bool m_hasWarned = false;
     QString m_copy;
     QLockFile m_lock;
     QTimer m_keepTimer;

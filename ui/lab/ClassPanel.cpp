@@ -40,7 +40,7 @@ ClassPanel::ClassPanel(QMainWindow& window, std::unique_ptr<ClassMarks> marks)
     auto* column = new QVBoxLayout(new QWidget(this));
     column->setContentsMargins(12, 4, 12, 6);
     column->addWidget(halves, 1);
-    column->addWidget(makeFoot());
+    column->addWidget(makeFooter());
     setWidget(column->parentWidget());
 
     connect(m_table, &QTreeWidget::currentItemChanged, this,
@@ -76,7 +76,7 @@ ClassPanel::~ClassPanel()
     delete widget(); // Its children refer to m_marks.
 }
 
-QWidget* ClassPanel::makeFoot()
+QWidget* ClassPanel::makeFooter()
 {
     auto* row = new QHBoxLayout(new QWidget(this));
     row->setContentsMargins({});

@@ -40,7 +40,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* makeFoot();
+    QWidget* makeFooter();
     void refresh();
     QString folder() const;
     bool isTrusted(const std::string& path) const;

@@ -116,10 +116,10 @@ void LabSession::open(const LabSource& source)
 
 /// Runs the newly checked code on the maze that was on screen. Returns null if that is impossible
 /// or not needed.
-std::shared_ptr<const StudentRun> LabSession::runKept(const Lab& lab, const std::string& name,
-                                                      const std::shared_ptr<const Maze>& maze,
-                                                      std::optional<StudentRun::Trial> trial,
-                                                      const Progress& progress)
+std::shared_ptr<const StudentRun>
+LabSession::rerunOnSameMaze(const Lab& lab, const std::string& name,
+                            const std::shared_ptr<const Maze>& maze,
+                            std::optional<StudentRun::Trial> trial, const Progress& progress)
 {
     const auto place = static_cast<std::size_t>(partToShow(lab.verdict, name));
     const JudgedPart& part = lab.verdict.parts[place];
@@ -163,7 +163,7 @@ void LabSession::checkAgain()
         {},
         [old = *m_lab, name, maze, trial](const Progress& progress) -> Checked {
             Lab lab = checked(old, progress);
-            auto kept = maze ? runKept(lab, name, maze, trial, progress) : nullptr;
+            auto kept = maze ? rerunOnSameMaze(lab, name, maze, trial, progress) : nullptr;
             return {std::move(lab), std::move(kept)};
         },
         [this, name, before = m_part](Checked result) {

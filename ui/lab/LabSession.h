@@ -104,10 +104,10 @@ private:
     };
 
     static Lab checked(Lab lab, const Progress& progress);
-    static std::shared_ptr<const StudentRun> runKept(const Lab& lab, const std::string& name,
-                                                     const std::shared_ptr<const Maze>& maze,
-                                                     std::optional<StudentRun::Trial> trial,
-                                                     const Progress& progress);
+    static std::shared_ptr<const StudentRun>
+    rerunOnSameMaze(const Lab& lab, const std::string& name,
+                    const std::shared_ptr<const Maze>& maze, std::optional<StudentRun::Trial> trial,
+                    const Progress& progress);
     void adopt(Lab lab, const std::string& part, std::shared_ptr<const StudentRun> kept);
     void show(int index);
     void show(std::optional<int> index, RunPlan plan);

@@ -55,7 +55,7 @@ public:
                const QModelIndex& index) const override
     {
         painter->save();
-        paintLight(*painter, option, index.row());
+        paintHighlight(*painter, option, index.row());
         paintGutter(*painter, option, index.row() + 1);
         QList<QTextLayout::FormatRange> colours;
         for (const auto [kind, start, length] : m_panel.m_tokens.value(index.row())) {
@@ -86,7 +86,7 @@ private:
         return line;
     }
 
-    void paintLight(QPainter& painter, const QStyleOptionViewItem& option, int row) const
+    void paintHighlight(QPainter& painter, const QStyleOptionViewItem& option, int row) const
     {
         const LineDebugger& debugger = m_panel.m_debugger;
         const bool isBlamed = row == m_panel.rowOf(debugger.blamed());

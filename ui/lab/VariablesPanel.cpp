@@ -104,7 +104,7 @@ void CallsPanel::refresh()
     constexpr std::size_t mostShown = 200; // A recursive search may be thousands of calls deep.
     const auto position = m_debugger.position();
     m_calls = position ? m_debugger.lines()->stackAt(*position) : std::vector<LineIndex>();
-    setWindowTitle(tr("Call stack (%1)").arg(figures(std::ssize(m_calls))));
+    setWindowTitle(tr("Call stack (%1)").arg(numberText(std::ssize(m_calls))));
     m_calls.resize(std::min(m_calls.size(), mostShown));
     setRowCount(*this, m_calls.size());
     for (int row = 0; const LineIndex call : m_calls) {
@@ -179,7 +179,7 @@ void ConditionPanel::refresh()
                         "Right-click a cell to ask why it was pushed, or why not.");
     if (trace != nullptr && trace->dropped > 0) {
         advice += ' ' + tr("This run is long, so only its last %1 lines were kept.")
-                            .arg(figures(LineTrace::limit));
+                            .arg(numberText(LineTrace::limit));
     }
     setHtml(
         lead.isEmpty()

@@ -59,7 +59,7 @@ QString LessonDialog::keptText() const
     }
     return tr("It opens on %1 at step %2, with the order, the overlay and the breakpoints as they "
               "are now.")
-        .arg(search, figures(m_lesson.step.value_or(0)));
+        .arg(search, numberText(m_lesson.step.value_or(0)));
 }
 
 Lesson LessonDialog::lesson() const

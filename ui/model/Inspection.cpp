@@ -82,7 +82,7 @@ void Inspection::measureDistances()
     const auto maze = m_bench.document().maze();
     if (m_shading != Shading::None && maze->size().cells() > mostShadedCells) {
         m_bench.notices().say(
-            tr("Overlays are drawn on mazes of up to %1 cells.").arg(figures(mostShadedCells)));
+            tr("Overlays are drawn on mazes of up to %1 cells.").arg(numberText(mostShadedCells)));
     } else if ((m_shading == Shading::Distance || m_shading == Shading::Cost) && maze->hasStart()) {
         m_job.start(
             {},

@@ -42,7 +42,7 @@ public:
     };
     void setPractising(std::optional<Practising> practising);
     /// The cell that is ringed in the pointer's colour.
-    std::optional<Cell> singledOut() const
+    std::optional<Cell> highlighted() const
     {
         return m_practising ? m_practising->named : m_selected;
     }

@@ -122,7 +122,7 @@ void CellPanel::showStory(const std::vector<CellChange>& story)
                                            *m_inspection.selected(), change.key)));
         }
         auto* item =
-            new QListWidgetItem(tr("Step %1: %2").arg(figures(change.step), words), m_story);
+            new QListWidgetItem(tr("Step %1: %2").arg(numberText(change.step), words), m_story);
         item->setData(Qt::UserRole, static_cast<qlonglong>(change.step));
     }
     refresh();

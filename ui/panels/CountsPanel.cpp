@@ -22,9 +22,9 @@ std::array<QString, countRows> countsOf(const Track& track)
 {
     const Counts& counts = track.scene().counts();
     const bool keepsAny = track.narration().structure != Structure::None;
-    return {figures(track.counted(track.timeline().step())), figures(counts.visited),
-            figures(counts.deadEnds), keepsAny ? figures(counts.size) : QStringLiteral("–"),
-            keepsAny ? figures(counts.peak) : QStringLiteral("–")};
+    return {numberText(track.counted(track.timeline().step())), numberText(counts.visited),
+            numberText(counts.deadEnds), keepsAny ? numberText(counts.size) : QStringLiteral("–"),
+            keepsAny ? numberText(counts.peak) : QStringLiteral("–")};
 }
 
 } // namespace

@@ -84,7 +84,7 @@ public:
             return logAfter(step).join('\n');
         }
         if (index.column() == 0 || step == 0) {
-            return index.column() == 0 ? figures(step) : QString();
+            return index.column() == 0 ? numberText(step) : QString();
         }
         return qstr(m_run->moveAt(step));
     }

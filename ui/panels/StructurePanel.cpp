@@ -43,7 +43,7 @@ void StructurePanel::refresh()
         narration.structure == Structure::None ? tr("Memory") : qstr(narration.structureTitle);
     const QString title = narration.structure == Structure::None
                               ? name
-                              : tr("%1 (%2)").arg(name, figures(track.scene().counts().size));
+                              : tr("%1 (%2)").arg(name, numberText(track.scene().counts().size));
     setWindowTitle(m_side ? qstr(narration.title) + '\n' + title : title);
     setAccessibleName(name);
     setAccessibleDescription(m_model.index(0).data(StructureModel::EndRole).toString() + ' ' +
@@ -142,8 +142,9 @@ void StructurePanel::paintEvent(QPaintEvent* /*event*/)
     if (structure == Structure::None || hidden) {
         painter.drawText(
             viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
-            hidden ? tr("Sets are shown for mazes of up to %1 cells.").arg(figures(Sets::mostCells))
-                   : qstr(track.narration().structureTitle));
+            hidden
+                ? tr("Sets are shown for mazes of up to %1 cells.").arg(numberText(Sets::mostCells))
+                : qstr(track.narration().structureTitle));
         return;
     }
     painter.drawText(slotRect(-1).adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
@@ -158,7 +159,7 @@ void StructurePanel::paintEvent(QPaintEvent* /*event*/)
         } else {
             painter.setPen(quietColour(palette()));
             painter.drawText(slotRect(place), Qt::AlignCenter,
-                             tr("%1 more").arg(figures(*rows.back() - *rows[place - 1] - 1)));
+                             tr("%1 more").arg(numberText(*rows.back() - *rows[place - 1] - 1)));
         }
     }
     paintContainer(painter, std::max(1, static_cast<int>(rows.size())));

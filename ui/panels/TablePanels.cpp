@@ -19,14 +19,14 @@ MazeTable::MazeTable(Workbench& bench, const char* name, const QString& title) :
     setAlternatingRowColors(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
-    connect(&bench.document(), &Document::edited, this, &MazeTable::reconsider);
-    connect(&bench.document(), &Document::replaced, this, &MazeTable::reconsider);
+    connect(&bench.document(), &Document::edited, this, &MazeTable::recompute);
+    connect(&bench.document(), &Document::replaced, this, &MazeTable::recompute);
     connect(&m_job, &JobSlot::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&m_job, &JobSlot::failed, this,
             [this](const QString& message) { m_problem = message; });
 }
 
-void MazeTable::reconsider()
+void MazeTable::recompute()
 {
     m_job.cancel();
     m_problem.clear();
@@ -48,7 +48,7 @@ void MazeTable::reconsider()
 void MazeTable::showEvent(QShowEvent* event)
 {
     QTreeWidget::showEvent(event);
-    reconsider();
+    recompute();
 }
 
 void MazeTable::hideEvent(QHideEvent* event)
@@ -89,7 +89,7 @@ ComparePanel::ComparePanel(Workbench& bench) : MazeTable(bench, "compare", tr("C
     connect(&bench, &Workbench::choicesChanged, this, [this, &bench] {
         if (const Order order = bench.choices().search.order;
             std::exchange(m_order, order) != order) {
-            reconsider();
+            recompute();
         }
     });
 }

@@ -21,7 +21,7 @@ protected:
 
     /// Called on the window's thread. The function that it returns is called on another thread.
     virtual Work work() const = 0;
-    void reconsider();
+    void recompute();
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -85,36 +85,36 @@ TransportBar::TransportBar(Inspection& inspection, const Actions& actions)
 void TransportBar::setPresenting(bool presenting)
 {
     m_presenting = presenting;
-    setStandingIn(m_standingIn);
+    showModeWidgets(m_showsModeWidgets);
     refresh();
 }
 
 void TransportBar::setPlayable(bool playable)
 {
     m_playable = playable;
-    setStandingIn(m_standingIn);
+    showModeWidgets(m_showsModeWidgets);
 }
 
-void TransportBar::addStandIns(QWidget* controls, QWidget* sentence)
+void TransportBar::addModeWidgets(QWidget* controls, QWidget* sentence)
 {
     controls->setMinimumHeight(m_controls->sizeHint().height());
     static_cast<QBoxLayout*>(layout())->insertWidget(0, controls);
     m_words->insertWidget(0, sentence, 1);
-    m_standIns = {controls, sentence};
-    setStandingIn(false);
+    m_modeWidgets = {controls, sentence};
+    showModeWidgets(false);
 }
 
-void TransportBar::setStandingIn(bool standingIn)
+void TransportBar::showModeWidgets(bool shows)
 {
-    m_standingIn = standingIn;
-    m_controls->setVisible(!standingIn && !m_presenting && m_playable);
-    m_sentence->setVisible(!standingIn && m_playable);
-    for (QWidget* standIn : m_standIns) {
-        standIn->setVisible(standingIn);
+    m_showsModeWidgets = shows;
+    m_controls->setVisible(!shows && !m_presenting && m_playable);
+    m_sentence->setVisible(!shows && m_playable);
+    for (QWidget* widget : m_modeWidgets) {
+        widget->setVisible(shows);
     }
 }
 
-bool TransportBar::tellsBoth() const
+bool TransportBar::showsBothSentences() const
 {
     return m_controls->isHidden() && m_inspection.playback().trackCount() > 1;
 }
@@ -122,10 +122,10 @@ bool TransportBar::tellsBoth() const
 void TransportBar::refresh()
 {
     const Playback& playback = m_inspection.playback();
-    const QString last = figures(playback.countedSteps()) + (playback.isComplete() ? "" : "+");
+    const QString last = numberText(playback.countedSteps()) + (playback.isComplete() ? "" : "+");
     const QString pattern = tr("step %1 of %2");
     m_position->setText(playback.step() <= playback.countedSteps()
-                            ? pattern.arg(figures(playback.step()), last)
+                            ? pattern.arg(numberText(playback.step()), last)
                         : playback.countedSteps() == 0 ? tr("no steps")
                                                        : tr("after step %1").arg(last));
     // The timeline must not change its length under the pointer as the number grows.
@@ -136,7 +136,7 @@ void TransportBar::refresh()
         m_speed->setValue(playback.speed().position());
     }
     m_rate->setText(playback.speed().text());
-    m_sentence->setFixedHeight((tellsBoth() ? 4 : 2) * fontMetrics().lineSpacing());
+    m_sentence->setFixedHeight((showsBothSentences() ? 4 : 2) * fontMetrics().lineSpacing());
     m_sentence->setText(sentence());
 }
 
@@ -158,15 +158,15 @@ QString TransportBar::sentence() const
                    .arg(m_inspection.bench().document().maze()->isSquare() ? tr("Shift+arrow")
                                                                            : tr("1 to 6"));
     }
-    QString text =
-        tellsBoth() ? sentenceOfTrack(playback.track(0)) + '\n' + sentenceOfTrack(playback.track(1))
-                    : sentenceOfTrack(m_inspection.track());
+    QString text = showsBothSentences() ? sentenceOfTrack(playback.track(0)) + '\n' +
+                                              sentenceOfTrack(playback.track(1))
+                                        : sentenceOfTrack(m_inspection.track());
     if (playback.isAtBreakpoint()) {
         text.prepend(tr("Paused at a breakpoint. "));
     }
     if (playback.firstStep() > 0) {
         text += '\n' + tr("History is full: steps before %1 can no longer be rewound.")
-                           .arg(figures(playback.firstStep()));
+                           .arg(numberText(playback.firstStep()));
     }
     return text;
 }

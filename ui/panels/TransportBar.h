@@ -25,9 +25,9 @@ public:
     /// With nothing to play, as after a compile error, the bar shows only notices.
     void setPlayable(bool playable);
     /// Adds widgets that replace the controls and the sentence, at the same size, after
-    /// setStandingIn(true).
-    void addStandIns(QWidget* controls, QWidget* sentence);
-    void setStandingIn(bool standingIn);
+    /// showModeWidgets(true).
+    void addModeWidgets(QWidget* controls, QWidget* sentence);
+    void showModeWidgets(bool shows);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -36,7 +36,7 @@ private:
     void refresh();
     QString sentence() const;
     QString sentenceOfTrack(const Track& track) const;
-    bool tellsBoth() const;
+    bool showsBothSentences() const;
 
     Inspection& m_inspection;
     QWidget* m_controls;
@@ -45,10 +45,10 @@ private:
     QLabel* m_rate;
     QLabel* m_sentence;
     QBoxLayout* m_words;
-    QList<QWidget*> m_standIns;
+    QList<QWidget*> m_modeWidgets;
     bool m_presenting = false;
     bool m_playable = true;
-    bool m_standingIn = false;
+    bool m_showsModeWidgets = false;
 };
 
 } // namespace clew::ui

@@ -26,9 +26,9 @@ void Track::collect()
         if (m_timeline->bytes() >= m_budget) {
             m_timeline->forgetBeyond(m_budget - m_budget / 8);
         }
-        const bool starving = m_timeline->step() == m_timeline->lastStep();
+        const bool needsMore = m_timeline->step() == m_timeline->lastStep();
         m_channel->allow(std::max(m_bytesReceived - m_timeline->bytes() + m_budget,
-                                  starving ? m_bytesReceived + 1 : 0));
+                                  needsMore ? m_bytesReceived + 1 : 0));
     } else if (delivery.opening) {
         m_timeline.emplace(std::move(*delivery.opening));
         // The largest mazes get less history, because a run may also need ten bytes for each cell.

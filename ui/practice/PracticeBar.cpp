@@ -52,9 +52,10 @@ void PracticeBar::refresh()
 
     const Practice* practice = m_mode.practice();
     const Practice::Score score = practice != nullptr ? practice->score() : Practice::Score();
-    m_score->setText(score.moves == 0
-                         ? QString()
-                         : tr("%1 of %2 right").arg(figures(score.right), figures(score.moves)));
+    m_score->setText(
+        score.moves == 0
+            ? QString()
+            : tr("%1 of %2 right").arg(numberText(score.right), numberText(score.moves)));
     m_hint->setEnabled(practice != nullptr && !practice->isFinished());
     m_undo->setEnabled(score.moves > 0);
 }
@@ -77,7 +78,7 @@ QString PracticeReply::words() const
     }
     if (practice->isFinished()) {
         return tr("%1 You took %2 of %3 right at the first try.")
-            .arg(message, figures(practice->score().right),
+            .arg(message, numberText(practice->score().right),
                  qstr(counted(practice->score().moves, "step")));
     }
     if (practice->canUndo()) {

@@ -58,7 +58,7 @@ void SymbolTable::setSymbols(std::vector<FoundSymbol> symbols)
     setRowCount(static_cast<int>(m_symbols.size()));
     for (int row = 0; row < rowCount(); ++row) {
         setItem(row, NameColumn, itemOfSymbol(qstr(m_symbols[row].name)));
-        setItem(row, CountColumn, new QTableWidgetItem(figures(m_symbols[row].count)));
+        setItem(row, CountColumn, new QTableWidgetItem(numberText(m_symbols[row].count)));
         item(row, NameColumn)->setTextAlignment(Qt::AlignCenter);
         item(row, CountColumn)->setTextAlignment(Qt::AlignCenter);
         auto* menu = new QComboBox;

@@ -51,8 +51,8 @@ void BusyBar::refresh()
         m_timer.start();
         m_busyFor.start();
     }
-    constexpr int patienceMilliseconds = 250; // Shorter work would only make the bar flash.
-    if (m_busyFor.elapsed() < patienceMilliseconds) {
+    constexpr int delayMilliseconds = 250; // Shorter work would only make the bar flash.
+    if (m_busyFor.elapsed() < delayMilliseconds) {
         return;
     }
     constexpr int whole = 1000;

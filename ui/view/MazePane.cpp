@@ -60,7 +60,7 @@ Summary MazePane::result() const
         return {state
                     .arg(maze.layout().kind().takesShapes()
                              ? qstr(maze.size())
-                             : tr("%1-ring").arg(figures(maze.rows())))
+                             : tr("%1-ring").arg(numberText(maze.rows())))
                     .toStdString()};
     }
     if (track.isAtEnd()) {

@@ -75,7 +75,7 @@ bool isOn(const std::string& flagValue)
     throw Error(unknownName("option", word.substr(0, word.find('=')), names));
 }
 
-void handOver(const Option& option, const std::vector<std::string>& values, NamedFiles& files)
+void passValues(const Option& option, const std::vector<std::string>& values, NamedFiles& files)
 {
     const bool all = option.times == Option::Times::Repeatable;
     for (const std::string& value :
@@ -168,14 +168,14 @@ ExitStatus dispatch(const Command& root, std::span<const Command> commands,
     }
     NamedFiles files;
     for (std::size_t place = 0; place < declared.size(); ++place) {
-        handOver(command.options[place],
-                 declared[place] != nullptr ? declared[place]->results() : rest, files);
+        passValues(command.options[place],
+                   declared[place] != nullptr ? declared[place]->results() : rest, files);
     }
     if (!extras.empty()) {
         refuseExtra(command, extras[0]);
     }
     files.addProgram(program);
-    files.requireInputsSpared();
+    files.refuseToOverwriteInput();
     return command.run(program);
 }
 

@@ -39,7 +39,7 @@ void NamedFiles::addProgram(const ProgramWords& program)
     m_inputs.insert(m_inputs.end(), program.begin(), program.end());
 }
 
-void NamedFiles::requireInputsSpared() const
+void NamedFiles::refuseToOverwriteInput() const
 {
     for (const std::string& output : m_outputs) {
         for (const std::string& input : m_inputs) {

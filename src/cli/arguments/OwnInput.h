@@ -11,7 +11,7 @@ public:
     void addProgram(const ProgramWords& program);
 
     /// Throws Error if a file to write is also one to read, by any name or as standard input.
-    void requireInputsSpared() const;
+    void refuseToOverwriteInput() const;
 
 private:
     std::vector<std::string> m_inputs;

@@ -10,37 +10,37 @@ namespace clew {
 namespace {
 
 /// The best choices for the earlier positions, given one candidate at this position.
-struct Climb {
+struct BestSoFar {
     double cost = 0;
     std::size_t before = 0; ///< The candidate chosen at the previous position.
 };
 
 /// Chooses a candidate for each position, so that the number of steps rises as often as possible,
 /// and each maze is otherwise typical for its size. The candidates must be sorted by steps.
-std::vector<std::size_t> smoothestClimb(const Candidates& candidates)
+std::vector<std::size_t> risingPicks(const Candidates& candidates)
 {
     constexpr double costOfNoRise = mostWorksheetMazes; // More than all other costs together.
-    std::vector<std::vector<Climb>> climbs(candidates.size());
+    std::vector<std::vector<BestSoFar>> table(candidates.size());
     for (std::size_t place = 0; place < candidates.size(); ++place) {
         const std::vector<Puzzle>& here = candidates[place];
         for (std::size_t pick = 0; pick < here.size(); ++pick) {
-            Climb best{place == 0 ? 0 : std::numeric_limits<double>::infinity()};
-            for (std::size_t before = 0; place > 0 && before < climbs[place - 1].size(); ++before) {
+            BestSoFar best{place == 0 ? 0 : std::numeric_limits<double>::infinity()};
+            for (std::size_t before = 0; place > 0 && before < table[place - 1].size(); ++before) {
                 const bool rises = candidates[place - 1][before].steps < here[pick].steps;
-                const double cost = climbs[place - 1][before].cost + (rises ? 0 : costOfNoRise);
-                best = cost < best.cost ? Climb{cost, before} : best;
+                const double cost = table[place - 1][before].cost + (rises ? 0 : costOfNoRise);
+                best = cost < best.cost ? BestSoFar{cost, before} : best;
             }
             const double rank =
                 (static_cast<double>(pick) + 0.5) / static_cast<double>(here.size());
             best.cost += std::pow(rank - 0.5, 2);
-            climbs[place].push_back(best);
+            table[place].push_back(best);
         }
     }
     std::vector<std::size_t> picks(candidates.size());
     picks.back() =
-        std::ranges::min_element(climbs.back(), {}, &Climb::cost) - climbs.back().begin();
+        std::ranges::min_element(table.back(), {}, &BestSoFar::cost) - table.back().begin();
     for (std::size_t place = picks.size() - 1; place > 0; --place) {
-        picks[place - 1] = climbs[place][picks[place]].before;
+        picks[place - 1] = table[place][picks[place]].before;
     }
     return picks;
 }
@@ -52,7 +52,7 @@ std::vector<Puzzle> fromEasyToHard(Candidates candidates)
     for (std::vector<Puzzle>& here : candidates) {
         std::ranges::stable_sort(here, {}, &Puzzle::steps);
     }
-    const std::vector<std::size_t> picks = smoothestClimb(candidates);
+    const std::vector<std::size_t> picks = risingPicks(candidates);
     std::vector<Puzzle> puzzles;
     std::set<std::int64_t> taken;
     for (std::size_t place = 0; place < picks.size(); ++place) {

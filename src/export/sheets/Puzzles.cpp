@@ -25,7 +25,7 @@ constexpr std::int64_t mostCellsRejected = 1'000'000;
 /// Even a tiny maze takes as long to make as this many cells.
 constexpr std::int64_t leastCellsPerTry = 100;
 /// With fewer cells in the queue, its order hardly matters.
-constexpr int shortestTellingQueue = 3;
+constexpr int shortestUsefulQueue = 3;
 
 /// An exam, or a book from easy to hard, chooses among mazes of about this many cells in total.
 constexpr std::int64_t cellsToChooseFrom = 10'000'000;
@@ -46,9 +46,9 @@ bool comparesSteps(const Worksheet& sheet)
 }
 
 /// The conditions that a maze must meet to be used as an exercise.
-class Standard {
+class Requirements {
 public:
-    explicit Standard(const Worksheet& sheet)
+    explicit Requirements(const Worksheet& sheet)
         : m_sheet(sheet),
           m_deadEnds(sheet.deadEnds.value_or(sheet.maze ? 0 : usualDeadEnds(sheet.exercise))),
           m_testsQueue(sheet.exercise == Exercise::Tracing && !sheet.maze &&
@@ -67,8 +67,7 @@ public:
                 met += std::ranges::count_if(
                     chunk->events, [](const Event& event) { return event.has(Event::DeadEnd); });
             });
-        return met >= m_deadEnds &&
-               (!m_testsQueue || solution.peakFrontier >= shortestTellingQueue);
+        return met >= m_deadEnds && (!m_testsQueue || solution.peakFrontier >= shortestUsefulQueue);
     }
 
     /// Such as "bfs meets at least 1 dead end and queues 3 cells at once".
@@ -76,7 +75,7 @@ public:
     {
         return fmt::format(
             "{} meets at least {}{}", m_sheet.search().name, counted(m_deadEnds, "dead end"),
-            m_testsQueue ? fmt::format(" and queues {} cells at once", shortestTellingQueue) : "");
+            m_testsQueue ? fmt::format(" and queues {} cells at once", shortestUsefulQueue) : "");
     }
 
 private:
@@ -89,7 +88,7 @@ private:
 class SeedSupply {
 public:
     SeedSupply(const Worksheet& sheet, const Progress& progress)
-        : m_sheet(sheet), m_progress(progress), m_standard(sheet), m_seed(sheet.recipe.seed)
+        : m_sheet(sheet), m_progress(progress), m_requirements(sheet), m_seed(sheet.recipe.seed)
     {
     }
 
@@ -123,7 +122,7 @@ private:
             m_progress(share);
             recipe.seed = m_seed++;
             const MazeFile file = generatedFile(recipe, m_sheet.endpoints, ignoreProgress);
-            if (!m_standard.isMetBy(file.maze)) {
+            if (!m_requirements.isMetBy(file.maze)) {
                 m_anyFellShort = true;
                 cellsRejected += std::max(file.maze.size().cells(), leastCellsPerTry);
             } else if (m_seen.insert(fingerprintOf(file.maze)).second) {
@@ -157,7 +156,7 @@ private:
                            "dead ends (0 keeps every maze)",
                            recipe.generator,
                            found == 0 ? "no maze" : "only " + counted(found, "different maze"),
-                           size, m_standard.words(),
+                           size, m_requirements.words(),
                            found > 0          ? "fewer or larger mazes"
                            : recipe.braid > 0 ? "fewer loops"
                                               : "larger mazes");
@@ -165,7 +164,7 @@ private:
 
     const Worksheet& m_sheet;
     const Progress& m_progress;
-    Standard m_standard;
+    Requirements m_requirements;
     Seed m_seed;
     std::unordered_set<std::size_t> m_seen;
     std::vector<Recipe> m_usedUp;
@@ -214,9 +213,9 @@ std::vector<Puzzle> examPuzzles(std::span<const Recipe> recipes, SeedSupply& see
 std::vector<Puzzle> choosePuzzles(const Worksheet& sheet, const Progress& progress, int most)
 {
     if (sheet.maze) {
-        if (const Standard standard(sheet); !standard.isMetBy(*sheet.maze)) {
+        if (const Requirements requirements(sheet); !requirements.isMetBy(*sheet.maze)) {
             throw Error(fmt::format("this is not a maze in which {}; ask for fewer dead ends",
-                                    standard.words()));
+                                    requirements.words()));
         }
         return {Puzzle()};
     }

@@ -11,7 +11,7 @@
 namespace clew {
 namespace {
 
-constexpr double briefHeight = 140 * pt;
+constexpr double mazeHeight = 140 * pt;
 constexpr double headingHeight = 18 * pt;
 /// The height of a line of handwriting, and a font that is about as wide as handwriting.
 constexpr double lowestRow = 19 * pt;
@@ -22,14 +22,14 @@ constexpr std::size_t firstWrapped = 2;
 constexpr Lettering tableText{.size = 8.5 * pt, .align = Qt::AlignLeft | Qt::AlignVCenter};
 
 /// The numbered maze, with the rules beside it. Returns the height that they take.
-double paintBrief(const Booklet& booklet, const Scene& scene, const Tracing& tracing,
-                  const QRectF& room)
+double paintMazeAndRules(const Booklet& booklet, const Scene& scene, const Tracing& tracing,
+                         const QRectF& room)
 {
     constexpr double gutter = 14 * pt;
     constexpr double largestCell = 34 * pt;
     QPainter& painter = booklet.painter();
     const Size size = scene.maze().size();
-    const double height = briefHeight + (size.rows > 5 ? 50 * pt : 0);
+    const double height = mazeHeight + (size.rows > 5 ? 50 * pt : 0);
     QRectF frame(room.left() + gutter, room.top() + gutter, 0.4 * room.width(), height - gutter);
     frame.setWidth(placeOnPage(size, frame, largestCell).width());
     const QRectF maze = booklet.paintMaze(scene, frame, largestCell);
@@ -184,7 +184,7 @@ void paintTracing(Booklet& booklet, Part part, const Puzzle& puzzle)
                              ? Subject{maze->layout(), solvingPlan(maze, solver, sheet.order)}
                              : bareMaze(maze),
                          ignoreProgress);
-    room.adjust(0, paintBrief(booklet, shown.scene(), tracing, room) + 12 * pt, 0, 0);
+    room.adjust(0, paintMazeAndRules(booklet, shown.scene(), tracing, room) + 12 * pt, 0, 0);
 
     const TracingTable table(booklet.painter(), tracing, solver.narration.structure, part, room);
     for (int done = table.paint(0, room); done < std::ssize(tracing.rows);) {

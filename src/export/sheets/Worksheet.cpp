@@ -97,7 +97,7 @@ void checkGrowth(const Worksheet& sheet)
 }
 
 /// A path that is the same for every name of a file, whether or not the file exists yet.
-std::filesystem::path trueNameOf(const std::string& path)
+std::filesystem::path canonicalPathOf(const std::string& path)
 {
     std::error_code ignored;
     const auto whole = std::filesystem::absolute(platform::nativePath(path), ignored);
@@ -187,7 +187,7 @@ std::vector<std::string> saveWorksheet(const std::string& path, const Worksheet&
                                        const Progress& progress)
 {
     checkWorksheet(sheet);
-    if (sheet.answersPath && trueNameOf(*sheet.answersPath) == trueNameOf(path)) {
+    if (sheet.answersPath && canonicalPathOf(*sheet.answersPath) == canonicalPathOf(path)) {
         throw Error(fmt::format("{}: the exercises go in this file; give the answers another name",
                                 *sheet.answersPath));
     }
