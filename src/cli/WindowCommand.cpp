@@ -55,8 +55,8 @@ void checkRequest(const WindowRequest& request)
     }
     if (request.play && (request.practice || request.check || request.step || request.lab ||
                          !request.lessons.empty())) {
-        throw Error("--play has you walk the maze yourself, so it cannot be used with --practice, "
-                    "--check, --step, --lab or --lessons");
+        throw Error("with --play you walk the maze yourself, so it cannot be used with "
+                    "--practice, --check, --step, --lab or --lessons");
     }
     if (request.practice) {
         requireByHand(request.search.solverOrDefault(), "practised");

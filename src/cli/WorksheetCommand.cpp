@@ -133,8 +133,8 @@ Command worksheetCommand()
                     .options = mixingOptions(*request),
                     .run = [request](const ProgramWords&) { return runWorksheet(*request); }};
     std::vector<Option> search = searchOptions(request->search);
-    search[0].help = "The search to trace: dfs (the default), bfs, dijkstra or astar; or the one "
-                     "whose route is the answer (the cheapest)";
+    search[0].help = "For tracing: dfs (the default), bfs, dijkstra or astar. For mazes: the "
+                     "solver whose route is the answer (the cheapest route)";
     command.add(search);
     command.add({
         {"-o,--output", "FILE", "The .pdf file to write",
@@ -168,7 +168,7 @@ Command worksheetCommand()
          [request](Text) { request->sheet.seeds = OnPaper::No; }},
         {"--per-page",
          "N",
-         "1, 2, 4 or 6 mazes to a page (1)",
+         "1, 2, 4 or 6 mazes per page (1)",
          [request](Text text) {
              const auto found = std::ranges::find(
                  mazesPerPage, text, [](int number) { return std::to_string(number); });
@@ -179,7 +179,7 @@ Command worksheetCommand()
          },
          Option::Times::Optional,
          {"1", "2", "4", "6"}},
-        {"--answers-per-page", "N", "From 1 to 30 answers to a page (as many as mazes)",
+        {"--answers-per-page", "N", "From 1 to 30 answers per page (the same as --per-page)",
          [request](Text text) {
              request->sheet.answersPerPage =
                  static_cast<int>(wholeNumber(text, 1, mostAnswersPerPage));

@@ -23,7 +23,7 @@ TEST_F(WindowCommand, RefusesLessonsThatAreNotThere)
     expectRefusal("--lessons empty", "empty: there are no .clew files in this folder");
     expectRefusal("--lessons week --rows 4", "cannot be used with another maze");
     expectRefusal("--step soon", "--step");
-    expectRefusal("--play --practice", "--play has you walk the maze yourself");
+    expectRefusal("--play --practice", "with --play you walk the maze yourself");
     expectRefusal("--practice --step 3", "cannot be used with --check, --step or --lessons");
     expectRefusal("--practice --solver greedy", "greedy cannot be practised; choose dfs, bfs,");
 }

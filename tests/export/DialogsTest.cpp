@@ -274,7 +274,7 @@ TEST_F(Dialogs, WorksheetsAreSavedAsChosen)
 {
     answer<WorksheetDialog>([](QDialog& dialog) {
         field<QSpinBox>(dialog, "Mazes").setValue(9);
-        field<QComboBox>(dialog, "To a page").setCurrentText("4");
+        field<QComboBox>(dialog, "Per page").setCurrentText("4");
         EXPECT_EQ(outcomeOf(dialog), "3 pages of mazes, and as many of answers");
         dialog.accept();
     });
@@ -312,7 +312,7 @@ TEST_F(Dialogs, AnExamsAnswersGoInASecondFile)
 {
     answer<WorksheetDialog>([](QDialog& dialog) {
         field<QCheckBox>(dialog, "Exam, with no seed or recipe").setChecked(true);
-        field<QSpinBox>(dialog, "Answers to a page").setValue(12);
+        field<QSpinBox>(dialog, "Answers per page").setValue(12);
         dialog.accept();
     });
     answerSaveAs(qtPath("final 2.1"));

@@ -84,9 +84,9 @@ AnswerPanel::AnswerPanel(LabSession& session)
     connect(save, &QPushButton::clicked, this, &AnswerPanel::saveMaze);
     m_plays->setObjectName("frontierLabel");
     m_frontiers->setObjectName("frontierChoice");
-    m_frontiers->setAccessibleName(tr("The frontier that is played"));
+    m_frontiers->setAccessibleName(tr("The stack or queue that is shown"));
     m_frontiers->setToolTip(tr("Clew chose the stack or queue that fits the maze best. You can "
-                               "pick another. That changes no mark."));
+                               "pick another. Your mark stays the same."));
     m_frontiers->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_frontiers, &QComboBox::activated, &session, &LabSession::showFrontier);
     side->addStretch();
@@ -129,7 +129,7 @@ void AnswerPanel::refresh()
     m_frontiers->setVisible(m_frontiers->count() > 0);
     m_plays->setVisible(isWatched);
     m_plays->setText(m_frontiers->count() > 0
-                         ? tr("The maze plays:")
+                         ? tr("Shown on the maze:")
                          : tr("No search was found, but you can step through the lines."));
 }
 

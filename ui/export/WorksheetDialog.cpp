@@ -138,7 +138,7 @@ void WorksheetDialog::fillBookTab()
         box->setValue(2 * first->value());
     }
     m_answersPerPage->setRange(0, mostAnswersPerPage);
-    m_answersPerPage->setSpecialValueText(tr("As many as mazes"));
+    m_answersPerPage->setSpecialValueText(tr("Same as for mazes"));
     m_wallWidth->setRange(0, percentOf(widestWall));
     m_wallWidth->setSingleStep(5);
     m_wallWidth->setSuffix(tr("% of a cell"));

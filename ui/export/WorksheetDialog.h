@@ -50,7 +50,7 @@ private:
     QComboBox* m_exercise = add<QComboBox>(tr("&Exercise:"));
     QComboBox* m_source = add<QComboBox>(tr("&Use:"));
     QSpinBox* m_count = add<QSpinBox>(tr("&Mazes:"));
-    QComboBox* m_perPage = add<QComboBox>(tr("To &a page:"));
+    QComboBox* m_perPage = add<QComboBox>(tr("Per p&age:"));
     QLineEdit* m_title = add<QLineEdit>(tr("&Title:"));
     QComboBox* m_paper = add<QComboBox>(tr("&Paper:"));
     QLineEdit* m_paperSize = add<QLineEdit>(tr("W&idth × height:"));
@@ -66,13 +66,13 @@ private:
     QSpinBox* m_loops = add<QSpinBox>(tr("&Loops:"), 1);
     QSpinBox* m_mud = add<QSpinBox>(tr("&Mud:"), 1);
     QComboBox* m_ends = add<QComboBox>(tr("&Ends:"), 1);
-    QSpinBox* m_deadEnds = add<QSpinBox>(tr("&Dead ends met:"), 1);
+    QSpinBox* m_deadEnds = add<QSpinBox>(tr("&Dead ends:"), 1);
     QLineEdit* m_seed = add<QLineEdit>(tr("&First seed:"), 1);
 
     QCheckBox* m_grows = add<QCheckBox>(tr("&Grow, from easy to hard"), 2);
     QSpinBox* m_lastRows = add<QSpinBox>(tr("Last &rows:"), 2);
     QSpinBox* m_lastCols = add<QSpinBox>(tr("Last c&olumns:"), 2);
-    QSpinBox* m_answersPerPage = add<QSpinBox>(tr("&Answers to a page:"), 2);
+    QSpinBox* m_answersPerPage = add<QSpinBox>(tr("&Answers per page:"), 2);
     QSpinBox* m_wallWidth = add<QSpinBox>(tr("&Wall width:"), 2);
     QCheckBox* m_nameLine = add<QCheckBox>(tr("A line for a &name"), 2);
     QCheckBox* m_seeds = add<QCheckBox>(tr("S&eeds and the recipe"), 2);

@@ -106,7 +106,7 @@ QWidget* ClassPanel::makeFooter()
 
     QPushButton* next =
         addButton(*row, "nextStudent", tr("Next Student"),
-                  tr("Go to the next failure, review or missing mark (Enter, in a mark)"));
+                  tr("Go to the next failure, review or missing mark (Enter in a points field)"));
     connect(next, &QPushButton::clicked, this, &ClassPanel::goToNext);
 
     QMenu* again = addMenu("markAgain", tr("Mark Again"));

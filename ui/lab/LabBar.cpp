@@ -82,8 +82,8 @@ LabBar::LabBar(LabSession& session, Workbench& bench, QWidget* parent)
     row->addWidget(m_race);
     row->addSpacing(8);
     m_edit = addButton(*row, "labEdit", tr("Edit"));
-    QPushButton* again =
-        addButton(*row, "labAgain", tr("Check Again"), tr("Saving a file does this too (F5)"));
+    QPushButton* again = addButton(*row, "labAgain", tr("Check Again"),
+                                   tr("Clew also checks whenever you save a file (F5)"));
     auto* close = new QToolButton;
     close->setObjectName("labClose");
     close->setIcon(icon("close"));
@@ -156,7 +156,7 @@ void LabBar::fillMazes()
     }
     if (part.failures.empty()) {
         m_mazes->addItem(part.example && part.result == Result::Passed
-                             ? tr("%1: right").arg(qstr(part.example->maze->size()))
+                             ? tr("%1: correct").arg(qstr(part.example->maze->size()))
                              : tr("None"));
     }
     if (m_session.takes() != Checker::Takes::Nothing) {

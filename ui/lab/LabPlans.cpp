@@ -29,7 +29,7 @@ RunPlan bareVerdict(const Verdict& verdict, const JudgedPart& part,
     const std::string& name = part.name;
     std::string text = part.result == Result::Review ? part.review
                        : part.result == Result::Passed
-                           ? "This part is right. It has no steps to play."
+                           ? "This part is correct. It has no steps to play."
                            : "When you have written it, save the file. Clew then checks it.";
     for (const std::string& note : part.notes) {
         text += ' ' + note;

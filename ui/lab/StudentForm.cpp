@@ -52,7 +52,7 @@ StudentForm::StudentForm(ClassMarks& marks)
     m_words->setMinimumHeight(fontMetrics().height() * 2);
     m_words->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_keep->setObjectName("keepChanges");
-    m_keep->setToolTip(tr("They are still right"));
+    m_keep->setToolTip(tr("Keep your points and comment for the student's new code"));
     m_comment->setObjectName("comment");
     m_comment->setAccessibleName(tr("Comment"));
     m_comment->setPlaceholderText(tr("A comment for the student"));

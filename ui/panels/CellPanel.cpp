@@ -156,7 +156,7 @@ void CellPanel::refresh()
     } else {
         m_nothing->setText(track.isComplete() && track.timeline().firstStep() == 0
                                ? tr("This run never reaches it.")
-                               : tr("Nothing happens to it in the steps that history holds."));
+                               : tr("Nothing happens to it in the recorded steps."));
     }
 }
 

@@ -105,7 +105,8 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
         side.spin->setRange(1, largestTypedSide);
     }
 
-    m_generator = addRow(grid, comboBox(), "generator", tr("&Generator"), tr("How it is carved"));
+    m_generator = addRow(grid, comboBox(), "generator", tr("&Generator"),
+                         tr("The algorithm that makes the maze"));
     for (const Generator& generator : generators()) {
         addAlgorithm(*m_generator, generator.name, generator.narration);
     }
@@ -135,9 +136,9 @@ void ControlPanel::addMazeControls(QBoxLayout& column, const Actions& actions)
         share.spin->setMaximum(percent);
         share.spin->setSuffix("%");
     }
-    m_shape = addRow(more, new ShapeBox(m_bench), "shape", tr("Sha&pe"),
-                     tr("What the maze is carved inside"));
-    m_grid = addRow(more, comboBox(), "grid", tr("Gr&id"), tr("What the cells are"));
+    m_shape =
+        addRow(more, new ShapeBox(m_bench), "shape", tr("Sha&pe"), tr("The outline of the maze"));
+    m_grid = addRow(more, comboBox(), "grid", tr("Gr&id"), tr("The shape of each cell"));
     for (const GridKind* kind : gridKinds()) {
         m_grid->addItem(qstr(kind->title), qstr(kind->name));
     }
@@ -152,7 +153,8 @@ void ControlPanel::chooseGrid()
 
 void ControlPanel::addSearchControls(QBoxLayout& column, const Actions& actions)
 {
-    m_solver = addRow(addGrid(column), comboBox(), "solver", tr("&Solver"), tr("How it is solved"));
+    m_solver = addRow(addGrid(column), comboBox(), "solver", tr("&Solver"),
+                      tr("The algorithm that solves the maze"));
     QPushButton* clear = buttonFor(*actions.clearSearch);
     clear->setText(tr("Clear"));
     clear->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);

@@ -47,7 +47,7 @@ void PlayMode::forget()
 {
     m_walk.reset();
     m_dragging = false;
-    m_words = tr("To be played, a maze needs a start and a goal. Edit the maze to place them.");
+    m_words = tr("This maze needs a start and a goal. Edit the maze to place them.");
     inspection().setPractising(std::nullopt);
     emit changed();
 }
@@ -130,7 +130,7 @@ bool PlayMode::eventFilter(QObject* watched, QEvent* event)
         report(layout.has(cell) && m_walk->goTo(cell),
                pressed && cell != m_walk->here()
                    ? tr("You are at the ring. Drag from there along a corridor, or click a cell "
-                        "near it. Ctrl and a drag moves the view.")
+                        "near it. Ctrl+drag moves the view.")
                    : QString());
         emit needsKeys();
     }

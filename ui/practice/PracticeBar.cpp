@@ -31,8 +31,8 @@ PracticeBar::PracticeBar(PracticeMode& mode)
         return button;
     };
     const QString undoKey = QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText);
-    m_hint = add("practiceHint", tr("Hint"),
-                 tr("Show the next step, which then earns no point (H)"), [&mode] { mode.hint(); });
+    m_hint = add("practiceHint", tr("Hint"), tr("Show the next step. You get no point for it (H)"),
+                 [&mode] { mode.hint(); });
     m_undo = add("practiceUndo", tr("Undo"), tr("Take the last step back (%1)").arg(undoKey),
                  [&mode] { mode.undo(); });
     add("practiceAnother", tr("Another Maze"), tr("Practise on a new maze of this size"),

@@ -43,7 +43,7 @@ QWidget* assumedBar(Document& document, Files& files)
     line->setObjectName("assumed");
     auto* change = new QPushButton(Files::tr("Change…"));
     change->setObjectName("changeReading");
-    change->setToolTip(Files::tr("Say how this file is to be read"));
+    change->setToolTip(Files::tr("Choose how to read this file"));
     auto* swap = new QPushButton(Files::tr("Swap Ends"));
     swap->setObjectName("swapEnds");
     swap->setToolTip(Files::tr("Swap the start and the goal"));

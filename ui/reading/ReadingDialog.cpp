@@ -62,9 +62,8 @@ ReadingDialog::ReadingDialog(QWidget* parent, MazeReader read, ReadOptions optio
     auto* layout = new QGridLayout(this);
     layout->setSpacing(10);
     layout->addWidget(
-        plainLabel(
-            question ? causeOfQuestion(*question)
-                     : tr("Change what is wrong, until the picture shows the maze that is meant.")),
+        plainLabel(question ? causeOfQuestion(*question)
+                            : tr("Change the options until the picture shows the right maze.")),
         0, 0, 1, 2);
     layout->addWidget(addControls(), 1, 0, 2, 1);
     layout->addWidget(m_preview, 1, 1);

@@ -119,7 +119,7 @@ std::string helpOf(const Command& command, std::span<const Command> subcommands)
         commands += helpEntry(other.name, other.summary, commandColumn);
     }
     return fmt::format("{}\n\nUsage: {}\n", command.summary, usageOf(command)) +
-           helpSection("Positionals", positionals) + helpSection("Options", flags) +
+           helpSection("Arguments", positionals) + helpSection("Options", flags) +
            helpSection("Commands", commands) +
            helpSection("Example", "  " + command.example + '\n');
 }

@@ -102,7 +102,7 @@ std::vector<Option> fileOptions(MazeRequest& request)
         {"--start", "R,C|SYMBOL",
          "The start: a row and a column, counted from 0, or its symbol in the file",
          [&request](Text text) { takeStart(request.reading, text); }},
-        {"--goal", "R,C|SYMBOL", "The same for the goal; repeat it for several",
+        {"--goal", "R,C|SYMBOL", "The goal, given like --start; repeat it for several goals",
          [&request](Text text) { takeGoal(request.reading, text); }, Option::Times::Repeatable},
         {"--swap-ends", "", "Run from the goal to the start",
          [&request](Text) { request.reading.swapEnds = true; }},

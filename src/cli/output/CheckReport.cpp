@@ -242,7 +242,7 @@ void printLabReport(const Verdict& verdict, const std::vector<std::string>& argu
                                                               : ""));
     }
     for (const HandMark& mark : byHand) {
-        print(fmt::format("      {:<10} {:>3} more from a person\n", mark.name,
+        print(fmt::format("      {:<10} {:>3} more, marked by hand\n", mark.name,
                           pointsInWords(mark.points)));
     }
 
