@@ -346,8 +346,7 @@ void Docks::followWindowHeight()
 
 void Docks::followWindowSize()
 {
-    // Queued, because showing a panel can resize the window, and Qt cannot hide a panel during
-    // that.
+    // Queued, because Qt cannot hide a panel while showing one is resizing the window.
     QMetaObject::invokeMethod(this, &Docks::followWindowHeight, Qt::QueuedConnection);
     const int besideASquareMaze =
         m_window.width() - m_controls->sizeHint().width() - m_window.height() * 3 / 4;

@@ -21,11 +21,9 @@ public:
     /// The panels that a presentation may show.
     QList<QWidget*> presented() const;
     void arrange();
-    /// In a small window the panels shrink to leave room for the maze, unless the user has sized
-    /// them.
+    /// In a small window, shrinks the panels to fit the maze, unless the user has sized them.
     void followWindowSize();
-    /// A presentation shows the pseudocode and the stack or queue. In a race it shows each solver's
-    /// stack or queue instead.
+    /// A presentation shows the pseudocode and the stack or queue, or in a race both stacks.
     void setPresenting(bool presenting);
 
     /// The parts that a lab shows, besides its verdict and its code.

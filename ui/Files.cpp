@@ -226,8 +226,7 @@ void Files::open(const QMimeData& data)
 
 bool Files::save()
 {
-    // A file in another format is never overwritten without asking: it may hold data that Clew does
-    // not write.
+    // A file in another format may hold data that Clew does not write, so the user is asked.
     const Document& document = m_bench.document();
     const Format& own = formatNamed("clew");
     if (document.path().isEmpty() || document.savedFormat() != &own) {

@@ -31,7 +31,6 @@ public:
     void offer();
     /// Deletes this window's copies, after the user has saved or discarded the edits.
     void forget();
-    /// Whether the copies have the latest edits.
     bool isUpToDate() const { return !m_timer.isActive() && !m_job->isBusy(); }
 
 signals:

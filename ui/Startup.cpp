@@ -44,8 +44,7 @@ SearchChoice wantedSearch(SearchChoice search, const WindowRequest& request)
 
 Recipe wantedRecipe(Recipe remembered, const MazeRequest& request)
 {
-    // A seed, a shape or an endpoint must give the same maze as in the terminal, so the saved
-    // recipe is then ignored.
+    // A seed, a shape or an endpoint must give the terminal's maze, whatever recipe was saved.
     const bool exact = request.seed || request.shape || request.grid || request.reading.start ||
                        !request.reading.goals.empty();
     Recipe base = exact ? Recipe() : std::move(remembered);

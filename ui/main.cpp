@@ -53,8 +53,7 @@ private:
 int main(int argc, char** argv)
 {
     const auto openWindow = [argv](clew::WindowRequest request) {
-        // If the terminal is closed, the window exits normally, which deletes copies of students'
-        // files.
+        // If the terminal closes, the window exits normally and deletes its temporary files.
         const clew::cli::Interruption interruption;
         int nameOnly = 1; // Qt would take flags such as -style out of a solver's command.
         const QtMessageHandler usual = qInstallMessageHandler(reportFailedStart);

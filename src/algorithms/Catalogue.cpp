@@ -22,8 +22,7 @@ const Algorithm& named(std::span<const Algorithm> table, std::string_view kind,
 
 } // namespace
 
-// Declares the function `describe`, which an algorithm's file defines, and adds its result to
-// `all`.
+// Declares the function `describe` from an algorithm's file, and adds its result to `all`.
 #define CLEW_ADD(describe)                                                                         \
     extern decltype(all)::value_type describe();                                                   \
     all.push_back(describe());                                                                     \

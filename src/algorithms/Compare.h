@@ -10,7 +10,6 @@ struct ComparedSolver {
     bool best = false; ///< No route costs less than the one that it found.
 };
 
-/// Runs every solver on one maze.
 std::vector<ComparedSolver> compareSolvers(const Maze& maze, const Order& order = compass,
                                            const Progress& progress = ignoreProgress);
 

@@ -18,8 +18,7 @@ struct MazeRequest {
     std::optional<std::string> grid;
     ReadOptions reading; ///< Its endpoints apply to a recipe too.
 
-    /// `base`, overridden by the parts that were given. Throws Error if the result or its endpoints
-    /// are impossible.
+    /// `base` with the given parts. Throws Error if the result or its endpoints are impossible.
     Recipe recipeOver(Recipe base) const;
 };
 

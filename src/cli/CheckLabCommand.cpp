@@ -67,8 +67,7 @@ ExitStatus runLabCheck(const CheckRequest& request, const LabRequest& lab)
     }
     const std::string& path = request.files.front();
     std::optional<Assignment> assignment = request.assignment;
-    // With --gradescope, a clew.toml in the submission is ignored: a student must not choose how
-    // their work is marked.
+    // --gradescope ignores the submission's clew.toml: students must not choose their marking.
     if (const auto own = assignmentFileIn(path); own && !assignment && !lab.gradescope) {
         assignment = loadAssignment(*own);
     }

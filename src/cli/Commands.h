@@ -4,7 +4,6 @@
 
 namespace clew::cli {
 
-// Each is defined in its own file.
 Command generateCommand();
 Command solveCommand();
 Command infoCommand();

@@ -52,8 +52,7 @@ Exam examFor(const CheckRequest& check, const ProgramWords& words)
     return exam;
 }
 
-/// Each student supplies a file such as ./solver. If no student has it, the name was probably
-/// mistyped.
+/// Each student supplies a file such as ./solver. If none has it, the name was probably mistyped.
 void refuseIfNobodyHas(const std::string& file, const Roster& roster, std::span<const Grade> grades)
 {
     const auto hasNotStarted = [](const Grade& grade) {

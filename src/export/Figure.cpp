@@ -20,8 +20,7 @@ Medium mediumFor(PictureFormat format, double cellSize)
     if (isDrawing(format)) {
         return Medium::Vector;
     }
-    // With cells this small, the picture is for people and cannot be read back, so its endpoints
-    // are enlarged, as on screen.
+    // Such small cells are only for people to look at, so the endpoints are enlarged.
     const bool distant = cellSize < (format == PictureFormat::Gif ? smallestShape : 1);
     return distant ? Medium::Screen : Medium::Pixels;
 }

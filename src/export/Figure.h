@@ -42,8 +42,7 @@ public:
     const Viewport& view() const { return m_view; }
     const QString& title() const { return m_title; }
     Colouring colouring() const { return m_options.colouring; }
-    /// Whether the picture has no antialiasing, and so uses only the few colours of cells and
-    /// walls.
+    /// Whether the picture has no antialiasing, and so only the colours of cells and walls.
     bool isFlat() const;
 
     /// Paints a whole vector drawing.

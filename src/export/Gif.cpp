@@ -81,7 +81,6 @@ private:
     std::unique_ptr<CGIF, int (*)(CGIF*)> m_gif{nullptr, cgif_close};
 };
 
-/// How many steps the animation has.
 Step stepsOf(const Subject& subject, const Progress& progress)
 {
     return subject.step ? Snapshot(subject, progress).step() : countSteps(subject.plan, progress);

@@ -10,8 +10,7 @@ QFont Lettering::font() const
     QFont font;
     font.setPixelSize(std::max(1, static_cast<int>(size)));
     font.setBold(weight == Weight::Bold);
-    // No hinting, because a file is not made for one screen. No ligatures, because they break a
-    // search for text.
+    // Hinting suits only one screen, and ligatures would break a search for text.
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(
         static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));

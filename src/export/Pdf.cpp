@@ -51,8 +51,7 @@ void appendPdfStep(std::string& text, const PathStep& step)
     }
 }
 
-/// A one-page PDF, written to the file one stream at a time. QPdfWriter would keep the whole page
-/// in memory.
+/// A one-page PDF, written one stream at a time. QPdfWriter would keep the whole page in memory.
 class PdfPage {
 public:
     /// `scale` is in points for each unit of the drawing, whose origin is the top-left corner.

@@ -46,7 +46,6 @@ struct PictureOptions {
     double seconds = 8; ///< One loop of a GIF, including the pause at its end.
 };
 
-/// The cell size that is used when the options give none.
 double defaultCellSize(const Layout& layout, PictureFormat format);
 
 /// The picture's size in pixels. Throws Error, with advice, if it is too large for the format.
@@ -58,8 +57,8 @@ QSize checkedPictureSize(const Layout& layout, const PictureOptions& options);
 Step savePicture(const std::string& path, const Subject& subject, const PictureOptions& options,
                  const Progress& progress = ignoreProgress);
 
-/// The same picture in memory, with smaller cells if necessary to fit `room`. For an animation, it
-/// is the last frame.
+/// The same picture in memory, with smaller cells if needed to fit `room`. Of a GIF, the last
+/// frame.
 QImage pictureImage(const Subject& subject, PictureOptions options, QSize room,
                     const Progress& progress = ignoreProgress);
 

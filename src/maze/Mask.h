@@ -6,8 +6,7 @@
 
 namespace clew {
 
-/// A set of a grid's cells. It is stored as spans, so its memory depends on its outline, not its
-/// area.
+/// A set of a grid's cells. It is stored as spans, so its memory grows only with its outline.
 class Mask {
 public:
     /// Cells side by side, from the column `first` up to `end`.

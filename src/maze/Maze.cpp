@@ -17,7 +17,6 @@ Grid checkedGrid(Size size)
     return Grid(checkedSize(size.rows, size.cols));
 }
 
-/// Calls `visit` with every side of the outer wall.
 template <typename Visit>
 void forEachOuterSide(Size size, Visit visit)
 {

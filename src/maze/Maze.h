@@ -144,14 +144,12 @@ public:
     bool isSolid(Index index) const { return (bitsOf(m_tiles[slot(index)]) & solidBit) != 0; }
     bool isSolid(Cell cell) const { return isSolid(m_grid.indexOf(cell)); }
     bool hasSolidCells() const { return m_solidCells > 0; }
-    /// In a shaped maze, solid cells are outside the shape. In any other maze, they are blocks of
-    /// wall.
+    /// In a shaped maze, solid cells are outside the shape. Otherwise they are blocks of wall.
     bool isShaped() const { return m_shaped; }
     bool hasBlocks() const { return hasSolidCells() && !m_shaped && isSquare(); }
     bool isOutside(Cell cell) const { return !contains(cell) || (isSolid(cell) && !hasBlocks()); }
     void setShaped() { m_shaped = true; }
-    /// Puts the cells that are not in the mask outside the maze. They must be plain floor, with all
-    /// their walls.
+    /// Removes the cells that are not in the mask. They must be plain floor, with all their walls.
     void cutTo(const Mask& mask);
     /// The floor cells.
     Mask mask() const;
@@ -184,8 +182,7 @@ public:
     /// Moves the start if one is given, and the goals if any are given.
     void moveEndpoints(std::optional<Cell> start, const std::vector<Cell>& goals);
 
-    /// Places the labs' endpoints: the start at the first floor cell, and the goal at the last,
-    /// unless the grid defines its own.
+    /// The labs' endpoints: the first floor cell and the last, unless the grid defines its own.
     void placeLabEndpoints();
     /// Copies the endpoints and the gaps from a maze with the same outline.
     void copyEndsOf(const Maze& other);
@@ -204,8 +201,7 @@ private:
     Grid m_grid;
     Layout m_layout{m_grid.size()};
     std::vector<Tile> m_tiles;
-    // A cell that is not square may have more sides than a tile can hold, so m_tiles keeps only its
-    // solidBit.
+    // Other cells may have more sides than a tile can hold, so m_tiles keeps only their solidBit.
     std::shared_ptr<const Mesh> m_mesh;
     std::vector<Tile> m_ways;          ///< Their passages.
     std::vector<std::uint8_t> m_costs; ///< Empty while every cost is plain.

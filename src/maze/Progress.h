@@ -11,8 +11,7 @@ public:
     const char* what() const noexcept override { return "cancelled"; }
 };
 
-/// Long work calls this many times a second with the fraction that is done, from 0 to 1. It may
-/// throw Cancelled.
+/// Long work calls this often with the fraction that is done, from 0 to 1. It may throw Cancelled.
 using Progress = std::function<void(double share)>;
 
 inline void ignoreProgress(double /*share*/) {}

@@ -25,8 +25,7 @@ struct Recipe {
 
     /// This recipe on another grid, with the columns adjusted to keep the picture's proportions.
     Recipe movedTo(const GridKind& kind) const;
-    /// This recipe with the grid and the size of `other`. If that grid ignores columns, they are
-    /// kept.
+    /// This recipe with the grid and size of `other`. Columns are kept if that grid ignores them.
     Recipe fittedTo(const Layout& other) const;
 
     bool operator==(const Recipe&) const = default;

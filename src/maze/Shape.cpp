@@ -43,8 +43,7 @@ struct Corner {
     Length x;
 };
 
-/// The x at height `y` of the line through `corners`, which go from top to bottom. 0 above the
-/// first.
+/// The x at height `y` of the line through `corners`, listed from the top. 0 above the first.
 Length edgeAt(Length y, std::initializer_list<Corner> corners)
 {
     for (const Corner* to = corners.begin() + 1; to != corners.end(); ++to) {

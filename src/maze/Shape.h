@@ -30,8 +30,7 @@ public:
     /// The shape's cells, always in one piece. Small tips that are cut off at this size are
     /// dropped. Throws Error if a larger piece is cut off, or if nothing is left.
     Mask maskAt(Size size) const { return mainPiece(sampledAt(size).pieces(), size); }
-    /// The two steps of maskAt(), for grids whose cells touch differently. `pieces` has the largest
-    /// first.
+    /// The two steps of maskAt(), for other grids. `pieces` must have the largest first.
     Mask sampledAt(Size size) const;
     Mask mainPiece(std::vector<Mask> pieces, Size size) const;
 

@@ -9,8 +9,7 @@
 namespace clew {
 namespace {
 
-/// The edit distance: insertions, deletions, replacements and swaps of two neighbouring letters,
-/// ignoring case.
+/// The edit distance, ignoring case. A swap of two neighbouring letters counts as one edit.
 std::size_t typosBetween(std::string_view a, std::string_view b)
 {
     const auto same = [](unsigned char x, unsigned char y) {

@@ -14,7 +14,6 @@ bool isTerminal(Stream stream);
 /// The program's arguments in UTF-8, without its own name.
 std::vector<std::string> arguments(int count, char** given);
 
-/// Whether a window could be opened.
 bool hasDisplay();
 
 /// Call before making a QGuiApplication that only paints files, so that it needs no display.

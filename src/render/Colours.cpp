@@ -56,8 +56,7 @@ QRgb Colours::tinyFill(Mark mark) const
     if (mark >= Mark::Queued) {
         return blend(fill(mark), stroke(mark), 0.45);
     }
-    // In black and white these marks differ only by their symbols, which do not fit, so grey is
-    // used.
+    // In black and white only symbols tell these marks apart. They do not fit, so grey is used.
     return mark != Mark::None && fill(mark) == paper() ? blend(paper(), stroke(mark), 0.25)
                                                        : fill(mark);
 }
@@ -132,8 +131,7 @@ QRgb CellFills::clean(Index cell) const
             return colour;
         }
     }
-    // The frontier is shown instead of the overlay. So is the path, if there is no room for its
-    // line.
+    // The frontier hides the overlay. So does the path, if there is no room for its line.
     const bool covered = mark < Mark::Queued || (mark == Mark::Path && m_detail == Detail::Full);
     if (const auto number = numberAt(cell); number != noNumber && covered) {
         const QRgb shade = heat(number / std::max(1.0, static_cast<double>(m_overlay.highest)));

@@ -94,8 +94,7 @@ private:
         }
     }
 
-    /// A filled cell has jagged slanted sides. An open side has no wall to hide that, so it is
-    /// smoothed.
+    /// Smooths the jagged edge of a fill along each open side, where no wall hides it.
     void smoothDoors(Canvas& canvas)
     {
         forEachCell(0.2, 0.2, [&](Cell cell, Index index) {
@@ -206,8 +205,7 @@ private:
 
 std::vector<Cell> meshCellsIn(const Viewport& view, const QRect& area)
 {
-    // Every GridKind stays within these limits, so cells that are out of view can be skipped in
-    // jumps.
+    // Every GridKind stays within these limits, so cells out of view can be skipped in jumps.
     constexpr double cellReach = 1.5;
     constexpr double longestPitch = 2;
     const Layout& layout = view.layout();

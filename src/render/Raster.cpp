@@ -39,8 +39,7 @@ void writeWalled(QImage& image, const Scene& scene, const Viewport& view, const 
         bool northBefore = firstCol > 0 && showsWall(maze, {row, firstCol - 1}, Direction::North);
         for (int col = firstCol; col <= lastCol; ++col) {
             const Cell inside{std::min(row, maze.rows() - 1), std::min(col, maze.cols() - 1)};
-            // In a file all blocks must be the same size, so the last block is not widened by the
-            // outer wall.
+            // In a file all blocks have one size, so the outer wall does not widen the last block.
             const bool spare = inside != Cell{row, col} && options.medium == Medium::Pixels &&
                                maze.isSolid(inside);
             const QRgb fill = spare ? colours.paper() : fills.of(maze.grid().indexOf(inside));
@@ -171,8 +170,7 @@ void writeMeshPatches(QImage& image, const Scene& scene, const Viewport& view, c
         if (overlaid && mark < Mark::Path) {
             return fills.of(index);
         }
-        // Each wall is shared by two cells, so it counts half. The texture shows that this is a
-        // maze.
+        // A wall is shared by two cells, so it counts half. The texture shows that it is a maze.
         const Sides sides = maze.mesh().sidesOf(index);
         const int wall = allWall * sides.without(maze.passages(index)).count() / sides.count() / 2;
         const QRgb colour = table[static_cast<std::size_t>(mark) * 16 + wall];

@@ -9,8 +9,7 @@
 
 namespace clew {
 
-/// The most points in one path. libxml2, which many viewers use, rejects a large file of very long
-/// paths.
+/// The most points in one path. libxml2, used by many viewers, rejects files of very long paths.
 inline constexpr int longestPath = 1000;
 
 /// Paints many shapes of one layer. On a bitmap each is painted at once. In a vector drawing, those

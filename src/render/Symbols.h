@@ -28,7 +28,6 @@ struct Symbol {
 };
 
 Symbol markSymbol(double floorSize, Mark mark, const Colours& colours);
-/// One dot of a dotted route.
 Symbol dotSymbol(double floorSize, const Colours& colours);
 Symbol mudSymbol(double floorSize, const Colours& colours);
 void paintSymbol(QPainter& painter, const Symbol& symbol, QPointF corner);

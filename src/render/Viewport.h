@@ -29,8 +29,7 @@ public:
     /// The largest view of a maze that fits `area`, centred in it.
     static Viewport fitting(const Layout& layout, const QRect& area, double largestCell = 160);
 
-    /// This view, for a maze on any grid. A Viewport assumes squares unless it comes from of() or
-    /// fitting().
+    /// This view, for any grid. A Viewport assumes squares unless it is from of() or fitting().
     Viewport of(const Layout& layout) const;
     const Layout& layout() const { return m_layout; }
 
@@ -47,8 +46,7 @@ public:
     /// The part of the cell between its walls.
     QRectF floorOf(Cell cell) const;
 
-    /// These convert between pixels and the Layout's points. On squares, columns are x and rows are
-    /// y.
+    /// These convert between pixels and Layout points. On squares, x is the column and y the row.
     QPointF gridPoint(QPointF pixel) const;
     QPointF pixelOf(Point point) const;
     /// It may lie outside the maze.

@@ -20,8 +20,7 @@ struct Variable {
 struct ConditionPart {
     std::string text;            ///< As it was written, with its `!`: "!cell.southWall".
     std::optional<bool> outcome; ///< Empty if an earlier part had already decided.
-    /// The values that it compared or passed to a function: "row + 1" was 2. Constants are left
-    /// out.
+    /// The values that it compared or passed on: "row + 1" was 2. Constants are left out.
     std::vector<Variable> values;
 };
 
@@ -40,8 +39,7 @@ struct RanLine {
     std::string function;
     /// The line that called the function. Follow these for the call stack.
     std::optional<LineIndex> caller;
-    /// The variables just before the line runs, as indexes into LineTrace::variables. Fields come
-    /// after the locals.
+    /// Indexes into LineTrace::variables, just before the line runs. Locals come before fields.
     std::vector<std::uint32_t> variables;
     std::optional<Condition> condition; ///< The test on this line, and its result.
 };

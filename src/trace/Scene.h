@@ -17,8 +17,7 @@ struct Counts {
     bool operator==(const Counts&) const = default;
 };
 
-/// The state of a run at one step, which is everything needed to draw it. Events move it forward
-/// and back.
+/// Everything needed to draw a run at one step. Events move it forward and back.
 class Scene {
 public:
     /// A search that has not begun. The maze is shared, because a search never changes it.

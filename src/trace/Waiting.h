@@ -12,7 +12,6 @@ struct Waiting {
     bool operator==(const Waiting&) const = default;
 };
 
-/// Whether the entry that was added to a lane last leaves first.
 bool newestLeavesFirst(Structure structure);
 
 /// A copy of the structure's entries, in the order in which they would leave.

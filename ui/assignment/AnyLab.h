@@ -9,8 +9,7 @@ namespace clew::ui {
 /// An assignment's commands run only after the user agrees to them.
 void openAnyLab(QWidget& window, Workbench& bench, LabSession& session, LabSource source);
 
-/// After this call, Clew also offers to draft an assignment if My Solver ignores the maze it is
-/// sent.
+/// Makes Clew also offer to draft an assignment when My Solver ignores the maze that it is sent.
 void offerAssignments(QWidget& window, Workbench& bench, LabSession& session);
 
 } // namespace clew::ui

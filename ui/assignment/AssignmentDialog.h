@@ -19,7 +19,6 @@ class AssignmentDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `reason` tells the user why the dialog has opened.
     AssignmentDialog(const DraftRequest& suggested, const QString& reason, QWidget* parent);
 
     /// Valid after the dialog is accepted.

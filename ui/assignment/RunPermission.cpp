@@ -14,8 +14,7 @@ namespace {
 
 constexpr auto agreedCommandsKey = "agreedCommands";
 
-/// Every command that an assignment runs. The text is never shortened, because the missing part
-/// could be the harmful one.
+/// Every command that an assignment runs. It is never shortened, as that could hide a harmful part.
 QString commandsOf(const Assignment& assignment)
 {
     const auto shown = [](const std::string& text) {

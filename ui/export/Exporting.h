@@ -33,8 +33,7 @@ void copyPicture(QWidget* parent, const ScreenState& shown);
 void printMaze(QWidget* parent, const ScreenState& shown);
 /// The PDF that a printer's output name asks for; empty if the printer itself is to be used.
 QString fileToPrintTo(const QString& outputName);
-/// Asks for worksheet options, and saves the worksheets. They use the maze on screen, or new mazes
-/// based on `recipe`.
+/// Asks for options, and saves worksheets of the maze on screen or of new mazes from `recipe`.
 void makeWorksheets(QWidget* parent, const ScreenState& shown, const Recipe& recipe,
                     const Order& order);
 /// Asks which steps of which run are to be slides, and saves them.

@@ -14,10 +14,8 @@ class QSpinBox;
 
 namespace clew::ui {
 
-/// The step that is on screen.
 Subject currentSubject(const ScreenState& shown);
 
-/// Asks what a picture is to show, and how.
 class PictureDialog : public OptionsDialog {
     Q_DECLARE_TR_FUNCTIONS(PictureDialog)
 

@@ -13,7 +13,6 @@ class QSpinBox;
 
 namespace clew::ui {
 
-/// Asks which steps of which run are to be slides.
 class SlidesDialog : public OptionsDialog {
     Q_DECLARE_TR_FUNCTIONS(SlidesDialog)
 

@@ -13,7 +13,6 @@ class QSpinBox;
 
 namespace clew::ui {
 
-/// Asks for the worksheet options.
 class WorksheetDialog : public OptionsDialog {
     Q_DECLARE_TR_FUNCTIONS(WorksheetDialog)
 
@@ -21,8 +20,7 @@ public:
     /// The default is the maze on screen if it has no recipe, and otherwise new mazes.
     WorksheetDialog(const ScreenState& shown, Recipe recipe, const Order& order, QWidget* parent);
 
-    /// Leaves `answersPath` empty, because no file is chosen yet. Throws Error for a bad paper
-    /// size.
+    /// Leaves `answersPath` empty. Throws Error for a bad paper size.
     Worksheet worksheet() const;
     bool separatesAnswers() const;
 
@@ -43,8 +41,7 @@ private:
     Order m_order;
     std::vector<Shape> m_shapes; ///< One for each item of m_shape but the last, which mixes them.
     Exercise m_sizedFor = Exercise::Mazes;
-    /// The size for the exercise that is not selected. 5 × 5 has enough mazes for tracing any
-    /// search.
+    /// The size for the exercise that is not selected. At first it is a good size for tracing.
     Size m_otherSize{5, 5};
 
     QComboBox* m_exercise = add<QComboBox>(tr("&Exercise:"));

@@ -70,8 +70,7 @@ bool runJob(QWidget* parent, const QString& doing, const QString& failure, Work 
     }
     const Job::Result result = job.takeResult();
     if (result.kind == Job::Result::Kind::Failed) {
-        // Both parts go in the main text, because only that can be plain text. A file name is not
-        // HTML.
+        // Only the main text can be set to plain text, so both parts go there.
         QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(),
                         failure + "\n\n" + result.message, QMessageBox::Ok, parent);
         box.setTextFormat(Qt::PlainText);

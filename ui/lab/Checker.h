@@ -19,7 +19,6 @@ public:
     virtual ~Checker() = default;
 
     virtual Verdict check(const std::string& path, const Progress& progress) = 0;
-    /// Fills in the causes of the verdict's failures.
     virtual void findCauses(Verdict& verdict, const Progress& progress) = 0;
     /// The same run with every line recorded, if that can be done.
     virtual StudentRun withLines(const std::string& part, const StudentRun& run,

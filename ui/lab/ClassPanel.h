@@ -51,8 +51,7 @@ private:
     bool mayClose();
 
     std::unique_ptr<ClassMarks> m_marks;
-    /// The downloads and assignments that the user has agreed to run. A marks file could name
-    /// others.
+    /// The downloads and assignments that the user has agreed to run.
     std::set<std::string> m_trusted = {""};
     int m_bottom = 0;           ///< The panel's bottom edge when a student was last chosen.
     bool m_isDiscarded = false; ///< The user has discarded the changes, and made none since.

@@ -8,8 +8,7 @@ class QWidget;
 
 namespace clew::ui {
 
-// Each function asks for the files that it needs, starting in `folder`, and reports what it did.
-// They throw Error.
+// These ask for their files, starting in `folder`, and report what they did. They throw Error.
 
 void fillGradebookFor(QWidget& parent, const std::vector<Grade>& grades, const QString& folder);
 void writeFeedbackFor(QWidget& parent, const std::vector<Grade>& grades, const QString& folder);

@@ -33,7 +33,6 @@ LabSource labAt(const QString& path)
             .path = path};
 }
 
-/// Null for an empty name.
 std::shared_ptr<const Assignment> assignmentNamed(const std::string& name)
 {
     return name.empty() ? nullptr : std::make_shared<const Assignment>(loadAssignment(name));

@@ -30,8 +30,7 @@ public:
     void chooseFile();
     void chooseFolder();
     void openExample();
-    /// If the dropped file may be a lab, returns true and, after the current event, asks whether to
-    /// run it.
+    /// If the drop may be a lab, returns true and asks to run it after the current event.
     bool takeDrop(const QMimeData& data);
     /// Whether a path may be a lab or a class: a source file, a zip or a folder. No file is read.
     static bool mayBeLab(const QString& path);

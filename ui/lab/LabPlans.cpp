@@ -79,8 +79,7 @@ RunPlan planOf(const JudgedPart& part, const StudentRun& run,
 
 std::shared_ptr<const StudentRun> runOf(const RunPlan& plan)
 {
-    // A plan's Evidence is always a StudentRun. RunPlan is in a lower layer and cannot use that
-    // type.
+    // A plan's Evidence is always a StudentRun, a type that RunPlan's lower layer cannot use.
     return plan.authored ? std::static_pointer_cast<const StudentRun>(plan.authored->evidence)
                          : nullptr;
 }

@@ -6,8 +6,7 @@ namespace clew::ui {
 
 // A run without a maze, such as a compile error, is shown on the maze `onScreen`.
 
-/// The plan for one of a part's failures, or else for its correct run, or else for its verdict
-/// alone.
+/// The plan for one of a part's failures, or else its correct run, or else its verdict alone.
 RunPlan planOf(const Verdict& verdict, const JudgedPart& part, int failure,
                const std::shared_ptr<const Maze>& onScreen);
 

@@ -13,8 +13,7 @@
 namespace clew::ui {
 namespace {
 
-/// The index of the `wanted` part, or else of the first that fails or needs a review, or else of
-/// the solver.
+/// The index of the `wanted` part, or else the first failed or review part, or else the solver.
 int partToShow(const Verdict& verdict, const std::string& wanted)
 {
     const auto interest = [&](const JudgedPart& one) {
@@ -114,8 +113,7 @@ void LabSession::open(const LabSource& source)
         });
 }
 
-/// Runs the newly checked code on the maze that was on screen. Returns null if that is impossible
-/// or not needed.
+/// Runs the new code on the maze that was on screen. Null if that is impossible or not needed.
 std::shared_ptr<const StudentRun>
 LabSession::rerunOnSameMaze(const Lab& lab, const std::string& name,
                             const std::shared_ptr<const Maze>& maze,
@@ -288,8 +286,7 @@ QString LabSession::pathOf(const std::string& file) const
 
 QString LabSession::editableFile() const
 {
-    // The system opens a file by its suffix, and might run a file of another kind instead of
-    // editing it.
+    // The system opens a file by its suffix, and might run other kinds instead of editing them.
     const auto isEditable = [](const QString& file) {
         return (file.endsWith(".java") || file.endsWith(".py")) && QFileInfo(file).isFile();
     };

@@ -87,8 +87,7 @@ LabView::LabView(LabSession& session, LineDebugger& debugger, const Actions& act
         const bool hasSteps = run == nullptr || !run->steps.empty();
         // The space is kept while the lines are being recorded, so that the layout does not jump.
         const bool hasLines = debugger.lines() != nullptr || session.isRecording();
-        // With little height, as under a class's table, other panels are hidden to make room for
-        // the code.
+        // With little height, as under a class's table, other panels make room for the code.
         constexpr int linesForAllPanels = 28;
         const bool hasRoom = height() >= linesForAllPanels * fontMetrics().height();
         const bool isAsked = debugger.isOnLine() || !debugger.answer().isEmpty();

@@ -103,8 +103,7 @@ std::optional<LineIndex> LineDebugger::lastRunAtFault(const std::optional<Source
     return std::nullopt;
 }
 
-/// The line of the breakpoint that stopped the run, or else of the fault's cause, or else the line
-/// that made the step.
+/// The line of the breakpoint that stopped the run, or else of the cause, or else of the step.
 std::optional<LineIndex> LineDebugger::lineShownAt(Step step) const
 {
     if (lines() == nullptr) {

@@ -39,8 +39,7 @@ public:
 
     /// The chosen frame's line. Without a recording, the one that made the step on screen.
     std::optional<SourceLine> current() const;
-    /// The line of the cause. Until that is known, the line of the wrong step while it is on
-    /// screen.
+    /// The line of the cause or, until that is known, of the wrong step while it is on screen.
     std::optional<SourceLine> blamed() const;
     /// The line to keep in view: at the fault the blamed one, and otherwise the current one.
     std::optional<SourceLine> focus() const;

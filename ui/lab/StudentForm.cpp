@@ -142,8 +142,7 @@ void StudentForm::focusMark()
     field->selectAll();
 }
 
-/// A student's run may open while their mark is being typed. This takes the focus back from the
-/// maze.
+/// Takes the focus back from the maze, if a student's run opens while their mark is being typed.
 bool StudentForm::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FocusOut &&

@@ -7,8 +7,7 @@
 
 namespace clew::ui {
 
-/// The variables just before the debugger's line runs. Pointing at a variable that holds a cell
-/// highlights the cell.
+/// The variables just before the debugger's line runs. Pointing at one highlights its cell.
 class VariablesPanel : public QTreeWidget {
     Q_OBJECT
 
@@ -25,8 +24,7 @@ private:
     std::vector<Variable> m_variables;
 };
 
-/// The call stack of the debugger's line, latest call first. A click shows a call's line and
-/// variables.
+/// The debugger's call stack, latest call first. A click shows a call's line and variables.
 class CallsPanel : public QTreeWidget {
     Q_OBJECT
 
@@ -40,8 +38,7 @@ private:
     std::vector<LineIndex> m_calls;
 };
 
-/// The result of each part of the condition on the debugger's line. Above it is the answer to any
-/// question about a cell.
+/// The result of each part of the current line's condition, below any answer about a cell.
 class ConditionPanel : public QTextEdit {
     Q_OBJECT
 

@@ -36,11 +36,9 @@ public:
     void apply();
     /// The window's state as a lesson, with the maze's saved title and caption.
     Lesson current() const;
-    /// Asks for a caption and a file.
     void saveAs();
 
-    /// A lesson without a step plays as soon as it opens, unless it is told to wait for the
-    /// lecturer.
+    /// A lesson without a step plays as soon as it opens, unless it must wait for the lecturer.
     void setWaiting(bool waiting) { m_waiting = waiting; }
 
 signals:

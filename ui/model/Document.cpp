@@ -62,8 +62,7 @@ private:
     State m_after;
 };
 
-/// The undo step for a new maze. It holds the maze that is not current, and swaps it with the
-/// current one.
+/// The undo step for a new maze. It swaps the document's maze with the one that it holds.
 class Document::ReplaceCommand : public QUndoCommand {
 public:
     ReplaceCommand(Document& document, MazeFile file, Sheet sheet)
@@ -78,8 +77,7 @@ public:
     {
         return {m_sheet->id, {m_file, &m_file->maze}, m_sheet->origin, m_sheet->lesson};
     }
-    /// Unsaved edits are always kept. Otherwise a maze is not kept if a recipe can make it again,
-    /// or if it is very large.
+    /// True for unsaved edits, and for a maze that has no recipe and is not very large.
     bool isWorthUndoing() const
     {
         constexpr std::int64_t mostKeptCells = 1 << 22;

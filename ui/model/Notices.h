@@ -4,8 +4,7 @@
 
 namespace clew::ui {
 
-/// The line of advice under the maze. This class sets its text, and removes it when it is out of
-/// date.
+/// Sets the line of advice under the maze, and removes it when it is out of date.
 class Notices : public QObject {
     Q_OBJECT
 
@@ -17,8 +16,7 @@ public:
     /// Says that Undo brings back the edited maze which was just replaced.
     void offerUndo();
     bool isOfferingUndo() const { return m_subject == Subject::Undo; }
-    /// Turns on the editor's tool for the missing endpoint, or turns the editor off if none is
-    /// missing.
+    /// Turns on the editor's tool for the missing endpoint. Stops editing if none is missing.
     void askForEndpoints();
     void withdraw();
 

@@ -56,8 +56,7 @@ public:
     void showMine(RunPlan plan);
     /// Calls `runner` on the maze on screen, and passes its run to showMine().
     void runMine(const MyRunner& runner);
-    /// Solves the maze on screen, or the one that is being generated or loaded. The run opens at
-    /// `step`.
+    /// Solves the maze on screen, or the one being generated or loaded. The run opens at `step`.
     void solve(Playback::Opening opening = Playback::Opening::Play, Step step = 0);
     /// Shows a paused run, whose steps the user will take.
     void showPractice(RunPlan plan);

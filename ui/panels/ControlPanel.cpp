@@ -42,7 +42,6 @@ std::string dataOf(const QComboBox& box)
     return box.currentData().toString().toStdString();
 }
 
-/// Whether it is a rectangle of squares.
 bool isPlain(const Recipe& recipe)
 {
     return recipe.shape.isRectangle() && recipe.grid == squareGrid.name;

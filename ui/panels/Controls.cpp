@@ -19,8 +19,7 @@ public:
     QString title;
     bool hasBeenOpen = false;
 
-    /// While the fold is closed, its title takes over the Alt key of its first control, which is
-    /// hidden.
+    /// While the fold is closed, its title takes the Alt key of its first, hidden, control.
     void setOpen(bool open)
     {
         setVisible(open);

@@ -166,8 +166,7 @@ void OutputPanel::showRun()
     m_steps->setRowHidden(0, run && run->evidence->logAfter(0).empty());
     m_steps->setVisible(!run || widget(1)->isHidden() || run->steps > 0 ||
                         !run->evidence->log.empty());
-    // Errors need a fixed-width font to keep their columns. Sentences read better in the usual
-    // font.
+    // Errors need a fixed-width font. Sentences read better in the usual font.
     m_report->setFont(run && !run->evidence->errors.empty() ? printFont() : font());
     m_report->setPlainText(run ? reportOf(*run) : QString());
     if (run) {
@@ -176,8 +175,7 @@ void OutputPanel::showRun()
     }
 }
 
-/// Sizes the rows and columns so that printed text is not wrapped or cut, because it may be a
-/// drawing.
+/// Sizes the rows and columns to fit the printed text, which may be a drawing.
 void OutputPanel::fitPrints(const Authored& run)
 {
     constexpr int mostTallRows = 5000;

@@ -6,8 +6,7 @@
 
 namespace clew::ui {
 
-/// The algorithm's lines, with the current one highlighted. Clicking a line sets a breakpoint on
-/// it.
+/// The algorithm's lines, with the current one highlighted. A click on a line sets a breakpoint.
 class PseudocodePanel : public QListWidget {
     Q_OBJECT
 
@@ -20,8 +19,7 @@ public:
     /// How much taller it would have to be to show every line at its present width. It is
     /// negative if there is room to spare.
     int missingHeight() const;
-    /// Lays the lines out without the scroll bar, because the bar itself can make them wrap and
-    /// overflow.
+    /// Lays out the lines without the scroll bar, which can itself make them wrap and overflow.
     void layOutAgain();
 
 protected:

@@ -35,8 +35,7 @@ private:
     void revealHovered();
     int rowHeight() const { return fontMetrics().height() + 6; }
     int capacity() const;
-    /// The visible rows, from top to bottom. The last row is always shown, after a gap if
-    /// necessary.
+    /// The visible rows, from the top. The last row is always shown, after a gap if necessary.
     std::vector<std::optional<int>> rowsInSight() const;
     QRect slotRect(int place) const;
     std::optional<Cell> cellOf(int row) const;

@@ -12,8 +12,7 @@ namespace clew::ui {
 
 struct Actions;
 
-/// The bar under the maze: the play buttons, the timeline, the speed, the sentence for the step,
-/// and any notice.
+/// The bar under the maze: the play buttons, timeline, speed, the step's sentence and any notice.
 class TransportBar : public QWidget {
     Q_OBJECT
 
@@ -24,8 +23,7 @@ public:
     void setPresenting(bool presenting);
     /// With nothing to play, as after a compile error, the bar shows only notices.
     void setPlayable(bool playable);
-    /// Adds widgets that replace the controls and the sentence, at the same size, after
-    /// showModeWidgets(true).
+    /// Adds the widgets that showModeWidgets() puts in place of the controls and the sentence.
     void addModeWidgets(QWidget* controls, QWidget* sentence);
     void showModeWidgets(bool shows);
 

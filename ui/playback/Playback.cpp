@@ -13,8 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto frameTime = 16ms;
-/// The longest time that the window works on a run, or waits for one, before it handles events
-/// again.
+/// The longest that the window works on a run, or waits for one, before it handles events again.
 constexpr auto timeSlice = 25ms;
 
 template <typename Item>

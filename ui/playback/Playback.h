@@ -72,8 +72,7 @@ public:
     const Speed& speed() const { return m_speed; }
     void setSpeed(const Speed& speed);
 
-    /// Breakpoints on cells last until the maze's size changes. Those on lines belong to one
-    /// algorithm.
+    /// Cell breakpoints last until the maze's size changes. Line ones belong to one algorithm.
     Breakpoints breakpointsFor(const Narration& narration) const;
     void toggleBreakpoint(Cell cell);
     void toggleBreakpoint(const Narration& narration, LineId line);
@@ -86,7 +85,6 @@ public:
     void setBreakpoints(Size maze, std::set<Cell> cells,
                         std::map<std::string, std::set<LineId>> lines);
     void clearBreakpoints() { setBreakpoints(m_breakSize, {}, {}); }
-    /// Whether a breakpoint stopped the cursor at this step.
     bool isAtBreakpoint() const { return m_breakStep == m_step; }
 
 signals:

@@ -6,8 +6,7 @@
 
 namespace clew::ui {
 
-/// A search plays slowly enough to follow. A carving plays faster, because the user is waiting for
-/// the search.
+/// A search plays slowly enough to follow. A carving plays faster, so that the search can start.
 enum class Pace { Search, Carving };
 
 /// How fast a run plays. The default depends on the sizes of the maze and of the run. A speed that

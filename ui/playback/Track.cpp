@@ -21,8 +21,7 @@ void Track::collect()
         throw Error(delivery.error->toStdString());
     }
     if (isReady()) {
-        // Only steps behind the cursor are dropped. If there are too few of those, the worker
-        // waits.
+        // Only steps behind the cursor are dropped. Until there are some, the worker waits.
         if (m_timeline->bytes() >= m_budget) {
             m_timeline->forgetBeyond(m_budget - m_budget / 8);
         }

@@ -25,12 +25,10 @@ public:
 
     /// Whether the opening scene has arrived. Until it has, there is no timeline.
     bool isReady() const { return m_timeline.has_value(); }
-    /// Whether every step has been recorded.
     bool isComplete() const { return m_summary.has_value(); }
     bool isAtEnd() const { return isComplete() && timeline().step() == timeline().lastStep(); }
 
-    /// The number of steps taken up to `step`. The one that shows a student's verdict is not
-    /// counted.
+    /// The number of steps up to `step`, without the one that shows a student's verdict.
     Step counted(Step step) const
     {
         return m_plan.authored ? std::min(step, m_plan.authored->steps) : step;

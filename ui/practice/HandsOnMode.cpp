@@ -11,8 +11,7 @@
 namespace clew::ui {
 namespace {
 
-/// A slider or a list keeps the focus after a click, but needs the keys only if the user reached it
-/// with Tab.
+/// A slider or a list keeps the focus after a click, but needs the keys only after Tab.
 bool needsItsKeys(const QWidget& control)
 {
     const bool chooses = qobject_cast<const QAbstractSlider*>(&control) != nullptr ||

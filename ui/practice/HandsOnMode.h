@@ -34,7 +34,6 @@ protected:
     Workbench& bench() const { return m_inspection.bench(); }
     /// Whether the run on screen is this mode's.
     bool isShown() const { return userStep() && bench().showing() == Workbench::Showing::Practice; }
-    /// Whether the event goes to a part of the window.
     bool isInWindow(const QObject& watched) const;
     bool eventFilter(QObject* watched, QEvent* event) override;
 

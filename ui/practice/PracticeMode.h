@@ -5,8 +5,7 @@
 
 namespace clew::ui {
 
-/// Turns keys and clicks into moves in a Practice, which restarts when the solver or the order
-/// changes.
+/// Turns keys and clicks into moves in a Practice. A new solver or order restarts the practice.
 class PracticeMode : public HandsOnMode {
     Q_OBJECT
 

@@ -9,8 +9,7 @@
 
 namespace clew::ui {
 
-/// Two lines of plain text that replace the transport bar's sentence, with an optional accent
-/// colour.
+/// Two lines of plain text that replace the transport bar's sentence. They may have a colour.
 class ReplyLabel : public QLabel {
 public:
     explicit ReplyLabel(const char* name)

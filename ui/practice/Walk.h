@@ -16,19 +16,16 @@ public:
     std::int64_t moves() const { return std::ssize(m_cells) - 1; }
     bool isAtExit() const { return m_maze->isGoal(here()); }
 
-    /// The open side whose direction is closest to `heading`, or two sides if they are equally
-    /// close.
+    /// The open side whose direction is closest to `heading`, or two that are equally close.
     std::vector<Side> sidesToward(Point heading) const;
 
     // These return false, and do nothing, if there is no such move or the exit has been reached.
     bool go(Side side);
     bool goBack();
-    /// Walks to a cell a few moves away. Each move must get nearer, so that a click cannot solve
-    /// the maze.
+    /// Walks to a nearby cell. Each move must get nearer, so that a click cannot solve the maze.
     bool goTo(Cell target);
 
-    /// The walk so far, as a run. Its first step pushes the start, and its last step only ends the
-    /// run.
+    /// The walk so far, as a run. Its first step pushes the start, and its last only ends it.
     RunPlan plan() const;
     /// The step of that run that shows the current position.
     Step step() const { return moves() + (isAtExit() ? 2 : 1); }

@@ -20,8 +20,7 @@ class ReadingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `options` are those of the last attempt to read the file, and `question` is what that
-    /// attempt asked, if anything.
+    /// `options` and `question` are those of the last attempt to read the file.
     ReadingDialog(QWidget* parent, MazeReader read, ReadOptions options,
                   const std::optional<Question>& question);
 

@@ -8,8 +8,7 @@
 namespace clew::ui {
 namespace {
 
-/// The settings key for these symbols. Also sorts them into the order in which their roles are
-/// stored.
+/// The settings key for these symbols. Also sorts them into the order of their stored roles.
 QString settingFor(std::vector<FoundSymbol>& symbols)
 {
     std::ranges::sort(symbols, {}, &FoundSymbol::name);

@@ -17,7 +17,6 @@ public:
     const std::vector<FoundSymbol>& symbols() const { return m_symbols; }
 
 signals:
-    /// The user has chosen a role.
     void edited();
 
 private:

@@ -9,7 +9,6 @@ namespace clew::ui {
 /// One of resources/icons, in the colour of the text around it.
 QIcon icon(const char* name);
 QIcon programIcon();
-/// The breakpoint symbol, on a cell or beside a line.
 void paintBreakpoint(QPainter& painter, const QRectF& box);
 
 } // namespace clew::ui

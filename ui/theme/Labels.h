@@ -19,8 +19,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// A label that never wraps, so its height stays the same. A long line is first shrunk a little,
-/// and then cut short.
+/// A label that never wraps. A long line is first shrunk a little, and then cut short.
 class LineLabel : public QLabel {
 public:
     explicit LineLabel(Qt::Alignment alignment = Qt::AlignCenter);

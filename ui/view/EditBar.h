@@ -13,7 +13,6 @@ class EditBar : public QWidget {
 public:
     EditBar(Editor& editor, QWidget* parent);
 
-    /// How a tool is used.
     static QString hintFor(Editor::Tool tool);
 
 protected:

@@ -6,7 +6,6 @@ class QContextMenuEvent;
 
 namespace clew::ui {
 
-/// The side that an arrow key points to.
 std::optional<Direction> arrowOf(int key);
 
 /// Handles the mouse, the touchpad and the keys over a maze: zoom, pan, select and edit.

@@ -15,8 +15,7 @@ QMargins rulerMargins(const QWidget& widget, Size size);
 void paintRulers(QPainter& painter, const QWidget& widget, const Camera::Frame& frame,
                  const Viewport& view, std::optional<Cell> lit);
 
-/// The white margin around the maze, in logical pixels. It makes the gaps in the outer wall
-/// visible.
+/// The white margin around the maze, in logical pixels. It makes gaps in the outer wall visible.
 inline constexpr int paperMargin = 5;
 
 } // namespace clew::ui

@@ -22,7 +22,6 @@ public:
     void focusMaze() const { grid().setFocus(); }
     /// Also zooms in, if the cells are too small to follow.
     void setFollowing(bool following);
-    /// Starts following the run if the cells are too small to see or click.
     void followIfTiny();
 
 protected:

@@ -54,8 +54,7 @@ std::vector<Index> MeshCarving::cellsFromStart() const
     order.reserve(static_cast<std::size_t>(mask().cells()));
     std::vector<Touched> touched(grid().length());
     touched[slot(start())] = Touched::Yes;
-    // A sweep in reading order finds most cells. Only cells that it has already passed need
-    // sorting.
+    // A sweep in reading order finds most cells. Only those that it has passed need sorting.
     std::priority_queue<Index, std::vector<Index>, std::greater<>> behind;
     for (Index sweep = start(); std::ssize(order) < mask().cells();) {
         if (behind.empty()) {

@@ -10,8 +10,7 @@ namespace clew {
 /// through a queue in one store and one load.
 class Place {
 public:
-    // The bits that a search keeps in a tile, above a square's open sides. A solid cell counts as
-    // marked.
+    // The bits that a search keeps in a tile, above the open sides. Solid cells count as marked.
     static constexpr unsigned markedBit = solidBit;
     static constexpr unsigned linkShift = 5; ///< The side that leads back, in two bits.
     static constexpr unsigned goalBit = 0x80;

@@ -36,8 +36,7 @@ public:
 
     Entry pop()
     {
-        // The peak size is measured here, so a search that can end on a push must call countHeld()
-        // itself.
+        // The peak is measured here, so a search that can end on a push must call countHeld().
         if (size() > m_fastPathSize) {
             m_search.countHeld(size());
             if (size() > manyWaiting) {

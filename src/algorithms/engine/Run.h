@@ -57,8 +57,7 @@ public:
             return --m_budget != 0;
         }
 
-        /// The steps until endStep() must be called, so that a step at full speed costs one
-        /// decrement.
+        /// The steps until the next endStep(), so that a step at full speed costs one decrement.
         Step m_quietSteps = 0;
         Step m_budget = 0;
         Recorder* m_recorder = nullptr;

@@ -58,8 +58,7 @@ public:
 
     /// The search has reached this goal, and its links give the solution's route.
     void finishAt(Index goal);
-    /// Like finishAt(), and returns the cells of the route to show. There are none without a
-    /// recorder.
+    /// Like finishAt(), and returns the route's cells to show: none without a recorder.
     WayBack traceBack(Index goal);
     void showOnRoute(Index cell) const;
     void giveUp() { m_solution.outcome = Outcome::GaveUp; }

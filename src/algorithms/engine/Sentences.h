@@ -27,7 +27,6 @@ std::string explainTraceBack(const Moment& moment);
 /// "The queue is empty and the exit was never reached, so there is no route."
 std::string explainNoRoute(std::string_view structure);
 
-/// For a solver whose cells wait in a queue.
 std::vector<LegendEntry> queueLegend();
 
 /// For a generator. `held` names the cells that are marked Carving, if there are any.

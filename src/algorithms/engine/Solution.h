@@ -18,8 +18,7 @@ struct Solution {
     std::int64_t cost = 0;   ///< Of the cells entered.
     std::int64_t visited = 0;
     std::int64_t peakFrontier = 0; ///< The most entries that its stack or queue held.
-    /// The route's length in a Replay, which shows the route on its scene and leaves `route` empty
-    /// to save memory.
+    /// The route's length in a Replay, which leaves `route` empty to save memory.
     std::int64_t unlistedMoves = 0;
 
     bool solved() const { return outcome == Outcome::Solved; }

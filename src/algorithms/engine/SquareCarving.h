@@ -44,8 +44,7 @@ public:
         }
     }
 
-    /// Opens the wall that a move crosses, and carves the cell behind it, which must have all its
-    /// walls.
+    /// Opens the wall that a move crosses, and carves the next cell, which must have all its walls.
     Move carve(Move into) { return carve(origin(into), hopTo(into.side)); }
 
     /// Carves to one of its uncarved neighbours, each with equal chance. It must have one.
@@ -79,8 +78,7 @@ public:
         open(across);
     }
 
-    /// Counts a rectangle of cells as carved without marking them, for a generator that never calls
-    /// isCarved().
+    /// Counts a rectangle of cells as carved. They are not marked, so isCarved() stays false.
     void carveAll(Cell first, Size extent)
     {
         countCarved(extent.cells());
@@ -124,8 +122,7 @@ private:
     /// replace a division and a loop, and the number can be drawn before `sides` is known.
     static constexpr std::uint32_t draws = 12;
 
-    /// The index in m_picks. It uses the closed sides, because the tiles give those without extra
-    /// work.
+    /// The index in m_picks. It uses the closed sides, which the tiles give without extra work.
     static std::size_t placeOf(Sides sides, std::uint32_t draw)
     {
         return (sides.bits() ^ Sides::all().bits()) << 4U | draw;

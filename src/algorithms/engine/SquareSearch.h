@@ -42,8 +42,7 @@ public:
             Sides untried;
             Place next;
 
-            /// Finds the next neighbour here and not in ++, so that the loop tests for its end only
-            /// once.
+            /// Finds the next neighbour here, not in ++, so the loop tests for its end once.
             bool operator!=(std::default_sentinel_t /*end*/)
             {
                 while (!untried.empty()) {

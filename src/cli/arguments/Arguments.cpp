@@ -161,8 +161,7 @@ ExitStatus dispatch(const Command& root, std::span<const Command> commands,
             (wantsRest && (word == "-" || !word.starts_with('-')) ? rest : extras).push_back(word);
         }
     }
-    // A mistyped subcommand is read as a file name. That is reported first, as it explains the
-    // rest.
+    // A mistyped subcommand is read as a file name. That error explains the rest, so it is first.
     if (!extras.empty() && !(isRoot && firstIsWord)) {
         refuseExtra(command, extras[0]);
     }

@@ -14,8 +14,7 @@ double decimalNumber(const std::string& text, double lowest, double highest);
 Seed seedValue(const std::string& text);
 /// Parses "R,C".
 Cell cellValue(const std::string& text);
-/// Turns the two characters \n into a line break. Also ends the last line, which a program waits
-/// for.
+/// Turns the two characters \n into a line break, and ends the last line, as Enter would.
 std::string typedLines(std::string text);
 
 /// An option whose value is one of `names`, in upper or lower case. `take` gets its index. The

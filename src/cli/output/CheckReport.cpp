@@ -57,7 +57,6 @@ void printFailure(const Failure& failure, Fix fix = Fix::Hidden, std::string lab
     }
 }
 
-/// How many mazes or runs went wrong.
 int mazesFailed(const JudgedPart& report)
 {
     return report.mazes - report.mazesPassed - report.mazesSkipped;

@@ -14,7 +14,6 @@ public:
     Interruption& operator=(const Interruption&) = delete;
 };
 
-/// Whether an Interruption has caught a signal.
 bool isInterrupted();
 
 /// Wraps `progress`, to throw Cancelled after such a signal.

@@ -60,8 +60,7 @@ void printSolutionJson(const MazeFile& file, const Solver& solver, const Solutio
     json["route"] = ifSolved("");
     json["assumed"] = assumptionsOf(file);
 
-    // A route can have a hundred million moves, so it is printed in pieces, inside the empty
-    // "route".
+    // A route can have 100 million moves, so it is printed in pieces, inside the empty "route".
     const std::string text = json.dump();
     const std::size_t routePlace = text.rfind('"', text.rfind(R"(,"assumed":)"));
     if (!file.maze.isSquare() && solution.solved()) { // Only squares have letters for moves.

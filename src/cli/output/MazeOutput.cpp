@@ -24,7 +24,6 @@ std::vector<std::string> writableNames()
     return names;
 }
 
-/// Where a maze is written, and in which format.
 class MazeOutput {
 public:
     std::vector<Option> options();

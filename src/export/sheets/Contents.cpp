@@ -65,8 +65,7 @@ bool isClear(const Shape& shape, const GridKind& grid, Size size)
     return static_cast<double>(wrong) <= mostShapeError * static_cast<double>(exact.cells());
 }
 
-/// The smallest size with the proportions of `asked`, and at least as large, at which the shape is
-/// clear.
+/// The smallest size, from `asked` up and with its proportions, at which the shape is clear.
 Size clearSize(const Shape& shape, const GridKind& grid, Size asked)
 {
     const int shorter = std::min(asked.rows, asked.cols);

@@ -16,7 +16,6 @@ struct Paper {
     bool operator==(const Paper&) const = default;
 };
 
-/// The papers that have names.
 std::vector<std::string> paperNames();
 
 // These throw an Error that says what was expected.

@@ -31,7 +31,6 @@ struct Slides {
     Shading shading = Shading::None;
 };
 
-/// Throws Error if a maze of this size cannot be shown.
 void checkSlideSize(const Layout& layout);
 
 /// The steps of the longer run.
