@@ -9,16 +9,10 @@ namespace clew {
 
 void requireByHand(const Solver& solver, std::string_view done)
 {
-    if (solver.byHand) {
-        return;
+    if (!solver.byHand) {
+        throw Error(fmt::format("{} cannot be {}; choose {}", solver.name, done,
+                                listed(namesOf(solvers(), &Solver::byHand), "or")));
     }
-    std::vector<std::string> names;
-    for (const Solver& other : solvers()) {
-        if (other.byHand) {
-            names.push_back(other.name);
-        }
-    }
-    throw Error(fmt::format("{} cannot be {}; choose {}", solver.name, done, listed(names, "or")));
 }
 
 std::string inWords(const Order& order)

@@ -10,14 +10,12 @@ template <typename Algorithm>
 const Algorithm& named(std::span<const Algorithm> table, std::string_view kind,
                        std::string_view name)
 {
-    std::vector<std::string> names;
     for (const Algorithm& algorithm : table) {
         if (algorithm.name == name) {
             return algorithm;
         }
-        names.push_back(algorithm.name);
     }
-    throw Error(unknownName(kind, name, names));
+    throw Error(unknownName(kind, name, namesOf(table)));
 }
 
 } // namespace

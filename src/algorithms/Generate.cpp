@@ -22,12 +22,7 @@ const Generator& checkedGenerator(const Recipe& recipe)
     }
     const Generator& generator = generatorNamed(recipe.generator);
     if (!generator.carvesAnyGraph() && (!recipe.shape.isRectangle() || !layout.isSquare())) {
-        std::vector<std::string> able;
-        for (const Generator& other : generators()) {
-            if (other.carvesAnyGraph()) {
-                able.push_back(other.name);
-            }
-        }
+        const auto able = namesOf(generators(), &Generator::carvesAnyGraph);
         const std::string limit =
             layout.isSquare() ? "rectangles; for a shape"
                               : fmt::format("square grids; for a {} maze", layout.kind().adjective);

@@ -130,12 +130,7 @@ Size fitted(Size shape, Size room)
 
 std::vector<std::string> shapeNames()
 {
-    std::vector<std::string> names;
-    names.reserve(outlines.size());
-    for (const Outline& outline : outlines) {
-        names.emplace_back(outline.name);
-    }
-    return names;
+    return namesOf(outlines);
 }
 
 Shape Shape::named(std::string_view name)

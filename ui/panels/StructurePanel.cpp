@@ -107,16 +107,10 @@ QRect StructurePanel::rowRect(int row) const
     return found == rows.end() ? QRect() : slotRect(static_cast<int>(found - rows.begin()));
 }
 
-std::optional<Cell> StructurePanel::cellOf(int row) const
+std::optional<Cell> StructurePanel::cellOf(std::optional<int> row) const
 {
-    const QPoint point = m_model.index(row).data(StructureModel::CellRole).toPoint();
-    return Cell{point.y(), point.x()};
-}
-
-std::optional<Cell> StructurePanel::cellAt(QPoint position) const
-{
-    const auto row = rowAt(position);
-    return row ? cellOf(*row) : std::nullopt;
+    const QPoint point = m_model.index(row.value_or(-1)).data(StructureModel::CellRole).toPoint();
+    return row ? std::optional(Cell{point.y(), point.x()}) : std::nullopt;
 }
 
 std::optional<int> StructurePanel::rowAt(QPoint position) const
@@ -224,13 +218,13 @@ void StructurePanel::resizeEvent(QResizeEvent* /*event*/)
 
 void StructurePanel::mouseMoveEvent(QMouseEvent* event)
 {
-    m_inspection.hover(cellAt(event->position().toPoint()));
+    m_inspection.hover(cellOf(rowAt(event->position().toPoint())));
 }
 
 void StructurePanel::mousePressEvent(QMouseEvent* event)
 {
     const auto row = rowAt(event->position().toPoint());
-    m_inspection.click(row ? cellOf(*row) : std::nullopt, row);
+    m_inspection.click(cellOf(row), row);
 }
 
 bool StructurePanel::viewportEvent(QEvent* event)

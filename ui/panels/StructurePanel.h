@@ -38,9 +38,8 @@ private:
     /// The visible rows, from the top. The last row is always shown, after a gap if necessary.
     std::vector<std::optional<int>> rowsInSight() const;
     QRect slotRect(int place) const;
-    std::optional<Cell> cellOf(int row) const;
+    std::optional<Cell> cellOf(std::optional<int> row) const;
     std::optional<int> rowAt(QPoint position) const;
-    std::optional<Cell> cellAt(QPoint position) const;
     void paintContainer(QPainter& painter, int slotsUsed) const;
     void paintEntry(QPainter& painter, const QRect& box, int row) const;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "maze/Words.h"
+
 #include <functional>
 #include <string>
 #include <vector>
@@ -37,18 +39,6 @@ struct Option {
                    : std::vector{names.substr(0, comma), names.substr(comma + 1)};
     }
 };
-
-/// The names in a table of commands, algorithms or formats.
-template <typename Table>
-std::vector<std::string> namesOf(const Table& table)
-{
-    std::vector<std::string> names;
-    names.reserve(std::size(table));
-    for (const auto& entry : table) {
-        names.emplace_back(entry.name);
-    }
-    return names;
-}
 
 /// The words after "--": the user's program and its arguments.
 using ProgramWords = std::vector<std::string>;

@@ -15,13 +15,7 @@ namespace {
 
 std::vector<std::string> writableNames()
 {
-    std::vector<std::string> names;
-    for (const Format& format : formats()) {
-        if (format.canWrite()) {
-            names.emplace_back(format.name);
-        }
-    }
-    return names;
+    return namesOf(formats(), &Format::canWrite);
 }
 
 class MazeOutput {

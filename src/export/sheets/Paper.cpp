@@ -43,12 +43,7 @@ double pointsIn(QString number, const QString& unit)
 
 std::vector<std::string> paperNames()
 {
-    std::vector<std::string> names;
-    names.reserve(namedPapers.size());
-    for (const NamedPaper& named : namedPapers) {
-        names.emplace_back(named.name);
-    }
-    return names;
+    return namesOf(namedPapers);
 }
 
 Paper paperFrom(const std::string& text)
