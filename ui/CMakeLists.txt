@@ -20,7 +20,7 @@ file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/examp
                                     ${resources}/examples/lab/*.java)
 qt_add_resources(clew_ui window PREFIX / BASE ${resources} FILES ${pictures})
 
-# Help > Manual shows these. The pictures are apart, so that a change to a page compiles quickly.
+# Help > Manual shows these. The pictures are separate, so a changed page compiles quickly.
 set(top ${PROJECT_SOURCE_DIR})
 file(GLOB pages CONFIGURE_DEPENDS ${top}/README.md ${top}/CHANGELOG.md ${top}/LICENSE ${top}/docs/*.md)
 file(GLOB_RECURSE figures CONFIGURE_DEPENDS ${top}/docs/images/*)

@@ -23,7 +23,7 @@ public:
     void arrange();
     /// In a small window, shrinks the panels to fit the maze, unless the user has sized them.
     void followWindowSize();
-    /// A presentation shows the pseudocode and the stack or queue, or in a race both stacks.
+    /// A presentation shows the pseudocode and the stack or queue, or in a race one per solver.
     void setPresenting(bool presenting);
 
     /// The parts that a lab shows, besides its verdict and its code.

@@ -58,7 +58,7 @@ struct GridKind {
     std::string_view title;     ///< "Hexagons"
     std::string_view adjective; ///< "hexagonal"
     double symbolRoom = 1;      ///< The side of a square that fits in every cell.
-    /// Whether a line whose ends are equally far from (0, 0) is an arc round that point.
+    /// Whether a line whose ends are equally far from (0, 0) is an arc around that point.
     bool curved = false;
     int mostRows = maxSide;
 

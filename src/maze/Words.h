@@ -20,7 +20,7 @@ std::string listed(std::span<const std::string> items, std::string_view conjunct
 
 std::string capitalised(std::string text);
 
-/// The names of the entries that `wanted` accepts, in a table of algorithms, formats or the like.
+/// The names of the entries that `wanted` accepts, in a table such as the solvers.
 template <typename Table, typename Wanted>
 std::vector<std::string> namesOf(const Table& table, Wanted wanted)
 {

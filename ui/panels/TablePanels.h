@@ -6,7 +6,7 @@
 
 namespace clew::ui {
 
-/// A table about the whole maze, worked out in the background, and only while it can be seen.
+/// A table about the whole maze, computed in the background, and only while it can be seen.
 class MazeTable : public QTreeWidget {
     Q_OBJECT
 

@@ -15,7 +15,7 @@ inline constexpr QRgb pointerColour = 0xFF2F6FEB;
 
 void applyAppearance(Appearance appearance);
 
-/// The palette's window colour with a share of another mixed in, which suits light and dark alike.
+/// The window colour, mixed with the fraction `share` of another. It suits light and dark themes.
 QColor tinted(const QPalette& palette, QRgb colour, double share);
 /// Faint colours, for less important text and for dividing lines.
 QColor quietColour(const QPalette& palette);
