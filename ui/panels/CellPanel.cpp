@@ -60,6 +60,7 @@ CellPanel::CellPanel(Inspection& inspection)
     m_story->setMinimumHeight(4 * fontMetrics().height());
     m_story->viewport()->setCursor(Qt::PointingHandCursor);
     m_nothing->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    m_nothing->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_pause->setObjectName("pauseAtCell");
     m_pause->setToolTip(tr("Pause whenever a step touches this cell (F9)"));
     m_pause->setFocusPolicy(Qt::TabFocus);
