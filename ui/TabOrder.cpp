@@ -42,8 +42,7 @@ void tabInReadingOrder(const QList<QWidget*>& parts)
 {
     QList<QWidget*> stops;
     for (QWidget* part : parts) {
-        if (part->window() ==
-            parts.front()->window()) { // A floating panel has its own order.
+        if (part->window() == parts.front()->window()) { // A floating panel has its own order.
             collectTabStops(*part, stops);
         }
     }

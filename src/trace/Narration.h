@@ -15,10 +15,10 @@ enum class Structure {
     PriorityQueueNewestFirst, ///< The same, but the newest of them leaves first.
     TwoQueues,                ///< Lane 0 spreads from the start and lane 1 from the goals.
     List,                     ///< Cells in no particular order.
-    Walk,     ///< A path of cells; the last is the walker's position.
-    Chambers, ///< A stack of rectangles, each pushed as two corners.
-    Sets,     ///< The regions of the maze so far. Only their number is recorded.
-    RowSets,  ///< The same, within the current row.
+    Walk,                     ///< A path of cells; the last is the walker's position.
+    Chambers,                 ///< A stack of rectangles, each pushed as two corners.
+    Sets,                     ///< The regions of the maze so far. Only their number is recorded.
+    RowSets,                  ///< The same, within the current row.
 };
 
 struct PseudocodeLine {

@@ -9,7 +9,6 @@ class QPushButton;
 
 namespace clew::ui {
 
-
 /// All row labels are equally wide, so that the rows of separate grids line up.
 QLabel* rowLabel(const QString& text, QWidget* control);
 QComboBox* comboBox();
