@@ -1,7 +1,7 @@
 #include "cli/CheckLabCommand.h"
 
 #include "check/assignment/CheckAssignment.h"
-#include "check/assignment/CourseMazes.h"
+#include "check/assignment/MazeFile.h"
 #include "check/class/Gradescope.h"
 #include "cli/output/CheckReport.h"
 #include "cli/output/Interruption.h"

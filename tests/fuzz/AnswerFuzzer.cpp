@@ -2,6 +2,7 @@
 // text. A maze without a route passes only if the program says so. The first bytes choose the maze
 // and the form.
 
+#include "check/assignment/BlockMazes.h"
 #include "check/assignment/CourseMazes.h"
 #include "check/assignment/JudgedAnswer.h"
 #include "text/PlainText.h"

@@ -4,6 +4,7 @@
 #include "check/assignment/CourseMazes.h"
 #include "check/assignment/Draft.h"
 #include "check/assignment/ExampleMaze.h"
+#include "check/assignment/MazeFile.h"
 
 #include <cstdlib>
 

@@ -1,7 +1,8 @@
 #include "ui/assignment/AnswerPanel.h"
 
+#include "check/assignment/BlockMazes.h"
 #include "check/assignment/CheckAssignment.h"
-#include "check/assignment/CourseMazes.h"
+#include "check/assignment/MazeFile.h"
 #include "formats/write/Output.h"
 #include "render/Colours.h"
 #include "render/Render.h"

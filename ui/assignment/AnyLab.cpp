@@ -1,6 +1,6 @@
 #include "ui/assignment/AnyLab.h"
 
-#include "check/assignment/CheckAssignment.h"
+#include "check/assignment/WorkingCopy.h"
 #include "ui/Strings.h"
 #include "ui/assignment/AssignmentDialog.h"
 #include "ui/assignment/RunPermission.h"

@@ -1,6 +1,7 @@
 #include "ui/lab/LabOpener.h"
 
 #include "check/assignment/CheckAssignment.h"
+#include "check/assignment/WorkingCopy.h"
 #include "check/class/SavedMarks.h"
 #include "ui/Strings.h"
 #include "ui/assignment/AnyLab.h"

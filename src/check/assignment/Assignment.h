@@ -5,7 +5,7 @@
 
 namespace clew {
 
-/// Where an endpoint stands: in a corner, or somewhere along one side.
+/// Where an endpoint is: in a corner, or somewhere along one side.
 enum class Spot { Anywhere, TopLeft, TopRight, BottomLeft, BottomRight, Top, Bottom, Left, Right };
 
 /// As the file spells it: "top-left".
@@ -15,7 +15,7 @@ std::string_view nameOf(Spot spot);
 struct MazeRules {
     enum class Ends { Anywhere, Corners, Gaps };
 
-    std::string file = "maze.txt"; ///< From the program's folder. "-" is standard input.
+    std::string file = "maze.txt"; ///< Relative to the program's folder. "-" is standard input.
     std::string header;
     std::string footer;
     Legend legend;
@@ -34,7 +34,8 @@ struct MazeRules {
 /// What a course's programs print.
 struct AnswerRules {
     enum class Form { Drawing, Cells, Moves, Length, YesOrNo };
-    /// What a length counts. Each is one more than the one before.
+    /// What a length counts: the cells between the ends, the moves, or all cells of the route.
+    /// Each is one more than the one before.
     enum class Counts { Between, Moves, Cells };
 
     Form form = Form::Drawing;
@@ -59,7 +60,7 @@ struct WatchRules {
     std::string cell;
 };
 
-/// Points that a person gives. They are no part of a verdict.
+/// Points that a person gives. They are not part of a verdict.
 struct HandMark {
     std::string name;
     double points = 0;
@@ -68,7 +69,7 @@ struct HandMark {
 /// A course's lab: what to run, on which mazes, and what each part is worth.
 struct Assignment {
     std::string name;
-    /// One of the two labs that Clew knows from inside. Then only the points apply.
+    /// Set for the two built-in labs. Then only the name and the points apply.
     std::optional<Lab> lab;
     std::vector<std::string> build; ///< Commands, in order.
     std::string run;
@@ -78,15 +79,15 @@ struct Assignment {
     std::optional<WatchRules> watch;
     std::vector<Worth> rubric; ///< Every part that it asks for, in the order of a report.
     std::vector<HandMark> byHand;
-    /// False in a draft that Clew could not show to fit the program. Then nothing fails for good.
+    /// False in a draft that may not fit the program. Then a failure becomes a review.
     bool isConfirmed = true;
     std::string text; ///< The file as it was read. Empty for the two labs.
 
     /// Whether the header, the footer, the command or the input holds a field such as "rows".
-    bool tells(std::string_view field) const;
+    bool hasField(std::string_view field) const;
     /// Whether a program can learn where that end is, from a symbol or from a field.
-    bool tellsStart() const { return !maze.legend.start.empty() || tells("start_row"); }
-    bool tellsGoal() const { return !maze.legend.goal.empty() || tells("goal_row"); }
+    bool tellsStart() const { return !maze.legend.start.empty() || hasField("start_row"); }
+    bool tellsGoal() const { return !maze.legend.goal.empty() || hasField("goal_row"); }
 };
 
 inline constexpr std::size_t maxAssignmentBytes = 16 << 10;

@@ -1,134 +1,17 @@
 #include "check/assignment/CourseMazes.h"
 
+#include "check/assignment/BlockMazes.h"
+#include "check/assignment/EndRules.h"
 #include "check/verdict/Trials.h"
 #include "maze/Random.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace clew {
 namespace {
 
-using CourseEnds = MazeRules::Ends;
-
-template <typename Test>
-Maze blocksWhere(Size size, const Test& isFloor)
-{
-    return Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
-        for (int col = 0; col < size.cols; ++col) {
-            cells[col] = isFloor(Cell{row, col}) ? Ground::Floor : Ground::Solid;
-        }
-    });
-}
-
-void digOut(Maze& maze, Cell cell)
-{
-    maze.setGround(cell, Ground::Floor);
-    for (const Direction side : compass) {
-        if (const Cell next = neighbour(cell, side); maze.contains(next) && !maze.isSolid(next)) {
-            maze.open(cell, side);
-        }
-    }
-}
-
-int blocksApart(Cell from, Cell to)
-{
-    return std::abs(from.row - to.row) + std::abs(from.col - to.col);
-}
-
-enum class Taking { Oldest, NearestTheGoal };
-
-std::vector<Cell> routeTaking(const Maze& maze, Taking taking)
-{
-    const Cell goal = maze.goals().front();
-    CellMap<std::optional<Cell>> cameFrom(maze);
-    std::multimap<int, Cell> frontier = {{0, maze.start()}};
-    cameFrom[maze.start()] = maze.start();
-    while (!frontier.empty() && !cameFrom[goal]) {
-        const Cell here = frontier.extract(frontier.begin()).mapped();
-        for (const Direction side : maze.passages(here)) {
-            if (const Cell next = neighbour(here, side); !cameFrom[next]) {
-                cameFrom[next] = here;
-                frontier.emplace(taking == Taking::Oldest ? 0 : blocksApart(next, goal), next);
-            }
-        }
-    }
-    if (!cameFrom[goal]) {
-        return {};
-    }
-    std::vector<Cell> route = {goal};
-    while (route.back() != maze.start()) {
-        route.push_back(*cameFrom[route.back()]);
-    }
-    std::ranges::reverse(route);
-    return route;
-}
-
-/// Where one end may be put.
-struct EndRule {
-    Spot spot = Spot::Anywhere;
-    bool isGap = false;
-    bool isFirstPlace = false; ///< Nothing tells the program, so it is where most courses have it.
-    bool isLastPlace = false;
-};
-
-std::pair<EndRule, EndRule> endRulesOf(const Assignment& assignment)
-{
-    const MazeRules& rules = assignment.maze;
-    const auto ruleFor = [&](Spot spot, bool isTold, Spot corner, Spot side) {
-        const bool inCorner =
-            rules.ends == CourseEnds::Corners || (rules.ends == CourseEnds::Anywhere && !isTold);
-        if (spot == Spot::Anywhere) {
-            spot = inCorner ? corner : isTold ? spot : side;
-        }
-        return EndRule{spot, spot >= Spot::Top ||
-                                 (spot == Spot::Anywhere && rules.ends == CourseEnds::Gaps)};
-    };
-    EndRule start = ruleFor(rules.startAt, assignment.tellsStart(), Spot::TopLeft, Spot::Top);
-    EndRule goal = ruleFor(rules.goalAt, assignment.tellsGoal(), Spot::BottomRight, Spot::Bottom);
-    start.isFirstPlace = !assignment.tellsStart();
-    goal.isLastPlace = !assignment.tellsGoal() && !assignment.tellsStart();
-    // A marked start, and no goal: the program looks for a way out.
-    if (assignment.tellsStart() && !assignment.tellsGoal() && rules.border &&
-        rules.ends != CourseEnds::Corners && rules.goalAt == Spot::Anywhere) {
-        start.isGap = start.spot >= Spot::Top;
-        goal = {Spot::Anywhere, true};
-    }
-    return {start, goal};
-}
-
-/// The cells that keep to the rule, in reading order. Those of a gap are still solid.
-std::vector<Cell> placesFor(const Maze& maze, const EndRule& rule, bool border)
-{
-    const int inset = border && !rule.isGap ? 1 : 0;
-    std::vector<Cell> places = cellsWhere(maze.size(), [&](Cell cell) {
-        const bool top = cell.row == inset;
-        const bool bottom = cell.row == maze.rows() - 1 - inset;
-        const bool left = cell.col == inset;
-        const bool right = cell.col == maze.cols() - 1 - inset;
-        const std::array fits = {!rule.isGap || top || bottom || left || right,
-                                 top && left,
-                                 top && right,
-                                 bottom && left,
-                                 bottom && right,
-                                 top,
-                                 bottom,
-                                 left,
-                                 right};
-        const Cell inside = border && rule.isGap ? Cell{std::clamp(cell.row, 1, maze.rows() - 2),
-                                                        std::clamp(cell.col, 1, maze.cols() - 2)}
-                                                 : cell;
-        return fits.at(static_cast<std::size_t>(rule.spot)) && blocksApart(cell, inside) < 2 &&
-               !maze.isSolid(inside);
-    });
-    if (!places.empty() && (rule.isFirstPlace || rule.isLastPlace)) {
-        return {rule.isFirstPlace ? places.front() : places.back()};
-    }
-    return places;
-}
-
-/// Which line of a maze's blocks a row or a column inside the border shows. The odd ones hold its
-/// cells. An even side is made by doubling one line of walls.
+/// Maps a row or a column inside the border to one of a block maze, whose odd lines hold the cells.
+/// A block maze has an odd size, so an even size is made by repeating one line of walls.
 int blockLineOf(int line, int lines)
 {
     return line + 1 - (lines % 2 == 0 && line >= 2 ? 1 : 0);
@@ -200,8 +83,8 @@ std::optional<Maze> tryMaze(const Assignment& assignment, Size size, Variety var
     const auto [startRule, goalRule] = endRulesOf(assignment);
     auto starts = placesFor(maze, startRule, rules.border);
     auto goals = placesFor(maze, goalRule, rules.border);
-    if (variety ==
-        Variety::Loops) { // From the middle of a passage, a route could run beside itself.
+    if (variety == Variety::Loops) {
+        // With an end in the middle of a passage, a route could run beside itself.
         const auto isPassage = [&](Cell cell) {
             return cellLinesThrough(size, rules.border, cell) < 2;
         };
@@ -235,7 +118,7 @@ std::optional<Maze> tryMaze(const Assignment& assignment, Size size, Variety var
                : std::optional(std::move(maze));
 }
 
-/// Of the mazes from this seed on, the first that is wanted, or else the first of all.
+/// Tries several seeds, and gives the first maze that is wanted. If none is, it gives the first.
 template <typename Test>
 std::optional<Maze> firstMaze(const Assignment& assignment, Size size, Variety variety,
                               std::uint32_t seed, const Test& isWanted)
@@ -254,7 +137,7 @@ std::optional<Maze> firstMaze(const Assignment& assignment, Size size, Variety v
     return first;
 }
 
-/// Walls up the route, from a share of the way along it, until there is none.
+/// Adds walls until there is no route. `share` says how far along the route each wall goes.
 std::optional<Maze> blocked(Maze maze, double share)
 {
     for (auto route = shortestRouteIn(maze); !route.empty(); route = shortestRouteIn(maze)) {
@@ -267,7 +150,7 @@ std::optional<Maze> blocked(Maze maze, double share)
     return maze;
 }
 
-/// The nearest size that is allowed, for an inside of this size. So a border takes no room.
+/// The allowed size that is nearest to this one. `rows` and `cols` do not count the border.
 Size allowedSize(const MazeRules& rules, int rows, int cols)
 {
     const int frame = rules.border ? 2 : 0;
@@ -310,7 +193,7 @@ std::vector<Maze> mazesFor(const Assignment& assignment)
                              // shortest way.
                              return variety == Variety::SideBySide ? cells == 2
                                     : variety == Variety::Loops && seed % 2 == 0
-                                        ? routeTaking(maze, Taking::NearestTheGoal).size() > cells
+                                        ? greedyRouteIn(maze).size() > cells
                                         : cells > 3;
                          });
     };
@@ -362,66 +245,6 @@ Maze courseMaze(const Assignment& assignment, Size size, std::uint32_t seed)
     return std::move(*maze);
 }
 
-std::vector<Maze> smallerMazes(const Assignment& assignment, const Maze& maze)
-{
-    const MazeRules& rules = assignment.maze;
-    const bool hasRoute = !shortestRouteIn(maze).empty();
-    const auto [startRule, goalRule] = endRulesOf(assignment);
-    const int inset = rules.border ? 1 : 0;
-    std::vector<Maze> smaller;
-    // Leaves out `cut.rows` rows and `cut.cols` columns, from those of `from` on.
-    const auto tryCut = [&](Size cut, Cell from, const EndRule& forStart, const EndRule& forGoal) {
-        const Size size{maze.rows() - cut.rows, maze.cols() - cut.cols};
-        const auto old = [&](Cell cell) {
-            return Cell{cell.row + (cell.row >= from.row ? cut.rows : 0),
-                        cell.col + (cell.col >= from.col ? cut.cols : 0)};
-        };
-        Maze less = blocksWhere(size, [&](Cell cell) { return !maze.isSolid(old(cell)); });
-        const auto keptPlace = [&](const EndRule& rule, Cell end) {
-            std::vector<Cell> places = placesFor(less, rule, rules.border);
-            std::erase_if(places, [&](Cell cell) { return old(cell) != end; });
-            return places;
-        };
-        const auto starts = keptPlace(forStart, maze.start());
-        const auto goals = keptPlace(forGoal, maze.goals().front());
-        if (starts.empty() || goals.empty()) {
-            return;
-        }
-        less.setStart(starts.front());
-        less.setGoals(goals);
-        if (shortestRouteIn(less).empty() != hasRoute && (hasLoop(maze) || !hasLoop(less)) &&
-            std::ranges::count(smaller, less) == 0) {
-            smaller.push_back(std::move(less));
-        }
-    };
-    for (const Size cut : {Size{2, 2}, {2, 0}, {0, 2}, {1, 1}, {1, 0}, {0, 1}}) {
-        const Size size{maze.rows() - cut.rows, maze.cols() - cut.cols};
-        if (size.rows < rules.fewest.rows || size.cols < rules.fewest.cols ||
-            rules.square != (cut.rows == cut.cols)) {
-            continue;
-        }
-        for (int row = inset; row <= (cut.rows > 0 ? size.rows - inset : inset); ++row) {
-            for (int col = inset; col <= (cut.cols > 0 ? size.cols - inset : inset); ++col) {
-                tryCut(cut, {row, col}, startRule, goalRule);
-            }
-        }
-    }
-    return smaller;
-}
-
-void shrinkMaze(const Assignment& assignment, const Maze& maze,
-                const std::function<bool(const Maze&)>& takes)
-{
-    constexpr int mostRuns = 24;
-    std::vector<Maze> smaller = smallerMazes(assignment, maze);
-    for (std::size_t runs = 0, next = 0; runs < mostRuns && next < smaller.size(); ++runs) {
-        if (const Maze& one = smaller[next++]; takes(one)) {
-            smaller = smallerMazes(assignment, one);
-            next = 0;
-        }
-    }
-}
-
 Maze fittedTo(const Assignment& assignment, const Maze& maze)
 {
     requireSquare(maze, "assignments");
@@ -463,63 +286,6 @@ Maze fittedTo(const Assignment& assignment, const Maze& maze)
     fitted.setStart(start);
     fitted.setGoals({goal});
     return fitted;
-}
-
-std::vector<Cell> shortestRouteIn(const Maze& maze)
-{
-    return routeTaking(maze, Taking::Oldest);
-}
-
-bool hasLoop(const Maze& maze)
-{
-    // Filling in dead ends, again and again, leaves only the loops.
-    CellMap<int> ways(maze);
-    std::vector<Cell> deadEnds = cellsWhere(maze.size(), [&](Cell cell) {
-        ways[cell] = maze.passages(cell).count();
-        return ways[cell] <= 1;
-    });
-    for (std::size_t next = 0; next < deadEnds.size(); ++next) {
-        const Cell cell = deadEnds[next];
-        for (const Direction side : maze.passages(cell)) {
-            if (--ways[neighbour(cell, side)] == 1) {
-                deadEnds.push_back(neighbour(cell, side));
-            }
-        }
-    }
-    return std::ssize(deadEnds) < maze.size().cells();
-}
-
-std::string withFields(std::string text, const Maze& maze, std::string_view path)
-{
-    const auto fill = [&](std::string_view field, std::string_view value) {
-        for (std::size_t at = 0; (at = text.find(field, at)) != text.npos; at += value.size()) {
-            text.replace(at, field.size(), value);
-        }
-    };
-    const Cell goal = maze.goals().front();
-    for (const auto& [name, number] : {std::pair<std::string, int>("rows", maze.rows()),
-                                       {"cols", maze.cols()},
-                                       {"start_row", maze.start().row},
-                                       {"start_col", maze.start().col},
-                                       {"goal_row", goal.row},
-                                       {"goal_col", goal.col}}) {
-        fill('{' + name + '}', std::to_string(number));
-        fill('{' + name + "+1}", std::to_string(number + 1));
-    }
-    fill("{maze}", path);
-    return text;
-}
-
-std::string mazeFileText(const MazeRules& rules, const Maze& maze)
-{
-    std::string text = withFields(rules.header, maze, rules.file);
-    text += text.empty() || text.ends_with('\n') ? "" : "\n";
-    text += rules.legend.write(maze) + withFields(rules.footer, maze, rules.file);
-    text += text.ends_with('\n') ? "" : "\n";
-    if (!rules.lastNewline) {
-        text.pop_back();
-    }
-    return text;
 }
 
 } // namespace clew

@@ -1,16 +1,14 @@
 #include "check/assignment/Draft.h"
 
-#include "check/archive/Gather.h"
+#include "check/assignment/BlockMazes.h"
 #include "check/assignment/CourseMazes.h"
-#include "check/assignment/ExampleMaze.h"
-#include "check/assignment/PrintedDrawings.h"
+#include "check/assignment/MatchAnswer.h"
+#include "check/assignment/MazeFile.h"
 #include "check/assignment/WorkingCopy.h"
 #include "check/run/Locate.h"
-#include "formats/Formats.h"
 #include "platform/FileNames.h"
 #include "text/PlainText.h"
 
-#include <QFile>
 #include <QRegularExpression>
 #include <fmt/core.h>
 
@@ -18,145 +16,6 @@
 
 namespace clew {
 namespace {
-
-using DraftedForm = AnswerRules::Form;
-
-/// The symbols that a printed maze shows on only a part of its floor, the rarest first.
-std::vector<AnswerRules> likelyDrawings(const ExampleMaze& example, const std::string& output)
-{
-    const Maze& maze = example.maze;
-    const auto floor = cellsWhere(maze.size(), [&](Cell cell) {
-        return !maze.isSolid(cell) && cell != maze.start() && !maze.isGoal(cell);
-    });
-    std::map<char32_t, std::size_t> most;
-    for (const PrintedDrawing& drawing : drawingsIn(output, maze, U"")) {
-        std::map<char32_t, std::size_t> counts;
-        for (const Cell cell : floor) {
-            ++counts[drawing.at(cell)];
-        }
-        constexpr std::size_t mostSymbols = 7; // With more, it shows numbers and not a route.
-        for (const auto& [symbol, count] : counts) {
-            if (counts.size() <= mostSymbols) {
-                most[symbol] = std::max(most[symbol], count);
-            }
-        }
-    }
-    std::multimap<std::size_t, std::string> routes;
-    const bool isCorridor = shortestRouteIn(maze).size() == floor.size() + 2;
-    for (const auto& [symbol, count] : most) {
-        const std::string route = encoded({&symbol, 1});
-        if (route != example.rules.legend.floor && symbol != U' ' &&
-            (count < floor.size() || isCorridor) && output.find(route) != output.npos) {
-            routes.emplace(count, route);
-        }
-        for (const TextView arrows : {U"^v><", U"↑↓→←", U"UDRL", U"NSEW"}) {
-            if (isOneOf(symbol, arrows)) {
-                routes.emplace(floor.size(), encoded(arrows));
-            }
-        }
-    }
-    routes.emplace(floor.size(), "1"); // A grid of zeros, with ones on the route.
-    std::vector<AnswerRules> likely;
-    for (const auto& [count, route] : routes) {
-        likely.push_back({.form = DraftedForm::Drawing, .route = route});
-    }
-    return likely;
-}
-
-/// A pattern for each number that words such as "length" go with, or that stands alone.
-std::vector<AnswerRules> likelyLengths(const std::string& output)
-{
-    static const QRegularExpression number(
-        R"(([^\d\n]{0,40}?)(?<![\d.])\d+(?!\.?\d)(?=( ?\pL+)?))");
-    static const QRegularExpression length("length|cost|steps|moves|distance|shortest",
-                                           QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression special(R"([\\^$.|?*+()\[\]{}])");
-    constexpr std::size_t mostPatterns = 20;
-    const QString text = QString::fromStdString(output);
-    std::vector<AnswerRules> likely;
-    for (const auto& match : number.globalMatch(text)) {
-        QString before = match.captured(1);
-        for (qsizetype at = before.size(); at-- > 0;) {
-            before.insert(at, QString(before[at]).contains(special) ? "\\" : "");
-        }
-        const QString pattern = before.contains(length) ? before + R"((\d+))"
-                                : match.captured(2).contains(length)
-                                    ? R"((\d+))" + match.captured(2)
-                                : match.captured() == text.trimmed() ? R"((\d+))"
-                                                                     : "";
-        for (const auto counts : {AnswerRules::Counts::Moves, AnswerRules::Counts::Cells}) {
-            if (!pattern.isEmpty() && likely.size() < mostPatterns) {
-                likely.push_back({.form = DraftedForm::Length,
-                                  .pattern = pattern.toStdString(),
-                                  .counts = counts});
-            }
-        }
-    }
-    return likely;
-}
-
-std::vector<AnswerRules> likelyAnswers(DraftedForm form, const ExampleMaze& example,
-                                       const std::string& output)
-{
-    std::vector<AnswerRules> likely;
-    if (form == DraftedForm::Drawing) {
-        likely = likelyDrawings(example, output);
-    } else if (form == DraftedForm::Cells) {
-        likely = {{.form = form}, {.form = form, .columnFirst = true}};
-    } else if (form == DraftedForm::Moves) {
-        for (const char* letters : {"UDRL", "NSEW", "^v><", "↑↓→←"}) {
-            likely.push_back({.form = form, .letters = letters});
-        }
-    } else {
-        likely = likelyLengths(output);
-    }
-    return likely;
-}
-
-/// Takes the reading of the example and the form under which the output is best.
-void matchAnswer(Draft& draft, std::span<const ExampleMaze> examples)
-{
-    const Printed printed{draft.printed.output, {}}; // However it ended.
-    const auto take = [&](const ExampleMaze& example, AnswerRules rules, Draft::Answer answer) {
-        draft.assignment.maze = example.rules;
-        draft.assignment.answer = std::move(rules);
-        draft.assignment.answer.counts.reset();
-        draft.answer = answer;
-    };
-    take(examples.front(), {.route = "*"}, Draft::Answer::NotFound);
-    // Of the wrong readings, the likeliest keeps closest to the shortest route.
-    const std::vector<Cell> shortest = shortestRouteIn(examples.front().maze);
-    std::optional<std::ptrdiff_t> closest;
-    const auto closenessOf = [&](const std::vector<Cell>& route) {
-        const auto isOnIt = [&](Cell cell) { return std::ranges::count(shortest, cell) > 0; };
-        return 2 * std::ranges::count_if(route, isOnIt) - std::ssize(route);
-    };
-    // A route without dead ends says most: the cells that were visited hold a route too.
-    for (const bool allowsDeadEnds : {false, true}) {
-        for (const auto form :
-             {DraftedForm::Drawing, DraftedForm::Cells, DraftedForm::Moves, DraftedForm::Length}) {
-            for (const ExampleMaze& example : examples) {
-                for (const AnswerRules& rules : likelyAnswers(form, example, printed.output)) {
-                    const JudgedAnswer judged = judgeAnswer(rules, example.maze, printed);
-                    if (rules.route == example.rules.legend.floor &&
-                        (!judged.isRight || judged.hasDeadEnds)) {
-                        continue; // It is only the bare maze.
-                    }
-                    const bool isWeak = judged.hasDeadEnds || form == DraftedForm::Length;
-                    if (judged.isRight && !judged.isEmpty && (allowsDeadEnds || !isWeak)) {
-                        take(example, rules, Draft::Answer::Right);
-                        return;
-                    }
-                    if (judged.isReadable && !judged.isRight && &example == &examples.front() &&
-                        closenessOf(judged.route) > closest) {
-                        closest = closenessOf(judged.route);
-                        take(example, rules, Draft::Answer::Wrong);
-                    }
-                }
-            }
-        }
-    }
-}
 
 class Drafter {
 public:
@@ -174,7 +33,7 @@ public:
         const fs::path example =
             fs::weakly_canonical(fs::absolute(platform::nativePath(request.example)));
         const fs::path inside = example.lexically_relative(folder);
-        // Under its own name, the maze reaches the program however that finds it.
+        // The maze keeps the example's name, because the program may have that name in its source.
         const std::string file = platform::pathText(
             inside.empty() || *inside.begin() == ".." ? example.filename() : inside);
         std::vector<std::string> words = request.command;
@@ -191,7 +50,7 @@ public:
         if (!splitCommand(request.build).empty()) {
             assignment.build = {request.build};
         }
-        constexpr double seconds = 5; // A program that gets no input often spins.
+        constexpr double seconds = 5; // A program that gets no input often loops forever.
         m_copy.emplace(request.folder, assignment, seconds, progress);
         if (const auto& fault = m_copy->buildFault()) {
             throw Error(placeOf(*fault) + fault->message);
@@ -210,9 +69,9 @@ public:
             if (m_draft.answer == Draft::Answer::NotFound) {
                 findNoRoute(); // Its answer may be a yes or a no.
             }
-            settleOrder();
-            settleSize(size);
-            settleEnds();
+            findHeaderOrder();
+            findFixedSize(size);
+            findFixedEnds();
             if (m_draft.answer != Draft::Answer::NotFound &&
                 m_draft.assignment.answer.noRoute.empty()) {
                 findNoRoute();
@@ -241,7 +100,7 @@ private:
         };
         const Assignment given = m_draft.assignment;
         std::vector<Way> ways = {{given.input}};
-        if (!given.tells("maze")) {
+        if (!given.hasField("maze")) {
             ways.insert(ways.end(), {{given.input, false, true}, {given.input, true}});
         }
         if (given.input.empty()) {
@@ -265,7 +124,7 @@ private:
             draft.assignment.input = way.input;
             draft.assignment.maze.file = way.isPiped ? "-" : given.maze.file;
             const bool isStuck = draft.printed.ending.way == Termination::Way::Stalled;
-            // Without an answer, the way on which it ended well is the likeliest.
+            // If no way gives an answer, prefer one in which the program ended without an error.
             if (&way == &ways.front() || draft.answer != Draft::Answer::NotFound ||
                 (failureOf(m_draft.printed.ending) && !failureOf(draft.printed.ending))) {
                 m_draft = std::move(draft);
@@ -301,7 +160,8 @@ private:
                judgeAnswer(byCells, maze, printed).isRight;
     }
 
-    /// Clew understands every number round the grid, and the program solves a maze that it wrote.
+    /// True if Clew understands every number around the grid, and the program solves a maze that
+    /// Clew wrote.
     bool isShownToFit()
     {
         static const QRegularExpression unexplained(R"((?<!\+)\d)");
@@ -321,7 +181,7 @@ private:
     }
 
     /// A square example does not show whether rows or columns come first in its header.
-    void settleOrder()
+    void findHeaderOrder()
     {
         const auto swapped = [](Assignment assignment, std::initializer_list<const char*> names) {
             for (std::string* text : {&assignment.maze.header, &assignment.maze.footer}) {
@@ -336,7 +196,7 @@ private:
             return assignment;
         };
         const Assignment given = m_draft.assignment;
-        if (!given.tells("cols") || given.maze.square ||
+        if (!given.hasField("cols") || given.maze.square ||
             m_draft.answer == Draft::Answer::NotFound) {
             return;
         }
@@ -351,14 +211,14 @@ private:
     }
 
     /// Many programs have their maze's size in their source.
-    void settleSize(Size size)
+    void findFixedSize(Size size)
     {
         constexpr int largest = 201;
         Assignment& assignment = m_draft.assignment;
         const auto solvesOther = [&](int side) {
             return Size{side, side} != size && solves(assignment, {side, side}, side);
         };
-        if (m_draft.answer == Draft::Answer::Right && !assignment.tells("rows") &&
+        if (m_draft.answer == Draft::Answer::Right && !assignment.hasField("rows") &&
             std::max(size.rows, size.cols) <= largest &&
             std::ranges::none_of(std::array{9, 7, 5},
                                  [&](int side) {
@@ -370,8 +230,8 @@ private:
         }
     }
 
-    /// The example's ends may stand where they do by chance, or because the program needs that.
-    void settleEnds()
+    /// The example's ends may be where they are by chance, or because the program needs that.
+    void findFixedEnds()
     {
         Assignment loose = m_draft.assignment;
         MazeRules& rules = loose.maze;
@@ -427,7 +287,7 @@ private:
         }
         if (m_draft.answer == Draft::Answer::NotFound &&
             !m_draft.assignment.answer.noRoute.empty()) {
-            m_draft.assignment.answer.form = DraftedForm::YesOrNo;
+            m_draft.assignment.answer.form = AnswerRules::Form::YesOrNo;
             m_draft.answer = Draft::Answer::Right;
         }
     }
@@ -438,133 +298,14 @@ private:
     std::optional<WorkingCopy> m_copy;
     Program m_program;
     Draft m_draft;
-    int m_slowRuns = 0; ///< That reached a limit. Drafting must not take minutes.
+    int m_slowRuns = 0; ///< Runs that reached a limit. Drafting must not take minutes.
 };
 
-QString sampleOfFile(const std::string& folder, const std::string& name)
-{
-    constexpr qint64 mostBytes = 256 << 10;
-    const std::string path = folder + '/' + name;
-    QFile file(platform::nativePath(path));
-    std::error_code ignored; // A pipe would never end.
-    return std::filesystem::is_regular_file(platform::nativePath(path), ignored) &&
-                   file.open(QIODevice::ReadOnly)
-               ? QString::fromUtf8(file.read(mostBytes))
-               : QString();
-}
-
-/// The first files of a folder, those at its top first.
-std::vector<std::string> nearestFilesIn(const std::string& folder)
-{
-    constexpr std::size_t mostFiles = 300;
-    std::vector<std::string> names;
-    try {
-        names = listFolder(folder, 3);
-    } catch (const Error&) {
-        return {}; // It is far too large to be one lab's.
-    }
-    std::erase_if(names, [](const std::string& name) { return name.ends_with('/'); });
-    std::ranges::stable_sort(names, {},
-                             [](const std::string& name) { return std::ranges::count(name, '/'); });
-    names.resize(std::min(names.size(), mostFiles));
-    return names;
-}
-
-bool isExampleFile(const std::string& folder, const std::string& name)
-{
-    return !isProgramSourceName(name) &&
-           !readExample(sampleOfFile(folder, name).toStdString()).empty();
-}
-
 } // namespace
-
-std::string commandText(const std::vector<std::string>& words)
-{
-    std::string text;
-    for (const std::string& word : words) {
-        const char* quote = word.find('"') != word.npos                               ? "'"
-                            : word.empty() || word.find_first_of(" \t'") != word.npos ? "\""
-                                                                                      : "";
-        text += (text.empty() ? "" : " ") + (quote + word + quote);
-    }
-    return text;
-}
-
-std::string mazeFileNamedIn(const std::string& folder, const std::vector<std::string>& command)
-{
-    const std::vector<std::string> names = nearestFilesIn(folder);
-    QString sources = QString::fromStdString(commandText(command));
-    for (const std::string& name : names) {
-        sources += isProgramSourceName(name) ? sampleOfFile(folder, name) : "";
-    }
-    const auto found = std::ranges::find_if(names, [&](const std::string& name) {
-        return sources.contains(QString::fromStdString(lastPartOf(name))) &&
-               isExampleFile(folder, name);
-    });
-    return found == names.end() ? "" : *found;
-}
 
 Draft draftAssignment(const DraftRequest& request, const Progress& progress)
 {
     return Drafter(request, progress).draft();
-}
-
-DraftRequest suggestedRequest(const std::string& folder)
-{
-    static const QRegularExpression entry(R"(__main__|\bmain\s*\(|sys\.argv)");
-    static const QRegularExpression package(R"(^\s*package\s+([\w.]+))",
-                                            QRegularExpression::MultilineOption);
-    const std::vector<std::string> names = nearestFilesIn(folder);
-    std::string main;
-    QString source;
-    for (const std::string& name : names) {
-        const QString text = isProgramSourceName(name) ? sampleOfFile(folder, name) : "";
-        if (!text.isEmpty() &&
-            (main.empty() || (text.contains(entry) && !source.contains(entry)))) {
-            main = name;
-            source = text;
-        }
-    }
-    DraftRequest request{folder};
-    std::string example = mazeFileNamedIn(folder, {});
-    for (const std::string& name : names) {
-        example = example.empty() && isExampleFile(folder, name) ? name : example;
-    }
-    request.example = example.empty() ? "" : folder + '/' + example;
-    const std::string extension = extensionOf(main);
-    const std::string beside = main.substr(0, main.rfind('/') + 1);
-    std::vector<std::string> needed;
-    bool needsAll = true;
-    bool isUtf8 = true;
-    for (const std::string& name : names) {
-        if (extensionOf(name) == extension && name == beside + lastPartOf(name)) {
-            // A unit test needs a library, and a C program can have only one main().
-            const QString text = sampleOfFile(folder, name);
-            const bool isOther =
-                extension == ".java" ? text.contains("junit") : text.contains(entry);
-            if (name == main || !isOther) {
-                needed.push_back(name);
-                isUtf8 = isUtf8 && !text.contains(QChar::ReplacementCharacter);
-            } else {
-                needsAll = false;
-            }
-        }
-    }
-    const std::string all = commandText(needsAll ? std::vector{beside + '*' + extension} : needed);
-    if (extension == ".py") {
-        request.command = {"python3", main};
-    } else if (extension == ".java") {
-        const std::string inside = package.match(source).captured(1).toStdString();
-        const std::string file = lastPartOf(main);
-        request.build =
-            fmt::format("javac {}-d classes {}", isUtf8 ? "" : "-encoding ISO-8859-1 ", all);
-        request.command = {"java", "-cp", "classes",
-                           (inside.empty() ? "" : inside + '.') + file.substr(0, file.rfind('.'))};
-    } else if (extension == ".c" || extension == ".cpp" || extension == ".cc") {
-        request.build = extension == ".c" ? "cc -o solver " + all + " -lm" : "c++ -o solver " + all;
-        request.command = {"./solver"};
-    }
-    return request;
 }
 
 } // namespace clew

@@ -26,9 +26,10 @@ struct Draft {
     std::string borderFrom; ///< A built-in assignment with these symbols, which needs no border.
 };
 
-/// Runs the program on the example, in a scratch copy, and describes what it read and printed.
-/// What one maze cannot show takes a few more runs: the order of a square's sizes, whether the size
-/// and the ends are fixed, and the words for "no route". Throws Error, or Cancelled.
+/// Runs the program on the example, in a temporary copy, and describes what it read and printed.
+/// A few more runs find what one maze cannot show: whether rows or columns come first in the
+/// header, whether the size and the ends are fixed, and the words for "no route". Throws Error, or
+/// Cancelled.
 Draft draftAssignment(const DraftRequest& request, const Progress& progress = ignoreProgress);
 
 /// The file, with comments that say what to confirm.
@@ -42,8 +43,7 @@ std::string commandText(const std::vector<std::string>& words);
 /// A likely example and commands for a folder, for the student to correct. It runs nothing.
 DraftRequest suggestedRequest(const std::string& folder);
 
-/// A maze file in the folder whose name stands in the command or in a source file there, or
-/// nothing.
+/// A maze file in the folder that the command or a source file names. Empty if there is none.
 std::string mazeFileNamedIn(const std::string& folder, const std::vector<std::string>& command);
 
 } // namespace clew

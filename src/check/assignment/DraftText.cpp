@@ -19,6 +19,18 @@ std::string tomlString(const std::string& text)
 
 } // namespace
 
+std::string commandText(const std::vector<std::string>& words)
+{
+    std::string text;
+    for (const std::string& word : words) {
+        const char* quote = word.find('"') != word.npos                               ? "'"
+                            : word.empty() || word.find_first_of(" \t'") != word.npos ? "\""
+                                                                                      : "";
+        text += (text.empty() ? "" : " ") + (quote + word + quote);
+    }
+    return text;
+}
+
 std::string textOf(const Draft& draft)
 {
     const Assignment& assignment = draft.assignment;

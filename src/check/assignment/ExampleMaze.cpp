@@ -1,6 +1,6 @@
 #include "check/assignment/ExampleMaze.h"
 
-#include "check/assignment/CourseMazes.h"
+#include "check/assignment/BlockMazes.h"
 #include "check/assignment/PrintedLists.h"
 #include "formats/Read.h"
 #include "formats/Source.h"
@@ -12,7 +12,7 @@
 namespace clew {
 namespace {
 
-/// The symbols of a file, and the lines of numbers round them.
+/// The symbols of a file, and the lines of numbers around them.
 struct ExampleGrid {
     std::string separator;
     QList<QStringList> rows; ///< Past the end of a short line, a symbol is empty.
@@ -58,7 +58,8 @@ std::optional<ExampleGrid> gridOfExample(const QStringList& lines, const QString
     }
     const qsizetype width =
         std::ranges::max_element(widths, {}, [](const auto& one) { return one.second; })->first;
-    // Rows without a separator are often ragged, since editors drop the spaces at their ends.
+    // Rows without a separator often differ in length, because editors drop the spaces at their
+    // ends.
     const auto isRow = [&](qsizetype at) {
         return at < rows.size() &&
                (rows[at].size() == width ||
@@ -87,7 +88,7 @@ std::optional<ExampleGrid> gridOfExample(const QStringList& lines, const QString
     return grid;
 }
 
-/// Symbols that many courses use, the likeliest first.
+/// The symbol's place in `usual`, a list of symbols that many courses use. Others come last.
 qsizetype rankAmong(const QString& symbol, QStringView usual)
 {
     const qsizetype place = symbol.size() == 1 ? usual.indexOf(symbol.toUpper()) : -1;
@@ -114,8 +115,8 @@ Spot sideOf(Size size, Cell cell)
                                        : Spot::Right;
 }
 
-/// Puts fields in place of the numbers round a grid: first the size, and then the two ends. A
-/// number that fits none of them stays. `first` is what the file calls its first row.
+/// Puts fields in place of the numbers around a grid: first the size, and then the two ends. A
+/// number that fits none of them stays. `first` is the number of the file's top row: 0 or 1.
 void nameNumbers(const ExampleGrid& grid, int first, ExampleMaze& example)
 {
     const Maze& maze = example.maze;
@@ -159,8 +160,8 @@ void nameNumbers(const ExampleGrid& grid, int first, ExampleMaze& example)
     example.rules.footer = text.substr(text.find('\0') + 1);
 }
 
-/// Says where the ends may be. One that the example has in a corner or a side stays there, since a
-/// program may rely on that.
+/// Sets the rules for the ends. If the example has an end in a corner or on a side, it stays there,
+/// because the program may rely on that.
 void describeEnds(ExampleMaze& example)
 {
     MazeRules& rules = example.rules;
@@ -299,7 +300,7 @@ std::vector<ExampleMaze> readExample(std::string_view text)
             examples.push_back(std::move(example));
         }
     }
-    // The likeliest has a route, and explains most of the numbers round its grid.
+    // The likeliest reading has a route, and explains most of the numbers around its grid.
     std::ranges::stable_sort(examples, std::greater(), [](const ExampleMaze& one) {
         return std::pair(!shortestRouteIn(one.maze).empty(),
                          std::ranges::count(one.rules.header + one.rules.footer, '{'));

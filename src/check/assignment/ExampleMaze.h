@@ -10,8 +10,8 @@ struct ExampleMaze {
     Maze maze;
 };
 
-/// The ways to understand an example, the likeliest first. What a program answers to it then shows
-/// which is meant. Empty if the text holds no grid of symbols.
+/// The ways to understand an example, the likeliest first. The program's answer then shows which
+/// one is right. Empty if the text holds no grid of symbols.
 std::vector<ExampleMaze> readExample(std::string_view text);
 
 /// The text of an example's file. Throws Error if it cannot be read, or is too large.

@@ -1,6 +1,6 @@
 #include "check/assignment/JudgedAnswer.h"
 
-#include "check/assignment/CourseMazes.h"
+#include "check/assignment/BlockMazes.h"
 #include "check/assignment/PrintedDrawings.h"
 #include "check/assignment/PrintedLists.h"
 #include "maze/Words.h"
@@ -18,13 +18,13 @@ namespace {
 
 using PrintedForm = AnswerRules::Form;
 
-/// One way to take the output as an answer.
+/// One way to read the output as an answer.
 struct AnswerReading {
     std::optional<Failure> failure;
     std::vector<Cell> cells;
     int moves = 0;
-    /// Of the wrong readings, the one with the most is reported.
-    int likeness = 0;
+    /// How much it looks like a route. Of the wrong readings, the highest score is reported.
+    int score = 0;
     bool isReadable = true;
     bool hasDeadEnds = false;
     bool isEmpty = false;
@@ -32,13 +32,13 @@ struct AnswerReading {
 
 using AnswerReadings = std::vector<AnswerReading>;
 
-/// The pieces of the output that the pattern points to.
-struct Pointed {
+/// The pieces of the output that the assignment's pattern selects.
+struct MatchedText {
     std::vector<std::string> pieces; ///< The last match first. Empty if it does not match.
     std::string lines;               ///< The whole lines of the last match.
 };
 
-Pointed pointedAt(const AnswerRules& rules, const std::string& output)
+MatchedText matchedTextOf(const AnswerRules& rules, const std::string& output)
 {
     if (rules.pattern.empty()) {
         return {{output}, output};
@@ -57,22 +57,22 @@ Pointed pointedAt(const AnswerRules& rules, const std::string& output)
     }
     const qsizetype from = text.left(last.capturedStart()).lastIndexOf('\n') + 1;
     const qsizetype to = text.indexOf('\n', std::max(from, last.capturedEnd() - 1));
-    Pointed pointed{{all.back().toStdString()},
-                    text.mid(from, to < 0 ? -1 : to - from).toStdString()};
+    MatchedText matched{{all.back().toStdString()},
+                        text.mid(from, to < 0 ? -1 : to - from).toStdString()};
     if (rules.form != PrintedForm::Length) { // It may match each item of a list,
-        pointed.pieces.push_back(all.join('\n').toStdString());
+        matched.pieces.push_back(all.join('\n').toStdString());
     }
     if (pattern.captureCount() == 0) { // or only the words before the answer.
-        pointed.pieces.push_back(text.mid(last.capturedEnd()).toStdString());
+        matched.pieces.push_back(text.mid(last.capturedEnd()).toStdString());
     }
-    return pointed;
+    return matched;
 }
 
 bool holdsWords(std::string_view text, const std::string& words)
 {
     const QString wanted = QString::fromStdString(words).simplified();
     const auto boundary = [](QChar letter) { return letter.isLetterOrNumber() ? "\\b" : ""; };
-    // "No solutions" will do for "no solution".
+    // "No solutions" is accepted for "no solution".
     return !wanted.isEmpty() &&
            QRegularExpression(boundary(wanted.front()) + QRegularExpression::escape(wanted) + "s?" +
                                   boundary(wanted.back()),
@@ -82,7 +82,8 @@ bool holdsWords(std::string_view text, const std::string& words)
                .hasMatch();
 }
 
-/// Many programs say it with an exception. The indented lines of a traceback only quote the source.
+/// Many programs say "no route" with an exception. The indented lines of a stack trace are ignored,
+/// because they only quote the source.
 bool errorsSay(const std::string& errors, const std::string& words)
 {
     static const QRegularExpression quoted("^ .*$", QRegularExpression::MultilineOption);
@@ -104,7 +105,7 @@ AnswerReading walked(const Maze& maze, std::vector<Cell> cells)
     for (const Cell cell : cells) {
         const std::string step = fmt::format("from {} to {}", toString(last), toString(cell));
         if (reading.failure) {
-            // The rest is only drawn.
+            // After the first fault, the cells are only kept for the drawing.
         } else if (!maze.contains(cell)) {
             reading.failure = routeFault(
                 Fault::Outside, "Your route goes " + step + ", which is outside the maze.", last);
@@ -147,13 +148,13 @@ AnswerReading readCellList(const Maze& maze, std::vector<Cell> cells)
     const bool isList =
         cells.size() >= 3 && 2 * std::set(cells.begin(), cells.end()).size() > cells.size();
     // "From (1, 1) to (5, 7)" has both ends too, but it is no route.
-    const int likeness = std::max(forwards, backwards) + (isList ? 10 : 0);
+    const int score = std::max(forwards, backwards) + (isList ? 10 : 0);
     cells.insert(cells.begin(), maze.start());
     if (sideBetween(cells.back(), goal) && std::ranges::count(cells, goal) == 0) {
         cells.push_back(goal);
     }
     AnswerReading reading = walked(maze, std::move(cells));
-    reading.likeness = likeness;
+    reading.score = score;
     reading.isReadable = isList && std::max(forwards, backwards) > 1;
     return reading;
 }
@@ -188,8 +189,8 @@ void readMoves(const AnswerRules& rules, const Maze& maze, const std::string& te
             cells.push_back(neighbour(cells.back(), side));
         }
         AnswerReading& reading = readings.emplace_back(walked(maze, std::move(cells)));
-        reading.likeness = static_cast<int>(moves.size());
-        // A menu may list the four.
+        reading.score = static_cast<int>(moves.size());
+        // Up to four letters may be a menu, and not a route.
         reading.isReadable = moves.size() > compass.size() || !rules.pattern.empty();
     }
 }
@@ -222,7 +223,7 @@ AnswerReading readDrawing(const Maze& maze, const PrintedDrawing& drawing)
     }
     const auto wall =
         std::ranges::find_if(reading.cells, [&](Cell cell) { return maze.isSolid(cell); });
-    const auto stray =
+    const auto unjoined =
         std::ranges::find_if(reading.cells, [&](Cell cell) { return !isReached[cell]; });
     if (wall != reading.cells.end()) {
         reading.failure = routeFault(
@@ -234,9 +235,10 @@ AnswerReading readDrawing(const Maze& maze, const PrintedDrawing& drawing)
         for (const Cell cell : reached) {
             for (const Direction side : compass) {
                 const Cell beyond = neighbour(cell, side);
-                const Cell round{(beyond.row + maze.rows()) % maze.rows(),
-                                 (beyond.col + maze.cols()) % maze.cols()};
-                if (round != beyond && !isReached[round] && (isMarked(round) || round == goal)) {
+                const Cell wrapped{(beyond.row + maze.rows()) % maze.rows(),
+                                   (beyond.col + maze.cols()) % maze.cols()};
+                if (wrapped != beyond && !isReached[wrapped] &&
+                    (isMarked(wrapped) || wrapped == goal)) {
                     hint = " It may go off the edge and come back on the other side. Check the "
                            "test for the edge of the maze.";
                 }
@@ -245,24 +247,24 @@ AnswerReading readDrawing(const Maze& maze, const PrintedDrawing& drawing)
         reading.failure = routeFault(
             Fault::Gap,
             fmt::format("Your route stops at {}, before the goal.{}", toString(last), hint), last);
-    } else if (stray != reading.cells.end()) {
+    } else if (unjoined != reading.cells.end()) {
         reading.failure = routeFault(
             Fault::Gap,
-            fmt::format("You marked {}, which is not joined to your route.", toString(*stray)),
-            *stray);
+            fmt::format("You marked {}, which is not joined to your route.", toString(*unjoined)),
+            *unjoined);
     }
     return reading;
 }
 
-/// The last drawing with a route counts. So does an earlier one that has a right route and no more,
-/// since a program may go on to show every cell that it visited.
+/// The last drawing with a route counts. An earlier one also counts if it shows exactly a right
+/// route, because a program may go on to show every cell that it visited.
 void readDrawings(const AnswerRules& rules, const Maze& maze, const std::string& text,
                   AnswerReadings& readings)
 {
     bool isLast = true;
     for (const PrintedDrawing& drawing : drawingsIn(text, maze, decoded(rules.route))) {
         AnswerReading reading = readDrawing(maze, drawing);
-        reading.likeness = -static_cast<int>(drawing.oddness);
+        reading.score = -static_cast<int>(drawing.penalty);
         if (reading.isEmpty ? !reading.failure
                             : std::exchange(isLast, false) || drawing.mayBeChance ||
                                   (!reading.failure && !reading.hasDeadEnds)) {
@@ -276,7 +278,7 @@ AnswerReading readLength(const AnswerRules& rules, const Maze& maze, int length,
     using Counted = AnswerRules::Counts;
     const int extra = static_cast<int>(rules.counts.value_or(Counted::Moves)) - 1;
     AnswerReading reading{.moves = length - extra, .isReadable = length > 0};
-    // Each move changes the colour of a chessboard, so all routes differ by an even number.
+    // As on a chessboard, each move changes colour, so all lengths differ by an even number.
     const bool isPossible = reading.moves == shortest ||
                             (reading.moves > shortest && (reading.moves - shortest) % 2 == 0 &&
                              reading.moves < maze.floorCells() && hasLoop(maze));
@@ -292,11 +294,11 @@ AnswerReading readLength(const AnswerRules& rules, const Maze& maze, int length,
     return reading;
 }
 
-AnswerReadings readingsOf(const AnswerRules& rules, const Maze& maze, const Pointed& pointed,
+AnswerReadings readingsOf(const AnswerRules& rules, const Maze& maze, const MatchedText& matched,
                           int shortest)
 {
     AnswerReadings readings;
-    for (const std::string& piece : pointed.pieces) {
+    for (const std::string& piece : matched.pieces) {
         if (rules.form == PrintedForm::Drawing) {
             readDrawings(rules, maze, piece, readings);
         } else if (rules.form == PrintedForm::Cells) {
@@ -310,7 +312,7 @@ AnswerReadings readingsOf(const AnswerRules& rules, const Maze& maze, const Poin
         } else if (const auto numbers = numbersIn(piece); !numbers.empty() && readings.empty()) {
             readings.push_back(readLength(
                 rules, maze, rules.pattern.empty() ? numbers.back() : numbers.front(), shortest));
-            // Without a pattern, a wrong one of several numbers may not be the answer at all.
+            // Without a pattern, the last of several numbers may not be the answer at all.
             readings.back().isReadable =
                 readings.back().isReadable && (numbers.size() == 1 || !rules.pattern.empty());
         }
@@ -322,16 +324,16 @@ AnswerReadings readingsOf(const AnswerRules& rules, const Maze& maze, const Poin
     return readings;
 }
 
-/// A right reading, the shortest first; or else the wrong one that is most like a route.
+/// The shortest right reading, or else the wrong one that is most like a route.
 const AnswerReading* bestOf(const AnswerReadings& readings)
 {
-    const auto merit = [](const AnswerReading& one) {
-        return one.failure ? std::tuple(one.isReadable ? 2 : 0, one.likeness)
+    const auto rank = [](const AnswerReading& one) {
+        return one.failure ? std::tuple(one.isReadable ? 2 : 0, one.score)
                            : std::tuple(one.isEmpty ? 1 : 3, -one.moves);
     };
     const AnswerReading* best = nullptr;
     for (const AnswerReading& reading : readings) {
-        best = best == nullptr || merit(reading) >= merit(*best) ? &reading : best;
+        best = best == nullptr || rank(reading) >= rank(*best) ? &reading : best;
     }
     return best;
 }
@@ -346,12 +348,12 @@ JudgedAnswer judgeAnswer(const AnswerRules& rules, const Maze& maze, const Print
     if (runError && printed.ending.way > Termination::Way::Crashed) {
         return judged;
     }
-    const Pointed pointed = pointedAt(rules, printed.output);
-    const AnswerReadings readings = readingsOf(rules, maze, pointed, shortest);
+    const MatchedText matched = matchedTextOf(rules, printed.output);
+    const AnswerReadings readings = readingsOf(rules, maze, matched, shortest);
     const AnswerReading* best = bestOf(readings);
     const bool isYesOrNo = rules.form == PrintedForm::YesOrNo;
     judged.saysNoRoute =
-        holdsWords(isYesOrNo && best != nullptr ? pointed.lines : printed.output, rules.noRoute) ||
+        holdsWords(isYesOrNo && best != nullptr ? matched.lines : printed.output, rules.noRoute) ||
         errorsSay(printed.ending.errors, rules.noRoute);
     const bool isRight = shortest > 0 && best != nullptr && !best->failure &&
                          !(judged.saysNoRoute && (best->isEmpty || isYesOrNo));
@@ -385,7 +387,7 @@ JudgedAnswer judgeAnswer(const AnswerRules& rules, const Maze& maze, const Print
                                           plainLine(rules.noRoute))};
         }
     } else if (runError && !(isReadable && isWrongStep(best->failure.value_or(*runError).fault))) {
-        // It may have broken off in the middle of its answer.
+        // The error is the failure: the program may have stopped in the middle of its answer.
     } else if (shortest < 0) {
         const bool claimsOne = isReadable || (best != nullptr && best->moves > 1);
         judged.failure = {claimsOne ? Fault::WrongAnswer : Fault::NoAnswer,

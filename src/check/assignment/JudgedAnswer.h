@@ -14,11 +14,11 @@ struct Printed {
 struct JudgedAnswer {
     /// For the part "route", or "no-route" if the maze has none.
     std::optional<Failure> failure;
-    /// For the part "shortest": the route is right, but longer than it need be. This is set whether
+    /// For the part "shortest": the route is right, but not the shortest. This is set whether
     /// or not the assignment asks for the shortest.
     std::optional<Failure> detour;
-    std::vector<Cell> route; ///< The student's, as far as it lies in the maze.
-    /// The output holds an answer, right or wrong, and not only what a prompt could look like.
+    std::vector<Cell> route; ///< The cells of the student's route that are inside the maze.
+    /// The output holds an answer, right or wrong, and not only text that could be a prompt.
     bool isReadable = false;
     /// It shows a right route. If there is a failure too, the program ended with an error.
     bool isRight = false;
@@ -26,7 +26,7 @@ struct JudgedAnswer {
     /// The route is right, but branches or comes back on itself.
     bool hasDeadEnds = false;
     bool marksAll = false; ///< With those dead ends, it covers every open cell.
-    /// The ends touch, so the output is right by showing nothing, unless the program broke off.
+    /// The start touches the goal, so an empty route is right, unless the program crashed.
     bool isEmpty = false;
 };
 

@@ -1,6 +1,6 @@
 #include "check/assignment/PrintedDrawings.h"
 
-#include "check/assignment/CourseMazes.h"
+#include "check/assignment/BlockMazes.h"
 
 #include <algorithm>
 #include <set>
@@ -11,11 +11,11 @@ namespace {
 /// The ways to cut a printed line into cells.
 enum class Cutting {
     Characters,
-    Words,     ///< Parted by spaces, commas, quotes or brackets, as in [1, 0, '*'].
+    Words,     ///< Separated by spaces, commas, quotes or brackets, as in [1, 0, '*'].
     WideCells, ///< Two spaces are one cell, beside symbols that are twice as wide.
 };
 
-/// Where the cells stand in the lines.
+/// Where the cells are in the lines.
 struct Spacing {
     std::size_t margin;
     std::size_t across;
@@ -87,19 +87,19 @@ private:
                 return std::nullopt;
             }
         }
-        // Ordinary text can match a few walls by chance. It rarely does so with no more than a
-        // floor and a mark for visits between them, and with nothing after each row.
+        // Ordinary text can match a few walls by chance. So with few walls, the floor may have only
+        // a few symbols, and no other text may follow a row.
         constexpr std::size_t wallsBeyondChance = 20;
         constexpr std::size_t mostFloorSymbols = 3;
         const bool isInDoubt = m_walls.size() < wallsBeyondChance;
         std::set<char32_t> floors;
         PrintedDrawing drawing{.mayBeChance = isInDoubt,
-                               .oddness = crossed + spacing.margin + spacing.across + spacing.down};
+                               .penalty = crossed + spacing.margin + spacing.across + spacing.down};
         for (Cell cell; cell.row < m_maze.rows(); ++cell.row) {
             Text& row = drawing.rows.emplace_back();
             for (cell.col = 0; cell.col < m_maze.cols(); ++cell.col) {
                 row += symbolAt(cell);
-                drawing.oddness += columnOf(cell) < lines[cell.row * spacing.down].size() ? 0 : 1;
+                drawing.penalty += columnOf(cell) < lines[cell.row * spacing.down].size() ? 0 : 1;
                 if (!m_maze.isSolid(cell) && cell != m_maze.start() && !m_maze.isGoal(cell) &&
                     row.back() != routeSymbol) {
                     floors.insert(row.back());

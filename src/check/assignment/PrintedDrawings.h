@@ -10,15 +10,16 @@ struct PrintedDrawing {
     std::vector<Text> rows;
     /// The maze has so few walls that other text, or a shifted part of a drawing, may match them.
     bool mayBeChance = false;
-    /// How much had to be allowed for it to match: margins, spacing, short lines, crossed walls.
-    std::size_t oddness = 0;
+    /// Higher for a less exact match: margins, spacing, short lines and crossed walls all add to
+    /// it.
+    std::size_t penalty = 0;
 
     char32_t at(Cell cell) const { return rows[cell.row][cell.col]; }
 };
 
 /// The last few copies of a maze in a program's output, the last one first. They are found by
-/// where the walls are, so any symbols and any spacing will do. A cell that shows the route holds
-/// routeSymbol, even if it is a wall.
+/// where the walls are, so any symbols and any spacing are accepted. A cell that shows the route
+/// holds routeSymbol, even if it is a wall.
 std::vector<PrintedDrawing> drawingsIn(std::string_view output, const Maze& maze, TextView route);
 
 /// The symbol that stands for the route in those drawings.

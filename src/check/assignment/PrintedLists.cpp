@@ -9,15 +9,15 @@
 namespace clew {
 namespace {
 
-/// What stands between two items of a list, from the closest tie to the loosest.
-enum class Tie {
+/// What is between two items of a list, from the strongest link to the weakest.
+enum class ListLink {
     SameLine,
     NextLine,
-    Label, ///< Words that stand before other items too, such as "Step 4:".
+    Label, ///< Words that come before other items too, such as "Step 4:".
     None,
 };
 
-/// Cuts the matches of `item` into lists, once at each kind of tie. `add` reads one match.
+/// Cuts the matches of `item` into lists, once for each kind of link. `add` reads one match.
 template <typename Item, typename Reader>
 void addLists(const QString& text, const QString& item, std::vector<std::vector<Item>>& lists,
               const Reader& add)
@@ -34,7 +34,7 @@ void addLists(const QString& text, const QString& item, std::vector<std::vector<
         ++timesSeen[before];
         add(match, found.emplace_back(before, std::vector<Item>()).second);
     }
-    for (const Tie loosest : {Tie::SameLine, Tie::NextLine, Tie::Label}) {
+    for (const ListLink weakest : {ListLink::SameLine, ListLink::NextLine, ListLink::Label}) {
         std::vector<Item> list;
         const auto keep = [&] {
             if (!list.empty()) {
@@ -42,11 +42,12 @@ void addLists(const QString& text, const QString& item, std::vector<std::vector<
             }
         };
         for (const auto& [before, items] : found) {
-            const Tie tie = punctuation.match(before).hasMatch()
-                                ? (before.contains('\n') ? Tie::NextLine : Tie::SameLine)
-                            : timesSeen[before] > 1 || found.size() == 2 ? Tie::Label
-                                                                         : Tie::None;
-            if (tie > loosest) {
+            const ListLink link =
+                punctuation.match(before).hasMatch()
+                    ? (before.contains('\n') ? ListLink::NextLine : ListLink::SameLine)
+                : timesSeen[before] > 1 || found.size() == 2 ? ListLink::Label
+                                                             : ListLink::None;
+            if (link > weakest) {
                 keep();
             }
             list.insert(list.end(), items.begin(), items.end());

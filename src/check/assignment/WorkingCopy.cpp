@@ -2,7 +2,7 @@
 
 #include "check/archive/Gather.h"
 #include "check/archive/Zip.h"
-#include "check/assignment/CourseMazes.h"
+#include "check/assignment/MazeFile.h"
 #include "check/protocol/Sources.h"
 #include "check/run/Locate.h"
 #include "check/run/java/Jdk.h"
@@ -22,7 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// An answer stands near the end of the output, and a longer text is slow to search.
+/// An answer is near the end of the output, and a longer text is slow to search.
 constexpr std::size_t keptOutputBytes = 1 << 20;
 
 void copyFolder(const std::string& from, const std::string& to, const Progress& progress)
@@ -34,7 +34,7 @@ void copyFolder(const std::string& from, const std::string& to, const Progress& 
         const fs::path target = platform::nativePath(to) / platform::nativePath(name);
         if (name.ends_with('/') && fs::is_symlink(source.parent_path()) &&
             liesIn(platform::pathText(source), from)) {
-            // It leads to the same folder of the copy, and so never back to the student's files.
+            // The link leads to that folder of the copy, and never back to the student's files.
             fs::create_directory_symlink(platform::nativePath(to) /
                                              fs::relative(source, platform::nativePath(from)),
                                          target.parent_path());
@@ -44,7 +44,7 @@ void copyFolder(const std::string& from, const std::string& to, const Progress& 
             allowance.spend(static_cast<std::int64_t>(fs::file_size(source)));
             fs::copy_file(source, target);
             fs::permissions(target, fs::perms::owner_write, fs::perm_options::add);
-            fs::last_write_time(target, fs::last_write_time(source)); // make goes by these.
+            fs::last_write_time(target, fs::last_write_time(source)); // make uses these times.
         }
     }
 }
@@ -78,7 +78,7 @@ std::string workFolderIn(const std::string& top, const Assignment& assignment)
     std::erase_if(folders, [](const std::string& name) { return !name.ends_with('/'); });
     folders.insert(folders.begin(), "");
     for (const std::string& folder : folders) {
-        // A folder that holds all the rest is better than the one round it.
+        // A folder that holds all the rest is better than its parent.
         const bool holdsAll = std::ranges::all_of(names, [&](const std::string& name) {
             return name.starts_with(folder) || folder.starts_with(name);
         });
@@ -194,17 +194,13 @@ std::string endOfScratchFile(const fs::path& path)
     return bytes;
 }
 
-std::string mazePathOf(const MazeRules& rules)
-{
-    return rules.file == "-" ? MazeRules().file : rules.file;
-}
-
 WorkingCopy::WorkingCopy(const std::string& folder, Assignment assignment,
                          std::optional<double> seconds, const Progress& progress)
     : m_assignment(std::move(assignment)),
       m_limits{.seconds = seconds.value_or(RunLimits().seconds)}
 {
-    // One level down, so that a program which writes to its parent folder stays in the scratch.
+    // One level down, so that a program which writes to its parent folder stays in the
+    // temporary folder.
     const std::string copy = m_scratch.path() + "/work";
     try {
         workingOn(folder, [&] {

@@ -11,7 +11,7 @@ namespace clew {
 /// Whether a file of this name is the source of a program, in a common language.
 bool isProgramSourceName(std::string_view name);
 
-/// A scratch copy of a student's folder, in which their program is built and run.
+/// A temporary copy of a student's folder, in which their program is built and run.
 class WorkingCopy {
 public:
     /// Copies the folder and builds it. Throws CommandNotFound if this computer lacks a tool that
@@ -30,7 +30,7 @@ public:
     const std::string& mainFile() const { return m_mainFile; }
     /// The source files, with the main one first.
     std::shared_ptr<const std::vector<SourceFile>> sources() const;
-    /// What the student should know of how their files were taken.
+    /// Notes for the student, such as that another main file was run.
     const std::vector<std::string>& notes() const { return m_notes; }
 
     /// Changes how mazes are given and answers are fetched. The commands stay as they were.
@@ -44,7 +44,7 @@ public:
     Printed run(const std::string& mazeText, const Program& program, std::string input,
                 const Progress& progress) const;
 
-    // These are the two ends of run(), for those who run the program in another way.
+    // These are the first and last steps of run(), for code that runs the program in another way.
 
     struct Prepared {
         std::vector<std::string> words; ///< Of the command, with its fields filled in.
@@ -52,12 +52,12 @@ public:
     };
     /// Writes the maze's file, and fills in the fields of a command's `words`.
     Prepared prepare(const Maze& maze, std::vector<std::string> words) const;
-    /// Adds the answer's file, from the folder in which it ran, and makes the output plain.
+    /// Adds the answer's file, from the folder in which it ran, and removes colour codes.
     Printed withAnswer(Printed printed, const std::string& folder) const;
     const RunLimits& limits() const { return m_limits; }
 
 private:
-    /// Gives the input with its last line ended, if it is typed.
+    /// Writes the maze's file. Returns the input, with a line end added if it is typed.
     std::string writeMaze(const std::string& mazeText, std::string input) const;
     Printed runPrepared(const Program& program, const std::string& input,
                         const Progress& progress) const;
@@ -77,14 +77,11 @@ private:
 };
 
 // The program can change these files, and may have fewer rights than Clew. So neither of these
-// follows a link that stands in the file's place.
+// follows a link that has replaced the file.
 
 /// Makes its folder too. Throws DiskFull, or another Error.
 void writeScratchFile(const std::filesystem::path& path, std::string_view bytes);
-/// Of a long file, only the end. Empty if it is not there.
+/// The file's text, or its end if it is long. Empty if it is not there.
 std::string endOfScratchFile(const std::filesystem::path& path);
-
-/// The path that {maze} stands for.
-std::string mazePathOf(const MazeRules& rules);
 
 } // namespace clew

@@ -10,15 +10,15 @@
 namespace clew {
 namespace {
 
-/// A failed run's lines, and what they say of its failure.
-class Inquiry {
+/// Searches the recorded lines of a failed run for the reason.
+class FailedRun {
 public:
-    explicit Inquiry(const StudentRun& run)
+    explicit FailedRun(const StudentRun& run)
         : m_run(run), m_failure(*run.failure), m_trace(*run.lines), m_explored(exploredCells(run))
     {
     }
 
-    /// The line that decided, as far as the kind of fault shows it.
+    /// The line whose decision led to the failure. The kind of fault says where to look.
     std::optional<LineIndex> decision() const
     {
         const Step last = std::ssize(m_run.steps);
@@ -42,15 +42,16 @@ public:
                    : action == Action::Push && !missed ? whyPushed(m_run, cell, last).line
                                                        : guardOf(made);
         }
-        const auto blamed = tellingRunOf({m_failure.file, m_failure.line});
-        // What a line was given as it crashed or painted says more than the test before it.
-        const bool isOwnDoing =
+        const auto blamed = mostRelevantRunOf({m_failure.file, m_failure.line});
+        // For a crash or a wrong colour, the line itself explains more than the test before it.
+        const bool isLineItself =
             fault == Fault::Crash || fault == Fault::NotRandom || fault == Fault::RouteNotShown;
-        return isOwnDoing ? blamed : guardOf(blamed);
+        return isLineItself ? blamed : guardOf(blamed);
     }
 
-    /// Of all the times that a line ran, the last of those that have most to do with the failure.
-    std::optional<LineIndex> tellingRunOf(const SourceLine& wanted) const
+    /// Of all the times that a line ran, the one most related to the failure. A tie goes to the
+    /// last.
+    std::optional<LineIndex> mostRelevantRunOf(const SourceLine& wanted) const
     {
         const SourceFile* source = m_run.sourceNamed(wanted.file);
         if (source == nullptr) {
@@ -73,7 +74,7 @@ public:
         std::optional<LineIndex> best;
         int most = 0;
         for (LineIndex at = 0; at < m_trace.lines.size(); ++at) {
-            if (const int score = isWanted(m_trace.lines[at]) ? 1 + bearing(at) : 0;
+            if (const int score = isWanted(m_trace.lines[at]) ? 1 + relevance(at) : 0;
                 score >= std::max(most, 1)) {
                 best = at;
                 most = score;
@@ -82,13 +83,13 @@ public:
         return best;
     }
 
-    std::string account(LineIndex at) const
+    std::string describe(LineIndex at) const
     {
         const RanLine& line = m_trace.lines[at];
         const auto here = placeAt(at);
         const bool crashed = m_failure.fault == Fault::Crash && at + 1 == m_trace.lines.size();
         if (line.condition && !crashed) {
-            return howItCameOut(line, here);
+            return describeTest(line, here);
         }
         std::string whatItDid = crashed ? "crashed" : "ran";
         if (const Step step = line.afterStep + 1; step <= std::ssize(m_run.steps) && !crashed &&
@@ -128,8 +129,8 @@ private:
                });
     }
 
-    /// The cell being explored. Where there are no steps, it is the failure's, if a variable has
-    /// it.
+    /// The cell being explored. In a run without steps, it is the failure's cell, if a variable
+    /// holds that.
     std::optional<Cell> placeAt(LineIndex at) const
     {
         const auto here = m_explored[static_cast<std::size_t>(m_trace.lines[at].afterStep)];
@@ -140,7 +141,7 @@ private:
                                            : std::nullopt;
     }
 
-    int bearing(LineIndex at) const
+    int relevance(LineIndex at) const
     {
         if (isRunError(m_failure.fault) || !m_failure.cell) {
             return 0;
@@ -226,10 +227,10 @@ std::optional<Cause> likelyCause(const StudentRun& run)
     if (!run.failure || !run.lines) {
         return std::nullopt;
     }
-    const Inquiry inquiry(run);
-    const auto decided = inquiry.decision();
+    const FailedRun failed(run);
+    const auto decided = failed.decision();
     const auto line = decided ? run.lineOf(run.lines->lines[*decided].statement) : std::nullopt;
-    const std::string hint = line ? inquiry.account(*decided) : "";
+    const std::string hint = line ? failed.describe(*decided) : "";
     if (hint.empty()) {
         return std::nullopt;
     }
@@ -241,12 +242,12 @@ std::string whatHappenedAt(const StudentRun& run, const SourceLine& line)
     if (!run.failure || !run.lines) {
         return "";
     }
-    const Inquiry inquiry(run);
-    auto at = inquiry.decision();
+    const FailedRun failed(run);
+    auto at = failed.decision();
     if (!at || run.lineOf(run.lines->lines[*at].statement) != line) {
-        at = inquiry.tellingRunOf(line);
+        at = failed.mostRelevantRunOf(line);
     }
-    return at ? inquiry.account(*at) : "";
+    return at ? failed.describe(*at) : "";
 }
 
 } // namespace clew

@@ -4,10 +4,11 @@
 
 namespace clew {
 
-// Both take a failed run with its `lines`. They say what happened, and never what should have.
+// Both take a failed run with its `lines`. They say what happened, and not what should have
+// happened.
 
-/// The test that let the wrong step through or kept the right one out, with its values. Nothing if
-/// the lines point to none.
+/// The test that allowed the wrong step or prevented the right one, with its values. Nothing if no
+/// such test is found.
 std::optional<Cause> likelyCause(const StudentRun& run);
 
 /// What a line did as the run went wrong: "This test was false at (1, 1), because `cell.southWall`

@@ -89,16 +89,16 @@ public:
                 m_mazes.push_back(*failure.run->trial);
             }
         }
-        const bool isBound = !m_mazes.empty() && hasOwnSizeWrittenIn(search);
-        if (isBound) {
+        const bool needsOwnSize = !m_mazes.empty() && hasOwnSizeWrittenIn(search);
+        if (needsOwnSize) {
             moveToOwnSize();
         }
-        // Medium mazes are quick, and have every kind of turning. The program may not take them.
+        // Medium mazes are quick, and have every kind of corner. The program may refuse them.
         m_failingMazes = m_mazes.size();
         // Many of them save runs on a large maze, when the fault is rare.
         const bool isLarge = std::ranges::any_of(search.trials.ownSizes,
                                                  [](Size size) { return size.cells() > 1000; });
-        for (std::uint32_t number = 0; number < (isLarge ? 40U : 6U) && !isBound; ++number) {
+        for (std::uint32_t number = 0; number < (isLarge ? 40U : 6U) && !needsOwnSize; ++number) {
             m_mazes.push_back({medium, number});
         }
         const bool wasShrunk =
@@ -115,10 +115,10 @@ public:
     std::optional<Cause> find()
     {
         for (bool hasMore = m_failingMazes > 0;
-             hasMore && m_batch < mostBatches && !isSpent() && !m_harmful; ++m_batch) {
+             hasMore && m_batch < mostBatches && !isOverBudget() && !m_harmful; ++m_batch) {
             hasMore = compileBatch();
             for (const Candidate& edit : reachedEdits()) {
-                if (isSpent()) {
+                if (isOverBudget()) {
                     break;
                 }
                 if (auto cause = tryEdit(edit)) {
@@ -157,12 +157,12 @@ private:
         }
     }
 
-    bool isSpent() const
+    bool isOverBudget() const
     {
         return m_fullChecks >= mostFullChecks || m_hangs >= mostHangs || m_cellsLeft < 0;
     }
 
-    /// Says whether there is another.
+    /// Compiles the next batch of edits. Returns whether more batches follow.
     bool compileBatch()
     {
         m_jvm.setPatience(Jvm::Patience::Short);
@@ -195,7 +195,7 @@ private:
         std::ranges::stable_sort(edits, {}, [&](const Candidate& edit) {
             return std::pair(edit.cost, edit.statement.line != m_failure.line);
         });
-        for (std::size_t maze = m_before.size(); maze < m_mazes.size() && !isSpent(); ++maze) {
+        for (std::size_t maze = m_before.size(); maze < m_mazes.size() && !isOverBudget(); ++maze) {
             const auto run = runOn(maze);
             m_before.push_back(
                 run ? std::optional(Before{fractionRightOf(run), run->failure, run->maze})
@@ -226,14 +226,15 @@ private:
             const bool beginsToLoop = failure != nullptr && isEndless(failure->fault) &&
                                       !isEndless(m_failure.fault) && m_mazes[maze].size != medium;
             if (fractionRight < before.fractionRight ||
-                (maze == 0 && fractionRight == before.fractionRight) || beginsToLoop || isSpent()) {
+                (maze == 0 && fractionRight == before.fractionRight) || beginsToLoop ||
+                isOverBudget()) {
                 return std::nullopt;
             }
             if (maze < m_quickMazes) {
                 gain += fractionRight - before.fractionRight;
                 mazesImproved += fractionRight > before.fractionRight ? 1 : 0;
             }
-            // A program may be bound to its own size, so another fault on a medium maze may stay.
+            // A program may work only at its own size, so another fault on a medium maze may stay.
             const bool mayFail = maze >= m_failingMazes && m_mazes[maze].size == medium &&
                                  (failure == nullptr || failure->fault != m_failure.fault ||
                                   m_quickMazes > m_mazes.size());
@@ -260,10 +261,10 @@ private:
             m_harmful = edited.cause.proven ? std::optional(edited.cause) : m_harmful;
             compileBatch();
         }
-        // Many edits help a little by keeping the search away from the fault. One beside it is
-        // more likely to be a fix.
+        // Many edits help a little by keeping the search away from the fault. An edit close to the
+        // failing line is more likely to be a fix.
         gain *= std::abs(edit.statement.line - m_failure.line) <= 2 ? 4 : 1;
-        // A cheaper edit came first, and gives way only to one that does clearly better.
+        // A cheaper edit came first, and is replaced only by one that does clearly better.
         if (mayBeLikely && mazesImproved > 1 && gain > 1.25 * m_bestGain) {
             m_bestGain = gain;
             m_likely = show(edit).cause;
@@ -323,7 +324,7 @@ private:
     std::size_t m_failingMazes = 0;
     /// The mazes after these are large, and only an edit that passes these is tried on them.
     std::size_t m_quickMazes = 0;
-    /// Each maze's run with no edit. Nothing if the program does not take that maze.
+    /// Each maze's run with no edit. Nothing if the program refuses that maze.
     std::vector<std::optional<Before>> m_before;
     int m_batch = 0;
     int m_fullChecks = 0;

@@ -31,8 +31,8 @@ Sides sidesTested(const Condition& condition, Cell here)
     return sidesHeld(values, here);
 }
 
-/// The side that a condition names. Its arithmetic counts before its words, since the name of a
-/// wall may be the very mistake.
+/// The side that a condition names. Arithmetic such as `row - 1` is trusted more than words,
+/// because the name of a wall may be the very mistake.
 Sides sidesNamed(const Condition& condition)
 {
     using Patterns = std::array<QRegularExpression, 4>;
@@ -66,7 +66,7 @@ public:
             const RanLine& line = m_trace.lines[at];
             if (const auto here = hereAt(at); here && line.condition) {
                 Sides& usual = m_usual[{line.statement.file, line.statement.line}];
-                // A test for the goal is about no side, even when the goal is next door.
+                // A test for the goal is about no side, even when the goal is a neighbour.
                 const Sides tested = sidesTested(*line.condition, *here);
                 if (const auto toGoal = sideBetween(*here, run.goal);
                     !toGoal || tested != Sides(*toGoal)) {
@@ -82,9 +82,9 @@ public:
         return m_here[std::min(step, m_here.size() - 1)];
     }
 
-    /// The cells that a test looked at say most. If it stopped before them, then those that it
-    /// looks at on other turns do, then its words, and then the cells of the variables that it
-    /// reads.
+    /// The best evidence is the cells that the test looked at. If it stopped before it looked at
+    /// any, try the cells that it looks at on other turns, then its words, and then the cells in
+    /// the variables that it reads.
     bool isAbout(LineIndex at, Cell cell) const
     {
         const RanLine& line = m_trace.lines[at];
@@ -138,7 +138,7 @@ private:
 };
 
 /// "`visited(row, col)` was true (`row` was 1, `col` was 2)", for the part `!visited(row, col)`.
-std::string accountOf(const ConditionPart& part, bool withValues)
+std::string describePart(const ConditionPart& part, bool withValues)
 {
     constexpr std::size_t longestValue = 40;
     static const QRegularExpression negation(
@@ -151,7 +151,7 @@ std::string accountOf(const ConditionPart& part, bool withValues)
     std::string values;
     std::set<std::string> told = {subject};
     for (const Variable& value : part.values) {
-        // Of `cell.row`, the row says enough.
+        // For `cell.row`, the value of `cell` is not needed.
         const bool isOwner = subject.find(value.name + '.') != std::string::npos;
         if (withValues && !isOwner && value.value.size() <= longestValue &&
             told.insert(value.name).second) {
@@ -196,7 +196,7 @@ std::vector<std::optional<Cell>> exploredCells(const StudentRun& run)
     return cells;
 }
 
-std::string howItCameOut(const RanLine& line, std::optional<Cell> here)
+std::string describeTest(const RanLine& line, std::optional<Cell> here)
 {
     // The parts that agree with the whole are those that made it so.
     const std::vector<ConditionPart>& parts = line.condition->parts;
@@ -205,7 +205,7 @@ std::string howItCameOut(const RanLine& line, std::optional<Cell> here)
     std::string reasons;
     for (const ConditionPart& part : parts) {
         if (part.outcome == outcome) {
-            reasons += (reasons.empty() ? ", because " : " and ") + accountOf(part, isBrief);
+            reasons += (reasons.empty() ? ", because " : " and ") + describePart(part, isBrief);
         }
     }
     return fmt::format("This test was {}{}{}.", line.condition->outcome,
@@ -252,7 +252,7 @@ Because whyPushed(const StudentRun& run, Cell cell, Step upTo)
     if (!test || !here) {
         return {made, fact + " No test came before that."};
     }
-    return {test, fact + " " + howItCameOut(trace.lines[*test], here)};
+    return {test, fact + " " + describeTest(trace.lines[*test], here)};
 }
 
 Because whyNotPushed(const StudentRun& run, Cell cell, Step upTo, std::optional<Cell> from)
@@ -273,7 +273,7 @@ Because whyNotPushed(const StudentRun& run, Cell cell, Step upTo, std::optional<
     }
     test = test ? test : tests.lastAbout(cell, end, from);
     if (test) {
-        return {test, howItCameOut(run.lines->lines[*test], tests.hereAt(*test))};
+        return {test, describeTest(run.lines->lines[*test], tests.hereAt(*test))};
     }
     const auto explored = exploredCells(run);
     for (Step step = std::min<Step>(upTo, std::ssize(run.steps)); step > 0; --step) {

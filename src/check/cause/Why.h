@@ -12,18 +12,19 @@ struct Because {
     std::string text; ///< Whole sentences, as plain text. It is never empty.
 };
 
-/// "Why was this pushed?" It speaks of the cell's last push up to that step, or else of its first.
+/// "Why was this pushed?" It explains the cell's last push up to that step, or else its first push.
 Because whyPushed(const StudentRun& run, Cell cell, Step upTo);
 
 /// "Why was it not?" It finds the last test up to that step that kept the cell out, while the
-/// search stood next to it. With `from`, only that neighbour counts.
+/// search was next to it. With `from`, only that neighbour counts.
 Because whyNotPushed(const StudentRun& run, Cell cell, Step upTo,
                      std::optional<Cell> from = std::nullopt);
 
 /// The cell that the search was exploring after each step, from step 0.
 std::vector<std::optional<Cell>> exploredCells(const StudentRun& run);
 
-/// "This test was false at (1, 1), because `cell.southWall` was true." The line has a condition.
-std::string howItCameOut(const RanLine& line, std::optional<Cell> here);
+/// "This test was false at (1, 1), because `cell.southWall` was true." The line must have a
+/// condition.
+std::string describeTest(const RanLine& line, std::optional<Cell> here);
 
 } // namespace clew

@@ -2,12 +2,8 @@
 
 #include "check/cause/Decision.h"
 #include "check/cause/EditSearch.h"
-#include "check/labs/Submission.h"
-#include "check/run/Locate.h"
-#include "check/verdict/Wording.h"
+#include "check/labs/CopyChoice.h"
 #include "check/watch/Tape.h"
-#include "platform/FileNames.h"
-#include "text/PlainText.h"
 
 #include <fmt/core.h>
 
@@ -19,23 +15,6 @@ namespace {
 const Course& courseOf(Lab lab)
 {
     return lab == Lab::Swing ? swingCourse() : terminalCourse();
-}
-
-/// The same result for every part.
-std::vector<JudgedPart> everyPart(const Course& course, JudgedPart part)
-{
-    std::vector<JudgedPart> parts;
-    for (const Worth& worth : course.rubric) {
-        part.name = worth.part;
-        parts.push_back(part);
-    }
-    return parts;
-}
-
-bool isUntouched(const Verdict& verdict)
-{
-    return std::ranges::count(verdict.parts, Result::NotAttempted, &JudgedPart::result) ==
-           std::ssize(verdict.parts);
 }
 
 } // namespace
@@ -56,13 +35,20 @@ public:
         m_lab.reset();
         Submission submission(path, partOf(m_progress, 0, 0));
         if (!m_jvm) {
-            // How long a lab takes is not known, so the share only creeps towards the end.
+            // How long a lab takes is not known, so progress grows slowly and never ends.
             m_jvm.emplace(m_seconds,
                           [this](double /*share*/) { m_progress(m_share += (1 - m_share) / 150); });
         }
         m_jvm->setPatience(Jvm::Patience::Full);
         try {
-            return judgeCopies(submission);
+            const std::vector<Submission::Copy> copies = submission.copies(*m_jvm);
+            ChosenCopy chosen = chooseCopy(
+                copies, [&](const Submission::Copy& copy) { return judgeCopy(submission, copy); });
+            // Later calls use the copy that was compiled last.
+            if (m_files.front().name != chosen.verdict.file) {
+                judgeCopy(submission, *chosen.copy);
+            }
+            return std::move(chosen.verdict);
         } catch (const NeedsReview& trouble) {
             const Course& course = courseOf(submission.likeliestLab());
             Verdict verdict{std::string(course.name), "",
@@ -72,7 +58,7 @@ public:
         }
     }
 
-    /// Does something with the lab while its lines are recorded, if they can be.
+    /// Runs an action on the lab with line recording on. Nothing if the lab cannot be run.
     std::optional<StudentRun>
     recordingLines(Jvm::Patience patience,
                    const std::function<std::optional<StudentRun>(CourseLab&)>& action)
@@ -132,54 +118,6 @@ public:
     }
 
 private:
-    /// A skeleton beside the lab does not count. Of two copies that are equally likely to be the
-    /// student's answer, neither is chosen unless their marks agree.
-    Verdict judgeCopies(Submission& submission)
-    {
-        constexpr std::size_t mostCopies = 6;
-        const std::vector<Submission::Copy> copies = submission.copies(*m_jvm);
-        std::optional<Verdict> chosen;
-        std::size_t chosenPlace = 0;
-        for (const Submission::Copy& copy :
-             std::span(copies).first(std::min(copies.size(), mostCopies))) {
-            if (chosen && !isUntouched(*chosen) && copy.standing < copies[chosenPlace].standing) {
-                break;
-            }
-            Verdict verdict;
-            try {
-                verdict = judgeCopy(submission, copy);
-            } catch (const NoLab&) {
-                if (!chosen && &copy == &copies.back()) {
-                    throw;
-                }
-                continue;
-            }
-            if (!chosen || (isUntouched(*chosen) && !isUntouched(verdict))) {
-                chosen = std::move(verdict);
-                chosenPlace = static_cast<std::size_t>(&copy - copies.data());
-            } else if (!isUntouched(verdict) &&
-                       (verdict.points() != chosen->points() || verdict.lab != chosen->lab)) {
-                chosen->parts = everyPart(
-                    *copies[chosenPlace].course,
-                    partForReview("",
-                                  fmt::format("Nothing says which of two copies of the lab is the "
-                                              "answer. {} would get {} points, and {} would get "
-                                              "{}. Name one of these files, or remove the other.",
-                                              chosen->file, pointsInWords(chosen->points()),
-                                              verdict.file, pointsInWords(verdict.points()))));
-                awardPoints(*chosen, copies[chosenPlace].course->rubric);
-                break;
-            }
-        }
-        if (!chosen) {
-            throw NoLab("there is no lab here, but only other programs of the same name");
-        }
-        if (m_files.front().name != chosen->file) {
-            judgeCopy(submission, copies[chosenPlace]);
-        }
-        return *chosen;
-    }
-
     Verdict judgeCopy(Submission& submission, const Submission::Copy& copy)
     {
         const Course& course = *copy.course;
@@ -212,8 +150,8 @@ private:
         return verdict;
     }
 
-    /// A file that the lab does not need loses nothing. The errors to show are those of the lab
-    /// and the files that it names, as they stand.
+    /// An error in a file that the lab does not need costs no points. If nothing compiles, the
+    /// errors that are shown are those of the lab and the files that it uses.
     void compile(Submission& submission, const Submission::Copy& copy)
     {
         using enum Submission::Reach;
@@ -285,7 +223,7 @@ void LabChecker::findCauses(Verdict& verdict, const Progress& progress)
             m_state->listenTo(progress);
             failure.cause = m_state->causeByEdits(verdict, part);
         } catch (const NeedsReview&) {
-            // The mark stands, and the recorded lines may still say something.
+            // The mark does not change, and the recorded lines may still show a cause.
             failure.cause.reset();
         }
         const StudentRun run = withLines(part.name, *failure.run, progress);
@@ -307,7 +245,7 @@ StudentRun LabChecker::withLines(std::string_view part, const StudentRun& run,
     if (!run.trial || run.lines) {
         return run;
     }
-    // The first turns of an endless loop show all that the rest would.
+    // A short limit is tried first, because the first turns of an endless loop are enough.
     const auto attempt = [&](CourseLab& lab) {
         const auto trials = lab.trialsOf(part);
         return trials ? trials->attempt(run.trial->size, run.trial->number) : std::nullopt;
@@ -385,31 +323,6 @@ std::optional<Lab> labIn(const std::string& path)
     } catch (const Error&) {
         return std::nullopt;
     }
-}
-
-bool pointToLab(Failure& failure, const Program& program, std::optional<Lab> onlyThis)
-{
-    if (pathFor(program, program.words.front()).stem() != "java") {
-        return false;
-    }
-    const auto source = std::ranges::find_if(
-        program.words, [](const std::string& word) { return word.ends_with(".java"); });
-    const std::string folder =
-        source == program.words.end()
-            ? ""
-            : platform::pathText(platform::nativePath(*source).parent_path());
-    const auto lab = labIn(platform::pathText(pathFor(program, folder)));
-    if (!lab || (onlyThis && lab != onlyThis)) {
-        return false;
-    }
-    failure.message = fmt::format(
-        "{} Its folder holds the {} lab. "
-        "Clew checks that as it is, with no change to your code: run \"clew check lab {}\".",
-        failure.fault == Fault::Compile ? failure.message
-                                        : "Your program printed nothing that this check can judge.",
-        lab == Lab::Swing ? "Swing" : "terminal",
-        plainLine(joinCommand({folder.empty() ? "." : folder})));
-    return true;
 }
 
 } // namespace clew

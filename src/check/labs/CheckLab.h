@@ -28,8 +28,8 @@ struct LabOptions {
     bool findsCause = true;
 };
 
-/// Checks one lab after another in a JVM that it keeps warm. Labs that share one can harm each
-/// other. Make, use and destroy it on one thread.
+/// Checks one lab after another in a JVM that keeps running. Labs that share a JVM can affect
+/// each other. Make, use and destroy it on one thread.
 ///
 /// It writes nothing in the lab's folder. Its functions throw NoLab, NoJdk, DiskFull, Error if a
 /// file cannot be read, and Cancelled if `progress` does.
@@ -59,7 +59,7 @@ public:
     StudentRun run(std::string_view part, const Maze& maze, std::uint32_t seed = 1,
                    const Progress& progress = ignoreProgress);
 
-    /// Runs a part on one of its test mazes. It records no lines, and so is quick.
+    /// Runs a part on one of its test mazes. It records no lines, so it is quick.
     std::optional<StudentRun> retry(std::string_view part, StudentRun::Trial trial,
                                     const Progress& progress = ignoreProgress);
 
@@ -72,12 +72,12 @@ private:
 Verdict checkLab(const std::string& path, const LabOptions& options = {},
                  const Progress& progress = ignoreProgress);
 
-/// The lab that the text of a folder's files, or of a .java file, speaks of. It runs nothing and
+/// Which lab the text of a folder's files, or of a .java file, mentions. It runs nothing and
 /// needs no JDK, so it is only a hint.
 std::optional<Lab> labIn(const std::string& path);
 
-/// For a Java program that gave another check nothing to judge. If a lab lies beside it, this makes
-/// the failure say how to check that, and returns true.
+/// For a Java program in whose output another check found nothing to judge. If its folder holds a
+/// lab, this makes the failure say how to check the lab, and returns true.
 bool pointToLab(Failure& failure, const Program& program, std::optional<Lab> onlyThis = {});
 
 } // namespace clew

@@ -4,6 +4,16 @@
 
 namespace clew {
 
+std::vector<JudgedPart> everyPart(const Course& course, JudgedPart part)
+{
+    std::vector<JudgedPart> parts;
+    for (const Worth& worth : course.rubric) {
+        part.name = worth.part;
+        parts.push_back(part);
+    }
+    return parts;
+}
+
 Recording surveyMain(Jvm& jvm, const JavaProgram& program, std::string_view wanted,
                      RunRequest& request, std::uint32_t seed, const std::string& typed)
 {

@@ -11,19 +11,19 @@ class CourseLab {
 public:
     virtual ~CourseLab() = default;
 
-    /// In the rubric's order. Call this first, since the rest go by what it learns.
+    /// In the rubric's order. Call this first, because the other functions use what it learns.
     virtual std::vector<JudgedPart> judge() = 0;
     /// How a part was tried. Nothing if it has no runs of its own.
     virtual std::optional<Trials> trialsOf(std::string_view part) = 0;
-    /// The methods in which each part is written, by the part's name. Those under no name are no
-    /// part of the rest, though the constructor may call them.
+    /// The methods in which each part is written, by the part's name. The methods under the empty
+    /// name are left out of other parts, even if the constructor calls them.
     virtual std::map<std::string, std::vector<std::string>> methodsOfParts() const = 0;
     /// See LabChecker::run(). Nothing if the lab does not take that size.
     virtual std::optional<StudentRun> run(std::string_view part, const Maze& maze,
                                           std::uint32_t seed) = 0;
 };
 
-/// All that is known of one course's lab outside its own folder.
+/// Describes one built-in lab to the code outside that lab's folder.
 struct Course {
     Lab lab;
     std::string_view name;      ///< Also the folder in resources/java with the course's classes.
@@ -37,8 +37,11 @@ struct Course {
 const Course& swingCourse();
 const Course& terminalCourse();
 
-/// Runs each of these mains in turn, until one calls `wanted`, and gives that run. With none, it
-/// has only the calls whose arguments javac knows.
+/// The same result for every part of a course's lab.
+std::vector<JudgedPart> everyPart(const Course& course, JudgedPart part);
+
+/// Runs each main in turn, until one calls `wanted`, and returns that run. If none does, the result
+/// has only the calls whose arguments are constants.
 Recording surveyMain(Jvm& jvm, const JavaProgram& program, std::string_view wanted,
                      RunRequest& request, std::uint32_t seed, const std::string& typed);
 

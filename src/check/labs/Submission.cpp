@@ -26,7 +26,7 @@ NoLab noLabHere()
 }
 
 /// Only such files are worth parsing to find the lab.
-const Course* courseSpokenOf(const JavaFile& file)
+const Course* courseMentionedIn(const JavaFile& file)
 {
     const auto has = [&](std::string_view word) {
         return file.text.find(word) != std::string::npos;
@@ -157,13 +157,13 @@ Submission::Submission(const std::string& path, const Progress& progress)
         m_named = shownName(name);
         m_files = javaFilesIn(platform::pathText(place.parent_path() / "."), 1, name, progress);
     }
-    const auto speaker = std::ranges::find_if(m_files, [&](const JavaFile& file) {
-        return (m_named.empty() || file.name == m_named) && courseSpokenOf(file) != nullptr;
+    const auto first = std::ranges::find_if(m_files, [&](const JavaFile& file) {
+        return (m_named.empty() || file.name == m_named) && courseMentionedIn(file) != nullptr;
     });
-    if (speaker == m_files.end()) {
+    if (first == m_files.end()) {
         throw noLabHere();
     }
-    m_likeliest = courseSpokenOf(*speaker)->lab;
+    m_likeliest = courseMentionedIn(*first)->lab;
 }
 
 void Submission::outline(Jvm& jvm, const std::function<bool(const JavaFile&)>& isWanted)
@@ -181,7 +181,7 @@ std::vector<Submission::Copy> Submission::copies(Jvm& jvm)
 {
     std::set<std::string> folders;
     for (const JavaFile& file : m_files) {
-        if (courseSpokenOf(file) != nullptr) {
+        if (courseMentionedIn(file) != nullptr) {
             folders.insert(folderPartOf(file));
         }
     }
@@ -191,7 +191,7 @@ std::vector<Submission::Copy> Submission::copies(Jvm& jvm)
     std::vector<Copy> all;
     for (const JavaFile& file : m_files) {
         auto copy = file.outline ? labClassIn(file) : std::nullopt;
-        // A file that is named, but only starts the lab, stands for the lab that it mentions.
+        // If the user names a file that only starts the lab, take the lab that it mentions.
         if (!copy || (given != m_files.end() && &file != &*given &&
                       !given->outline->words.contains(copy->className))) {
             continue;
@@ -199,7 +199,7 @@ std::vector<Submission::Copy> Submission::copies(Jvm& jvm)
         const bool isStarted = !startersOf(*copy).empty();
         for (const bool fact : {file.name == m_named, classNamedBy(file) == copy->className,
                                 isStarted, copy->className == copy->course->className}) {
-            copy->standing = 2 * copy->standing + (fact ? 1 : 0);
+            copy->confidence = 2 * copy->confidence + (fact ? 1 : 0);
         }
         copy->className.insert(0, file.outline->package.empty() ? "" : file.outline->package + '.');
         all.push_back(*copy);
@@ -212,7 +212,7 @@ std::vector<Submission::Copy> Submission::copies(Jvm& jvm)
         for (const JavaOutline::Method& method : copy.file->outline->methods) {
             choices += method.choices;
         }
-        return std::tuple(-copy.standing, -choices, std::ranges::count(copy.file->name, '/'));
+        return std::tuple(-copy.confidence, -choices, std::ranges::count(copy.file->name, '/'));
     };
     std::ranges::stable_sort(all, {}, rank);
     std::set<std::string_view> texts;
@@ -247,7 +247,7 @@ std::vector<const JavaFile*> Submission::startersOf(const Copy& copy) const
             starters.push_back(&file);
         }
     }
-    // The course's own comes first.
+    // The course's own main class, Maze, comes first.
     std::ranges::stable_sort(starters, {},
                              [](const JavaFile* file) { return classNamedBy(*file) != "Maze"; });
     return starters;
@@ -283,10 +283,10 @@ const JavaFile* Submission::fileFor(const std::string& name, const JavaFile& use
         const bool isOtherCell =
             name == "Cell" && file.text.find(copy.course->cellWord) == std::string::npos;
         const bool doubtful = isOtherCell || hidesJavasOwn(name);
-        const bool isStray = folderPartOf(file) != here && isInPackage;
+        const bool isInOtherFolder = folderPartOf(file) != here && isInPackage;
         const bool isLeftOut = reach == Reach::Cautious
-                                   ? doubtful || (isStray && mayBeCoursesClass(name))
-                                   : doubtful && isStray;
+                                   ? doubtful || (isInOtherFolder && mayBeCoursesClass(name))
+                                   : doubtful && isInOtherFolder;
         if (visible && !isLeftOut && (best == nullptr || nearness(file) > nearness(*best))) {
             best = &file;
         }

@@ -7,11 +7,11 @@ namespace clew {
 /// The Java files in a student's folder, and the lab among them.
 class Submission {
 public:
-    /// `path` is a folder or a .java file. Throws NoLab if no file speaks of a lab, or Error if it
+    /// `path` is a folder or a .java file. Throws NoLab if no file mentions a lab, or Error if it
     /// cannot be read.
     Submission(const std::string& path, const Progress& progress);
 
-    /// The lab that the files speak of, going by their text alone.
+    /// The lab that the files mention, judged only by their text.
     Lab likeliestLab() const { return m_likeliest; }
 
     /// One file that holds a lab.
@@ -19,17 +19,17 @@ public:
         const Course* course = nullptr;
         const JavaFile* file = nullptr;
         std::string className; ///< With its package.
-        /// How surely it is the one that the program uses. Nothing tells equals apart.
-        int standing = 0;
+        /// Higher if it is more surely the copy that the program uses.
+        int confidence = 0;
     };
-    /// The surest first, and each text once. Throws NoLab if there is none.
+    /// The likeliest first. Identical files count once. Throws NoLab if there is none.
     std::vector<Copy> copies(Jvm& jvm);
 
     enum class Reach {
         WithMain, ///< The lab and all that it needs, and the files that start it.
         Needed,
-        /// Without what may be another assignment's: a LinkedList that hides Java's own, or a
-        /// course class in another folder.
+        /// Leaves out files that may belong to another assignment, such as a LinkedList that hides
+        /// Java's own, or a course class in another folder.
         Cautious,
     };
     /// The lab's file comes first. Clew supplies any course class that is missing.

@@ -1,5 +1,6 @@
 #include "check/watch/CheckedWork.h"
 
+#include "check/assignment/BlockMazes.h"
 #include "check/assignment/CourseMazes.h"
 #include "check/cause/Decision.h"
 #include "check/run/java/JavaProgram.h"

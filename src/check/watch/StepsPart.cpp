@@ -1,6 +1,8 @@
 #include "check/watch/StepsPart.h"
 
-#include "check/assignment/CourseMazes.h"
+#include "check/assignment/AssignmentCheck.h"
+#include "check/assignment/BlockMazes.h"
+#include "check/assignment/Shrinking.h"
 #include "check/verdict/Trials.h"
 #include "text/PlainText.h"
 

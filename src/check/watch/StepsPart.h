@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/assignment/CheckAssignment.h"
+#include "check/assignment/AssignmentCheck.h"
 #include "check/run/Recording.h"
 #include "check/watch/WatchedRun.h"
 

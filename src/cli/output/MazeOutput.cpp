@@ -1,6 +1,7 @@
 #include "cli/output/MazeOutput.h"
 
 #include "check/assignment/CourseMazes.h"
+#include "check/assignment/MazeFile.h"
 #include "cli/output/Terminal.h"
 #include "formats/write/Write.h"
 #include "maze/Error.h"

@@ -1,4 +1,7 @@
+#include "check/assignment/BlockMazes.h"
 #include "check/assignment/CourseMazes.h"
+#include "check/assignment/MazeFile.h"
+#include "check/assignment/Shrinking.h"
 
 #include "support/ErrorOf.h"
 
@@ -85,7 +88,7 @@ TEST(Assignment, NamesTheLineAndTheCauseOfAMistake)
              {assignmentWith("", "[points]\nshortest = 5"),
               "lab.toml:10: the part 'shortest' needs"},
              {assignmentWith("", "[points]\nroute = nan"), "lab.toml:10: route must be a number"},
-             {"clew = 1\nrun = 'a < maze.txt'", "lab.toml:2: no shell reads a command"},
+             {"clew = 1\nrun = 'a < maze.txt'", "lab.toml:2: commands are not run by a shell"},
              {"clew = 1\nextends = 'swing'\nrun = 'a'", "lab.toml:3: Clew runs this lab itself"},
              {"clew = 2\nnew = 1", "lab.toml:1: this Clew reads only assignments with clew = 1"},
              {"clew = 1\n[\n", "lab.toml:2: this is not TOML"},

@@ -1,7 +1,8 @@
 #include "check/assignment/CheckAssignment.h"
+#include "check/assignment/CourseMazes.h"
+#include "check/assignment/WorkingCopy.h"
 
 #include "../Programs.h"
-#include "check/assignment/CourseMazes.h"
 #include "check/assignment/Draft.h"
 #include "check/protocol/CheckSolver.h"
 

@@ -1,7 +1,7 @@
 #include "check/assignment/Draft.h"
 
-#include "check/assignment/CourseMazes.h"
 #include "check/assignment/ExampleMaze.h"
+#include "check/assignment/MazeFile.h"
 #include "maze/Random.h"
 
 #include <gmock/gmock.h>

@@ -1,3 +1,4 @@
+#include "check/assignment/CheckAssignment.h"
 #include "check/watch/CheckedWork.h"
 
 #include "../Programs.h"

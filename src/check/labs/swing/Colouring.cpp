@@ -86,8 +86,8 @@ std::size_t cellsIn(const std::map<Rgb24, std::vector<Cell>>& byColour)
     return count;
 }
 
-/// The paint that gave a cell its last colour. If a dead end was not painted as it was left, the
-/// pop.
+/// The statement that gave a cell its last colour. For a dead end that was not painted when the
+/// search left it, the statement that popped it.
 Statement whoColoured(Cell cell, bool isDeadEnd, const StudentRun& run, Statement otherwise)
 {
     Step popped = 0;
@@ -112,7 +112,7 @@ Failure routeNotShown(const LastPicture& picture, Rgb24 colour, const StudentRun
 {
     const std::vector<Cell>& onRoute = picture.route.at(colour);
     const std::vector<Cell>& offRoute = picture.deadEnds.at(colour);
-    // The colour belongs to the side on which it is the more usual.
+    // If the route uses this colour more than the dead ends do, it is the dead end that is wrong.
     const bool deadEndIsWrong =
         onRoute.size() * cellsIn(picture.deadEnds) >= offRoute.size() * cellsIn(picture.route);
     const Cell wrong = deadEndIsWrong ? offRoute.front() : onRoute.front();
@@ -127,8 +127,9 @@ Failure routeNotShown(const LastPicture& picture, Rgb24 colour, const StudentRun
          wrong, deadEndIsWrong ? onRoute.front() : offRoute.front(), std::ssize(run.steps)});
 }
 
-/// visited() goes by colour, so a search that leaves a cell white can come back into it. The judge
-/// allows that, since some searches push visited cells to skip them, and so fails it only later.
+/// visited() checks the colour, so a search that leaves a cell white can come back into it. The
+/// judge allows that, since some searches push visited cells to skip them, and so fails it only
+/// later.
 std::optional<Failure> returnToWhiteCell(const StudentRun& run, const Recording& seen)
 {
     const Maze& maze = *run.maze;
@@ -165,16 +166,18 @@ std::optional<Failure> returnToWhiteCell(const StudentRun& run, const Recording&
         if ((own != nullptr && own->rgb != labWhite) || !marksByColour) {
             return std::nullopt;
         }
-        const Paint* stray = own == nullptr && paintsWhatItPushes ? paintAfterPush[cell] : nullptr;
+        const Paint* wrongPaint =
+            own == nullptr && paintsWhatItPushes ? paintAfterPush[cell] : nullptr;
         const int pushLine = run.statements[static_cast<std::size_t>(pushedAt[cell] - 1)].line;
         const std::string why =
             own != nullptr
                 ? fmt::format("Line {} painted it white again.", own->statement.line)
                 : fmt::format("Line {} pushed it in step {}, and {}.", pushLine, pushedAt[cell],
-                              stray != nullptr ? "then this line painted another cell instead"
-                                               : "nothing painted it");
+                              wrongPaint != nullptr ? "then this line painted another cell instead"
+                                                    : "nothing painted it");
         return seen.blaming(
-            stray != nullptr ? stray->statement : run.statements[static_cast<std::size_t>(step)],
+            wrongPaint != nullptr ? wrongPaint->statement
+                                  : run.statements[static_cast<std::size_t>(step)],
             {Fault::Revisit,
              fmt::format("Step {} pushes {} a second time, because it is white and so counts as "
                          "unvisited. {}",
@@ -199,7 +202,6 @@ void addNoteOnColours(const LastPicture& picture, StudentRun& run)
 
 void judgeColouring(StudentRun& run, const Recording& seen)
 {
-
     if (!run.failure && !seen.colours.empty() && statisticsOf(*run.maze).perfect()) {
         const LastPicture picture(run, seen.colours);
         const auto shared = picture.sharedColour();

@@ -5,8 +5,8 @@
 namespace clew {
 
 /// Judges the colours of the Swing lab's solver, once its steps have been judged. A right search
-/// fails if its last picture does not tell the route from the dead ends. A wrong one is traced back
-/// to a cell that it left white, if that is how it went astray.
+/// fails if its last picture gives the route and the dead ends the same colour. If a wrong search
+/// went back into a cell that it left white, that becomes its failure.
 void judgeColouring(StudentRun& run, const Recording& seen);
 
 } // namespace clew

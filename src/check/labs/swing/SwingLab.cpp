@@ -25,7 +25,8 @@ std::vector<std::string> allBut(std::vector<std::string> names, const std::strin
     return names;
 }
 
-/// Whether each cell's wall on this side is its neighbour's on the other, and only some are open.
+/// Whether each cell agrees with its neighbour about the wall on this side, and only some of those
+/// walls are open.
 bool areTwoSides(const CellStates& cells, Direction side)
 {
     int walls = 0;
@@ -42,7 +43,7 @@ bool areTwoSides(const CellStates& cells, Direction side)
     return walls > 0 && walls < pairs;
 }
 
-/// An index well past the end of the array, and not just one past it.
+/// Whether it crashed on an index well past the end of the array, and not just one past it.
 bool needsLargerMaze(const Failure& failure)
 {
     static const QRegularExpression form(R"(Index (\d+) out of bounds for length (\d+))");
@@ -87,7 +88,7 @@ public:
     std::vector<JudgedPart> judge() override
     {
         JudgedPart generator = judgeGenerator();
-        // The solver must not suffer for the generator's fault, if the lab can do without it.
+        // A wrong generator must not make the solver fail, so skip it if the lab runs without it.
         if (generator.result == Result::Failed || m_leavesPaint) {
             m_skipsCarving = !construct(m_size, 0, {.never = withSolvers(m_carvers)}).cells.empty();
         }
@@ -120,7 +121,7 @@ public:
     }
 
 private:
-    /// Runs the program as it is, but for the hand-out's solver, to learn its size and its calls.
+    /// Runs the program without the hand-out's solver, to learn its size and its calls.
     Recording watchProgram()
     {
         constexpr std::int64_t mostCells = 90'000;
@@ -234,7 +235,7 @@ private:
                                 return rgb != 0xFFFFFF && rgb != 0xFF0000;
                             }) > 2) {
             m_leavesPaint = true;
-            run.notes.push_back({"Your generator leaves cells painted, and visited() takes those "
+            run.notes.push_back({"Your generator leaves cells painted, and visited() counts those "
                                  "as visited. Paint them white before you solve the maze."});
         }
         return run;
@@ -242,7 +243,7 @@ private:
 
     Trials solverTrials(const std::string& method)
     {
-        // A small maze shows these as well as a large one, if the program takes it.
+        // A small maze shows these faults as well as a large one, if the program takes it.
         const auto extra = [this, method](const std::function<Maze(Size)>& mazeOf) {
             return [this, method, mazeOf] {
                 constexpr Size little{8, 8};
@@ -263,7 +264,7 @@ private:
                             })}}};
     }
 
-    /// That shows a random choice much sooner than a second very large maze.
+    /// Two small mazes show that the generator is random much sooner than a second large one.
     bool variesOnSmallerMaze(const std::string& method, Size size)
     {
         if (size.cells() <= 10 * taughtSize.cells()) {
@@ -295,8 +296,8 @@ private:
                 .cells = 5000};
     }
 
-    /// The hand-out's is judged even if nothing calls it. In its place the program may call
-    /// another, but the one that came with the lab is no attempt at a backtracker.
+    /// The hand-out's generator is judged even if nothing calls it. The program may call another
+    /// instead, but the generator that came with the skeleton does not count as an attempt.
     JudgedPart judgeGenerator()
     {
         const auto isHandOuts = [](const std::string& name) {
@@ -340,7 +341,7 @@ private:
         return part;
     }
 
-    /// The hand-out's, or the one that the program calls in its place.
+    /// Judges the hand-out's solver, or the one that the program calls instead.
     JudgedPart judgeSolver()
     {
         const JavaProgram::Method* method = m_program.method(handOutsSolver);
@@ -377,7 +378,7 @@ private:
     const JavaProgram& m_program;
     bool m_knowsSize = false;
     std::vector<std::string> m_arguments; ///< What the program gives the constructor,
-    Size m_size = taughtSize;             ///< and the grid that comes of it.
+    Size m_size = taughtSize;             ///< and the size of the grid that this makes.
     std::vector<std::string> m_solvers; ///< The hand-out's, and then those that the program calls.
     std::vector<std::string> m_carvers;
     std::string m_solver; ///< The ones that were judged.

@@ -7,9 +7,10 @@ namespace clew {
 /// How a terminal lab lays its maze out in its array. Each cell holds two walls: in the hand-out,
 /// the right and the bottom one.
 struct ArrayLayout {
-    int border = 0;            ///< Of spare cells all round.
+    int border = 0;            ///< The width of a ring of unused cells.
     bool isTransposed = false; ///< The first index is the column.
-    Sides shifted;             ///< East, if "right" is used for the left wall; likewise south.
+    Sides
+        shifted; ///< Has east if "right" means the left wall, and south if "bottom" means the top.
 
     CellStates inMaze(const CellStates& array) const;
     Recording inMaze(Recording seen) const;

@@ -117,8 +117,8 @@ struct TaughtDrawing : Drawing {
     std::optional<int> longRow; ///< It has one more cell, outside the outer wall.
 };
 
-/// The last drawing of this size that is laid out as the lab's is. Knowing the size settles what
-/// tabs and nearby text leave open to the reader of any drawing.
+/// The last drawing of this size that is laid out as the lab's is. The size is known here, so
+/// tabs and nearby text cannot confuse this reader as they can the general one.
 std::optional<TaughtDrawing> drawingAsTaught(const std::string& printed, Size size,
                                              std::size_t tabStop)
 {
@@ -172,7 +172,7 @@ std::optional<TaughtDrawing> drawingAsTaught(const std::string& printed, Size si
     return std::nullopt;
 }
 
-/// A drawing in the hand-out's own symbols is in no style that Clew does not know.
+/// If a drawing in the hand-out's own symbols cannot be read, it is wrong, and not in a new style.
 int linesInTaughtSymbols(const std::string& text)
 {
     int count = 0;

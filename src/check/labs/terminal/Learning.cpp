@@ -22,8 +22,8 @@ Size transposedSize(Size size)
     return {size.cols, size.rows};
 }
 
-/// It asked again, or gave up without an exception.
-bool turnsDown(const Recording& seen)
+/// The program asked again, or gave up without an exception.
+bool refusesSize(const Recording& seen)
 {
     return seen.end == Recording::End::OutOfInput ||
            (seen.end == Recording::End::Returned && seen.cells.empty());
@@ -82,7 +82,7 @@ Row agreedBy(Row one, Row two, Row three)
     return one && (one == two || one == three) ? one : two == three ? two : Row();
 }
 
-/// One maze, and the rows in which two of the program's three parts put its ends.
+/// One maze, and the rows of its ends on which two of the program's three parts agree.
 struct EndsSeen {
     std::map<std::string, int> numbers;
     int lastRow = 0;
@@ -195,7 +195,7 @@ void MazeMaker::chooseWayOfAsking(const Calls& calls)
 /// follows what is typed.
 bool MazeMaker::chooseTyping()
 {
-    constexpr Size large{10, 12}; // For a program that turns small mazes down.
+    constexpr Size large{10, 12}; // For a program that refuses small mazes.
     const Size small = m_probeSize;
     for (const Size size : {small, large}) {
         for (const auto way : {RunRequest::Way::Call, RunRequest::Way::Main}) {
@@ -300,7 +300,7 @@ void MazeMaker::learnLayout()
     m_layout.isTransposed = got == transposedSize(asked) &&
                             imperfectionOf(ArrayLayout{.isTransposed = true}.inMaze(array)) <
                                 imperfectionOf(ArrayLayout().inMaze(array));
-    // One that raises a small size to its own least follows a larger one exactly.
+    // A program with a minimum size makes a small maze larger, but gets a large size right.
     constexpr Size larger{12, 15};
     const Size next = m_asking != Asking::Choices && !m_layout.isTransposed
                           ? ask(larger, {1, 2}, 0).cells.size()
@@ -334,11 +334,11 @@ void MazeMaker::learnShift()
     }
 }
 
-/// The ends are in the fields that the hand-out names; or else in those that the program is seen
-/// to go by; or else where its constructor was told; or else in the corners.
+/// Finds where the ends are. In order, it tries the fields that the hand-out names, the fields that
+/// the program is seen to use, the constructor's arguments, and the corners.
 void MazeMaker::learnEnds()
 {
-    // Each is a row of the probe, whether rows count from 0 or from 1.
+    // Each is a row of the test maze, whether rows count from 0 or from 1.
     constexpr auto asked = std::to_array<Rows>({{1, 3}, {2, 4}, {3, 1}, {4, 2}});
     std::vector<EndsSeen> mazes;
     for (const Rows rows : asked) {
@@ -432,7 +432,7 @@ void MazeMaker::learnEnds()
     })
                              ? 1
                              : 0;
-    // A lab may choose other ends than it is given. One that stays in row 0 has failed to keep it.
+    // A lab may choose other ends than it is given. But an end that is always in row 0 was lost.
     const auto meanings = meaningsOf(m_parameters);
     m_losesEnds =
         std::ranges::count(meanings, MazeNumber::EndRow) > 0 &&
@@ -481,18 +481,18 @@ void MazeMaker::findOwnSizes(const Calls& calls, const Calls& again)
             m_fixedEnds.push_back({*start - m_firstInArguments, *end - m_firstInArguments});
         }
     }
-    // Ends that are lost or swapped must show, whichever the program's main happens to ask for.
+    // Lost or swapped ends must be found, even if the ends that main asks for would hide them.
     if (m_fixedEnds.size() != m_ownSizes.size() || m_losesEnds) {
         m_fixedEnds.clear();
     }
     if (!m_ownSizes.empty()) {
         return;
     }
-    // The lab's, or others if the program sets limits of its own on what it is asked for.
+    // Use the hand-out's sizes, or others if the program refuses those.
     constexpr auto taught = std::to_array<Size>({{5, 20}, {7, 5}});
     for (const Size size : {taught[0], taught[1], m_probeSize, transposedSize(m_probeSize)}) {
         if (m_ownSizes.size() < taught.size() && !m_jvm.hasBeenEnded() &&
-            !turnsDown(ask(size, {1, 2}, 0))) {
+            !refusesSize(ask(size, {1, 2}, 0))) {
             m_ownSizes.push_back(size);
         }
     }

@@ -122,7 +122,7 @@ MazeMaker::Made MazeMaker::read(Recording seen, Size asked, Rows rows)
     rows = {rowIn(m_rowFields.start, rows.start, 0),
             rowIn(m_rowFields.end, rows.end, size.rows - 1)};
     for (const int row : {rows.start, rows.end}) {
-        made.strayRow = row < 0 || row >= size.rows ? row : made.strayRow;
+        made.rowOutside = row < 0 || row >= size.rows ? row : made.rowOutside;
     }
     made.start = {std::clamp(rows.start, 0, size.rows - 1), 0};
     made.goal = {std::clamp(rows.end, 0, size.rows - 1), size.cols - 1};

@@ -5,7 +5,7 @@
 
 namespace clew {
 
-/// Calls the terminal lab's makeMaze(), whichever year's it is. It learns how by watching the
+/// Calls the terminal lab's makeMaze(), in any year's version. It learns how by watching the
 /// program, and hides how the lab lays out its array of cells.
 class MazeMaker {
 public:
@@ -21,29 +21,30 @@ public:
     const Names& names() const { return m_names; }
     /// Whether the program's main prints the maze once it has been solved.
     bool mainPrints() const { return m_mainPrints; }
-    /// Those that the student's main asks for, or else the lab's.
+    /// The sizes that the student's main asks for, or else the hand-out's.
     const std::vector<Size>& ownSizes() const { return m_ownSizes; }
-    /// Whether main always asks for the same entrance and exit, of many that it could.
+    /// Whether main could ask for any entrance and exit, but always asks for the same ones.
     bool hasFixedEnds() const { return !m_fixedEnds.empty(); }
 
     struct Made {
         Recording seen;
         Cell start;
         Cell goal;
-        std::optional<int> strayRow; ///< An entrance or an exit that is outside the maze.
-        /// If the maze follows the size that is asked for, but wrongly, or does not keep its ends.
+        std::optional<int> rowOutside; ///< An entrance or an exit that is outside the maze.
+        /// Set if the maze has the wrong size or the wrong ends for what was asked.
         std::optional<Failure> layoutFault;
     };
-    /// As main asks for them; in any rows; or both in any one row.
+    /// The entrance and the exit: where main asks for them, in any rows, or both in the same row.
     enum class Ends { Own, Any, Level };
-    /// `number` decides the ends and the random numbers, unless there is a `seed` for the latter.
-    /// Nothing if the program turns that size down.
+    /// `number` decides the ends. It also decides the random numbers, unless `seed` is given.
+    /// Nothing if the program refuses that size.
     std::optional<Made> make(Size size, std::uint32_t number, Ends ends = Ends::Own,
                              std::optional<std::uint32_t> seed = {});
     /// Cells from the constructor alone, for a lab whose makeMaze() gives none.
     Made construct(Size size, std::uint32_t number);
 
-    // These call a method of the maze that was made last, having given it these cells, if any.
+    // These call a method of the maze that was made last. If `cells` is given, the maze gets
+    // those cells first.
 
     enum class Stars { Without, With };
     Recording print(Stars stars, const CellStates& cells = {});
@@ -71,7 +72,7 @@ private:
     struct RowFields {
         std::string start;
         std::string end;
-        int first = 0; ///< What they call the top row.
+        int first = 0; ///< The number of the top row in these fields: 0 or 1.
     };
 
     void findNames(const Recording& survey);
@@ -105,7 +106,7 @@ private:
 
     ArrayLayout m_layout;
     RowFields m_rowFields;
-    int m_firstInArguments = 0; ///< What the top row is called, as an entrance or an exit.
+    int m_firstInArguments = 0; ///< The number of the top row in makeMaze()'s arguments: 0 or 1.
     bool m_followsSizeWrongly = false;
     bool m_losesEnds = false;
     std::vector<Size> m_ownSizes;

@@ -8,9 +8,10 @@ namespace clew {
 
 std::optional<MazeNumber> meaningOf(const JavaProgram::Parameter& parameter)
 {
-    static const QRegularExpression names("^(?:num_?|n)?(?:(rows?|height)|(cols?|columns?|width)|(("
-                                          "?:start|entrance)_?(?:row)?)|((?:end|exit)_?(?:row)?))$",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression names(
+        "^(?:num_?|n)?(?:(rows?|height)|(cols?|columns?|width)|"
+        "((?:start|entrance)_?(?:row)?)|((?:end|exit)_?(?:row)?))$",
+        QRegularExpression::CaseInsensitiveOption);
     const auto match = names.match(QString::fromStdString(parameter.name));
     return parameter.type == "int" && match.hasMatch()
                ? std::optional(static_cast<MazeNumber>(match.lastCapturedIndex() - 1))
@@ -29,7 +30,7 @@ meaningsOf(std::span<const JavaProgram::Parameter> parameters)
         taught.push_back(isNumber ? std::optional(static_cast<MazeNumber>(ints++)) : std::nullopt);
         named.push_back(meaningOf(parameter));
     }
-    // A third int alone is no entrance, but something of the student's own.
+    // A third int alone is not the entrance, but something of the student's own.
     if (ints == 3) {
         std::ranges::replace(taught, std::optional(MazeNumber::StartRow),
                              std::optional<MazeNumber>());

@@ -30,7 +30,7 @@ std::vector<Cell> markedIn(const CellStates& cells, const Maze& maze)
     return marked;
 }
 
-/// With the marks that a breadth-first search could leave.
+/// Adds the marks that a breadth-first search could leave.
 CellStates withSearchMarks(CellStates cells, const Maze& maze)
 {
     const CellNumbers distances = distancesFrom(maze, maze.start());
@@ -42,7 +42,8 @@ CellStates withSearchMarks(CellStates cells, const Maze& maze)
     return cells;
 }
 
-/// A drawing stars the marked cells. A search that keeps marks of its own is held to its steps.
+/// A drawing has a star in each marked cell. If the search keeps its marks somewhere else, the
+/// stars are compared with its steps.
 DrawingDemands demandsAfter(const StudentRun& search, const CellStates& drawn, const Maze& maze)
 {
     const std::vector<Cell> marked = markedIn(drawn, maze);
@@ -145,7 +146,7 @@ private:
     struct Ready {
         Maze maze;
         CellStates cells;
-        std::optional<Failure> lack; ///< Why the lab has no cells, if it has none.
+        std::optional<Failure> whyNoCells; ///< Why the lab has no cells, if it has none.
     };
 
     /// What a part did with its stack or queue.
@@ -175,8 +176,8 @@ private:
         return std::nullopt;
     }
 
-    /// A part may be bound to the ends that main asks for. But one that is right whenever both are
-    /// in one row, and only then, takes one for the other.
+    /// A part may work only for the ends that main asks for. But if it works exactly when both
+    /// ends are in one row, it has confused the entrance with the exit.
     JudgedPart judgePart(const std::string& name)
     {
         JudgedPart part = tryPart(*trialsOf(name));
@@ -282,11 +283,11 @@ private:
             failure = m_program.blaming(
                 method, {Fault::WrongSize,
                          fmt::format("A maze of {} is too small to judge.", toString(got))});
-        } else if (made->strayRow) {
+        } else if (made->rowOutside) {
             failure = m_program.blaming(
                 method, {Fault::Opening,
                          fmt::format("The entrance or the exit is in row {}, but the maze has {}.",
-                                     *made->strayRow, counted(got.rows, "row"))});
+                                     *made->rowOutside, counted(got.rows, "row"))});
         } else {
             judgeMarksLeft(carved, seen);
         }
@@ -349,7 +350,7 @@ private:
     {
         auto made =
             m_generatorHangs ? m_maker.construct(size, number) : m_maker.make(size, number, ends);
-        if (m_generatorFailed && (!made || made->seen.cells.empty() || made->strayRow)) {
+        if (m_generatorFailed && (!made || made->seen.cells.empty() || made->rowOutside)) {
             made = m_maker.construct(size, number);
         }
         if (!made) {
@@ -380,8 +381,8 @@ private:
 
     std::optional<StudentRun> search(const std::optional<Ready>& ready)
     {
-        if (!ready || ready->lack) {
-            return ready ? std::optional(failedWithoutSteps(ready->maze, *ready->lack, {}))
+        if (!ready || ready->whyNoCells) {
+            return ready ? std::optional(failedWithoutSteps(ready->maze, *ready->whyNoCells, {}))
                          : std::nullopt;
         }
         const Recording seen = m_maker.solve(Printing::Skipped, ready->cells);
@@ -400,8 +401,8 @@ private:
 
     std::optional<StudentRun> print(const std::optional<Ready>& ready, std::uint32_t number)
     {
-        if (!ready || ready->lack) {
-            return ready ? std::optional(failedWithoutSteps(ready->maze, *ready->lack, {}))
+        if (!ready || ready->whyNoCells) {
+            return ready ? std::optional(failedWithoutSteps(ready->maze, *ready->whyNoCells, {}))
                          : std::nullopt;
         }
         const Maze& maze = ready->maze;
@@ -511,7 +512,7 @@ private:
     bool m_generatorFailed = false;
     bool m_generatorHangs = false;
     bool m_solverFailed = false;
-    std::set<std::string> m_mixesEnds; ///< The parts that take the entrance for the exit.
+    std::set<std::string> m_mixesEnds; ///< The parts that confuse the entrance with the exit.
     Usage m_stack;
     Usage m_queue;
 };
