@@ -41,15 +41,23 @@ PAIRED = "textbook/both"
 # These last some hundredths of a second, so a few runs can all fall in a busy spell.
 BRIEF = f"[a-z]+/({'|'.join(RIVALS)})/[a-z]+/1000"
 BRIEF_RUNS_FOR_EACH = 8
-# The lab, its file, the size in that file, and the size to use.
-LABS = (
-    ("swing", "MazeGridPanel.java", "(10, 10)", "20, 20", None),
-    ("swing", "MazeGridPanel.java", "(10, 10)", "200, 300", None),
-    ("terminal", "MyMaze.java", "(5, 20)", "5, 20", None),
-    # With a mistake, whose cause is searched for.
-    ("swing", "MazeGridPanel.java", "(10, 10)", "20, 20", ("!here.northWall", "!here.southWall")),
-    ("swing", "MazeGridPanel.java", "(10, 10)", "20, 20", ("stack.pop();", "")),
-    ("terminal", "MyMaze.java", "(5, 20)", "5, 20", ("row >= 0", "row > 0")),
+# For each lab, its file and the size in that file.
+LAB_FILES = {"swing": ("MazeGridPanel.java", "(10, 10)"), "terminal": ("MyMaze.java", "(5, 20)")}
+# The slowest search: no single edit fixes it, and a static field makes each run load it again.
+TWO_MISTAKES = {
+    "!here.northWall": "!here.southWall",
+    "!here.eastWall": "!here.westWall",
+    "private Cell start": "private static Cell start",
+}
+# The lab, the size to use, and the mistakes: the right text, and what is put in its place.
+LABS: tuple[tuple[str, str, dict[str, str]], ...] = (
+    ("swing", "20, 20", {}),
+    ("swing", "200, 300", {}),
+    ("terminal", "5, 20", {}),
+    ("swing", "20, 20", {"!here.northWall": "!here.southWall"}),
+    ("swing", "20, 20", {"stack.pop();": ""}),
+    ("terminal", "5, 20", {"row >= 0": "row > 0"}),
+    ("swing", "20, 20", TWO_MISTAKES),
 )
 # Mistakes for the Python lab of 200 lines: the right text, and what is put in its place.
 PYTHON_MISTAKES = (
@@ -90,7 +98,7 @@ def verdict_on(met: bool) -> str:
 
 
 def run_benchmarks(build: Path, pattern: str, runs: int) -> Results:
-    """Each benchmark's quickest run. The runs are shuffled, so that a busy spell slows all alike."""
+    """Each benchmark's quickest run. Runs are shuffled, so that a busy time slows all alike."""
     command = [
         str(build / "tests/bench/clew_bench"),
         f"--benchmark_filter={pattern}",
@@ -172,18 +180,21 @@ def elapsed(command: list[str], status: int = 0) -> float:
 def lab_rows(build: Path, runs: int) -> Iterator[Row]:
     """In elapsed time, since both sides are JVMs that work on several threads."""
     root = Path(__file__).resolve().parents[2]
-    for lab, main_file, old, size, mistake in LABS:
+    for lab, size, mistakes in LABS:
+        main_file, old = LAB_FILES[lab]
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(shutil.copytree(root / "resources/java" / lab, Path(scratch, "lab")))
             text = (root / "tests/check/lab/labs" / main_file).read_text()
-            text = text.replace(*mistake) if mistake else text
+            for right, wrong in mistakes.items():
+                text = text.replace(right, wrong)
             (folder / main_file).write_text(text.replace(old, f"({size})"))
             javac = ["javac", "-d", scratch, *map(str, folder.iterdir())]
             check = [str(build / "clew"), "check", "lab", str(folder)]
-            pairs = [(elapsed(check, int(bool(mistake))), elapsed(javac)) for _ in range(runs)]
+            pairs = [(elapsed(check, int(bool(mistakes))), elapsed(javac)) for _ in range(runs)]
         own, compiler = map(min, zip(*pairs))
-        work = f"check lab, {lab}, {size}" + (f", cause of {mistake[0]}" if mistake else "")
-        yield Row(work, "time / javac's", [own / compiler], most=10 if mistake else 4)
+        cause = "two mistakes" if len(mistakes) > 1 else "".join(mistakes)
+        work = f"check lab, {lab}, {size}" + (f", cause of {cause}" if cause else "")
+        yield Row(work, "time / javac's", [own / compiler], most=10 if mistakes else 4)
 
 
 def python_rows(build: Path, runs: int) -> Iterator[Row]:

@@ -21,12 +21,17 @@ namespace {
 constexpr double secondsToCompile = 300;
 
 /// The runs are short, so the optimising compiler and parallel garbage collection only slow them.
+/// Classes are not verified. They come straight from javac, and a lab with a static field is loaded
+/// again for each run, so verifying it could take ten times as long as running it.
 const QStringList& jvmOptions()
 {
     static const QStringList options = {"-XX:TieredStopAtLevel=1",
                                         "-XX:+UseSerialGC",
                                         "-XX:-UsePerfData",
                                         "-XX:-OmitStackTraceInFastThrow",
+                                        "-XX:+IgnoreUnrecognizedVMOptions",
+                                        "-XX:+UnlockDiagnosticVMOptions",
+                                        "-XX:-BytecodeVerificationRemote",
                                         "-Xms256m",
                                         "-Xmn112m",
                                         "-Xmx256m",
