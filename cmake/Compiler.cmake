@@ -18,6 +18,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # g++ 12 reports overlaps that do not exist inside std::string's operator+.
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 16)
+    # g++ 16 reports indexes that cannot occur inside std::sort and QByteArray.
+    add_compile_options(-Wno-array-bounds)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # std::stable_sort in g++ 12's library calls a function that the same library deprecates.
     add_compile_options(-Wno-error=deprecated-declarations)

@@ -99,7 +99,7 @@ protected:
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(dropped)});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&window(), &enter);
         QApplication::sendEvent(&window(), &release);

@@ -22,7 +22,7 @@ TEST_F(OddNames, ADroppedFileIsSavedBesideItselfAndReplacesNothingUnasked)
     open();
     QMimeData data;
     data.setData("text/uri-list", QUrl::fromLocalFile(path("M")).toEncoded() + "%81ller/%9A.txt");
-    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window(), &enter);
     QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window(), &drop);
