@@ -25,7 +25,8 @@ TEST_F(SlideShows, HaveAWidePageForEachStepOfAnySolver)
         const Step steps = countSteps(slides.plan);
         saveSlides(path("a.pdf"), {slides});
         EXPECT_EQ(pagesOf("a.pdf"), steps) << solver.name;
-        EXPECT_EQ(bytesOf("a.pdf").count("[0 0 960.000000 540.000000]"), steps) << solver.name;
+        EXPECT_EQ(bytesOf("a.pdf").count("/MediaBox [0 0 960.000000 540.000000]"), steps)
+            << solver.name;
     }
 }
 

@@ -44,7 +44,7 @@ TEST_F(Worksheets, AreOnThePaperAskedFor)
                                     {"11 in × 8,5 in", "792.000000 612.000000"},
                                     {"127X203.2mm", "360.000000 576.000000"}}) {
         saveWorksheet(path("a.pdf"), {.recipe = {.size = {3, 3}}, .paper = paperFrom(name)});
-        EXPECT_EQ(bytesOf("a.pdf").count(box), 2) << name;
+        EXPECT_EQ(bytesOf("a.pdf").count(QByteArray("/MediaBox [0 0 ") + box), 2) << name;
     }
     EXPECT_THAT(errorOf([] { paperFrom("6x9"); }), testing::HasSubstr("a unit, such as 6x9in"));
     EXPECT_THAT(errorOf([] { paperFrom("6x9mm"); }), testing::HasSubstr("from 2 to 200 inches"));
