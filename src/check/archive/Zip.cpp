@@ -148,21 +148,26 @@ std::string nameInside(std::string name)
     return inside;
 }
 
-/// In Big5, GBK and Shift-JIS, the second byte of a character may equal a backslash, and must not
-/// split the path. `name` has one character for each of `bytes`.
-std::string withCharactersWhole(const std::string& name, const char* bytes)
+/// Decodes a name from code page 437. Some builds of libarchive cannot, and Qt cannot on Windows.
+std::string nameFromWindows(const char* bytes)
 {
-    QString letters = QString::fromStdString(name);
-    const std::string_view raw = bytes != nullptr ? bytes : "";
+    constexpr unsigned char firstHighByte = 0x80;
+    constexpr QStringView highSymbols = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ"
+                                        u"áíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+                                        u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
+                                        u"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
+    static_assert(highSymbols.size() == firstHighByte);
+    QString name;
     bool isSecond = false;
-    for (qsizetype at = 0; std::ssize(raw) == letters.size() && at < letters.size(); ++at) {
-        const auto byte = static_cast<unsigned char>(raw[static_cast<std::size_t>(at)]);
-        if (isSecond && byte == '\\') {
-            letters[at] = u'\u2216'; // This character looks like a backslash.
-        }
-        isSecond = !isSecond && byte >= 0x80;
+    for (const unsigned char byte : QByteArrayView(bytes)) {
+        // In Big5, GBK and Shift-JIS, the second byte of a character may equal a backslash. It must
+        // not split the path, so it becomes a character that only looks like one.
+        name += byte >= firstHighByte      ? highSymbols[byte - firstHighByte]
+                : isSecond && byte == '\\' ? QChar(u'\u2216')
+                                           : QChar(byte);
+        isSecond = !isSecond && byte >= firstHighByte;
     }
-    return letters.toStdString();
+    return name.toStdString();
 }
 
 std::optional<ZipEntry> entryAt(const ZipReader& reader, const std::string& name)
@@ -263,7 +268,6 @@ std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress)
     // The zip format says that an unmarked name is in code page 437, and Windows follows that. But
     // macOS and Linux write UTF-8, so try that first.
     ZipReader reader(path, "UTF-8");
-    std::optional<ZipReader> fromWindows;
     std::optional<ZipReader> unconverted;
     Allowance allowance = Allowance::forClass();
     std::vector<ZipEntry> entries;
@@ -272,17 +276,14 @@ std::vector<ZipEntry> listZip(const std::string& path, const Progress& progress)
         progress(0);
         auto name = reader.name();
         if (!name) {
-            if (!fromWindows) {
-                fromWindows.emplace(path, "CP437");
+            if (!unconverted) {
                 unconverted.emplace(path, nullptr);
             }
-            name = fromWindows->at(reader.number()).name();
-            if (name) {
-                name = withCharactersWhole(
-                    *name, archive_entry_pathname(unconverted->at(reader.number()).header()));
-            }
+            name =
+                nameFromWindows(archive_entry_pathname(unconverted->at(reader.number()).header()));
         }
-        if (auto entry = entryAt(reader, name.value_or(fmt::format("entry {}", reader.number())))) {
+        if (auto entry =
+                entryAt(reader, name->empty() ? fmt::format("entry {}", reader.number()) : *name)) {
             entries.push_back(std::move(*entry));
         }
     }
