@@ -121,10 +121,7 @@ TEST_F(MazeFiles, OpensWhatIsDroppedAndAsksOnlyAfterTheDrop)
     answer({QMessageBox::Discard});
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(write("lab.txt", dedented(labDrawing)))});
-    QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window(), &enter);
-    QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window(), &drop);
+    dropData(data);
     EXPECT_EQ(m_answers.size(), 1U);
     QApplication::processEvents();
     settle();

@@ -6,7 +6,6 @@
 #include "ui/lab/Syntax.h"
 #include "ui/lessons/Lessons.h"
 
-#include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
 #include <QStandardPaths>
@@ -99,10 +98,7 @@ protected:
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(dropped)});
-        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window(), &enter);
-        QApplication::sendEvent(&window(), &release);
+        dropData(data);
         QApplication::processEvents();
         settle();
     }

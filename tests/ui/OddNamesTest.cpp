@@ -3,7 +3,6 @@
 #include "formats/write/Output.h"
 #include "platform/FileNames.h"
 
-#include <QDropEvent>
 #include <QMimeData>
 
 namespace clew::ui {
@@ -22,10 +21,7 @@ TEST_F(OddNames, ADroppedFileIsSavedBesideItselfAndReplacesNothingUnasked)
     open();
     QMimeData data;
     data.setData("text/uri-list", QUrl::fromLocalFile(path("M")).toEncoded() + "%81ller/%9A.txt");
-    QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window(), &enter);
-    QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window(), &drop);
+    dropData(data);
     QApplication::processEvents();
     settle();
     ASSERT_EQ(maze(), labMaze());

@@ -6,6 +6,7 @@
 #include "ui/Recovery.h"
 #include "ui/panels/StructurePanel.h"
 
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QPainter>
 #include <QSettings>
@@ -175,6 +176,16 @@ void Window::waitForPicture() const
     };
     ASSERT_TRUE(QTest::qWaitFor(isReady, patience));
     QApplication::processEvents();
+}
+
+void Window::dropData(const QMimeData& data) const
+{
+    // Older Qt takes only a QPoint here, and Qt 6.12 warns about one.
+    const std::conditional_t<(QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)), QPointF, QPoint> at(9, 9);
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &enter);
+    QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &drop);
 }
 
 void Window::settle() const

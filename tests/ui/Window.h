@@ -57,6 +57,7 @@ protected:
     void choose(const char* comboBox, const QString& data) const;
     /// A gesture over the maze, through points that are in cells, with columns as x.
     void drag(const std::vector<QPointF>& points, Qt::MouseButton button = Qt::LeftButton) const;
+    void dropData(const QMimeData& data) const;
     void clickCell(Cell cell) const { drag({{cell.col + 0.5, cell.row + 0.5}}); }
     void moveMouse(QWidget& widget, QPointF position, Qt::MouseButtons held = {}) const;
     /// Presses a button in each of the next message boxes, in turn.
