@@ -37,7 +37,7 @@ TEST_F(AutograderTest, GivesTheStudentsJavaEveryFileThatItNeeds)
     QString script = QString::fromStdString(startOfFile(CLEW_TEST_GRADESCOPE "/as-student"));
     script.remove("/opt/clew/jdk/real/bin/");
     script.remove(QRegularExpression(R"(.*(\$EUID|chown -R clew-student: "|oom_score).*)"));
-    script.replace(QRegularExpression(R"(exec prlimit.*\n.*--no-new-privs)"), "exec");
+    script.remove(QRegularExpression("setpriv.*--no-new-privs"));
     Program program{
         {"bash", put("ls", script.toStdString())}, at("jvm/work"), {{"TMPDIR", at("")}}};
 
