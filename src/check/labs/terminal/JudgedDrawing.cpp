@@ -145,7 +145,8 @@ std::optional<TaughtDrawing> drawingAsTaught(const std::string& printed, Size si
         const int width = 4 * size.cols;
         const auto isOuterWall = [&](int row) {
             return symbolAt(row, 2) != U' ' && symbolAt(row, 2) == symbolAt(row, width - 2) &&
-                   symbolAt(row, 2) == symbolAt(row, 1) && symbolAt(row, width + 2) == U' ';
+                   symbolAt(row, 2) == symbolAt(row, 1) && symbolAt(row, 2) == symbolAt(row, 3) &&
+                   symbolAt(row, width + 2) == U' ';
         };
         if (!isOuterWall(0) || !isOuterWall(2 * size.rows)) {
             continue;
