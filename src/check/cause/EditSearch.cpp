@@ -251,7 +251,8 @@ private:
             ++m_fullChecks;
             m_jvm.setPatience(Jvm::Patience::Full);
             const EditSearch::Check result = m_search.check(edited.files);
-            edited.cause.proven = result != EditSearch::Check::Fails;
+            edited.cause.proven = result >= EditSearch::Check::HarmsAnotherPart;
+            mayBeLikely = mayBeLikely && result != EditSearch::Check::BreaksTheGenerator;
             if (result == EditSearch::Check::Passes) {
                 return edited.cause;
             }

@@ -14,7 +14,12 @@ struct EditSearch {
     std::vector<std::string> roots;
     std::vector<std::string> stops;
     Trials trials;
-    enum class Check { Fails, HarmsAnotherPart, Passes };
+    enum class Check {
+        Fails,
+        BreaksTheGenerator, ///< Then the part may pass only because it gets Clew's mazes.
+        HarmsAnotherPart,
+        Passes,
+    };
     /// Compiles these files unchanged, and says whether the whole part then passes.
     std::function<Check(std::span<const JavaFile> edited)> check;
 };

@@ -106,13 +106,14 @@ public:
             const Verdict after{.parts = program.compileFault
                                              ? verdict.parts
                                              : m_course->open(*m_jvm, program)->judge()};
-            const bool harms = std::ranges::any_of(verdict.parts, [&](const JudgedPart& other) {
+            const auto isHarmed = [&](const JudgedPart& other) {
                 return other.result == Result::Passed &&
                        after.part(other.name)->result != Result::Passed;
-            });
-            return after.part(part.name)->result != Result::Passed ? Fails
-                   : harms                                         ? HarmsAnotherPart
-                                                                   : Passes;
+            };
+            return isHarmed(*verdict.part("generator"))              ? BreaksTheGenerator
+                   : after.part(part.name)->result != Result::Passed ? Fails
+                   : std::ranges::any_of(verdict.parts, isHarmed)    ? HarmsAnotherPart
+                                                                     : Passes;
         };
         return searchEdits(*m_jvm, search, part);
     }

@@ -109,6 +109,46 @@ TEST_F(CauseLabTest, BlamesAVariableThatIsSetBeforeItsLoop)
     EXPECT_EQ(cause.source, "Cell here = stack.peek();");
 }
 
+TEST_F(CauseLabTest, FixesAMissingBreakAndAStatementThatWasCopiedWithTheWrongName)
+{
+    const LabText drawn = terminalLab().section("print", R"(
+        System.out.println("|---".repeat(cols) + "|");
+        for (int row = 0; row < rows; row++) {
+            String top = row == first ? " " : "|";
+            String bottom = "|";
+            for (int col = 0; col < cols; col++) {
+                top = top + (path && at(row, col).getVisited() ? " * " : "   ");
+                top = top + (at(row, col).getRight() && !(row == last && col == cols - 1) ? "|" : " ");
+                switch (at(row, col).getBottom() ? 1 : 0) {
+                    case 1:
+                        bottom = bottom + "---|";
+                        break;
+                    default:
+                        bottom = bottom + "   |";
+                }
+            }
+            System.out.println(top);
+            System.out.println(bottom);
+        })");
+    for (const auto& [right, wrong, fixed] :
+         {std::tuple(R"(bottom = bottom + "   |";)", R"(top = top + "   |";)",
+                     R"(bottom = bottom + "   |";)"),
+          {"\"---|\";\n                        break;", "\"---|\";",
+           R"(bottom = bottom + "---|"; break;)"}}) {
+        const Verdict verdict = withCauses(LabText(drawn).change(right, wrong));
+        const Cause cause = partOf(verdict, "printout").failures.at(0).cause.value();
+        EXPECT_TRUE(cause.proven);
+        EXPECT_EQ(cause.edit, fixed);
+    }
+}
+
+TEST_F(CauseLabTest, ADrawingWhoseWallsAreShiftedByAMissingPostFails)
+{
+    const Verdict verdict = withCauses(terminalLab().change(R"(print("\n|"))", R"(print("\n"))"));
+    EXPECT_EQ(verdictsOf(verdict), "passed failed passed passed");
+    EXPECT_TRUE(verdict.firstFailure()->cause.value().proven);
+}
+
 TEST_F(CauseLabTest, OfTwoMistakesOneIsGivenAsLikely)
 {
     const LabText lab = swingLab()

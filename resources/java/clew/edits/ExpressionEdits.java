@@ -27,6 +27,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -377,6 +379,12 @@ final class ExpressionEdits {
 
     private void variable(Tree tree, Element named) {
         String look = "Look at " + source.quoted(tree) + ".";
+        // A copied statement may have the wrong name several times, as in "top = top + wall;".
+        Tree statement = source.parents.get(source.parents.get(tree));
+        String name = "(?<![\\w.\"])" + Pattern.quote(tree.toString()) + "\\b";
+        boolean isRepeated = statement instanceof ExpressionStatementTree
+            && source.start(statement) == source.start(tree)
+            && source.textOf(statement).split(name, -1).length > 2;
         int unrelated = 0;
         for (VariableElement other : source.variablesAt(tree)) {
             boolean isRelated = areRelated(named, other);
@@ -387,6 +395,12 @@ final class ExpressionEdits {
                         : named.asType().getKind().isPrimitive() ? 20
                                                                  : 13,
                     look);
+                if (isRepeated) {
+                    source.replace(statement,
+                        source.textOf(statement).replaceAll(
+                            name, Matcher.quoteReplacement(other.getSimpleName().toString())),
+                        14, look);
+                }
             }
         }
         if (named.getKind() != ElementKind.FIELD

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -40,6 +41,7 @@ final class StatementEdits {
 
     private static final Pattern SHAPE =
         Pattern.compile("(\\w+)\\s*(?:\\(|[-+]?=[^=]|\\+\\+|--|;)");
+    private static final Pattern OFFSET = Pattern.compile("([^=]*[^-+=]=[^-+]+?)\\s*([-+]\\s*1)?;");
 
     private final Source source;
     private final Unit unit;
@@ -400,6 +402,13 @@ final class StatementEdits {
                 && one.getKind() == ElementKind.LOCAL_VARIABLE) {
                 found.put(one.getSimpleName() + "++;", 29);
                 found.put(one.getSimpleName() + "--;", 29);
+            } else if (isText(one)) {
+                Stream
+                    .concat(Stream.of("\"|\"", "\"\\n\""),
+                        variables.stream()
+                            .filter(other -> other != one && isText(other))
+                            .map(other -> other.getSimpleName().toString()))
+                    .forEach(more -> found.put(one.getSimpleName() + " += " + more + ";", 25));
             } else if (vocabulary.isCell(one.asType())) {
                 cells.forEach(cell -> found.put(one.getSimpleName() + " = " + cell + ";", 28));
             } else if (type instanceof TypeElement
@@ -412,6 +421,13 @@ final class StatementEdits {
         for (Tree one : simple) {
             if (source.canMove(one, variables)) {
                 found.put(source.textOf(one), 22);
+                // Branches often differ only in an offset, as in "next = col + 1;".
+                Matcher sum = OFFSET.matcher(source.textOf(one));
+                if (source.kindOf(((ExpressionStatementTree) one).getExpression()) == TypeKind.INT
+                    && sum.matches()) {
+                    List.of(";", " + 1;", " - 1;")
+                        .forEach(ending -> found.putIfAbsent(sum.group(1) + ending, 25));
+                }
             }
         }
         // A variable that is set once, where it should be set on every turn.
@@ -446,6 +462,11 @@ final class StatementEdits {
             }
         }
         return found;
+    }
+
+    private static boolean isText(VariableElement variable) {
+        return variable.getKind() == ElementKind.LOCAL_VARIABLE
+            && variable.asType().toString().equals("java.lang.String");
     }
 
     private void containerCalls(Element container, TypeElement type, Set<String> cells,
@@ -493,8 +514,10 @@ final class StatementEdits {
             !row.isEmpty() && source.textOf(row.get(0)).matches("(this|super)\\s*\\(.*") ? 1 : 0;
         Tree last = row.isEmpty() ? owner : row.get(row.size() - 1);
         if (!endsInJump && owner != method.getBody()) {
+            boolean endsCase =
+                owner instanceof CaseTree || source.parents.get(owner) instanceof CaseTree;
             for (String jump : jumpsAt(last)) {
-                insert(new Edit(source, 21,
+                insert(new Edit(source, endsCase && jump.equals("break;") ? 9 : 21,
                            row.isEmpty() ? source.start(owner) : source.end(last) - 1, hint),
                     owner, row, end, jump, true);
             }

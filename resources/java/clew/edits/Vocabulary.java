@@ -87,11 +87,11 @@ final class Vocabulary {
         return pairs;
     }
 
-    /** Loops that do one thing to every cell, such as clearing its mark. */
+    /** Loops that clear a mark in every cell. */
     List<String> sweeps() {
         List<String> sweeps = new ArrayList<>();
         for (String action : grid == null ? List.<String>of() : actions()) {
-            if (action.endsWith("(false)")) {
+            if (action.endsWith("(false)") && !action.matches("(?i).*(right|bottom|wall).*")) {
                 sweeps.add("for (var line : " + grid + ") for (var one : line) one" + action + ";");
             }
         }
