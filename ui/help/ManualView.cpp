@@ -59,7 +59,8 @@ void stylePage(QTextDocument& page, const QPalette& palette)
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
-        format.setLineHeight(3, QTextBlockFormat::LineDistanceHeight);
+        // Qt does not paint a block's background in the space between lines.
+        format.setLineHeight(isCode(block) ? 0 : 3, QTextBlockFormat::LineDistanceHeight);
         if (isCode(block)) {
             format.setBackground(tinted(palette, palette.text().color().rgb(), 0.03));
             format.setNonBreakableLines(false);
