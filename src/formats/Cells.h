@@ -1,6 +1,6 @@
 #pragma once
 
-// Helpers that the readers and the writers use to visit the cells and edges of a square maze.
+// Helpers that visit the cells and edges of a square maze.
 
 #include "maze/Maze.h"
 

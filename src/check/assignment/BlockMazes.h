@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/Maze.h"
+#include "formats/Cells.h"
 
 namespace clew {
 
@@ -11,30 +11,13 @@ template <typename Test>
 std::vector<Cell> cellsWhere(Size size, const Test& isWanted)
 {
     std::vector<Cell> cells;
-    for (Cell cell; cell.row < size.rows; ++cell.row) {
-        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
-            if (isWanted(cell)) {
-                cells.push_back(cell);
-            }
-        }
-    }
+    std::ranges::copy_if(everyCell(size), std::back_inserter(cells), isWanted);
     return cells;
 }
 
 inline bool isOnEdge(Size size, Cell cell)
 {
     return cell.row == 0 || cell.col == 0 || cell.row == size.rows - 1 || cell.col == size.cols - 1;
-}
-
-/// A maze whose floor is the cells that pass a test.
-template <typename Test>
-Maze blocksWhere(Size size, const Test& isFloor)
-{
-    return Maze::fromBlocks(size, [&](int row, std::span<Ground> cells) {
-        for (int col = 0; col < size.cols; ++col) {
-            cells[col] = isFloor(Cell{row, col}) ? Ground::Floor : Ground::Solid;
-        }
-    });
 }
 
 /// Turns a cell into floor, and joins it to the floor around it.

@@ -6,6 +6,7 @@
 #include "maze/Random.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace clew {
 namespace {
@@ -35,7 +36,7 @@ Maze corridors(Size size, bool border, std::uint32_t seed)
     const Size inner{size.rows - 2 * inset, size.cols - 2 * inset};
     const Maze odd = asBlocks(trialMaze({(inner.rows + 1) / 2, (inner.cols + 1) / 2}, seed));
     const bool isStrip = inner.rows <= 2 && inner.cols <= 2;
-    return blocksWhere(size, [&](Cell cell) {
+    const auto isFloor = [&](Cell cell) {
         const Cell in{cell.row - inset, cell.col - inset};
         if (!inner.contains(in) || isStrip) {
             return inner.contains(in) && (in.row == 0 || in.col == inner.cols - 1);
@@ -45,7 +46,8 @@ Maze corridors(Size size, bool border, std::uint32_t seed)
         return there.row < odd.rows() - 1 && there.col < odd.cols() - 1
                    ? !odd.isSolid(there)
                    : in == inner.lastCell() || in.row == 0 || in.col == 0;
-    });
+    };
+    return blocksWhere(size, std::not_fn(isFloor));
 }
 
 enum class Variety { Plain, SideBySide, Loops, Room };
@@ -265,7 +267,7 @@ Maze fittedTo(const Assignment& assignment, const Maze& maze)
     const Size size{blocks.rows() + 2 * shift, blocks.cols() + 2 * shift};
     Maze fitted = blocksWhere(size, [&](Cell cell) {
         const Cell there{cell.row - shift, cell.col - shift};
-        return !(rules.border && isOnEdge(size, cell)) && !blocks.isSolid(there);
+        return (rules.border && isOnEdge(size, cell)) || blocks.isSolid(there);
     });
     const auto placed = [&](const EndRule& rule, Cell end) {
         end = {end.row + shift, end.col + shift};

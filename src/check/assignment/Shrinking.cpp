@@ -21,7 +21,7 @@ std::vector<Maze> smallerMazes(const Assignment& assignment, const Maze& maze)
             return Cell{cell.row + (cell.row >= from.row ? cut.rows : 0),
                         cell.col + (cell.col >= from.col ? cut.cols : 0)};
         };
-        Maze less = blocksWhere(size, [&](Cell cell) { return !maze.isSolid(old(cell)); });
+        Maze less = blocksWhere(size, [&](Cell cell) { return maze.isSolid(old(cell)); });
         const auto keptPlace = [&](const EndRule& rule, Cell end) {
             std::vector<Cell> places = placesFor(less, rule, rules.border);
             std::erase_if(places, [&](Cell cell) { return old(cell) != end; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/Maze.h"
+#include "formats/Cells.h"
 
 namespace clew {
 
@@ -25,11 +25,7 @@ private:
 inline std::vector<Cell> cellsOf(const Maze& maze)
 {
     std::vector<Cell> cells;
-    for (int row = 0; row < maze.rows(); ++row) {
-        for (int col = 0; col < maze.cols(); ++col) {
-            cells.push_back({row, col});
-        }
-    }
+    std::ranges::copy(everyCell(maze.size()), std::back_inserter(cells));
     return cells;
 }
 
