@@ -5,6 +5,7 @@
 #include "text/PlainText.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace clew {
 namespace {
